@@ -1,0 +1,22 @@
+/** Named causes, in the order in which they explain an element best. */
+export const DIAGNOSES = [
+  'branchCut',
+  'saturation',
+  'outsideDomain',
+  'pole',
+  'overflow',
+  'flushed',
+  'underflow',
+  'lostSign',
+  'integerRounded',
+  'illConditioned',
+] as const;
+export type Diagnosis = (typeof DIAGNOSES)[number];
+
+/** Everything that an element can be counted and filtered by. */
+export const MARKS = [...DIAGNOSES, 'notPrediction', 'notCorrectlyRounded', 'nonFiniteMismatch'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export const FLAG = Object.fromEntries(MARKS.map((mark, bit) => [mark, 1 << bit])) as Record<Mark, number>;
+
+export const diagnosesOf = (flags: number): Diagnosis[] => DIAGNOSES.filter((name) => flags & FLAG[name]);

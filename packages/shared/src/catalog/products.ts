@@ -1,0 +1,35 @@
+export const PRODUCT_IDS = ['910', '310p', '310b', 'a2', 'a3'] as const;
+export type ProductId = (typeof PRODUCT_IDS)[number];
+/** A chip that is not recognised still runs, with no prediction. */
+export type DeviceProduct = ProductId | 'unknown';
+
+export const OVERFLOW_MODES = ['saturation', 'inf-nan'] as const;
+export type OverflowMode = (typeof OVERFLOW_MODES)[number];
+
+export interface Product {
+  /** Matches what aclrtGetSocName returns. */
+  chips: RegExp;
+  bfloat16: boolean;
+  /** The default. A2 and A3 can be switched to saturation; the others have nothing else. */
+  overflowMode: OverflowMode;
+  /** Whether the chip has the vcopy instruction, by which kernels choose their algorithm. */
+  vcopy: boolean;
+}
+
+export const PRODUCTS: Record<ProductId, Product> = {
+  // A bare Ascend910B is the first generation; A2's chips have a digit after the B.
+  '910': {
+    chips: /^Ascend910(Pro|Premium)?[AB]$/,
+    bfloat16: false,
+    overflowMode: 'saturation',
+    vcopy: false,
+  },
+  '310p': { chips: /^Ascend310P\d/, bfloat16: false, overflowMode: 'saturation', vcopy: false },
+  '310b': { chips: /^Ascend310B\d/, bfloat16: false, overflowMode: 'saturation', vcopy: true },
+  a2: { chips: /^Ascend910B\d/, bfloat16: true, overflowMode: 'inf-nan', vcopy: true },
+  a3: { chips: /^Ascend910_93/, bfloat16: true, overflowMode: 'inf-nan', vcopy: true },
+};
+
+export function productOfChip(chip: string): DeviceProduct {
+  return PRODUCT_IDS.find((id) => PRODUCTS[id].chips.test(chip)) ?? 'unknown';
+}

@@ -1,0 +1,46 @@
+import type { OperatorId } from './catalog/operators.ts';
+import type { Origin } from './catalog/origin.ts';
+import type { Dtype } from './numbers/dtypes.ts';
+import type { Tensor } from './tensor/tensor.ts';
+
+export interface Call {
+  operator: OperatorId;
+  input: Tensor;
+  /** The input's dtype when in place. */
+  outDtype: Dtype;
+  inplace: boolean;
+}
+
+export interface CallResult {
+  /** Row-major, or when in place the input's view of the whole storage as it was left. */
+  output: Tensor;
+  origin: Origin;
+  workspaceBytes?: number;
+  /** The first call of an operator and dtype also loads its kernel, so its times run high. */
+  firstCall?: boolean;
+}
+
+/** In the order in which they happen. An NPU has no `simulatorMs`, and the simulator none of the NPU's. */
+export const STAGES = [
+  'queueMs',
+  'openMs',
+  'uploadMs',
+  'workspaceMs',
+  'deviceMs',
+  'downloadMs',
+  'simulatorMs',
+  'networkMs',
+] as const;
+export type Stage = (typeof STAGES)[number];
+export type Timings = Partial<Record<Stage, number>>;
+
+export interface CallContext {
+  signal: AbortSignal;
+  onTiming(stage: Stage, ms: number): void;
+}
+
+/** An NPU or a simulated product. `run` rejects with a `DeviceError`. */
+export interface Device {
+  run(call: Call, context: CallContext): Promise<CallResult>;
+  close(): void;
+}

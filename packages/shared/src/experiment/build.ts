@@ -1,0 +1,60 @@
+import { InputError, type Phrase } from '../messages/phrase.ts';
+import { allocate } from '../numbers/codec.ts';
+import { bytesOf, type Dtype, isInteger } from '../numbers/dtypes.ts';
+import type { Value } from '../numbers/value.ts';
+import { inBlocks, type PaceOptions } from '../pace.ts';
+import { checkLimits, sizeOf } from '../tensor/shape.ts';
+import { ValueStore } from '../tensor/store.ts';
+import type { Tensor } from '../tensor/tensor.ts';
+import { parseView } from '../tensor/view.ts';
+import type { TensorSpec } from './experiment.ts';
+import { editedBits, editedValue, type Values } from './values.ts';
+
+const BLOCK = 8192;
+
+export interface BuiltInput {
+  tensor: Tensor;
+  /** Values that the dtype could not hold. */
+  warnings: Phrase[];
+}
+
+/** What the user asked for at each index of the storage, edits included. */
+export function typedValues(
+  values: Values,
+  { edits }: Pick<TensorSpec, 'edits'>,
+  dtype: Dtype,
+): (index: number) => Value {
+  const whole = (value: Value): Value => (typeof value === 'number' ? Math.round(value) + 0 : value);
+  const source =
+    values.generated && isInteger(dtype) ? (index: number) => whole(values.at(index)) : values.at;
+  if (Object.keys(edits).length === 0) return source;
+  return (index) => (index in edits ? editedValue(edits[index]) : source(index));
+}
+
+/** Rounds the values once to `dtype`, and lays the view over them. */
+export async function buildInput(
+  values: Values,
+  spec: Pick<TensorSpec, 'edits' | 'view'>,
+  dtype: Dtype,
+  options?: PaceOptions,
+): Promise<BuiltInput> {
+  checkLimits(values.shape, dtype);
+  const layout = parseView(spec.view, values.shape);
+  const count = sizeOf(values.shape);
+  const elements = allocate(dtype, count);
+  const store = new ValueStore(elements);
+  const typed = typedValues(values, spec, dtype);
+
+  const verbatim = values.stored?.dtype === dtype ? values.stored.bytes : undefined;
+  if (verbatim) elements.bytes.set(verbatim);
+  else await inBlocks(count, BLOCK, (first, length) => store.write(first, length, typed), options);
+
+  for (const [key, edit] of Object.entries(spec.edits)) {
+    const index = Number(key);
+    if (index >= count) throw new InputError('tensor.outside', { last: index, stored: count });
+    if (typeof edit !== 'string' && edit.dtype === dtype)
+      elements.bytes.set(editedBits(edit).bytes, index * bytesOf(dtype));
+    else if (verbatim) store.write(index, 1, typed);
+  }
+  return { tensor: { ...elements, ...layout }, warnings: store.notes() };
+}

@@ -1,0 +1,85 @@
+import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
+import { readValue } from '../formats/text/read-text.ts';
+import {
+  type Dtype,
+  formatOf,
+  INTEGER_RANGES,
+  type IntegerDtype,
+  isComplex,
+  isInteger,
+} from '../numbers/dtypes.ts';
+import { printValue } from '../numbers/print.ts';
+import {
+  type DeviceTarget,
+  EXPERIMENT_VERSION,
+  type Experiment,
+  specOf,
+  type TensorSpec,
+} from './experiment.ts';
+
+export const DEFAULT_SHAPE = [1001];
+
+function integerEdges(dtype: IntegerDtype): string[] {
+  const [min, max] = INTEGER_RANGES[dtype];
+  // 2^24 + 1 is the first integer that float32 cannot hold.
+  const candidates = [min, -2n, -1n, 0n, 1n, 2n, 11n, 2n ** 24n, 2n ** 24n + 1n, max];
+  return [...new Set(candidates)].filter((value) => value >= min && value <= max).map(String);
+}
+
+function floatEdges(operator: OperatorId, dtype: Dtype): string[] {
+  const format = formatOf(dtype);
+  const { minExponent, mantissaBits, max } = format;
+  const own = OPERATORS[operator].edges.filter((edge) => Number(readValue(edge)) <= max);
+  const positive = [`2^${minExponent - mantissaBits}`, `2^${minExponent}`, `1 - 2^-${mantissaBits + 1}`, '1'];
+  return ['0', '-0', ...positive, '-1', ...own, printValue(max, format), 'inf', '-inf', 'nan'];
+}
+
+const COMPLEX_EDGES = [
+  '0+0j',
+  '-0-0j',
+  '1+0j',
+  '-1+0j',
+  '0+1j',
+  '2+0j',
+  '2-0j',
+  '-2+0j',
+  '-2-0j',
+  'pi/2+0j',
+  '1e-20+1e-20j',
+  '1+20j',
+  '1e20+1e20j',
+  'inf+0j',
+  '1+infj',
+  'nan+0j',
+];
+
+/** Zeros, the ends of the dtype's range, and the operator's own hard places. */
+export function edgeCases(operator: OperatorId, dtype: Dtype): TensorSpec {
+  const edges = isInteger(dtype)
+    ? integerEdges(dtype)
+    : isComplex(dtype)
+      ? COMPLEX_EDGES
+      : floatEdges(operator, dtype);
+  return specOf({ kind: 'edges', text: edges.join(', ') });
+}
+
+/** An input that is worth looking at for this operator and dtype. */
+export function defaultTensor(operator: OperatorId, dtype: Dtype): TensorSpec {
+  if (isComplex(dtype)) return specOf({ kind: 'random', from: '-2-2j', to: '2+2j', seed: 1 }, DEFAULT_SHAPE);
+  if (isInteger(dtype)) {
+    const [from, to] = dtype === 'bool' ? [0, 1] : dtype === 'uint8' ? [0, 8] : [-4, 4];
+    return specOf({ kind: 'linspace', from: String(from), to: String(to) }, [to - from + 1]);
+  }
+  const { spacing, from, to } = OPERATORS[operator].ranges[0];
+  return specOf({ kind: spacing, from, to }, DEFAULT_SHAPE);
+}
+
+export function defaultExperiment(device: Pick<DeviceTarget, 'device' | 'product'>): Experiment {
+  return {
+    version: EXPERIMENT_VERSION,
+    operator: 'asin',
+    tensor: defaultTensor('asin', 'float32'),
+    targets: [{ kind: 'device', ...device, dtype: 'float32', outDtype: null, inplace: false }],
+    ulpBound: 1,
+  };
+}

@@ -1,0 +1,66 @@
+import { readText, readValue } from '../formats/text/read-text.ts';
+import type { Reading } from '../formats/text/reading.ts';
+import { InputError } from '../messages/phrase.ts';
+import { fromHex } from '../numbers/bits.ts';
+import { countOf, type Elements } from '../numbers/codec.ts';
+import { partsOf } from '../numbers/dtypes.ts';
+import { type Value, valueAt } from '../numbers/value.ts';
+import { linspace, logspace, random } from '../tensor/generators.ts';
+import { checkCount, checkLimits, sizeOf } from '../tensor/shape.ts';
+import type { Edit, Source, TensorSpec } from './experiment.ts';
+
+/** A source's values before they meet a dtype, without the edits. */
+export interface Values extends Omit<Reading, 'values'> {
+  at(index: number): Value;
+  /** Nobody chose these values one by one, so an integer dtype may round them. */
+  generated: boolean;
+  /** The bits, where they came from a file. */
+  stored?: Elements;
+}
+
+export function isGenerator(source: Source): source is Extract<Source, { from: string }> {
+  return 'from' in source;
+}
+
+function sourceValues(source: Source, shape: TensorSpec['shape']): Values {
+  const plain = { warnings: [], notes: [], generated: false };
+  if (source.kind === 'data') {
+    checkLimits(source.shape, source.dtype);
+    checkCount(source.shape, countOf(source));
+    return {
+      ...plain,
+      shape: source.shape,
+      dtype: source.dtype,
+      stored: source,
+      at: (index) => valueAt(source, index),
+    };
+  }
+  if (!isGenerator(source)) {
+    const { values, ...reading } = readText(source.text);
+    const dtype =
+      reading.dtype ?? (values.some((value) => typeof value === 'object') ? 'complex64' : undefined);
+    return { ...plain, ...reading, dtype, at: (index) => values[index] };
+  }
+  const [from, to, count] = [readValue(source.from), readValue(source.to), sizeOf(shape ?? [])];
+  const at =
+    source.kind === 'random'
+      ? random(from, to, count, source.seed)
+      : { linspace, logspace }[source.kind](from, to, count);
+  return { ...plain, shape: shape ?? [], generated: true, at };
+}
+
+export function valuesOf({ source, shape }: Pick<TensorSpec, 'source' | 'shape'>): Values {
+  if (shape) checkLimits(shape);
+  const values = sourceValues(source, shape);
+  if (shape) checkCount(shape, sizeOf(values.shape));
+  return { ...values, shape: shape ?? values.shape };
+}
+
+export function editedBits({ dtype, bits }: Exclude<Edit, string>): Elements {
+  if (bits.length !== partsOf(dtype)) throw new InputError('text.oneValue', { word: bits.join(' ') });
+  return fromHex(dtype, bits);
+}
+
+export function editedValue(edit: Edit): Value {
+  return typeof edit === 'string' ? readValue(edit) : valueAt(editedBits(edit), 0);
+}

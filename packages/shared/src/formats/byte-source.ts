@@ -1,0 +1,22 @@
+/** A file that can be read in pieces, so that one tensor comes out of a large one cheaply. */
+export interface ByteSource {
+  name: string;
+  size: number;
+  /** Fewer bytes come back where the file ends. */
+  read(offset: number, length: number): Promise<Uint8Array>;
+}
+
+export function inMemory(name: string, bytes: Uint8Array): ByteSource {
+  return {
+    name,
+    size: bytes.length,
+    read: async (offset, length) => bytes.subarray(offset, offset + length),
+  };
+}
+
+export function startsWith(bytes: Uint8Array, magic: string): boolean {
+  return [...magic].every((character, i) => bytes[i] === character.charCodeAt(0));
+}
+
+export const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

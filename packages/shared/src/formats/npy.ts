@@ -1,0 +1,82 @@
+import { excerpt, InputError } from '../messages/phrase.ts';
+import { partBits } from '../numbers/bits.ts';
+import type { Dtype } from '../numbers/dtypes.ts';
+import { rowMajorStrides } from '../tensor/shape.ts';
+import { type Dense, gather } from '../tensor/tensor.ts';
+import { type ByteSource, startsWith, viewOf } from './byte-source.ts';
+import { readElements } from './raw.ts';
+
+export const NPY_MAGIC = '\x93NUMPY';
+/** NumPy itself refuses headers above 10,000 bytes. */
+export const MAX_NPY_HEADER = 2 ** 16;
+
+/** NumPy has no bfloat16, and ml_dtypes saves it as two opaque bytes. */
+const CODES: Record<Dtype, string> = {
+  float16: 'f2',
+  bfloat16: 'V2',
+  float32: 'f4',
+  float64: 'f8',
+  complex64: 'c8',
+  complex128: 'c16',
+  int8: 'i1',
+  int16: 'i2',
+  int32: 'i4',
+  int64: 'i8',
+  uint8: 'u1',
+  bool: 'b1',
+};
+
+function swapBytes({ dtype, shape, bytes }: Dense): Dense {
+  const last = partBits(dtype) / 8 - 1;
+  return { dtype, shape, bytes: Uint8Array.from(bytes, (_, i) => bytes[i ^ last]) };
+}
+
+async function readHeader(file: ByteSource): Promise<{ header: string; dataStart: number }> {
+  const { name } = file;
+  const lead = await file.read(0, 12);
+  if (lead.length < 12 || !startsWith(lead, NPY_MAGIC))
+    throw new InputError('file.damaged', { name, format: '.npy' });
+  const version = lead[6];
+  if (version < 1 || version > 3) throw new InputError('file.npyVersion', { name, version });
+  const [start, length] =
+    version === 1 ? [10, viewOf(lead).getUint16(8, true)] : [12, viewOf(lead).getUint32(8, true)];
+  if (length > MAX_NPY_HEADER || start + length > file.size)
+    throw new InputError('file.damaged', { name, format: '.npy' });
+  return { header: new TextDecoder().decode(await file.read(start, length)), dataStart: start + length };
+}
+
+export async function readNpy(file: ByteSource): Promise<Dense> {
+  const { name } = file;
+  const { header, dataStart } = await readHeader(file);
+  const descr = /['"]descr['"]: *(?:['"]([<>|=]?)([^'"]*)|\[)/.exec(header);
+  const order = /['"]fortran_order['"]: *(True|False)/.exec(header);
+  const lengths = /['"]shape['"]: *\(((?: *\d+L? *(?:,|(?=\))))*) *\)/.exec(header);
+  if (!descr || !order || !lengths) throw new InputError('file.damaged', { name, format: '.npy' });
+
+  const [, byteOrder = '', code = 'structured'] = descr;
+  const dtype = (Object.keys(CODES) as Dtype[]).find((known) => CODES[known] === code);
+  if (!dtype) {
+    const key = /^[uifc]\d/.test(code) ? 'file.dtype' : 'file.notNumeric';
+    throw new InputError(key, { name, dtype: excerpt(byteOrder + code) });
+  }
+  const shape = (lengths[1].match(/\d+/g) ?? []).map(Number);
+  const stored = await readElements(file, dataStart, dtype, shape);
+  const dense = byteOrder === '>' ? swapBytes(stored) : stored;
+  if (order[1] === 'False') return dense;
+  return gather({ ...dense, strides: rowMajorStrides(shape.toReversed()).reverse(), offset: 0 });
+}
+
+/** `comment` goes into the header, where NumPy ignores it. */
+export function writeNpy({ dtype, shape, bytes }: Dense, comment = ''): Uint8Array {
+  const descr = (partBits(dtype) === 8 ? '|' : '<') + CODES[dtype];
+  const lengths = shape.join(', ') + (shape.length === 1 ? ',' : '');
+  const remark = comment && ` # ${comment.replace(/[^ -~]/g, '?').slice(0, 400)}`;
+  const fields = `{'descr': '${descr}', 'fortran_order': False, 'shape': (${lengths}), }${remark}`;
+  // The data starts at a multiple of 64 bytes.
+  const header = `${fields.padEnd(Math.ceil((fields.length + 11) / 64) * 64 - 11)}\n`;
+  const file = new Uint8Array(10 + header.length + bytes.length);
+  file.set(Array.from(`${NPY_MAGIC}\x01\x00\0\0${header}`, (character) => character.charCodeAt(0)));
+  viewOf(file).setUint16(8, header.length, true);
+  file.set(bytes, 10 + header.length);
+  return file;
+}

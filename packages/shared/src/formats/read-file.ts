@@ -1,0 +1,71 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { excerpt, InputError } from '../messages/phrase.ts';
+import type { Dtype } from '../numbers/dtypes.ts';
+import type { Dense } from '../tensor/tensor.ts';
+import { type ByteSource, startsWith } from './byte-source.ts';
+import type { Entry } from './entry.ts';
+import { NPY_MAGIC, readNpy } from './npy.ts';
+import { openNpz, ZIP_MAGIC } from './npz.ts';
+import { readRaw } from './raw.ts';
+import { openSafetensors } from './safetensors.ts';
+import { checkTextLength } from './text/read-text.ts';
+
+export type FileContent =
+  { kind: 'text'; name: string; text: string } | ({ kind: 'data'; name: string } & Dense);
+
+export interface FileChoices {
+  /** Of a raw file's elements. */
+  dtype?: Dtype;
+  /** Which of several. */
+  tensor?: string;
+}
+
+const LISTED_NAMES = 20;
+
+/** The file holds several tensors, and none of them was named. */
+export class WhichTensor extends InputError {
+  readonly choices: Pick<Entry, 'name' | 'about'>[];
+
+  constructor(file: string, entries: Entry[], asked?: string) {
+    const listed = entries.slice(0, LISTED_NAMES).map(({ name }) => name.slice(0, 200));
+    const names = listed.join(', ') + (entries.length > LISTED_NAMES ? ', …' : '');
+    super(asked === undefined ? 'file.which' : 'file.noSuchTensor', {
+      name: file,
+      names,
+      count: entries.length,
+      asked: excerpt(asked ?? ''),
+    });
+    this.choices = entries.map(({ name, about }) => ({ name, about }));
+  }
+}
+
+export const isRaw = (name: string): boolean => /\.(bin|raw)$/i.test(name);
+
+async function choose(file: ByteSource, entries: Entry[], asked?: string): Promise<FileContent> {
+  if (entries.length === 0) throw new InputError('file.noTensors', { name: file.name });
+  const entry =
+    asked === undefined && entries.length === 1 ? entries[0] : entries.find(({ name }) => name === asked);
+  if (!entry) throw new WhichTensor(file.name, entries, asked);
+  return {
+    kind: 'data',
+    name: entries.length > 1 ? `${file.name}: ${entry.name}` : file.name,
+    ...(await entry.read()),
+  };
+}
+
+/** Text comes back unread, so that its digits outlive any dtype. */
+export async function readFile(file: ByteSource, { dtype, tensor }: FileChoices = {}): Promise<FileContent> {
+  const { name } = file;
+  const lead = await file.read(0, 10);
+  if (startsWith(lead, NPY_MAGIC) || /\.npy$/i.test(name))
+    return { kind: 'data', name, ...(await readNpy(file)) };
+  // PyTorch's checkpoints are zips that are often named .bin.
+  const zip = startsWith(lead, `${ZIP_MAGIC}\x03\x04`);
+  if (zip || /\.npz$/i.test(name)) return choose(file, await openNpz(file), tensor);
+  if (isRaw(name)) return { kind: 'data', name, ...(await readRaw(file, dtype)) };
+  if (startsWith(lead.subarray(6), '\0\0{"') || /\.safetensors$/i.test(name)) {
+    return choose(file, await openSafetensors(file), tensor);
+  }
+  checkTextLength(file.size);
+  return { kind: 'text', name, text: legacyHookDecode(await file.read(0, file.size)) };
+}

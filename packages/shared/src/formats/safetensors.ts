@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { MIB } from '../limits.ts';
+import { excerpt, InputError } from '../messages/phrase.ts';
+import { bytesOf, type Dtype } from '../numbers/dtypes.ts';
+import { checkLimits, printShape, sizeOf } from '../tensor/shape.ts';
+import { type ByteSource, viewOf } from './byte-source.ts';
+import type { Entry } from './entry.ts';
+import { readElements } from './raw.ts';
+
+const MAX_HEADER = 16 * MIB;
+
+const DTYPE_OF = new Map<string, Dtype>(
+  Object.entries({
+    F16: 'float16',
+    BF16: 'bfloat16',
+    F32: 'float32',
+    F64: 'float64',
+    C64: 'complex64',
+    I8: 'int8',
+    I16: 'int16',
+    I32: 'int32',
+    I64: 'int64',
+    U8: 'uint8',
+    BOOL: 'bool',
+  } as const),
+);
+
+const whole = z.int().nonnegative();
+const tensors = z.record(
+  z.string(),
+  z.object({ dtype: z.string(), shape: z.array(whole), data_offsets: z.tuple([whole, whole]) }),
+);
+
+export async function openSafetensors(file: ByteSource): Promise<Entry[]> {
+  const damaged = new InputError('file.damaged', { name: file.name, format: 'safetensors' });
+  const length = file.size < 8 ? Infinity : Number(viewOf(await file.read(0, 8)).getBigUint64(0, true));
+  if (length > Math.min(MAX_HEADER, file.size - 8)) throw damaged;
+  const json = new TextDecoder().decode(await file.read(8, length));
+  let header: z.infer<typeof tensors>;
+  try {
+    header = tensors.parse(JSON.parse(json, (key, value) => (key === '__metadata__' ? undefined : value)));
+  } catch {
+    throw damaged;
+  }
+
+  return Object.entries(header).map(
+    ([
+      name,
+      {
+        dtype: code,
+        shape,
+        data_offsets: [start, end],
+      },
+    ]) => {
+      const dtype = DTYPE_OF.get(code);
+      return {
+        name,
+        about: excerpt(`${dtype ?? code} ${printShape(shape)}`),
+        async read() {
+          if (!dtype) throw new InputError('file.dtype', { name: file.name, dtype: excerpt(code) });
+          checkLimits(shape, dtype);
+          if (end - start !== sizeOf(shape) * bytesOf(dtype)) throw damaged;
+          return readElements(file, 8 + length + start, dtype, shape);
+        },
+      };
+    },
+  );
+}

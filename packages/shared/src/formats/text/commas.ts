@@ -1,0 +1,70 @@
+import { excerpt, InputError } from '../../messages/phrase.ts';
+import type { Delimiter, Row } from './rows.ts';
+import { placeOf } from './scanner.ts';
+
+// A comma can separate values, mark decimals or group thousands. Guessing wrong gives wrong
+// numbers, so these decide by evidence and otherwise refuse.
+
+const DECIMAL_COMMA = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
+const GROUPED = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
+const GROUPED_BY_POINTS = /^[-+]?[1-9]\d{0,2}(\.\d{3})+,\d+$/;
+const WHOLE = /^[-+]?\d+$/;
+/** Nobody writes a list of integers with `05` or `-0` in it. */
+const SURELY_DECIMAL = /,0\d|(^|\s)-0,/;
+
+function ambiguous(text: string, row: Row, sample: string): InputError {
+  return new InputError('text.comma', { word: excerpt(sample), line: placeOf(text, row.start).line });
+}
+
+/**
+ * For comma-separated rows such as `0,5` or `0,5 0,25`, whose commas may be decimal marks instead.
+ * Returns the rows split at blanks if they are. `headerWidth` is that of the row above, if any.
+ */
+export function regroupDecimalCommas(text: string, rows: Row[], headerWidth?: number): Row[] | undefined {
+  const lines: string[] = [];
+  for (const { start } of rows) {
+    const end = text.indexOf('\n', start);
+    const line = text.slice(start, end < 0 ? undefined : end).trim();
+    if (!line.split(/\s+/).every((word) => DECIMAL_COMMA.test(word) || WHOLE.test(word))) return undefined;
+    lines.push(line);
+  }
+  const spaced = lines.some((line) => /\s/.test(line));
+  if (!spaced && (rows.length === 1 || headerWidth === 2)) return undefined;
+  const decimal = lines.some((line) => SURELY_DECIMAL.test(line) || /,\d+e/i.test(line));
+  if (decimal) return rows.map((row, i) => ({ ...row, cells: lines[i].split(/\s+/) }));
+  const doubtful = spaced || headerWidth === 1 || lines.every((line) => /^0(,|$)/.test(line));
+  const first = lines.findIndex((line) => line.includes(','));
+  if (doubtful && first >= 0) throw ambiguous(text, rows[first], lines[first]);
+  return undefined;
+}
+
+/** For commas that stand inside cells. Returns what they mean, and how to turn a cell into a plain number. */
+export function commasInCells(
+  text: string,
+  rows: Row[],
+  delimiter: Delimiter,
+): { meaning: 'decimal' | 'thousands'; plain(cell: string): string } | undefined {
+  const some = (test: (cell: string) => boolean): Row | undefined =>
+    rows.find(({ cells }) => cells.some(test));
+  const first = some(
+    (cell) => DECIMAL_COMMA.test(cell) || GROUPED.test(cell) || GROUPED_BY_POINTS.test(cell),
+  );
+  if (!first) return undefined;
+  const sample = first.cells.find((cell) => cell.includes(',')) ?? '';
+  const decimal = some(
+    (cell) => (DECIMAL_COMMA.test(cell) && !GROUPED.test(cell)) || GROUPED_BY_POINTS.test(cell),
+  );
+  const points = some(
+    (cell) =>
+      (cell.includes('.') && !GROUPED_BY_POINTS.test(cell)) ||
+      (GROUPED.test(cell) && !DECIMAL_COMMA.test(cell)),
+  );
+  // One line such as 1,2;3,4 may as well be a matrix.
+  const matrix =
+    delimiter === ';' && rows.length === 1 && first.cells.every((cell) => /^-?[1-9]\d*,[1-9]\d*$/.test(cell));
+  if (matrix || (decimal && points) || (!decimal && !points && delimiter !== ';'))
+    throw ambiguous(text, first, sample);
+  if (points)
+    return { meaning: 'thousands', plain: (cell) => (GROUPED.test(cell) ? cell.replaceAll(',', '') : cell) };
+  return { meaning: 'decimal', plain: (cell) => cell.replaceAll('.', '').replace(',', '.') };
+}

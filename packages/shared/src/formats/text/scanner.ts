@@ -1,0 +1,86 @@
+import { excerpt, InputError, type MessageKey, type Params } from '../../messages/phrase.ts';
+
+const LOOKALIKES: Record<string, string> = {
+  '【': '[',
+  '】': ']',
+  '、': ',',
+  '。': '.',
+  '−': '-',
+  '–': '-',
+  '×': '*',
+  '÷': '/',
+  '“': '"',
+  '”': '"',
+  '‘': "'",
+  '’': "'",
+};
+
+/**
+ * Turns Chinese and typographic punctuation into ASCII, one character for one, so that columns stay
+ * true. Unicode's own NFKC would turn 10² into 102.
+ */
+export function normalise(text: string): string {
+  return text
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g, ' ')
+    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[【】、。−–×÷“”‘’]/g, (mark) => LOOKALIKES[mark]);
+}
+
+export type Place = { line: number; column: number };
+
+export function placeOf(text: string, at: number): Place {
+  let line = 1;
+  let lineStart = 0;
+  for (let end = text.indexOf('\n'); end >= 0 && end < at; end = text.indexOf('\n', end + 1)) {
+    line++;
+    lineStart = end + 1;
+  }
+  return { line, column: at - lineStart + 1 };
+}
+
+const BLANK = /\s+|(?:#|\/\/).*/y;
+const WORD = /[^\s,;[\]{}]{1,80}|./sy;
+
+/** A position in a text, and errors that say where they are. */
+export class Scanner {
+  at = 0;
+  /** Called with each decimal literal, for readers that care how numbers were printed. */
+  onLiteral?: (literal: string) => void;
+
+  constructor(
+    readonly text: string,
+    private readonly place = (at: number): Place => placeOf(text, at),
+  ) {}
+
+  get done(): boolean {
+    return this.at >= this.text.length;
+  }
+
+  /** `pattern` must be sticky. */
+  peek(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    return pattern.exec(this.text);
+  }
+
+  take(pattern: RegExp): RegExpExecArray | null {
+    const match = this.peek(pattern);
+    if (match) this.at += match[0].length;
+    return match;
+  }
+
+  skipBlank(): void {
+    while (this.take(BLANK));
+  }
+
+  /** The error gets the line, the column and the word that stands there. */
+  error(key: MessageKey, at = this.at, params: Params = {}): InputError {
+    WORD.lastIndex = at;
+    return new InputError(key, {
+      word: excerpt(WORD.exec(this.text)?.[0] ?? ''),
+      ...this.place(at),
+      ...params,
+    });
+  }
+}

@@ -1,0 +1,25 @@
+export const MIB = 2 ** 20;
+
+/** A tensor, its result and its analysis must fit in a browser tab together. */
+export const MAX_ELEMENTS = 2 ** 24;
+export const MAX_TENSOR_BYTES = 256 * MIB;
+/** Above aclnn's own limit of 8, so that its refusal can be seen. */
+export const MAX_RANK = 16;
+
+/** Two million numbers at full precision. Larger tensors belong in binary files. */
+export const MAX_TEXT_LENGTH = 48 * MIB;
+/** For .npz and saved files, which are read whole. */
+export const MAX_FILE_BYTES = 1024 * MIB;
+
+export const MAX_MESSAGE_BYTES = 4 * MIB;
+/** Small enough that a cancel or another job's answer is not stuck behind one chunk. */
+export const CHUNK_BYTES = MIB;
+
+export const MAX_JOBS_PER_CLIENT = 16;
+export const MAX_QUEUED_JOBS = 256;
+/** Inputs and outputs of all the jobs that an agent holds. */
+export const MAX_QUEUED_BYTES = 1024 * MIB;
+/** A client that lets this much pile up has stopped reading. */
+export const MAX_UNSENT_BYTES = 32 * MIB;
+/** Leaves room for opening a device and loading a kernel, which take seconds. */
+export const MAX_JOB_SECONDS = 120;

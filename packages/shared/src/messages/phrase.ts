@@ -1,0 +1,60 @@
+import { createInstance } from 'i18next';
+import en from './en.json';
+
+type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
+export type MessageKey = WithoutPlural<keyof typeof en>;
+export type Params = Record<string, string | number>;
+
+/** A message that can cross a socket or a worker boundary and be translated at the other end. */
+export interface Phrase {
+  key: string;
+  params: Params;
+  /** In English, for the command line and for readers that do not know the key. */
+  text: string;
+}
+
+/** React and the terminal both treat a message as text, so nothing is escaped here. */
+export const MESSAGE_OPTIONS = {
+  keySeparator: false,
+  nsSeparator: false,
+  initAsync: false,
+  interpolation: { escapeValue: false },
+} as const;
+
+const english = createInstance({ ...MESSAGE_OPTIONS, lng: 'en', resources: { en: { translation: en } } });
+english.init();
+const translate = english.t as (key: string, params: Params) => string;
+
+export function phrase(key: MessageKey, params: Params = {}): Phrase {
+  return { key, params, text: translate(key, params) };
+}
+
+/** Something the user gave cannot be used, and the phrase says why. */
+export class InputError extends Error {
+  readonly phrase: Phrase;
+
+  constructor(key: MessageKey, params: Params = {}) {
+    const reason = phrase(key, params);
+    super(reason.text);
+    this.name = 'InputError';
+    this.phrase = reason;
+  }
+}
+
+export function phraseOf(error: unknown): Phrase {
+  if (error instanceof InputError) return error.phrase;
+  return phrase('error.unexpected', { detail: messageOf(error) });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Enough of a user's text to recognise it in a message. */
+export function excerpt(text: string): string {
+  const line = text
+    .slice(0, 200)
+    .replace(/\p{Cc}+/gu, ' ')
+    .trim();
+  return line.length > 40 ? `${line.slice(0, 40)}…` : line;
+}

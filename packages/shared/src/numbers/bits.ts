@@ -1,0 +1,55 @@
+import { allocate, type Elements } from './codec.ts';
+import { bytesOf, type Dtype, formatOf, INTEGER_RANGES, isInteger, partsOf } from './dtypes.ts';
+
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
+export const partBits = (dtype: Dtype): number => (8 * bytesOf(dtype)) / partsOf(dtype);
+
+/** Lower-case, zero-padded hex, one string a part, of `count` elements from `first` on. */
+export function hexAt({ dtype, bytes }: Elements, first: number, count = 1): string[] {
+  const width = partBits(dtype) / 8;
+  const start = first * bytesOf(dtype);
+  return Array.from({ length: count * partsOf(dtype) }, (_, part) => {
+    let hex = '';
+    for (let byte = width - 1; byte >= 0; byte--) hex += HEX[bytes[start + part * width + byte]];
+    return hex;
+  });
+}
+
+export function fromHex(dtype: Dtype, parts: readonly string[]): Elements {
+  const width = partBits(dtype) / 8;
+  const elements = allocate(dtype, parts.length / partsOf(dtype));
+  parts.forEach((hex, part) => {
+    for (let byte = 0; byte < width; byte++) {
+      const at = 2 * (width - 1 - byte);
+      elements.bytes[part * width + byte] = Number.parseInt(hex.slice(at, at + 2), 16);
+    }
+  });
+  return elements;
+}
+
+const toHex = (dtype: Dtype, bits: bigint): string => bits.toString(16).padStart(partBits(dtype) / 4, '0');
+
+/** Bit 0 is the least significant. */
+export function flipBit(dtype: Dtype, hex: string, bit: number): string {
+  return toHex(dtype, BigInt(`0x${hex}`) ^ (1n << BigInt(bit)));
+}
+
+/** The next representable value up or down, through both zeros. It stays put at the ends and on NaN. */
+export function stepBits(dtype: Dtype, hex: string, direction: 1 | -1): string {
+  const width = partBits(dtype);
+  const bits = BigInt(`0x${hex}`);
+  const step = BigInt(direction);
+  if (isInteger(dtype)) {
+    const [min, max] = INTEGER_RANGES[dtype];
+    const next = (min < 0n ? BigInt.asIntN(width, bits) : bits) + step;
+    return next < min || next > max ? hex : toHex(dtype, BigInt.asUintN(width, next));
+  }
+  const { exponentBits, mantissaBits } = formatOf(dtype);
+  const sign = 1n << BigInt(width - 1);
+  const infinity = ((1n << BigInt(exponentBits)) - 1n) << BigInt(mantissaBits);
+  const magnitude = bits & (sign - 1n);
+  const next = bits & sign ? magnitude - step : magnitude + step;
+  if (magnitude > infinity || next > infinity) return hex;
+  return toHex(dtype, next < 0n ? bits ^ sign : (bits & sign) | next);
+}

@@ -1,0 +1,96 @@
+import * as z from 'zod';
+import { inventorySchema } from '../catalog/devices.ts';
+import { failureSchema, phraseSchema } from '../catalog/failure.ts';
+import { OPERATOR_IDS } from '../catalog/operators.ts';
+import { originSchema } from '../catalog/origin.ts';
+import { STAGES } from '../device.ts';
+import { MAX_RANK } from '../limits.ts';
+import { InputError } from '../messages/phrase.ts';
+import { DTYPES } from '../numbers/dtypes.ts';
+import type { Tensor } from '../tensor/tensor.ts';
+
+export const PROTOCOL_VERSION = 1;
+
+const id = z.uint32();
+const whole = z.int().nonnegative();
+
+/** A tensor without its bytes, which follow in chunks. */
+const tensorHeader = z.object({
+  dtype: z.enum(DTYPES),
+  shape: z.array(whole).max(MAX_RANK),
+  strides: z.array(whole).max(MAX_RANK),
+  offset: whole,
+  byteLength: whole,
+});
+export type TensorHeader = z.infer<typeof tensorHeader>;
+
+export function headerOf({ dtype, shape, strides, offset, bytes }: Tensor): TensorHeader {
+  return { dtype, shape: [...shape], strides: [...strides], offset, byteLength: bytes.length };
+}
+
+const clientMessage = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello'), protocol: z.int() }),
+  z.object({
+    type: z.literal('run'),
+    id,
+    device: z.string().max(32),
+    operator: z.enum(OPERATOR_IDS),
+    inplace: z.boolean(),
+    outDtype: z.enum(DTYPES),
+    input: tensorHeader,
+  }),
+  z.object({ type: z.literal('cancel'), id }),
+]);
+export type ClientMessage = z.infer<typeof clientMessage>;
+
+const agentMessage = z.discriminatedUnion('type', [
+  inventorySchema.extend({ type: z.literal('welcome'), protocol: z.int() }),
+  z.object({ type: z.literal('queued'), id, ahead: whole }),
+  z.object({ type: z.literal('timing'), id, stage: z.enum(STAGES), ms: z.number() }),
+  z.object({
+    type: z.literal('result'),
+    id,
+    output: tensorHeader,
+    origin: originSchema,
+    workspaceBytes: z.number().optional(),
+    firstCall: z.boolean().optional(),
+  }),
+  /** `agentMs` runs from the input's last byte to the result's first. */
+  z.object({ type: z.literal('done'), id, agentMs: z.number() }),
+  z.object({ type: z.literal('failed'), id, failure: failureSchema }),
+  /** About a message that belongs to no job. */
+  z.object({ type: z.literal('error'), reason: phraseSchema }),
+]);
+export type AgentMessage = z.infer<typeof agentMessage>;
+
+/** A message that failed its check. `id` is the job that it names, if it names one. */
+export class MalformedMessage extends InputError {
+  constructor(
+    detail: string,
+    readonly id?: number,
+  ) {
+    super('protocol.malformed', { detail });
+  }
+}
+
+/** The first thing that a schema objects to, with its place. */
+export function firstIssue({ issues: [{ path, message }] }: z.ZodError): string {
+  return path.length ? `${path.join('.')}: ${message}` : message;
+}
+
+function decoder<Message>(schema: z.ZodType<Message>): (text: string) => Message {
+  return (text) => {
+    let json: unknown;
+    try {
+      json = JSON.parse(text);
+    } catch {
+      throw new MalformedMessage('it is not JSON');
+    }
+    const { data, error } = schema.safeParse(json);
+    if (error) throw new MalformedMessage(firstIssue(error), z.object({ id }).safeParse(json).data?.id);
+    return data;
+  };
+}
+
+export const decodeClientMessage = decoder(clientMessage);
+export const decodeAgentMessage = decoder(agentMessage);

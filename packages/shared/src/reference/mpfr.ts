@@ -1,0 +1,106 @@
+import type { GMPFunctions, mpfr_t } from 'gmp-wasm';
+import { exponentOf, FLOAT64, type FloatFormat, roundToOdd } from '../numbers/float-format.ts';
+
+const NEAREST = 0;
+
+/** An MPFR number, valid until the next `begin`. */
+export type Big = mpfr_t;
+export type Unary = 'asin' | 'atanh' | 'tan' | 'sin' | 'cos' | 'sinh' | 'cosh' | 'log1p' | 'sqr' | 'neg';
+type Binary = 'add' | 'sub' | 'mul' | 'div' | 'atan2';
+
+/** A real number as the nearest double, and what is left over in units of that double's ULP. */
+export interface Precise {
+  nearest: number;
+  residual: number;
+}
+
+export function roundPrecise({ nearest, residual }: Precise, format: FloatFormat): number {
+  return format === FLOAT64 ? nearest : format.round(roundToOdd(nearest, residual));
+}
+
+/** MPFR with its memory taken care of, so that a formula can be written as a formula. */
+export class Mpfr {
+  private readonly registers: Big[] = [];
+  private used = 0;
+  private precision = 0;
+
+  constructor(private readonly gmp: GMPFunctions) {}
+
+  /** Starts a calculation at `precision` bits, and takes back every number given out before. */
+  begin(precision: number): void {
+    this.used = 0;
+    this.precision = precision;
+  }
+
+  number(value: number | bigint): Big {
+    if (typeof value === 'number') {
+      const big = this.fresh(53);
+      this.gmp.mpfr_set_d(big, value, NEAREST);
+      return big;
+    }
+    const big = this.fresh(4 * value.toString(16).length);
+    this.gmp.mpfr_set_string(big, value.toString(16), 16, NEAREST);
+    return big;
+  }
+
+  unary(name: Unary, x: Big): Big {
+    const result = this.fresh();
+    this.gmp[`mpfr_${name}`](result, x, NEAREST);
+    return result;
+  }
+
+  binary(name: Binary, a: Big, b: Big, precision = this.precision): Big {
+    const result = this.fresh(precision);
+    this.gmp[`mpfr_${name}`](result, a, b, NEAREST);
+    return result;
+  }
+
+  /** `x` times 2^exponent. */
+  scale(x: Big, exponent: number): Big {
+    const result = this.fresh();
+    this.gmp.mpfr_mul_2si(result, x, exponent, NEAREST);
+    return result;
+  }
+
+  /**
+   * `name(x)`, moved a hair towards the true value when it is inexact. It then lies on the true
+   * value's side of every tie, however close that is.
+   */
+  sticky(name: Unary, x: Big): Big {
+    const result = this.fresh();
+    const excess = this.gmp[`mpfr_${name}`](result, x, NEAREST);
+    if (excess === 0) return result;
+    this.gmp.mpfr_prec_round(result, this.precision + 2, NEAREST);
+    this.gmp[excess > 0 ? 'mpfr_nextbelow' : 'mpfr_nextabove'](result);
+    return result;
+  }
+
+  split(x: Big): Precise {
+    const nearest = this.gmp.mpfr_get_d(x, NEAREST);
+    if (!Number.isFinite(nearest)) return { nearest, residual: 0 };
+    const ulpExponent = Math.max(exponentOf(nearest), FLOAT64.minExponent) - FLOAT64.mantissaBits;
+    const rest = this.scale(this.binary('sub', x, this.number(nearest)), -ulpExponent);
+    const residual = this.gmp.mpfr_get_d(rest, NEAREST);
+    // A remainder too small for a double still decides a tie.
+    return { nearest, residual: residual || Math.sign(this.gmp.mpfr_sgn(rest)) * Number.MIN_VALUE };
+  }
+
+  private fresh(precision = this.precision): Big {
+    if (this.used === this.registers.length) {
+      const register = this.gmp.mpfr_t();
+      this.gmp.mpfr_init2(register, precision);
+      this.registers.push(register);
+    }
+    const register = this.registers[this.used++];
+    this.gmp.mpfr_set_prec(register, precision);
+    return register;
+  }
+}
+
+let loading: Promise<Mpfr> | undefined;
+
+/** gmp-wasm is large and under the LGPL, so it stays a file of its own and loads on first need. */
+export function loadMpfr(): Promise<Mpfr> {
+  loading ??= import('gmp-wasm').then(async ({ init }) => new Mpfr((await init()).binding));
+  return loading;
+}

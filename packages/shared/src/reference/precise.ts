@@ -1,0 +1,46 @@
+import type { OperatorId } from '../catalog/operators.ts';
+import { InputError } from '../messages/phrase.ts';
+import type { FloatFormat } from '../numbers/float-format.ts';
+import type { Value } from '../numbers/value.ts';
+import { FUNCTIONS } from './functions.ts';
+import { type Big, type Mpfr, type Precise, roundPrecise } from './mpfr.ts';
+
+const FIRST_PRECISION = 128;
+/** A tiny z gives z + z³/3, and the second term can be 2^-2150 of the first. */
+const LAST_PRECISION = 8192;
+/** The complex formulas lose fewer bits than this. */
+const GUARD_BITS = 8;
+
+const ZERO: Precise = { nearest: 0, residual: 0 };
+
+/** Whether everything within the formula's error of `part` rounds to the same number. */
+function roundsSafely(m: Mpfr, part: Big, precision: number, format: FloatFormat): boolean {
+  const error = m.scale(part, GUARD_BITS - precision);
+  const [a, b] = (['add', 'sub'] as const).map((way) =>
+    roundPrecise(m.split(m.binary(way, part, error)), format),
+  );
+  // NaN, also from an infinite part, has nothing to decide.
+  return !(a < b || a > b);
+}
+
+/** The real and imaginary part of the true result, precise enough to be rounded to `format`. */
+export function evaluate(
+  m: Mpfr,
+  operator: OperatorId,
+  value: Value,
+  format: FloatFormat,
+): [Precise, Precise] {
+  const { mpfr, complex } = FUNCTIONS[operator];
+  if (typeof value !== 'object') {
+    m.begin(FIRST_PRECISION);
+    return [m.split(m.sticky(mpfr, m.number(value))), ZERO];
+  }
+  if (!complex) throw new InputError('reference.noComplex', { operator });
+  // Ziv's strategy: try again with more bits until the rounding is certain.
+  for (let precision = FIRST_PRECISION; ; precision *= 4) {
+    m.begin(precision);
+    const [re, im] = complex(m, value.re, value.im);
+    const certain = roundsSafely(m, re, precision, format) && roundsSafely(m, im, precision, format);
+    if (certain || precision >= LAST_PRECISION) return [m.split(re), m.split(im)];
+  }
+}

@@ -1,0 +1,77 @@
+import { type CallSignature, checkCall, computeDtype, runsOnAiCore } from '../catalog/check.ts';
+import { simulatorId } from '../catalog/devices.ts';
+import { DeviceError, failure } from '../catalog/failure.ts';
+import { PRODUCTS, type ProductId } from '../catalog/products.ts';
+import type { Call, CallContext, CallResult, Device } from '../device.ts';
+import { phrase } from '../messages/phrase.ts';
+import { allocate, countOf, type Elements, partsAt, writeParts } from '../numbers/codec.ts';
+import { formatOf, isComplex, partsOf } from '../numbers/dtypes.ts';
+import type { FloatFormat } from '../numbers/float-format.ts';
+import { inBlocks } from '../pace.ts';
+import { FUNCTIONS } from '../reference/functions.ts';
+import { blockSize, expectedResults } from '../reference/reference.ts';
+import { gather, scatter, toTensor } from '../tensor/tensor.ts';
+import { kernelOf } from './kernels.ts';
+
+/** Saturation as documented: Inf becomes the largest number, and NaN becomes 0. */
+function saturate(value: number, { max }: FloatFormat): number {
+  return Number.isNaN(value) ? 0 : Math.max(-max, Math.min(max, value));
+}
+
+/** A real element's way through the host's casts and the kernel, up to the output's own rounding. */
+function realPipeline(call: CallSignature, product: ProductId): (x: number) => number {
+  if (!runsOnAiCore(call)) return FUNCTIONS[call.operator].fast;
+  const { compute } = kernelOf(call.operator, product);
+  const [inner, outer] = [formatOf(computeDtype(call)), formatOf(call.outDtype)];
+  const kernel = (x: number): number => inner.round(compute(inner.round(x)));
+  if (PRODUCTS[product].overflowMode === 'inf-nan') return kernel;
+  return (x) => saturate(saturate(kernel(x), inner), outer);
+}
+
+export class Simulator implements Device {
+  constructor(private readonly product: ProductId) {}
+
+  async run({ input, ...rest }: Call, { signal, onTiming }: CallContext): Promise<CallResult> {
+    const { product } = this;
+    const call = { ...rest, dtype: input.dtype };
+    const prediction = checkCall(call, product, input.shape.length);
+    if (prediction.outcome === 'refused') {
+      const { reason, status } = prediction;
+      throw new DeviceError(failure('refused', reason, { status, hint: phrase('hint.simulated') }));
+    }
+
+    const start = performance.now();
+    const results = await this.compute(call, gather(input), signal);
+    const output = call.inplace ? scatter(input, results) : toTensor({ ...results, shape: input.shape });
+    onTiming('simulatorMs', performance.now() - start);
+
+    const trust = runsOnAiCore(call) ? kernelOf(call.operator, product).trust : 'idealised';
+    const { overflowMode } = PRODUCTS[product];
+    return {
+      output,
+      origin: { kind: 'simulated', device: simulatorId(product), product, overflowMode, trust },
+    };
+  }
+
+  close(): void {}
+
+  private async compute(call: CallSignature, input: Elements, signal: AbortSignal): Promise<Elements> {
+    const output = allocate(call.outDtype, countOf(input));
+    const parts = partsOf(call.outDtype);
+    const pipeline = realPipeline(call, this.product);
+
+    const realBlock = (first: number, count: number): void => {
+      const values = partsAt(input, first, count);
+      const results = new Float64Array(count * parts);
+      for (let i = 0; i < count; i++) results[i * parts] = pipeline(values[i]);
+      writeParts(output, first, results);
+    };
+    const complexBlock = async (first: number, count: number): Promise<void> => {
+      const { rounded } = await expectedResults(call.operator, input, call.dtype, first, count);
+      writeParts(output, first, parts === 2 ? rounded : rounded.filter((_, part) => part % 2 === 0));
+    };
+    const work = isComplex(call.dtype) ? complexBlock : realBlock;
+    await inBlocks(countOf(input), blockSize(call.dtype, 'float32'), work, { signal });
+    return output;
+  }
+}

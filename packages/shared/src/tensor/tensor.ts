@@ -1,0 +1,91 @@
+import { InputError } from '../messages/phrase.ts';
+import { allocate, type Elements } from '../numbers/codec.ts';
+import { bytesOf, type Dtype } from '../numbers/dtypes.ts';
+import { checkLimits, coordinatesOf, rowMajorStrides, type Shape, sizeOf } from './shape.ts';
+
+/** Where a tensor's elements lie in its storage. Strides and offset count elements, as in aclnn. */
+export interface Layout {
+  shape: Shape;
+  strides: readonly number[];
+  offset: number;
+}
+
+/** A view of `bytes`, which are the whole storage. */
+export interface Tensor extends Elements, Layout {}
+
+/** Exactly the elements of `shape`, in row-major order. */
+export interface Dense extends Elements {
+  shape: Shape;
+}
+
+export const rowMajor = (shape: Shape): Layout => ({ shape, strides: rowMajorStrides(shape), offset: 0 });
+
+export const toTensor = ({ dtype, bytes, shape }: Dense): Tensor => ({ dtype, bytes, ...rowMajor(shape) });
+
+export function isContiguous({ shape, strides }: Layout): boolean {
+  const dense = rowMajorStrides(shape);
+  return sizeOf(shape) === 0 || shape.every((length, axis) => length === 1 || strides[axis] === dense[axis]);
+}
+
+/** Refuses a view that is past the limits or reaches outside its storage. */
+export function checkLayout({ shape, strides, offset }: Layout, dtype: Dtype, byteLength: number): void {
+  const stored = byteLength / bytesOf(dtype);
+  if (!Number.isInteger(stored)) throw new InputError('tensor.partialElement', { byteLength, dtype });
+  checkLimits(shape, dtype);
+  checkLimits([stored], dtype);
+  if (strides.length !== shape.length) throw new InputError('tensor.strides');
+  const last = shape.reduce((at, length, axis) => at + (length - 1) * strides[axis], offset);
+  if (sizeOf(shape) > 0 && last >= stored) throw new InputError('tensor.outside', { last, stored });
+}
+
+/** The place in storage of the view's `index`th element in row-major order. */
+export function storageIndex({ shape, strides, offset }: Layout, index: number): number {
+  return coordinatesOf(shape, index).reduce(
+    (at, coordinate, axis) => at + coordinate * strides[axis],
+    offset,
+  );
+}
+
+/** Calls `visit` for each element of the view in row-major order. */
+export function walk({ shape, strides, offset }: Layout, visit: (index: number, at: number) => void): void {
+  const count = sizeOf(shape);
+  const position = shape.map(() => 0);
+  for (let index = 0, at = offset; index < count; index++) {
+    visit(index, at);
+    for (let axis = shape.length - 1; axis >= 0; axis--) {
+      at += strides[axis];
+      if (++position[axis] < shape[axis]) break;
+      at -= strides[axis] * shape[axis];
+      position[axis] = 0;
+    }
+  }
+}
+
+/** Copies bytes, not numbers, so that NaN payloads survive. */
+function copier(from: Elements, to: Elements): (source: number, target: number) => void {
+  const width = bytesOf(from.dtype);
+  return (source, target) => {
+    for (let byte = 0; byte < width; byte++)
+      to.bytes[target * width + byte] = from.bytes[source * width + byte];
+  };
+}
+
+/** The view's elements. They share the storage where the view is contiguous. */
+export function gather(tensor: Tensor): Dense {
+  const { dtype, shape, offset } = tensor;
+  const start = offset * bytesOf(dtype);
+  if (isContiguous(tensor) && start % 8 === 0) {
+    return { dtype, shape, bytes: tensor.bytes.subarray(start, start + sizeOf(shape) * bytesOf(dtype)) };
+  }
+  const dense = { ...allocate(dtype, sizeOf(shape)), shape };
+  const copy = copier(tensor, dense);
+  walk(tensor, (index, at) => copy(at, index));
+  return dense;
+}
+
+/** A copy of `tensor` whose view holds `elements`. The rest of the storage is as it was. */
+export function scatter(tensor: Tensor, elements: Elements): Tensor {
+  const result = { ...tensor, bytes: new Uint8Array(tensor.bytes) };
+  walk(tensor, copier(elements, result));
+  return result;
+}
