@@ -1,0 +1,30 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, context } from 'esbuild';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+const options = {
+  entryPoints: { cli: here('src/cli/main.ts'), 'device-process': here('src/devices/device-process.ts') },
+  outdir: here('../../dist'),
+  bundle: true,
+  // Keeps koffi out of the processes that only simulate.
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  // The root package depends on these three: a native module, its usual partner, and LGPL code.
+  external: ['koffi', 'ws', 'gmp-wasm'],
+  // Bundled CommonJS code calls require() for Node's own modules.
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+};
+
+const earlier = existsSync(options.outdir) ? readdirSync(options.outdir) : [];
+for (const name of earlier.filter((file) => file.endsWith('.js'))) rmSync(join(options.outdir, name));
+
+if (process.argv.includes('--watch')) await (await context(options)).watch();
+else await build(options);

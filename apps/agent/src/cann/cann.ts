@@ -1,0 +1,99 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
+import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { PARAM_INVALID } from '@aclnn-playground/shared/catalog/status';
+import { phrase } from '@aclnn-playground/shared/messages/phrase';
+import type { Install } from './install.ts';
+import { Libraries } from './libraries.ts';
+import {
+  type BoundOperator,
+  bindNnopbase,
+  bindOperator,
+  bindRuntime,
+  bindVersions,
+  type Out,
+  type Status,
+} from './prototypes.ts';
+
+const REPEAT_INITIALIZE = 100002;
+
+type Api = ReturnType<typeof bindRuntime> & ReturnType<typeof bindNnopbase>;
+type Checked = { [Name in keyof Api]: ReturnType<Api[Name]> extends Status ? Name : never }[keyof Api];
+
+/**
+ * CANN, loaded and initialised. It keeps its context and its error text per thread, so every call
+ * is synchronous, on the process's main thread.
+ */
+export class Cann {
+  readonly api: Api;
+  readonly version: string | undefined;
+  private readonly operatorLibraries: Libraries;
+  private readonly operators = new Map<string, BoundOperator | undefined>();
+
+  constructor(install: Install) {
+    // In this order, since each needs the symbols of those before it.
+    const runtime = new Libraries(install.runtime);
+    this.api = { ...bindRuntime(runtime), ...bindNnopbase(new Libraries(install.nnopbase)) };
+    this.operatorLibraries = new Libraries(install.operators);
+    const status = this.api.aclInit(null);
+    if (status !== REPEAT_INITIALIZE) this.check('aclInit', status);
+    this.version = reportedVersion(runtime) ?? installedVersion(install.root);
+    this.forgetErrors();
+  }
+
+  /** The tests' stand-in says what it is in its version, so that its results never pass for an NPU's. */
+  get kind(): 'npu' | 'stand-in' {
+    return this.version?.includes('stand-in') ? 'stand-in' : 'npu';
+  }
+
+  /** Calls a function that returns a status, and throws unless that is 0. */
+  call<Name extends Checked>(name: Name, ...args: Parameters<Api[Name]>): void {
+    this.check(name, (this.api[name] as (...given: unknown[]) => Status)(...args));
+  }
+
+  check(call: string, status: Status): void {
+    if (status !== 0) throw this.error(call, status);
+  }
+
+  /** Runs `fill`, and returns what it left in the out-parameter. */
+  receive<Value>(call: string, fill: (out: Out<Value>) => Status): Value {
+    const out: Out<Value> = [null];
+    this.check(call, fill(out));
+    if (out[0] === null) throw this.error(call, null);
+    return out[0];
+  }
+
+  /** Must come straight after the failed call, before any other adds to CANN's text. */
+  error(call: string, status: Status | null): DeviceError {
+    // The cause is often not in the first line.
+    const detail = this.api.aclGetRecentErrMsg()?.trim() || undefined;
+    const kind = status === PARAM_INVALID ? 'refused' : 'failed';
+    return new DeviceError(failure(kind, phrase(`cann.${kind}`, { call }), { status, detail }));
+  }
+
+  /** Unread messages pile up, and would be blamed on the next failure. */
+  forgetErrors(): void {
+    this.api.aclGetRecentErrMsg();
+  }
+
+  operator(operator: OperatorId, inplace: boolean): BoundOperator | undefined {
+    const symbol = symbolOf(operator, inplace);
+    if (!this.operators.has(symbol))
+      this.operators.set(symbol, bindOperator(this.operatorLibraries, symbol, inplace));
+    return this.operators.get(symbol);
+  }
+}
+
+function reportedVersion(runtime: Libraries): string | undefined {
+  const { aclsysGetVersionStr, aclsysGetCANNVersion } = bindVersions(runtime);
+  // Both write a C string at the start, of a 128-byte buffer and of a 512-byte struct.
+  const buffer = Buffer.alloc(512);
+  const found = aclsysGetVersionStr?.('runtime', buffer) === 0 || aclsysGetCANNVersion?.(0, buffer) === 0;
+  return (found && buffer.toString('utf8', 0, 128).split('\0')[0]) || undefined;
+}
+
+function installedVersion(root: string): string | undefined {
+  const file = join(root, 'runtime', 'version.info');
+  return existsSync(file) ? /^version_dir=(.+)$/m.exec(readFileSync(file, 'utf8'))?.[1] : undefined;
+}

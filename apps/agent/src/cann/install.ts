@@ -1,0 +1,92 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { homedir, machine } from 'node:os';
+import { basename, delimiter, join, relative, resolve, sep } from 'node:path';
+import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
+import { phrase } from '@aclnn-playground/shared/messages/phrase';
+
+/** In each list the first library is loaded, and the others only when it lacks a symbol. */
+export interface Install {
+  root: string;
+  runtime: string[];
+  nnopbase: string[];
+  operators: string[];
+}
+
+const DRIVER_FOLDERS = ['', '/common', '/driver'].map((folder) => `/usr/local/Ascend/driver/lib64${folder}`);
+
+/** These folders hold link-time stubs under the real libraries' names. */
+const isStub = (path: string): boolean => path.split(sep).some((part) => /^(devlib|stubs?)$/.test(part));
+
+const libraryFolders = (root: string): string[] => [
+  join(root, 'lib64'),
+  join(root, `${machine()}-linux`, 'lib64'),
+];
+
+function unusable(key: 'cann.notAnInstall' | 'cann.stubs', root: string, library = ''): DeviceError {
+  return new DeviceError(
+    failure('failed', phrase(key, { root, library }), { hint: phrase('hint.cannFolder') }),
+  );
+}
+
+function installAt(given: string): Install {
+  // The folder of 8.1's set_env.sh is one above the install.
+  const root = [resolve(given), resolve(given, 'latest')].find((folder) =>
+    libraryFolders(folder).some(existsSync),
+  );
+  if (isStub(basename(given))) throw unusable('cann.stubs', given);
+  if (!root) throw unusable('cann.notAnInstall', given, 'lib64');
+  const folder = libraryFolders(root).find(existsSync) as string;
+
+  const present = (...names: string[]): string[] => {
+    const paths = [...new Set(names)].map((name) => join(folder, name)).filter(existsSync);
+    if (paths.length === 0) throw unusable('cann.notAnInstall', root, `lib64/${names.at(-1)}`);
+    if (paths.some((path) => isStub(relative(realpathSync(root), realpathSync(path)))))
+      throw unusable('cann.stubs', root);
+    return paths;
+  };
+  // From 8.5 on the operators are split, and mixing the split libraries with libopapi.so is unsupported.
+  const split = readdirSync(folder).filter((name) => /^libopapi_\w+\.so$/.test(name));
+  return {
+    root,
+    runtime: present('libacl_rt.so', 'libascendcl.so'),
+    nnopbase: present('libnnopbase.so'),
+    operators: split.includes('libopapi_math.so')
+      ? present('libopapi_math.so', ...split)
+      : present('libopapi.so'),
+  };
+}
+
+/** Undefined on a machine without CANN. A folder that was named and is unusable is an error. */
+export function findInstall(flag: string | undefined, env = process.env): Install | undefined {
+  const defaults = ['/usr/local/Ascend', join(env.HOME ?? homedir(), 'Ascend')].flatMap((base) => [
+    join(base, 'cann'),
+    join(base, 'ascend-toolkit', 'latest'),
+  ]);
+  const root = flag ?? (env.ASCEND_HOME_PATH || env.ASCEND_TOOLKIT_HOME || defaults.find(existsSync));
+  return root === undefined ? undefined : installAt(root);
+}
+
+/** What set_env.sh would give. glibc reads LD_LIBRARY_PATH only at start, so this is for a child process. */
+export function environmentFor({ root }: Install, env = process.env): NodeJS.ProcessEnv {
+  const own = [
+    ...libraryFolders(root),
+    join(root, 'lib64/plugin/opskernel'),
+    join(root, 'lib64/plugin/nnengine'),
+    join(root, 'opp/built-in/op_impl/ai_core/tbe/op_tiling/lib/linux', machine()),
+  ];
+  const inherited = (env.LD_LIBRARY_PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => folder && !isStub(folder));
+  // Kernels from another install would not match these libraries.
+  const sameInstall = resolve(env.ASCEND_HOME_PATH || root) === root;
+  return {
+    ...env,
+    ASCEND_HOME_PATH: root,
+    ASCEND_TOOLKIT_HOME: root,
+    ASCEND_AICPU_PATH: root,
+    ASCEND_OPP_PATH: (sameInstall && env.ASCEND_OPP_PATH) || join(root, 'opp'),
+    LD_LIBRARY_PATH: [...new Set([...own.filter(existsSync), ...inherited, ...DRIVER_FOLDERS])].join(
+      delimiter,
+    ),
+  };
+}

@@ -1,0 +1,49 @@
+import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
+import { messageOf, phrase } from '@aclnn-playground/shared/messages/phrase';
+import koffi from 'koffi';
+
+type Handle = ReturnType<typeof koffi.load>;
+
+// koffi runs native code on a stack of its own, 2 MiB by default. CANN's usual callers have 8.
+koffi.config({ sync_stack_size: 16 * 2 ** 20 });
+
+function load(library: string): Handle {
+  try {
+    // The operator libraries are under-linked, and expect the runtime's symbols to be global.
+    return koffi.load(library, { lazy: true, global: true });
+  } catch (error) {
+    const more = { detail: messageOf(error), hint: phrase('hint.load') };
+    throw new DeviceError(failure('failed', phrase('cann.load', { library }), more));
+  }
+}
+
+export function missingSymbol(symbol: string): DeviceError {
+  return new DeviceError(failure('refused', phrase('cann.symbol', { symbol })));
+}
+
+/** Libraries that may each hold a symbol. They are never unloaded. */
+export class Libraries {
+  private readonly handles: Handle[];
+
+  constructor(private readonly paths: readonly string[]) {
+    this.handles = [load(paths[0])];
+  }
+
+  optional<Signature>(prototype: string): Signature | undefined {
+    for (const [i, path] of this.paths.entries()) {
+      try {
+        this.handles[i] ??= load(path);
+        return this.handles[i].func(prototype) as Signature;
+      } catch {
+        // Not in this library.
+      }
+    }
+    return undefined;
+  }
+
+  required<Signature>(prototype: string): Signature {
+    const bound = this.optional<Signature>(prototype);
+    if (!bound) throw missingSymbol(/(\w+)\(/.exec(prototype)?.[1] ?? prototype);
+    return bound;
+  }
+}

@@ -1,0 +1,25 @@
+import type { DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
+import { OPERATOR_IDS, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { productOfChip } from '@aclnn-playground/shared/catalog/products';
+import type { Cann } from './cann.ts';
+import type { Out } from './prototypes.ts';
+
+const NO_DEVICE = 207004;
+
+/** Opens no device, since others share them. */
+export function listNpus(cann: Cann): DeviceInfo[] {
+  const count: Out<number> = [0];
+  const status = cann.api.aclrtGetDeviceCount(count);
+  if (status === NO_DEVICE) return [];
+  cann.check('aclrtGetDeviceCount', status);
+
+  // CANN names only the first device's chip. A host's chips are all alike.
+  const chip = cann.api.aclrtGetSocName() ?? undefined;
+  const missing = OPERATOR_IDS.flatMap((operator) =>
+    [false, true]
+      .filter((inplace) => !cann.operator(operator, inplace))
+      .map((inplace) => symbolOf(operator, inplace)),
+  );
+  const common = { kind: cann.kind, product: productOfChip(chip ?? ''), chip, cann: cann.version, missing };
+  return Array.from({ length: count[0] ?? 0 }, (_, index) => ({ id: `npu:${index}`, ...common }));
+}

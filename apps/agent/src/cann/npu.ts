@@ -1,0 +1,91 @@
+import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import type { Origin } from '@aclnn-playground/shared/catalog/origin';
+import { OVERFLOW_MODES, productOfChip } from '@aclnn-playground/shared/catalog/products';
+import type { Call, CallContext, CallResult, Device, Stage } from '@aclnn-playground/shared/device';
+import { allocate } from '@aclnn-playground/shared/numbers/codec';
+import { sizeOf } from '@aclnn-playground/shared/tensor/shape';
+import { checkLayout, type Tensor, toTensor } from '@aclnn-playground/shared/tensor/tensor';
+import type { Cann } from './cann.ts';
+import { Launch } from './launch.ts';
+import { EVENT_TIME_LINE, type Event, type Out, type Stream } from './prototypes.ts';
+import { Scope } from './scope.ts';
+
+function blankOutput({ input, outDtype, inplace }: Call): Tensor {
+  if (inplace) return { ...input, bytes: new Uint8Array(input.bytes.length) };
+  return toTensor({ ...allocate(outDtype, sizeOf(input.shape)), shape: input.shape });
+}
+
+/** One opened NPU, with a stream and a pair of events. */
+export class Npu implements Device {
+  private readonly held = new Scope();
+  private readonly stream: Stream;
+  private readonly events: [start: Event, end: Event];
+  private readonly origin: Origin;
+  private readonly warmed = new Set<string>();
+
+  constructor(
+    private readonly cann: Cann,
+    index: number,
+  ) {
+    [this.stream, this.events] = this.held.guard(() => this.open(index));
+    const chip = cann.api.aclrtGetSocName() ?? undefined;
+    const mode: Out<number> = [null];
+    const modeKnown = cann.api.aclrtGetDeviceSatMode(mode) === 0;
+    cann.forgetErrors();
+    this.origin = {
+      kind: cann.kind,
+      device: `npu:${index}`,
+      product: productOfChip(chip ?? ''),
+      chip,
+      cann: cann.version,
+      overflowMode: modeKnown ? OVERFLOW_MODES[mode[0] ?? -1] : undefined,
+    };
+  }
+
+  async run(call: Call, { onTiming }: CallContext): Promise<CallResult> {
+    const timed = <Result>(stage: Stage, work: () => Result): Result => {
+      const start = performance.now();
+      const result = work();
+      onTiming(stage, performance.now() - start);
+      return result;
+    };
+    const { input, operator, inplace } = call;
+    // aclCreateTensor checks no bounds.
+    checkLayout(input, input.dtype, input.bytes.length);
+    const output = blankOutput(call);
+
+    return Scope.run((scope) => {
+      const launch = new Launch(this.cann, this.stream, scope, call, output);
+      timed('uploadMs', () => launch.upload());
+      const plan = timed('workspaceMs', () => launch.plan());
+      onTiming('deviceMs', launch.execute([plan], this.events));
+      timed('downloadMs', () => launch.download());
+
+      const kernel = `${symbolOf(operator, inplace)} ${input.dtype} ${output.dtype}`;
+      const firstCall = !this.warmed.has(kernel);
+      this.warmed.add(kernel);
+      return { output, origin: this.origin, workspaceBytes: plan.workspaceBytes, firstCall };
+    });
+  }
+
+  close(): void {
+    this.held.release();
+  }
+
+  private open(index: number): [Stream, [Event, Event]] {
+    const { cann, held } = this;
+    cann.call('aclrtSetDevice', index);
+    held.defer(() => cann.call('aclrtResetDevice', index));
+    const stream = cann.receive('aclrtCreateStream', cann.api.aclrtCreateStream);
+    held.defer(() => cann.call('aclrtDestroyStream', stream));
+    const createEvent = (): Event => {
+      // Only this kind of event is documented to be recordable more than once.
+      const event = cann.receive<Event>('aclrtCreateEventExWithFlag', (out) =>
+        cann.api.aclrtCreateEventExWithFlag(out, EVENT_TIME_LINE),
+      );
+      held.defer(() => cann.call('aclrtDestroyEvent', event));
+      return event;
+    };
+    return [stream, [createEvent(), createEvent()]];
+  }
+}

@@ -1,0 +1,128 @@
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
+import type { Libraries } from './libraries.ts';
+
+// Written from the public headers of hicann/runtime and hicann/opbase. Enums are 32-bit ints.
+
+/** koffi's pointers are untyped, so the types keep one kind from being passed for another. */
+type Pointer<Kind> = bigint & { readonly kind: Kind };
+export type Memory = Pointer<'memory'>;
+export type Stream = Pointer<'stream'>;
+export type Event = Pointer<'event'>;
+export type TensorHandle = Pointer<'tensor'>;
+export type Executor = Pointer<'executor'>;
+
+export type Status = number;
+export type Out<Value> = [Value | null];
+/** koffi gives a number where that is safe. */
+type Uint64 = number | bigint;
+
+export const DATA_TYPES: Record<Dtype, number> = {
+  float32: 0,
+  float16: 1,
+  int8: 2,
+  int32: 3,
+  uint8: 4,
+  int16: 6,
+  int64: 9,
+  float64: 11,
+  bool: 12,
+  complex64: 16,
+  complex128: 17,
+  bfloat16: 27,
+};
+export const FORMAT_ND = 2;
+export const HOST_TO_DEVICE = 1;
+export const DEVICE_TO_HOST = 2;
+export const MALLOC_HUGE_FIRST = 0;
+export const EVENT_TIME_LINE = 0x8;
+
+export function bindRuntime(lib: Libraries) {
+  return {
+    aclInit: lib.required<(config: null) => Status>('int aclInit(const char *)'),
+    aclFinalize: lib.required<() => Status>('int aclFinalize()'),
+    aclGetRecentErrMsg: lib.required<() => string | null>('const char *aclGetRecentErrMsg()'),
+    aclrtGetDeviceCount: lib.required<(count: Out<number>) => Status>(
+      'int aclrtGetDeviceCount(_Out_ uint32_t *)',
+    ),
+    aclrtGetSocName: lib.required<() => string | null>('const char *aclrtGetSocName()'),
+    aclrtSetDevice: lib.required<(device: number) => Status>('int aclrtSetDevice(int32_t)'),
+    aclrtResetDevice: lib.required<(device: number) => Status>('int aclrtResetDevice(int32_t)'),
+    aclrtGetDeviceSatMode: lib.required<(mode: Out<number>) => Status>(
+      'int aclrtGetDeviceSatMode(_Out_ int *)',
+    ),
+    aclrtCreateStream: lib.required<(stream: Out<Stream>) => Status>('int aclrtCreateStream(_Out_ void **)'),
+    aclrtDestroyStream: lib.required<(stream: Stream) => Status>('int aclrtDestroyStream(void *)'),
+    aclrtSynchronizeStream: lib.required<(stream: Stream) => Status>('int aclrtSynchronizeStream(void *)'),
+    aclrtMalloc: lib.required<(memory: Out<Memory>, size: Uint64, policy: number) => Status>(
+      'int aclrtMalloc(_Out_ void **, size_t, int)',
+    ),
+    aclrtFree: lib.required<(memory: Memory) => Status>('int aclrtFree(void *)'),
+    aclrtMemcpy: lib.required<
+      (to: Memory | Uint8Array, room: number, from: Memory | Uint8Array, size: number, kind: number) => Status
+    >('int aclrtMemcpy(void *, size_t, const void *, size_t, int)'),
+    aclrtCreateEventExWithFlag: lib.required<(event: Out<Event>, flag: number) => Status>(
+      'int aclrtCreateEventExWithFlag(_Out_ void **, uint32_t)',
+    ),
+    aclrtRecordEvent: lib.required<(event: Event, stream: Stream) => Status>(
+      'int aclrtRecordEvent(void *, void *)',
+    ),
+    aclrtEventElapsedTime: lib.required<(ms: Out<number>, start: Event, end: Event) => Status>(
+      'int aclrtEventElapsedTime(_Out_ float *, void *, void *)',
+    ),
+    aclrtDestroyEvent: lib.required<(event: Event) => Status>('int aclrtDestroyEvent(void *)'),
+  };
+}
+
+/** The first is new in 8.5, and the second is deprecated. */
+export function bindVersions(lib: Libraries) {
+  return {
+    aclsysGetVersionStr: lib.optional<(name: string, text: Uint8Array) => Status>(
+      'int aclsysGetVersionStr(const char *, void *)',
+    ),
+    aclsysGetCANNVersion: lib.optional<(name: number, version: Uint8Array) => Status>(
+      'int aclsysGetCANNVersion(int, void *)',
+    ),
+  };
+}
+
+type CreateTensor = (
+  viewDims: BigInt64Array,
+  rank: number,
+  dataType: number,
+  strides: BigInt64Array,
+  offset: number,
+  format: number,
+  storageDims: BigInt64Array,
+  storageRank: number,
+  storage: Memory | null,
+) => TensorHandle | null;
+
+export function bindNnopbase(lib: Libraries) {
+  return {
+    aclCreateTensor: lib.required<CreateTensor>(
+      'void *aclCreateTensor(const int64_t *, uint64_t, int, const int64_t *, int64_t, int, const int64_t *, uint64_t, void *)',
+    ),
+    aclDestroyTensor: lib.required<(tensor: TensorHandle) => Status>(
+      'int32_t aclDestroyTensor(const void *)',
+    ),
+    aclDestroyAclOpExecutor: lib.required<(executor: Executor) => Status>(
+      'int32_t aclDestroyAclOpExecutor(void *)',
+    ),
+  };
+}
+
+export interface BoundOperator {
+  /** Phase one. It takes the input and the output, or in place the one tensor. */
+  plan(...args: [...TensorHandle[], Out<Uint64>, Out<Executor>]): Status;
+  /** Phase two. */
+  launch(workspace: Memory | null, size: Uint64, executor: Executor, stream: Stream): Status;
+}
+
+export function bindOperator(lib: Libraries, symbol: string, inplace: boolean): BoundOperator | undefined {
+  const tensors = inplace ? 'void *' : 'const void *, void *';
+  const plan = lib.optional<BoundOperator['plan']>(
+    `int32_t ${symbol}GetWorkspaceSize(${tensors}, _Out_ uint64_t *, _Out_ void **)`,
+  );
+  const launch = lib.optional<BoundOperator['launch']>(`int32_t ${symbol}(void *, uint64_t, void *, void *)`);
+  return plan && launch && { plan, launch };
+}

@@ -1,0 +1,43 @@
+/** Releases what was taken, last first, whatever happens. */
+export class Scope {
+  private readonly releases: (() => void)[] = [];
+
+  /** Runs `work` and then releases. The first error is the one that is thrown. */
+  static run<Result>(work: (scope: Scope) => Result): Result {
+    const scope = new Scope();
+    const result = scope.guard(() => work(scope));
+    scope.release();
+    return result;
+  }
+
+  defer(release: () => void): void {
+    this.releases.push(release);
+  }
+
+  /** Releases only if `work` throws. */
+  guard<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      this.unwind();
+      throw error;
+    }
+  }
+
+  release(): void {
+    const errors = this.unwind();
+    if (errors.length > 0) throw errors[0];
+  }
+
+  private unwind(): unknown[] {
+    const errors = [];
+    for (const release of this.releases.splice(0).reverse()) {
+      try {
+        release();
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    return errors;
+  }
+}

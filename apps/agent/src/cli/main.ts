@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { InputError, messageOf } from '@aclnn-playground/shared/messages/phrase';
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../../package.json';
+import { addGlobalOptions, UsageError } from './options.ts';
+import { addRun } from './run.ts';
+import { addServe } from './serve.ts';
+
+const FAILED = 1;
+const BAD_INPUT = 2;
+
+const program = new Command('aclnn-playground')
+  .description('See what an aclnn operator really does on Huawei Ascend hardware.')
+  .version(version)
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('See aclnn-playground --help.')
+  .exitOverride();
+addGlobalOptions(program);
+addServe(program);
+addRun(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Commander has printed its own message, and a reader such as `head` may leave early.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && BAD_INPUT;
+  else if ((error as NodeJS.ErrnoException).code !== 'EPIPE') {
+    console.error(messageOf(error));
+    process.exitCode = error instanceof InputError || error instanceof UsageError ? BAD_INPUT : FAILED;
+  }
+}

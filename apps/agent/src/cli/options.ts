@@ -1,0 +1,49 @@
+import { OPERATOR_IDS, type OperatorId, operatorNamed } from '@aclnn-playground/shared/catalog/operators';
+import { MAX_JOB_SECONDS } from '@aclnn-playground/shared/limits';
+import { DTYPES, type Dtype, dtypeNamed } from '@aclnn-playground/shared/numbers/dtypes';
+import { Argument, type Command, InvalidArgumentError } from 'commander';
+
+export interface GlobalOptions {
+  cann?: string;
+  jobTimeout: number;
+}
+
+export interface NamedOperator {
+  operator: OperatorId;
+  inplace: boolean;
+}
+
+export function parseDtype(name: string): Dtype {
+  const dtype = dtypeNamed(name);
+  if (!dtype) throw new InvalidArgumentError(`The dtypes are ${DTYPES.join(', ')}.`);
+  return dtype;
+}
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function operatorArgument(): Argument {
+  return new Argument('<operator>', `${OPERATOR_IDS.join(', ')}, or an aclnn name`).argParser((name) => {
+    const named = operatorNamed(name);
+    if (!named) throw new InvalidArgumentError(`The operators are ${OPERATOR_IDS.join(', ')}.`);
+    return named;
+  });
+}
+
+export function addGlobalOptions(program: Command): void {
+  program
+    .option('--cann <dir>', 'the CANN install, the folder above lib64 (default: looked for)')
+    .option(
+      '--job-timeout <seconds>',
+      'stop a device that takes longer',
+      wholeNumber(1, 86400),
+      MAX_JOB_SECONDS,
+    );
+}
+
+/** Something is wrong with how the command was called. */
+export class UsageError extends Error {}

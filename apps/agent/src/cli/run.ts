@@ -1,0 +1,131 @@
+import { extname } from 'node:path';
+import { type Analysis, analyse } from '@aclnn-playground/shared/analysis/analyse';
+import { errataFor } from '@aclnn-playground/shared/catalog/check';
+import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
+import type { Call, Timings } from '@aclnn-playground/shared/device';
+import { buildInput } from '@aclnn-playground/shared/experiment/build';
+import type { Source } from '@aclnn-playground/shared/experiment/experiment';
+import { valuesOf } from '@aclnn-playground/shared/experiment/values';
+import { writeCsv } from '@aclnn-playground/shared/formats/csv';
+import { writeNpy } from '@aclnn-playground/shared/formats/npy';
+import { writeJson } from '@aclnn-playground/shared/formats/report';
+import { InputError } from '@aclnn-playground/shared/messages/phrase';
+import { type Dtype, defaultOutDtype } from '@aclnn-playground/shared/numbers/dtypes';
+import { checkCount, checkLimits, parseShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
+import { gather } from '@aclnn-playground/shared/tensor/tensor';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { print, readInput, writeOutput } from './files.ts';
+import { type NamedOperator, operatorArgument, parseDtype, UsageError } from './options.ts';
+import { printRun } from './print-run.ts';
+import { addDeviceOptions, type DeviceOptions, withDevice } from './with-device.ts';
+
+interface RunOptions extends DeviceOptions {
+  values?: string;
+  input?: string;
+  tensor?: string;
+  dtype?: Dtype;
+  outDtype?: Dtype;
+  shape?: string;
+  view?: string;
+  inplace?: boolean;
+  output?: string;
+}
+
+type Writer = (analysis: Analysis, timings: Timings) => Iterable<string | Uint8Array>;
+
+const WRITERS: Record<string, Writer> = {
+  '.npy': ({ output, origin }) => [writeNpy(output, printOrigin(origin))],
+  '.csv': writeCsv,
+  '.json': writeJson,
+  '.bin': ({ output }) => [output.bytes],
+};
+
+const writerFor = (path: string): Writer | undefined => WRITERS[extname(path).toLowerCase()];
+
+function parseOutput(path: string): string {
+  if (!writerFor(path))
+    throw new InvalidArgumentError(`Its name must end in ${Object.keys(WRITERS).join(', ')}.`);
+  return path;
+}
+
+async function sourceOf(options: RunOptions): Promise<Source> {
+  if (options.values !== undefined) return { kind: 'text', text: options.values };
+  if (options.input !== undefined) return readInput(options.input, options);
+  throw new UsageError('Give the tensor with --values or --input.');
+}
+
+async function prepare(
+  named: NamedOperator,
+  options: RunOptions,
+): Promise<{ call: Call; warnings: string[]; notes: string[] }> {
+  const values = valuesOf({ source: await sourceOf(options), shape: null });
+  const count = sizeOf(values.shape);
+  const shape = options.shape === undefined ? values.shape : parseShape(options.shape, count);
+  checkCount(shape, count);
+
+  const dtype = options.dtype ?? values.dtype ?? 'float32';
+  const inplace = named.inplace || options.inplace === true;
+  const outDtype = options.outDtype ?? (inplace ? dtype : defaultOutDtype(dtype));
+  if (inplace && outDtype !== dtype) throw new InputError('call.inplaceOutput', { dtype, outDtype });
+  const built = await buildInput({ ...values, shape }, { edits: {}, view: options.view ?? '' }, dtype);
+  checkLimits(built.tensor.shape, outDtype);
+
+  const call = { operator: named.operator, input: built.tensor, outDtype, inplace };
+  return {
+    call,
+    warnings: [...values.warnings, ...built.warnings].map(({ text }) => text),
+    notes: [...values.notes, ...errataFor({ ...call, dtype })].map(({ text }) => text),
+  };
+}
+
+async function run(named: NamedOperator, options: RunOptions): Promise<void> {
+  const { call, warnings, notes } = await prepare(named, options);
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
+  if (!options.json) for (const note of notes) console.error(`Note: ${note}`);
+
+  await withDevice(options, async (pool, device) => {
+    const timings: Timings = {};
+    const { output, origin, ...about } = await pool.run(device, call, {
+      signal: new AbortController().signal,
+      onQueued: () => {},
+      onTiming: (stage, ms) => {
+        timings[stage] = ms;
+      },
+    });
+    const analysis = await analyse({ ...call, input: gather(call.input), output: gather(output), origin });
+    if (options.output)
+      await writeOutput(options.output, writerFor(options.output)?.(analysis, timings) ?? []);
+    await print(
+      options.json
+        ? writeJson(analysis, timings, { ...about, warnings, notes })
+        : [printRun(analysis, timings)],
+    );
+  });
+}
+
+export function addRun(program: Command): void {
+  const command = program
+    .command('run')
+    .description('run an operator once, and compare it with the reference')
+    .addArgument(operatorArgument())
+    .addOption(
+      new Option('--values <text>', 'the tensor as text, such as "0.1, -0.5, pi/4"').conflicts('input'),
+    )
+    .option('--input <file>', 'a .npy, .npz, safetensors, raw .bin, CSV, TSV or text file')
+    .option('--tensor <name>', 'which tensor, of a file that holds several')
+    .option(
+      '--dtype <dtype>',
+      'the input dtype (default: what the text or file says, else float32)',
+      parseDtype,
+    )
+    .option(
+      '--out-dtype <dtype>',
+      "the output dtype (default: the input's, or float32 for integers)",
+      parseDtype,
+    )
+    .option('--shape <shape>', 'such as 2,3')
+    .option('--view <view>', 'slices and transposes, such as "[:, ::2].T"')
+    .option('--inplace', 'use the Inplace form')
+    .option('--output <file>', 'write the result as .npy, .csv, .json or raw .bin', parseOutput);
+  addDeviceOptions(command).action((named: NamedOperator) => run(named, command.optsWithGlobals()));
+}

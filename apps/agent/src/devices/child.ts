@@ -1,0 +1,112 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { DeviceError, type Failure, failure } from '@aclnn-playground/shared/catalog/failure';
+import type { CallContext } from '@aclnn-playground/shared/device';
+import { phrase, phraseOf } from '@aclnn-playground/shared/messages/phrase';
+import { environmentFor } from '../cann/install.ts';
+import { TOKEN_VARIABLE } from '../server/access.ts';
+import type { Answers, Backend, FromChild, Task, ToChild } from './ipc.ts';
+
+const KEPT_OUTPUT = 4000;
+/** aclFinalize may wait 2 seconds for the device's logs. */
+const CLOSE_MS = 5000;
+/** A dead process's last words may still be in the pipe. */
+const LAST_WORDS_MS = 50;
+
+/** A device's process, as the agent sees it. A crash or a hang there fails one task and nothing else. */
+export class Child {
+  private readonly process: ChildProcess;
+  private readonly ended: Promise<void>;
+  private output = '';
+  private onMessage?: (message: FromChild) => void;
+  private usable = true;
+
+  constructor(
+    private readonly name: string,
+    backend: Backend,
+    private readonly timeoutSeconds: number,
+  ) {
+    const { [TOKEN_VARIABLE]: _token, ...env } = process.env;
+    this.process = fork(new URL('./device-process.js', import.meta.url), [JSON.stringify(backend)], {
+      env: backend.kind === 'cann' ? environmentFor(backend.install, env) : env,
+      execArgv: [],
+      serialization: 'advanced',
+      // CANN can log to standard output, which belongs to --json.
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    });
+    for (const stream of [this.process.stdout, this.process.stderr]) {
+      stream?.setEncoding('utf8').on('data', (text: string) => {
+        this.output = (this.output + text).slice(-KEPT_OUTPUT);
+      });
+    }
+    this.process.on('message', (message: FromChild) => this.onMessage?.(message));
+    this.ended = new Promise((resolve) => {
+      const end = (why: () => Failure): void => {
+        this.usable = false;
+        setTimeout(() => {
+          this.onMessage?.({ type: 'failed', failure: why() });
+          resolve();
+        }, LAST_WORDS_MS);
+      };
+      this.process.on('exit', (code, signal) => end(() => this.death(code, signal)));
+      this.process.on('error', (error) => end(() => failure('crashed', phraseOf(error))));
+    });
+  }
+
+  get alive(): boolean {
+    return this.usable;
+  }
+
+  /** A native call cannot be interrupted, so a cancelled task still settles only when the process is free. */
+  perform<Type extends Task['type']>(
+    task: Task & { type: Type },
+    context?: CallContext,
+  ): Promise<Answers[Type]> {
+    const cancel = (): void => this.send({ type: 'cancel' });
+    return new Promise((resolve, reject) => {
+      const watchdog = setTimeout(() => {
+        this.usable = false;
+        this.process.kill('SIGKILL');
+        const reason = phrase('device.timeout', { device: this.name, seconds: this.timeoutSeconds });
+        this.onMessage?.({
+          type: 'failed',
+          failure: failure('timeout', reason, { hint: phrase('hint.restart') }),
+        });
+      }, this.timeoutSeconds * 1000);
+
+      this.onMessage = (message) => {
+        if (message.type === 'timing') return context?.onTiming(message.stage, message.ms);
+        clearTimeout(watchdog);
+        context?.signal.removeEventListener('abort', cancel);
+        this.onMessage = undefined;
+        if (message.type === 'failed') reject(new DeviceError(message.failure));
+        else resolve(message.answer as Answers[Type]);
+      };
+      context?.signal.addEventListener('abort', cancel);
+      this.output = '';
+      this.send(task);
+    });
+  }
+
+  /** Lets the process release its device, and ends it if that takes too long. */
+  async close(): Promise<void> {
+    this.usable = false;
+    if (this.process.connected) this.process.disconnect();
+    const deadline = setTimeout(() => this.process.kill('SIGKILL'), CLOSE_MS);
+    await this.ended;
+    clearTimeout(deadline);
+  }
+
+  private send(message: ToChild): void {
+    // A send fails only when the process has gone, and then 'exit' tells why.
+    this.process.send(message, () => {});
+  }
+
+  private death(code: number | null, signal: NodeJS.Signals | null): Failure {
+    const device = this.name;
+    const reason = signal
+      ? phrase('device.crashed', { device, signal })
+      : phrase('device.exited', { device, code: code ?? -1 });
+    const detail = this.output.trim() || undefined;
+    return failure('crashed', reason, { signal: signal ?? undefined, detail, hint: phrase('hint.restart') });
+  }
+}

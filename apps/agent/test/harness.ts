@@ -1,0 +1,70 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
+export const TOKEN = 'test-token';
+
+/** A folder of its own, with the stand-in's log and fault file, and an environment without CANN. */
+export function sandbox(variables = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'aclnn-test-'));
+  const [log, fault] = [join(folder, 'log'), join(folder, 'fault')];
+  const lines = () => (existsSync(log) ? readFileSync(log, 'utf8').split('\n').filter(Boolean) : []);
+  return {
+    folder,
+    env: { PATH: process.env.PATH, HOME: folder, STAND_IN_LOG: log, STAND_IN_FAULT: fault, ...variables },
+    log: (prefix = '') => lines().filter((line) => line.startsWith(prefix)),
+    /** Violations, and processes that finalised with something still held. */
+    misuse: () => lines().filter((line) => /^violation|leaks=[1-9]/.test(line)),
+    inject: (call, action, { skip = 0, times = 1 } = {}) =>
+      writeFileSync(fault, `${call} ${action} ${skip} ${times}`),
+    remove: () => rmSync(folder, { recursive: true, force: true }),
+  };
+}
+
+export function runCli(args, box, command = [process.execPath, CLI]) {
+  return new Promise((resolve) => {
+    const options = { env: box.env, cwd: box.folder, maxBuffer: 2 ** 28 };
+    execFile(command[0], [...command.slice(1), ...args], options, (error, stdout, stderr) => {
+      resolve({ code: error?.code ?? 0, stdout, stderr, json: () => JSON.parse(stdout) });
+    });
+  });
+}
+
+export async function startAgent(args, box, command = [process.execPath, CLI]) {
+  const defaults = [
+    '--port',
+    '0',
+    '--no-open',
+    ...(box.env.ACLNN_PLAYGROUND_TOKEN ? [] : ['--token', TOKEN]),
+  ];
+  const child = spawn(command[0], [...command.slice(1), 'serve', ...defaults, ...args], {
+    env: box.env,
+    cwd: box.folder,
+  });
+  const exited = once(child, 'exit');
+  let output = '';
+  const link = await new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (text) => {
+        output += text;
+        const printed = /Open (\S+)\n/.exec(output);
+        if (printed) resolve(printed[1]);
+      });
+    }
+    exited.then(() => reject(new Error(`The agent ended: ${output}`)));
+  });
+  return {
+    link,
+    port: Number(new URL(link).port),
+    pid: child.pid,
+    output: () => output,
+    stop: (signal = 'SIGTERM') => {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}

@@ -1,0 +1,106 @@
+/* The log, the error text, injected faults, and the register of live objects. */
+#include "internal.h"
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *setting(const char *name, const char *otherwise) {
+  const char *value = getenv(name);
+  return value ? value : otherwise;
+}
+
+#define FORMAT_INTO(buffer, format)                      \
+  va_list arguments;                                     \
+  va_start(arguments, format);                           \
+  vsnprintf(buffer, sizeof buffer, format, arguments);   \
+  va_end(arguments)
+
+void note(const char *format, ...) {
+  const char *path = getenv("STAND_IN_LOG");
+  FILE *log = path ? fopen(path, "a") : NULL;
+  if (!log) return;
+  char line[1024];
+  FORMAT_INTO(line, format);
+  fprintf(log, "%s\n", line);
+  fclose(log);
+}
+
+void violation(const char *format, ...) {
+  char line[1024];
+  FORMAT_INTO(line, format);
+  note("violation: %s", line);
+  fprintf(stderr, "stand-in violation: %s\n", line);
+  abort();
+}
+
+static _Thread_local char unread[8192], handed_out[8192];
+
+int fail(int status, const char *format, ...) {
+  char line[1024];
+  FORMAT_INTO(line, format);
+  size_t used = strlen(unread);
+  snprintf(unread + used, sizeof unread - used, "%s\n        TraceBack (most recent call last): 状态 %d\n", line, status);
+  return status;
+}
+
+const char *aclGetRecentErrMsg(void) {
+  strcpy(handed_out, unread);
+  unread[0] = 0;
+  return handed_out[0] ? handed_out : NULL;
+}
+
+/* The fault file holds "function action skip times". It is counted down on disk, so that it outlives a crash. */
+int injected(const char *function) {
+  const char *path = getenv("STAND_IN_FAULT");
+  FILE *file = path ? fopen(path, "r") : NULL;
+  if (!file) return 0;
+  char name[64], action[16];
+  int skip, times;
+  int fields = fscanf(file, "%63s %15s %d %d", name, action, &skip, &times);
+  fclose(file);
+  if (fields != 4 || strcmp(name, function) || times == 0) return 0;
+  file = fopen(path, "w");
+  fprintf(file, "%s %s %d %d", name, action, skip ? skip - 1 : 0, skip ? times : times - 1);
+  fclose(file);
+  if (skip) return 0;
+
+  note("injected %s %s %d", function, action, getpid());
+  if (!strcmp(action, "crash")) {
+    fprintf(stderr, "stand-in: crashing in %s\n", function);
+    signal(SIGSEGV, SIG_DFL);
+    raise(SIGSEGV);
+  }
+  if (!strcmp(action, "exit")) _exit(127);
+  while (!strcmp(action, "hang")) pause();
+  if (!strcmp(action, "slow")) return usleep(400000), 0;
+  return fail(atoi(action), "EE9999: injected fault in %s", function);
+}
+
+#define MAX_LIVE 4096
+static const char *KIND_NAMES[] = {"allocation", "stream", "event", "tensor", "executor"};
+static void *live[KINDS][MAX_LIVE];
+static int counts[KINDS];
+
+int live_count(Kind kind) { return counts[kind]; }
+void *live_at(Kind kind, int index) { return live[kind][index]; }
+
+void *track(Kind kind, void *object) {
+  if (counts[kind] == MAX_LIVE) violation("too many live objects of the kind %s", KIND_NAMES[kind]);
+  return live[kind][counts[kind]++] = object;
+}
+
+static int index_of(Kind kind, const void *object, const char *function) {
+  for (int i = 0; i < counts[kind]; i++)
+    if (live[kind][i] == object) return i;
+  violation("%s got something that is not a live %s", function, KIND_NAMES[kind]);
+}
+
+void require_live(Kind kind, const void *object, const char *function) { index_of(kind, object, function); }
+
+void untrack(Kind kind, const void *object, const char *function) {
+  int index = index_of(kind, object, function);
+  live[kind][index] = live[kind][--counts[kind]];
+}

@@ -1,0 +1,51 @@
+/* The part of CANN's interface that the stand-in implements, written for these tests. */
+#ifndef STAND_IN_ACL_H
+#define STAND_IN_ACL_H
+#include <stddef.h>
+#include <stdint.h>
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef int aclError;
+typedef int32_t aclnnStatus;
+typedef void *aclrtStream;
+typedef void *aclrtEvent;
+typedef struct aclTensor aclTensor;
+typedef struct aclOpExecutor aclOpExecutor;
+
+typedef enum {
+  ACL_FLOAT = 0, ACL_FLOAT16 = 1, ACL_INT8 = 2, ACL_INT32 = 3, ACL_UINT8 = 4, ACL_INT16 = 6, ACL_INT64 = 9,
+  ACL_DOUBLE = 11, ACL_BOOL = 12, ACL_COMPLEX64 = 16, ACL_COMPLEX128 = 17, ACL_BF16 = 27
+} aclDataType;
+typedef enum { ACL_FORMAT_ND = 2 } aclFormat;
+typedef enum { ACL_MEMCPY_HOST_TO_DEVICE = 1, ACL_MEMCPY_DEVICE_TO_HOST = 2 } aclrtMemcpyKind;
+typedef enum { ACL_MEM_MALLOC_HUGE_FIRST = 0 } aclrtMemMallocPolicy;
+
+aclError aclInit(const char *config);
+aclError aclFinalize(void);
+const char *aclGetRecentErrMsg(void);
+aclError aclrtSetDevice(int32_t device);
+aclError aclrtResetDevice(int32_t device);
+aclError aclrtCreateStream(aclrtStream *stream);
+aclError aclrtDestroyStream(aclrtStream stream);
+aclError aclrtSynchronizeStream(aclrtStream stream);
+aclError aclrtMalloc(void **memory, size_t size, aclrtMemMallocPolicy policy);
+aclError aclrtFree(void *memory);
+aclError aclrtMemcpy(void *to, size_t room, const void *from, size_t size, aclrtMemcpyKind kind);
+
+aclTensor *aclCreateTensor(const int64_t *shape, uint64_t rank, aclDataType dtype, const int64_t *strides,
+                           int64_t offset, aclFormat format, const int64_t *storage_shape,
+                           uint64_t storage_rank, void *storage);
+aclnnStatus aclDestroyTensor(const aclTensor *tensor);
+
+#define DECLARE_OPERATOR(Name)                                                                          \
+  aclnnStatus aclnn##Name##GetWorkspaceSize(const aclTensor *, aclTensor *, uint64_t *, aclOpExecutor **); \
+  aclnnStatus aclnn##Name(void *, uint64_t, aclOpExecutor *, aclrtStream);                              \
+  aclnnStatus aclnnInplace##Name##GetWorkspaceSize(aclTensor *, uint64_t *, aclOpExecutor **);          \
+  aclnnStatus aclnnInplace##Name(void *, uint64_t, aclOpExecutor *, aclrtStream);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,48 @@
+/* What the stand-in's libraries share. See README.md beside this file. */
+#include "acl/acl.h"
+#include <stdbool.h>
+
+#define MAX_RANK 32
+
+typedef enum { MEMORY, STREAM, EVENT, TENSOR, EXECUTOR, KINDS } Kind;
+
+struct aclTensor {
+  aclDataType dtype;
+  uint64_t rank;
+  int64_t shape[MAX_RANK], strides[MAX_RANK], offset, stored;
+  void *storage;
+};
+
+/* checks.c */
+void note(const char *format, ...);
+_Noreturn void violation(const char *format, ...);
+int fail(int status, const char *format, ...);
+int injected(const char *function);
+const char *setting(const char *name, const char *otherwise);
+void *track(Kind kind, void *object);
+void require_live(Kind kind, const void *object, const char *function);
+void untrack(Kind kind, const void *object, const char *function);
+int live_count(Kind kind);
+void *live_at(Kind kind, int index);
+
+/* runtime.c */
+int need_context(const char *function);
+void *device_bytes(const void *address, size_t size);
+void enqueue(aclrtStream stream, void (*work)(void *), void *argument);
+bool saturates(void);
+
+/* nnopbase.c */
+size_t width_of(aclDataType dtype);
+
+#define ENTER()                        \
+  do {                                 \
+    int status_ = injected(__func__);  \
+    if (status_) return status_;       \
+  } while (0)
+
+#define ENTER_WITH_CONTEXT()               \
+  do {                                     \
+    ENTER();                               \
+    int status_ = need_context(__func__);  \
+    if (status_) return status_;           \
+  } while (0)

@@ -1,0 +1,56 @@
+/* Tensor descriptors, and the end of an executor that never ran. */
+#include "internal.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+size_t width_of(aclDataType dtype) {
+  switch (dtype) {
+  case ACL_INT8: case ACL_UINT8: case ACL_BOOL: return 1;
+  case ACL_FLOAT16: case ACL_BF16: case ACL_INT16: return 2;
+  case ACL_FLOAT: case ACL_INT32: return 4;
+  case ACL_DOUBLE: case ACL_INT64: case ACL_COMPLEX64: return 8;
+  case ACL_COMPLEX128: return 16;
+  }
+  violation("unknown data type %d", dtype);
+}
+
+static const char *joined(char *text, const int64_t *values, uint64_t count) {
+  text[0] = 0;
+  for (uint64_t i = 0; i < count; i++) sprintf(text + strlen(text), i ? ",%ld" : "%ld", values[i]);
+  return text;
+}
+
+aclTensor *aclCreateTensor(const int64_t *shape, uint64_t rank, aclDataType dtype, const int64_t *strides,
+                           int64_t offset, aclFormat format, const int64_t *storage_shape,
+                           uint64_t storage_rank, void *storage) {
+  if (injected(__func__)) return NULL;
+  if (rank > MAX_RANK || (rank && !shape) || offset < 0 || format != ACL_FORMAT_ND) violation("a malformed tensor");
+  if ((uintptr_t)storage % 32) violation("storage that is not 32-byte aligned");
+  aclTensor *tensor = track(TENSOR, malloc(sizeof *tensor));
+  *tensor = (aclTensor){.dtype = dtype, .rank = rank, .offset = offset, .stored = 1, .storage = storage};
+  for (int64_t axis = (int64_t)rank - 1, dense = 1; axis >= 0; dense *= shape[axis--]) {
+    tensor->shape[axis] = shape[axis];
+    tensor->strides[axis] = strides ? strides[axis] : dense;
+    if (shape[axis] < 0 || tensor->strides[axis] < 0) violation("a negative length or stride");
+  }
+  for (uint64_t axis = 0; axis < storage_rank; axis++) tensor->stored *= storage_shape[axis];
+  if (tensor->stored) device_bytes(storage, tensor->stored * width_of(dtype));
+  char lengths[21 * MAX_RANK], steps[21 * MAX_RANK];
+  note("aclCreateTensor dtype=%d shape=%s strides=%s offset=%ld stored=%ld", dtype, joined(lengths, shape, rank),
+       joined(steps, tensor->strides, rank), offset, tensor->stored);
+  return tensor;
+}
+
+aclnnStatus aclDestroyTensor(const aclTensor *tensor) {
+  if (!tensor) return 0;
+  untrack(TENSOR, tensor, __func__);
+  free((void *)tensor);
+  return 0;
+}
+
+aclnnStatus aclDestroyAclOpExecutor(aclOpExecutor *executor) {
+  untrack(EXECUTOR, executor, __func__);
+  free(executor);
+  return 0;
+}

@@ -1,0 +1,175 @@
+/* aclnn's two phases, with the host's checks. The arithmetic is libm's, not the NPU's. */
+#include "internal.h"
+#include <complex.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *aclrtGetSocName(void);
+
+#define BIT(dtype) (1u << (dtype))
+#define REALS (BIT(ACL_FLOAT16) | BIT(ACL_BF16) | BIT(ACL_FLOAT) | BIT(ACL_DOUBLE))
+#define COMPLEXES (BIT(ACL_COMPLEX64) | BIT(ACL_COMPLEX128))
+#define INTEGERS (BIT(ACL_INT8) | BIT(ACL_INT16) | BIT(ACL_INT32) | BIT(ACL_INT64) | BIT(ACL_UINT8) | BIT(ACL_BOOL))
+
+enum { CAN_CAST = 1, WIDENS_BF16 = 2, ANY_CHIP_BF16_OUT = 4 };
+
+typedef struct {
+  unsigned inputs, outputs, rules;
+  float (*single)(float);
+  double (*real)(double);
+  double complex (*complex_)(double complex);
+} Operator;
+
+struct aclOpExecutor {
+  const Operator *op;
+  bool inplace;
+  aclTensor self, out;
+  uint64_t workspace_size;
+  void *workspace;
+};
+
+static int64_t count_of(const aclTensor *t) {
+  int64_t count = 1;
+  for (uint64_t axis = 0; axis < t->rank; axis++) count *= t->shape[axis];
+  return count;
+}
+
+static int64_t place_of(const aclTensor *t, int64_t index) {
+  if (t->rank == 1) return t->offset + index * t->strides[0];
+  int64_t at = t->offset;
+  for (int axis = (int)t->rank - 1; axis >= 0; index /= t->shape[axis--]) at += index % t->shape[axis] * t->strides[axis];
+  return at;
+}
+
+static float from_bf16(uint16_t bits) {
+  union { uint32_t bits; float value; } wide = {(uint32_t)bits << 16};
+  return wide.value;
+}
+
+static uint16_t to_bf16(float value) {
+  union { float value; uint32_t bits; } wide = {value};
+  return isnan(value) ? 0x7fc0 : (wide.bits + 0x7fff + (wide.bits >> 16 & 1)) >> 16;
+}
+
+static float load_single(aclDataType dtype, const void *p) {
+  switch (dtype) {
+  case ACL_FLOAT16: return *(const _Float16 *)p;
+  case ACL_BF16: return from_bf16(*(const uint16_t *)p);
+  case ACL_INT8: return *(const int8_t *)p;
+  case ACL_UINT8: return *(const uint8_t *)p;
+  case ACL_BOOL: return *(const uint8_t *)p != 0;
+  case ACL_INT16: return *(const int16_t *)p;
+  case ACL_INT32: return *(const int32_t *)p;
+  case ACL_INT64: return *(const int64_t *)p;
+  default: return *(const float *)p;
+  }
+}
+
+static double complex compute(const Operator *op, aclDataType dtype, const void *p) {
+  if (dtype == ACL_COMPLEX128) return op->complex_(*(const double complex *)p);
+  if (dtype == ACL_COMPLEX64) return (float complex)op->complex_(*(const float complex *)p);
+  if (dtype == ACL_DOUBLE) return op->real(*(const double *)p);
+  float y = op->single(load_single(dtype, p));
+  if (dtype == ACL_FLOAT16) return (_Float16)y;
+  return dtype == ACL_BF16 && !(op->rules & WIDENS_BF16) ? from_bf16(to_bf16(y)) : y;
+}
+
+static void store(aclDataType dtype, void *p, double complex value) {
+  switch (dtype) {
+  case ACL_FLOAT16: *(_Float16 *)p = creal(value); break;
+  case ACL_BF16: *(uint16_t *)p = to_bf16(creal(value)); break;
+  case ACL_FLOAT: *(float *)p = creal(value); break;
+  case ACL_DOUBLE: *(double *)p = creal(value); break;
+  case ACL_COMPLEX64: *(float complex *)p = value; break;
+  default: *(double complex *)p = value;
+  }
+}
+
+static void run(void *argument) {
+  aclOpExecutor *e = argument;
+  int64_t count = count_of(&e->self);
+  if (count) {
+    size_t in = width_of(e->self.dtype), out = width_of(e->out.dtype);
+    const char *from = device_bytes(e->self.storage, e->self.stored * in);
+    char *to = device_bytes(e->out.storage, e->out.stored * out);
+    if (e->workspace_size) memset(device_bytes(e->workspace, e->workspace_size), 0x5a, e->workspace_size);
+    for (int64_t i = 0; i < count; i++)
+      store(e->out.dtype, to + place_of(&e->out, i) * out, compute(e->op, e->self.dtype, from + place_of(&e->self, i) * in));
+  }
+  free(e);
+}
+
+static bool has_bf16(void) {
+  const char *chip = aclrtGetSocName();
+  return chip && (!strncmp(chip, "Ascend910_9", 11) || (!strncmp(chip, "Ascend910B", 10) && chip[10]));
+}
+
+static int check(const Operator *op, bool inplace, const aclTensor *self, const aclTensor *out) {
+  unsigned absent = has_bf16() ? 0 : BIT(ACL_BF16);
+  unsigned inputs = op->inputs & ~absent & ~(inplace ? INTEGERS : 0);
+  unsigned outputs = op->outputs & ~(op->rules & ANY_CHIP_BF16_OUT ? 0 : absent);
+  if (op->rules & CAN_CAST && BIT(self->dtype) & COMPLEXES) outputs &= COMPLEXES;
+  if (!(BIT(self->dtype) & inputs)) return fail(161002, "EZ1001: self has the unsupported dtype %d", self->dtype);
+  if (!(BIT(out->dtype) & outputs)) return fail(161002, "EZ1001: out has the unsupported dtype %d", out->dtype);
+  if (self->rank != out->rank || memcmp(self->shape, out->shape, self->rank * sizeof(int64_t)))
+    return fail(161002, "EZ1001: self and out differ in shape");
+  if (self->rank > 8) return fail(161002, "EZ1001: self has more than 8 dimensions");
+  int64_t last = count_of(self) - 1;
+  if (last >= 0 && (place_of(self, last) >= self->stored || place_of(out, last) >= out->stored))
+    return fail(561103, "EZ9999: a view reaches outside its storage");
+  if (!getenv("ASCEND_OPP_PATH")) return fail(561107, "EZ9999: ASCEND_OPP_PATH is not set");
+  return 0;
+}
+
+static int plan(const char *function, const Operator *op, bool inplace, const aclTensor *self, const aclTensor *out,
+                uint64_t *size, aclOpExecutor **executor) {
+  int status = injected(function);
+  if (status || (status = need_context(function))) return status;
+  if (!self || !out) return fail(161001, "EZ1001: a tensor is null");
+  require_live(TENSOR, self, function);
+  require_live(TENSOR, out, function);
+  if ((status = check(op, inplace, self, out))) return status;
+  /* Like the real pipeline, it needs room only for a cast or a view. */
+  bool direct = self->dtype == out->dtype && count_of(self) == self->stored;
+  *size = direct ? 0 : count_of(self) * 4;
+  *executor = track(EXECUTOR, malloc(sizeof **executor));
+  **executor = (aclOpExecutor){op, inplace, *self, *out, *size, NULL};
+  return 0;
+}
+
+static int launch(const char *function, const Operator *op, bool inplace, void *workspace, uint64_t size,
+                  aclOpExecutor *executor, aclrtStream stream) {
+  /* The executor is spent from here on, whatever the status. */
+  untrack(EXECUTOR, executor, function);
+  if (executor->op != op || executor->inplace != inplace) violation("%s got another operator's executor", function);
+  if (size != executor->workspace_size) violation("%s got another workspace size than phase one gave", function);
+  int status = need_context(function);
+  if (!status && size && !workspace) status = fail(161001, "EZ1001: the workspace is null");
+  if (status) return free(executor), status;
+  executor->workspace = workspace;
+  enqueue(stream, run, executor);
+  /* After the kernel is queued, as when a later step of the pipeline fails. */
+  return injected(function);
+}
+
+#define OPERATOR(Name, ...)                                                                                         \
+  static const Operator Name = {__VA_ARGS__};                                                                       \
+  aclnnStatus aclnn##Name##GetWorkspaceSize(const aclTensor *self, aclTensor *out, uint64_t *size, aclOpExecutor **e) { \
+    return plan(__func__, &Name, false, self, out, size, e);                                                        \
+  }                                                                                                                 \
+  aclnnStatus aclnnInplace##Name##GetWorkspaceSize(aclTensor *self, uint64_t *size, aclOpExecutor **e) {            \
+    return plan(__func__, &Name, true, self, self, size, e);                                                        \
+  }                                                                                                                 \
+  aclnnStatus aclnn##Name(void *workspace, uint64_t size, aclOpExecutor *e, aclrtStream stream) {                   \
+    return launch(__func__, &Name, false, workspace, size, e, stream);                                              \
+  }                                                                                                                 \
+  aclnnStatus aclnnInplace##Name(void *workspace, uint64_t size, aclOpExecutor *e, aclrtStream stream) {            \
+    return launch(__func__, &Name, true, workspace, size, e, stream);                                               \
+  }
+
+OPERATOR(Asin, REALS | INTEGERS, REALS, WIDENS_BF16, asinf, asin, NULL)
+OPERATOR(Atanh, REALS | COMPLEXES | INTEGERS, REALS | COMPLEXES, ANY_CHIP_BF16_OUT, atanhf, atanh, catanh)
+#ifndef WITHOUT_TAN
+OPERATOR(Tan, REALS | COMPLEXES | INTEGERS, REALS | COMPLEXES, CAN_CAST | ANY_CHIP_BF16_OUT, tanf, tan, ctan)
+#endif
