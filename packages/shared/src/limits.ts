@@ -10,6 +10,10 @@ export const MAX_RANK = 16;
 export const MAX_TEXT_LENGTH = 48 * MIB;
 /** For .npz and saved files, which are read whole. */
 export const MAX_FILE_BYTES = 1024 * MIB;
+/** Mail and chat programs cut longer links. */
+export const MAX_LINK_LENGTH = 8000;
+/** What a link may expand to. */
+export const MAX_LINK_BYTES = MIB / 4;
 
 export const MAX_MESSAGE_BYTES = 4 * MIB;
 /** Small enough that a cancel or another job's answer is not stuck behind one chunk. */

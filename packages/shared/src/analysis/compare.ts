@@ -1,0 +1,45 @@
+import { countOf, type Elements, partsAt } from '../numbers/codec.ts';
+import { bytesOf, partsOf } from '../numbers/dtypes.ts';
+import { type Tensor, walk } from '../tensor/tensor.ts';
+
+const BLOCK = 8192;
+
+/** The indexes at which two results hold different numbers. All NaNs are equal, and the two zeros are not. */
+export function differences(a: Elements, b: Elements): Uint32Array {
+  const count = Math.min(countOf(a), countOf(b));
+  const found = new Uint32Array(count);
+  const [aParts, bParts] = [partsOf(a.dtype), partsOf(b.dtype)];
+  let length = 0;
+  for (let first = 0; first < count; first += BLOCK) {
+    const size = Math.min(BLOCK, count - first);
+    const [x, y] = [partsAt(a, first, size), partsAt(b, first, size)];
+    for (let i = 0; i < size; i++) {
+      const imaginary = Object.is(aParts === 2 ? x[2 * i + 1] : 0, bParts === 2 ? y[2 * i + 1] : 0);
+      if (!imaginary || !Object.is(x[i * aParts], y[i * bParts])) found[length++] = first + i;
+    }
+  }
+  return found.slice(0, length);
+}
+
+/** Marks with 1 each element of the storage that the view covers. */
+export function coverage(tensor: Tensor): Uint8Array {
+  const covered = new Uint8Array(countOf(tensor));
+  walk(tensor, (_, at) => {
+    covered[at] = 1;
+  });
+  return covered;
+}
+
+/** Compares the storage outside the view, bit for bit, before and after an in-place run. */
+export function outsideView(before: Tensor, after: Elements): { outside: number; changed: number } {
+  const width = bytesOf(before.dtype);
+  let [outside, changed] = [0, 0];
+  coverage(before).forEach((covered, at) => {
+    if (covered) return;
+    outside++;
+    let byte = at * width;
+    while (byte < (at + 1) * width && before.bytes[byte] === after.bytes[byte]) byte++;
+    if (byte < (at + 1) * width) changed++;
+  });
+  return { outside, changed };
+}

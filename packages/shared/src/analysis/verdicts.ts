@@ -1,0 +1,170 @@
+import { type Phrase, phrase } from '../messages/phrase.ts';
+import { type Dtype, formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
+import { type FloatFormat, ulpOf } from '../numbers/float-format.ts';
+import { printRounded } from '../numbers/print.ts';
+import type { Analysis } from './analyse.ts';
+import type { Block } from './diagnose.ts';
+import { FLAG } from './flags.ts';
+import { type CannLimits, type Limits, limitsOf } from './tolerances.ts';
+
+export type Standard = 'torch' | 'cannRelative' | 'cannMixed' | 'msprobe' | 'ulp';
+
+export interface Verdict {
+  standard: Standard;
+  /** Null where the standard says nothing about this dtype, or there is nothing to judge. */
+  passes: boolean | null;
+  formula: Phrase;
+  measured?: Phrase;
+  /** The first element past the standard's limit. Some standards pass with a few. */
+  offender?: number;
+}
+
+type Finding = Omit<Verdict, 'standard'>;
+
+class Offenders {
+  count = 0;
+  first?: number;
+
+  add(index: number): void {
+    this.count++;
+    this.first ??= index;
+  }
+
+  among(total: number): Pick<Verdict, 'measured' | 'offender'> {
+    return { measured: phrase('verdict.outside', { outside: this.count, total }), offender: this.first };
+  }
+}
+
+const power = (value: number): string => `2^${Math.round(Math.log2(value))}`;
+
+/** Holds a result against the published tolerances, block by block. */
+export class Judge {
+  private readonly format: FloatFormat;
+  private readonly limits: Limits;
+  private count = 0;
+  private relativeSum = 0;
+  private relativeMax = 0;
+  private absoluteMax = 0;
+  private readonly torch = new Offenders();
+  private readonly pastThreshold = new Offenders();
+  private readonly pastTenThresholds = new Offenders();
+  private readonly pastMixed = new Offenders();
+  private readonly pastCap = new Offenders();
+  private readonly pastThousandth = new Offenders();
+
+  constructor(private readonly dtype: Dtype) {
+    this.format = formatOf(dtype);
+    this.limits = limitsOf(this.format);
+  }
+
+  add({ first, count, device, rounded, exact }: Block): void {
+    const parts = partsOf(this.dtype);
+    const { rtol, atol } = this.limits.torch;
+    // Where the reference is NaN or Inf, only the same again is right.
+    const gap = (at: number, from: number): number => {
+      if (Number.isFinite(rounded[at]) && Number.isFinite(device[at])) return Math.abs(device[at] - from);
+      return Object.is(device[at], rounded[at]) ? 0 : Infinity;
+    };
+    const size = (at: number, value: number): number => (Number.isFinite(rounded[at]) ? Math.abs(value) : 0);
+
+    for (let i = 0, at = 0; i < count; i++, at += parts) {
+      const [error, scale] =
+        parts === 1
+          ? [gap(at, rounded[at]), size(at, rounded[at])]
+          : [
+              Math.hypot(gap(at, rounded[at]), gap(at + 1, rounded[at + 1])),
+              Math.hypot(size(at, rounded[at]), size(at + 1, rounded[at + 1])),
+            ];
+      if (error > atol + rtol * scale) this.torch.add(first + i);
+      if (parts === 2) continue;
+      this.addToCann(first + i, gap(at, exact[at]), size(at, exact[at]));
+      const { reference, epsilon } = this.limits.msprobe;
+      const higher = reference.round(exact[at]);
+      if (gap(at, higher) / (size(at, higher) + epsilon) >= 1e-3) this.pastThousandth.add(first + i);
+    }
+    this.count += count;
+  }
+
+  verdicts(): Verdict[] {
+    const { count, dtype } = this;
+    const judged = count > 0 && !isInteger(dtype);
+    const real = judged && !isComplex(dtype);
+    const cann = real && this.limits.cann;
+    const silent = { passes: null, formula: phrase(count ? 'verdict.silent' : 'verdict.empty', { dtype }) };
+    return [
+      { standard: 'torch', ...(judged ? this.byTorch() : silent) },
+      { standard: 'cannRelative', ...(cann ? this.byRelativeError(cann) : silent) },
+      { standard: 'cannMixed', ...(cann ? this.byMixedTolerance(cann) : silent) },
+      { standard: 'msprobe', ...(real ? this.byMsprobe() : silent) },
+    ];
+  }
+
+  private byTorch(): Finding {
+    const { rtol, atol } = this.limits.torch;
+    const formula = phrase('verdict.torch', { rtol: rtol.toExponential(), atol: atol.toExponential() });
+    return { passes: this.torch.count === 0, formula, ...this.torch.among(this.count) };
+  }
+
+  private byMsprobe(): Finding {
+    const formula = phrase('verdict.msprobe', { epsilon: power(this.limits.msprobe.epsilon) });
+    return {
+      passes: this.pastThousandth.count * 1000 < this.count,
+      formula,
+      ...this.pastThousandth.among(this.count),
+    };
+  }
+
+  private byRelativeError({ threshold }: CannLimits): Finding {
+    const mean = this.relativeSum / this.count;
+    return {
+      passes: mean < threshold && this.pastTenThresholds.count === 0,
+      formula: phrase('verdict.cannRelative', { threshold: power(threshold) }),
+      measured: phrase('verdict.relative', {
+        mean: printRounded(mean),
+        max: printRounded(this.relativeMax),
+        threshold: printRounded(threshold),
+      }),
+      offender: this.pastTenThresholds.first ?? (mean < threshold ? undefined : this.pastThreshold.first),
+    };
+  }
+
+  private byMixedTolerance({ rtol, atol, cap }: CannLimits): Finding {
+    return {
+      passes: this.pastMixed.count * 100 <= this.count && this.pastCap.count === 0,
+      formula: phrase('verdict.cannMixed', { rtol: power(rtol), atol: power(atol), cap }),
+      measured: phrase('verdict.mixed', {
+        outside: this.pastMixed.count,
+        total: this.count,
+        max: printRounded(this.absoluteMax),
+      }),
+      offender: this.pastCap.first ?? this.pastMixed.first,
+    };
+  }
+
+  private addToCann(index: number, error: number, size: number): void {
+    if (!this.limits.cann) return;
+    const { threshold, rtol, atol, cap } = this.limits.cann;
+    const relative = error / (size + 1e-7);
+    this.relativeSum += relative;
+    this.relativeMax = Math.max(this.relativeMax, relative);
+    this.absoluteMax = Math.max(this.absoluteMax, error);
+    if (relative >= threshold) this.pastThreshold.add(index);
+    if (relative >= 10 * threshold) this.pastTenThresholds.add(index);
+    if (error > atol + rtol * size) this.pastMixed.add(index);
+    // The standard says "or 32 ULP" and not how the two combine. Either one is taken as enough.
+    if (error > cap && error > 32 * ulpOf(this.format, size)) this.pastCap.add(index);
+  }
+}
+
+export function judgeUlp({ ulps, flags }: Pick<Analysis, 'ulps' | 'flags'>, bound: number): Verdict {
+  if (ulps.length === 0) return { standard: 'ulp', passes: null, formula: phrase('verdict.empty') };
+  const offenders = new Offenders();
+  for (let i = 0; i < ulps.length; i++)
+    if (ulps[i] > bound || flags[i] & FLAG.nonFiniteMismatch) offenders.add(i);
+  return {
+    standard: 'ulp',
+    passes: offenders.count === 0,
+    formula: phrase('verdict.ulp', { bound }),
+    ...offenders.among(ulps.length),
+  };
+}
