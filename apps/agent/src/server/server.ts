@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { MAX_MESSAGE_BYTES } from '@aclnn-playground/shared/limits';
+import { PROTOCOL_VERSION } from '@aclnn-playground/shared/protocol/messages';
 import type { Host } from '@aclnn-playground/shared/protocol/session';
 import sirv from 'sirv';
 import { WebSocketServer } from 'ws';
@@ -23,6 +24,8 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
   'Referrer-Policy': 'no-referrer',
   'Cache-Control': 'no-cache',
+  // Tells the page an agent's refusal from a static host's.
+  'aclnn-playground': String(PROTOCOL_VERSION),
 };
 
 const NOT_FOUND = { status: 404, message: 'Not found.' };

@@ -1,6 +1,6 @@
 import { countOf, type Elements, partsAt } from '../numbers/codec.ts';
 import { bytesOf, partsOf } from '../numbers/dtypes.ts';
-import { type Tensor, walk } from '../tensor/tensor.ts';
+import { type Layout, type Tensor, walk } from '../tensor/tensor.ts';
 
 const BLOCK = 8192;
 
@@ -21,21 +21,21 @@ export function differences(a: Elements, b: Elements): Uint32Array {
   return found.slice(0, length);
 }
 
-/** Marks with 1 each element of the storage that the view covers. */
-export function coverage(tensor: Tensor): Uint8Array {
-  const covered = new Uint8Array(countOf(tensor));
-  walk(tensor, (_, at) => {
-    covered[at] = 1;
+/** For each element of a storage, its place in the view's order, or -1 outside the view. */
+export function coverage(view: Layout, stored: number): Int32Array {
+  const places = new Int32Array(stored).fill(-1);
+  walk(view, (index, at) => {
+    places[at] = index;
   });
-  return covered;
+  return places;
 }
 
 /** Compares the storage outside the view, bit for bit, before and after an in-place run. */
 export function outsideView(before: Tensor, after: Elements): { outside: number; changed: number } {
   const width = bytesOf(before.dtype);
   let [outside, changed] = [0, 0];
-  coverage(before).forEach((covered, at) => {
-    if (covered) return;
+  coverage(before, countOf(before)).forEach((place, at) => {
+    if (place >= 0) return;
     outside++;
     let byte = at * width;
     while (byte < (at + 1) * width && before.bytes[byte] === after.bytes[byte]) byte++;

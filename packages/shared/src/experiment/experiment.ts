@@ -46,6 +46,8 @@ export type TensorSpec = z.infer<typeof tensorSpec>;
 
 const deviceTarget = z.object({
   kind: z.literal('device'),
+  /** The address of an agent other than the page's own. A page connects to none because a link names it. */
+  agent: z.string().optional(),
   device: z.string(),
   /** Lets a machine without that device offer the same product's simulator. */
   product: deviceProductSchema,
@@ -57,7 +59,13 @@ const deviceTarget = z.object({
 export type DeviceTarget = z.infer<typeof deviceTarget>;
 
 /** An output that was computed elsewhere, from the input in `dtype`. */
-const importedTarget = z.object({ kind: z.literal('imported'), dtype, output: z.object(data) });
+const importedTarget = z.object({
+  kind: z.literal('imported'),
+  dtype,
+  output: z.object(data),
+  /** It was read from a print that has probably lost digits. */
+  printed: z.boolean().optional(),
+});
 export type ImportedTarget = z.infer<typeof importedTarget>;
 export type Target = DeviceTarget | ImportedTarget;
 

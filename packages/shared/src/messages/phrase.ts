@@ -2,7 +2,8 @@ import { createInstance } from 'i18next';
 import en from './en.json';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
-export type MessageKey = WithoutPlural<keyof typeof en>;
+export type KeysOf<Catalog> = WithoutPlural<keyof Catalog>;
+export type MessageKey = KeysOf<typeof en>;
 export type Params = Record<string, string | number>;
 
 /** A message that can cross a socket or a worker boundary and be translated at the other end. */

@@ -1,0 +1,62 @@
+import { Tooltip, UnstyledButton } from '@mantine/core';
+import type { ComponentProps, ReactNode } from 'react';
+import { t } from '../locales/i18n.ts';
+
+type ButtonProps = Omit<ComponentProps<'button'>, 'style'>;
+
+export const Chip = ({ className = '', ...props }: ButtonProps) => (
+  <UnstyledButton className={`chip ${className}`} {...props} />
+);
+
+export const LinkButton = (props: ButtonProps) => <UnstyledButton className="link" {...props} />;
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+  /** Why it is expected to fail. It is dimmed, and can still be picked. */
+  reason?: string;
+}
+
+interface ChoiceProps<Value> {
+  options: readonly Option<Value>[];
+  value: Value | readonly Value[] | undefined;
+  onChange(value: Value): void;
+  small?: boolean;
+}
+
+export function Choice<Value extends string | number | boolean>({
+  options,
+  value: chosen,
+  onChange,
+  small,
+}: ChoiceProps<Value>) {
+  return (
+    <div className={small ? 'row small' : 'row'}>
+      {options.map(({ value, label, reason }) => (
+        <Tooltip key={String(value)} label={reason} disabled={!reason}>
+          <Chip
+            aria-pressed={[chosen].flat().some((one) => one === value)}
+            data-dimmed={reason && ''}
+            aria-description={reason}
+            onClick={() => onChange(value)}
+          >
+            {label}
+          </Chip>
+        </Tooltip>
+      ))}
+    </div>
+  );
+}
+
+export type TermName = 'ulp' | 'correctlyRounded' | 'mismatch' | 'reference' | 'condition' | 'casts';
+
+/** A word of the trade that explains itself on hover and on focus. */
+export function Term({ name, children }: { name: TermName; children: ReactNode }) {
+  return (
+    <Tooltip label={t(`term.${name}`)}>
+      <UnstyledButton className="term" aria-description={t(`term.${name}`)}>
+        {children}
+      </UnstyledButton>
+    </Tooltip>
+  );
+}

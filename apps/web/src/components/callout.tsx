@@ -1,0 +1,51 @@
+import type { Failure } from '@aclnn-playground/shared/catalog/failure';
+import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
+import type { ReactNode } from 'react';
+import { say, t } from '../locales/i18n.ts';
+
+export function Callout({
+  tone = 'warn',
+  children,
+}: {
+  tone?: 'warn' | 'bad' | 'quiet';
+  children: ReactNode;
+}) {
+  return (
+    <div className={`callout ${tone}`} role={tone === 'bad' ? 'alert' : 'note'}>
+      {children}
+    </div>
+  );
+}
+
+export function Callouts({
+  tone,
+  phrases,
+}: {
+  tone?: 'warn' | 'bad' | 'quiet';
+  phrases: readonly (Phrase | undefined)[];
+}) {
+  return phrases.map(
+    (phrase) =>
+      phrase && (
+        <Callout key={phrase.text} tone={tone}>
+          {say(phrase)}
+        </Callout>
+      ),
+  );
+}
+
+/** The cause, the status, CANN's whole message and a hint. */
+export function FailureText({ failure: { reason, status, statusName, detail, hint } }: { failure: Failure }) {
+  return (
+    <>
+      <strong>{say(reason)}</strong>
+      {status !== null && (
+        <p className="mono">
+          {[t('failure.status', { status: String(status) }), statusName].filter(Boolean).join(' · ')}
+        </p>
+      )}
+      {detail && <pre className="mono wrap">{detail}</pre>}
+      {hint && <p>{say(hint)}</p>}
+    </>
+  );
+}

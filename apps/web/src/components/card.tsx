@@ -1,0 +1,63 @@
+import { type ReactNode, useId } from 'react';
+
+interface CardProps {
+  title: string;
+  /** The title is then for screen readers only. */
+  untitled?: boolean;
+  aside?: ReactNode;
+  busy?: boolean;
+  children?: ReactNode;
+}
+
+export function Card({ title, untitled, aside, busy, children }: CardProps) {
+  return (
+    <section className="card" aria-label={title} aria-busy={busy}>
+      {!untitled && (
+        <div className="row spread">
+          <h2 className="label">{title}</h2>
+          {aside}
+        </div>
+      )}
+      {children}
+    </section>
+  );
+}
+
+export function Field({ label, children }: { label: string; children: ReactNode }) {
+  const id = useId();
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as a grid everywhere.
+    <div className="stack" role="group" aria-labelledby={id}>
+      <span className="label" id={id}>
+        {label}
+      </span>
+      {children}
+    </div>
+  );
+}
+
+export function Pair({ name, children }: { name: ReactNode; children: ReactNode }) {
+  return (
+    <div className="pair">
+      <span>{name}</span>
+      <span className="mono">{children}</span>
+    </div>
+  );
+}
+
+export function Figures({ figures }: { figures: { key: string; name: ReactNode; value: string }[] }) {
+  return (
+    <dl className="figures">
+      {figures.map(({ key, name, value }) => (
+        <div key={key}>
+          <dt className="note">{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export const Dot = ({ colour }: { colour: string }) => (
+  <span className="dot" style={{ background: colour }} />
+);

@@ -1,0 +1,16 @@
+import { useTimeout } from '@mantine/hooks';
+import copy from 'copy-to-clipboard';
+import { useState } from 'react';
+import { t } from '../locales/i18n.ts';
+import { Chip } from './buttons.tsx';
+
+/** navigator.clipboard is missing over plain HTTP, which is how a lab's agent is often reached. */
+export function CopyButton({ text, label }: { text: string; label: string }) {
+  const [copied, setCopied] = useState(false);
+  const { start } = useTimeout(() => setCopied(false), 1500);
+  async function onClick(): Promise<void> {
+    setCopied(await copy(text));
+    start();
+  }
+  return <Chip onClick={onClick}>{copied ? t('share.copied') : label}</Chip>;
+}

@@ -1,0 +1,46 @@
+import type { Summary } from '@aclnn-playground/shared/analysis/summary';
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
+import { printCount, t } from '../locales/i18n.ts';
+import { Term, type TermName } from './buttons.tsx';
+import { Figures } from './card.tsx';
+
+/** Never 100% while one is wrong, nor 0% while one is right. */
+function printShare(part: number, whole: number): string {
+  const percent = (100 * part) / whole;
+  if (percent > 99.9 && part < whole) return '>99.9%';
+  if (percent < 0.1 && part > 0) return '<0.1%';
+  return `${Number(percent.toFixed(percent > 99 || percent < 1 ? 1 : 0))}%`;
+}
+
+export const SUMMARY_FIGURES = ['max', 'mean', 'correct', 'mismatches'] as const;
+
+export function figuresOf({
+  count,
+  compared,
+  maxUlp,
+  meanUlp,
+  notCorrectlyRounded,
+  nonFiniteMismatch,
+}: Summary): Record<(typeof SUMMARY_FIGURES)[number], string> {
+  return {
+    max: compared ? printRounded(maxUlp) : '–',
+    mean: compared ? printRounded(meanUlp) : '–',
+    correct: count ? printShare(count - notCorrectlyRounded, count) : '–',
+    mismatches: printCount(nonFiniteMismatch),
+  };
+}
+
+const TERMS: TermName[] = ['ulp', 'ulp', 'correctlyRounded', 'mismatch'];
+
+export function SummaryFigures({ summary }: { summary: Summary }) {
+  const values = figuresOf(summary);
+  return (
+    <Figures
+      figures={SUMMARY_FIGURES.map((key, i) => ({
+        key,
+        value: values[key],
+        name: <Term name={TERMS[i]}>{t(`figure.${key}`)}</Term>,
+      }))}
+    />
+  );
+}

@@ -1,0 +1,93 @@
+import { phraseOf } from '@aclnn-playground/shared/messages/phrase';
+import { Client } from '@aclnn-playground/shared/protocol/client';
+import { later } from '../locales/i18n.ts';
+import type { LinkState } from './link.ts';
+
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 4000;
+const HANDSHAKE_MS = 5000;
+
+/** A browser hides why a socket failed, so this asks the same address with a plain request. */
+async function diagnose(url: URL): Promise<LinkState> {
+  const response = await fetch(url, { cache: 'no-store', signal: AbortSignal.timeout(HANDSHAKE_MS) }).catch(
+    () => undefined,
+  );
+  if (!response || response.status === 426 || response.status >= 500) return { state: 'offline' };
+  if (!response.headers.has('aclnn-playground')) return { state: 'absent' };
+  if (response.status === 401)
+    return { state: 'refused', about: 'token', reason: later('connection.wrongToken') };
+  return {
+    state: 'refused',
+    about: 'origin',
+    reason: later('connection.wrongOrigin', { origin: location.origin }),
+  };
+}
+
+/** Keeps a socket to the agent at `address` open. Returns what closes it for good. */
+export function openSocketLink(
+  address: string,
+  token: string,
+  onChange: (state: LinkState) => void,
+): () => void {
+  const url = new URL(`ws?token=${encodeURIComponent(token)}`, address);
+  let retryMs = FIRST_RETRY_MS;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let stopped = false;
+  let hangUp = (): void => {};
+
+  function settle(state: LinkState): void {
+    if (stopped) return;
+    onChange(state);
+    if (state.state !== 'offline') return;
+    timer = setTimeout(connect, retryMs);
+    retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
+  }
+
+  function connect(): void {
+    const socket = new WebSocket(url.href.replace(/^http/, 'ws'));
+    socket.binaryType = 'arraybuffer';
+    let client: Client | undefined;
+    let welcomed = false;
+
+    // A replaced socket's events must not reach its successor's state.
+    hangUp = () => {
+      clearTimeout(timer);
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+      client?.close();
+    };
+    const lose = async (): Promise<void> => {
+      hangUp();
+      settle(welcomed ? { state: 'offline' } : await diagnose(url));
+    };
+    timer = setTimeout(lose, HANDSHAKE_MS);
+
+    socket.onopen = () => {
+      const opened: Client = new Client(
+        async (frame) => socket.send(frame as string | Uint8Array<ArrayBuffer>),
+        (inventory) => {
+          clearTimeout(timer);
+          [welcomed, retryMs] = [true, FIRST_RETRY_MS];
+          onChange({ state: 'online', client: opened, inventory });
+        },
+      );
+      client = opened;
+    };
+    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      try {
+        client?.receive(typeof data === 'string' ? data : new Uint8Array(data));
+      } catch (error) {
+        hangUp();
+        settle({ state: 'refused', about: 'protocol', reason: phraseOf(error) });
+      }
+    };
+    socket.onclose = lose;
+  }
+
+  onChange({ state: 'connecting' });
+  connect();
+  return () => {
+    stopped = true;
+    hangUp();
+  };
+}

@@ -1,0 +1,64 @@
+import type { Layout, LayoutAxis } from 'plotly.js';
+import { SANS, useScheme } from '../theme.ts';
+
+/** Plotly needs plain colours, also so that an exported picture keeps them. The targets' follow Okabe and Ito. */
+const PALETTES = {
+  light: {
+    targets: ['#2456d6', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#141a26'],
+    paper: '#ffffff',
+    text: '#141a26',
+    muted: '#5b6579',
+    grid: '#eceef2',
+    reference: '#c3c9d4',
+    band: 'rgba(22, 179, 100, 0.11)',
+    good: '#0b7a43',
+    mark: '#d9480f',
+  },
+  dark: {
+    targets: ['#7fa4ff', '#f0b429', '#2fd0a0', '#e69ac6', '#9fdcff', '#e7eaf0'],
+    paper: '#1b1f29',
+    text: '#e7eaf0',
+    muted: '#a0a9bb',
+    grid: '#282e3b',
+    reference: '#525c70',
+    band: 'rgba(22, 179, 100, 0.14)',
+    good: '#63d69a',
+    mark: '#ff8a4c',
+  },
+};
+export type Palette = (typeof PALETTES)['light'];
+
+export const usePalette = (): Palette => PALETTES[useScheme()];
+
+/** Plotly reads labels as HTML and hover texts as templates, and a file's name is neither. */
+export const plain = (text: string): string =>
+  text.replace(/[&<>%$]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+export function baseLayout({ paper, text, muted }: Palette): Partial<Layout> {
+  return {
+    paper_bgcolor: paper,
+    plot_bgcolor: paper,
+    font: { family: SANS, size: 11.5, color: muted },
+    margin: { l: 58, r: 12, t: 28, b: 42 },
+    legend: {
+      orientation: 'h',
+      x: 1,
+      xanchor: 'right',
+      y: 1,
+      yanchor: 'bottom',
+      font: { color: text },
+      itemsizing: 'constant',
+      itemclick: false,
+      itemdoubleclick: false,
+    },
+    hovermode: 'closest',
+    hoverlabel: { bgcolor: paper, font: { family: SANS, color: text }, namelength: -1 },
+  };
+}
+
+export const baseAxis = ({ grid }: Palette): Partial<LayoutAxis> => ({
+  gridcolor: grid,
+  zeroline: false,
+  exponentformat: 'e',
+  automargin: true,
+});

@@ -1,0 +1,61 @@
+import type { Layout } from 'plotly.js';
+import { plain } from './palette.ts';
+import { type Figure, loadPlotly } from './plot.tsx';
+
+export type PictureFormat = 'png' | 'svg';
+
+const WIDTH = 1000;
+const LINE = 17;
+
+/** The plot with a title, and under it the origin of every result in it. */
+export async function pictureOf(
+  { data, layout }: Figure,
+  title: string,
+  origins: string[],
+  format: PictureFormat,
+): Promise<Blob> {
+  const Plotly = await loadPlotly();
+  const lines = origins.flatMap((origin) => origin.match(/.{1,150}(?=\s|$)|.{1,150}/gu) ?? []).map(plain);
+  const { t: top = 0, b: bottom = 0 } = layout.margin ?? {};
+  const [above, below] = [44, 20 + LINE * lines.length];
+  const height = (layout.height ?? 0) + above + below;
+  const framed: Partial<Layout> = {
+    ...layout,
+    width: WIDTH,
+    height,
+    margin: { ...layout.margin, r: 30, t: top + above, b: bottom + below },
+    title: {
+      text: `<b>${plain(title)}</b>`,
+      x: 0.02,
+      y: 1,
+      yanchor: 'top',
+      pad: { t: 16 },
+      font: { size: 15, color: layout.legend?.font?.color },
+    },
+    annotations: [
+      ...(layout.annotations ?? []),
+      {
+        text: lines.join('<br>'),
+        xref: 'paper',
+        yref: 'paper',
+        x: 0,
+        y: 0,
+        xanchor: 'left',
+        yanchor: 'top',
+        xshift: -40,
+        yshift: -bottom - 8,
+        align: 'left',
+        showarrow: false,
+      },
+    ],
+  };
+  const url = await Plotly.toImage(
+    { data, layout: framed },
+    { format, width: WIDTH, height, scale: format === 'png' ? 2 : 1 },
+  );
+  // The CSP lets no data: URL be fetched.
+  const body = url.slice(url.indexOf(',') + 1);
+  return format === 'svg'
+    ? new Blob([decodeURIComponent(body)], { type: 'image/svg+xml' })
+    : new Blob([Uint8Array.from(atob(body), (character) => character.charCodeAt(0))], { type: 'image/png' });
+}

@@ -1,0 +1,62 @@
+import type { Config, Data, Layout, PlotlyHTMLElement, PlotRelayoutEvent } from 'plotly.js';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { report } from '../state/notice.ts';
+
+export interface Figure {
+  data: Data[];
+  layout: Partial<Layout>;
+}
+
+interface PlotProps {
+  figure: Figure;
+  /** What the plot shows, for those who cannot see it. */
+  label: string;
+  /** With the clicked point's `customdata`. */
+  onPick?(customdata: number[]): void;
+  onZoom?(change: Record<string, unknown>): void;
+  onReset?(): void;
+}
+
+// The mode bar's own picture would lack the origin, and its share button uploads to Plotly's cloud.
+const CONFIG: Partial<Config> = {
+  displayModeBar: false,
+  showSendToCloud: false,
+  showTips: false,
+  doubleClick: false,
+};
+
+/** Plotly is larger than the rest of the page, so it loads after the first paint. */
+export const loadPlotly = async () => (await import('./plotly.ts')).default;
+
+export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
+  const ref = useRef<HTMLDivElement>(null);
+  const listening = useRef(false);
+  const pick = useEffectEvent((customdata: unknown) => Array.isArray(customdata) && onPick?.(customdata));
+  const zoom = useEffectEvent((change: PlotRelayoutEvent) => onZoom?.({ ...change }));
+  const reset = useEffectEvent(() => onReset?.());
+
+  useEffect(() => {
+    let wanted = true;
+    async function draw(): Promise<void> {
+      const Plotly = await loadPlotly();
+      if (!wanted || !ref.current) return;
+      const plot: PlotlyHTMLElement = await Plotly.react(ref.current, figure.data, figure.layout, CONFIG);
+      if (listening.current) return;
+      listening.current = true;
+      plot.on('plotly_click', ({ points }) => pick(points[0]?.customdata));
+      plot.on('plotly_relayout', zoom);
+      plot.on('plotly_doubleclick', reset);
+    }
+    draw().catch(report);
+    return () => {
+      wanted = false;
+    };
+  }, [figure]);
+
+  useEffect(() => {
+    const element = ref.current as HTMLDivElement;
+    return () => void loadPlotly().then((Plotly) => element.isConnected || Plotly.purge(element));
+  }, []);
+
+  return <div ref={ref} role="img" aria-label={label} style={{ height: figure.layout.height }} />;
+}

@@ -1,0 +1,64 @@
+import type { Failure } from '@aclnn-playground/shared/catalog/failure';
+import type { Timings } from '@aclnn-playground/shared/device';
+import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
+import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
+import { create } from 'zustand';
+import type { Report } from '../workers/run.ts';
+import type { SheetInfo } from '../workers/sheet.ts';
+import { activeIndex, useExperiment } from './experiment.ts';
+import { useSelection } from './selection.ts';
+
+export type Outcome =
+  { state: 'done'; report: Report } | { state: 'failed'; failure: Failure } | { state: 'pending' };
+
+/** The results on screen, with the Experiment that they answer. The worker holds their elements under `run`. */
+export interface Shown {
+  run: number;
+  experiment: Experiment;
+  outcomes: Outcome[];
+}
+
+export interface Progress {
+  target: number;
+  ahead: number;
+  timings: Timings;
+  analysed?: number;
+}
+
+interface Results {
+  sheet?: SheetInfo;
+  /** Why the tensor cannot be read. Only a link or a saved file can bring such a one. */
+  problem?: Phrase;
+  shown?: Shown;
+  /** Set while a newer run is under way. */
+  progress?: Progress;
+}
+
+export const useResults = create<Results>(() => ({}));
+
+export const reportOf = (outcome: Outcome | undefined): Report | undefined =>
+  outcome?.state === 'done' ? outcome.report : undefined;
+
+/** One target's result on screen. */
+export interface Focus {
+  shown: Shown;
+  target: number;
+  report: Report;
+}
+
+export function useShownIndex(): number {
+  const active = useExperiment(activeIndex);
+  return useResults(({ shown }) => Math.min(active, (shown?.outcomes.length ?? 1) - 1));
+}
+
+export function useFocus(): Focus | undefined {
+  const shown = useResults((results) => results.shown);
+  const target = useShownIndex();
+  const report = reportOf(shown?.outcomes[target]);
+  return shown && report && { shown, target, report };
+}
+
+export function useSelected(report: Report | undefined): number | undefined {
+  const element = useSelection((selection) => selection.element);
+  return element !== undefined && element < (report?.summary.count ?? 0) ? element : report?.notable;
+}

@@ -1,0 +1,86 @@
+import { partBits } from '@aclnn-playground/shared/numbers/bits';
+import { formatOf, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
+import { UnstyledButton } from '@mantine/core';
+import { type KeyboardEvent, useState } from 'react';
+import { t } from '../../locales/i18n.ts';
+import type { Pattern } from '../../workers/inspect.ts';
+
+interface BitsProps {
+  pattern: Pattern;
+  part: number;
+  label: string;
+  /** Bits that differ from this one's are marked. */
+  against?: Pattern;
+  onFlip?(bit: number): void;
+  onStep?(direction: 1 | -1): void;
+}
+
+const binary = ({ dtype, bits }: Pattern, part: number): string =>
+  BigInt(`0x${bits[part]}`).toString(2).padStart(partBits(dtype), '0');
+
+/** One number's bits, the most significant first. */
+export function Bits({ pattern, part, label, against, onFlip, onStep }: BitsProps) {
+  const { dtype } = pattern;
+  const digits = [...binary(pattern, part)];
+  const others = against?.dtype === dtype ? binary(against, part) : undefined;
+  const [wanted, setCursor] = useState(0);
+  const cursor = Math.min(wanted, digits.length - 1);
+  const fieldOf = (at: number) =>
+    isInteger(dtype)
+      ? 'value'
+      : at === 0
+        ? 'sign'
+        : at <= formatOf(dtype).exponentBits
+          ? 'exponent'
+          : 'mantissa';
+  const style = { '--per-row': Math.min(32, digits.length) };
+  const cells = digits.map((digit, at) => ({ digit, at, bit: digits.length - 1 - at }));
+
+  if (!onFlip) {
+    return (
+      <div className="bits" style={style} role="img" aria-label={`${label}: 0x${pattern.bits[part]}`}>
+        {cells.map(({ digit, at, bit }) => (
+          <span
+            key={bit}
+            data-field={fieldOf(at)}
+            data-differs={others && others[at] !== digit ? '' : undefined}
+          >
+            {digit}
+          </span>
+        ))}
+      </div>
+    );
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const sideways = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (sideways) (event.currentTarget.children[cursor + sideways] as HTMLElement | undefined)?.focus();
+    else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') onStep?.(event.key === 'ArrowUp' ? 1 : -1);
+    else return;
+    event.preventDefault();
+  }
+  return (
+    <div
+      className="bits"
+      style={style}
+      role="toolbar"
+      aria-label={`${label}: 0x${pattern.bits[part]}`}
+      onKeyDown={onKeyDown}
+    >
+      {cells.map(({ digit, at, bit }) => (
+        <UnstyledButton
+          key={bit}
+          tabIndex={at === cursor ? 0 : -1}
+          data-field={fieldOf(at)}
+          aria-label={t('bits.bit', { bit, field: t(`bits.${fieldOf(at)}`), digit })}
+          title={t('bits.bit', { bit, field: t(`bits.${fieldOf(at)}`), digit })}
+          disabled={dtype === 'bool' && bit > 0}
+          onFocus={() => setCursor(at)}
+          onClick={() => onFlip(bit)}
+        >
+          {digit}
+        </UnstyledButton>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { Menu } from '@mantine/core';
+import { useState } from 'react';
+import { Chip } from '../../components/buttons.tsx';
+import { t } from '../../locales/i18n.ts';
+import { useFocus, useResults } from '../../state/results.ts';
+import { CodeDialog, type Language } from './code-dialog.tsx';
+import { saveData, saveFile, savePicture, useDrawn } from './exports.ts';
+
+export function ExportMenu() {
+  const focus = useFocus();
+  const shown = useResults((results) => results.shown);
+  const drawn = useDrawn(({ figure }) => figure !== undefined);
+  const [code, setCode] = useState<Language>();
+  return (
+    <>
+      <Menu position="bottom-end" shadow="md" withInitialFocusPlaceholder={false}>
+        <Menu.Target>
+          <Chip>{t('export.title')} ▾</Chip>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item onClick={saveFile}>{t('export.saved')}</Menu.Item>
+          <Menu.Divider />
+          {(['npy', 'inputNpy', 'csv', 'json'] as const).map((format) => (
+            <Menu.Item key={format} disabled={!focus} onClick={() => focus && saveData(focus, format)}>
+              {t(`export.${format}`)}
+            </Menu.Item>
+          ))}
+          <Menu.Divider />
+          {(['png', 'svg'] as const).map((format) => (
+            <Menu.Item key={format} disabled={!drawn} onClick={() => savePicture(format)}>
+              {t(`export.${format}`)}
+            </Menu.Item>
+          ))}
+          <Menu.Divider />
+          {(['cpp', 'torch'] as const).map((language) => (
+            <Menu.Item key={language} disabled={!shown} onClick={() => setCode(language)}>
+              {t(`export.${language}`)}
+            </Menu.Item>
+          ))}
+        </Menu.Dropdown>
+      </Menu>
+      {code && shown && <CodeDialog shown={shown} language={code} onClose={() => setCode(undefined)} />}
+    </>
+  );
+}

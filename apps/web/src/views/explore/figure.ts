@@ -1,0 +1,306 @@
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
+import type { Data, Layout, ScatterData } from 'plotly.js';
+import { t } from '../../locales/i18n.ts';
+import { errorAxis, errorPlace, errorTicks, panelTitle } from '../../plots/error-axis.ts';
+import { baseAxis, baseLayout, type Palette, plain } from '../../plots/palette.ts';
+import type { Figure } from '../../plots/plot.tsx';
+import { placeOn, ticksOf } from '../../plots/scale.ts';
+import type { PlotData } from '../../workers/plot-data.ts';
+import type { PlanePoint, Point } from '../../workers/thinning.ts';
+
+export interface Looks {
+  palette: Palette;
+  operator: string;
+  /** By target. */
+  names: string[];
+  active: number;
+  width: number;
+}
+
+type Series = PlotData['series'][number];
+type Trace = Partial<ScatterData>;
+
+const SPARSE = 64;
+const KINDS = ['−Inf', '+Inf', 'NaN'];
+
+/** `customdata` starts with the target and the element, for a click. */
+function trace(target: number, points: Point[], y: (value: number) => number, hover: string): Trace {
+  return {
+    type: 'scatter',
+    x: points.map(({ at }) => at),
+    y: points.map((point) => y(point.y)),
+    customdata: points.map((point) => [target, point.element, point.x, point.y]),
+    hovertemplate: `#%{customdata[1]}  x = %{customdata[2]:.7~g}<br>${hover}<extra></extra>`,
+    showlegend: false,
+  };
+}
+
+function valueTraces(
+  { y, count }: PlotData,
+  { target, output, reference }: Series,
+  { palette, names, active }: Looks,
+): Trace[] {
+  const place = (value: number): number => placeOn(y, value);
+  const [color, mode] = [
+    palette.targets[target],
+    count <= SPARSE ? ('markers' as const) : ('lines' as const),
+  ];
+  const name = plain(names[target]);
+  const own: Trace = {
+    ...trace(target, output, place, `${name}: %{customdata[3]:.7~g}`),
+    mode,
+    line: { color, width: 1.5 },
+    marker: { color, size: 6 },
+  };
+  if (target !== active) return [own];
+  const grey = palette.reference;
+  return [
+    {
+      ...trace(target, reference, place, ''),
+      hovertemplate: undefined,
+      hoverinfo: 'skip',
+      mode,
+      line: { color: grey, width: 6 },
+      marker: { color: grey, size: 13 },
+      zorder: -1,
+    },
+    own,
+  ];
+}
+
+function planeTraces({ target, planes }: Series, { palette, active }: Looks, highest: number): Trace[] {
+  const plane = (points: PlanePoint[] = [], marker: Trace['marker'], axes: Trace): Trace => ({
+    type: 'scatter',
+    mode: 'markers',
+    x: points.map(({ re }) => re),
+    y: points.map(({ im }) => im),
+    customdata: points.map(({ element, ulp }) => [target, element, ulp]),
+    hovertemplate: '#%{customdata[1]}  (%{x:.5~g}, %{y:.5~g})<br>%{customdata[2]:.3~g} ULP<extra></extra>',
+    marker,
+    showlegend: false,
+    ...axes,
+  });
+  const results: Trace = { xaxis: 'x5', yaxis: 'y5' };
+  const own = plane(planes?.output, { color: palette.targets[target], size: 4 }, results);
+  if (target !== active) return [own];
+  const top = Math.max(0, highest);
+  const byError: Trace['marker'] = {
+    size: 6,
+    color: planes?.input.map(({ ulp }) => errorPlace(Number.isNaN(ulp) ? 0 : ulp)),
+    colorscale: 'Viridis',
+    cmin: -1,
+    cmax: top,
+    colorbar: {
+      x: 0.4,
+      y: 1,
+      yanchor: 'top',
+      len: 0.55,
+      thickness: 8,
+      outlinewidth: 0,
+      xpad: 4,
+      ...errorTicks(top),
+    },
+  };
+  return [
+    plane(planes?.input, byError, { xaxis: 'x4', yaxis: 'y4' }),
+    { ...plane(planes?.reference, { color: palette.reference, size: 8 }, results), zorder: -1 },
+    own,
+  ];
+}
+
+function errorTraces(
+  { count }: PlotData,
+  { target, error, nonFinite }: Series,
+  { palette, names }: Looks,
+): Trace[] {
+  const [color, name] = [palette.targets[target], plain(names[target])];
+  const errors: Trace = {
+    ...trace(target, error, errorPlace, `${name}: %{customdata[3]:.4~g} ULP`),
+    yaxis: 'y2',
+    mode: 'markers',
+    marker: { color, size: count <= SPARSE ? 7 : 3.5, opacity: 0.8 },
+  };
+  if (nonFinite.length === 0) return [errors];
+  const odd: Trace = {
+    ...trace(target, nonFinite, (value) => (Number.isNaN(value) ? 2 : value > 0 ? 1 : 0), `${name}: %{text}`),
+    text: nonFinite.map(({ mismatch }) => t(mismatch ? 'plot.disagrees' : 'plot.agrees')),
+    yaxis: 'y3',
+    mode: 'markers',
+    marker: { color, size: 8, symbol: nonFinite.map(({ mismatch }) => (mismatch ? 'x' : 'circle-open')) },
+  };
+  return [errors, odd];
+}
+
+/** A trace without points still gets its line in the legend. */
+const legendEntry = (name: string, color: string): Trace => ({
+  type: 'scatter',
+  mode: 'lines',
+  x: [null],
+  y: [null],
+  yaxis: 'y2',
+  name: plain(name),
+  line: { color },
+});
+
+export function figureOf(data: PlotData, looks: Looks): Figure {
+  const { palette, operator, names, width } = looks;
+  const { series, complex, labels, spread, range } = data;
+  const highest = series.reduce(
+    (most, { error }) => error.reduce((top, { y }) => Math.max(top, errorPlace(y)), most),
+    -1,
+  );
+  const strip = series.some(({ nonFinite }) => nonFinite.length > 0);
+  const [errorTop, stripTop, valueBottom] = complex
+    ? strip
+      ? [0.24, 0.41, 0.54]
+      : [0.33, 0, 0.47]
+    : strip
+      ? [0.38, 0.56, 0.63]
+      : [0.46, 0, 0.55];
+  const errors = errorAxis(palette, 'y2', highest);
+  const places = series.flatMap(({ output, reference }) =>
+    [...output, ...reference].map(({ y }) => placeOn(data.y, y)),
+  );
+  const valueRange: [number, number] = [Math.min(0, ...places), Math.max(0, ...places)];
+  const axis = baseAxis(palette);
+
+  const values: Partial<Layout> = complex
+    ? {
+        xaxis4: {
+          ...axis,
+          domain: [0, 0.4],
+          anchor: 'y4',
+          zeroline: true,
+          zerolinecolor: palette.reference,
+          fixedrange: true,
+        },
+        yaxis4: {
+          ...axis,
+          domain: [valueBottom, 1],
+          anchor: 'x4',
+          zeroline: true,
+          zerolinecolor: palette.reference,
+          fixedrange: true,
+        },
+        xaxis5: { ...axis, domain: [0.6, 1], anchor: 'y5', fixedrange: true },
+        yaxis5: { ...axis, domain: [valueBottom, 1], anchor: 'x5', fixedrange: true },
+      }
+    : {
+        yaxis: {
+          ...axis,
+          domain: [valueBottom, 1],
+          fixedrange: true,
+          ...ticksOf(
+            data.y,
+            places.length > 0 && data.y.kind === 'log'
+              ? [Math.min(...places), Math.max(...places)]
+              : valueRange,
+            5,
+          ),
+        },
+      };
+  const titles = complex
+    ? [
+        panelTitle(palette, `<b>${t('plot.inputPlane')}</b>`, 1),
+        panelTitle(palette, `<b>${operator}(z)</b>`, 1, 0.6),
+      ]
+    : [panelTitle(palette, `<b>${operator}(x)</b>`, 1)];
+  const byIndex = labels && {
+    tickvals: labels.map((_, index) => index),
+    ticktext: labels.map((label) => (label.length > 14 ? `${label.slice(0, 13)}…` : label)),
+  };
+  const base = baseLayout(palette);
+  const crowded = complex || series.length > 1 || width < 560;
+
+  return {
+    data: [
+      ...series.flatMap((one) => [
+        ...(complex ? planeTraces(one, looks, highest) : valueTraces(data, one, looks)),
+        ...errorTraces(data, one, looks),
+      ]),
+      ...series.map(({ target }) => legendEntry(names[target], palette.targets[target])),
+      legendEntry(t('plot.reference'), palette.reference),
+    ] as Data[],
+    layout: {
+      ...base,
+      ...values,
+      width,
+      height:
+        460 + (strip ? 60 : 0) + (crowded ? 20 * Math.ceil((series.length + 1) / (width < 560 ? 1 : 2)) : 0),
+      legend: { ...base.legend, ...(crowded && { x: 0, xanchor: 'left', y: 1.06 }) },
+      xaxis: {
+        ...axis,
+        anchor: 'y2',
+        range: [...range],
+        showgrid: false,
+        title: { text: t(spread === 'index' && !labels ? 'plot.index' : 'plot.input'), standoff: 6 },
+        ...(byIndex ?? ticksOf(data.x, range, width / 80)),
+      },
+      yaxis2: { ...errors.axis, domain: [0, errorTop] },
+      ...(strip && {
+        yaxis3: {
+          ...axis,
+          domain: [errorTop + 0.07, stripTop],
+          range: [-0.6, 2.6],
+          tickvals: [0, 1, 2],
+          ticktext: KINDS,
+          fixedrange: true,
+        },
+      }),
+      shapes: [errors.band],
+      annotations: [
+        ...titles,
+        panelTitle(palette, `<b>${t('plot.error')}</b>   ${errors.bandName}`, errorTop),
+        ...(strip
+          ? [panelTitle(palette, `<b>${t('plot.nonFinite')}</b>   ${t('plot.nonFiniteKey')}`, stripTop)]
+          : []),
+      ],
+    },
+  };
+}
+
+/** Marks the selected element, with shapes alone, so that no trace is worked out again. */
+export function withSelection(
+  { data, layout }: Figure,
+  plot: PlotData,
+  { mark, paper }: Palette,
+  selected?: { element: number; x: number; ulp: number },
+): Figure {
+  const at = selected && (plot.spread === 'index' ? selected.element : placeOn(plot.x, selected.x));
+  if (!selected || at === undefined || !(at >= plot.range[0] && at <= plot.range[1]))
+    return { data, layout: { ...layout } };
+  const top = plot.complex ? (layout.yaxis3 ?? layout.yaxis2)?.domain?.[1] : 1;
+  const line = {
+    type: 'line',
+    name: printRounded(at, 9),
+    xref: 'x',
+    yref: 'paper',
+    x0: at,
+    x1: at,
+    y0: 0,
+    y1: top,
+    line: { color: mark, width: 1, dash: 'dot' },
+  } as const;
+  const ring = {
+    type: 'circle',
+    xref: 'x',
+    yref: 'y2',
+    xsizemode: 'pixel',
+    ysizemode: 'pixel',
+    xanchor: at,
+    yanchor: errorPlace(selected.ulp),
+    x0: -5,
+    x1: 5,
+    y0: -5,
+    y1: 5,
+    fillcolor: paper,
+    line: { color: mark, width: 1.5 },
+  } as const;
+  return {
+    data,
+    layout: {
+      ...layout,
+      shapes: [...(layout.shapes ?? []), line, ...(Number.isNaN(selected.ulp) ? [] : [ring])],
+    },
+  };
+}

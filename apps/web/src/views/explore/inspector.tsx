@@ -1,0 +1,141 @@
+import type { Split } from '@aclnn-playground/shared/analysis/explain';
+import { flipBit, stepBits } from '@aclnn-playground/shared/numbers/bits';
+import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
+import { printShape } from '@aclnn-playground/shared/tensor/shape';
+import { Chip, Term } from '../../components/buttons.tsx';
+import { Card, Pair } from '../../components/card.tsx';
+import { useQuery } from '../../components/use-query.ts';
+import { say, t } from '../../locales/i18n.ts';
+import { report as reportProblem } from '../../state/notice.ts';
+import { type Focus, useSelected } from '../../state/results.ts';
+import { select } from '../../state/selection.ts';
+import { changeTensor } from '../../state/tensor.ts';
+import { analyst } from '../../workers/analyst.ts';
+import type { Inspection } from '../../workers/inspect.ts';
+import { Bits } from './bits.tsx';
+
+const SHARES = ['input', 'result', 'kernel'] as const;
+
+function Shares({ split, signed }: { split: Split; signed: boolean }) {
+  const largest = Math.max(1, ...SHARES.map((share) => Math.abs(split[share])));
+  const print = (ulps: number): string =>
+    `${signed && ulps > 0 ? '+' : ''}${printRounded(ulps + 0, Math.abs(ulps) < 1 ? 2 : 3)} ULP`;
+  return (
+    <div className="stack">
+      <h3 className="label">{t('inspector.split')}</h3>
+      {SHARES.map((share) => (
+        <div key={share}>
+          <Pair name={t(`split.${share}`)}>{print(split[share])}</Pair>
+          <div className="bar">
+            <div style={{ width: `${(100 * Math.abs(split[share])) / largest}%` }} />
+          </div>
+        </div>
+      ))}
+      <Pair name={t('split.total')}>{print(split.total)}</Pair>
+    </div>
+  );
+}
+
+function Values({ inspection }: { inspection: Inspection }) {
+  const { element, cell, input, reference, output } = inspection;
+  const { dtype } = input;
+
+  function edit(part: number, how: (hex: string) => string): void {
+    // Otherwise the selection would move on to whichever element is worst afterwards.
+    select(element);
+    changeTensor((tensor) => {
+      // Keys repeat faster than results come back.
+      const earlier = tensor.edits[cell];
+      const bits = typeof earlier === 'object' && earlier.dtype === dtype ? earlier.bits : input.bits;
+      return {
+        ...tensor,
+        edits: { ...tensor.edits, [cell]: { dtype, bits: bits.with(part, how(bits[part])) } },
+      };
+    }, `bits ${cell}`).catch(reportProblem);
+  }
+  const step = (part: number, direction: 1 | -1): void =>
+    edit(part, (hex) => stepBits(dtype, hex, direction));
+  const parts = (bits: string[]): number[] => bits.map((_, part) => part);
+
+  return (
+    <div className="stack">
+      <Pair name={t('inspector.typed')}>{inspection.typed}</Pair>
+      <Pair name={t('inspector.stored')}>
+        <span title={inspection.stored}>
+          {inspection.stored.length > 76
+            ? inspection.stored.replace(/(\d{30})\d+(?=\d{4})/g, '$1…')
+            : inspection.stored}
+        </span>
+      </Pair>
+      {parts(input.bits).map((part) => (
+        <Bits
+          key={part}
+          pattern={input}
+          part={part}
+          label={t('table.input')}
+          onFlip={(bit) => edit(part, (hex) => flipBit(dtype, hex, bit))}
+          onStep={(direction) => step(part, direction)}
+        />
+      ))}
+      <div className="row spread note" style={{ flexWrap: 'nowrap' }}>
+        {t('inspector.flip')}
+        <div className="row small" style={{ flex: 'none' }}>
+          <Chip aria-label={t('inspector.down')} title={t('inspector.down')} onClick={() => step(0, -1)}>
+            ↓
+          </Chip>
+          <Chip aria-label={t('inspector.up')} title={t('inspector.up')} onClick={() => step(0, 1)}>
+            ↑
+          </Chip>
+        </div>
+      </div>
+      <Pair name={<Term name="reference">{t('inspector.reference')}</Term>}>{reference.text}</Pair>
+      {parts(reference.bits).map((part) => (
+        <Bits key={part} pattern={reference} part={part} label={t('inspector.reference')} />
+      ))}
+      <Pair name={t('inspector.output')}>{output.text}</Pair>
+      {parts(output.bits).map((part) => (
+        <Bits key={part} pattern={output} part={part} label={t('inspector.output')} against={reference} />
+      ))}
+    </div>
+  );
+}
+
+export function Inspector({ focus: { shown, target, report }, busy }: { focus: Focus; busy: boolean }) {
+  const element = useSelected(report) ?? 0;
+  const inspection = useQuery([shown.run, target, element], () =>
+    analyst.inspect(shown.run, target, element),
+  );
+  if (!inspection) return null;
+  const { coordinates, split, condition, casts, sentences, kernelNote } = inspection;
+  const place = coordinates.length > 1 ? ` · ${printShape(coordinates)}` : '';
+  const worst = inspection.element === report.summary.worstIndex && report.summary.count > 1 && (
+    <span className="note">{t('inspector.worst')}</span>
+  );
+  return (
+    <Card
+      title={t('inspector.title', { element: String(inspection.element) }) + place}
+      aside={worst}
+      busy={busy}
+    >
+      <Values inspection={inspection} />
+      {split && <Shares split={split} signed={!isComplex(inspection.output.dtype)} />}
+      <div className="stack">
+        {sentences.map((sentence) => (
+          <p key={sentence.key}>{say(sentence)}</p>
+        ))}
+        {kernelNote && <p className="muted">{t(kernelNote)}</p>}
+      </div>
+      <div className="stack note">
+        {condition !== undefined && (
+          <Pair name={<Term name="condition">{t('inspector.condition')}</Term>}>
+            {printRounded(condition)}
+          </Pair>
+        )}
+        <Pair name={<Term name="casts">{t('inspector.casts')}</Term>}>
+          {casts.length > 1 ? casts.join(' → ') : t('inspector.noCasts')}
+        </Pair>
+      </div>
+    </Card>
+  );
+}

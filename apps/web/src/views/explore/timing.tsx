@@ -1,0 +1,65 @@
+import { STAGES, type Stage } from '@aclnn-playground/shared/device';
+import { printBytes, printRounded } from '@aclnn-playground/shared/numbers/print';
+import { Card, Dot, Pair } from '../../components/card.tsx';
+import { isSimulated } from '../../connection/routes.ts';
+import { t } from '../../locales/i18n.ts';
+import { useExperiment } from '../../state/experiment.ts';
+import { useFocus, useResults } from '../../state/results.ts';
+
+const colourOf = (stage: Stage): string =>
+  stage === 'deviceMs' || stage === 'simulatorMs'
+    ? 'var(--accent)'
+    : `color-mix(in srgb, var(--muted) ${85 - 9 * STAGES.indexOf(stage)}%, transparent)`;
+
+/** The last run's timings, or those of the next as they arrive. */
+export function Timing() {
+  const report = useFocus()?.report;
+  const progress = useResults((results) => results.progress);
+  const running = useExperiment(({ experiment }) => progress && experiment.targets[progress.target]);
+  const live =
+    running?.kind === 'device' && progress && (progress.ahead > 0 || Object.keys(progress.timings).length > 0)
+      ? progress
+      : undefined;
+  const timings = live?.timings ?? report?.timings ?? {};
+  const stages = STAGES.filter((stage) => timings[stage] !== undefined);
+  if (stages.length === 0 && !live) return null;
+
+  const liveKind = running?.kind === 'device' && isSimulated(running) ? 'simulated' : 'live';
+  const kind = live || !report ? liveKind : report.origin.kind;
+  const title = t(`timing.${kind === 'imported' ? 'live' : kind}`);
+  return (
+    <Card title={!live && report?.origin.recorded ? `${title} · ${t('badge.recorded')}` : title}>
+      <div className="bar tall">
+        {stages.map((stage) => (
+          <div
+            key={stage}
+            style={{ flex: `${(timings[stage] ?? 0) * 1e6} 0 0`, background: colourOf(stage) }}
+          />
+        ))}
+      </div>
+      <div className="stack">
+        {stages.map((stage) => (
+          <Pair
+            key={stage}
+            name={
+              <>
+                <Dot colour={colourOf(stage)} />
+                {t(`stage.${stage}`)}
+              </>
+            }
+          >
+            {printRounded(timings[stage] ?? 0)} ms
+          </Pair>
+        ))}
+        {!live && report?.workspaceBytes !== undefined && (
+          <Pair name={t('timing.workspace')}>{printBytes(report.workspaceBytes)}</Pair>
+        )}
+        {!live && report?.firstCall && <p className="note">{t('timing.firstCall')}</p>}
+        {live && live.ahead > 0 && <p className="note">{t('timing.ahead', { count: live.ahead })}</p>}
+        {live?.analysed !== undefined && (
+          <p className="note">{t('timing.analysing', { percent: Math.floor(100 * live.analysed) })}</p>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,76 @@
+import { type DeviceProduct, PRODUCT_IDS } from '@aclnn-playground/shared/catalog/products';
+import type { DeviceTarget } from '@aclnn-playground/shared/experiment/experiment';
+import { Select } from '@mantine/core';
+import { Choice } from '../../components/buttons.tsx';
+import { hostName, useAgents } from '../../connection/agents.ts';
+import { isSimulated, npusOf, type Place, samePlace, simulatorOf } from '../../connection/routes.ts';
+import { t } from '../../locales/i18n.ts';
+import { changeTarget } from '../../state/targets.ts';
+
+interface ProductPickerProps {
+  target: DeviceTarget;
+  /** Why the call is expected to fail on a product. */
+  reasonFor(product: DeviceProduct): string | undefined;
+}
+
+export function ProductPicker({ target, reasonFor }: ProductPickerProps) {
+  const npus = npusOf(useAgents());
+  const placesOf = (product: DeviceProduct): Place[] => [
+    ...npus.map(({ place }) => place).filter((place) => place.product === product),
+    ...(product === 'unknown' ? [] : [simulatorOf(product)]),
+  ];
+  const unknown = target.product === 'unknown' || placesOf('unknown').length > 0;
+  const places = placesOf(target.product);
+
+  function badge(place: Place | undefined) {
+    const info = npus.find((npu) => place && samePlace(npu.place, place))?.info;
+    const text =
+      !place || isSimulated(place)
+        ? t('pickers.simulated')
+        : info?.kind === 'stand-in'
+          ? t('pickers.standIn')
+          : place.device;
+    return <span className={info?.kind === 'npu' ? 'badge measured' : 'badge'}>{text}</span>;
+  }
+  const nameOf = (place: Place): string =>
+    isSimulated(place)
+      ? t('pickers.simulator')
+      : [place.device, place.agent && hostName(place.agent)].filter(Boolean).join(' @ ');
+
+  return (
+    <div className="stack">
+      <Select<DeviceProduct>
+        label={t('pickers.product')}
+        data={[...PRODUCT_IDS, ...(unknown ? (['unknown'] as const) : [])].map((value) => ({
+          value,
+          label: t(`product.${value}`),
+        }))}
+        value={target.product}
+        onChange={(product) => product && placesOf(product)[0] && changeTarget(placesOf(product)[0])}
+        allowDeselect={false}
+        maxDropdownHeight={460}
+        rightSection={<span className="note">{badge(target)} ▾</span>}
+        rightSectionWidth={108}
+        rightSectionPointerEvents="none"
+        styles={{ input: { fontWeight: 600 }, section: { justifyContent: 'flex-end', paddingRight: 10 } }}
+        renderOption={({ option: { value, label } }) => (
+          <div style={{ flex: 1 }}>
+            <div className="row spread">
+              <span className={reasonFor(value) && 'muted'}>{label}</span>
+              {badge(placesOf(value)[0])}
+            </div>
+            <p className="note">{reasonFor(value)}</p>
+          </div>
+        )}
+      />
+      {places.length > 1 && (
+        <Choice
+          small
+          options={places.map((place, value) => ({ value, label: nameOf(place) }))}
+          value={places.findIndex((place) => samePlace(place, target))}
+          onChange={(index) => changeTarget(places[index])}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { buildInput } from '@aclnn-playground/shared/experiment/build';
+import type { ImportedTarget } from '@aclnn-playground/shared/experiment/experiment';
+import { isSaved, readSaved, type Saved } from '@aclnn-playground/shared/experiment/stored';
+import { valuesOf } from '@aclnn-playground/shared/experiment/values';
+import { type FileChoices, type FileContent, readFile } from '@aclnn-playground/shared/formats/read-file';
+import { readText } from '@aclnn-playground/shared/formats/text/read-text';
+import { MAX_FILE_BYTES } from '@aclnn-playground/shared/limits';
+import { InputError } from '@aclnn-playground/shared/messages/phrase';
+import { type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
+import { printBytes, printValue } from '@aclnn-playground/shared/numbers/print';
+import type { Shape } from '@aclnn-playground/shared/tensor/shape';
+import { checkOutputShape } from './run.ts';
+
+const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+
+export function readTensor(file: File, choices: FileChoices): Promise<FileContent> {
+  return readFile(
+    {
+      name: file.name,
+      size: file.size,
+      read: (offset, length) => bytesOf(file.slice(offset, offset + length)),
+    },
+    choices,
+  );
+}
+
+/** Undefined for any other kind of file. */
+export async function readSavedFile(file: File): Promise<Saved | undefined> {
+  if (!isSaved(file.name, await bytesOf(file.slice(0, 32)))) return undefined;
+  if (file.size > MAX_FILE_BYTES)
+    throw new InputError('limit.file', { name: file.name, max: printBytes(MAX_FILE_BYTES) });
+  return readSaved(await bytesOf(file));
+}
+
+export async function readOutput(
+  content: FileContent,
+  fallback: Dtype,
+  expected: Shape,
+): Promise<Pick<ImportedTarget, 'output' | 'printed'>> {
+  const values = valuesOf({ source: content, shape: null });
+  const dtype = values.dtype ?? fallback;
+  if (isInteger(dtype)) throw new InputError('stored.integerOutput', { dtype });
+  checkOutputShape(values.shape, expected);
+  const { bytes } = (await buildInput(values, { edits: {}, view: '' }, dtype)).tensor;
+  return {
+    output: { name: content.name, dtype, shape: values.shape, bytes },
+    printed: values.warnings.length > 0 || undefined,
+  };
+}
+
+/** Pasted cells, as rows and columns of text that reads back exactly. */
+export function readBlock(text: string): { columns: number; cells: string[] } {
+  const { shape, values } = readText(text);
+  const oneColumn = shape.length === 1 && text.trim().split('\n').length >= values.length;
+  return { columns: oneColumn ? 1 : (shape.at(-1) ?? 1), cells: values.map((value) => printValue(value)) };
+}

@@ -1,0 +1,7 @@
+import '../no-eval.ts';
+import type { Frame } from '@aclnn-playground/shared/protocol/chunks';
+import { Session } from '@aclnn-playground/shared/protocol/session';
+import { simulatorHost } from '@aclnn-playground/shared/protocol/simulator-host';
+
+const session = new Session(simulatorHost(), async (frame) => postMessage(frame));
+addEventListener('message', ({ data }: MessageEvent<Frame>) => session.receive(data));

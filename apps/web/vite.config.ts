@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+
+const MPFR = 'gmp-wasm.js';
+
+/** gmp-wasm is under the LGPL, so it ships as published, in a file that users can replace. */
+const mpfrAsItsOwnFile: Plugin = {
+  name: 'mpfr-as-its-own-file',
+  generateBundle() {
+    const source = readFileSync(createRequire(import.meta.url).resolve('gmp-wasm/dist/index.esm.min.js'));
+    this.emitFile({ type: 'asset', fileName: `assets/${MPFR}`, source });
+  },
+};
+const withoutMpfr = { external: ['gmp-wasm'], output: { paths: { 'gmp-wasm': `./${MPFR}` } } };
+
+export default defineConfig({
+  // The page must work under any path.
+  base: './',
+  plugins: [react(), mpfrAsItsOwnFile],
+  // Plotly's sources expect it.
+  define: { global: 'globalThis' },
+  worker: { format: 'es', rolldownOptions: withoutMpfr },
+  optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The CSP allows no fonts as data: URLs.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1300,
+    rolldownOptions: withoutMpfr,
+  },
+});

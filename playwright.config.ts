@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium.mjs';
+
+export default defineConfig({
+  testDir: 'apps/web/test',
+  testMatch: '*.spec.ts',
+  globalSetup: './apps/agent/test/global-setup.ts',
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  reporter: 'list',
+  // Generous, since these only end a hang: no test asserts a time.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 1440, height: 1000 },
+    locale: 'en-GB',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  },
+});

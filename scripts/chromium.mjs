@@ -1,0 +1,20 @@
+import which from 'which';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** Undefined leaves the choice to Playwright. */
+export function findChromium() {
+  return process.env.CHROMIUM || NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+}
+
+export const launchOptions = {
+  executablePath: findChromium(),
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+    '--no-first-run',
+    '--disable-3d-apis',
+  ],
+};

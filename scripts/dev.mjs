@@ -1,0 +1,34 @@
+// The page with hot reload, and behind it an agent that restarts when its source changes.
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { createServer } from 'vite';
+import { ROOT, run } from './tasks.mjs';
+
+const AGENT_PORT = process.env.AGENT_PORT ?? '7910';
+const token = randomBytes(24).toString('base64url');
+
+run(process.execPath, ['apps/agent/build.mjs']);
+const page = await createServer({
+  root: `${ROOT}apps/web`,
+  server: { proxy: { '/ws': { target: `http://127.0.0.1:${AGENT_PORT}`, ws: true } } },
+});
+await page.listen();
+
+const options = {
+  cwd: ROOT,
+  env: { ...process.env, ACLNN_PLAYGROUND_TOKEN: token },
+  stdio: ['ignore', 'ignore', 'inherit'],
+};
+const children = [
+  spawn(process.execPath, ['apps/agent/build.mjs', '--watch'], options),
+  spawn(
+    process.execPath,
+    ['--watch', 'dist/cli.js', 'serve', '--no-open', '--port', AGENT_PORT, ...process.argv.slice(2)],
+    options,
+  ),
+];
+process.on('exit', () => {
+  for (const child of children) child.kill();
+});
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
+console.log(`Open ${page.resolvedUrls.local[0]}#token=${token}`);

@@ -1,0 +1,39 @@
+// What the scripts share. It runs before anything is installed, so it imports only Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const PACKAGE = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+
+// npm passes its own flags on to scripts, and these would change what an inner install does.
+const INHERITED = /^npm_config_(global|location|prefix|dry_run|omit|json)$/i;
+const environment = () =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
+
+/** Ends the script if the command fails. Its output goes to stderr, since `npm pack` prints its result on stdout. */
+export function run(command, args, options = {}) {
+  const { status, error } = spawnSync(command, args, {
+    cwd: ROOT,
+    env: environment(),
+    stdio: ['inherit', 2, 2],
+    shell: process.platform === 'win32',
+    ...options,
+  });
+  if (error) console.error(`${command} could not be started: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** The pinned pnpm, fetched by npx, so that Node and npm are all that a machine needs. */
+export const pnpm = (...args) => run('npx', ['--yes', PACKAGE.packageManager, ...args]);
+
+export function installAndBuild() {
+  pnpm(
+    'install',
+    '--frozen-lockfile',
+    '--ignore-scripts',
+    '--prod=false',
+    '--config.confirmModulesPurge=false',
+  );
+  pnpm('run', 'build');
+}
