@@ -10,8 +10,8 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   // Generous, since these only end a hang: no test asserts a time.
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  timeout: Number(process.env.TIMEOUT ?? 120_000),
+  expect: { timeout: Number(process.env.TIMEOUT ?? 120_000) / 4 },
   use: {
     launchOptions,
     viewport: { width: 1440, height: 1000 },

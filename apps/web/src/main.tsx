@@ -6,9 +6,11 @@ import './styles/sheets.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
+import { preload } from './preload.ts';
 import { start } from './state/start.ts';
 
 await start();
+requestAnimationFrame(() => setTimeout(preload));
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

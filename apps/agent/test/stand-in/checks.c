@@ -46,7 +46,7 @@ int fail(int status, const char *format, ...) {
   return status;
 }
 
-const char *aclGetRecentErrMsg(void) {
+const char *take_message(void) {
   strcpy(handed_out, unread);
   unread[0] = 0;
   return handed_out[0] ? handed_out : NULL;

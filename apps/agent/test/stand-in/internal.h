@@ -17,6 +17,7 @@ struct aclTensor {
 void note(const char *format, ...);
 _Noreturn void violation(const char *format, ...);
 int fail(int status, const char *format, ...);
+const char *take_message(void);
 int injected(const char *function);
 const char *setting(const char *name, const char *otherwise);
 void *track(Kind kind, void *object);

@@ -52,6 +52,8 @@ aclError aclsysGetCANNVersion(int package, char *version) {
 }
 #endif
 
+const char *aclGetRecentErrMsg(void) { return take_message(); }
+
 static int device_count(void) { return atoi(setting("STAND_IN_DEVICES", "1")); }
 
 aclError aclrtGetDeviceCount(uint32_t *count) {

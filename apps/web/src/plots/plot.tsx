@@ -55,7 +55,9 @@ export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
 
   useEffect(() => {
     const element = ref.current as HTMLDivElement;
-    return () => void loadPlotly().then((Plotly) => element.isConnected || Plotly.purge(element));
+    return () => {
+      if (listening.current) void loadPlotly().then((Plotly) => element.isConnected || Plotly.purge(element));
+    };
   }, []);
 
   return <div ref={ref} role="img" aria-label={label} style={{ height: figure.layout.height }} />;

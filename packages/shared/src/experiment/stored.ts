@@ -89,7 +89,12 @@ export function readLink(link: string): Experiment {
       packed.set(chunk, length);
       length += chunk.length;
     });
-    feed(stream, base64urlnopad.decode(link));
+    const given = base64urlnopad.decode(link);
+    feed(stream, given);
+    // fflate writes zlib's checksum, and does not check it.
+    const checksum = (zlib: Uint8Array): string => zlib.slice(-4).join();
+    if (checksum(given) !== checksum(zlibSync(packed.subarray(0, length), { level: 0 })))
+      throw new RangeError('checksum');
     return packed.subarray(0, length);
   });
 }

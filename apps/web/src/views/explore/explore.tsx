@@ -26,12 +26,12 @@ function Results() {
           <PlotCard shown={shown} busy={busy} />
         )}
         {filled && <ResultTable focus={filled} busy={busy} />}
+        {filled && <Histogram bins={filled.report.summary.histogram} busy={busy} />}
       </div>
       <div className="column">
         {filled && <Inspector focus={filled} busy={busy} />}
         {filled && <Verdicts focus={filled} busy={busy} />}
         <Timing />
-        {filled && <Histogram bins={filled.report.summary.histogram} busy={busy} />}
       </div>
     </>
   );

@@ -1,4 +1,3 @@
-import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { Data, Layout, ScatterData } from 'plotly.js';
 import { t } from '../../locales/i18n.ts';
 import { errorAxis, errorPlace, errorTicks, panelTitle } from '../../plots/error-axis.ts';
@@ -62,7 +61,6 @@ function valueTraces(
       mode,
       line: { color: grey, width: 6 },
       marker: { color: grey, size: 13 },
-      zorder: -1,
     },
     own,
   ];
@@ -98,12 +96,14 @@ function planeTraces({ target, planes }: Series, { palette, active }: Looks, hig
       thickness: 8,
       outlinewidth: 0,
       xpad: 4,
+      tickmode: 'array',
+      tickfont: { color: palette.muted },
       ...errorTicks(top),
     },
   };
   return [
     plane(planes?.input, byError, { xaxis: 'x4', yaxis: 'y4' }),
-    { ...plane(planes?.reference, { color: palette.reference, size: 8 }, results), zorder: -1 },
+    plane(planes?.reference, { color: palette.reference, size: 8 }, results),
     own,
   ];
 }
@@ -214,10 +214,13 @@ export function figureOf(data: PlotData, looks: Looks): Figure {
 
   return {
     data: [
-      ...series.flatMap((one) => [
-        ...(complex ? planeTraces(one, looks, highest) : valueTraces(data, one, looks)),
-        ...errorTraces(data, one, looks),
-      ]),
+      // The active target comes first, since its reference lies under everything else.
+      ...series
+        .toSorted((a, b) => Number(b.target === looks.active) - Number(a.target === looks.active))
+        .flatMap((one) => [
+          ...(complex ? planeTraces(one, looks, highest) : valueTraces(data, one, looks)),
+          ...errorTraces(data, one, looks),
+        ]),
       ...series.map(({ target }) => legendEntry(names[target], palette.targets[target])),
       legendEntry(t('plot.reference'), palette.reference),
     ] as Data[],
@@ -226,14 +229,18 @@ export function figureOf(data: PlotData, looks: Looks): Figure {
       ...values,
       width,
       height:
-        460 + (strip ? 60 : 0) + (crowded ? 20 * Math.ceil((series.length + 1) / (width < 560 ? 1 : 2)) : 0),
+        500 + (strip ? 60 : 0) + (crowded ? 20 * Math.ceil((series.length + 1) / (width < 560 ? 1 : 2)) : 0),
       legend: { ...base.legend, ...(crowded && { x: 0, xanchor: 'left', y: 1.06 }) },
       xaxis: {
         ...axis,
         anchor: 'y2',
         range: [...range],
         showgrid: false,
-        title: { text: t(spread === 'index' && !labels ? 'plot.index' : 'plot.input'), standoff: 6 },
+        title: {
+          text: t(spread === 'index' && !labels ? 'plot.index' : 'plot.input'),
+          standoff: 6,
+          font: { size: 12 },
+        },
         ...(byIndex ?? ticksOf(data.x, range, width / 80)),
       },
       yaxis2: { ...errors.axis, domain: [0, errorTop] },
@@ -272,7 +279,7 @@ export function withSelection(
   const top = plot.complex ? (layout.yaxis3 ?? layout.yaxis2)?.domain?.[1] : 1;
   const line = {
     type: 'line',
-    name: printRounded(at, 9),
+
     xref: 'x',
     yref: 'paper',
     x0: at,

@@ -76,7 +76,7 @@ export function PlotCard({ shown, busy }: { shown: Shown; busy: boolean }) {
 
   return (
     <Card title={t('plot.title')} untitled busy={busy}>
-      <div ref={ref} style={{ minHeight: 460 }}>
+      <div ref={ref} style={{ minHeight: 500 }}>
         {figure && (
           <Plot
             figure={figure}

@@ -94,8 +94,7 @@ export function writeCpp({ operator, input, outDtype, inplace }: Call, deviceInd
   if (outputMemory) CHECK(aclrtFree(outputMemory));`,
       };
   return `// ${symbol}, ${input.dtype} to ${outDtype}. After sourcing CANN's set_env.sh:
-//   g++ -std=c++11 main.cpp -I"$ASCEND_HOME_PATH/include" -L"$ASCEND_HOME_PATH/lib64" \\
-//     -lopapi -lnnopbase -lascendcl -o main && ./main
+//   g++ -std=c++11 main.cpp -I"$ASCEND_HOME_PATH/include" -L"$ASCEND_HOME_PATH/lib64" -lopapi -lnnopbase -lascendcl -o main && ./main
 // From CANN 8.5 on, link -lopapi_math -lnnopbase -lacl_rt instead.
 #include <cmath>
 #include <cstdint>

@@ -143,8 +143,9 @@ export function Grid({ sheet, cell, onMove, visibleRows }: GridProps) {
     } else if (step) go({ row: cursor.row + step[0], column: cursor.column + step[1] }, shiftKey);
     else if (key === 'Enter' || key === 'F2') edit();
     else if (key === 'Delete' || key === 'Backspace') attempt(() => fill({ columns: 1, cells: ['0'] }));
-    else if (chord && key === 'a') go({ row: Infinity, column: Infinity }, true, { row: 0, column: 0 });
-    else if (chord && key === 'c') attempt(copySelection);
+    else if (chord && key.toLowerCase() === 'a')
+      go({ row: Infinity, column: Infinity }, true, { row: 0, column: 0 });
+    else if (chord && key.toLowerCase() === 'c') attempt(copySelection);
     else if (key.length === 1 && !chord) setDraft({ cell, text: key });
     else return;
     event.preventDefault();

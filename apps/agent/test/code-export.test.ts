@@ -1,0 +1,104 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeCpp } from '@aclnn-playground/shared/formats/code/cpp';
+import { STORAGE_FILE } from '@aclnn-playground/shared/formats/code/inline';
+import { writeTorch } from '@aclnn-playground/shared/formats/code/torch';
+import { readText } from '@aclnn-playground/shared/formats/text/read-text';
+import { tensorOfText } from '@aclnn-playground/shared/test/helpers';
+import { expect, test } from 'vitest';
+import { useSandbox } from './fixtures.ts';
+import { STAND_IN } from './stand-in/build.ts';
+
+/** Builds the program with the libraries that its own first lines name, and runs it. */
+function compileAndRun(call, version = '8.1') {
+  const box = useSandbox();
+  const source = writeCpp(call);
+  writeFileSync(join(box.folder, 'main.cpp'), source);
+  writeFileSync(join(box.folder, STORAGE_FILE), call.input.bytes);
+  const folder = join(STAND_IN[version], 'lib64');
+  const libraries = source
+    .match(/(-l\w+ ){3}/g)
+    [version === '8.1' ? 0 : 1].trim()
+    .split(' ');
+  const flags = [
+    '-std=c++11',
+    '-Wall',
+    '-Werror',
+    ...STAND_IN.include.map((path) => `-I${path}`),
+    `-L${folder}`,
+    `-Wl,-rpath-link,${folder}`,
+  ];
+  execFileSync('c++', ['main.cpp', ...flags, ...libraries, '-o', 'main'], { cwd: box.folder });
+  return spawnSync('./main', {
+    cwd: box.folder,
+    env: { ...box.env, LD_LIBRARY_PATH: folder, ASCEND_OPP_PATH: folder },
+    encoding: 'utf8',
+    maxBuffer: 2 ** 24,
+  });
+}
+
+const printed = (stdout) =>
+  [...stdout.matchAll(/is: (\S+) +bits (.*)/g)].map(([, value, bits]) => ({ value, bits }));
+
+// The bits are those of π/6, π/2, ½ ln 3 and their like, rounded to each dtype.
+test.each([
+  ['asin', '0.5, -1', 'float32', 'float32', '', false, ['3f060a92', 'bfc90fdb']],
+  [
+    'asin',
+    '[[0.5, 9, 1], [0, 9, -0.5]]',
+    'float16',
+    'float16',
+    '[:, ::2].T',
+    true,
+    ['3830', '0000', '3e48', 'b830'],
+  ],
+  ['asin', '1, 0', 'int64', 'bfloat16', '', false, ['3fc9', '0000']],
+  ['atanh', '9, 0.5', 'float64', 'float64', '[1]', false, ['3fe193ea7aad030a']],
+  ['atanh', '1j', 'complex64', 'complex64', '', false, ['00000000 3f490fdb']],
+  ['tan', '[]', 'float32', 'float32', '', false, []],
+])(
+  'the C++ program computes %s of %s, %s to %s',
+  async (operator, text, dtype, outDtype, view, inplace, expected) => {
+    const { status, stdout } = compileAndRun(
+      { operator, input: await tensorOfText(text, dtype, view), outDtype, inplace },
+      inplace ? '8.5' : '8.1',
+    );
+    expect(status).toBe(0);
+    // libm's float64 may be one ULP off.
+    const coarse = (bits) => (bits.length === 16 ? bits.slice(0, -1) : bits);
+    expect(printed(stdout).map(({ bits }) => coarse(bits))).toEqual(expected.map(coarse));
+  },
+);
+
+test('a large input is read from a file, and what the program prints can be pasted back', async () => {
+  const input = await tensorOfText(Array(20_000).fill('0.5').join(' '));
+  const { stdout } = compileAndRun({ operator: 'asin', input, outDtype: 'float32', inplace: false });
+  const { values } = readText(stdout);
+  expect(values).toHaveLength(20_000);
+  expect(Math.fround(values[19_999])).toBe(Math.fround(Math.PI / 6));
+});
+
+test('a refused call ends the program with CANN’s status and message', async () => {
+  const { status, stderr } = compileAndRun({
+    operator: 'asin',
+    input: await tensorOfText('1', 'int8'),
+    outDtype: 'int8',
+    inplace: true,
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/failed with status 161002\n.*EZ1001/s);
+});
+
+test('the torch_npu script holds the storage’s bytes and the view', async () => {
+  const input = await tensorOfText('[[1, -0], [0.5, nan]]', 'float16', '[:, 1]');
+  const script = writeTorch({ operator: 'tan', input, outDtype: 'float16', inplace: true }, 3);
+  for (const part of [
+    '"003c00800038007e"',
+    'dtype=torch.float16',
+    'as_strided((2,), (2,), 1)',
+    'x.tan_()',
+    '"npu:3"',
+  ])
+    expect(script).toContain(part);
+});

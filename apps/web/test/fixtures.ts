@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { sandbox, startAgent } from '../../agent/test/harness.ts';
+
+export { expect };
+
+/** The page, in the words of someone who uses it. */
+export function drive(page) {
+  const card = (name) => page.getByRole('region', { name, exact: typeof name === 'string' });
+  const button = (name, within = page) =>
+    within.getByRole('button', { name, exact: typeof name === 'string' });
+  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  const app = {
+    page,
+    card,
+    button,
+    field,
+    answer: card('Result'),
+    headline: card('Result').getByRole('heading'),
+    inspector: card(/^Element \d/),
+    table: page.getByRole('grid', { name: 'Elements' }),
+    grid: page.getByRole('grid', { name: 'Grid' }),
+    click: (name, within?) => button(name, within).click(),
+    async pick(label, name) {
+      await page.getByRole('combobox', { name: label }).click();
+      await page.getByRole('option', { name }).first().click();
+    },
+    async fill(name, text) {
+      await field(name).fill(text);
+      await field(name).blur();
+    },
+    async enter(text) {
+      await app.click('Text');
+      await app.fill('Values', text);
+    },
+    /** A column of the result table. */
+    column: (index) => app.table.locator(`tbody td:nth-child(${index + 1})`),
+    /** The points that Plotly has drawn, by trace. */
+    plotted: () =>
+      page.evaluate(
+        () =>
+          document.querySelector('.js-plotly-plot')?.data.map(({ x, y, yaxis = 'y' }) => ({ x, y, yaxis })) ??
+          [],
+      ),
+    async paste(text) {
+      await page.evaluate((value) => navigator.clipboard.writeText(value), text);
+      await page.keyboard.press('Control+V');
+    },
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+    async choose(file, within = page) {
+      const chooser = page.waitForEvent('filechooser');
+      await app.click('Choose a file…', within);
+      await (await chooser).setFiles(file);
+    },
+    async open(file) {
+      await app.click('File');
+      await app.choose(file);
+    },
+    async downloaded(act) {
+      const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+      return {
+        name: download.suggestedFilename(),
+        mimeType: '',
+        buffer: readFileSync(await download.path()),
+      };
+    },
+    async export(item) {
+      await app.click(/^Export/);
+      return app.downloaded(() => page.getByRole('menuitem', { name: item }).click());
+    },
+  };
+  return app;
+}
+
+export const test = base.extend({
+  /** Starts agents, and stops them after the test. Any misuse of the stand-in fails it. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  launch: async ({}, use) => {
+    const started = [];
+    await use(async (args = [], variables = {}) => {
+      const box = sandbox(variables);
+      started.push({ ...(await startAgent(args, box)), box });
+      return started.at(-1);
+    });
+    for (const { stop, box } of started) {
+      await stop();
+      expect(box.misuse()).toEqual([]);
+      box.remove();
+    }
+  },
+  /** An uncaught error, a breach of the CSP or a request to another host fails the test. */
+  app: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(String(error)));
+    page.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    page.on(
+      'request',
+      (request) => /^https?:\/\/(?!127\.0\.0\.1|localhost)/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(drive(page));
+    expect(faults).toEqual([]);
+  },
+  /** The page as it opens on a machine without an NPU. */
+  opened: async ({ app, launch }, use) => {
+    const agent = await launch();
+    await app.page.goto(agent.link);
+    await expect(app.headline).toHaveText(/Up to 914 ULP off/);
+    await use({ ...app, agent });
+  },
+});

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { STAND_IN } from '../../agent/test/stand-in/build.ts';
+import { expect, test } from './fixtures.ts';
+
+const frozen = (name) =>
+  readFileSync(new URL(`../../../packages/shared/test/frozen/${name}`, import.meta.url));
+
+test('back, forward and reload keep every step', async ({ opened: app }) => {
+  await app.enter('0.74');
+  await expect(app.column(2)).toHaveText(['0.8330927']);
+  await app.click('float16');
+  await expect(app.column(2)).toHaveText(['0.8335']);
+  await app.page.goBack();
+  await expect(app.column(2)).toHaveText(['0.8330927']);
+  await app.page.goBack();
+  await expect(app.headline).toHaveText(/914 ULP/);
+  await app.page.goForward();
+  await app.page.reload();
+  await expect(app.field('Values')).toHaveValue('0.74');
+
+  await app.page.goto(app.page.url().slice(0, -20));
+  await expect(app.page.getByRole('alert')).toContainText('This link is damaged');
+  await expect(app.column(2)).toHaveText(['0.8330927']);
+});
+
+test('a tensor too large for a link survives a reload, and is offered as a file', async ({ opened: app }) => {
+  const values = Float32Array.from({ length: 100_000 }, (_, i) => Math.sin(i));
+  await app.open({ name: 'x.bin', mimeType: '', buffer: Buffer.from(values.buffer) });
+  await app.click('float32', app.page.getByRole('dialog'));
+  await expect(app.card('Elements')).toContainText('100,000 elements');
+  await expect(app.page).toHaveURL(/#local=/);
+  await app.page.reload();
+  await expect(app.card('Elements')).toContainText('100,000 elements');
+  await app.click('Share');
+  await expect(app.page.getByRole('dialog')).toContainText('too large for a link');
+  const { buffer } = await app.downloaded(() => app.click('Save experiment and results'));
+  expect(buffer.includes(Buffer.from(values.buffer))).toBe(true);
+});
+
+test('a saved file opens with no agent, and is shown as recorded', async ({ app, launch }) => {
+  const agent = await launch(['--cann', STAND_IN['8.1']]);
+  await app.page.goto(agent.link);
+  await app.enter('0.74');
+  await expect(app.column(2)).toHaveText(['0.8330704']);
+  const file = await app.export('Save experiment and results');
+  await app.enter('0.1');
+  await expect(app.column(1)).toHaveText(['0.1']);
+  await app.open(file);
+  await expect(app.answer).toContainText('Recorded · Test stand-in, not an NPU');
+  await app.page.reload();
+  await expect(app.answer).toContainText('Recorded · Test stand-in, not an NPU');
+
+  await agent.stop();
+  await app.open({ name: 'old.aclnn', mimeType: '', buffer: frozen('saved-1.aclnn') });
+  await expect(app.answer).toContainText('Recorded · Simulated');
+  await app.open(file);
+  await expect(app.column(2)).toHaveText(['0.8330704']);
+  await app.click('Run it now');
+  await expect(app.headline).toHaveText('The device is out of reach');
+});
+
+test('every export carries its origin', async ({ opened: app }) => {
+  const ORIGIN = 'Simulated Atlas A2, not measured on an NPU.';
+  await app.enter('0.74');
+  await expect.poll(async () => (await app.plotted())[1]?.x).toHaveLength(1);
+  for (const item of ['Result as .npy', 'Table as CSV', 'Everything as JSON', 'Plot as SVG']) {
+    expect(String((await app.export(item)).buffer), item).toContain(ORIGIN);
+  }
+  expect((await app.export('Result as .npy')).buffer.subarray(-4).readFloatLE()).toBe(Math.fround(0.8330927));
+  const { buffer: png } = await app.export('Plot as PNG');
+  expect([String(png.subarray(1, 4)), png.readUInt32BE(16)]).toEqual(['PNG', 2000]);
+});

@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runCli, sandbox, startAgent } from '../../agent/test/harness.ts';
+import { STAND_IN } from '../../agent/test/stand-in/build.ts';
+import { expect, test } from './fixtures.ts';
+
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+test('the packed package installs elsewhere and does its main job', async ({ app }) => {
+  const box = sandbox();
+  // The other tests are using dist/, so it must not be built again.
+  const npm = (...args) =>
+    execFileSync('npm', [...args, '--ignore-scripts', '--silent'], {
+      cwd: box.folder,
+      env: { ...process.env, _PACOTE_NO_PREPARE_: '1' },
+      encoding: 'utf8',
+    });
+  npm('install', '--prefix', '.', '--no-audit', `./${npm('pack', ROOT).trim()}`);
+  const bin = [join(box.folder, 'node_modules/.bin/aclnn-playground')];
+
+  const run = await runCli(
+    ['run', 'asin', '--values', '0.74', '--cann', STAND_IN['8.1'], '--json'],
+    box,
+    bin,
+  );
+  expect(run.json()).toMatchObject({ status: 0, output: { bits: ['3f55441a'] } });
+
+  const agent = await startAgent([], box, bin);
+  try {
+    await app.page.goto(agent.link);
+    // float64 needs MPFR, which is a file of its own.
+    await app.click('float64');
+    await app.enter('0.5');
+    await expect(app.column(3)).toHaveText(['0.5235987755982989']);
+    const web = (path) => readFileSync(join(box.folder, 'node_modules', path), 'utf8');
+    expect(
+      web('aclnn-playground/dist/web/assets/gmp-wasm.js') === web('gmp-wasm/dist/index.esm.min.js'),
+    ).toBe(true);
+    expect(web('aclnn-playground/dist/web/THIRD-PARTY-NOTICES.txt')).toMatch(/^plotly\.js .*\(MIT\)$/m);
+  } finally {
+    await agent.stop();
+    box.remove();
+  }
+});

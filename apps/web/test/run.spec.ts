@@ -1,0 +1,129 @@
+import { TOKEN } from '../../agent/test/harness.ts';
+import { STAND_IN } from '../../agent/test/stand-in/build.ts';
+import { expect, test } from './fixtures.ts';
+
+/** Types into the grid's first cell, and expects that point in the plot. */
+async function editAndSee(app, x, y) {
+  await app.fill('Shape', '3');
+  await expect(app.card('Elements')).toContainText('3 elements');
+  await app.click('Grid');
+  await app.grid.getByRole('gridcell', { name: '-1' }).click();
+  await app.page.keyboard.type(`${x}\n`);
+  await expect
+    .poll(async () => (await app.plotted())[1])
+    .toMatchObject({ x: [0, Math.fround(x), 1], y: [0, Math.fround(y), expect.closeTo(Math.PI / 2, 6)] });
+  await expect(app.page.locator('.scatterlayer .point').first()).toBeVisible();
+}
+
+test('an edited value is simulated and plotted', async ({ opened: app }) => {
+  await expect(app.answer).toContainText('Simulated, not measured on an NPU');
+  expect(app.page.url()).not.toContain(TOKEN);
+  await editAndSee(app, 0.74, 0.8330927);
+  await expect(app.column(3).first()).toHaveText('0.8330704');
+  await expect(app.headline).toHaveText('Up to 374 ULP off, worst at x = 0.74');
+  await expect(app.card(/^Timing/)).toContainText(/not an NPU.*Queue.*Simulator CPU time.*Network/s);
+});
+
+test('an edited value goes through koffi and the stand-in, and is plotted', async ({ app, launch }) => {
+  const agent = await launch(['--cann', STAND_IN['8.5']]);
+  await app.page.goto(agent.link);
+  await expect(app.answer).toContainText('Test stand-in, not an NPU');
+  await editAndSee(app, 0.74, 0.8330704);
+  await expect(app.card(/^Timing/)).toContainText(
+    /stand-in.*Queue.*Upload.*Workspace query.*Device time.*Download.*Network/s,
+  );
+
+  agent.box.inject('aclnnInplaceAsin', 'crash');
+  await app.click('in place');
+  await expect(app.answer).toContainText('crashed with SIGSEGV');
+  await app.click('Try again');
+  await expect(app.answer).toContainText('Test stand-in');
+  await app.click('int8');
+  await expect(app.answer).toContainText('Element 0 is 0.74, and int8 holds whole numbers only');
+  await app.enter('1, 0');
+  await expect(app.answer).toContainText(/161002 · ACLNN_ERR_PARAM_INVALID.*EZ1001/s);
+});
+
+test('a broken CANN is an error, and simulating is the user’s choice', async ({ app, launch }) => {
+  await app.page.goto((await launch([], { ASCEND_HOME_PATH: '/nowhere' })).link);
+  await expect(app.answer).toContainText('/nowhere is not a CANN install');
+  await app.click('Simulate it instead');
+  await expect(app.headline).toHaveText(/Up to 914 ULP/);
+});
+
+test('what is unsupported says why, and can still be sent', async ({ opened: app }) => {
+  await expect(app.button('complex64')).toHaveAccessibleDescription(/aclnnAsin does not take complex64/);
+  await app.pick('Product', /Atlas inference series/);
+  await app.click('bfloat16');
+  await expect(app.answer).toContainText(/has no bfloat16.*161002/s);
+  await app.pick('Operator', /^atanh/);
+  await expect(app.card('What to run')).toContainText('leaves out the ½');
+  await app.click('float32');
+  await app.enter('1e-8');
+  await expect(app.column(2)).toHaveText(['0']);
+  await app.pick('Product', /^Atlas A3/);
+  await expect(app.column(2)).toHaveText(['1e-8']);
+});
+
+test('NaN, Inf, complex numbers, scalars, empty tensors and rank 9 all show', async ({ opened: app }) => {
+  await app.pick('Operator', /^atanh/);
+  await app.enter('0.5, 1, -1, 2');
+  await expect(app.answer).toContainText('1 rightly NaN · 2 rightly Inf');
+  await expect
+    .poll(async () => (await app.plotted()).find(({ yaxis }) => yaxis === 'y3'))
+    .toMatchObject({ x: [-1, 1, 2], y: [0, 1, 2] });
+  await app.enter('2+0j, 2-0j');
+  await expect(app.column(3)).toHaveText(['0.54930615+1.5707964j', '0.54930615-1.5707964j']);
+  await expect(app.card('Plot')).toContainText('atanh(z)');
+  await app.enter('[]');
+  await expect(app.headline).toHaveText(/The tensor is empty/);
+  await app.enter('tensor(0.5)');
+  await expect(app.field('Shape')).toHaveValue('[]');
+  await app.fill('Shape', '1,1,1,1,1,1,1,1,1');
+  await expect(app.answer).toContainText('at most 8 dimensions');
+});
+
+test('the table sorts, and a slow answer never replaces a newer one', async ({ opened: app }) => {
+  await app.click(/^ULP/, app.table);
+  await expect(app.column(4).first()).toHaveText('913.8');
+  await app.fill('Shape', '4000000');
+  await app.enter('0.5');
+  await expect(app.card('Elements')).toContainText('1 element');
+  // The agent answers in order, so the large run is over once a later one is.
+  await app.click('float16');
+  await expect(app.column(2)).toHaveText(['0.5234']);
+});
+
+test('an edit made while the agent is away runs when it is back', async ({ app, launch }) => {
+  const cann = ['--cann', STAND_IN['8.1']];
+  const first = await launch(cann);
+  await app.page.goto(first.link);
+  await expect(app.answer).toContainText('Test stand-in');
+  await first.stop();
+  await expect(app.page.getByText('The page keeps trying')).toBeVisible();
+  await app.enter('0.74');
+  await expect(app.headline).toHaveText('The device is out of reach');
+  await launch([...cann, '--port', String(first.port)]);
+  await expect(app.column(2)).toHaveText(['0.8330704']);
+  await expect(app.page.getByText('The page keeps trying')).toBeHidden();
+});
+
+test('a wrong token is named, and the right one can be pasted', async ({ app, launch }) => {
+  const agent = await launch();
+  await app.page.goto(agent.link.replace(TOKEN, 'wrong'));
+  await expect(app.page.getByText('The agent needs its token')).toBeVisible();
+  await app.page.getByLabel('Token or link').fill(agent.link);
+  await app.click('Connect');
+  await expect(app.button(/no NPU found/)).toBeVisible();
+  await app.page.reload();
+  await expect(app.button(/no NPU found/)).toBeVisible();
+});
+
+test('version 1 of the stored preferences is read', async ({ app, launch }) => {
+  const address = `http://127.0.0.1:${(await launch()).port}/`;
+  const stored = `{"state":{"scheme":"dark","language":"en","tokens":{"${address}":"${TOKEN}"}},"version":1}`;
+  await app.page.addInitScript((text) => localStorage.setItem('aclnn-playground', text), stored);
+  await app.page.goto(address);
+  await expect(app.button(/no NPU found/)).toBeVisible();
+  await expect(app.button('Switch to light')).toBeVisible();
+});

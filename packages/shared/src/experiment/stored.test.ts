@@ -1,0 +1,181 @@
+import { readFileSync } from 'node:fs';
+import { encode } from '@msgpack/msgpack';
+import fc from 'fast-check';
+import { zlibSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { damage, denseTensors, joined } from '../../test/arbitraries.ts';
+import { bitsOf } from '../../test/helpers.ts';
+import { OPERATOR_IDS } from '../catalog/operators.ts';
+import { InputError } from '../messages/phrase.ts';
+import { DTYPES } from '../numbers/dtypes.ts';
+import { gather, toTensor } from '../tensor/tensor.ts';
+import { buildInput } from './build.ts';
+import { defaultExperiment } from './defaults.ts';
+import { specOf } from './experiment.ts';
+import { readLink, readSaved, writeLink, writeSaved } from './stored.ts';
+import { valuesOf } from './values.ts';
+
+const frozen = (name) => readFileSync(new URL(`../../test/frozen/${name}`, import.meta.url));
+const record = (fields) => fc.record(fields, { noNullPrototype: true });
+const text = fc.string({ unit: 'grapheme' });
+const dtype = fc.constantFrom(...DTYPES);
+const data = fc.tuple(denseTensors(), text).map(([tensor, name]) => ({ ...tensor, name }));
+
+const experiments = record({
+  version: fc.constant(1),
+  operator: fc.constantFrom(...OPERATOR_IDS),
+  tensor: record({
+    source: fc.oneof(
+      record({ kind: fc.constant('random'), from: text, to: text, seed: fc.integer() }),
+      record({ kind: fc.constant('text'), text }),
+      data.map((fields) => ({ kind: 'data', ...fields })),
+    ),
+    shape: fc.option(fc.array(fc.nat(), { maxLength: 16 })),
+    edits: fc.dictionary(
+      fc.nat(2 ** 24).map(String),
+      fc.oneof(text, fc.constant({ dtype: 'float32', bits: ['7fc00123'] })),
+      { noNullPrototype: true },
+    ),
+    view: text,
+  }),
+  targets: fc.array(
+    record({
+      kind: fc.constant('device'),
+      device: text,
+      product: fc.constant('a3'),
+      dtype,
+      outDtype: fc.option(dtype),
+      inplace: fc.boolean(),
+    }),
+    { minLength: 1, maxLength: 6 },
+  ),
+  ulpBound: fc.double({ min: 0.01, max: 1e9, noNaN: true }),
+});
+
+const plain = defaultExperiment({ device: 'sim:a2', product: 'a2' });
+const origin = { kind: 'npu', device: 'npu:0', product: 'a2' };
+const DATE = new Date('2026-01-02T03:04:05Z');
+
+test('a link and a saved file give back the Experiment, and the file its results as recorded', () => {
+  fc.assert(
+    fc.property(experiments, denseTensors(), (experiment, dense) => {
+      expect(readLink(writeLink(experiment))).toEqual(experiment);
+      const results = experiment.targets.map(() => ({
+        output: toTensor(dense),
+        origin,
+        timings: { deviceMs: 0.25 },
+      }));
+      expect(readSaved(joined(writeSaved({ experiment, results }, DATE)))).toEqual({
+        experiment,
+        results: results.map((result) => ({
+          ...result,
+          origin: { ...origin, recorded: DATE.toISOString() },
+        })),
+      });
+    }),
+  );
+});
+
+test('a damaged link or file is read or refused with a reason', () => {
+  const [link, file] = [Buffer.from(String(frozen('link-1.txt')).trim()), frozen('saved-1.aclnn')].map(
+    (bytes) => new Uint8Array(bytes),
+  );
+  let refused = 0;
+  fc.assert(
+    fc.property(damage, fc.boolean(), (spoil, isLink) => {
+      try {
+        if (isLink) readLink(Buffer.from(spoil(link)).toString('latin1'));
+        else readSaved(spoil(file));
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        refused++;
+      }
+    }),
+    { numRuns: 2000 },
+  );
+  expect(refused).toBeGreaterThan(1000);
+});
+
+test('a link with one character changed never opens as another Experiment', () => {
+  const link = writeLink(plain);
+  for (let at = 0; at < link.length; at++) {
+    let opened = plain;
+    try {
+      opened = readLink(link.slice(0, at) + (link[at] === 'A' ? 'B' : 'A') + link.slice(at + 1));
+    } catch (error) {
+      expect(error.message).toMatch(/link is damaged/);
+    }
+    expect(opened).toEqual(plain);
+  }
+});
+
+test('a link from a later release, or one that expands without end, is refused', () => {
+  const linkOf = (bytes) => Buffer.from(zlibSync(bytes)).toString('base64url');
+  expect(() => readLink(linkOf(encode({ ...plain, version: 2 })))).toThrow('Update aclnn-playground');
+  expect(() => readLink(linkOf(new Uint8Array(2 ** 24)))).toThrow('This link is damaged');
+});
+
+test('a tensor that is too large has no link', () => {
+  const bytes = new Uint8Array(fc.sample(fc.nat(255), 8000));
+  expect(
+    writeLink({
+      ...plain,
+      tensor: specOf({
+        kind: 'data',
+        name: 'x',
+        dtype: 'uint8',
+        shape: [8000],
+        bytes: joined([bytes, bytes.toReversed()]),
+      }),
+    }),
+  ).toBeUndefined();
+});
+
+test('a version 1 link opens to the same bits', async () => {
+  const { operator, tensor, targets, ulpBound } = readLink(String(frozen('link-1.txt')).trim());
+  const input = await buildInput(valuesOf(tensor), tensor, 'float16');
+  // Evenly spaced from -1 to 1 as [3, 3], the centre typed as pi/4, the last a NaN by hand, and transposed.
+  expect(input.tensor.bytes.slice(-2)).toEqual(Uint8Array.of(0x23, 0x7e));
+  expect(bitsOf(gather(input.tensor)).join(' ')).toBe('bc00 b400 3800 ba00 3a48 3a00 b800 3400 nan');
+  expect({ operator, ulpBound, targets }).toMatchObject({
+    operator: 'atanh',
+    ulpBound: 2.5,
+    targets: [
+      { device: 'sim:310p', dtype: 'float16', inplace: true },
+      {
+        agent: 'http://lab.example:7910/',
+        device: 'npu:1',
+        product: 'a2',
+        dtype: 'bfloat16',
+        outDtype: 'float32',
+      },
+    ],
+  });
+});
+
+test('a version 1 saved file opens whole', () => {
+  const { experiment, results } = readSaved(frozen('saved-1.aclnn'));
+  expect(experiment).toMatchObject({
+    operator: 'asin',
+    tensor: { source: { text: '0.74' } },
+    targets: [{ dtype: 'float32' }, { dtype: 'complex64' }, { kind: 'imported' }],
+  });
+  expect(bitsOf(results[0].output)).toEqual(['3f554590']);
+  expect(results).toMatchObject([
+    {
+      origin: { kind: 'simulated', product: 'a2', recorded: '2026-12-25T00:00:00.000Z' },
+      timings: { simulatorMs: 0.5 },
+    },
+    { failure: { status: 161002 } },
+    { origin: { kind: 'imported', device: 'y.npy' } },
+  ]);
+});
+
+test.each([
+  ['random', { from: '-2', to: '2', seed: 7 }],
+  ['logspace', { from: '1e-10', to: '0.3' }],
+])('the %s generator still gives what a version 1 link meant by it', async (kind, fields) => {
+  const tensor = specOf({ kind, ...fields }, [5]);
+  const { tensor: built } = await buildInput(valuesOf(tensor), tensor, 'float64');
+  expect(bitsOf(built)).toEqual(JSON.parse(String(frozen('generators-1.json')))[kind]);
+});
