@@ -6,7 +6,11 @@ import { build, context } from 'esbuild';
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const options = {
-  entryPoints: { cli: here('src/cli/main.ts'), 'device-process': here('src/devices/device-process.ts') },
+  entryPoints: {
+    cli: here('src/cli/main.ts'),
+    'device-process': here('src/devices/device-process.ts'),
+    'sweep-thread': here('src/devices/sweep-thread.ts'),
+  },
   outdir: here('../../dist'),
   bundle: true,
   // Keeps koffi out of the processes that only simulate.

@@ -42,5 +42,7 @@ export interface CallContext {
 /** An NPU or a simulated product. `run` rejects with a `DeviceError`. */
 export interface Device {
   run(call: Call, context: CallContext): Promise<CallResult>;
+  /** The milliseconds that one call takes, from `batch` of them in a row, each on a fresh copy of the input. */
+  time(call: Call, batch: number, context: CallContext): Promise<number>;
   close(): void;
 }

@@ -5,7 +5,7 @@ import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/oper
 import { PARAM_INVALID } from '@aclnn-playground/shared/catalog/status';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Install } from './install.ts';
-import { Libraries } from './libraries.ts';
+import { dieWithParent, Libraries, mappedLibraries } from './libraries.ts';
 import {
   type BoundOperator,
   bindNnopbase,
@@ -31,7 +31,11 @@ export class Cann {
   private readonly operatorLibraries: Libraries;
   private readonly operators = new Map<string, BoundOperator | undefined>();
 
+  private readonly mappedBefore: string[];
+
   constructor(install: Install) {
+    dieWithParent();
+    this.mappedBefore = mappedLibraries();
     // In this order, since each needs the symbols of those before it.
     const runtime = new Libraries(install.runtime);
     this.api = { ...bindRuntime(runtime), ...bindNnopbase(new Libraries(install.nnopbase)) };
@@ -45,6 +49,13 @@ export class Cann {
   /** The tests' stand-in says what it is in its version, so that its results never pass for an NPU's. */
   get kind(): 'npu' | 'stand-in' {
     return this.version?.includes('stand-in') ? 'stand-in' : 'npu';
+  }
+
+  /** Where each library that CANN brought in really came from. */
+  loadedLibraries(): string[] {
+    return mappedLibraries()
+      .filter((path) => !this.mappedBefore.includes(path))
+      .sort();
   }
 
   /** Calls a function that returns a status, and throws unless that is 0. */

@@ -15,7 +15,8 @@ export interface Install {
 const DRIVER_FOLDERS = ['', '/common', '/driver'].map((folder) => `/usr/local/Ascend/driver/lib64${folder}`);
 
 /** These folders hold link-time stubs under the real libraries' names. */
-const isStub = (path: string): boolean => path.split(sep).some((part) => /^(devlib|stubs?)$/.test(part));
+export const isStub = (path: string): boolean =>
+  path.split(sep).some((part) => /^(devlib|stubs?)$/.test(part));
 
 const libraryFolders = (root: string): string[] => [
   join(root, 'lib64'),

@@ -24,6 +24,7 @@ import type { Scope } from './scope.ts';
 export interface Plan {
   executor: Executor;
   workspaceBytes: number;
+  spent: boolean;
 }
 
 const int64s = (values: readonly number[]): BigInt64Array => BigInt64Array.from(values, BigInt);
@@ -35,7 +36,6 @@ export class Launch {
   private readonly inputMemory: Memory | null;
   private readonly outputMemory: Memory | null;
   private readonly handles: TensorHandle[];
-  private readonly unspent = new Set<Executor>();
 
   constructor(
     private readonly cann: Cann,
@@ -53,9 +53,6 @@ export class Launch {
     this.outputMemory = inplace ? this.inputMemory : this.allocate(output.bytes.length);
     this.handles = [this.describe(input, this.inputMemory)];
     if (!inplace) this.handles.push(this.describe(output, this.outputMemory));
-    scope.defer(() => {
-      for (const executor of this.unspent) cann.call('aclDestroyAclOpExecutor', executor);
-    });
   }
 
   upload(): void {
@@ -69,11 +66,12 @@ export class Launch {
     const executor = this.cann.receive<Executor>(`${this.symbol}GetWorkspaceSize`, (out) =>
       this.operator.plan(...this.handles, size, out),
     );
-    this.unspent.add(executor);
-    return { executor, workspaceBytes: Number(size[0]) };
+    const plan = { executor, workspaceBytes: Number(size[0]), spent: false };
+    this.scope.defer(() => plan.spent || this.cann.call('aclDestroyAclOpExecutor', executor));
+    return plan;
   }
 
-  /** Launches the plans one after another, waits for them, and returns the device's milliseconds. */
+  /** Launches plans of this operator one after another, waits for them, and returns the device's milliseconds. */
   execute(plans: readonly Plan[], [start, end]: readonly [Event, Event]): number {
     const { cann, stream } = this;
     const workspace = this.allocate(Math.max(...plans.map((plan) => plan.workspaceBytes)));
@@ -82,10 +80,10 @@ export class Launch {
     this.scope.defer(() => pending && cann.call('aclrtSynchronizeStream', stream));
 
     cann.call('aclrtRecordEvent', start, stream);
-    for (const { executor, workspaceBytes } of plans) {
+    for (const plan of plans) {
       // Phase two frees the executor, whether it succeeds or fails.
-      this.unspent.delete(executor);
-      cann.check(this.symbol, this.operator.launch(workspace, workspaceBytes, executor, stream));
+      plan.spent = true;
+      cann.check(this.symbol, this.operator.launch(workspace, plan.workspaceBytes, plan.executor, stream));
     }
     cann.call('aclrtRecordEvent', end, stream);
     pending = false;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import { messageOf, phrase } from '@aclnn-playground/shared/messages/phrase';
 import koffi from 'koffi';
@@ -15,6 +16,25 @@ function load(library: string): Handle {
     const more = { detail: messageOf(error), hint: phrase('hint.load') };
     throw new DeviceError(failure('failed', phrase('cann.load', { library }), more));
   }
+}
+
+/** A process that hangs in a native call cannot see its parent go. With this, the kernel ends it. */
+export function dieWithParent(): void {
+  const [PR_SET_PDEATHSIG, SIGKILL] = [1, 9];
+  const parent = process.ppid;
+  load('libc.so.6').func('int prctl(int, unsigned long, unsigned long, unsigned long, unsigned long)')(
+    PR_SET_PDEATHSIG,
+    SIGKILL,
+    0,
+    0,
+    0,
+  );
+  if (process.ppid !== parent || !process.connected) process.exit();
+}
+
+/** The paths of the shared libraries in this process. */
+export function mappedLibraries(): string[] {
+  return [...new Set(readFileSync('/proc/self/maps', 'utf8').match(/\/.*\.so[.\d]*$/gm))];
 }
 
 export function missingSymbol(symbol: string): DeviceError {

@@ -1,3 +1,4 @@
+import type { Activity } from '@aclnn-playground/shared/catalog/devices';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { OVERFLOW_MODES, productOfChip } from '@aclnn-playground/shared/catalog/products';
@@ -7,7 +8,7 @@ import { sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { checkLayout, type Tensor, toTensor } from '@aclnn-playground/shared/tensor/tensor';
 import type { Cann } from './cann.ts';
 import { Launch } from './launch.ts';
-import { EVENT_TIME_LINE, type Event, type Out, type Stream } from './prototypes.ts';
+import { DDR_MEMORY, EVENT_TIME_LINE, type Event, HBM_MEMORY, type Out, type Stream } from './prototypes.ts';
 import { Scope } from './scope.ts';
 
 function blankOutput({ input, outDtype, inplace }: Call): Tensor {
@@ -20,7 +21,7 @@ export class Npu implements Device {
   private readonly held = new Scope();
   private readonly stream: Stream;
   private readonly events: [start: Event, end: Event];
-  private readonly origin: Origin;
+  readonly origin: Origin;
   private readonly warmed = new Set<string>();
 
   constructor(
@@ -66,6 +67,38 @@ export class Npu implements Device {
       this.warmed.add(kernel);
       return { output, origin: this.origin, workspaceBytes: plan.workspaceBytes, firstCall };
     });
+  }
+
+  /** Each launch has tensors of its own, so that in place none works on another's results. */
+  async time(call: Call, batch: number): Promise<number> {
+    checkLayout(call.input, call.input.dtype, call.input.bytes.length);
+    const output = blankOutput(call);
+    return Scope.run((scope) => {
+      const launches = Array.from(
+        { length: batch },
+        () => new Launch(this.cann, this.stream, scope, call, output),
+      );
+      for (const launch of launches) launch.upload();
+      // Phase one comes before the first event, so that the host's time is not counted as the device's.
+      return (
+        launches[0].execute(
+          launches.map((launch) => launch.plan()),
+          this.events,
+        ) / batch
+      );
+    });
+  }
+
+  /** A chip without HBM may report none, and then has DDR. */
+  memory(): Activity['memory'] {
+    const read = (kind: number) => {
+      const [free, total]: Out<number | bigint>[] = [[0], [0]];
+      const known = this.cann.api.aclrtGetMemInfo(kind, free, total) === 0 && Number(total[0]) > 0;
+      return known ? { free: Number(free[0]), total: Number(total[0]) } : undefined;
+    };
+    const memory = read(HBM_MEMORY) ?? read(DDR_MEMORY);
+    this.cann.forgetErrors();
+    return memory;
   }
 
   close(): void {

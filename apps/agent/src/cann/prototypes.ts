@@ -34,6 +34,8 @@ export const FORMAT_ND = 2;
 export const HOST_TO_DEVICE = 1;
 export const DEVICE_TO_HOST = 2;
 export const MALLOC_HUGE_FIRST = 0;
+export const DDR_MEMORY = 0;
+export const HBM_MEMORY = 1;
 export const EVENT_TIME_LINE = 0x8;
 
 export function bindRuntime(lib: Libraries) {
@@ -55,6 +57,9 @@ export function bindRuntime(lib: Libraries) {
     aclrtSynchronizeStream: lib.required<(stream: Stream) => Status>('int aclrtSynchronizeStream(void *)'),
     aclrtMalloc: lib.required<(memory: Out<Memory>, size: Uint64, policy: number) => Status>(
       'int aclrtMalloc(_Out_ void **, size_t, int)',
+    ),
+    aclrtGetMemInfo: lib.required<(kind: number, free: Out<Uint64>, total: Out<Uint64>) => Status>(
+      'int aclrtGetMemInfo(int, _Out_ size_t *, _Out_ size_t *)',
     ),
     aclrtFree: lib.required<(memory: Memory) => Status>('int aclrtFree(void *)'),
     aclrtMemcpy: lib.required<

@@ -2,9 +2,12 @@
 import { InputError, messageOf } from '@aclnn-playground/shared/messages/phrase';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../../package.json';
+import { addBench } from './bench.ts';
+import { addDoctor } from './doctor.ts';
 import { addGlobalOptions, UsageError } from './options.ts';
 import { addRun } from './run.ts';
 import { addServe } from './serve.ts';
+import { addSweep } from './sweep.ts';
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -18,6 +21,9 @@ const program = new Command('aclnn-playground')
 addGlobalOptions(program);
 addServe(program);
 addRun(program);
+addSweep(program);
+addBench(program);
+addDoctor(program);
 
 try {
   await program.parseAsync();

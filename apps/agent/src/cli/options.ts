@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { OPERATOR_IDS, type OperatorId, operatorNamed } from '@aclnn-playground/shared/catalog/operators';
 import { MAX_JOB_SECONDS } from '@aclnn-playground/shared/limits';
 import { DTYPES, type Dtype, dtypeNamed } from '@aclnn-playground/shared/numbers/dtypes';
@@ -5,7 +6,10 @@ import { Argument, type Command, InvalidArgumentError } from 'commander';
 
 export interface GlobalOptions {
   cann?: string;
+  npus?: number[];
   jobTimeout: number;
+  idle: number;
+  threads: number;
 }
 
 export interface NamedOperator {
@@ -42,6 +46,21 @@ export function addGlobalOptions(program: Command): void {
       'stop a device that takes longer',
       wholeNumber(1, 86400),
       MAX_JOB_SECONDS,
+    )
+    .option('--npus <numbers>', 'use only these NPUs, such as 0,2 (default: all)', (text) =>
+      text.split(',').map((number) => wholeNumber(0, 1023)(number.trim().replace(/^npu:/, ''))),
+    )
+    .option(
+      '--idle <seconds>',
+      'release a device that has had no job for this long',
+      wholeNumber(1, 86400),
+      60,
+    )
+    .option(
+      '--threads <count>',
+      'the threads that sweeps share',
+      wholeNumber(1, 1024),
+      availableParallelism(),
     );
 }
 

@@ -1,8 +1,9 @@
-import type { Analysis } from '@aclnn-playground/shared/analysis/analyse';
+import { type Analysis, signatureOf } from '@aclnn-playground/shared/analysis/analyse';
 import { diagnosesOf, FLAG } from '@aclnn-playground/shared/analysis/flags';
 import { headlineOf } from '@aclnn-playground/shared/analysis/headline';
+import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
-import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
+import { type Origin, printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { STAGES, type Timings } from '@aclnn-playground/shared/device';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { printElement, printRounded } from '@aclnn-playground/shared/numbers/print';
@@ -42,16 +43,24 @@ function elementTable({ input, output, reference, ulps, flags, summary }: Analys
   return rest > 0 ? `${table}\n… and ${rest} more. --json and --output give all of them.` : table;
 }
 
+export function printHeading(
+  { operator, inplace, dtype, outDtype }: CallSignature,
+  origin: Origin,
+  shape = '',
+): string {
+  const trust = origin.trust ? ` ${phrase(`trust.${origin.trust}`).text}` : '';
+  return `${symbolOf(operator, inplace)}, ${dtype}${shape} to ${outDtype}\n${printOrigin(origin)}${trust}`;
+}
+
 export function printRun(analysis: Analysis, timings: Timings): string {
-  const { operator, inplace, input, output, origin, summary } = analysis;
+  const { input, origin, summary } = analysis;
   const times = STAGES.flatMap((stage) => {
     const ms = timings[stage];
     return ms === undefined ? [] : [`${phrase(`stage.${stage}`).text}: ${printRounded(ms)} ms`];
   });
   const figures = `Max ${printRounded(summary.maxUlp)} ULP, mean ${printRounded(summary.meanUlp)} ULP, `;
   const lines = [
-    `${symbolOf(operator, inplace)}, ${input.dtype} ${printShape(input.shape)} to ${output.dtype}`,
-    printOrigin(origin) + (origin.trust ? ` ${phrase(`trust.${origin.trust}`).text}` : ''),
+    printHeading(signatureOf(analysis), origin, ` ${printShape(input.shape)}`),
     ...(summary.count > 0 ? ['', elementTable(analysis)] : []),
     '',
     `${headlineOf(analysis).text}.`,

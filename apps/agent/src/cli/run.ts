@@ -9,25 +9,22 @@ import { valuesOf } from '@aclnn-playground/shared/experiment/values';
 import { writeCsv } from '@aclnn-playground/shared/formats/csv';
 import { writeNpy } from '@aclnn-playground/shared/formats/npy';
 import { writeJson } from '@aclnn-playground/shared/formats/report';
-import { InputError } from '@aclnn-playground/shared/messages/phrase';
-import { type Dtype, defaultOutDtype } from '@aclnn-playground/shared/numbers/dtypes';
+import { quietContext } from '@aclnn-playground/shared/jobs/job';
 import { checkCount, checkLimits, parseShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { gather } from '@aclnn-playground/shared/tensor/tensor';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type CallOptions, callCommand, signatureFrom } from './call-options.ts';
 import { print, readInput, writeOutput } from './files.ts';
-import { type NamedOperator, operatorArgument, parseDtype, UsageError } from './options.ts';
+import { type NamedOperator, UsageError } from './options.ts';
 import { printRun } from './print-run.ts';
-import { addDeviceOptions, type DeviceOptions, withDevice } from './with-device.ts';
+import { withDevice } from './with-device.ts';
 
-interface RunOptions extends DeviceOptions {
+interface RunOptions extends CallOptions {
   values?: string;
   input?: string;
   tensor?: string;
-  dtype?: Dtype;
-  outDtype?: Dtype;
   shape?: string;
   view?: string;
-  inplace?: boolean;
   output?: string;
 }
 
@@ -63,10 +60,7 @@ async function prepare(
   const shape = options.shape === undefined ? values.shape : parseShape(options.shape, count);
   checkCount(shape, count);
 
-  const dtype = options.dtype ?? values.dtype ?? 'float32';
-  const inplace = named.inplace || options.inplace === true;
-  const outDtype = options.outDtype ?? (inplace ? dtype : defaultOutDtype(dtype));
-  if (inplace && outDtype !== dtype) throw new InputError('call.inplaceOutput', { dtype, outDtype });
+  const { dtype, outDtype, inplace } = signatureFrom(named, options, values.dtype);
   const built = await buildInput({ ...values, shape }, { edits: {}, view: options.view ?? '' }, dtype);
   checkLimits(built.tensor.shape, outDtype);
 
@@ -83,11 +77,10 @@ async function run(named: NamedOperator, options: RunOptions): Promise<void> {
   for (const warning of warnings) console.error(`Warning: ${warning}`);
   if (!options.json) for (const note of notes) console.error(`Note: ${note}`);
 
-  await withDevice(options, async (pool, device) => {
+  await withDevice(options, async (station) => {
     const timings: Timings = {};
-    const { output, origin, ...about } = await pool.run(device, call, {
-      signal: new AbortController().signal,
-      onQueued: () => {},
+    const { output, origin, ...about } = await station.run(call, {
+      ...quietContext(),
       onTiming: (stage, ms) => {
         timings[stage] = ms;
       },
@@ -104,28 +97,15 @@ async function run(named: NamedOperator, options: RunOptions): Promise<void> {
 }
 
 export function addRun(program: Command): void {
-  const command = program
-    .command('run')
+  const command = callCommand(program, 'run', 'what the text or file says, else float32')
     .description('run an operator once, and compare it with the reference')
-    .addArgument(operatorArgument())
     .addOption(
       new Option('--values <text>', 'the tensor as text, such as "0.1, -0.5, pi/4"').conflicts('input'),
     )
     .option('--input <file>', 'a .npy, .npz, safetensors, raw .bin, CSV, TSV or text file')
     .option('--tensor <name>', 'which tensor, of a file that holds several')
-    .option(
-      '--dtype <dtype>',
-      'the input dtype (default: what the text or file says, else float32)',
-      parseDtype,
-    )
-    .option(
-      '--out-dtype <dtype>',
-      "the output dtype (default: the input's, or float32 for integers)",
-      parseDtype,
-    )
     .option('--shape <shape>', 'such as 2,3')
     .option('--view <view>', 'slices and transposes, such as "[:, ::2].T"')
-    .option('--inplace', 'use the Inplace form')
     .option('--output <file>', 'write the result as .npy, .csv, .json or raw .bin', parseOutput);
-  addDeviceOptions(command).action((named: NamedOperator) => run(named, command.optsWithGlobals()));
+  command.action((named: NamedOperator) => run(named, command.optsWithGlobals()));
 }

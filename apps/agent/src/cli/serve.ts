@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { createSecureContext } from 'node:tls';
 import type { Inventory } from '@aclnn-playground/shared/catalog/devices';
 import { printFailure } from '@aclnn-playground/shared/catalog/failure';
 import { messageOf, phrase } from '@aclnn-playground/shared/messages/phrase';
@@ -7,8 +9,11 @@ import open from 'open';
 import { findInstall } from '../cann/install.ts';
 import { discover } from '../devices/discover.ts';
 import { Pool } from '../devices/pool.ts';
-import { TOKEN_VARIABLE } from '../server/access.ts';
-import { startServer } from '../server/server.ts';
+import { examine } from '../doctor/examine.ts';
+import { redacted } from '../doctor/redact.ts';
+import { LOG_LEVELS, log } from '../log.ts';
+import { isLoopback, TOKEN_VARIABLE } from '../server/access.ts';
+import { type ServerOptions, startServer } from '../server/server.ts';
 import { type GlobalOptions, UsageError, wholeNumber } from './options.ts';
 
 interface ServeOptions extends GlobalOptions {
@@ -18,6 +23,25 @@ interface ServeOptions extends GlobalOptions {
   allowOrigin?: string[];
   allowHost?: string[];
   open: boolean;
+  tlsCert?: string;
+  tlsKey?: string;
+  heartbeat: number;
+  logLevel: string;
+}
+
+function readTls({ tlsCert, tlsKey }: ServeOptions): ServerOptions['tls'] {
+  if (tlsCert === undefined && tlsKey === undefined) return undefined;
+  if (tlsCert === undefined || tlsKey === undefined)
+    throw new UsageError('Give both --tls-cert and --tls-key.');
+  try {
+    const tls = { cert: readFileSync(tlsCert), key: readFileSync(tlsKey) };
+    createSecureContext(tls);
+    return tls;
+  } catch (error) {
+    throw new UsageError(
+      `Cannot use ${tlsCert} and ${tlsKey} as a PEM certificate and its key: ${messageOf(error)}`,
+    );
+  }
 }
 
 function collect(part: 'origin' | 'hostname'): (text: string, earlier?: string[]) => string[] {
@@ -30,7 +54,8 @@ function collect(part: 'origin' | 'hostname'): (text: string, earlier?: string[]
 
 function describe({ npu, devices }: Inventory): string {
   if (npu.state === 'absent') return `${npu.reason.text} Results are simulated.`;
-  if (npu.state === 'failed') return `The NPUs cannot be used.\n${printFailure(npu.failure)}`;
+  if (npu.state === 'failed')
+    return `The NPUs cannot be used. \`aclnn-playground doctor\` says more.\n${printFailure(npu.failure)}`;
   return devices
     .filter(({ kind }) => kind !== 'simulated')
     .map(
@@ -40,9 +65,9 @@ function describe({ npu, devices }: Inventory): string {
     .join('\n');
 }
 
-function pageAddress(host: string, port: number): string {
+function pageAddress(secure: boolean, host: string, port: number): string {
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
-  return `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
+  return `${secure ? 'https' : 'http'}://${name.includes(':') ? `[${name}]` : name}:${port}/`;
 }
 
 async function serve(options: ServeOptions): Promise<void> {
@@ -51,25 +76,43 @@ async function serve(options: ServeOptions): Promise<void> {
   // A mistyped folder should stop the agent, not leave it running without NPUs.
   if (options.cann !== undefined) findInstall(options.cann);
 
-  const pool = new Pool(await discover(options.cann, options.jobTimeout), options.jobTimeout);
+  const tls = readTls(options);
+  log.level = options.logLevel;
+
+  const discovery = await discover(options);
+  const { npu } = discovery.inventory;
+  if (npu.state !== 'found') npu.checks = redacted((await examine(options)).checks);
+  const pool = new Pool(discovery, options);
   const rules = {
     token,
     allowedOrigins: allowOrigin,
     allowedHosts: [...allowHost, options.host.toLowerCase()],
   };
-  const server = await startServer(pool, { ...options, ...rules }).catch((error: NodeJS.ErrnoException) => {
+  const server = await startServer(pool, {
+    ...options,
+    ...rules,
+    tls,
+    heartbeatMs: options.heartbeat * 1000,
+  }).catch((error: NodeJS.ErrnoException) => {
     const why =
       error.code === 'EADDRINUSE' ? 'The port is in use. Pick another with --port.' : messageOf(error);
     throw new UsageError(`Cannot listen on ${options.host}:${options.port}. ${why}`);
   });
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
+      log.info({ signal }, 'stopping');
       server.close();
       void pool.close().then(() => process.exit());
     });
   }
 
-  const link = `${pageAddress(options.host, server.port)}#token=${encodeURIComponent(token)}`;
+  log.info({ host: options.host, port: server.port, tls: tls !== undefined, npu: npu.state }, 'listening');
+  if (!tls && !isLoopback(options.host)) {
+    log.warn(
+      'Listening beyond loopback without TLS: anyone on the network path can read the token. Use ssh -L, or --tls-cert and --tls-key.',
+    );
+  }
+  const link = `${pageAddress(tls !== undefined, options.host, server.port)}#token=${encodeURIComponent(token)}`;
   console.log(`${describe(pool.inventory)}\nOpen ${link}`);
   // A server has no browser, and the link above is enough.
   if (options.open) (await open(link).catch(() => undefined))?.on('error', () => {});
@@ -84,6 +127,19 @@ export function addServe(program: Command): void {
     .addOption(new Option('--token <token>', 'the access token (default: random)').env(TOKEN_VARIABLE))
     .option('--allow-origin <origin>', 'let a page from this origin connect (repeatable)', collect('origin'))
     .option('--allow-host <name>', 'answer to this host name (repeatable)', collect('hostname'))
+    .option('--tls-cert <file>', 'serve HTTPS with this PEM certificate')
+    .option('--tls-key <file>', "the certificate's PEM key")
+    .option(
+      '--heartbeat <seconds>',
+      'how often each side checks that the other is there',
+      wholeNumber(1, 3600),
+      10,
+    )
+    .addOption(
+      new Option('--log-level <level>', 'of the JSON log on standard error')
+        .choices(LOG_LEVELS)
+        .default('warn'),
+    )
     .option('--no-open', 'do not open a browser')
     .action((_options, command: Command) => serve(command.optsWithGlobals()));
 }

@@ -1,6 +1,7 @@
 import { defaultDevice } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError } from '@aclnn-playground/shared/catalog/failure';
 import { deviceReport } from '@aclnn-playground/shared/formats/report';
+import type { Station } from '@aclnn-playground/shared/jobs/job';
 import type { Command } from 'commander';
 import { discover, withoutNpu } from '../devices/discover.ts';
 import { Pool } from '../devices/pool.ts';
@@ -20,16 +21,12 @@ export function addDeviceOptions(command: Command): Command {
 /** Gives `work` the chosen device and releases it afterwards. With --json, a failure is reported as JSON too. */
 export async function withDevice(
   options: DeviceOptions,
-  work: (pool: Pool, device: string) => Promise<void>,
+  work: (station: Station) => Promise<void>,
 ): Promise<void> {
-  const { cann, jobTimeout } = options;
-  const pool = new Pool(
-    options.device?.startsWith('sim:') ? withoutNpu() : await discover(cann, jobTimeout),
-    jobTimeout,
-  );
+  const pool = new Pool(options.device?.startsWith('sim:') ? withoutNpu() : await discover(options), options);
   const device = options.device ?? defaultDevice(pool.inventory);
   try {
-    await work(pool, device);
+    await work(pool.station(device));
   } catch (error) {
     if (options.json && error instanceof DeviceError) {
       const { kind = 'npu', product = 'unknown' } =

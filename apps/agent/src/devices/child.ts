@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import type { Activity } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, type Failure, failure } from '@aclnn-playground/shared/catalog/failure';
 import type { CallContext } from '@aclnn-playground/shared/device';
 import { phrase, phraseOf } from '@aclnn-playground/shared/messages/phrase';
@@ -17,13 +18,14 @@ export class Child {
   private readonly process: ChildProcess;
   private readonly ended: Promise<void>;
   private output = '';
-  private onMessage?: (message: FromChild) => void;
+  private onMessage?: (message: Exclude<FromChild, { type: 'memory' }>) => void;
   private usable = true;
 
   constructor(
     private readonly name: string,
     backend: Backend,
     private readonly timeoutSeconds: number,
+    onMemory?: (memory: Activity['memory']) => void,
   ) {
     const { [TOKEN_VARIABLE]: _token, ...env } = process.env;
     this.process = fork(new URL('./device-process.js', import.meta.url), [JSON.stringify(backend)], {
@@ -38,7 +40,9 @@ export class Child {
         this.output = (this.output + text).slice(-KEPT_OUTPUT);
       });
     }
-    this.process.on('message', (message: FromChild) => this.onMessage?.(message));
+    this.process.on('message', (message: FromChild) =>
+      message.type === 'memory' ? onMemory?.(message.memory) : this.onMessage?.(message),
+    );
     this.ended = new Promise((resolve) => {
       const end = (why: () => Failure): void => {
         this.usable = false;

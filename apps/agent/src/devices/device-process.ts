@@ -1,15 +1,20 @@
 // The entry point of a device's own process. It takes one task at a time.
 import { failureOf } from '@aclnn-playground/shared/catalog/failure';
 import type { CallContext, Device } from '@aclnn-playground/shared/device';
+import { measure } from '@aclnn-playground/shared/jobs/trial';
 import { aligned } from '@aclnn-playground/shared/numbers/codec';
 import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import type { Cann } from '../cann/cann.ts';
 import { listNpus } from '../cann/list-npus.ts';
+import type { Npu } from '../cann/npu.ts';
 import type { Answers, Backend, FromChild, Task, ToChild } from './ipc.ts';
+
+const MEMORY_EVERY_MS = 1000;
 
 const backend: Backend = JSON.parse(process.argv[2]);
 let cann: Cann | undefined;
-let device: Device | undefined;
+let npu: Npu | undefined;
+let memoryDue = 0;
 let running = new AbortController();
 
 function send(message: FromChild): void {
@@ -24,17 +29,30 @@ async function loadCann(): Promise<Cann> {
   return cann;
 }
 
-async function openDevice({ onTiming }: CallContext): Promise<Device> {
-  if (backend.kind === 'simulator') return new Simulator(backend.product);
-  const start = performance.now();
-  const npu = new (await import('../cann/npu.ts')).Npu(await loadCann(), backend.index);
-  onTiming('openMs', performance.now() - start);
+async function openNpu({ onTiming }: CallContext): Promise<Npu> {
+  if (!npu) {
+    const start = performance.now();
+    npu = new (await import('../cann/npu.ts')).Npu(
+      await loadCann(),
+      backend.kind === 'cann' ? backend.index : 0,
+    );
+    onTiming('openMs', performance.now() - start);
+  }
+  if (performance.now() > memoryDue) {
+    send({ type: 'memory', memory: npu.memory() });
+    memoryDue = performance.now() + MEMORY_EVERY_MS;
+  }
   return npu;
 }
 
 async function perform(task: Task, context: CallContext): Promise<Answers[Task['type']]> {
+  if (task.type === 'load')
+    return { version: (await loadCann()).version, libraries: (await loadCann()).loadedLibraries() };
   if (task.type === 'list') return listNpus(await loadCann());
-  device ??= await openDevice(context);
+  if (task.type === 'open') return (await openNpu(context)).origin;
+  const device: Device =
+    backend.kind === 'simulator' ? new Simulator(backend.product) : await openNpu(context);
+  if (task.type === 'measure') return measure(device, task.trial, context);
   const { input } = task.call;
   return device.run({ ...task.call, input: { ...input, bytes: aligned(input.bytes) } }, context);
 }
@@ -53,7 +71,7 @@ process.on('message', (message: ToChild) => {
 
 process.on('disconnect', () => {
   try {
-    device?.close();
+    npu?.close();
   } finally {
     cann?.api.aclFinalize();
     process.exit();

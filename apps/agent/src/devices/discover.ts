@@ -1,4 +1,4 @@
-import { type Inventory, SIMULATORS } from '@aclnn-playground/shared/catalog/devices';
+import { type DeviceInfo, type Inventory, SIMULATORS } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
 import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
 import { findInstall, type Install } from '../cann/install.ts';
@@ -13,13 +13,34 @@ export function withoutNpu(reason: Phrase = phrase('cann.absent')): Discovery {
   return { inventory: { devices: [...SIMULATORS], npu: { state: 'absent', reason } } };
 }
 
+export interface DiscoverOptions {
+  cann?: string;
+  npus?: number[];
+  jobTimeout: number;
+}
+
+export function chosenNpus(all: DeviceInfo[], numbers?: number[]): DeviceInfo[] {
+  const ids = numbers?.map((number) => `npu:${number}`);
+  const device = ids?.find((wanted) => all.every(({ id }) => id !== wanted));
+  if (!device) return all.filter(({ id }) => ids?.includes(id) ?? true);
+  const reason =
+    all.length > 0
+      ? phrase('device.notListed', { device, devices: all.map(({ id }) => id).join(', ') })
+      : phrase('cann.noDevices');
+  throw new DeviceError(failure('failed', reason, { hint: phrase('fix.devices') }));
+}
+
 /** Looks for NPUs in a process of its own, since merely loading CANN can crash. */
-export async function discover(cannFolder: string | undefined, timeoutSeconds: number): Promise<Discovery> {
+export async function discover({
+  cann: cannFolder,
+  npus: numbers,
+  jobTimeout,
+}: DiscoverOptions): Promise<Discovery> {
   try {
     const install = findInstall(cannFolder);
     if (!install) return withoutNpu();
-    const child = new Child('CANN', { kind: 'cann', install, index: 0 }, timeoutSeconds);
-    const npus = await child.perform({ type: 'list' }).finally(() => child.close());
+    const child = new Child('CANN', { kind: 'cann', install, index: 0 }, jobTimeout);
+    const npus = chosenNpus(await child.perform({ type: 'list' }).finally(() => child.close()), numbers);
     if (npus.length > 0)
       return { install, inventory: { devices: [...npus, ...SIMULATORS], npu: { state: 'found' } } };
     if (cannFolder === undefined) return withoutNpu(phrase('cann.noDevices'));

@@ -1,23 +1,35 @@
-import type { DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
+import type { Activity, DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
+import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import type { ProductId } from '@aclnn-playground/shared/catalog/products';
 import type { Call, CallResult, Stage } from '@aclnn-playground/shared/device';
+import type { Samples, Trial } from '@aclnn-playground/shared/jobs/trial';
 import type { Install } from '../cann/install.ts';
 
 /** What a device process stands for. It is the process's one argument, as JSON. */
 export type Backend =
   { kind: 'simulator'; product: ProductId } | { kind: 'cann'; install: Install; index: number };
 
-export type Task = { type: 'list' } | { type: 'run'; call: Call };
+export type Task =
+  | { type: 'load' }
+  | { type: 'list' }
+  | { type: 'open' }
+  | { type: 'run'; call: Call }
+  | { type: 'measure'; trial: Trial };
 
 export interface Answers {
+  /** The paths of the shared libraries that loading CANN brought in. */
+  load: { version?: string; libraries: string[] };
   list: DeviceInfo[];
+  open: Origin;
   run: CallResult;
+  measure: Samples;
 }
 
 export type ToChild = Task | { type: 'cancel' };
 
 export type FromChild =
   | { type: 'timing'; stage: Stage; ms: number }
+  | { type: 'memory'; memory: Activity['memory'] }
   | { type: 'answer'; answer: Answers[keyof Answers] }
   | { type: 'failed'; failure: Failure };

@@ -1,29 +1,33 @@
-import type { Inventory } from '@aclnn-playground/shared/catalog/devices';
+import { setMaxListeners } from 'node:events';
+import type { Activity, Inventory } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import type { ProductId } from '@aclnn-playground/shared/catalog/products';
-import type { Call, CallResult } from '@aclnn-playground/shared/device';
+import type { Station } from '@aclnn-playground/shared/jobs/job';
 import { MAX_QUEUED_BYTES, MAX_QUEUED_JOBS } from '@aclnn-playground/shared/limits';
 import { InputError, phrase } from '@aclnn-playground/shared/messages/phrase';
-import type { Host, JobContext } from '@aclnn-playground/shared/protocol/session';
+import type { Host } from '@aclnn-playground/shared/protocol/session';
 import type { Discovery } from './discover.ts';
 import type { Backend } from './ipc.ts';
-import { Station } from './station.ts';
+import { Keeper, type Timeouts } from './keeper.ts';
+import { Sweepers } from './sweepers.ts';
 
 /** All of this machine's devices. */
 export class Pool implements Host {
   readonly inventory: Inventory;
-  private readonly stations = new Map<string, Station>();
+  private readonly keepers = new Map<string, Keeper>();
+  private readonly sweepers: Sweepers;
   private jobs = 0;
   private bytes = 0;
 
-  constructor({ inventory, install }: Discovery, timeoutSeconds: number) {
+  constructor({ inventory, install }: Discovery, options: Timeouts & { threads: number }) {
     this.inventory = inventory;
+    this.sweepers = new Sweepers(options.threads);
     for (const { id, kind, product } of inventory.devices) {
       const backend: Backend =
         install && kind !== 'simulated'
           ? { kind: 'cann', install, index: Number(id.slice('npu:'.length)) }
           : { kind: 'simulator', product: product as ProductId };
-      this.stations.set(id, new Station(id, backend, timeoutSeconds));
+      this.keepers.set(id, new Keeper(id, backend, options));
     }
   }
 
@@ -39,23 +43,42 @@ export class Pool implements Host {
     };
   }
 
-  async run(device: string, call: Call, context: JobContext): Promise<CallResult> {
-    return this.station(device).run(call, context);
+  station(device: string): Station {
+    const [keeper, info] = [this.keepers.get(device), this.inventory.devices.find(({ id }) => id === device)];
+    if (!keeper || !info) throw this.absence(device);
+    return {
+      product: info.product,
+      // One more than there are threads, so that none waits for the next slice to be asked for.
+      lanes: this.sweepers.threads + 1,
+      run: (call, context) => keeper.run(call, context),
+      measure: (trial, context) => keeper.perform({ type: 'measure', trial }, context),
+      sweepSlice: (request, slice, context) => {
+        // Each lane listens to the job's one signal.
+        setMaxListeners(0, context.signal);
+        const target = info.kind === 'simulated' ? (info.product as ProductId) : undefined;
+        return this.sweepers.slice(request, slice, target ?? ((call) => keeper.run(call, context)), context);
+      },
+    };
+  }
+
+  activity(): Activity[] {
+    return [...this.keepers.values()]
+      .map(({ activity }) => activity)
+      .filter(({ id }) => id.startsWith('npu:'));
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.stations.values()].map((station) => station.close()));
+    this.sweepers.close();
+    await Promise.all([...this.keepers.values()].map((keeper) => keeper.close()));
   }
 
-  private station(device: string): Station {
-    const station = this.stations.get(device);
-    if (station) return station;
+  private absence(device: string): Error {
     const { npu, devices } = this.inventory;
     const about = { device, devices: devices.map(({ id }) => id).join(', ') };
-    if (!/^npu:\d+$/.test(device)) throw new InputError('device.unknown', about);
-    if (npu.state === 'failed') throw new DeviceError(npu.failure);
-    if (npu.state === 'found') throw new DeviceError(failure('failed', phrase('device.unknown', about)));
+    if (!/^npu:\d+$/.test(device)) return new InputError('device.unknown', about);
+    if (npu.state === 'failed') return new DeviceError(npu.failure);
+    if (npu.state === 'found') return new DeviceError(failure('failed', phrase('device.unknown', about)));
     const more = { detail: npu.reason.text, hint: phrase('hint.simulator') };
-    throw new DeviceError(failure('failed', phrase('device.noNpu', about), more));
+    return new DeviceError(failure('failed', phrase('device.noNpu', about), more));
   }
 }

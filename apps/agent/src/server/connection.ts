@@ -1,18 +1,65 @@
+import type { Duplex } from 'node:stream';
 import { MAX_UNSENT_BYTES } from '@aclnn-playground/shared/limits';
 import type { Send } from '@aclnn-playground/shared/protocol/chunks';
 import { type Host, Session } from '@aclnn-playground/shared/protocol/session';
 import type { WebSocket } from 'ws';
+import { log } from '../log.ts';
 
-export function serveConnection(socket: WebSocket, host: Host): void {
+/** Silent beats in a row after which a client counts as gone. */
+const MISSED_BEATS = 3;
+
+let connections = 0;
+
+export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, heartbeatMs: number): void {
+  const client = ++connections;
+  let missed = 0;
+  const alive = (): void => {
+    missed = 0;
+  };
+  const drop = (why: string): void => {
+    if (socket.readyState === socket.OPEN) log.warn({ client, why }, 'client dropped');
+    socket.terminate();
+  };
+
   // Each job waits for one chunk to leave before it sends the next, so only a deaf client passes the limit.
   const send: Send = (frame) =>
     new Promise((resolve) => {
-      if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-      socket.send(frame, () => resolve());
+      if (socket.bufferedAmount > MAX_UNSENT_BYTES) drop('it has stopped reading');
+      socket.send(frame, () => {
+        // On a slow line a ping waits behind a download, whose progress says as much.
+        if (typeof frame !== 'string') alive();
+        resolve();
+      });
     });
-  const session = new Session(host, send);
+  const session = new Session(host, send, {
+    heartbeatMs,
+    onEnd({ failure, ...job }) {
+      const level = failure && ['failed', 'crashed', 'timeout'].includes(failure.kind) ? 'warn' : 'debug';
+      log[level](
+        {
+          client,
+          ...job,
+          outcome: failure?.kind ?? 'done',
+          status: failure?.status,
+          cause: failure?.reason.text,
+        },
+        'job ended',
+      );
+    },
+  });
+  const heart = setInterval(
+    () => (++missed > MISSED_BEATS ? drop('it has gone silent') : socket.ping()),
+    heartbeatMs,
+  );
+
+  log.info({ client }, 'client connected');
+  stream.on('data', alive);
   socket.on('message', (data: Buffer, binary) => session.receive(binary ? data : data.toString()));
-  socket.on('close', () => session.close());
+  socket.on('close', (code) => {
+    clearInterval(heart);
+    session.close();
+    log.info({ client, code }, 'client left');
+  });
   // ws has already closed the socket with a code that names the fault, such as 1009 for too large.
   socket.on('error', () => session.close());
 }

@@ -94,6 +94,7 @@ static void run(void *argument) {
     const char *from = device_bytes(e->self.storage, e->self.stored * in);
     char *to = device_bytes(e->out.storage, e->out.stored * out);
     if (e->workspace_size) memset(device_bytes(e->workspace, e->workspace_size), 0x5a, e->workspace_size);
+    if (e->inplace && e->self.dtype == ACL_FLOAT) note("in place from %a", *(const float *)from);
     for (int64_t i = 0; i < count; i++)
       store(e->out.dtype, to + place_of(&e->out, i) * out, compute(e->op, e->self.dtype, from + place_of(&e->self, i) * in));
   }

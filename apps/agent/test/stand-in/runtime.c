@@ -215,6 +215,14 @@ aclError aclrtMalloc(void **memory, size_t size, aclrtMemMallocPolicy policy) {
   return 0;
 }
 
+/* As a chip without HBM may: nothing under that name, and all of it as DDR. */
+aclError aclrtGetMemInfo(int kind, size_t *available, size_t *total) {
+  ENTER_WITH_CONTEXT();
+  *total = kind == 0 ? capacity() : 0;
+  *available = kind == 0 ? capacity() - allocated : 0;
+  return 0;
+}
+
 aclError aclrtFree(void *memory) {
   ENTER_WITH_CONTEXT();
   if (!memory) return fail(100000, "EH0002: aclrtFree of a null pointer");

@@ -1,6 +1,7 @@
-import { type Analysis, largestPart } from '@aclnn-playground/shared/analysis/analyse';
+import type { Analysis } from '@aclnn-playground/shared/analysis/analyse';
 import { differences } from '@aclnn-playground/shared/analysis/compare';
 import { FLAG } from '@aclnn-playground/shared/analysis/flags';
+import { largestPart } from '@aclnn-playground/shared/analysis/meter';
 import { partsAt } from '@aclnn-playground/shared/numbers/codec';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement } from '@aclnn-playground/shared/numbers/print';

@@ -4,11 +4,11 @@ import type { Origin } from '../catalog/origin.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
 import { isNegative } from '../numbers/float-format.ts';
 import { conditionNumber, FUNCTIONS } from '../reference/functions.ts';
-import type { Expected } from '../reference/reference.ts';
+import { type Expected, needsMpfr } from '../reference/reference.ts';
 import { FLAG } from './flags.ts';
 
 /** Two decimal digits of the input's precision are lost. */
-const ILL_CONDITIONED = 100;
+export const ILL_CONDITIONED = 100;
 
 /** A run of elements with the device's parts beside the expected ones. */
 export interface Block extends Expected {
@@ -17,8 +17,18 @@ export interface Block extends Expected {
   device: Float64Array;
 }
 
-/** Returns the function that gives the flags of a block's `i`th element. */
-export function diagnoser(call: CallSignature, origin: Origin): (block: Block, i: number) => number {
+/** An element within both sizes has no diagnosis, if the device's value is not 0 and the reference is finite. */
+export interface Ordinary {
+  inputBelow: number;
+  resultBelow: number;
+}
+
+export interface Diagnoser {
+  flagsOf(block: Block, i: number): number;
+  ordinary?: Ordinary;
+}
+
+export function diagnoser(call: CallSignature, origin: Origin): Diagnoser {
   const { accurateUpTo = Infinity, onBranchCut } = OPERATORS[call.operator];
   const math = FUNCTIONS[call.operator];
   const [complexIn, integerIn, parts] = [
@@ -55,7 +65,7 @@ export function diagnoser(call: CallSignature, origin: Origin): (block: Block, i
     return flags;
   }
 
-  return ({ input, device, rounded, exact }, i) => {
+  function flagsOf({ input, device, rounded, exact }: Block, i: number): number {
     const x = complexIn ? input[2 * i] : input[i];
     const y = complexIn ? input[2 * i + 1] : 0;
     const at = i * parts;
@@ -80,5 +90,13 @@ export function diagnoser(call: CallSignature, origin: Origin): (block: Block, i
       flags |= FLAG.notPrediction;
     }
     return flags;
+  }
+
+  const plain = !unverified && !integerIn && !needsMpfr(call.dtype, call.outDtype) && parts === 1;
+  return {
+    flagsOf,
+    ordinary: plain
+      ? { inputBelow: Math.min(math.calmBelow, accurateUpTo), resultBelow: largest }
+      : undefined,
   };
 }

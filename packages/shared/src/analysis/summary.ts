@@ -1,33 +1,56 @@
-import { exponentOf } from '../numbers/float-format.ts';
-import { DIAGNOSES, type Diagnosis, FLAG, MARKS } from './flags.ts';
+import * as z from 'zod';
+import { DIAGNOSES, FLAG, MARKS } from './flags.ts';
 
 /** Bin 0 is up to 0.5 ULP, each next one reaches twice as far, and the last has no end. */
 export const HISTOGRAM_BINS = 27;
 export const binEnd = (bin: number): number => (bin === HISTOGRAM_BINS - 1 ? Infinity : 2 ** (bin - 1));
 
-/** The elements that have no ULP error, because the device's value or the reference is not finite. */
-export interface NonFinite {
-  bothNan: number;
-  bothInf: number;
-  deviceNan: number;
-  deviceInf: number;
-  missingNan: number;
-  missingInf: number;
+export const binOf = (ulps: number): number =>
+  ulps > 2 ** 24 ? 26 : 32 - Math.clz32((ulps * (2 - 2 ** -52)) | 0);
+
+export const summarySchema = z.object({
+  count: z.number(),
+  /** Elements where device and reference are both finite. The ULP figures cover these, and are 0 without any. */
+  compared: z.number(),
+  maxUlp: z.number(),
+  meanUlp: z.number(),
+  worstIndex: z.number().nullable(),
+  notCorrectlyRounded: z.number(),
+  nonFiniteMismatch: z.number(),
+  notPrediction: z.number(),
+  /** The elements that have no ULP error, because the device's value or the reference is not finite. */
+  nonFinite: z.record(
+    z.enum(['bothNan', 'bothInf', 'deviceNan', 'deviceInf', 'missingNan', 'missingInf']),
+    z.number(),
+  ),
+  diagnoses: z.record(z.enum(DIAGNOSES), z.number()),
+  histogram: z.array(z.number()),
+});
+export type Summary = z.infer<typeof summarySchema>;
+export type NonFinite = Summary['nonFinite'];
+
+function sumOf<Counts extends Record<string, number>>(a: Counts, b: Counts): Counts {
+  return Object.fromEntries(Object.entries(a).map(([key, count]) => [key, count + b[key]])) as Counts;
 }
 
-export interface Summary {
-  count: number;
-  /** Elements where device and reference are both finite. The ULP figures cover these, and are 0 without any. */
-  compared: number;
-  maxUlp: number;
-  meanUlp: number;
-  worstIndex: number | null;
-  notCorrectlyRounded: number;
-  nonFiniteMismatch: number;
-  notPrediction: number;
-  nonFinite: NonFinite;
-  diagnoses: Record<Diagnosis, number>;
-  histogram: number[];
+/** Of two equally bad elements the later is the worst, so that the order of merging does not matter. */
+export function mergeSummaries(a: Summary, b: Summary): Summary {
+  const compared = a.compared + b.compared;
+  const { maxUlp, worstIndex } =
+    (a.maxUlp - b.maxUlp || (a.worstIndex ?? -1) - (b.worstIndex ?? -1)) > 0 ? a : b;
+  return {
+    count: a.count + b.count,
+    compared,
+    maxUlp,
+    meanUlp: compared && a.meanUlp * (a.compared / compared) + b.meanUlp * (b.compared / compared),
+    worstIndex,
+    notCorrectlyRounded: a.notCorrectlyRounded + b.notCorrectlyRounded,
+    nonFiniteMismatch: a.nonFiniteMismatch + b.nonFiniteMismatch,
+    notPrediction: a.notPrediction + b.notPrediction,
+    nonFinite: sumOf(a.nonFinite, b.nonFinite),
+    diagnoses: sumOf(a.diagnoses, b.diagnoses),
+    histogram: a.histogram.map((count, bin) => count + b.histogram[bin]),
+  };
 }
 
 export class Tally {
@@ -36,7 +59,7 @@ export class Tally {
   private total = 0;
   private maxUlp = 0;
   private worstIndex = -1;
-  private readonly histogram = new Float64Array(HISTOGRAM_BINS);
+  readonly histogram = new Int32Array(HISTOGRAM_BINS);
   private readonly byFlags = new Uint32Array(1 << MARKS.length);
   private readonly nonFinite: NonFinite = {
     bothNan: 0,
@@ -52,12 +75,24 @@ export class Tally {
     this.compared++;
     this.byFlags[flags]++;
     this.total += ulp;
-    if (ulp > this.maxUlp || this.worstIndex < 0) {
+    this.histogram[binOf(ulp)]++;
+    this.consider(index, ulp);
+  }
+
+  /** Finite elements without a diagnosis, which the caller has put in the histogram. */
+  addOrdinary(count: number, wrong: number, total: number, max: number, worstIndex: number): void {
+    this.count += count;
+    this.compared += count;
+    this.byFlags[FLAG.notCorrectlyRounded] += wrong;
+    this.total += total;
+    if (count > 0) this.consider(worstIndex, max);
+  }
+
+  private consider(index: number, ulp: number): void {
+    if (ulp > this.maxUlp || this.worstIndex < 0 || (ulp === this.maxUlp && index < this.worstIndex)) {
       this.maxUlp = ulp;
       this.worstIndex = index;
     }
-    const exponent = exponentOf(ulp * (1 - Number.EPSILON / 2));
-    this.histogram[Math.max(0, Math.min(HISTOGRAM_BINS - 1, exponent + 2))]++;
   }
 
   /** `device` and `reference` are magnitudes: NaN if any part is, else infinite if any part is. */
@@ -70,8 +105,10 @@ export class Tally {
   }
 
   summary(): Summary {
+    const seen: number[] = [];
+    for (let flags = 0; flags < this.byFlags.length; flags++) if (this.byFlags[flags]) seen.push(flags);
     const marked = (flag: number): number =>
-      this.byFlags.reduce((sum, n, flags) => (flags & flag ? sum + n : sum), 0);
+      seen.reduce((sum, flags) => (flags & flag ? sum + this.byFlags[flags] : sum), 0);
     return {
       count: this.count,
       compared: this.compared,

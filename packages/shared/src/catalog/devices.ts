@@ -15,13 +15,32 @@ export const deviceInfoSchema = z.object({
 });
 export type DeviceInfo = z.infer<typeof deviceInfoSchema>;
 
+/** What an NPU is doing. Its memory can be read only while it is open, so that is the last reading. */
+export const activitySchema = z.object({
+  id: z.string(),
+  open: z.boolean(),
+  jobs: z.number(),
+  memory: z.object({ free: z.number(), total: z.number() }).optional(),
+});
+export type Activity = z.infer<typeof activitySchema>;
+
+/** One step of `doctor`. */
+const checkSchema = z.object({
+  name: z.string(),
+  state: z.enum(['ok', 'warning', 'failed']),
+  finding: phraseSchema,
+  detail: z.string().optional(),
+  fix: phraseSchema.optional(),
+});
+export type Check = z.infer<typeof checkSchema>;
+
 export const inventorySchema = z.object({
   devices: z.array(deviceInfoSchema),
   /** `absent` is a machine without an NPU. `failed` has CANN, and it does not work. */
   npu: z.discriminatedUnion('state', [
     z.object({ state: z.literal('found') }),
-    z.object({ state: z.literal('absent'), reason: phraseSchema }),
-    z.object({ state: z.literal('failed'), failure: failureSchema }),
+    z.object({ state: z.literal('absent'), reason: phraseSchema, checks: z.array(checkSchema).optional() }),
+    z.object({ state: z.literal('failed'), failure: failureSchema, checks: z.array(checkSchema).optional() }),
   ]),
 });
 export type Inventory = z.infer<typeof inventorySchema>;
@@ -36,6 +55,6 @@ export const SIMULATORS: readonly DeviceInfo[] = PRODUCT_IDS.map((product) => ({
 }));
 
 /** A broken NPU stays the default, so that it shows as an error and never turns into a simulation. */
-export function defaultDevice({ npu }: Inventory): string {
-  return npu.state === 'absent' ? simulatorId('a2') : 'npu:0';
+export function defaultDevice({ npu, devices }: Inventory): string {
+  return npu.state === 'absent' ? simulatorId('a2') : npu.state === 'found' ? devices[0].id : 'npu:0';
 }

@@ -9,6 +9,8 @@ export type OverflowMode = (typeof OVERFLOW_MODES)[number];
 export interface Product {
   /** Matches what aclrtGetSocName returns. */
   chips: RegExp;
+  /** Names the folder of its compiled kernels. */
+  family: string;
   bfloat16: boolean;
   /** The default. A2 and A3 can be switched to saturation; the others have nothing else. */
   overflowMode: OverflowMode;
@@ -20,14 +22,33 @@ export const PRODUCTS: Record<ProductId, Product> = {
   // A bare Ascend910B is the first generation; A2's chips have a digit after the B.
   '910': {
     chips: /^Ascend910(Pro|Premium)?[AB]$/,
+    family: 'ascend910',
     bfloat16: false,
     overflowMode: 'saturation',
     vcopy: false,
   },
-  '310p': { chips: /^Ascend310P\d/, bfloat16: false, overflowMode: 'saturation', vcopy: false },
-  '310b': { chips: /^Ascend310B\d/, bfloat16: false, overflowMode: 'saturation', vcopy: true },
-  a2: { chips: /^Ascend910B\d/, bfloat16: true, overflowMode: 'inf-nan', vcopy: true },
-  a3: { chips: /^Ascend910_93/, bfloat16: true, overflowMode: 'inf-nan', vcopy: true },
+  '310p': {
+    chips: /^Ascend310P\d/,
+    family: 'ascend310p',
+    bfloat16: false,
+    overflowMode: 'saturation',
+    vcopy: false,
+  },
+  '310b': {
+    chips: /^Ascend310B\d/,
+    family: 'ascend310b',
+    bfloat16: false,
+    overflowMode: 'saturation',
+    vcopy: true,
+  },
+  a2: { chips: /^Ascend910B\d/, family: 'ascend910b', bfloat16: true, overflowMode: 'inf-nan', vcopy: true },
+  a3: {
+    chips: /^Ascend910_93/,
+    family: 'ascend910_93',
+    bfloat16: true,
+    overflowMode: 'inf-nan',
+    vcopy: true,
+  },
 };
 
 export function productOfChip(chip: string): DeviceProduct {

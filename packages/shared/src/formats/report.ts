@@ -13,6 +13,18 @@ export function deviceReport({ kind, device, product }: Pick<Origin, 'kind' | 'd
   return { id: device, product, simulated: kind === 'simulated', kind };
 }
 
+/** The keys that a run's, a sweep's and a bench's reports begin with. */
+export function reportHead({ operator, inplace }: Pick<Analysis, 'operator' | 'inplace'>, origin: Origin) {
+  return {
+    status: origin.kind === 'imported' ? null : 0,
+    operator,
+    symbol: symbolOf(operator, inplace),
+    inplace,
+    device: deviceReport(origin),
+    origin: { ...origin, description: printOrigin(origin) },
+  };
+}
+
 function* tensorJson(tensor: Dense): Generator<string> {
   yield `{"dtype":"${tensor.dtype}","shape":${JSON.stringify(tensor.shape)},"bits":[`;
   const count = countOf(tensor);
@@ -24,18 +36,7 @@ function* tensorJson(tensor: Dense): Generator<string> {
 
 /** A run as one JSON object. It comes in pieces, as the largest outgrow one string. */
 export function* writeJson(analysis: Analysis, timings: Timings, more: object = {}): Generator<string> {
-  const { operator, inplace, origin, summary } = analysis;
-  const head = {
-    status: origin.kind === 'imported' ? null : 0,
-    operator,
-    symbol: symbolOf(operator, inplace),
-    inplace,
-    device: deviceReport(origin),
-    origin: { ...origin, description: printOrigin(origin) },
-    summary,
-    timings,
-    ...more,
-  };
+  const head = { ...reportHead(analysis, analysis.origin), summary: analysis.summary, timings, ...more };
   yield JSON.stringify(head).slice(0, -1);
   for (const key of ['input', 'output', 'reference'] as const) {
     yield `,"${key}":`;

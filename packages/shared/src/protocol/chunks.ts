@@ -21,7 +21,7 @@ export async function sendChunks(
   send: Send,
   id: number,
   bytes: Uint8Array,
-  signal: AbortSignal,
+  signal: Pick<AbortSignal, 'aborted'>,
 ): Promise<void> {
   for (let offset = 0; offset < bytes.length && !signal.aborted; offset += CHUNK_BYTES) {
     const part = bytes.subarray(offset, offset + CHUNK_BYTES);

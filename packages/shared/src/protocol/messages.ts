@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import { inventorySchema } from '../catalog/devices.ts';
+import { activitySchema, inventorySchema } from '../catalog/devices.ts';
 import { failureSchema, phraseSchema } from '../catalog/failure.ts';
 import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { originSchema } from '../catalog/origin.ts';
 import { STAGES } from '../device.ts';
+import { benchRequestSchema, probeRequestSchema, sweepRequestSchema } from '../jobs/schemas.ts';
 import { MAX_RANK } from '../limits.ts';
 import { InputError } from '../messages/phrase.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
@@ -12,6 +13,7 @@ import type { Tensor } from '../tensor/tensor.ts';
 export const PROTOCOL_VERSION = 1;
 
 const id = z.uint32();
+const device = z.string().max(32);
 const whole = z.int().nonnegative();
 
 /** A tensor without its bytes, which follow in chunks. */
@@ -33,18 +35,30 @@ const clientMessage = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('run'),
     id,
-    device: z.string().max(32),
+    device,
     operator: z.enum(OPERATOR_IDS),
     inplace: z.boolean(),
     outDtype: z.enum(DTYPES),
     input: tensorHeader,
   }),
+  sweepRequestSchema.extend({ type: z.literal('sweep'), id, device }),
+  benchRequestSchema.extend({ type: z.literal('bench'), id, device }),
+  probeRequestSchema.extend({ type: z.literal('probe'), id, device }),
   z.object({ type: z.literal('cancel'), id }),
+  z.object({ type: z.literal('ping') }),
 ]);
 export type ClientMessage = z.infer<typeof clientMessage>;
 
 const agentMessage = z.discriminatedUnion('type', [
-  inventorySchema.extend({ type: z.literal('welcome'), protocol: z.int() }),
+  inventorySchema.extend({
+    type: z.literal('welcome'),
+    protocol: z.int(),
+    heartbeatMs: z.number().optional(),
+  }),
+  z.object({ type: z.literal('pong'), activity: z.array(activitySchema) }),
+  /** The report's form is that of the job. */
+  z.object({ type: z.literal('progress'), id, report: z.unknown() }),
+  z.object({ type: z.literal('finished'), id, report: z.unknown() }),
   z.object({ type: z.literal('queued'), id, ahead: whole }),
   z.object({ type: z.literal('timing'), id, stage: z.enum(STAGES), ms: z.number() }),
   z.object({
@@ -78,6 +92,12 @@ export function firstIssue({ issues: [{ path, message }] }: z.ZodError): string 
   return path.length ? `${path.join('.')}: ${message}` : message;
 }
 
+export function checked<Message>(schema: z.ZodType<Message>, json: unknown): Message {
+  const { data, error } = schema.safeParse(json);
+  if (error) throw new MalformedMessage(firstIssue(error), z.object({ id }).safeParse(json).data?.id);
+  return data;
+}
+
 function decoder<Message>(schema: z.ZodType<Message>): (text: string) => Message {
   return (text) => {
     let json: unknown;
@@ -86,9 +106,7 @@ function decoder<Message>(schema: z.ZodType<Message>): (text: string) => Message
     } catch {
       throw new MalformedMessage('it is not JSON');
     }
-    const { data, error } = schema.safeParse(json);
-    if (error) throw new MalformedMessage(firstIssue(error), z.object({ id }).safeParse(json).data?.id);
-    return data;
+    return checked(schema, json);
   };
 }
 

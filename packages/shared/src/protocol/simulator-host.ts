@@ -1,20 +1,34 @@
 import { SIMULATORS } from '../catalog/devices.ts';
 import type { ProductId } from '../catalog/products.ts';
+import type { Station } from '../jobs/job.ts';
+import { sweepSlice } from '../jobs/sweep-slice.ts';
+import { measure } from '../jobs/trial.ts';
 import { InputError, phrase } from '../messages/phrase.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import type { Host } from './session.ts';
 
-/** The simulated products on the calling thread, for a page that has no agent. */
-export function simulatorHost(): Host {
-  function simulator(device: string): Simulator {
-    const product = SIMULATORS.find(({ id }) => id === device)?.product;
-    if (!product)
-      throw new InputError('device.unknown', { device, devices: SIMULATORS.map(({ id }) => id).join(', ') });
-    return new Simulator(product as ProductId);
-  }
+/** Lets a cancel or another job in, as an agent's queue would. */
+const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>
+  new Promise<void>((resume) => setTimeout(resume)).then(work);
+
+function station(device: string): Station {
+  const product = SIMULATORS.find(({ id }) => id === device)?.product as ProductId | undefined;
+  if (!product)
+    throw new InputError('device.unknown', { device, devices: SIMULATORS.map(({ id }) => id).join(', ') });
+  const simulator = new Simulator(product);
   return {
-    inventory: { devices: [...SIMULATORS], npu: { state: 'absent', reason: phrase('cann.browser') } },
-    reserve: () => () => {},
-    run: async (device, call, context) => simulator(device).run(call, context),
+    product,
+    lanes: 1,
+    run: (call, context) => simulator.run(call, context),
+    measure: (trial, context) => inTurn(() => measure(simulator, trial, context)),
+    sweepSlice: (request, slice, context) => inTurn(() => sweepSlice(simulator, request, slice, context)),
   };
 }
+
+/** The simulated products on the calling thread, for a page that has no agent. */
+export const simulatorHost = (): Host => ({
+  inventory: { devices: [...SIMULATORS], npu: { state: 'absent', reason: phrase('cann.browser') } },
+  reserve: () => () => {},
+  activity: () => [],
+  station,
+});

@@ -9,12 +9,17 @@ import type { Big, Mpfr, Unary } from './mpfr.ts';
 export type ComplexFormula = (m: Mpfr, x: number, y: number) => [Big, Big];
 
 export interface MathFunction {
-  /** Within 16 ULP of float64 in every engine. */
-  fast(x: number): number;
+  /**
+   * Within 16 ULP of float64 in every engine. Each function has a loop of its own, because a shared
+   * loop cannot inline its call and takes twice as long.
+   */
+  fast(xs: Float64Array, ys: Float64Array): void;
   mpfr: Unary;
   complex?: ComplexFormula;
   /** |f'(z)| from z = x + iy and f(z) = u + iv, for the condition number. */
   slope(x: number, y: number, u: number, v: number): number;
+  /** For a real |x| below this the condition number is under 100, which spares working it out. */
+  calmBelow: number;
 }
 
 /** Enough bits to hold any sum of products of two doubles exactly. */
@@ -60,16 +65,29 @@ const complexTan: ComplexFormula = (m, x, y) => {
 };
 
 export const FUNCTIONS: Record<OperatorId, MathFunction> = {
-  asin: { fast: Math.asin, mpfr: 'asin', slope: (x) => 1 / Math.sqrt((1 - x) * (1 + x)) },
+  asin: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.asin(xs[i]);
+    },
+    mpfr: 'asin',
+    calmBelow: 0.9999,
+    slope: (x) => 1 / Math.sqrt((1 - x) * (1 + x)),
+  },
   atanh: {
-    fast: Math.atanh,
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.atanh(xs[i]);
+    },
     mpfr: 'atanh',
+    calmBelow: 0.998,
     complex: complexAtanh,
     slope: (x, y) => 1 / (modulus(1 - x, y) * modulus(1 + x, y)),
   },
   tan: {
-    fast: Math.tan,
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.tan(xs[i]);
+    },
     mpfr: 'tan',
+    calmBelow: 1.55,
     complex: complexTan,
     slope: (_x, _y, u, v) => modulus(u, 1 - v) * modulus(u, 1 + v),
   },

@@ -1,9 +1,9 @@
 import type { OperatorId } from '../catalog/operators.ts';
-import { type Elements, partsAt } from '../numbers/codec.ts';
+import { type Elements, readParts } from '../numbers/codec.ts';
 import { type Dtype, formatOf, isComplex, partsOf } from '../numbers/dtypes.ts';
-import { FLOAT64 } from '../numbers/float-format.ts';
+import { FLOAT64, type FloatFormat } from '../numbers/float-format.ts';
 import { valueAt } from '../numbers/value.ts';
-import { FUNCTIONS } from './functions.ts';
+import { FUNCTIONS, type MathFunction } from './functions.ts';
 import { loadMpfr, roundPrecise } from './mpfr.ts';
 import { evaluate } from './precise.ts';
 
@@ -21,12 +21,46 @@ export interface Expected {
 /** If a result rounds the same this much above and below, `Math`'s own error cannot matter. */
 const MARGIN = 1 / 2 ** 47;
 
-const needsMpfr = (dtype: Dtype, outDtype: Dtype): boolean =>
+export const needsMpfr = (dtype: Dtype, outDtype: Dtype): boolean =>
   isComplex(dtype) || formatOf(outDtype) === FLOAT64;
 
 /** How many elements to ask for at a time, so that one block takes some tens of milliseconds at most. */
 export function blockSize(dtype: Dtype, outDtype: Dtype): number {
-  return needsMpfr(dtype, outDtype) ? 256 : 8192;
+  return needsMpfr(dtype, outDtype) ? 256 : 4096;
+}
+
+export function roomFor(dtype: Dtype, outDtype: Dtype, count: number): Expected {
+  const [rounded, exact, residual] = [0, 1, 2].map(() => new Float64Array(count * partsOf(outDtype)));
+  return { input: new Float64Array(count * partsOf(dtype)), rounded, exact, residual };
+}
+
+/** Turns the real numbers in the first half into complex ones. */
+export function spreadOut(parts: Float64Array): void {
+  for (let i = parts.length / 2 - 1; i >= 0; i--) [parts[2 * i], parts[2 * i + 1]] = [parts[i], 0];
+}
+
+/** Fills in what `fast` decides, and returns the elements that lie too near a tie for it. */
+function roundFast(
+  fast: MathFunction['fast'],
+  { round }: FloatFormat,
+  parts: number,
+  { input, exact, rounded }: Expected,
+): number[] {
+  const undecided: number[] = [];
+  // Named outright, Math.fround is one instruction.
+  const single = round === Math.fround;
+  const up = 1 + MARGIN;
+  const down = 1 - MARGIN;
+  fast(input, exact);
+  for (let i = 0; i < input.length; i++) {
+    const result = exact[i];
+    const outer = single ? Math.fround(result * up) : round(result * up);
+    const inner = single ? Math.fround(result * down) : round(result * down);
+    if (Math.abs(outer) > Math.abs(inner)) undecided.push(i);
+    rounded[i] = outer;
+  }
+  if (parts === 2) for (const reals of [exact, rounded]) spreadOut(reals);
+  return undecided;
 }
 
 /** A complex result in a real output keeps its real part, and a real one gains +0i, as casts do. */
@@ -36,27 +70,19 @@ export async function expectedResults(
   outDtype: Dtype,
   first: number,
   count: number,
+  room = roomFor(elements.dtype, outDtype, count),
 ): Promise<Expected> {
   const format = formatOf(outDtype);
   const parts = partsOf(outDtype);
-  const input = partsAt(elements, first, count);
-  const [rounded, exact, residual] = [0, 1, 2].map(() => new Float64Array(count * parts));
+  const { input, rounded, exact, residual } = room;
+  readParts(elements, first, input);
+  residual.fill(0);
 
-  const { fast } = FUNCTIONS[operator];
-  const slow = needsMpfr(elements.dtype, outDtype);
-  const largestExact = elements.dtype === 'int64' ? Number.MAX_SAFE_INTEGER : Infinity;
-  const undecided: number[] = [];
-  for (let i = 0; i < count; i++) {
-    if (slow || Math.abs(input[i]) > largestExact) {
-      undecided.push(i);
-      continue;
-    }
-    const result = fast(input[i]);
-    const outer = format.round(result * (1 + MARGIN));
-    if (Math.abs(outer) > Math.abs(format.round(result * (1 - MARGIN)))) undecided.push(i);
-    exact[i * parts] = result;
-    rounded[i * parts] = outer;
-  }
+  const inexact = elements.dtype === 'int64' && input.some((x) => Math.abs(x) > Number.MAX_SAFE_INTEGER);
+  const undecided =
+    inexact || needsMpfr(elements.dtype, outDtype)
+      ? Array.from({ length: count }, (_, i) => i)
+      : roundFast(FUNCTIONS[operator].fast, format, parts, room);
 
   if (undecided.length > 0) {
     const m = await loadMpfr();
@@ -69,5 +95,5 @@ export async function expectedResults(
       }
     }
   }
-  return { input, rounded, exact, residual };
+  return room;
 }

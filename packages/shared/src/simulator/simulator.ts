@@ -5,11 +5,11 @@ import { PRODUCTS, type ProductId } from '../catalog/products.ts';
 import type { Call, CallContext, CallResult, Device } from '../device.ts';
 import { phrase } from '../messages/phrase.ts';
 import { allocate, countOf, type Elements, partsAt, writeParts } from '../numbers/codec.ts';
-import { formatOf, isComplex, partsOf } from '../numbers/dtypes.ts';
-import type { FloatFormat } from '../numbers/float-format.ts';
+import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
+import { FLOAT32, type FloatFormat } from '../numbers/float-format.ts';
 import { inBlocks } from '../pace.ts';
-import { FUNCTIONS } from '../reference/functions.ts';
-import { blockSize, expectedResults } from '../reference/reference.ts';
+import { FUNCTIONS, type MathFunction } from '../reference/functions.ts';
+import { blockSize, expectedResults, spreadOut } from '../reference/reference.ts';
 import { gather, scatter, toTensor } from '../tensor/tensor.ts';
 import { kernelOf } from './kernels.ts';
 
@@ -18,14 +18,21 @@ function saturate(value: number, { max }: FloatFormat): number {
   return Number.isNaN(value) ? 0 : Math.max(-max, Math.min(max, value));
 }
 
-/** A real element's way through the host's casts and the kernel, up to the output's own rounding. */
-function realPipeline(call: CallSignature, product: ProductId): (x: number) => number {
+/** The way of real elements through the host's casts and the kernel, up to the output's own rounding. */
+function realPipeline(call: CallSignature, product: ProductId): MathFunction['fast'] {
   if (!runsOnAiCore(call)) return FUNCTIONS[call.operator].fast;
   const { compute } = kernelOf(call.operator, product);
   const [inner, outer] = [formatOf(computeDtype(call)), formatOf(call.outDtype)];
-  const kernel = (x: number): number => inner.round(compute(inner.round(x)));
-  if (PRODUCTS[product].overflowMode === 'inf-nan') return kernel;
-  return (x) => saturate(saturate(kernel(x), inner), outer);
+  // Floats are already what the kernel takes, and float32 what it gives.
+  const [castIn, castOut] = [isInteger(call.dtype), inner !== FLOAT32];
+  const saturating = PRODUCTS[product].overflowMode === 'saturation';
+  return (xs, ys) => {
+    for (let i = 0; i < xs.length; i++) {
+      const computed = compute(castIn ? inner.round(xs[i]) : xs[i]);
+      const y = castOut ? inner.round(computed) : Math.fround(computed);
+      ys[i] = saturating ? saturate(saturate(y, inner), outer) : y;
+    }
+  };
 }
 
 export class Simulator implements Device {
@@ -53,6 +60,15 @@ export class Simulator implements Device {
     };
   }
 
+  async time(call: Call, batch: number, { signal }: CallContext): Promise<number> {
+    let total = 0;
+    const onTiming = (_: unknown, ms: number): void => {
+      total += ms;
+    };
+    for (let i = 0; i < batch; i++) await this.run(call, { signal, onTiming });
+    return total / batch;
+  }
+
   close(): void {}
 
   private async compute(call: CallSignature, input: Elements, signal: AbortSignal): Promise<Elements> {
@@ -63,7 +79,8 @@ export class Simulator implements Device {
     const realBlock = (first: number, count: number): void => {
       const values = partsAt(input, first, count);
       const results = new Float64Array(count * parts);
-      for (let i = 0; i < count; i++) results[i * parts] = pipeline(values[i]);
+      pipeline(values, results);
+      if (parts === 2) spreadOut(results);
       writeParts(output, first, results);
     };
     const complexBlock = async (first: number, count: number): Promise<void> => {

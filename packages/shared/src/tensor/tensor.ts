@@ -86,6 +86,8 @@ export function gather(tensor: Tensor): Dense {
 /** A copy of `tensor` whose view holds `elements`. The rest of the storage is as it was. */
 export function scatter(tensor: Tensor, elements: Elements): Tensor {
   const result = { ...tensor, bytes: new Uint8Array(tensor.bytes) };
-  walk(tensor, copier(elements, result));
+  if (isContiguous(tensor) && elements.bytes.length > 0)
+    result.bytes.set(elements.bytes, tensor.offset * bytesOf(tensor.dtype));
+  else walk(tensor, copier(elements, result));
   return result;
 }

@@ -1,0 +1,90 @@
+import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
+import { reportHead } from '@aclnn-playground/shared/formats/report';
+import { type BenchReport, DEFAULT_BUDGET_MS, type Statistics } from '@aclnn-playground/shared/jobs/schemas';
+import { benchNotes } from '@aclnn-playground/shared/jobs/sentences';
+import { overtakesAt, ratesOf } from '@aclnn-playground/shared/jobs/statistics';
+import { MAX_ELEMENTS } from '@aclnn-playground/shared/limits';
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
+import { type Command, InvalidArgumentError } from 'commander';
+import { type CallOptions, callCommand, signatureFrom } from './call-options.ts';
+import { type NamedOperator, wholeNumber } from './options.ts';
+import { printHeading, printTable } from './print-run.ts';
+import { watchJob } from './progress.ts';
+import { withDevice } from './with-device.ts';
+
+interface BenchOptions extends CallOptions {
+  sizes?: number[];
+  budget: number;
+}
+
+function parseSizes(text: string): number[] {
+  const sizes = text.split(',').map((size) => wholeNumber(1, MAX_ELEMENTS)(size.trim()));
+  if (sizes.length > 32) throw new InvalidArgumentError('Give 32 sizes at most.');
+  return sizes;
+}
+
+function printBench(call: CallSignature, report: BenchReport): string {
+  const simulated = report.origin.kind === 'simulated';
+  const median = (statistics?: Statistics): string => (statistics ? printRounded(statistics.medianMs) : '-');
+  const rows = report.points.map((point) => {
+    const { elementsPerSecond, gigabytesPerSecond } = ratesOf(point);
+    const own = [
+      String(point.count),
+      median(point.device),
+      `±${(100 * point.device.spread).toFixed(1)}%`,
+      printRounded(elementsPerSecond),
+      printRounded(gigabytesPerSecond),
+    ];
+    return [...own, ...(simulated ? [] : [median(point.endToEnd), median(point.cpu)]), ''];
+  });
+  const names = [
+    'elements',
+    simulated ? 'simulator ms' : 'device ms',
+    'spread',
+    'elements/s',
+    'GB/s',
+    ...(simulated ? [] : ['end to end ms', 'JS Math ms']),
+    '',
+  ];
+  return [
+    printHeading(call, report.origin),
+    '',
+    printTable([names, ...rows]),
+    '',
+    ...benchNotes(report).map(({ text }) => text),
+  ].join('\n');
+}
+
+async function bench(named: NamedOperator, options: BenchOptions): Promise<void> {
+  const call = signatureFrom(named, options);
+  await withDevice(options, async (station) => {
+    const report = await watchJob('bench', station, {
+      ...call,
+      sizes: options.sizes,
+      budgetMs: options.budget,
+    });
+    const { origin, points, skipped, firstCall, elapsedMs, total } = report;
+    const json = {
+      ...reportHead(call, origin),
+      ...call,
+      complete: points.length + skipped.length === total,
+      points: points.map((point) => ({ ...point, ...ratesOf(point) })),
+      skipped,
+      overtakesAt: {
+        device: overtakesAt(points, 'device') ?? null,
+        endToEnd: overtakesAt(points, 'endToEnd') ?? null,
+      },
+      notes: benchNotes(report).map(({ text }) => text),
+      timings: { firstCallMs: firstCall.ms, elapsedMs },
+    };
+    console.log(options.json ? JSON.stringify(json) : printBench(call, report));
+  });
+}
+
+export function addBench(program: Command): void {
+  const command = callCommand(program, 'bench')
+    .description('time an operator at several sizes')
+    .option('--sizes <counts>', 'such as 1024,1048576 (default: 256 to 4194304, by fours)', parseSizes)
+    .option('--budget <ms>', "the time for each size's samples", wholeNumber(1, 60_000), DEFAULT_BUDGET_MS);
+  command.action((named: NamedOperator) => bench(named, command.optsWithGlobals()));
+}

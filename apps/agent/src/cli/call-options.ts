@@ -1,0 +1,39 @@
+import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
+import { InputError } from '@aclnn-playground/shared/messages/phrase';
+import { type Dtype, defaultOutDtype } from '@aclnn-playground/shared/numbers/dtypes';
+import type { Command } from 'commander';
+import { type NamedOperator, operatorArgument, parseDtype } from './options.ts';
+import { addDeviceOptions, type DeviceOptions } from './with-device.ts';
+
+export interface CallOptions extends DeviceOptions {
+  dtype?: Dtype;
+  outDtype?: Dtype;
+  inplace?: boolean;
+}
+
+/** A command that takes an operator, its dtypes and a device. */
+export function callCommand(program: Command, name: string, usualDtype = 'float32'): Command {
+  const command = program
+    .command(name)
+    .addArgument(operatorArgument())
+    .option('--dtype <dtype>', `the input dtype (default: ${usualDtype})`, parseDtype)
+    .option(
+      '--out-dtype <dtype>',
+      "the output dtype (default: the input's, or float32 for integers)",
+      parseDtype,
+    )
+    .option('--inplace', 'use the Inplace form');
+  return addDeviceOptions(command);
+}
+
+export function signatureFrom(
+  named: NamedOperator,
+  options: CallOptions,
+  usualDtype: Dtype = 'float32',
+): CallSignature {
+  const dtype = options.dtype ?? usualDtype;
+  const inplace = named.inplace || options.inplace === true;
+  const outDtype = options.outDtype ?? (inplace ? dtype : defaultOutDtype(dtype));
+  if (inplace && outDtype !== dtype) throw new InputError('call.inplaceOutput', { dtype, outDtype });
+  return { operator: named.operator, dtype, outDtype, inplace };
+}

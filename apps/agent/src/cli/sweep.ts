@@ -1,0 +1,79 @@
+import { DIAGNOSES } from '@aclnn-playground/shared/analysis/flags';
+import { reportHead } from '@aclnn-playground/shared/formats/report';
+import { MAX_SAMPLES, type SweepReport, type SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
+import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
+import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
+import { phrase } from '@aclnn-playground/shared/messages/phrase';
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
+import type { Command } from 'commander';
+import { type CallOptions, callCommand, signatureFrom } from './call-options.ts';
+import { type NamedOperator, wholeNumber } from './options.ts';
+import { printHeading, printTable } from './print-run.ts';
+import { watchJob } from './progress.ts';
+import { withDevice } from './with-device.ts';
+
+type SweepOptions = CallOptions & Pick<SweepRequest, 'from' | 'to' | 'samples' | 'log'>;
+
+function printSweep(request: SweepRequest, report: SweepReport): string {
+  const { summary, worst, origin, elapsedMs } = report;
+  const marks = [
+    ['notCorrectlyRounded', summary.notCorrectlyRounded] as const,
+    ['nonFiniteMismatch', summary.nonFiniteMismatch] as const,
+    ...DIAGNOSES.map((name) => [name, summary.diagnoses[name]] as const),
+    ['notPrediction', summary.notPrediction] as const,
+  ].filter(([, count], i) => count > 0 || i === 0);
+  const rows = worst.map(({ input, bits, output, reference, ulp }) => [
+    input,
+    `0x${bits.join(' 0x')}`,
+    output,
+    reference,
+    printRounded(ulp, 7),
+    '',
+  ]);
+  return [
+    printHeading(request, origin),
+    '',
+    `${coverageOf(report).text} It took ${printRounded(elapsedMs / 1000)} s.`,
+    ...(summary.compared > 0
+      ? [`Max ${printRounded(summary.maxUlp, 7)} ULP, mean ${printRounded(summary.meanUlp)} ULP.`]
+      : []),
+    ...marks.map(
+      ([mark, count]) => `${count.toLocaleString('en').padStart(13)}  ${phrase(`mark.${mark}`).text}`,
+    ),
+    ...(rows.length > 0
+      ? ['', printTable([['worst inputs', 'bits', 'device', 'reference', 'ULP', ''], ...rows])]
+      : []),
+  ].join('\n');
+}
+
+async function sweep(named: NamedOperator, options: SweepOptions): Promise<void> {
+  const { from, to, samples, log } = options;
+  const request = { ...signatureFrom(named, options), from, to, samples, log };
+  sweepInputs(request);
+  await withDevice(options, async (station) => {
+    const report = await watchJob('sweep', station, request);
+    const { origin, elapsedMs, ...found } = report;
+    const json = {
+      ...reportHead(request, origin),
+      ...request,
+      complete: found.summary.count === found.total,
+      ...found,
+      timings: { elapsedMs },
+    };
+    console.log(options.json ? JSON.stringify(json) : printSweep(request, report));
+  });
+}
+
+export function addSweep(program: Command): void {
+  const command = callCommand(program, 'sweep')
+    .description('try every value of a dtype, and find the worst')
+    .option('--from <number>', 'the lowest value; for complex, the lower left corner')
+    .option('--to <number>', 'the highest value; for complex, the upper right corner')
+    .option(
+      '--samples <count>',
+      'try only this many (default: all, or 131072 of an 8-byte dtype)',
+      wholeNumber(1, MAX_SAMPLES),
+    )
+    .option('--log', 'for complex: a logarithmic plane, with sizes from --from to --to');
+  command.action((named: NamedOperator) => sweep(named, command.optsWithGlobals()));
+}

@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Activity } from '@aclnn-playground/shared/catalog/devices';
+import { DeviceError } from '@aclnn-playground/shared/catalog/failure';
+import { isDeviceFault } from '@aclnn-playground/shared/catalog/status';
+import type { Call, CallResult } from '@aclnn-playground/shared/device';
+import type { JobContext } from '@aclnn-playground/shared/jobs/job';
+import { aligned } from '@aclnn-playground/shared/numbers/codec';
+import { log } from '../log.ts';
+import { Child } from './child.ts';
+import type { Answers, Backend, Task } from './ipc.ts';
+import { cancelled, Queue } from './queue.ts';
+
+export interface Timeouts {
+  jobTimeout: number;
+  /** Seconds without a job after which a device is released. */
+  idle: number;
+}
+
+const FIRST_BACKOFF_MS = 250;
+const LAST_BACKOFF_MS = 10_000;
+
+/** Keeps one device: its queue, and a process that starts on first use, again after a fault, and ends when idle. */
+export class Keeper {
+  private readonly queue = new Queue();
+  private child?: Child;
+  private closed = false;
+  private memory: Activity['memory'];
+  private faults = 0;
+  private restartAt = 0;
+  private idleTimer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly id: string,
+    private readonly backend: Backend,
+    private readonly timeouts: Timeouts,
+  ) {}
+
+  get activity(): Activity {
+    return { id: this.id, open: this.child?.alive === true, jobs: this.queue.length, memory: this.memory };
+  }
+
+  async run(call: Call, context: JobContext): Promise<CallResult> {
+    const result = await this.perform({ type: 'run', call }, context);
+    return { ...result, output: { ...result.output, bytes: aligned(result.output.bytes) } };
+  }
+
+  perform<Type extends Task['type']>(
+    task: Task & { type: Type },
+    context: JobContext,
+  ): Promise<Answers[Type]> {
+    const queued = performance.now();
+    return this.queue.inTurn(context, async () => {
+      clearTimeout(this.idleTimer);
+      try {
+        const child = this.child?.alive ? this.child : await this.restart(context.signal);
+        context.onTiming('queueMs', performance.now() - queued);
+        return await this.watch(child, child.perform(task, context));
+      } finally {
+        this.idleTimer = setTimeout(() => this.release('idle'), this.timeouts.idle * 1000).unref();
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.release('closing');
+  }
+
+  private async release(why: string): Promise<void> {
+    if (this.child?.alive) log.info({ device: this.id, why }, 'device released');
+    await this.child?.close();
+  }
+
+  private async restart(signal: AbortSignal): Promise<Child> {
+    // The last process must have let go of the device.
+    await this.child?.close();
+    const waitMs = this.restartAt - performance.now();
+    if (waitMs > 0) await sleep(waitMs, undefined, { signal }).catch(() => {});
+    if (this.closed || signal.aborted) throw cancelled();
+    log.info({ device: this.id }, 'device started');
+    this.child = new Child(this.id, this.backend, this.timeouts.jobTimeout, (memory) => {
+      this.memory = memory;
+    });
+    return this.child;
+  }
+
+  private async watch<Answer>(child: Child, task: Promise<Answer>): Promise<Answer> {
+    try {
+      const answer = await task;
+      this.faults = 0;
+      return answer;
+    } catch (error) {
+      if (error instanceof DeviceError && (!child.alive || isDeviceFault(error.failure.status ?? 0))) {
+        // The first restart is at once, and each further one in a row waits twice as long.
+        const backoffMs =
+          this.faults++ && Math.min(LAST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (this.faults - 2));
+        log.warn({ device: this.id, cause: error.message, backoffMs }, 'device faulted');
+        await child.close();
+        this.restartAt = performance.now() + backoffMs;
+      }
+      throw error;
+    }
+  }
+}

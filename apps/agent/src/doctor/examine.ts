@@ -1,0 +1,172 @@
+import { basename } from 'node:path';
+import type { Check, DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
+import { failureOf } from '@aclnn-playground/shared/catalog/failure';
+import { OPERATOR_IDS } from '@aclnn-playground/shared/catalog/operators';
+import { PRODUCTS } from '@aclnn-playground/shared/catalog/products';
+import { phrase } from '@aclnn-playground/shared/messages/phrase';
+import { printBytes } from '@aclnn-playground/shared/numbers/print';
+import { findInstall, type Install, isStub } from '../cann/install.ts';
+import { Child } from '../devices/child.ts';
+import { chosenNpus, type DiscoverOptions } from '../devices/discover.ts';
+import type { Answers } from '../devices/ipc.ts';
+import { checkDriver, checkPlatform, type Finding, kernelFamilies, ok } from './host-checks.ts';
+
+export interface Examination {
+  checks: Check[];
+  /** The devices that opened. */
+  usable: DeviceInfo[];
+}
+
+function failed(error: unknown): Finding {
+  const { reason, status, statusName, detail, hint } = failureOf(error);
+  const code = status !== null && `${status} ${statusName ?? ''}`.trim();
+  return {
+    state: 'failed',
+    finding: reason,
+    detail: [code, detail].filter(Boolean).join('\n') || undefined,
+    fix: hint ?? phrase('hint.logs'),
+  };
+}
+
+function checkStubs(libraries: string[]): Finding {
+  const loaded = libraries.filter(isStub);
+  if (loaded.length > 0)
+    return {
+      state: 'failed',
+      finding: phrase('finding.stubLoaded'),
+      detail: loaded.join('\n'),
+      fix: phrase('hint.stubs'),
+    };
+  return ok(
+    phrase(
+      (process.env.LD_LIBRARY_PATH ?? '').split(':').some(isStub) ? 'finding.stubsOnPath' : 'finding.noStubs',
+    ),
+  );
+}
+
+/** Only a run can prove the kernels missing, since their layout differs between releases. */
+function checkKernels(install: Install, npu?: DeviceInfo): Finding {
+  const { path, families } = kernelFamilies(install);
+  const about = { path, chips: families.join(', '), chip: npu?.chip ?? '?' };
+  const wanted = npu && npu.product !== 'unknown' && PRODUCTS[npu.product].family;
+  if (families.length > 0 && (!wanted || families.includes(wanted)))
+    return ok(phrase('finding.kernels', about));
+  return {
+    state: 'warning',
+    finding: phrase(families.length > 0 ? 'finding.otherKernels' : 'finding.noKernels', about),
+    fix: phrase('hint.kernels'),
+  };
+}
+
+function checkChip({ chip = '?', product }: DeviceInfo): Finding {
+  if (product !== 'unknown') return ok(phrase('finding.chip', { chip, product }));
+  return {
+    state: 'warning',
+    finding: phrase('prediction.unknownChip'),
+    detail: chip,
+    fix: phrase('fix.chip'),
+  };
+}
+
+async function checkOpening(
+  install: Install,
+  { id, product }: DeviceInfo,
+  timeout: number,
+): Promise<Finding> {
+  let memory = { free: '?', total: '?' };
+  const child = new Child(
+    id,
+    { kind: 'cann', install, index: Number(id.slice('npu:'.length)) },
+    timeout,
+    (read) => {
+      if (read) memory = { free: printBytes(read.free), total: printBytes(read.total) };
+    },
+  );
+  try {
+    const { overflowMode = 'unknown' } = await child.perform({ type: 'open' });
+    const about = { device: id, overflowMode, ...memory };
+    const usual =
+      product === 'unknown' || overflowMode === 'unknown' || overflowMode === PRODUCTS[product].overflowMode;
+    return usual
+      ? ok(phrase('finding.opened', about))
+      : { state: 'warning', finding: phrase('finding.otherMode', about), fix: phrase('fix.mode') };
+  } catch (error) {
+    return failed(error);
+  } finally {
+    await child.close();
+  }
+}
+
+function checkSymbols({ missing }: DeviceInfo): Finding {
+  const total = 2 * OPERATOR_IDS.length;
+  if (missing.length === 0) return ok(phrase('finding.symbols', { count: total }));
+  return {
+    state: missing.length < total ? 'warning' : 'failed',
+    finding: phrase('finding.missingSymbols', { count: missing.length, total }),
+    detail: missing.join(' '),
+    fix: phrase('fix.symbols'),
+  };
+}
+
+/** What loading CANN and asking it for its devices give, each as a value or the reason why not. */
+async function ask(install: Install, options: DiscoverOptions) {
+  const child = new Child('CANN', { kind: 'cann', install, index: 0 }, options.jobTimeout);
+  const loaded: Answers['load'] | Finding = await child.perform({ type: 'load' }).catch(failed);
+  const npus =
+    'state' in loaded
+      ? undefined
+      : await child
+          .perform({ type: 'list' })
+          .then((all) => chosenNpus(all, options.npus))
+          .catch(failed);
+  await child.close();
+  return { loaded, npus };
+}
+
+/** Goes on past a failure wherever the next check can still tell something. */
+export async function examine(options: DiscoverOptions): Promise<Examination> {
+  const checks: Check[] = [];
+  const usable: DeviceInfo[] = [];
+  const add = (name: string, finding: Finding): void => void checks.push({ name, ...finding });
+  add('platform', checkPlatform());
+
+  let install: Install | undefined;
+  try {
+    install = findInstall(options.cann);
+    if (!install)
+      add('install', { state: 'failed', finding: phrase('cann.absent'), fix: phrase('fix.install') });
+  } catch (error) {
+    add('install', failed(error));
+  }
+  if (!install) return { checks: [...checks, { name: 'driver', ...checkDriver() }], usable };
+
+  const { loaded, npus } = await ask(install, options);
+  const found = Array.isArray(npus) ? npus : [];
+  const { version = '?', libraries = [] } = 'state' in loaded ? {} : loaded;
+  add('install', ok(phrase('finding.install', { version, root: install.root })));
+  add(
+    'libraries',
+    'state' in loaded
+      ? loaded
+      : ok(phrase('finding.libraries'), libraries.map((path) => `${basename(path)}: ${path}`).join('\n')),
+  );
+  if (!('state' in loaded)) add('stubs', checkStubs(libraries));
+  // Where CANN sees devices, the driver works, whatever its files are called.
+  const driver = checkDriver();
+  add('driver', driver.state === 'failed' && found.length > 0 ? { ...driver, state: 'warning' } : driver);
+  add('kernels', checkKernels(install, found[0]));
+  if (npus && !Array.isArray(npus)) add('devices', npus);
+  else if (npus?.length === 0)
+    add('devices', { state: 'failed', finding: phrase('cann.noDevices'), fix: phrase('fix.devices') });
+  if (found.length === 0) return { checks, usable };
+
+  add('devices', ok(phrase('finding.devices', { count: found.length })));
+  add('chip', checkChip(found[0]));
+  for (const npu of found) {
+    const opening = await checkOpening(install, npu, options.jobTimeout);
+    add('overflow', opening);
+    if (opening.state !== 'failed') usable.push(npu);
+  }
+  add('symbols', checkSymbols(found[0]));
+  return { checks, usable };
+}

@@ -1,0 +1,52 @@
+import { homedir, hostname, userInfo } from 'node:os';
+import { TOKEN_VARIABLE } from '../server/access.ts';
+
+function userName(): string | undefined {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container's user may have no entry.
+    return process.env.USER;
+  }
+}
+
+const escaped = (text: string): string => text.replace(/[^\w]/g, '\\$&');
+
+/** Fields that only ever hold our own words, which a short name must not be cut out of. */
+const OURS = new Set([
+  'key',
+  'name',
+  'state',
+  'kind',
+  'operator',
+  'dtype',
+  'product',
+  'predicted',
+  'id',
+  'statusName',
+]);
+
+/** A copy without the token, the home folder, the user's name or the host's, in any string. */
+export function redacted<Data>(data: Data): Data {
+  const secrets = [
+    [process.env[TOKEN_VARIABLE], '<token>'],
+    [homedir().length > 1 ? homedir() : undefined, '~'],
+    [hostname(), '<host>'],
+    [hostname().split('.')[0], '<host>'],
+    [userName(), '<user>'],
+  ].flatMap(([secret, mask]) =>
+    secret
+      ? [
+          {
+            pattern: new RegExp(`(?<![A-Za-z0-9])${escaped(secret)}(?![A-Za-z0-9])`, 'g'),
+            mask: mask as string,
+          },
+        ]
+      : [],
+  );
+  const clean = (text: string): string =>
+    secrets.reduce((rest, { pattern, mask }) => rest.replace(pattern, mask), text);
+  return JSON.parse(JSON.stringify(data), (key, value) =>
+    typeof value === 'string' && !OURS.has(key) ? clean(value) : value,
+  );
+}

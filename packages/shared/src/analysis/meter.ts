@@ -1,0 +1,68 @@
+import type { CallSignature } from '../catalog/check.ts';
+import type { Origin } from '../catalog/origin.ts';
+import { formatOf, partsOf } from '../numbers/dtypes.ts';
+import type { FloatFormat } from '../numbers/float-format.ts';
+import { type Block, type Diagnoser, diagnoser } from './diagnose.ts';
+import { measureOrdinary } from './ordinary.ts';
+import { Tally } from './summary.ts';
+import { distance, ulpAt, ulpAtModulus } from './ulp.ts';
+
+/** NaN if any part is NaN, else infinite if any part is infinite. */
+export function largestPart(values: Float64Array, i: number, parts: number): number {
+  return parts === 1 ? Math.abs(values[i]) : Math.max(Math.abs(values[2 * i]), Math.abs(values[2 * i + 1]));
+}
+
+function realError({ device, exact, residual }: Block, i: number, format: FloatFormat): number {
+  return Math.abs(distance(device[i], exact[i], residual[i], ulpAt(format, exact[i], residual[i])));
+}
+
+function complexError({ device, exact, residual }: Block, i: number, format: FloatFormat): number {
+  const [re, im] = [2 * i, 2 * i + 1];
+  const ulp = ulpAtModulus(format, exact[re], exact[im]);
+  return Math.hypot(
+    distance(device[re], exact[re], residual[re], ulp),
+    distance(device[im], exact[im], residual[im], ulp),
+  );
+}
+
+/** Gives each element its error and its flags, and counts them. */
+export class Meter {
+  readonly ulps: Float32Array;
+  readonly flags: Uint16Array;
+  readonly tally = new Tally();
+  readonly format: FloatFormat;
+  private readonly parts: number;
+  private readonly diagnoser: Diagnoser;
+
+  constructor(call: CallSignature, origin: Origin, count: number) {
+    [this.ulps, this.flags] = [new Float32Array(count), new Uint16Array(count)];
+    [this.format, this.parts] = [formatOf(call.outDtype), partsOf(call.outDtype)];
+    this.diagnoser = diagnoser(call, origin);
+  }
+
+  measure(block: Block): void {
+    const { ordinary } = this.diagnoser;
+    const others = ordinary && measureOrdinary(block, this, ordinary);
+    for (let i = 0; i < (others?.length ?? block.count); i++) this.measureOne(block, others ? others[i] : i);
+  }
+
+  private measureOne(block: Block, i: number): void {
+    const { format, parts, tally } = this;
+    const index = block.first + i;
+    const device = largestPart(block.device, i, parts);
+    const rounded = largestPart(block.rounded, i, parts);
+    const flags = this.diagnoser.flagsOf(block, i);
+    this.flags[index] = flags;
+    if (device < Infinity && rounded < Infinity) {
+      const error = Math.min(
+        parts === 1 ? realError(block, i, format) : complexError(block, i, format),
+        Number.MAX_VALUE,
+      );
+      this.ulps[index] = error;
+      tally.addFinite(index, flags, error);
+    } else {
+      this.ulps[index] = Number.NaN;
+      tally.addNonFinite(flags, device, rounded);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import type { Origin } from '../catalog/origin.ts';
+import { InputError } from '../messages/phrase.ts';
+import { bytesOf, isComplex } from '../numbers/dtypes.ts';
+import type { JobContext, OnProgress, Station } from './job.ts';
+import type { BenchPoint, BenchReport, BenchRequest } from './schemas.ts';
+import { statisticsOf } from './statistics.ts';
+import type { Trial } from './trial.ts';
+
+// The method follows NVIDIA's nvbench. docs/performance.md gives the reasons.
+
+/** One turn on the device. */
+const TURN_MS = 40;
+/** A sample should take this long, so that the events' own cost and resolution do not matter. */
+const SAMPLE_MS = 1;
+const MAX_BATCH = 64;
+const MAX_BATCH_ELEMENTS = 2 ** 22;
+const MIN_SAMPLES = 10;
+const LOW_SPREAD = 0.005;
+/** A longer call would keep others waiting. */
+const LONGEST_CALL_MS = 1000;
+
+export async function bench(
+  station: Station,
+  request: BenchRequest,
+  context: JobContext,
+  onProgress: OnProgress<BenchReport>,
+): Promise<BenchReport> {
+  const { sizes: asked, budgetMs, ...call } = request;
+  if (call.inplace && call.outDtype !== call.dtype)
+    throw new InputError('call.inplaceOutput', { dtype: call.dtype, outDtype: call.outDtype });
+  const sizes = [...new Set(asked)].sort((a, b) => a - b);
+  const start = performance.now();
+  const first = await station.measure(
+    { ...call, count: sizes[0], what: 'endToEnd', batch: 1, ms: 0 },
+    context,
+  );
+  const origin = first.origin as Origin;
+  const [points, skipped]: [BenchPoint[], number[]] = [[], []];
+  const report = (): BenchReport => ({
+    origin,
+    firstCall: { ms: first.ms[0], cold: first.firstCall === true },
+    points: [...points],
+    total: sizes.length,
+    skipped,
+    elapsedMs: performance.now() - start,
+  });
+
+  async function collect(trial: Pick<Trial, 'count' | 'what' | 'batch'>, limitMs: number, least: number) {
+    const [ms, end]: [number[], number] = [[], performance.now() + limitMs];
+    let quiet: boolean;
+    do {
+      context.signal.throwIfAborted();
+      ms.push(...(await station.measure({ ...call, ...trial, ms: Math.min(TURN_MS, limitMs) }, context)).ms);
+      quiet = ms.length >= least && statisticsOf(ms).spread < LOW_SPREAD;
+    } while (!quiet && (performance.now() < end || (ms.length < 3 && least < Infinity)));
+    return { statistics: statisticsOf(ms), quiet };
+  }
+
+  /** The warm-up's samples only choose the batch. */
+  async function timeOf(count: number, what: Trial['what'], limitMs: number) {
+    const warm = (await collect({ count, what, batch: 1 }, limitMs / 4, Infinity)).statistics;
+    const batch =
+      what === 'endToEnd'
+        ? 1
+        : Math.max(1, Math.floor(Math.min(SAMPLE_MS / warm.medianMs, MAX_BATCH, MAX_BATCH_ELEMENTS / count)));
+    return { batch, ...(await collect({ count, what, batch }, limitMs, MIN_SAMPLES)) };
+  }
+
+  for (const count of sizes) {
+    // Fixed costs make a guess from a much smaller size far too high.
+    const last = points.at(-1);
+    if (last && last.device.medianMs > 10 && (last.device.medianMs * count) / last.count > LONGEST_CALL_MS) {
+      skipped.push(count);
+      continue;
+    }
+    const { batch, statistics: device, quiet } = await timeOf(count, 'device', budgetMs);
+    const point: BenchPoint = {
+      count,
+      bytes: count * (bytesOf(call.dtype) + bytesOf(call.outDtype)),
+      batch,
+      device,
+      stoppedBy: quiet ? 'noise' : 'budget',
+    };
+    if (origin.kind !== 'simulated') {
+      point.endToEnd = (await timeOf(count, 'endToEnd', budgetMs / 3)).statistics;
+      if (!isComplex(call.dtype)) point.cpu = (await timeOf(count, 'cpu', budgetMs / 3)).statistics;
+    }
+    points.push(point);
+    onProgress(report);
+  }
+  return report();
+}

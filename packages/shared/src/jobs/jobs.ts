@@ -1,0 +1,19 @@
+import { bench } from './bench.ts';
+import type { JobContext, OnProgress, Station } from './job.ts';
+import { probe } from './probe.ts';
+import { JOB_SCHEMAS, type JobName, type ReportOf, type RequestOf } from './schemas.ts';
+import { sweep } from './sweep.ts';
+
+/** Each long job is written once, against any device. */
+export function performJob<Name extends JobName>(
+  name: Name,
+  station: Station,
+  request: RequestOf<Name>,
+  context: JobContext,
+  onProgress: OnProgress<ReportOf<Name>>,
+): Promise<ReportOf<Name>> {
+  const job = { sweep, bench, probe }[name] as (...args: unknown[]) => Promise<unknown>;
+  return job(station, JOB_SCHEMAS[name].request.parse(request), context, onProgress) as Promise<
+    ReportOf<Name>
+  >;
+}

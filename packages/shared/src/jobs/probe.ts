@@ -1,0 +1,106 @@
+import { analyse } from '../analysis/analyse.ts';
+import { differences } from '../analysis/compare.ts';
+import { FLAG } from '../analysis/flags.ts';
+import { type CallSignature, checkCall } from '../catalog/check.ts';
+import { DeviceError } from '../catalog/failure.ts';
+import type { OperatorId } from '../catalog/operators.ts';
+import type { Origin } from '../catalog/origin.ts';
+import type { DeviceProduct } from '../catalog/products.ts';
+import type { Call } from '../device.ts';
+import { buildInput } from '../experiment/build.ts';
+import { defaultTensor } from '../experiment/defaults.ts';
+import { valuesOf } from '../experiment/values.ts';
+import { DTYPES, type Dtype, defaultOutDtype, isInteger } from '../numbers/dtypes.ts';
+import { Simulator } from '../simulator/simulator.ts';
+import { gather, type Tensor } from '../tensor/tensor.ts';
+import type { JobContext, OnProgress, Station } from './job.ts';
+import type { ProbeReport, ProbeRequest, ProbeRow } from './schemas.ts';
+
+const VALUES = 33;
+
+async function inputOf(operator: OperatorId, dtype: Dtype): Promise<Tensor> {
+  const usual = defaultTensor(operator, dtype);
+  const spec = isInteger(dtype) ? usual : { ...usual, shape: [VALUES] };
+  return (await buildInput(valuesOf(spec), spec, dtype)).tensor;
+}
+
+/** Null where the simulator predicts nothing. */
+async function unlikeSimulator(
+  call: Call,
+  output: Tensor,
+  product: DeviceProduct,
+  context: JobContext,
+): Promise<number | null> {
+  if (product === 'unknown') return null;
+  const predicted = await new Simulator(product).run(call, context).catch(() => undefined);
+  if (!predicted) return null;
+  const { flags } = await analyse({ ...call, ...predicted });
+  return differences(predicted.output, output).filter((element) => !(flags[element] & FLAG.notPrediction))
+    .length;
+}
+
+/** Tries every operator in every dtype, in place and not, on a few usual values. */
+export async function probe(
+  station: Station,
+  { operators }: ProbeRequest,
+  context: JobContext,
+  onProgress: OnProgress<ProbeReport>,
+): Promise<ProbeReport> {
+  const start = performance.now();
+  const calls = operators.flatMap((operator) =>
+    DTYPES.flatMap((dtype) =>
+      [false, true].map(
+        (inplace): CallSignature => ({
+          operator,
+          dtype,
+          inplace,
+          outDtype: inplace ? dtype : defaultOutDtype(dtype),
+        }),
+      ),
+    ),
+  );
+  const rows: ProbeRow[] = [];
+  let origin: Origin | undefined;
+  const report = (): ProbeReport => ({
+    origin,
+    total: calls.length,
+    rows: [...rows],
+    elapsedMs: performance.now() - start,
+  });
+
+  for (const signature of calls) {
+    context.signal.throwIfAborted();
+    const { operator, dtype, inplace, outDtype } = signature;
+    const call = { operator, inplace, outDtype, input: await inputOf(operator, dtype) };
+    const predicted = checkCall(signature, station.product, 1).outcome;
+    const row = { operator, dtype, inplace, predicted };
+    try {
+      const result = await station.run(call, context);
+      origin = result.origin;
+      const { count, maxUlp, notCorrectlyRounded, nonFiniteMismatch } = (
+        await analyse({ ...call, output: gather(result.output), origin })
+      ).summary;
+      const ran = {
+        count,
+        maxUlp,
+        notCorrectlyRounded,
+        nonFiniteMismatch,
+        unlikeSimulator: await unlikeSimulator(call, result.output, station.product, context),
+      };
+      rows.push({ ...row, departs: predicted === 'refused', ran });
+    } catch (error) {
+      if (!(error instanceof DeviceError) || error.failure.kind === 'cancelled') throw error;
+      const { failure } = error;
+      rows.push({ ...row, departs: failure.kind !== 'refused' || predicted === 'accepted', failure });
+      // A device that fails call after call has one fault, not hundreds.
+      if (
+        rows.length >= 3 &&
+        rows.slice(-3).every((earlier) => earlier.failure && earlier.failure.kind !== 'refused') &&
+        !origin
+      )
+        throw error;
+    }
+    onProgress(report);
+  }
+  return report();
+}

@@ -1,0 +1,29 @@
+import { type Phrase, phrase } from '../messages/phrase.ts';
+import { printRounded } from '../numbers/print.ts';
+import type { BenchReport, SweepReport } from './schemas.ts';
+import { overtakesAt } from './statistics.ts';
+
+// What must be said beside a job's figures, on the command line and on the page alike.
+
+export function coverageOf({ summary: { count }, total, exhaustive }: SweepReport): Phrase {
+  return phrase(count < total ? 'sweep.partial' : exhaustive ? 'sweep.exhaustive' : 'sweep.sampled', {
+    count,
+    total,
+  });
+}
+
+export function benchNotes({ origin, firstCall, points, skipped }: BenchReport): Phrase[] {
+  const left = skipped.length > 0 ? [phrase('bench.skipped', { count: skipped[0] })] : [];
+  if (origin.kind === 'simulated') return [phrase('bench.simulated'), ...left];
+  const first = phrase(firstCall.cold ? 'bench.firstCall' : 'bench.warmCall', {
+    ms: printRounded(firstCall.ms),
+  });
+  if (!points[0]?.cpu) return [first, ...left];
+  const crossings = (['device', 'endToEnd'] as const).map((time) => {
+    const count = overtakesAt(points, time);
+    return count === undefined
+      ? phrase(`bench.behind.${time}`)
+      : phrase(`bench.overtakes.${time}`, { count });
+  });
+  return [first, ...crossings, phrase('bench.baseline'), ...left];
+}

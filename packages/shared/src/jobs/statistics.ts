@@ -1,0 +1,34 @@
+import type { BenchPoint, Statistics } from './schemas.ts';
+
+export function statisticsOf(ms: readonly number[]): Statistics {
+  const sorted = Float64Array.from(ms).sort();
+  const quantilesMs = Array.from({ length: 21 }, (_, step) => {
+    const at = (step * (sorted.length - 1)) / 20;
+    return sorted[Math.floor(at)] + (at % 1) * (sorted[Math.ceil(at)] - sorted[Math.floor(at)]);
+  });
+  const medianMs = quantilesMs[10];
+  return {
+    samples: ms.length,
+    medianMs,
+    spread: medianMs && (quantilesMs[15] - quantilesMs[5]) / 2 / medianMs,
+    quantilesMs,
+  };
+}
+
+/** The least size from which the device is faster than the baseline at every size that was measured. */
+export function overtakesAt(points: readonly BenchPoint[], time: 'device' | 'endToEnd'): number | undefined {
+  const behind = points.findLastIndex(
+    (point) => !((point[time]?.medianMs ?? Infinity) < (point.cpu?.medianMs ?? 0)),
+  );
+  return points[behind + 1]?.count;
+}
+
+export function ratesOf({ count, bytes, device }: BenchPoint): {
+  elementsPerSecond: number;
+  gigabytesPerSecond: number;
+} {
+  return {
+    elementsPerSecond: (1e3 * count) / device.medianMs,
+    gigabytesPerSecond: bytes / 1e6 / device.medianMs,
+  };
+}

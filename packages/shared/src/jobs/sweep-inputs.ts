@@ -1,0 +1,129 @@
+import { readValue } from '../formats/text/read-text.ts';
+import { InputError } from '../messages/phrase.ts';
+import { partBits } from '../numbers/bits.ts';
+import { allocate, type Elements } from '../numbers/codec.ts';
+import { bytesOf, type Dtype, INTEGER_RANGES, isComplex, isInteger } from '../numbers/dtypes.ts';
+import { toComplex, type Value } from '../numbers/value.ts';
+import { type Generator, linspace, logspace } from '../tensor/generators.ts';
+import { ValueStore } from '../tensor/store.ts';
+import { MAX_SAMPLES, type SweepRequest } from './schemas.ts';
+
+/** 8-byte dtypes have too many values, and their reference is MPFR's. */
+const DEFAULT_SAMPLES = 2 ** 17;
+/** Odd, so that a plane around zero has points on both axes, where the branch cuts lie. */
+export const PLANE_SIDE = 129;
+
+/** The inputs of a sweep, in order. They are the same wherever they are worked out. */
+export interface SweepInputs {
+  count: number;
+  exhaustive: boolean;
+  /** Of a complex sweep, whose inputs go row by row. */
+  plane?: { re: number[]; im: number[] };
+  at(first: number, length: number): Elements;
+}
+
+function stored(dtype: Dtype, count: number, valueAt: (index: number) => Value): Elements {
+  const elements = allocate(dtype, count);
+  new ValueStore(elements).write(0, count, valueAt);
+  return elements;
+}
+
+/** A value's place among all of its dtype's: +0 is 0, -0 is -1, and the NaNs lie beyond the infinities. */
+function rankOf(dtype: Dtype, text: string): bigint {
+  const value = readValue(text);
+  if (Number.isNaN(value)) throw new InputError('sweep.nan');
+  const bits = stored(dtype, 1, () => value).bytes.reduceRight((all, byte) => (all << 8n) | BigInt(byte), 0n);
+  if (isInteger(dtype) && INTEGER_RANGES[dtype][0] === 0n) return bits;
+  const signed = BigInt.asIntN(partBits(dtype), bits);
+  return isInteger(dtype) || signed >= 0n ? signed : signed ^ ((1n << BigInt(partBits(dtype) - 1)) - 1n);
+}
+
+function ranksOf({ dtype, from, to }: SweepRequest): readonly [bigint, bigint] {
+  const half = 1n << BigInt(partBits(dtype) - 1);
+  if (from === undefined && to === undefined)
+    return isInteger(dtype) ? INTEGER_RANGES[dtype] : [-half, half - 1n];
+  const [lowest, highest] = isInteger(dtype) ? INTEGER_RANGES[dtype].map(String) : ['-inf', 'inf'];
+  const ranks = [rankOf(dtype, from ?? lowest), rankOf(dtype, to ?? highest)] as const;
+  if (ranks[0] > ranks[1])
+    throw new InputError('sweep.backwards', { from: from ?? lowest, to: to ?? highest });
+  return ranks;
+}
+
+/** A fixed place within each stride, or every sample would end in the same bits. */
+function jitter(index: number): bigint {
+  const mixed = Math.imul(index ^ (index >>> 15), 0x9e3779b1);
+  return BigInt.asUintN(64, BigInt(Math.imul(mixed ^ (mixed >>> 13), 0x85ebca6b)) * 0x9e3779b97f4a7c15n);
+}
+
+function lineInputs(request: SweepRequest): SweepInputs {
+  const { dtype, samples = bytesOf(dtype) === 8 ? DEFAULT_SAMPLES : MAX_SAMPLES } = request;
+  const [low, high] = ranksOf(request);
+  const span = high - low + 1n;
+  const count = span < samples ? Number(span) : samples;
+  const exhaustive = span === BigInt(count);
+  // A negative float's bits run the other way.
+  const mirror = isInteger(dtype) ? 0n : (1n << BigInt(partBits(dtype) - 1)) - 1n;
+
+  function rankAt(index: number): bigint {
+    if (index === 0 || index === count - 1) return index === 0 ? low : high;
+    const [start, next] = [index, index + 1].map((at) => (span * BigInt(at)) / BigInt(count));
+    return low + start + (((next - start) * jitter(index)) >> 64n);
+  }
+
+  function at(first: number, length: number): Elements {
+    const elements = allocate(dtype, length);
+    const { buffer } = elements.bytes;
+    if (bytesOf(dtype) === 8) {
+      const words = new BigInt64Array(buffer);
+      words.set(words.map((_, i) => rankAt(first + i)).map((rank) => (rank < 0n ? rank ^ mirror : rank)));
+      return elements;
+    }
+    const words = new (bytesOf(dtype) === 4 ? Int32Array : bytesOf(dtype) === 2 ? Int16Array : Int8Array)(
+      buffer as ArrayBuffer,
+    );
+    const [start, flip] = [Number(low) + first, Number(mirror)];
+    for (let i = 0; i < length; i++) {
+      const rank = exhaustive ? start + i : Number(rankAt(first + i));
+      words[i] = rank < 0 ? rank ^ flip : rank;
+    }
+    return elements;
+  }
+  return { count, exhaustive, at };
+}
+
+function planeInputs({
+  dtype,
+  log,
+  from = log ? '1e-3' : '-2-2j',
+  to = log ? '1e3' : '2+2j',
+}: SweepRequest): SweepInputs {
+  const [a, b] = [from, to].map((text) => toComplex(readValue(text)));
+  const list = (generate: Generator, length: number): number[] =>
+    Array.from({ length }, (_, i) => Number(generate(i)));
+  const ratios = log ? list(logspace(Math.abs(a.re), Math.abs(b.re), PLANE_SIDE >> 1), PLANE_SIDE >> 1) : [];
+  const square = a.im === 0 && b.im === 0;
+  const axis = (low: number, high: number): number[] => {
+    if (!(log ? ratios[0] < ratios[1] : low < high)) throw new InputError('sweep.corners', { from, to });
+    return log
+      ? [...ratios.map((size) => -size).reverse(), 0, ...ratios]
+      : list(linspace(low, high, PLANE_SIDE), PLANE_SIDE);
+  };
+  const plane = { re: axis(a.re, b.re), im: square ? axis(a.re, b.re) : axis(a.im, b.im) };
+  const pointAt = (index: number): Value => ({
+    re: plane.re[index % PLANE_SIDE],
+    im: plane.im[Math.floor(index / PLANE_SIDE)],
+  });
+  return {
+    count: PLANE_SIDE ** 2,
+    exhaustive: false,
+    plane,
+    at: (first, length) => stored(dtype, length, (i) => pointAt(first + i)),
+  };
+}
+
+/** Throws an `InputError` for ends that make no range. */
+export function sweepInputs(request: SweepRequest): SweepInputs {
+  const { dtype, outDtype, inplace } = request;
+  if (inplace && outDtype !== dtype) throw new InputError('call.inplaceOutput', { dtype, outDtype });
+  return isComplex(dtype) ? planeInputs(request) : lineInputs(request);
+}

@@ -1,0 +1,139 @@
+import { type Analysis, analyse } from '../analysis/analyse.ts';
+import { FLAG } from '../analysis/flags.ts';
+import type { Summary } from '../analysis/summary.ts';
+import type { Origin } from '../catalog/origin.ts';
+import type { CallContext, Device } from '../device.ts';
+import { hexAt } from '../numbers/bits.ts';
+import { printElement } from '../numbers/print.ts';
+import { needsMpfr } from '../reference/reference.ts';
+import { gather, toTensor } from '../tensor/tensor.ts';
+import type { SweepRequest, Worst } from './schemas.ts';
+import { type SweepInputs, sweepInputs } from './sweep-inputs.ts';
+
+const COLUMNS = 512;
+export const WORST_KEPT = 10;
+
+/** A run of neighbouring inputs. Indexes are -1 where there is no such input. */
+export interface Column {
+  column: number;
+  compared: number;
+  total: number;
+  max: number;
+  worstIndex: number;
+  mismatchIndex: number;
+}
+
+export interface SlicePart {
+  origin: Origin;
+  summary: Summary;
+  columns: Column[];
+  worst: Worst[];
+}
+
+/** Some tens of milliseconds of work. */
+export const sliceSize = ({ dtype, outDtype }: SweepRequest): number =>
+  needsMpfr(dtype, outDtype) ? 2 ** 9 : 2 ** 18;
+
+/** A plane keeps each of its points. */
+export const columnCount = ({ count, plane }: SweepInputs): number =>
+  plane ? count : Math.min(count, COLUMNS);
+
+export const columnStart = (inputs: SweepInputs, column: number): number =>
+  Math.ceil((column * inputs.count) / columnCount(inputs));
+
+export const byError = (a: Pick<Worst, 'ulp' | 'index'>, b: Pick<Worst, 'ulp' | 'index'>): number =>
+  b.ulp - a.ulp || b.index - a.index;
+
+function reduceColumn({ ulps, flags }: Analysis, from: number, to: number, into: Column): void {
+  for (let i = from; i < to; i++) {
+    if (Number.isNaN(ulps[i])) {
+      if (flags[i] & FLAG.nonFiniteMismatch) into.mismatchIndex = i;
+      continue;
+    }
+    into.compared++;
+    into.total += ulps[i];
+    if (ulps[i] < into.max) continue;
+    into.max = ulps[i];
+    into.worstIndex = i;
+  }
+}
+
+function columnsOf(analysis: Analysis, inputs: SweepInputs, first: number): Column[] {
+  const end = first + analysis.summary.count;
+  const columns: Column[] = [];
+  for (
+    let column = Math.floor((first * columnCount(inputs)) / inputs.count);
+    columnStart(inputs, column) < end;
+    column++
+  ) {
+    const found = { column, compared: 0, total: 0, max: 0, worstIndex: -1, mismatchIndex: -1 };
+    reduceColumn(
+      analysis,
+      Math.max(0, columnStart(inputs, column) - first),
+      Math.min(end, columnStart(inputs, column + 1)) - first,
+      found,
+    );
+    for (const key of ['worstIndex', 'mismatchIndex'] as const) if (found[key] >= 0) found[key] += first;
+    columns.push(found);
+  }
+  return columns;
+}
+
+/** The errors that can be among the worst: each run of `step` inputs has one that is at least as large. */
+function floorOf(ulps: Float32Array): number {
+  const step = Math.ceil(ulps.length / (4 * WORST_KEPT));
+  const peaks = new Float32Array(4 * WORST_KEPT);
+  for (let run = 0; run < peaks.length; run++) {
+    let peak = 0;
+    for (let i = run * step; i < Math.min(ulps.length, (run + 1) * step); i++)
+      if (ulps[i] > peak) peak = ulps[i];
+    peaks[run] = peak;
+  }
+  return peaks.sort()[peaks.length - WORST_KEPT];
+}
+
+function worstOf({ ulps, input, output, reference, summary }: Analysis, first: number): Worst[] {
+  let kept: { index: number; ulp: number }[] = [];
+  let floor = floorOf(ulps);
+  // From the end, so that of equal errors the later stays.
+  for (let index = ulps.length - 1; index >= 0; index--) {
+    if (!(ulps[index] > floor || (ulps[index] === floor && kept.length < WORST_KEPT))) continue;
+    kept = [...kept, { index, ulp: ulps[index] }].sort(byError).slice(0, WORST_KEPT);
+    if (kept.length === WORST_KEPT) floor = kept[WORST_KEPT - 1].ulp;
+  }
+  return kept.map(({ index, ulp }) => ({
+    index: first + index,
+    bits: hexAt(input, index),
+    input: printElement(input, index),
+    output: printElement(output, index),
+    reference: printElement(reference, index),
+    // The elements' errors are float32, and JSON has no Inf.
+    ulp: ulp === Math.fround(summary.maxUlp) ? summary.maxUlp : ulp,
+  }));
+}
+
+/** Makes one slice's inputs, runs them on the device, and keeps only what a report needs. */
+export async function sweepSlice(
+  device: Pick<Device, 'run'>,
+  request: SweepRequest,
+  slice: number,
+  context: CallContext,
+): Promise<SlicePart> {
+  const { operator, outDtype, inplace } = request;
+  const inputs = sweepInputs(request);
+  const first = slice * sliceSize(request);
+  const length = Math.min(sliceSize(request), inputs.count - first);
+  const input = { ...inputs.at(first, length), shape: [length] };
+  const { output, origin } = await device.run(
+    { operator, input: toTensor(input), outDtype, inplace },
+    context,
+  );
+  const analysis = await analyse({ operator, inplace, input, output: gather(output), origin }, context);
+  const worst = worstOf(analysis, first);
+  return {
+    origin,
+    summary: { ...analysis.summary, worstIndex: worst[0]?.index ?? null },
+    columns: columnsOf(analysis, inputs, first),
+    worst,
+  };
+}

@@ -1,0 +1,83 @@
+import { mergeSummaries, Tally } from '../analysis/summary.ts';
+import type { Origin } from '../catalog/origin.ts';
+import type { JobContext, OnProgress, Station } from './job.ts';
+import type { SweepReport, SweepRequest, Worst } from './schemas.ts';
+import { sweepInputs } from './sweep-inputs.ts';
+import { byError, type Column, columnCount, type SlicePart, sliceSize, WORST_KEPT } from './sweep-slice.ts';
+
+/** Every slice once, by reversed bits, so that the picture fills in evenly and the time left is a fair guess. */
+function* spreadOrder(count: number): Generator<number> {
+  const bits = Math.ceil(Math.log2(count));
+  for (let i = 0; i < 2 ** bits; i++) {
+    let slice = 0;
+    for (let bit = 0; bit < bits; bit++) slice = 2 * slice + ((i >>> bit) & 1);
+    if (slice < count) yield slice;
+  }
+}
+
+function mergeColumns(a: Column | undefined, b: Column): Column {
+  if (!a) return b;
+  const { max, worstIndex } = (a.max - b.max || a.worstIndex - b.worstIndex) > 0 ? a : b;
+  return {
+    column: a.column,
+    compared: a.compared + b.compared,
+    total: a.total + b.total,
+    max,
+    worstIndex,
+    mismatchIndex: Math.max(a.mismatchIndex, b.mismatchIndex),
+  };
+}
+
+const short = (value: number): number => Number(Math.min(value, 3.4e38).toPrecision(5));
+
+export async function sweep(
+  station: Station,
+  request: SweepRequest,
+  context: JobContext,
+  onProgress: OnProgress<SweepReport>,
+): Promise<SweepReport> {
+  const inputs = sweepInputs(request);
+  const start = performance.now();
+  const columns: (Column | undefined)[] = Array.from({ length: columnCount(inputs) });
+  let summary = new Tally().summary();
+  let worst: Worst[] = [];
+  let origin: Origin;
+
+  function add(part: SlicePart): void {
+    origin = part.origin;
+    summary = mergeSummaries(summary, part.summary);
+    worst = [...worst, ...part.worst].sort(byError).slice(0, WORST_KEPT);
+    for (const column of part.columns) columns[column.column] = mergeColumns(columns[column.column], column);
+  }
+
+  const compared = (value: (column: Column) => number) =>
+    columns.map((column) => (column?.compared ? value(column) : null));
+  const report = (): SweepReport => ({
+    origin,
+    total: inputs.count,
+    exhaustive: inputs.exhaustive,
+    elapsedMs: performance.now() - start,
+    summary,
+    worst,
+    columns: {
+      max: compared(({ max }) => short(max)),
+      mean: compared((column) => short(column.total / column.compared)),
+      worstIndex: compared(({ worstIndex }) => worstIndex),
+      mismatchIndex: columns.map((column) =>
+        column && column.mismatchIndex >= 0 ? column.mismatchIndex : null,
+      ),
+    },
+  });
+
+  // The lanes share one generator, and a lane that throws closes it for all.
+  const slices = spreadOrder(Math.ceil(inputs.count / sliceSize(request)));
+  async function lane(): Promise<void> {
+    for (const slice of slices) {
+      context.signal.throwIfAborted();
+      add(await station.sweepSlice(request, slice, context));
+      onProgress(report);
+    }
+  }
+  await Promise.all(Array.from({ length: station.lanes }, lane));
+  return report();
+}

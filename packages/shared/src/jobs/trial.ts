@@ -1,0 +1,75 @@
+import type { CallSignature } from '../catalog/check.ts';
+import type { Origin } from '../catalog/origin.ts';
+import type { Call, CallContext, Device } from '../device.ts';
+import { buildInput } from '../experiment/build.ts';
+import { defaultTensor } from '../experiment/defaults.ts';
+import { valuesOf } from '../experiment/values.ts';
+import { allocate, partsAt } from '../numbers/codec.ts';
+import { FUNCTIONS } from '../reference/functions.ts';
+import { type Tensor, toTensor } from '../tensor/tensor.ts';
+
+/** Timing one thing again and again for `ms`, beside the device, so that no tensor crosses a pipe. */
+export interface Trial extends CallSignature {
+  count: number;
+  what: 'device' | 'endToEnd' | 'cpu';
+  /** Launches between one pair of events. */
+  batch: number;
+  ms: number;
+}
+
+export interface Samples {
+  /** For one call each. There is at least one. */
+  ms: number[];
+  /** Of an `endToEnd` trial. */
+  origin?: Origin;
+  firstCall?: boolean;
+}
+
+const PATTERN = 4096;
+const MAX_SAMPLES = 200;
+
+/** Evenly spaced over the operator's usual range, again and again. */
+async function inputOf({ operator, dtype, count }: Trial): Promise<Tensor> {
+  const spec = { ...defaultTensor(operator, dtype), shape: [Math.min(count, PATTERN)] };
+  const { bytes: pattern } = (await buildInput(valuesOf(spec), spec, dtype)).tensor;
+  const { bytes } = allocate(dtype, count);
+  for (let at = 0; at < bytes.length; at += pattern.length)
+    bytes.set(pattern.subarray(0, bytes.length - at), at);
+  return toTensor({ dtype, bytes, shape: [count] });
+}
+
+export async function measure(device: Device, trial: Trial, context: CallContext): Promise<Samples> {
+  const { operator, outDtype, inplace, count, batch } = trial;
+  const call: Call = { operator, outDtype, inplace, input: await inputOf(trial) };
+  const samples: Samples = { ms: [] };
+  const quiet = { ...context, onTiming: () => {} };
+  const timed = async (work: () => unknown): Promise<number> => {
+    const start = performance.now();
+    await work();
+    return performance.now() - start;
+  };
+
+  function cpu(): () => Promise<number> {
+    // Filled, so that the first sample does not pay for fresh memory.
+    const [xs, ys] = [partsAt(call.input, 0, count), new Float64Array(count).fill(1)];
+    const loops = (): void => {
+      for (let i = 0; i < batch; i++) FUNCTIONS[operator].fast(xs, ys);
+    };
+    return async () => (await timed(loops)) / batch;
+  }
+  async function endToEnd(): Promise<void> {
+    const { origin, firstCall } = await device.run(call, quiet);
+    Object.assign(samples, { origin, firstCall: samples.firstCall || firstCall });
+  }
+  const sample =
+    trial.what === 'cpu'
+      ? cpu()
+      : trial.what === 'device'
+        ? () => device.time(call, batch, quiet)
+        : () => timed(endToEnd);
+
+  const end = performance.now() + trial.ms;
+  do samples.ms.push(await sample());
+  while (performance.now() < end && samples.ms.length < MAX_SAMPLES);
+  return samples;
+}
