@@ -57,6 +57,8 @@ test.each([
         for (const [outDtype, inplace] of [...DTYPES.map((out) => [out, false]), [dtype, true]]) {
           const call = { operator, dtype, outDtype, inplace };
           const prediction = checkCall(call, product, 1);
+          // Huawei's documents say no there, and the source names no answer.
+          if (prediction.about === 'product') continue;
           const answer = await npu.client
             .run('npu:0', { operator, input, outDtype, inplace })
             .catch((error) => error);

@@ -54,7 +54,7 @@ export class Keeper {
       try {
         const child = this.child?.alive ? this.child : await this.restart(context.signal);
         context.onTiming('queueMs', performance.now() - queued);
-        return await this.watch(child, child.perform(task, context));
+        return await this.watch(child, child.perform<Type>(task, context));
       } finally {
         this.idleTimer = setTimeout(() => this.release('idle'), this.timeouts.idle * 1000).unref();
       }

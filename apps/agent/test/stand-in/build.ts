@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -34,7 +34,8 @@ export function buildStandIn() {
   const split = STAND_IN['8.5'];
   cpSync(old, split, { recursive: true });
   compile(split, 'lib64/libacl_rt.so', 'runtime.c', '-DSPLIT', '-lc_sec');
-  compile(split, 'lib64/libopapi_math.so', 'operators.c', '-lm');
+  compile(split, 'lib64/libopapi_math.so', 'operators.c', '-DMATH_ONLY', '-lm');
+  compile(split, 'lib64/libopapi_nn.so', 'operators.c', '-DNN_ONLY', '-lm');
   compile(split, 'lib64/libopapi.so', 'decoy.c');
 
   cpSync(old, STAND_IN.withoutTan, { recursive: true });
@@ -42,7 +43,7 @@ export function buildStandIn() {
 
   const headers = join(STAND_IN.include[1], 'aclnnop');
   mkdirSync(headers, { recursive: true });
-  for (const name of ['Asin', 'Atanh', 'Tan']) {
+  for (const [, name] of readFileSync(join(SOURCES, 'operators.c'), 'utf8').matchAll(/^OPERATOR\((\w+)/gm)) {
     const text = `#include "acl/acl.h"\nextern "C" {\nDECLARE_OPERATOR(${name})\n}\n`;
     writeFileSync(join(headers, `aclnn_${name.toLowerCase()}.h`), text);
   }

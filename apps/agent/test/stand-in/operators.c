@@ -12,7 +12,7 @@ const char *aclrtGetSocName(void);
 #define COMPLEXES (BIT(ACL_COMPLEX64) | BIT(ACL_COMPLEX128))
 #define INTEGERS (BIT(ACL_INT8) | BIT(ACL_INT16) | BIT(ACL_INT32) | BIT(ACL_INT64) | BIT(ACL_UINT8) | BIT(ACL_BOOL))
 
-enum { CAN_CAST = 1, WIDENS_BF16 = 2, ANY_CHIP_BF16_OUT = 4 };
+enum { CAN_CAST = 1, WIDENS_BF16 = 2, ANY_CHIP_BF16_OUT = 4, SAME_OUT = 8, INTEGERS_TO_OUT = 16 };
 
 typedef struct {
   unsigned inputs, outputs, rules;
@@ -66,7 +66,10 @@ static float load_single(aclDataType dtype, const void *p) {
   }
 }
 
-static double complex compute(const Operator *op, aclDataType dtype, const void *p) {
+static double complex compute(const Operator *op, aclDataType dtype, aclDataType out, const void *p) {
+  bool straight = op->rules & INTEGERS_TO_OUT && BIT(dtype) & INTEGERS;
+  if (straight && BIT(out) & COMPLEXES) return op->complex_(load_single(dtype, p));
+  if (straight && out == ACL_DOUBLE) return op->real(load_single(dtype, p));
   if (dtype == ACL_COMPLEX128) return op->complex_(*(const double complex *)p);
   if (dtype == ACL_COMPLEX64) return (float complex)op->complex_(*(const float complex *)p);
   if (dtype == ACL_DOUBLE) return op->real(*(const double *)p);
@@ -96,7 +99,7 @@ static void run(void *argument) {
     if (e->workspace_size) memset(device_bytes(e->workspace, e->workspace_size), 0x5a, e->workspace_size);
     if (e->inplace && e->self.dtype == ACL_FLOAT) note("in place from %a", *(const float *)from);
     for (int64_t i = 0; i < count; i++)
-      store(e->out.dtype, to + place_of(&e->out, i) * out, compute(e->op, e->self.dtype, from + place_of(&e->self, i) * in));
+      store(e->out.dtype, to + place_of(&e->out, i) * out, compute(e->op, e->self.dtype, e->out.dtype, from + place_of(&e->self, i) * in));
   }
   free(e);
 }
@@ -111,6 +114,7 @@ static int check(const Operator *op, bool inplace, const aclTensor *self, const 
   unsigned inputs = op->inputs & ~absent & ~(inplace ? INTEGERS : 0);
   unsigned outputs = op->outputs & ~(op->rules & ANY_CHIP_BF16_OUT ? 0 : absent);
   if (op->rules & CAN_CAST && BIT(self->dtype) & COMPLEXES) outputs &= COMPLEXES;
+  if (op->rules & SAME_OUT) outputs &= BIT(BIT(self->dtype) & INTEGERS ? ACL_FLOAT : self->dtype);
   if (!(BIT(self->dtype) & inputs)) return fail(161002, "EZ1001: self has the unsupported dtype %d", self->dtype);
   if (!(BIT(out->dtype) & outputs)) return fail(161002, "EZ1001: out has the unsupported dtype %d", out->dtype);
   if (self->rank != out->rank || memcmp(self->shape, out->shape, self->rank * sizeof(int64_t)))
@@ -169,8 +173,53 @@ static int launch(const char *function, const Operator *op, bool inplace, void *
     return launch(__func__, &Name, true, workspace, size, e, stream);                                               \
   }
 
+#define ALL (REALS | COMPLEXES | INTEGERS)
+#define FLOATS (REALS | COMPLEXES)
+#define NARROW (REALS & ~BIT(ACL_DOUBLE))
+#define FEW (BIT(ACL_INT64) | BIT(ACL_BOOL))
+
+/* What libm lacks, in each of the three types. */
+#define FORMULA(name, single_, real_, complex_)            \
+  static float name##f(float x) { return single_; }        \
+  static double name(double x) { return real_; }           \
+  static double complex c##name(double complex x) { return complex_; }
+
+#ifndef NN_ONLY
+FORMULA(inverse_root, 1 / sqrtf(x), 1 / sqrt(x), 1 / csqrt(x))
+FORMULA(inverse, 1 / x, 1 / x, 1 / x)
+static double complex log2_(double complex x) { return CMPLX(log2(cabs(x)), carg(x) / log(2)); }
+static double complex log10_(double complex x) { return CMPLX(log10(cabs(x)), carg(x) / log(10)); }
+
 OPERATOR(Asin, REALS | INTEGERS, REALS, WIDENS_BF16, asinf, asin, NULL)
-OPERATOR(Atanh, REALS | COMPLEXES | INTEGERS, REALS | COMPLEXES, ANY_CHIP_BF16_OUT, atanhf, atanh, catanh)
+OPERATOR(Acos, REALS | INTEGERS, REALS, ANY_CHIP_BF16_OUT, acosf, acos, NULL)
+OPERATOR(Atan, REALS | INTEGERS, REALS, ANY_CHIP_BF16_OUT, atanf, atan, NULL)
+OPERATOR(Sin, ALL, FLOATS, ANY_CHIP_BF16_OUT, sinf, sin, csin)
+OPERATOR(Cos, ALL, FLOATS, 0, cosf, cos, ccos)
 #ifndef WITHOUT_TAN
-OPERATOR(Tan, REALS | COMPLEXES | INTEGERS, REALS | COMPLEXES, CAN_CAST | ANY_CHIP_BF16_OUT, tanf, tan, ctan)
+OPERATOR(Tan, ALL, FLOATS, CAN_CAST | ANY_CHIP_BF16_OUT, tanf, tan, ctan)
+#endif
+OPERATOR(Sinh, ALL, FLOATS, INTEGERS_TO_OUT, sinhf, sinh, csinh)
+OPERATOR(Cosh, ALL, FLOATS, ANY_CHIP_BF16_OUT, coshf, cosh, ccosh)
+OPERATOR(Tanh, NARROW | INTEGERS, NARROW, 0, tanhf, tanh, NULL)
+OPERATOR(Asinh, ALL, FLOATS, ANY_CHIP_BF16_OUT, asinhf, asinh, casinh)
+OPERATOR(Acosh, ALL, FLOATS, CAN_CAST | ANY_CHIP_BF16_OUT, acoshf, acosh, cacosh)
+OPERATOR(Atanh, ALL, FLOATS, ANY_CHIP_BF16_OUT, atanhf, atanh, catanh)
+OPERATOR(Exp, FLOATS | FEW, FLOATS, CAN_CAST | ANY_CHIP_BF16_OUT, expf, exp, cexp)
+OPERATOR(Exp2, REALS | INTEGERS, FLOATS, WIDENS_BF16 | ANY_CHIP_BF16_OUT, exp2f, exp2, NULL)
+OPERATOR(Expm1, NARROW | FEW, FLOATS, ANY_CHIP_BF16_OUT, expm1f, expm1, NULL)
+OPERATOR(Log, ALL, FLOATS, CAN_CAST, logf, log, clog)
+OPERATOR(Log2, ALL, FLOATS, CAN_CAST, log2f, log2, log2_)
+OPERATOR(Log10, ALL, FLOATS, SAME_OUT | ANY_CHIP_BF16_OUT, log10f, log10, log10_)
+OPERATOR(Log1p, REALS | INTEGERS, REALS, INTEGERS_TO_OUT, log1pf, log1p, NULL)
+OPERATOR(Sqrt, ALL, FLOATS, CAN_CAST | ANY_CHIP_BF16_OUT, sqrtf, sqrt, csqrt)
+OPERATOR(Rsqrt, ALL, FLOATS, INTEGERS_TO_OUT | ANY_CHIP_BF16_OUT, inverse_rootf, inverse_root, cinverse_root)
+OPERATOR(Reciprocal, ALL, FLOATS, 0, inversef, inverse, cinverse)
+OPERATOR(Erf, REALS | FEW, FLOATS, ANY_CHIP_BF16_OUT, erff, erf, NULL)
+OPERATOR(Erfc, REALS | FEW, FLOATS, ANY_CHIP_BF16_OUT, erfcf, erfc, NULL)
+#endif
+
+/* From 8.5 on this one is in a library of its own. */
+#ifndef MATH_ONLY
+FORMULA(logistic, 1 / (1 + expf(-x)), 1 / (1 + exp(-x)), 1 / (1 + cexp(-x)))
+OPERATOR(Sigmoid, ALL, FLOATS, INTEGERS_TO_OUT | ANY_CHIP_BF16_OUT, logisticf, logistic, clogistic)
 #endif

@@ -1,12 +1,8 @@
-import { signatureOf } from '@aclnn-playground/shared/analysis/analyse';
 import { type Explanation, explain } from '@aclnn-playground/shared/analysis/explain';
-import { runsOnAiCore } from '@aclnn-playground/shared/catalog/check';
-import type { MessageKey } from '@aclnn-playground/shared/messages/phrase';
 import { hexAt } from '@aclnn-playground/shared/numbers/bits';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement, printExact } from '@aclnn-playground/shared/numbers/print';
 import { valueAt } from '@aclnn-playground/shared/numbers/value';
-import { kernelOf } from '@aclnn-playground/shared/simulator/kernels';
 import { coordinatesOf } from '@aclnn-playground/shared/tensor/shape';
 import { type Dense, storageIndex } from '@aclnn-playground/shared/tensor/tensor';
 import type { Run } from './run.ts';
@@ -27,8 +23,6 @@ export interface Inspection extends Explanation {
   input: Pattern;
   reference: Pattern;
   output: Pattern;
-  /** How this product's kernel works, where the kernel is to blame. */
-  kernelNote?: MessageKey;
 }
 
 export async function inspect(run: Run, target: number, element: number): Promise<Inspection> {
@@ -39,16 +33,8 @@ export async function inspect(run: Run, target: number, element: number): Promis
     text: printElement(tensor, element),
     bits: hexAt(tensor, element),
   });
-  const explanation = await explain(analysis, element, run.sheet.typed(input.dtype)(cell));
-  const { product } = analysis.origin;
-  const modelled =
-    product !== 'unknown' && analysis.origin.kind !== 'stand-in' && runsOnAiCore(signatureOf(analysis));
   return {
-    ...explanation,
-    kernelNote:
-      modelled && explanation.sentences[0]?.key === 'blame.kernel'
-        ? kernelOf(run.operator, product).note
-        : undefined,
+    ...(await explain(analysis, element, run.sheet.typed(input.dtype)(cell))),
     element,
     coordinates: coordinatesOf(input.shape, element),
     cell,

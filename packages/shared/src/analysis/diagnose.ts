@@ -1,5 +1,5 @@
-import { type CallSignature, checkCall, computeDtype, runsOnAiCore } from '../catalog/check.ts';
-import { OPERATORS } from '../catalog/operators.ts';
+import { type CallSignature, castsInteger, checkCall, computeDtype, runsOnAiCore } from '../catalog/check.ts';
+import { cutAt, OPERATORS } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
 import { isNegative } from '../numbers/float-format.ts';
@@ -29,7 +29,9 @@ export interface Diagnoser {
 }
 
 export function diagnoser(call: CallSignature, origin: Origin): Diagnoser {
-  const { accurateUpTo = Infinity, onBranchCut } = OPERATORS[call.operator];
+  const operator = OPERATORS[call.operator];
+  const accurateUpTo = (origin.product !== 'unknown' && operator.accurateUpTo?.[origin.product]) || Infinity;
+  const roundsInteger = castsInteger(call);
   const math = FUNCTIONS[call.operator];
   const [complexIn, integerIn, parts] = [
     isComplex(call.dtype),
@@ -45,7 +47,11 @@ export function diagnoser(call: CallSignature, origin: Origin): Diagnoser {
   // A real part alone says nothing of how well a complex function is conditioned.
   const conditioned = !integerIn && (!complexIn || parts === 2);
 
-  function ofPart(device: number, reference: number, exact: number, finiteInput: boolean): number {
+  const isPole = (x: number, y: number): boolean =>
+    operator.poles?.at.some(({ re, im }) => re === x && im === y) === true;
+
+  /** `beyond` says that a true result of 0 or Inf is one that not even a double can hold. */
+  function ofPart(device: number, reference: number, exact: number, beyond: boolean): number {
     if (Number.isFinite(device) && Number.isFinite(reference)) {
       if (device === 0 && reference !== 0) return FLAG.notCorrectlyRounded | FLAG.flushed;
       if (device !== reference) {
@@ -53,15 +59,19 @@ export function diagnoser(call: CallSignature, origin: Origin): Diagnoser {
         return FLAG.notCorrectlyRounded | (clipped ? FLAG.saturation : 0);
       }
       if (device !== 0) return 0;
-      return (exact === 0 ? 0 : FLAG.underflow) | (Object.is(device, reference) ? 0 : FLAG.lostSign);
+      return (
+        (exact === 0 && !beyond ? 0 : FLAG.underflow) | (Object.is(device, reference) ? 0 : FLAG.lostSign)
+      );
     }
     let flags = Object.is(device, reference) ? 0 : FLAG.notCorrectlyRounded | FLAG.nonFiniteMismatch;
     const replaced = Number.isNaN(reference) ? device === 0 : Math.abs(device) === largest;
     if (maySaturate && replaced) flags |= FLAG.saturation;
-    else if (Number.isFinite(exact) && (Math.abs(device) === Infinity || !Number.isFinite(reference))) {
+    else if (
+      (beyond || Number.isFinite(exact)) &&
+      (Math.abs(device) === Infinity || Math.abs(reference) === Infinity)
+    ) {
       flags |= FLAG.overflow;
     }
-    if (finiteInput && Math.abs(exact) === Infinity) flags |= FLAG.pole;
     return flags;
   }
 
@@ -70,15 +80,27 @@ export function diagnoser(call: CallSignature, origin: Origin): Diagnoser {
     const y = complexIn ? input[2 * i + 1] : 0;
     const at = i * parts;
     const finiteInput = Number.isFinite(x) && Number.isFinite(y);
-    let flags = ofPart(device[at], rounded[at], exact[at], finiteInput);
+    const infinite = finiteInput && Math.abs(exact[at]) === Infinity;
+    const pole = infinite && isPole(x, y);
+    // The real functions' true zeros are all at 0 or 1.
+    const vanished = exact[at] === 0 && !complexIn && finiteInput && Math.abs(x) > 1 && parts === 1;
+    let flags =
+      ofPart(device[at], rounded[at], exact[at], (infinite && !pole) || vanished) | (pole ? FLAG.pole : 0);
     if (parts === 2) {
-      flags |= ofPart(device[at + 1], rounded[at + 1], exact[at + 1], finiteInput);
-      const mirrored =
-        Number.isFinite(device[at + 1]) && isNegative(device[at + 1]) !== isNegative(rounded[at + 1]);
-      if (complexIn && mirrored && onBranchCut?.(x, y)) flags |= FLAG.branchCut;
+      flags |= ofPart(
+        device[at + 1],
+        rounded[at + 1],
+        exact[at + 1],
+        finiteInput && Math.abs(exact[at + 1]) === Infinity,
+      );
+      // Across a cut along one axis, it is the other part that changes its sign.
+      const cut = complexIn ? cutAt(operator, { re: x, im: y }) : undefined;
+      const part = cut?.axis === 'im' ? at : at + 1;
+      if (cut && Number.isFinite(device[part]) && isNegative(device[part]) !== isNegative(rounded[part]))
+        flags |= FLAG.branchCut;
     }
     if (Number.isNaN(exact[at]) && !Number.isNaN(x) && !Number.isNaN(y)) flags |= FLAG.outsideDomain;
-    if (integerIn && compute.round(x) !== x) flags |= FLAG.integerRounded;
+    if (roundsInteger && compute.round(x) !== x) flags |= FLAG.integerRounded;
     if (
       conditioned &&
       conditionNumber(math, x, y, exact[at], parts === 2 ? exact[at + 1] : 0) >= ILL_CONDITIONED

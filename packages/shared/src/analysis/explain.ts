@@ -1,12 +1,12 @@
-import { castChain } from '../catalog/check.ts';
-import { type Params, type Phrase, phrase } from '../messages/phrase.ts';
+import { castChain, computeDtype, runsOnAiCore } from '../catalog/check.ts';
+import { type MessageKey, type Params, type Phrase, phrase } from '../messages/phrase.ts';
 import { allocate, type Elements, int64Array, partsAt, writeParts } from '../numbers/codec.ts';
 import { type Dtype, formatOf, isComplex, partsOf } from '../numbers/dtypes.ts';
-import { FLOAT32 } from '../numbers/float-format.ts';
 import { printElement, printExact, printRounded } from '../numbers/print.ts';
 import { toComplex, type Value, valueAt } from '../numbers/value.ts';
 import { conditionNumber, FUNCTIONS } from '../reference/functions.ts';
 import { type Expected, expectedResults } from '../reference/reference.ts';
+import { kernelOf } from '../simulator/kernels.ts';
 import { type Analysis, signatureOf } from './analyse.ts';
 import { diagnosesOf, FLAG } from './flags.ts';
 import { distance, ulpAt, ulpAtModulus } from './ulp.ts';
@@ -28,6 +28,8 @@ export interface Explanation {
   casts: Dtype[];
   /** Whose fault it is, and then each diagnosis. */
   sentences: Phrase[];
+  /** How this product's kernel works, where the kernel is to blame. */
+  kernelNote?: MessageKey;
 }
 
 /** A typed value in the widest dtype of its kind. */
@@ -99,28 +101,39 @@ export async function explain(analysis: Analysis, index: number, typed: Value): 
       ? Number.NaN
       : conditionNumber(FUNCTIONS[operator], x, y, u, v);
 
-  const casts = castChain(signatureOf(analysis));
+  const call = signatureOf(analysis);
+  const { kind, product } = analysis.origin;
+  const kernel =
+    product !== 'unknown' && kind !== 'stand-in' && runsOnAiCore(call)
+      ? kernelOf(operator, product)
+      : undefined;
+  const casts = castChain(call, kernel?.inFloat16 !== undefined);
   const truth = ({ exact: [re, im] }: Expected): string =>
     printRounded(im === undefined ? re : { re, im }, 6);
   const params: Params = {
     operator,
     dtype: input.dtype,
     outDtype: output.dtype,
-    narrow: casts.at(-2) ?? '',
+    narrow: computeDtype(call),
     x: printElement(input, index),
     device: printElement(output, index),
     reference: printElement(reference, index),
     intended: truth(intended),
-    exact: truth(stored),
-    asFloat32: printExact(FLOAT32.round(x)),
+    exact:
+      flags & FLAG.overflow && !stored.exact.every(Number.isFinite)
+        ? '> 1e308'
+        : flags & FLAG.underflow && u === 0 && v === 0
+          ? '< 1e-323'
+          : truth(stored),
+    compute: computeDtype(call),
+    cast: printExact(formatOf(computeDtype(call)).round(x)),
     condition: printRounded(condition),
     kernel: printRounded(Math.abs(split?.kernel ?? 0)),
     stored: printRounded(valueAt(input, index), 9),
   };
   const diagnoses = diagnosesOf(flags);
   // The kernel's own dtype can be narrower than the output that it is cast to.
-  const widened =
-    casts.length > 2 && formatOf(casts[casts.length - 2]).mantissaBits < formatOf(output.dtype).mantissaBits;
+  const widened = formatOf(computeDtype(call)).mantissaBits < formatOf(output.dtype).mantissaBits;
   const blame = (): Phrase[] => {
     if (culprit === 'input')
       return [phrase('blame.input', params), ...(correct ? [phrase('blame.kernelCleared')] : [])];
@@ -131,5 +144,12 @@ export async function explain(analysis: Analysis, index: number, typed: Value): 
   };
   const marks = [...diagnoses, ...(flags & FLAG.notPrediction ? (['notPrediction'] as const) : [])];
   const sentences = [...blame(), ...marks.map((mark) => phrase(`diagnosis.${mark}`, params))];
-  return { split, culprit, condition: Number.isNaN(condition) ? undefined : condition, casts, sentences };
+  return {
+    split,
+    culprit,
+    condition: Number.isNaN(condition) ? undefined : condition,
+    casts,
+    sentences,
+    kernelNote: sentences[0]?.key === 'blame.kernel' ? kernel?.note : undefined,
+  };
 }

@@ -1,12 +1,8 @@
+import erf from '@stdlib/math-base-special-erf';
+import erfc from '@stdlib/math-base-special-erfc';
 import type { OperatorId } from '../catalog/operators.ts';
-import { isNegative, withSignOf } from '../numbers/float-format.ts';
+import * as complex from './complex.ts';
 import type { Big, Mpfr, Unary } from './mpfr.ts';
-
-/**
- * Real and imaginary part for x + iy, each with a small relative error: no formula may cancel.
- * Infinities and NaN follow C11 Annex G.
- */
-export type ComplexFormula = (m: Mpfr, x: number, y: number) => [Big, Big];
 
 export interface MathFunction {
   /**
@@ -14,55 +10,19 @@ export interface MathFunction {
    * loop cannot inline its call and takes twice as long.
    */
   fast(xs: Float64Array, ys: Float64Array): void;
-  mpfr: Unary;
-  complex?: ComplexFormula;
+  /** MPFR's own function, or a formula with a small relative error. */
+  mpfr: Unary | ((m: Mpfr, x: Big) => Big);
+  complex?: complex.ComplexFormula;
   /** |f'(z)| from z = x + iy and f(z) = u + iv, for the condition number. */
   slope(x: number, y: number, u: number, v: number): number;
   /** For a real |x| below this the condition number is under 100, which spares working it out. */
   calmBelow: number;
 }
 
-/** Enough bits to hold any sum of products of two doubles exactly. */
-const EXACT = 4400;
-
 const modulus = (re: number, im: number): number => (im === 0 ? Math.abs(re) : Math.hypot(re, im));
-
-const complexAtanh: ComplexFormula = (m, x, y) => {
-  if (Math.abs(x) === Infinity || Math.abs(y) === Infinity) {
-    const zero = m.number(withSignOf(0, x));
-    const side = m.number(Number.isNaN(y) ? y : withSignOf(1, y));
-    return [zero, m.binary('atan2', side, m.number(0))];
-  }
-  if (Number.isNaN(x) || Number.isNaN(y)) return [m.number(x === 0 ? x : Number.NaN), m.number(Number.NaN)];
-  const [one, a, b] = [m.number(1), m.number(Math.abs(x)), m.number(y)];
-  const [a2, b2] = [m.unary('sqr', a), m.unary('sqr', b)];
-  // Re = ¼ log1p(4|x| / ((1 - |x|)² + y²)),  Im = ½ atan2(2y, 1 - x² - y²)
-  const distance = m.binary('add', m.unary('sqr', m.binary('sub', one, a)), b2);
-  const re = m.scale(m.unary('log1p', m.binary('div', m.scale(a, 2), distance)), -2);
-  const inside = m.binary('sub', m.binary('sub', one, a2, EXACT), b2);
-  return [isNegative(x) ? m.unary('neg', re) : re, m.scale(m.binary('atan2', m.scale(b, 1), inside), -1)];
-};
-
-const complexTan: ComplexFormula = (m, x, y) => {
-  if (!Number.isFinite(x) || Number.isNaN(y)) {
-    if (Math.abs(y) === Infinity) return [m.number(withSignOf(0, x)), m.number(Math.sign(y))];
-    return [m.number(x === 0 ? x : Number.NaN), m.number(y === 0 ? y : Number.NaN)];
-  }
-  // From |y| = 1000 on the result is ±0 ± i in every format, and sinh would overflow MPFR.
-  const [a, b] = [m.number(x), m.number(Math.max(-1000, Math.min(1000, y)))];
-  const [sin, cos, sinh, cosh] = [
-    m.unary('sin', a),
-    m.unary('cos', a),
-    m.unary('sinh', b),
-    m.unary('cosh', b),
-  ];
-  // tan z = (sin x cos x + i sinh y cosh y) / (cos² x + sinh² y)
-  const divisor = m.binary('add', m.unary('sqr', cos), m.unary('sqr', sinh));
-  return [
-    m.binary('div', m.binary('mul', sin, cos), divisor),
-    m.binary('div', m.binary('mul', sinh, cosh), divisor),
-  ];
-};
+const arcSlope = (x: number): number => 1 / Math.sqrt((1 - x) * (1 + x));
+const bell = (x: number): number => (2 / Math.sqrt(Math.PI)) * Math.exp(-x * x);
+const oneOver = (m: Mpfr, x: Big): Big => m.binary('div', m.number(1), x);
 
 export const FUNCTIONS: Record<OperatorId, MathFunction> = {
   asin: {
@@ -70,31 +30,225 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
       for (let i = 0; i < xs.length; i++) ys[i] = Math.asin(xs[i]);
     },
     mpfr: 'asin',
+    slope: arcSlope,
     calmBelow: 0.9999,
-    slope: (x) => 1 / Math.sqrt((1 - x) * (1 + x)),
   },
-  atanh: {
+  acos: {
     fast(xs, ys) {
-      for (let i = 0; i < xs.length; i++) ys[i] = Math.atanh(xs[i]);
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.acos(xs[i]);
     },
-    mpfr: 'atanh',
-    calmBelow: 0.998,
-    complex: complexAtanh,
-    slope: (x, y) => 1 / (modulus(1 - x, y) * modulus(1 + x, y)),
+    mpfr: 'acos',
+    slope: arcSlope,
+    calmBelow: 0.99,
+  },
+  atan: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.atan(xs[i]);
+    },
+    mpfr: 'atan',
+    slope: (x) => 1 / (1 + x * x),
+    calmBelow: Infinity,
+  },
+  sin: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.sin(xs[i]);
+    },
+    mpfr: 'sin',
+    complex: complex.sin,
+    slope: (x, y) => modulus(Math.cos(x), Math.sinh(y)),
+    calmBelow: 3.1,
+  },
+  cos: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.cos(xs[i]);
+    },
+    mpfr: 'cos',
+    complex: complex.cos,
+    slope: (x, y) => modulus(Math.sin(x), Math.sinh(y)),
+    calmBelow: 1.55,
   },
   tan: {
     fast(xs, ys) {
       for (let i = 0; i < xs.length; i++) ys[i] = Math.tan(xs[i]);
     },
     mpfr: 'tan',
-    calmBelow: 1.55,
-    complex: complexTan,
+    complex: complex.tan,
     slope: (_x, _y, u, v) => modulus(u, 1 - v) * modulus(u, 1 + v),
+    calmBelow: 1.55,
+  },
+  sinh: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.sinh(xs[i]);
+    },
+    mpfr: 'sinh',
+    complex: complex.sinh,
+    slope: (x, y) => modulus(Math.sinh(x), Math.cos(y)),
+    calmBelow: 99,
+  },
+  cosh: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.cosh(xs[i]);
+    },
+    mpfr: 'cosh',
+    complex: complex.cosh,
+    slope: (x, y) => modulus(Math.sinh(x), Math.sin(y)),
+    calmBelow: 99,
+  },
+  tanh: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.tanh(xs[i]);
+    },
+    mpfr: 'tanh',
+    slope: (x) => 1 / Math.cosh(x) ** 2,
+    calmBelow: Infinity,
+  },
+  asinh: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.asinh(xs[i]);
+    },
+    mpfr: 'asinh',
+    complex: complex.asinh,
+    slope: (x, y) => 1 / Math.sqrt(modulus(x, y + 1)) / Math.sqrt(modulus(x, y - 1)),
+    calmBelow: Infinity,
+  },
+  acosh: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.acosh(xs[i]);
+    },
+    mpfr: 'acosh',
+    complex: complex.acosh,
+    slope: (x, y) => 1 / Math.sqrt(modulus(x + 1, y)) / Math.sqrt(modulus(x - 1, y)),
+    calmBelow: 1,
+  },
+  atanh: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.atanh(xs[i]);
+    },
+    mpfr: 'atanh',
+    complex: complex.atanh,
+    slope: (x, y) => 1 / (modulus(1 - x, y) * modulus(1 + x, y)),
+    calmBelow: 0.998,
+  },
+  exp: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.exp(xs[i]);
+    },
+    mpfr: 'exp',
+    complex: complex.exp,
+    slope: (_x, _y, u, v) => modulus(u, v),
+    calmBelow: 99,
+  },
+  exp2: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = 2 ** xs[i];
+    },
+    mpfr: 'exp2',
+    slope: (_x, _y, u) => u * Math.LN2,
+    calmBelow: 140,
+  },
+  expm1: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.expm1(xs[i]);
+    },
+    mpfr: 'expm1',
+    slope: (x) => Math.exp(x),
+    calmBelow: 99,
+  },
+  log: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.log(xs[i]);
+    },
+    mpfr: 'log',
+    complex: complex.logarithm('log'),
+    slope: (x, y) => 1 / modulus(x, y),
+    calmBelow: 0.98,
+  },
+  log2: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.log2(xs[i]);
+    },
+    mpfr: 'log2',
+    complex: complex.logarithm('log2', 2),
+    slope: (x, y) => Math.LOG2E / modulus(x, y),
+    calmBelow: 0.98,
+  },
+  log10: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.log10(xs[i]);
+    },
+    mpfr: 'log10',
+    complex: complex.logarithm('log10', 10),
+    slope: (x, y) => Math.LOG10E / modulus(x, y),
+    calmBelow: 0.98,
+  },
+  log1p: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.log1p(xs[i]);
+    },
+    mpfr: 'log1p',
+    slope: (x) => 1 / (1 + x),
+    calmBelow: 0.99,
+  },
+  sqrt: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = Math.sqrt(xs[i]);
+    },
+    mpfr: 'sqrt',
+    complex: complex.sqrt,
+    slope: (_x, _y, u, v) => 0.5 / modulus(u, v),
+    calmBelow: Infinity,
+  },
+  rsqrt: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = 1 / Math.sqrt(xs[i]);
+    },
+    mpfr: (m, x) => oneOver(m, m.unary('sqrt', x)),
+    complex: complex.rsqrt,
+    slope: (x, y, u, v) => (0.5 * modulus(u, v)) / modulus(x, y),
+    calmBelow: Infinity,
+  },
+  reciprocal: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = 1 / xs[i];
+    },
+    mpfr: oneOver,
+    complex: complex.reciprocal,
+    slope: (x, y, u, v) => modulus(u, v) / modulus(x, y),
+    calmBelow: Infinity,
+  },
+  sigmoid: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = xs[i] < -700 ? Math.exp(xs[i]) : 1 / (1 + Math.exp(-xs[i]));
+    },
+    mpfr: (m, x) => oneOver(m, m.binary('add', m.number(1), m.unary('exp', m.unary('neg', x)))),
+    complex: complex.sigmoid,
+    slope: (_x, _y, u, v) => modulus(u, v) * modulus(1 - u, v),
+    calmBelow: 99,
+  },
+  erf: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = erf(xs[i]);
+    },
+    mpfr: 'erf',
+    slope: bell,
+    calmBelow: Infinity,
+  },
+  erfc: {
+    fast(xs, ys) {
+      for (let i = 0; i < xs.length; i++) ys[i] = erfc(xs[i]);
+    },
+    mpfr: 'erfc',
+    slope: bell,
+    calmBelow: 6.9,
   },
 };
 
 /** How many times the function magnifies a relative change of its input: |z f'(z) / f(z)|. */
 export function conditionNumber({ slope }: MathFunction, x: number, y: number, u: number, v: number): number {
   if (x === 0 && y === 0) return u === 0 && v === 0 ? 1 : 0;
-  return (modulus(x, y) / modulus(u, v)) * slope(x, y, u, v);
+  const size = modulus(x, y);
+  const steepness = slope(x, y, u, v);
+  // At the ends of float64's range, either order of the steps can overflow.
+  const condition = Math.min(size * (steepness / modulus(u, v)), (size / modulus(u, v)) * steepness);
+  return steepness === Infinity && size < 1e-150 ? Number.NaN : condition;
 }

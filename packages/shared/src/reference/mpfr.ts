@@ -5,8 +5,22 @@ const NEAREST = 0;
 
 /** An MPFR number, valid until the next `begin`. */
 export type Big = mpfr_t;
-export type Unary = 'asin' | 'atanh' | 'tan' | 'sin' | 'cos' | 'sinh' | 'cosh' | 'log1p' | 'sqr' | 'neg';
-type Binary = 'add' | 'sub' | 'mul' | 'div' | 'atan2';
+export type Unary =
+  | 'sqr'
+  | 'neg'
+  | 'abs'
+  | `${'a' | ''}${'sin' | 'cos' | 'tan'}${'h' | ''}`
+  | 'exp'
+  | 'exp2'
+  | 'expm1'
+  | 'log'
+  | 'log2'
+  | 'log10'
+  | 'log1p'
+  | 'sqrt'
+  | 'erf'
+  | 'erfc';
+type Binary = 'add' | 'sub' | 'mul' | 'div' | 'atan2' | 'hypot';
 
 /** A real number as the nearest double, and what is left over in units of that double's ULP. */
 export interface Precise {
@@ -30,6 +44,11 @@ export class Mpfr {
   begin(precision: number): void {
     this.used = 0;
     this.precision = precision;
+  }
+
+  /** For a formula that loses more bits than usual. */
+  widen(bits: number): void {
+    this.precision += bits;
   }
 
   number(value: number | bigint): Big {

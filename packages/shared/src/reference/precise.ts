@@ -31,15 +31,22 @@ export function evaluate(
   format: FloatFormat,
 ): [Precise, Precise] {
   const { mpfr, complex } = FUNCTIONS[operator];
-  if (typeof value !== 'object') {
-    m.begin(FIRST_PRECISION);
-    return [m.split(m.sticky(mpfr, m.number(value))), ZERO];
+  function attempt(): [Big, Big] {
+    if (typeof value !== 'object')
+      return [
+        typeof mpfr === 'string' ? m.sticky(mpfr, m.number(value)) : mpfr(m, m.number(value)),
+        m.number(0),
+      ];
+    if (!complex) throw new InputError('reference.noComplex', { operator });
+    return complex(m, value.re, value.im);
   }
-  if (!complex) throw new InputError('reference.noComplex', { operator });
+  // MPFR's own functions say on which side the true value lies, so they need no second try.
+  const decided = typeof value !== 'object' && typeof mpfr === 'string';
   // Ziv's strategy: try again with more bits until the rounding is certain.
   for (let precision = FIRST_PRECISION; ; precision *= 4) {
     m.begin(precision);
-    const [re, im] = complex(m, value.re, value.im);
+    const [re, im] = attempt();
+    if (decided) return [m.split(re), ZERO];
     const certain = roundsSafely(m, re, precision, format) && roundsSafely(m, im, precision, format);
     if (certain || precision >= LAST_PRECISION) return [m.split(re), m.split(im)];
   }

@@ -4,6 +4,7 @@ import { bitsOf, readCases, tensorOfBits, tensorOfText } from '../../test/helper
 import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { allocate, countOf, writeParts } from '../numbers/codec.ts';
 import { FLOAT32 } from '../numbers/float-format.ts';
+import { conditionNumber, FUNCTIONS } from './functions.ts';
 import { loadMpfr, roundPrecise } from './mpfr.ts';
 import { evaluate } from './precise.ts';
 import { expectedResults } from './reference.ts';
@@ -89,3 +90,43 @@ test.each(OPERATOR_IDS)('the fast path of %s agrees with MPFR', async (operator)
     ),
   );
 });
+
+test.each([
+  ['asinh', '-10000.1', -9.9035, 4],
+  ['asinh', '3e22', 52.44863, 5],
+  ['acosh', '5e22', 52.959457, 6],
+  ['cosh', '88.85', 1.9321198e38, -31],
+  ['tanh', '45', 1, 20],
+])('float32 %s(%s), which other libraries have got wrong, is %d', async (operator, text, value, digits) => {
+  expect((await expected(operator, await tensorOfText(text))).rounded[0]).toBeCloseTo(value, digits);
+});
+
+test('a float32 cosine just past half an ULP below 1 is below 1', async () => {
+  expect((await expected('cos', await tensorOfText('-0.00034680962562561035'))).rounded[0]).toBe(
+    1 - 2 ** -24,
+  );
+});
+
+test.each(OPERATOR_IDS)(
+  'the slope of %s is its difference quotient, and it is calm where it says so',
+  (operator) => {
+    const math = FUNCTIONS[operator];
+    fc.assert(
+      fc.property(
+        fc.integer({ min: -1e6, max: 1e6 }),
+        fc.constantFrom(1, 3, Math.min(math.calmBelow, 1e6)),
+        (n, reach) => {
+          const x = ((n + 0.3) / (1e6 + 1)) * reach;
+          const ys = new Float64Array(3);
+          math.fast(Float64Array.of(x, x * (1 - 1e-7), x * (1 + 1e-7)), ys);
+          if (!ys.every((y) => Number.isFinite(y) && y !== 0)) return;
+          const condition = conditionNumber(math, x, 0, ys[0], 0);
+          expect(Math.abs(condition - Math.abs((ys[2] - ys[1]) / ys[0] / 2e-7))).toBeLessThan(
+            1e-3 * (1 + condition),
+          );
+          if (Math.abs(x) < math.calmBelow) expect(condition).toBeLessThan(100);
+        },
+      ),
+    );
+  },
+);

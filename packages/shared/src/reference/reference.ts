@@ -1,8 +1,9 @@
+import { computeDtype } from '../catalog/check.ts';
 import type { OperatorId } from '../catalog/operators.ts';
 import { type Elements, readParts } from '../numbers/codec.ts';
-import { type Dtype, formatOf, isComplex, partsOf } from '../numbers/dtypes.ts';
+import { type Dtype, formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
 import { FLOAT64, type FloatFormat } from '../numbers/float-format.ts';
-import { valueAt } from '../numbers/value.ts';
+import { toComplex, valueAt } from '../numbers/value.ts';
 import { FUNCTIONS, type MathFunction } from './functions.ts';
 import { loadMpfr, roundPrecise } from './mpfr.ts';
 import { evaluate } from './precise.ts';
@@ -78,16 +79,24 @@ export async function expectedResults(
   readParts(elements, first, input);
   residual.fill(0);
 
+  // An integer that the host casts straight to a complex output is a complex input: rsqrt(-4) is -0.5j.
+  const promoted =
+    isInteger(elements.dtype) && isComplex(computeDtype({ operator, dtype: elements.dtype, outDtype }));
   const inexact = elements.dtype === 'int64' && input.some((x) => Math.abs(x) > Number.MAX_SAFE_INTEGER);
   const undecided =
-    inexact || needsMpfr(elements.dtype, outDtype)
+    inexact || promoted || needsMpfr(elements.dtype, outDtype)
       ? Array.from({ length: count }, (_, i) => i)
       : roundFast(FUNCTIONS[operator].fast, format, parts, room);
 
   if (undecided.length > 0) {
     const m = await loadMpfr();
     for (const i of undecided) {
-      const result = evaluate(m, operator, valueAt(elements, first + i), format);
+      const result = evaluate(
+        m,
+        operator,
+        promoted ? toComplex(input[i]) : valueAt(elements, first + i),
+        format,
+      );
       for (let part = 0; part < parts; part++) {
         exact[i * parts + part] = result[part].nearest;
         residual[i * parts + part] = result[part].residual;

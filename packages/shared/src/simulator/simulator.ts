@@ -1,12 +1,13 @@
 import { type CallSignature, checkCall, computeDtype, runsOnAiCore } from '../catalog/check.ts';
 import { simulatorId } from '../catalog/devices.ts';
 import { DeviceError, failure } from '../catalog/failure.ts';
+import type { Trust } from '../catalog/origin.ts';
 import { PRODUCTS, type ProductId } from '../catalog/products.ts';
 import type { Call, CallContext, CallResult, Device } from '../device.ts';
 import { phrase } from '../messages/phrase.ts';
 import { allocate, countOf, type Elements, partsAt, writeParts } from '../numbers/codec.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
-import { FLOAT32, type FloatFormat } from '../numbers/float-format.ts';
+import { FLOAT16, FLOAT32, type FloatFormat } from '../numbers/float-format.ts';
 import { inBlocks } from '../pace.ts';
 import { FUNCTIONS, type MathFunction } from '../reference/functions.ts';
 import { blockSize, expectedResults, spreadOut } from '../reference/reference.ts';
@@ -20,9 +21,15 @@ function saturate(value: number, { max }: FloatFormat): number {
 
 /** The way of real elements through the host's casts and the kernel, up to the output's own rounding. */
 function realPipeline(call: CallSignature, product: ProductId): MathFunction['fast'] {
-  if (!runsOnAiCore(call)) return FUNCTIONS[call.operator].fast;
-  const { compute } = kernelOf(call.operator, product);
   const [inner, outer] = [formatOf(computeDtype(call)), formatOf(call.outDtype)];
+  if (!runsOnAiCore(call)) {
+    return (xs, ys) => {
+      FUNCTIONS[call.operator].fast(xs, ys);
+      if (inner === FLOAT32) ys.set(ys.map(Math.fround));
+    };
+  }
+  const kernel = kernelOf(call.operator, product);
+  const compute = (inner === FLOAT16 && kernel.inFloat16) || kernel.compute;
   // Floats are already what the kernel takes, and float32 what it gives.
   const [castIn, castOut] = [isInteger(call.dtype), inner !== FLOAT32];
   const saturating = PRODUCTS[product].overflowMode === 'saturation';
@@ -33,6 +40,12 @@ function realPipeline(call: CallSignature, product: ProductId): MathFunction['fa
       ys[i] = saturating ? saturate(saturate(y, inner), outer) : y;
     }
   };
+}
+
+function trustOf(call: CallSignature, product: ProductId): Trust {
+  if (!runsOnAiCore(call)) return 'idealised';
+  const { trust } = kernelOf(call.operator, product);
+  return trust === 'published' && computeDtype(call) !== 'float32' ? 'source' : trust;
 }
 
 export class Simulator implements Device {
@@ -52,7 +65,7 @@ export class Simulator implements Device {
     const output = call.inplace ? scatter(input, results) : toTensor({ ...results, shape: input.shape });
     onTiming('simulatorMs', performance.now() - start);
 
-    const trust = runsOnAiCore(call) ? kernelOf(call.operator, product).trust : 'idealised';
+    const trust = trustOf(call, product);
     const { overflowMode } = PRODUCTS[product];
     return {
       output,
@@ -84,11 +97,11 @@ export class Simulator implements Device {
       writeParts(output, first, results);
     };
     const complexBlock = async (first: number, count: number): Promise<void> => {
-      const { rounded } = await expectedResults(call.operator, input, call.dtype, first, count);
+      const { rounded } = await expectedResults(call.operator, input, computeDtype(call), first, count);
       writeParts(output, first, parts === 2 ? rounded : rounded.filter((_, part) => part % 2 === 0));
     };
-    const work = isComplex(call.dtype) ? complexBlock : realBlock;
-    await inBlocks(countOf(input), blockSize(call.dtype, 'float32'), work, { signal });
+    const work = isComplex(computeDtype(call)) ? complexBlock : realBlock;
+    await inBlocks(countOf(input), blockSize(computeDtype(call), 'float32'), work, { signal });
     return output;
   }
 }

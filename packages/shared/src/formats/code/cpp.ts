@@ -1,4 +1,4 @@
-import { symbolOf } from '../../catalog/operators.ts';
+import { OPERATORS, symbolOf } from '../../catalog/operators.ts';
 import type { Call } from '../../device.ts';
 import { hexAt, partBits } from '../../numbers/bits.ts';
 import { countOf } from '../../numbers/codec.ts';
@@ -95,7 +95,7 @@ export function writeCpp({ operator, input, outDtype, inplace }: Call, deviceInd
       };
   return `// ${symbol}, ${input.dtype} to ${outDtype}. After sourcing CANN's set_env.sh:
 //   g++ -std=c++11 main.cpp -I"$ASCEND_HOME_PATH/include" -L"$ASCEND_HOME_PATH/lib64" -lopapi -lnnopbase -lascendcl -o main && ./main
-// From CANN 8.5 on, link -lopapi_math -lnnopbase -lacl_rt instead.
+// From CANN 8.5 on, link -lopapi_${OPERATORS[operator].library ?? 'math'} -lnnopbase -lacl_rt instead.
 #include <cmath>
 #include <cstdint>
 #include <cstdio>

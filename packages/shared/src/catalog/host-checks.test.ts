@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { readCases } from '../../test/helpers.ts';
+import { DTYPES } from '../numbers/dtypes.ts';
+import { castChain, checkCall } from './check.ts';
+import { OPERATOR_IDS, symbolOf } from './operators.ts';
+import { PRODUCT_IDS } from './products.ts';
+
+/** The dtype lists of each operator's host code in hicann/ops-math and hicann/ops-nn. */
+const SOURCE = readCases('host-checks.json');
+
+function expectedOutcome(rules, product, { dtype, outDtype, inplace }) {
+  const older = !['a2', 'a3'].includes(product);
+  const has = (list, name) => rules[older ? 'v1' : 'a2'][list].split(' ').includes(name);
+  if (!rules.products.split(' ').includes(product) || !has(inplace ? 'inplace' : 'input', dtype))
+    return 'refused';
+  if (/^complex/.test(dtype) && !/^complex/.test(outDtype) && !rules.complexToReal) return 'refused';
+  if (rules.outRule === 'same-as-input' && outDtype !== (/float|complex/.test(dtype) ? dtype : 'float32'))
+    return 'refused';
+  if (has('out', outDtype)) return 'accepted';
+  return older && outDtype === 'bfloat16' && rules.bfloat16OutOnV1 ? 'unknown' : 'refused';
+}
+
+test('the catalog has just the operators of the source', () => {
+  expect([...OPERATOR_IDS].sort()).toEqual(Object.keys(SOURCE).sort());
+});
+
+test.each(OPERATOR_IDS)('%s is accepted and refused as its host code has it', (operator) => {
+  expect([symbolOf(operator, false), symbolOf(operator, true)]).toEqual(SOURCE[operator].symbols);
+  const calls = DTYPES.flatMap((dtype) => [
+    ...DTYPES.map((outDtype) => ({ dtype, outDtype, inplace: false })),
+    { dtype, outDtype: dtype, inplace: true },
+  ]);
+  for (const product of PRODUCT_IDS) {
+    const wrong = calls.filter(
+      (call) =>
+        checkCall({ operator, ...call }, product, 1).outcome !==
+        expectedOutcome(SOURCE[operator], product, call),
+    );
+    expect(wrong, product).toEqual([]);
+  }
+});
+
+test.each([
+  ['sin', 'int32', 'float16', 'int32 float32 float16'],
+  ['sigmoid', 'int32', 'float16', 'int32 float16 float32 float16'],
+  ['log1p', 'int8', 'float64', 'int8 float64'],
+  ['sqrt', 'int64', 'float32', 'int64 float64 float32'],
+  ['sqrt', 'int32', 'float64', 'int32 float32 float64'],
+  ['exp2', 'bfloat16', 'float32', 'bfloat16 float32'],
+])('%s from %s to %s casts through %s', (operator, dtype, outDtype, chain) => {
+  expect(castChain({ operator, dtype, outDtype, inplace: false }).join(' ')).toBe(chain);
+});

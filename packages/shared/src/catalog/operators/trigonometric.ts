@@ -1,0 +1,100 @@
+import { DTYPES, isInteger, REAL_FLOATS } from '../../numbers/dtypes.ts';
+import {
+  between,
+  decades,
+  FLOATS,
+  NEAR_ONE,
+  NEAR_ZERO,
+  NO_COMPLEX,
+  NOT_310B,
+  type Operator,
+  type Signature,
+} from '../operator.ts';
+import { PRODUCT_IDS } from '../products.ts';
+
+const integersInPlace = {
+  note: 'erratum.integersInPlace',
+  when: ({ dtype, inplace }: Signature) => inplace && isInteger(dtype),
+} as const;
+
+const INVERSE = {
+  group: 'trigonometric',
+  inputs: NO_COMPLEX,
+  outputs: REAL_FLOATS,
+  documentedOn: NOT_310B,
+} as const;
+const ARC = {
+  ...INVERSE,
+  domain: '−1 ≤ x ≤ 1',
+  ranges: [between('range.domain', '-1', '1'), NEAR_ZERO, NEAR_ONE],
+  edges: ['0.5', '0.7071067', 'sqrt(2)/2', '0.74', '1 + 2^-7', '2'],
+};
+const WAVE = {
+  group: 'trigonometric',
+  inputs: DTYPES,
+  outputs: FLOATS,
+  documentedOn: PRODUCT_IDS,
+  ranges: [between('range.periods', '-10', '10'), NEAR_ZERO, decades('range.large', '1', '1e9')],
+  edges: ['pi/4', 'pi/2', 'pi', '20*pi', '65504', '1e6', '1e8'],
+} as const;
+
+export const TRIGONOMETRIC = {
+  asin: {
+    ...ARC,
+    name: 'Asin',
+    formula: 'sin⁻¹(x)',
+    derivative: '1 / √(1 − x²)',
+    checksBfloat16Output: true,
+    widensBfloat16: true,
+    errata: [integersInPlace, { note: 'erratum.asinBfloat16', when: ({ dtype }) => dtype === 'bfloat16' }],
+  },
+  acos: { ...ARC, name: 'Acos', formula: 'cos⁻¹(x)', derivative: '−1 / √(1 − x²)' },
+  atan: {
+    ...INVERSE,
+    name: 'Atan',
+    formula: 'tan⁻¹(x)',
+    derivative: '1 / (1 + x²)',
+    ranges: [between('range.usual', '-4', '4'), NEAR_ZERO, decades('range.large', '1', '1e9')],
+    edges: ['sqrt(2) - 1', '0.41420904', '16394', '1e6'],
+  },
+  sin: {
+    ...WAVE,
+    name: 'Sin',
+    formula: '(eⁱˣ − e⁻ⁱˣ) / 2i',
+    derivative: 'cos(x)',
+    accurateUpTo: { '310p': 65504, a2: 1e7, a3: 1e7 },
+  },
+  cos: {
+    ...WAVE,
+    name: 'Cos',
+    formula: '(eⁱˣ + e⁻ⁱˣ) / 2',
+    derivative: '−sin(x)',
+    checksBfloat16Output: true,
+    accurateUpTo: { '910': 1e7, '310p': 65504, '310b': 65504, a2: 1e7, a3: 1e7 },
+  },
+  tan: {
+    name: 'Tan',
+    group: 'trigonometric',
+    formula: 'sin(x) / cos(x)',
+    domain: 'x ≠ π/2 + kπ',
+    derivative: '1 + tan²(x)',
+    inputs: DTYPES,
+    outputs: 'castable',
+    documentedOn: NOT_310B,
+    // Documented for A3 alone, and the others run the same kernel.
+    accurateUpTo: Object.fromEntries(PRODUCT_IDS.map((product) => [product, 65504])),
+    poles: { at: [{ re: Math.PI / 2, im: 0 }], period: { re: Math.PI, im: 0 } },
+    errata: [
+      integersInPlace,
+      { note: 'erratum.tanIntegerOutput', when: ({ outDtype, inplace }) => !inplace && isInteger(outDtype) },
+      { note: 'erratum.tanBfloat16InPlace', when: ({ dtype, inplace }) => inplace && dtype === 'bfloat16' },
+    ],
+    ranges: [
+      between('range.period', '-1.5', '1.5'),
+      NEAR_ZERO,
+      between('range.nearPole', 'pi/2 - 0.01', 'pi/2 + 0.01'),
+      decades('range.large', '1', '1e6'),
+    ],
+    edges: ['pi/4', 'pi/2 - 1e-4', 'pi/2', 'pi', '177.5', '65504', '300000'],
+  },
+} satisfies Record<string, Operator>;

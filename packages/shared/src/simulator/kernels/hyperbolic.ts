@@ -1,0 +1,94 @@
+import { add, div, exp, f32, horner, LN2, ln, mul, odd, signOf, sqrt, sub } from '../float32.ts';
+import { divisorOf, type KernelModel } from './model.ts';
+
+export const sinhByDifference: KernelModel = {
+  trust: 'source',
+  note: 'kernel.byDifference',
+  compute: (x) => sub(exp(sub(x, LN2)), exp(sub(-x, LN2))),
+};
+
+export const coshBySum: KernelModel = {
+  trust: 'published',
+  note: 'kernel.coshBySum',
+  compute: (x) => add(mul(exp(-x), 0.5), exp(sub(x, LN2))),
+};
+
+/** (e^a ± e^-a) / 2, in two factors so that neither overflows early. */
+function byHalves(a: number, sign: number): number {
+  const half = exp(mul(a, 0.5));
+  return mul(mul(add(half, sign * exp(mul(a, -1.5))), 0.5), half);
+}
+
+export const coshByHalves: KernelModel = {
+  trust: 'source',
+  note: 'kernel.coshByHalves',
+  compute: (x) => byHalves(Math.abs(x), 1),
+};
+
+const SINH = [1, 0.16666668254541, 8.33308538698833e-3, 1.9984593356178138e-4].map(f32);
+
+export const sinhBySeries: KernelModel = {
+  trust: 'source',
+  note: 'kernel.sinhBySeries',
+  compute(x) {
+    const a = Math.abs(x);
+    return odd(x, a < f32(0.48) ? mul(horner(SINH, mul(a, a)), a) : byHalves(a, -1));
+  },
+};
+
+export const tanhByDifference: KernelModel = {
+  trust: 'published',
+  note: 'kernel.byDifference',
+  compute(x) {
+    const e = exp(mul(-2, Math.abs(x)));
+    return div(sub(x, mul(e, x)), mul(add(e, 1), add(Math.abs(x), 2 ** -126)));
+  },
+};
+
+const TANH = [1, -0.333327681, 0.133152977, -0.0523039624, 0.0157396831].map(f32);
+
+export const tanhBySeries: KernelModel = {
+  trust: 'source',
+  note: 'kernel.tanhBySeries',
+  compute(x) {
+    if (Math.abs(x) < f32(0.55)) return mul(horner(TANH, mul(x, x)), x);
+    const e = exp(mul(2, Math.min(x, 20)));
+    return div(sub(e, 1), add(e, 1));
+  },
+};
+
+export const asinhByFormula: KernelModel = {
+  trust: 'published',
+  note: 'kernel.asinhByFormula',
+  compute: (x) => mul(ln(add(sqrt(add(mul(x, x), 1)), Math.abs(x))), signOf(x)),
+};
+
+export const acoshByFormula: KernelModel = {
+  trust: 'published',
+  note: 'kernel.acoshByFormula',
+  compute: (x) => ln(add(sqrt(sub(mul(x, x), 1)), x)),
+};
+
+/** ln(1 + r), corrected for the rounding of the sum. */
+const lnOfOnePlus = (r: number): number => div(mul(ln(add(r, 1)), r), divisorOf(add(r, 1)));
+
+export const asinhByLog1p: KernelModel = {
+  trust: 'source',
+  note: 'kernel.byLog1p',
+  compute(x) {
+    const a = Math.abs(x);
+    if (a < 2 ** -12) return odd(x, a);
+    const b = div(1, a);
+    const r = add(a, div(a, add(sqrt(add(mul(b, b), 1)), b)));
+    return odd(x, Math.min(lnOfOnePlus(r), add(add(ln(a), LN2), mul(b, b))));
+  },
+};
+
+export const acoshByLog1p: KernelModel = {
+  trust: 'source',
+  note: 'kernel.byLog1p',
+  compute(x) {
+    const t = sub(x, 1);
+    return Math.min(lnOfOnePlus(add(t, sqrt(add(mul(t, t), add(t, t))))), add(ln(x), LN2));
+  },
+};
