@@ -1,11 +1,17 @@
 import { browserClient } from './connection/worker-link.ts';
 import { loadPlotly } from './plots/plot.tsx';
+import { LATER_VIEWS } from './views/views.tsx';
 
 const LATER_MS = 1500;
 
-/** Fetches the rest of the page after its first paint, since the agent that serves it may go away. */
+/**
+ * Fetches the rest of the page after its first paint, since the agent that serves it may go away.
+ * Whatever fails here fails again, with a message, where it is needed.
+ */
 export async function preload(): Promise<void> {
-  // Whatever fails here fails again, with a message, where it is needed.
-  await loadPlotly().catch(() => {});
-  setTimeout(browserClient, LATER_MS);
+  await Promise.allSettled([loadPlotly()]);
+  setTimeout(() => {
+    browserClient();
+    void Promise.allSettled(Object.values(LATER_VIEWS).map((load) => load()));
+  }, LATER_MS);
 }

@@ -1,4 +1,4 @@
-import { DIAGNOSES } from '@aclnn-playground/shared/analysis/flags';
+import { markCounts } from '@aclnn-playground/shared/analysis/summary';
 import { reportHead } from '@aclnn-playground/shared/formats/report';
 import { MAX_SAMPLES, type SweepReport, type SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
@@ -16,12 +16,7 @@ type SweepOptions = CallOptions & Pick<SweepRequest, 'from' | 'to' | 'samples' |
 
 function printSweep(request: SweepRequest, report: SweepReport): string {
   const { summary, worst, origin, elapsedMs } = report;
-  const marks = [
-    ['notCorrectlyRounded', summary.notCorrectlyRounded] as const,
-    ['nonFiniteMismatch', summary.nonFiniteMismatch] as const,
-    ...DIAGNOSES.map((name) => [name, summary.diagnoses[name]] as const),
-    ['notPrediction', summary.notPrediction] as const,
-  ].filter(([, count], i) => count > 0 || i === 0);
+
   const rows = worst.map(({ input, bits, output, reference, ulp }) => [
     input,
     `0x${bits.join(' 0x')}`,
@@ -37,7 +32,7 @@ function printSweep(request: SweepRequest, report: SweepReport): string {
     ...(summary.compared > 0
       ? [`Max ${printRounded(summary.maxUlp, 7)} ULP, mean ${printRounded(summary.meanUlp)} ULP.`]
       : []),
-    ...marks.map(
+    ...markCounts(summary).map(
       ([mark, count]) => `${count.toLocaleString('en').padStart(13)}  ${phrase(`mark.${mark}`).text}`,
     ),
     ...(rows.length > 0

@@ -58,6 +58,17 @@ export function Figures({ figures }: { figures: { key: string; name: ReactNode; 
   );
 }
 
+/** Scrolls sideways where the screen is narrow, also by keyboard. */
+export function Wide({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    // biome-ignore lint/a11y/useSemanticElements: it groups no form controls.
+    <div className="wide" role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
 export const Dot = ({ colour }: { colour: string }) => (
   <span className="dot" style={{ background: colour }} />
 );

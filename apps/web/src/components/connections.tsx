@@ -1,10 +1,16 @@
-import { PasswordInput, Popover, UnstyledButton } from '@mantine/core';
+import type { Activity, DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
+import { printBytes } from '@aclnn-playground/shared/numbers/print';
+import { PasswordInput, UnstyledButton } from '@mantine/core';
+import { useInterval } from '@mantine/hooks';
 import { type FormEvent, useState } from 'react';
-import { connectAgent, HOME, hostName, useAgents } from '../connection/agents.ts';
-import type { LinkState } from '../connection/link.ts';
+import { connectAgent, forgetAgent, HOME, hostName, useActivity, useAgents } from '../connection/agents.ts';
+import type { LinkState, Online } from '../connection/link.ts';
+import { npusOf } from '../connection/routes.ts';
 import { say, t } from '../locales/i18n.ts';
-import { Chip } from './buttons.tsx';
+import { Chip, LinkButton } from './buttons.tsx';
 import { Dot } from './card.tsx';
+import { Checks } from './checks.tsx';
+import { Dialog } from './dialog.tsx';
 
 const COLOURS: Record<LinkState['state'], string> = {
   online: '#16b364',
@@ -23,22 +29,32 @@ function stateOf(link: LinkState): string {
   });
 }
 
-/** Takes the token alone, or the whole link that the agent printed. */
-export function TokenForm({ address }: { address: string }) {
+/** Takes the link that an agent printed. For a known `address`, the token alone will do. */
+export function AgentForm({ address }: { address?: string }) {
   const [text, setText] = useState('');
+  const [problem, setProblem] = useState('');
   function onSubmit(event: FormEvent): void {
     event.preventDefault();
-    connectAgent(address, new URLSearchParams(text.trim().split('#')[1]).get('token') ?? text.trim());
+    const given = text.trim();
+    const url = /^https?:\/\//i.test(given) && URL.canParse(given) ? new URL(given) : undefined;
+    const token = url ? new URLSearchParams(url.hash.slice(1)).get('token') : address && given;
+    setProblem(token ? '' : t('connection.notALink'));
+    if (!token) return;
+    connectAgent(address ?? new URL('.', url).href, token);
+    setText('');
   }
+  const label = t(address ? 'connection.token' : 'connection.link');
   return (
-    <form className="row" onSubmit={onSubmit}>
+    <form className="row" style={{ alignItems: 'start' }} onSubmit={onSubmit}>
       <PasswordInput
-        aria-label={t('connection.token')}
-        placeholder={t('connection.token')}
+        aria-label={label}
+        placeholder={label}
         size="xs"
-        w={220}
+        flex={1}
+        maw={380}
         autoComplete="off"
         value={text}
+        error={problem}
         onChange={(event) => setText(event.currentTarget.value)}
       />
       <Chip type="submit">{t('connection.connect')}</Chip>
@@ -46,26 +62,103 @@ export function TokenForm({ address }: { address: string }) {
   );
 }
 
-export function Connections() {
-  const link = useAgents((agents) => agents[HOME]);
+function DeviceRow({
+  info: { id, kind, product, chip = '?', cann = '?' },
+  activity,
+}: {
+  info: DeviceInfo;
+  activity?: Activity;
+}) {
+  const { memory, open = false, jobs = 0 } = activity ?? {};
+  const room = memory
+    ? t(open ? 'connection.memory' : 'connection.lastMemory', {
+        free: printBytes(memory.free),
+        total: printBytes(memory.total),
+      })
+    : t('connection.noMemory');
   return (
-    <Popover position="bottom-end" width={340} shadow="md" trapFocus returnFocus>
-      <Popover.Target>
-        <UnstyledButton className="note" mr={10} aria-live="polite">
+    <li>
+      <strong>{id}</strong>{' '}
+      {[kind === 'stand-in' && t('badge.stand-in'), t(`product.${product}`), chip, `CANN ${cann}`]
+        .filter(Boolean)
+        .join(' · ')}
+      <p className="note">
+        {[
+          t(open ? 'connection.open' : 'connection.closed'),
+          room,
+          t('connection.jobs', { count: jobs }),
+        ].join(' · ')}
+      </p>
+    </li>
+  );
+}
+
+function Devices({ address, link: { client, inventory } }: { address: string; link: Online }) {
+  const activity = useActivity((all) => all[address]);
+  useInterval(() => client.ping(), 500, { autoInvoke: true });
+  if (inventory.npu.state !== 'found') return <Checks checks={inventory.npu.checks ?? []} />;
+  return (
+    <ul className="stack plain">
+      {inventory.devices.map(
+        (info) =>
+          info.kind !== 'simulated' && (
+            <DeviceRow key={info.id} info={info} activity={activity?.find(({ id }) => id === info.id)} />
+          ),
+      )}
+    </ul>
+  );
+}
+
+function Agent({ address, link }: { address: string; link: LinkState }) {
+  if (address === HOME && link.state === 'absent') return <p>{t('connection.static')}</p>;
+  return (
+    <section className="card" aria-label={hostName(address)}>
+      <div className="row spread">
+        <h3 className="label">
           <Dot colour={COLOURS[link.state]} />
-          {link.state === 'absent' ? stateOf(link) : `${hostName(HOME)} · ${stateOf(link)}`}
-        </UnstyledButton>
-      </Popover.Target>
-      <Popover.Dropdown className="stack">
-        <p>
-          {link.state === 'online'
-            ? t('connection.via', { host: hostName(HOME) })
-            : t('connection.inBrowser')}
-        </p>
-        {link.state === 'online' && link.inventory.npu.state === 'absent' && (
-          <p className="note">{say(link.inventory.npu.reason)}</p>
+          {hostName(address)} · {stateOf(link)}
+        </h3>
+        {address !== HOME && (
+          <LinkButton onClick={() => forgetAgent(address)}>{t('connection.forget')}</LinkButton>
         )}
-      </Popover.Dropdown>
-    </Popover>
+      </div>
+      {link.state === 'online' && <Devices address={address} link={link} />}
+      {link.state === 'refused' && <p>{say(link.reason)}</p>}
+      {link.state === 'refused' && link.about !== 'protocol' && <AgentForm address={address} />}
+      {link.state === 'offline' && location.protocol === 'https:' && address.startsWith('http:') && (
+        <p>{t('connection.mixed')}</p>
+      )}
+    </section>
+  );
+}
+
+export function Connections() {
+  const agents = useAgents();
+  const [opened, setOpened] = useState(false);
+  const listed = Object.entries(agents).filter(
+    ([address, { state }]) => address !== HOME || state !== 'absent',
+  );
+  const [address, link] = listed.find(([, { state }]) => state !== 'online') ?? listed[0] ?? [];
+  const summary =
+    listed.length > 1 && link?.state === 'online'
+      ? t('connection.agents', { agents: listed.length, count: npusOf(agents).length })
+      : link && `${hostName(address)} · ${stateOf(link)}`;
+  return (
+    <>
+      <UnstyledButton className="note status" aria-haspopup="dialog" onClick={() => setOpened(true)}>
+        <Dot colour={COLOURS[link?.state ?? 'absent']} />
+        {summary ?? t('connection.none')} ▾
+      </UnstyledButton>
+      {opened && (
+        <Dialog title={t('connection.title')} onClose={() => setOpened(false)}>
+          {Object.entries(agents).map(([known, state]) => (
+            <Agent key={known} address={known} link={state} />
+          ))}
+          <h3 className="label">{t('connection.add')}</h3>
+          <p className="note">{t('connection.howToAdd', { origin: location.origin })}</p>
+          <AgentForm />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -3,7 +3,7 @@ import { HOME, hostName, useAgents } from '../connection/agents.ts';
 import { say, t } from '../locales/i18n.ts';
 import { dismiss, useNotice } from '../state/notice.ts';
 import { Callout } from './callout.tsx';
-import { TokenForm } from './connections.tsx';
+import { AgentForm } from './connections.tsx';
 
 export function Notices() {
   const problem = useNotice((notice) => notice.problem);
@@ -16,7 +16,7 @@ export function Notices() {
           <p>
             {say(link.reason)} {t('connection.inBrowser')}
           </p>
-          {link.about === 'token' && <TokenForm address={HOME} />}
+          {link.about === 'token' && <AgentForm address={HOME} />}
         </Callout>
       )}
       {problem && (

@@ -1,3 +1,4 @@
+import type { Activity } from '@aclnn-playground/shared/catalog/devices';
 import { create } from 'zustand';
 import { usePreferences } from '../state/preferences.ts';
 import type { LinkState } from './link.ts';
@@ -9,6 +10,9 @@ export const HOME = new URL('.', location.href).href;
 /** By address. */
 export const useAgents = create<Record<string, LinkState>>(() => ({}));
 
+/** What each agent's NPUs were doing at the last heartbeat. */
+export const useActivity = create<Record<string, Activity[]>>(() => ({}));
+
 const closers = new Map<string, () => void>();
 
 function open(address: string, token: string): void {
@@ -16,6 +20,8 @@ function open(address: string, token: string): void {
   closers.set(
     address,
     openSocketLink(address, token, (state) => {
+      if (state.state === 'online')
+        state.client.onActivity = (activity) => useActivity.setState({ [address]: activity });
       // Each failed retry would otherwise look like news.
       if (state.state !== 'offline' || useAgents.getState()[address].state !== 'offline')
         useAgents.setState({ [address]: state });

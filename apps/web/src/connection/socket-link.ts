@@ -6,6 +6,8 @@ import type { LinkState } from './link.ts';
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 const HANDSHAKE_MS = 5000;
+/** Silent beats in a row after which the agent counts as gone. */
+const MISSED_BEATS = 3;
 
 /** A browser hides why a socket failed, so this asks the same address with a plain request. */
 async function diagnose(url: URL): Promise<LinkState> {
@@ -48,6 +50,8 @@ export function openSocketLink(
     socket.binaryType = 'arraybuffer';
     let client: Client | undefined;
     let welcomed = false;
+    let missed = 0;
+    let unsent = 0;
 
     // A replaced socket's events must not reach its successor's state.
     hangUp = () => {
@@ -62,18 +66,29 @@ export function openSocketLink(
     };
     timer = setTimeout(lose, HANDSHAKE_MS);
 
+    function beat(everyMs: number): void {
+      // On a slow line a ping waits behind an upload, whose progress says as much.
+      if (socket.bufferedAmount < unsent) missed = 0;
+      if (++missed > MISSED_BEATS) return void lose();
+      unsent = socket.bufferedAmount;
+      client?.ping();
+      timer = setTimeout(() => beat(everyMs), everyMs);
+    }
+
     socket.onopen = () => {
       const opened: Client = new Client(
         async (frame) => socket.send(frame as string | Uint8Array<ArrayBuffer>),
-        (inventory) => {
+        (inventory, heartbeatMs) => {
           clearTimeout(timer);
           [welcomed, retryMs] = [true, FIRST_RETRY_MS];
           onChange({ state: 'online', client: opened, inventory });
+          if (heartbeatMs) beat(heartbeatMs);
         },
       );
       client = opened;
     };
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      missed = 0;
       try {
         client?.receive(typeof data === 'string' ? data : new Uint8Array(data));
       } catch (error) {

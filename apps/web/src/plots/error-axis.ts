@@ -9,7 +9,18 @@ const FLOOR = -1;
 /** An error's place on the axis, which counts decades. */
 export const errorPlace = (ulps: number): number => Math.min(40, Math.max(FLOOR, Math.log10(ulps)));
 
-export function errorTicks(top: number): Pick<LayoutAxis, 'tickvals' | 'ticktext'> {
+/** Errors as colours. */
+export function errorScale(highest: number) {
+  const cmax = Math.max(0, highest);
+  return {
+    colorscale: 'Viridis',
+    cmin: FLOOR,
+    cmax,
+    colorbar: { thickness: 8, outlinewidth: 0, xpad: 4, ...errorTicks(cmax) },
+  };
+}
+
+function errorTicks(top: number): Pick<LayoutAxis, 'tickvals' | 'ticktext'> {
   const step = Math.ceil(top / 5);
   const tickvals = [
     ...(step === 1 ? [FLOOR] : []),

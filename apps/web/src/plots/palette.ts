@@ -56,6 +56,32 @@ export function baseLayout({ paper, text, muted }: Palette): Partial<Layout> {
   };
 }
 
+/** For a plot of `height` whose legend has a line for each entry, or for two where there is room. */
+export function legendBelow(
+  palette: Palette,
+  entries: number,
+  width: number,
+  height: number,
+): Partial<Layout> {
+  const { legend, margin } = baseLayout(palette);
+  const lines = 20 * Math.ceil(entries / (width < 900 ? 1 : 2));
+  return {
+    width,
+    height: height + lines,
+    showlegend: true,
+    margin: { ...margin, b: 50 + lines },
+    legend: {
+      ...legend,
+      itemsizing: 'trace',
+      xref: 'container',
+      yref: 'container',
+      x: 0,
+      xanchor: 'left',
+      y: 0,
+    },
+  };
+}
+
 export const baseAxis = ({ grid }: Palette): Partial<LayoutAxis> => ({
   gridcolor: grid,
   zeroline: false,

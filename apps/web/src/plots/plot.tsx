@@ -1,10 +1,21 @@
 import type { Config, Data, Layout, PlotlyHTMLElement, PlotRelayoutEvent } from 'plotly.js';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { report } from '../state/notice.ts';
+import type { Range } from './scale.ts';
 
 export interface Figure {
   data: Data[];
   layout: Partial<Layout>;
+}
+
+export interface Zoom {
+  x?: Range;
+  y?: Range;
+}
+
+function rangeIn(change: Record<string, unknown>, axis: string): Range | undefined {
+  const [from, to] = [0, 1].map((end) => change[`${axis}.range[${end}]`]);
+  return typeof from === 'number' && typeof to === 'number' && from < to ? [from, to] : undefined;
 }
 
 interface PlotProps {
@@ -13,7 +24,7 @@ interface PlotProps {
   label: string;
   /** With the clicked point's `customdata`. */
   onPick?(customdata: number[]): void;
-  onZoom?(change: Record<string, unknown>): void;
+  onZoom?(zoom: Zoom): void;
   onReset?(): void;
 }
 
@@ -32,7 +43,10 @@ export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
   const ref = useRef<HTMLDivElement>(null);
   const listening = useRef(false);
   const pick = useEffectEvent((customdata: unknown) => Array.isArray(customdata) && onPick?.(customdata));
-  const zoom = useEffectEvent((change: PlotRelayoutEvent) => onZoom?.({ ...change }));
+  const zoom = useEffectEvent((change: PlotRelayoutEvent) => {
+    const [x, y] = ['xaxis', 'yaxis'].map((axis) => rangeIn({ ...change }, axis));
+    if (x || y) onZoom?.({ x, y });
+  });
   const reset = useEffectEvent(() => onReset?.());
 
   useEffect(() => {

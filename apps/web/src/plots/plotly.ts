@@ -1,4 +1,7 @@
 import Plotly from 'plotly.js/lib/core';
 
-// The custom bundle: SVG scatter traces alone, which need no WebGL and no eval.
+import heatmap from 'plotly.js/lib/heatmap';
+
+// The custom bundle: SVG scatter traces and heat maps, which need no WebGL and no eval.
+Plotly.register([heatmap]);
 export default Plotly;

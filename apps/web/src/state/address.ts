@@ -8,23 +8,35 @@ import { newShelfKey, shelve, unshelve } from './shelf.ts';
 import { useView, VIEWS } from './view.ts';
 
 // The fragment holds the page's state: `e` an Experiment or `local` its key on the shelf, `at` the
-// selected element, and `view`. docs/formats.md describes it.
+// selected element, `view`, `lesson` and `step`. docs/formats.md describes it.
 
 let stored: Record<string, string> = {};
 let reading = false;
 
 function fragment(experiment: Record<string, string>): string {
-  const [{ view }, { element }] = [useView.getState(), useSelection.getState()];
-  const params = new URLSearchParams({
-    ...(view !== 'explore' && { view }),
+  const [{ view, lesson, step }, { element }] = [useView.getState(), useSelection.getState()];
+  const fields = {
+    view: view === 'explore' ? undefined : view,
+    ...(view === 'lessons' && { lesson, step }),
     ...experiment,
-    ...(element !== undefined && { at: String(element) }),
-  });
+    at: element,
+  };
+  const params = new URLSearchParams(
+    Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
+  );
   return `${location.pathname}${params.size > 0 ? '#' : ''}${params}`;
 }
 
+let pushed = false;
+
+/** Changes that are made together, such as a new Experiment in another view, are one step back. */
 function write(how: 'pushState' | 'replaceState'): void {
-  if (!reading) history[how](null, '', fragment(stored));
+  if (reading) return;
+  history[pushed ? 'replaceState' : how](null, '', fragment(stored));
+  pushed ||= how === 'pushState';
+  queueMicrotask(() => {
+    pushed = false;
+  });
 }
 
 /** The link to what is on screen, without the token. Undefined when the tensor is too large for one. */
@@ -54,7 +66,9 @@ async function savedIn({ e, local }: Record<string, string | undefined>): Promis
 }
 
 async function read(first: boolean, home: () => Saved): Promise<void> {
-  const { token, view, at, ...rest } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { token, view, lesson, step, at, ...rest } = Object.fromEntries(
+    new URLSearchParams(location.hash.slice(1)),
+  );
   if (token !== undefined) connectAgent(HOME, token);
   // The link that the agent prints says nothing of the Experiment.
   if (token !== undefined && !first && !rest.e) return write('replaceState');
@@ -67,7 +81,11 @@ async function read(first: boolean, home: () => Saved): Promise<void> {
 
   reading = true;
   if (saved) openExperiment(saved, { undoable: !first });
-  useView.setState({ view: VIEWS.find((known) => known === view) ?? 'explore' });
+  useView.setState({
+    view: VIEWS.find((known) => known === view) ?? 'explore',
+    lesson,
+    step: Number(step) || undefined,
+  });
   select(/^\d+$/.test(at) ? Number(at) : undefined);
   reading = false;
   if (saved) stored = rest.e ? { e: rest.e } : rest.local ? { local: rest.local } : {};

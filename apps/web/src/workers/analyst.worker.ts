@@ -7,6 +7,7 @@ import { phraseOf } from '@aclnn-playground/shared/messages/phrase';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { expose } from 'comlink';
 import { codeOf, exportData, save } from './exports.ts';
+import { figures } from './figures.ts';
 import { readBlock, readOutput, readSavedFile, readTensor } from './imports.ts';
 import { inspect } from './inspect.ts';
 import { plotData, pointOf } from './plot-data.ts';
@@ -58,6 +59,7 @@ const analyst = {
   positionOf: ofRun(positionOf),
   differing: ofRun(differing),
   inspect: ofRun(inspect),
+  figures: ofRun(figures),
   exportData: ofRun(exportData),
   code: ofRun(codeOf),
   save: ofRun(save),

@@ -2,6 +2,7 @@ import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import type { ImportedTarget } from '@aclnn-playground/shared/experiment/experiment';
 import { isSaved, readSaved, type Saved } from '@aclnn-playground/shared/experiment/stored';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
+import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
 import { type FileChoices, type FileContent, readFile } from '@aclnn-playground/shared/formats/read-file';
 import { readText } from '@aclnn-playground/shared/formats/text/read-text';
 import { MAX_FILE_BYTES } from '@aclnn-playground/shared/limits';
@@ -11,25 +12,15 @@ import { printBytes, printValue } from '@aclnn-playground/shared/numbers/print';
 import type { Shape } from '@aclnn-playground/shared/tensor/shape';
 import { checkOutputShape } from './run.ts';
 
-const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
-
-export function readTensor(file: File, choices: FileChoices): Promise<FileContent> {
-  return readFile(
-    {
-      name: file.name,
-      size: file.size,
-      read: (offset, length) => bytesOf(file.slice(offset, offset + length)),
-    },
-    choices,
-  );
-}
+export const readTensor = (file: File, choices: FileChoices): Promise<FileContent> =>
+  readFile(fromFile(file), choices);
 
 /** Undefined for any other kind of file. */
 export async function readSavedFile(file: File): Promise<Saved | undefined> {
-  if (!isSaved(file.name, await bytesOf(file.slice(0, 32)))) return undefined;
+  if (!isSaved(file.name, await fromFile(file).read(0, 32))) return undefined;
   if (file.size > MAX_FILE_BYTES)
     throw new InputError('limit.file', { name: file.name, max: printBytes(MAX_FILE_BYTES) });
-  return readSaved(await bytesOf(file));
+  return readSaved(await fromFile(file).read(0, file.size));
 }
 
 export async function readOutput(

@@ -30,6 +30,7 @@ export interface Result {
   input: Tensor;
   answer: RunResult;
   analysis: Analysis;
+  report: Report;
 }
 
 /** A flat output fits any input of its length, since raw files and lists have no shape. */
@@ -77,9 +78,9 @@ export class Run {
       },
       { signal: this.controller.signal, onProgress, onBlock: (block) => judge.add(block) },
     );
-    this.results[target] = { input, answer, analysis };
+
     const storage = inplace && this.sheet.spec.view ? outsideView(input, output) : undefined;
-    return {
+    const report = {
       ...about,
       summary: analysis.summary,
       headline: headlineOf(analysis),
@@ -88,6 +89,8 @@ export class Run {
       notable: notableOf(analysis),
       storage: storage?.outside ? storage : undefined,
     };
+    this.results[target] = { input, answer, analysis, report };
+    return report;
   }
 
   result(target: number): Result {

@@ -25,6 +25,8 @@ export interface Explanation {
   /** The largest share, where one is large enough to matter. */
   culprit?: 'input' | 'kernel';
   condition?: number;
+  /** The true result for the typed value, to six digits. */
+  intended: string;
   casts: Dtype[];
   /** Whose fault it is, and then each diagnosis. */
   sentences: Phrase[];
@@ -148,6 +150,7 @@ export async function explain(analysis: Analysis, index: number, typed: Value): 
     split,
     culprit,
     condition: Number.isNaN(condition) ? undefined : condition,
+    intended: truth(intended),
     casts,
     sentences,
     kernelNote: sentences[0]?.key === 'blame.kernel' ? kernel?.note : undefined,

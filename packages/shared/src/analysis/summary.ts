@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { DIAGNOSES, FLAG, MARKS } from './flags.ts';
+import { DIAGNOSES, FLAG, MARKS, type Mark } from './flags.ts';
 
 /** Bin 0 is up to 0.5 ULP, each next one reaches twice as far, and the last has no end. */
 export const HISTOGRAM_BINS = 27;
@@ -28,6 +28,13 @@ export const summarySchema = z.object({
 });
 export type Summary = z.infer<typeof summarySchema>;
 export type NonFinite = Summary['nonFinite'];
+
+/** The marks that any element has, with how many have it. */
+export function markCounts({ diagnoses, ...summary }: Summary): [Mark, number][] {
+  const marks = ['notCorrectlyRounded', 'nonFiniteMismatch', ...DIAGNOSES, 'notPrediction'] as const;
+  const counts = { ...summary, ...diagnoses };
+  return marks.filter((mark) => counts[mark] > 0).map((mark) => [mark, counts[mark]]);
+}
 
 function sumOf<Counts extends Record<string, number>>(a: Counts, b: Counts): Counts {
   return Object.fromEntries(Object.entries(a).map(([key, count]) => [key, count + b[key]])) as Counts;

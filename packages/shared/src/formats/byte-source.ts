@@ -14,6 +14,21 @@ export function inMemory(name: string, bytes: Uint8Array): ByteSource {
   };
 }
 
+/** What a browser's File has. */
+interface FileLike {
+  name: string;
+  size: number;
+  slice(from: number, to: number): { arrayBuffer(): Promise<ArrayBuffer> };
+}
+
+export function fromFile(file: FileLike): ByteSource {
+  return {
+    name: file.name,
+    size: file.size,
+    read: async (offset, length) => new Uint8Array(await file.slice(offset, offset + length).arrayBuffer()),
+  };
+}
+
 export function startsWith(bytes: Uint8Array, magic: string): boolean {
   return [...magic].every((character, i) => bytes[i] === character.charCodeAt(0));
 }

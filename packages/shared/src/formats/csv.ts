@@ -1,5 +1,3 @@
-/// <reference path="./text/papaparse.d.ts" />
-import Papa from 'papaparse';
 import type { Analysis } from '../analysis/analyse.ts';
 import { diagnosesOf, FLAG } from '../analysis/flags.ts';
 import { printOrigin } from '../catalog/origin.ts';
@@ -8,6 +6,7 @@ import { partsAt } from '../numbers/codec.ts';
 import { formatOf, isComplex } from '../numbers/dtypes.ts';
 import { printElement, printRounded, printValue } from '../numbers/print.ts';
 import type { Dense } from '../tensor/tensor.ts';
+import { BYTE_ORDER_MARK, csvLines } from './csv-lines.ts';
 
 const BLOCK = 4096;
 const TENSORS = ['input', 'output', 'reference'] as const;
@@ -21,12 +20,10 @@ function cells(tensor: Dense, index: number): string[] {
 /** One row an element. The origin is in every row, so that it survives sorting and copying. */
 export function* writeCsv(analysis: Analysis): Generator<string> {
   const { ulps, flags, summary } = analysis;
-  const lines = (rows: string[][]): string => `${Papa.unparse(rows, { newline: '\r\n' })}\r\n`;
   const names = TENSORS.flatMap((name) =>
     isComplex(analysis[name].dtype) ? [`${name}_re`, `${name}_im`] : [name],
   );
-  // The byte order mark makes Excel read UTF-8.
-  yield `\ufeff${lines([['index', ...names, 'ulp', ...TENSORS.map((name) => `${name}_bits`), 'diagnosis', 'origin']])}`;
+  yield `${BYTE_ORDER_MARK}${csvLines([['index', ...names, 'ulp', ...TENSORS.map((name) => `${name}_bits`), 'diagnosis', 'origin']])}`;
 
   // It starts with our own words, so that no file or chip name can start a formula.
   const origin = printOrigin(analysis.origin);
@@ -39,6 +36,6 @@ export function* writeCsv(analysis: Analysis): Generator<string> {
     origin,
   ];
   for (let first = 0; first < summary.count; first += BLOCK) {
-    yield lines(Array.from({ length: Math.min(BLOCK, summary.count - first) }, (_, i) => row(first + i)));
+    yield csvLines(Array.from({ length: Math.min(BLOCK, summary.count - first) }, (_, i) => row(first + i)));
   }
 }

@@ -1,8 +1,8 @@
 import { readValue } from '../formats/text/read-text.ts';
 import { InputError } from '../messages/phrase.ts';
-import { partBits } from '../numbers/bits.ts';
 import { allocate, type Elements } from '../numbers/codec.ts';
 import { bytesOf, type Dtype, INTEGER_RANGES, isComplex, isInteger } from '../numbers/dtypes.ts';
+import { allRanks, mirrorOf, rankOf } from '../numbers/rank.ts';
 import { toComplex, type Value } from '../numbers/value.ts';
 import { type Generator, linspace, logspace } from '../tensor/generators.ts';
 import { ValueStore } from '../tensor/store.ts';
@@ -28,22 +28,16 @@ function stored(dtype: Dtype, count: number, valueAt: (index: number) => Value):
   return elements;
 }
 
-/** A value's place among all of its dtype's: +0 is 0, -0 is -1, and the NaNs lie beyond the infinities. */
-function rankOf(dtype: Dtype, text: string): bigint {
+function rankOfEnd(dtype: Dtype, text: string): bigint {
   const value = readValue(text);
   if (Number.isNaN(value)) throw new InputError('sweep.nan');
-  const bits = stored(dtype, 1, () => value).bytes.reduceRight((all, byte) => (all << 8n) | BigInt(byte), 0n);
-  if (isInteger(dtype) && INTEGER_RANGES[dtype][0] === 0n) return bits;
-  const signed = BigInt.asIntN(partBits(dtype), bits);
-  return isInteger(dtype) || signed >= 0n ? signed : signed ^ ((1n << BigInt(partBits(dtype) - 1)) - 1n);
+  return rankOf(stored(dtype, 1, () => value));
 }
 
 function ranksOf({ dtype, from, to }: SweepRequest): readonly [bigint, bigint] {
-  const half = 1n << BigInt(partBits(dtype) - 1);
-  if (from === undefined && to === undefined)
-    return isInteger(dtype) ? INTEGER_RANGES[dtype] : [-half, half - 1n];
+  if (from === undefined && to === undefined) return allRanks(dtype);
   const [lowest, highest] = isInteger(dtype) ? INTEGER_RANGES[dtype].map(String) : ['-inf', 'inf'];
-  const ranks = [rankOf(dtype, from ?? lowest), rankOf(dtype, to ?? highest)] as const;
+  const ranks = [rankOfEnd(dtype, from ?? lowest), rankOfEnd(dtype, to ?? highest)] as const;
   if (ranks[0] > ranks[1])
     throw new InputError('sweep.backwards', { from: from ?? lowest, to: to ?? highest });
   return ranks;
@@ -61,8 +55,7 @@ function lineInputs(request: SweepRequest): SweepInputs {
   const span = high - low + 1n;
   const count = span < samples ? Number(span) : samples;
   const exhaustive = span === BigInt(count);
-  // A negative float's bits run the other way.
-  const mirror = isInteger(dtype) ? 0n : (1n << BigInt(partBits(dtype) - 1)) - 1n;
+  const mirror = mirrorOf(dtype);
 
   function rankAt(index: number): bigint {
     if (index === 0 || index === count - 1) return index === 0 ? low : high;

@@ -1,14 +1,14 @@
-import { DIAGNOSES, type Mark } from '@aclnn-playground/shared/analysis/flags';
-import type { NonFinite, Summary } from '@aclnn-playground/shared/analysis/summary';
+import { markCounts, type NonFinite, type Summary } from '@aclnn-playground/shared/analysis/summary';
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
 import type { Target } from '@aclnn-playground/shared/experiment/experiment';
 import { Chip, Choice } from '../../components/buttons.tsx';
 import { Callout, Callouts, FailureText } from '../../components/callout.tsx';
 import { Card } from '../../components/card.tsx';
+import { Checks } from '../../components/checks.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
 import { SummaryFigures } from '../../components/summary-figures.tsx';
 import { targetName } from '../../components/target-name.ts';
-import { hostName } from '../../connection/agents.ts';
+import { HOME, hostName, useAgents } from '../../connection/agents.ts';
 import { isSimulated, simulatorOf } from '../../connection/routes.ts';
 import { printCount, say, t } from '../../locales/i18n.ts';
 import { dropRecording, recordingOf, useExperiment } from '../../state/experiment.ts';
@@ -21,15 +21,10 @@ import type { Report } from '../../workers/run.ts';
 function Marks({ summary }: { summary: Summary }) {
   const filter = useSelection((selection) => selection.filter);
   const chosen = filter && 'mark' in filter ? filter.mark : undefined;
-  const counts: [Mark, number][] = [
-    ['notCorrectlyRounded', summary.notCorrectlyRounded],
-    ['nonFiniteMismatch', summary.nonFiniteMismatch],
-    ...DIAGNOSES.map((name): [Mark, number] => [name, summary.diagnoses[name]]),
-    ['notPrediction', summary.notPrediction],
-  ];
-  const options = counts
-    .filter(([, count]) => count > 0)
-    .map(([value, count]) => ({ value, label: `${t(`mark.${value}`)} · ${printCount(count)}` }));
+  const options = markCounts(summary).map(([value, count]) => ({
+    value,
+    label: `${t(`mark.${value}`)} · ${printCount(count)}`,
+  }));
   return (
     options.length > 0 && (
       <Choice
@@ -93,6 +88,7 @@ function Done({ report, target }: { report: Report; target: Target }) {
 function Failed({ failure, target }: { failure: Failure; target: Target }) {
   const recorded = useExperiment(recordingOf) !== undefined;
   const onNpu = target.kind === 'device' && !isSimulated(target) && failure.kind !== 'invalid';
+  const link = useAgents((agents) => agents[(target.kind === 'device' && target.agent) || HOME]);
   const passing = !['refused', 'invalid'].includes(failure.kind);
   return (
     <>
@@ -105,6 +101,9 @@ function Failed({ failure, target }: { failure: Failure; target: Target }) {
       <Callout tone="bad">
         <FailureText failure={failure} />
       </Callout>
+      {onNpu && link?.state === 'online' && link.inventory.npu.state !== 'found' && (
+        <Checks checks={link.inventory.npu.checks ?? []} />
+      )}
       <div className="row">
         {recorded ? (
           <Chip onClick={dropRecording}>{t('answer.runLive')}</Chip>

@@ -1,6 +1,6 @@
 import type { Data, Layout, ScatterData } from 'plotly.js';
 import { t } from '../../locales/i18n.ts';
-import { errorAxis, errorPlace, errorTicks, panelTitle } from '../../plots/error-axis.ts';
+import { errorAxis, errorPlace, errorScale, panelTitle } from '../../plots/error-axis.ts';
 import { baseAxis, baseLayout, type Palette, plain } from '../../plots/palette.ts';
 import type { Figure } from '../../plots/plot.tsx';
 import { placeOn, ticksOf } from '../../plots/scale.ts';
@@ -81,25 +81,12 @@ function planeTraces({ target, planes }: Series, { palette, active }: Looks, hig
   const results: Trace = { xaxis: 'x5', yaxis: 'y5' };
   const own = plane(planes?.output, { color: palette.targets[target], size: 4 }, results);
   if (target !== active) return [own];
-  const top = Math.max(0, highest);
+  const scale = errorScale(highest);
   const byError: Trace['marker'] = {
     size: 6,
     color: planes?.input.map(({ ulp }) => errorPlace(Number.isNaN(ulp) ? 0 : ulp)),
-    colorscale: 'Viridis',
-    cmin: -1,
-    cmax: top,
-    colorbar: {
-      x: 0.4,
-      y: 1,
-      yanchor: 'top',
-      len: 0.55,
-      thickness: 8,
-      outlinewidth: 0,
-      xpad: 4,
-      tickmode: 'array',
-      tickfont: { color: palette.muted },
-      ...errorTicks(top),
-    },
+    ...scale,
+    colorbar: { ...scale.colorbar, x: 0.4, y: 1, yanchor: 'top', len: 0.55 },
   };
   return [
     plane(planes?.input, byError, { xaxis: 'x4', yaxis: 'y4' }),

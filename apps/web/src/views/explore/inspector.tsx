@@ -124,7 +124,11 @@ export function Inspector({ focus: { shown, target, report }, busy }: { focus: F
         {sentences.map((sentence) => (
           <p key={sentence.key}>{say(sentence)}</p>
         ))}
-        {kernelNote && <p className="muted">{t(kernelNote)}</p>}
+        {kernelNote && (
+          <p className="muted">
+            {t(kernelNote)} {report.origin.kind === 'simulated' && t('kernel.prediction')}
+          </p>
+        )}
       </div>
       <div className="stack note">
         {condition !== undefined && (

@@ -4,12 +4,12 @@ import { Choice, LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { targetName } from '../../components/target-name.ts';
 import { useQuery } from '../../components/use-query.ts';
-import { say, t } from '../../locales/i18n.ts';
+import { say, t, useLanguage } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
-import { Plot } from '../../plots/plot.tsx';
+import { Plot, type Zoom } from '../../plots/plot.tsx';
 import type { Range } from '../../plots/scale.ts';
 import { activate } from '../../state/experiment.ts';
-import { usePreferences } from '../../state/preferences.ts';
+
 import { reportOf, type Shown, useSelected, useShownIndex } from '../../state/results.ts';
 import { select } from '../../state/selection.ts';
 import { analyst } from '../../workers/analyst.ts';
@@ -23,7 +23,7 @@ export function PlotCard({ shown, busy }: { shown: Shown; busy: boolean }) {
   const { run, outcomes, experiment } = shown;
   const { ref, width } = useElementSize();
   const palette = usePalette();
-  const language = usePreferences((preferences) => preferences.language);
+  const language = useLanguage();
   const targets = outcomes.flatMap((outcome, target) => (outcome.state === 'done' ? [target] : []));
   const picked = useShownIndex();
   const active = targets.includes(picked) ? picked : targets[0];
@@ -66,10 +66,8 @@ export function PlotCard({ shown, busy }: { shown: Shown; busy: boolean }) {
     return () => useDrawn.setState({ figure: undefined });
   }, [figure, answer]);
 
-  function onZoom(change: Record<string, unknown>): void {
-    const [from, to] = [change['xaxis.range[0]'], change['xaxis.range[1]']];
-    if (typeof from === 'number' && typeof to === 'number' && from < to)
-      setChosen({ source, spread: answer?.spread ?? spread, range: [from, to] });
+  function onZoom({ x }: Zoom): void {
+    if (x) setChosen({ source, spread: answer?.spread ?? spread, range: x });
   }
   const unzoom = (): void => setChosen({ source, spread });
   const headline = reportOf(outcomes[active])?.headline;

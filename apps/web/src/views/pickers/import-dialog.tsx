@@ -1,11 +1,12 @@
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import { COMPLEX_FLOATS, defaultOutDtype, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
-import { FileButton, Textarea } from '@mantine/core';
+import { Textarea } from '@mantine/core';
 import { useState } from 'react';
 import { Chip, Choice } from '../../components/buttons.tsx';
 import { Callouts } from '../../components/callout.tsx';
 import { Field } from '../../components/card.tsx';
 import { Dialog } from '../../components/dialog.tsx';
+import { FileChip } from '../../components/file-chip.tsx';
 import { t } from '../../locales/i18n.ts';
 import { activeTarget, useExperiment } from '../../state/experiment.ts';
 import { importOutput } from '../../state/files.ts';
@@ -16,8 +17,7 @@ export function ImportDialog({ onClose }: { onClose(): void }) {
   const [outDtype, setOutDtype] = useState(defaultOutDtype(dtype));
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<Phrase>();
-  const take = (given: File | string | null): void => {
-    if (given === null) return;
+  const take = (given: File | string): void => {
     importOutput(given, outDtype).then(
       (added) => added && onClose(),
       (error) => setProblem(problemOf(error)),
@@ -53,12 +53,7 @@ export function ImportDialog({ onClose }: { onClose(): void }) {
         <Chip disabled={!text.trim()} onClick={() => take(text)}>
           {t('import.useText')}
         </Chip>
-        <FileButton
-          onChange={take}
-          inputProps={{ onClick: (event) => Object.assign(event.currentTarget, { value: '' }) }}
-        >
-          {(props) => <Chip {...props}>{t('file.choose')}</Chip>}
-        </FileButton>
+        <FileChip label={t('file.choose')} onFile={take} />
       </div>
     </Dialog>
   );

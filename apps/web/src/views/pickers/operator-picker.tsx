@@ -1,7 +1,9 @@
+import { GROUPS } from '@aclnn-playground/shared/catalog/operator';
 import {
   OPERATOR_IDS,
   OPERATORS,
   type OperatorId,
+  operatorNamed,
   symbolOf,
 } from '@aclnn-playground/shared/catalog/operators';
 import { type ComboboxItem, type OptionsFilter, Select } from '@mantine/core';
@@ -15,16 +17,38 @@ const filter: OptionsFilter<OperatorId> = ({ options, search }) => {
     [false, true].some((inplace) =>
       symbolOf(value, inplace).toLowerCase().includes(search.trim().toLowerCase()),
     );
-  return (options as ComboboxItem<OperatorId>[]).filter(matches);
+  return (options as { group: string; items: ComboboxItem<OperatorId>[] }[])
+    .map(({ group, items }) => {
+      // Enter takes the first, and that should be sin for "sin", not asin.
+      const exact = ({ value }: ComboboxItem<OperatorId>): number =>
+        Number(value === operatorNamed(search.trim())?.operator);
+      return {
+        group,
+        items: items.filter(matches).sort((a, b) => exact(b) - exact(a)),
+        exact: items.some(exact),
+      };
+    })
+    .sort((a, b) => Number(b.exact) - Number(a.exact));
 };
 
 export function OperatorPicker({ inplace }: { inplace: boolean }) {
   const operator = useExperiment(({ experiment }) => experiment.operator);
+  const { formula, domain, derivative } = OPERATORS[operator];
   return (
     <Select<OperatorId>
       label={t('pickers.operator')}
-      description={OPERATORS[operator].formula}
-      data={OPERATOR_IDS}
+      description={
+        <>
+          {operator}(x) = {formula}
+          <br />
+          {t('pickers.domain', { domain: domain ?? t('pickers.everyX') })} ·{' '}
+          {t('pickers.derivative', { derivative })}
+        </>
+      }
+      data={GROUPS.map((group) => ({
+        group: t(`group.${group}`),
+        items: OPERATOR_IDS.filter((id) => OPERATORS[id].group === group),
+      }))}
       value={operator}
       onChange={(next) => next && setOperator(next)}
       allowDeselect={false}

@@ -1,6 +1,5 @@
 import type { Source } from '@aclnn-playground/shared/experiment/experiment';
-import { FileButton } from '@mantine/core';
-import { Chip } from '../../../components/buttons.tsx';
+import { FileChip } from '../../../components/file-chip.tsx';
 import { t } from '../../../locales/i18n.ts';
 import { openFile } from '../../../state/files.ts';
 import { report } from '../../../state/notice.ts';
@@ -13,13 +12,7 @@ export function FileTab({ source }: { source: Source }) {
         <p className="mono">{source.kind === 'data' ? `${name} · ${source.dtype}` : name}</p>
       )}
       <div className="row">
-        {/* Cleared first, so that the same file can be chosen again. */}
-        <FileButton
-          onChange={(file) => file && openFile(file).catch(report)}
-          inputProps={{ onClick: (event) => Object.assign(event.currentTarget, { value: '' }) }}
-        >
-          {(props) => <Chip {...props}>{t('file.choose')}</Chip>}
-        </FileButton>
+        <FileChip label={t('file.choose')} onFile={(file) => openFile(file).catch(report)} />
       </div>
       <p className="note">{t('file.about')}</p>
     </div>

@@ -1,0 +1,25 @@
+import type { Check } from '@aclnn-playground/shared/catalog/devices';
+import { say, t } from '../locales/i18n.ts';
+
+const MARKS = { ok: ['✓', 'good'], warning: ['!', 'muted'], failed: ['✕', 'bad'] } as const;
+
+/** What `doctor` finds, where the agent has no NPU that works. */
+export function Checks({ checks }: { checks: Check[] }) {
+  return (
+    <ul className="stack plain">
+      {checks.map(({ name, state, finding, detail, fix }) => (
+        <li key={name + finding.text}>
+          <strong className={MARKS[state][1]}>
+            <span role="img" aria-label={t(`checkState.${state}`)}>
+              {MARKS[state][0]}
+            </span>{' '}
+            {say({ key: `check.${name}`, params: {}, text: name })}
+          </strong>{' '}
+          {say(finding)}
+          {detail && state !== 'ok' && <pre className="mono wrap">{detail}</pre>}
+          {fix && <p className="note">{say(fix)}</p>}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { outDtypeOf } from '@aclnn-playground/shared/experiment/experiment';
+import { inMemory } from '@aclnn-playground/shared/formats/byte-source';
+import { readJsonFile } from '@aclnn-playground/shared/formats/json-file';
+import { simulate } from '@aclnn-playground/shared/test/helpers';
+import { expect, test } from 'vitest';
+import { figures } from '../../workers/figures.ts';
+import { Run } from '../../workers/run.ts';
+import { Sheet } from '../../workers/sheet.ts';
+import {
+  experimentOf,
+  figuresIn,
+  figuresOfStep,
+  holds,
+  LESSON_FORMAT,
+  LESSON_VERSION,
+  lessonSchema,
+} from './lesson.ts';
+import { LESSONS } from './library.ts';
+
+async function figuresFor(step) {
+  const { operator, tensor, targets } = experimentOf(step, (product) => ({
+    device: `sim:${product}`,
+    product,
+  }));
+  const run = new Run(new Sheet(1, tensor), operator);
+  for (const [index, target] of targets.entries()) {
+    const result = await simulate(operator, (await run.input(target.dtype)).tensor, {
+      ...target,
+      outDtype: outDtypeOf(target),
+    });
+    await run.analyse(index, target, { ...result, timings: {} }, () => {});
+  }
+  return figures(run, figuresOfStep(step));
+}
+
+const steps = [...LESSONS].flatMap(([id, lesson]) =>
+  lesson.steps.map((step, i) => ({ id, number: i + 1, step })),
+);
+
+test('there are ten lessons, each with something to try next', () => {
+  expect(
+    [...LESSONS.values()].map(({ title, next }) => [title, next].map((text) => Object.keys(text).join())),
+  ).toEqual(Array(10).fill(['en,zh-CN', 'en,zh-CN']));
+});
+
+test.each(steps)(
+  '$id, step $number: the simulators do what it claims, and it quotes the same in both languages',
+  async ({ step }) => {
+    const found = await figuresFor(step);
+    expect(step.claims.length).toBeGreaterThan(0);
+    expect(
+      step.claims
+        .filter((claim) => !holds(claim, found[claim.figure]))
+        .map((claim) => ({ ...claim, got: found[claim.figure] })),
+    ).toEqual([]);
+    expect(figuresOfStep(step).filter((figure) => found[figure] === undefined)).toEqual([]);
+    expect(figuresIn(step.explanation['zh-CN']).sort()).toEqual(figuresIn(step.explanation.en).sort());
+    expect(step.question['zh-CN']).toMatch(/\p{Script=Han}/u);
+  },
+);
+
+const FROZEN = readFileSync(
+  new URL('../../../../../packages/shared/test/frozen/lesson-1.json', import.meta.url),
+  'utf8',
+);
+const read = (bytes) =>
+  readJsonFile(inMemory('mine.json', Buffer.from(bytes)), LESSON_FORMAT, LESSON_VERSION, lessonSchema);
+
+test('a version 1 lesson opens whole, also as Notepad saves it', async () => {
+  const lesson = await read(FROZEN);
+  expect(await figuresFor(lesson.steps[0])).toEqual({ output: '0.8330927', ulp: '374' });
+  expect(lesson.steps[1].link.operator).toBe('atanh');
+  expect(await read(Buffer.from(`\ufeff${FROZEN.replaceAll('\n', '\r\n')}`, 'utf16le'))).toEqual(lesson);
+});
+
+test.each([
+  ['"float32"', '"float33"', 'steps.0.experiment.targets.0.dtype'],
+  ['{{output}}', '{{outptu}}', 'a figure is one of'],
+  ['"claims"', '"claim"', 'Unrecognized key'],
+  ['#e=', '#e=A', 'This link is damaged'],
+  ['"version": 1', '"version": 2', 'Update aclnn-playground'],
+  ['"title"', 'title', 'mine.json is not JSON'],
+])('a lesson with %s as %s is refused with the place', async (right, wrong, message) => {
+  await expect(read(FROZEN.replace(right, wrong))).rejects.toThrow(message);
+});

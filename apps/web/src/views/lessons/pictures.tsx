@@ -1,0 +1,112 @@
+import type { Stage } from '@aclnn-playground/shared/device';
+import { type Dtype, formatOf } from '@aclnn-playground/shared/numbers/dtypes';
+import { ulpOf } from '@aclnn-playground/shared/numbers/float-format';
+import { printBytes, printRounded } from '@aclnn-playground/shared/numbers/print';
+import { Wide } from '../../components/card.tsx';
+import { t } from '../../locales/i18n.ts';
+import type { Report } from '../../workers/run.ts';
+
+const MOST_TICKS = 150;
+
+/** Where each dtype's numbers lie around `value`, over three steps of the coarsest. */
+export function NumberLine({ value, dtypes }: { value: number; dtypes: Dtype[] }) {
+  const reach = 1.5 * Math.max(...dtypes.map((dtype) => ulpOf(formatOf(dtype), value)));
+  const at = (x: number): string => `${50 + (50 * (x - value)) / reach}%`;
+  return (
+    <figure className="number-line">
+      {[...new Set(dtypes)].map((dtype) => {
+        const format = formatOf(dtype);
+        const [step, stored] = [ulpOf(format, value), format.round(value)];
+        const count = Math.round((2 * reach) / step);
+        // Half steps, since the spacing halves below a power of two.
+        const ticks =
+          count > MOST_TICKS
+            ? []
+            : [
+                ...new Set(
+                  Array.from({ length: 4 * count + 1 }, (_, i) =>
+                    format.round(stored + ((i - 2 * count) * step) / 2),
+                  ),
+                ),
+              ].filter((x) => Math.abs(x - value) <= reach);
+        const about = t('lesson.numbersHere', { count: ticks.length || count });
+        return [
+          <span key={dtype}>{dtype}</span>,
+          <svg key={`${dtype} line`} width="100%" height="26" role="img" aria-label={`${dtype}: ${about}`}>
+            <rect
+              width="100%"
+              y={ticks.length ? 12.5 : 6}
+              height={ticks.length ? 1 : 14}
+              fill="var(--muted)"
+              opacity="0.5"
+            />
+            {ticks.map((x) => (
+              <line key={x} x1={at(x)} x2={at(x)} y1="6" y2="20" stroke="var(--muted)" strokeWidth="1.5" />
+            ))}
+            <line x1="50%" x2="50%" y2="26" stroke="var(--mark)" strokeDasharray="3 2" />
+            {Number.isFinite(stored) && <circle cx={at(stored)} cy="13" r="5" fill="var(--accent)" />}
+          </svg>,
+          <span key={`${dtype} count`} className="note">
+            {about}
+          </span>,
+        ];
+      })}
+      <figcaption className="note">
+        {t('lesson.numberLine', {
+          value: printRounded(value, 9),
+          from: printRounded(value - reach, 5),
+          to: printRounded(value + reach, 5),
+        })}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** The steps of an aclnn call, beside the run's own timings. */
+export function Anatomy({
+  symbol,
+  report: { timings, workspaceBytes, origin },
+}: {
+  symbol: string;
+  report: Report;
+}) {
+  const ms = (stage: Stage): string | undefined =>
+    timings[stage] === undefined ? undefined : `${printRounded(timings[stage])} ms`;
+  const steps = [
+    ['upload', 'aclrtMalloc, aclrtMemcpy, aclCreateTensor', ms('uploadMs')],
+    ['plan', `${symbol}GetWorkspaceSize`, ms('workspaceMs')],
+    ['workspace', 'aclrtMalloc', workspaceBytes === undefined ? undefined : printBytes(workspaceBytes)],
+    [
+      'launch',
+      `${symbol}, aclrtSynchronizeStream`,
+      ms('deviceMs') ?? `${ms('simulatorMs')} (${t('speed.simulator')})`,
+    ],
+    ['download', 'aclrtMemcpy, aclDestroyTensor, aclrtFree', ms('downloadMs')],
+  ] as const;
+  return (
+    <Wide label={t('anatomy.title')}>
+      <table className="table">
+        <thead>
+          <tr>
+            <th className="text">{t('anatomy.title')}</th>
+            <th className="text">{t('anatomy.calls')}</th>
+            <th>{t(origin.kind === 'imported' ? 'badge.imported' : `timing.${origin.kind}`)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {steps.map(([name, calls, figure], i) => (
+            <tr key={name}>
+              <td className="text">
+                {i + 1}. {t(`anatomy.${name}`)}
+              </td>
+              <td className="mono" style={{ textAlign: 'left' }}>
+                {calls}
+              </td>
+              <td className={figure ? 'mono' : 'note'}>{figure ?? t('anatomy.needsNpu')}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Wide>
+  );
+}

@@ -1,0 +1,159 @@
+import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { Chip, LinkButton } from '../../components/buttons.tsx';
+import { Callout } from '../../components/callout.tsx';
+import { Card } from '../../components/card.tsx';
+import { OriginBadge } from '../../components/origin-badge.tsx';
+import { useQuery } from '../../components/use-query.ts';
+import { placeFor } from '../../connection/routes.ts';
+import { t, useLanguage } from '../../locales/i18n.ts';
+import { openExperiment, sameRun, useExperiment } from '../../state/experiment.ts';
+import { reportOf, useResults } from '../../state/results.ts';
+import { select, setFilter } from '../../state/selection.ts';
+import { useView } from '../../state/view.ts';
+import { analyst } from '../../workers/analyst.ts';
+import { Explore } from '../explore/explore.tsx';
+import {
+  experimentOf,
+  figuresOfStep,
+  filledIn,
+  holds,
+  inLanguage,
+  type Lesson,
+  type Step,
+} from './lesson.ts';
+import { Anatomy, NumberLine } from './pictures.tsx';
+
+/** The step's figures, from its own run. They stay when the student goes on to change the experiment. */
+function useOutcome(step: Step, experiment: Experiment) {
+  const live = useResults(({ shown, progress }) =>
+    shown && !progress && sameRun(shown.experiment, experiment) ? shown : undefined,
+  );
+  const [kept, setKept] = useState(live);
+  if (live && live !== kept) setKept(live);
+  return useQuery(
+    kept?.run,
+    async () =>
+      kept && {
+        reports: kept.outcomes.map(reportOf),
+        figures: await analyst.figures(kept.run, ['typed', ...figuresOfStep(step)]),
+      },
+  );
+}
+
+function Explanation({ step, experiment }: { step: Step; experiment: Experiment }) {
+  const language = useLanguage();
+  const outcome = useOutcome(step, experiment);
+  if (!outcome) return <p className="muted">{t('answer.running')}</p>;
+  const { figures, reports } = outcome;
+  const print = (value = '?'): string =>
+    value === 'passes' || value === 'fails' ? t(`lesson.${value}`) : value;
+  const broken = step.claims.filter((claim) => !holds(claim, figures[claim.figure]));
+  const origins = reports
+    .flatMap((report) => report?.origin ?? [])
+    .filter(
+      (origin, i, all) =>
+        all.findIndex(({ kind, chip }) => kind === origin.kind && chip === origin.chip) === i,
+    );
+  const [first] = experiment.targets;
+  const typed = Number(figures.typed);
+  return (
+    <>
+      <div className="row spread">
+        <h3 className="label">{t('lesson.why')}</h3>
+        <div className="row">
+          {origins.map((origin) => (
+            <OriginBadge key={origin.kind + origin.chip} origin={origin} />
+          ))}
+        </div>
+      </div>
+      {broken.length > 0 && (
+        <Callout>
+          <strong>{t('lesson.otherwise')}</strong>
+          {broken.map(({ figure, is, above, below }) => {
+            const expected = [
+              is !== undefined && print(is),
+              above !== undefined && `> ${above}`,
+              below !== undefined && `< ${below}`,
+            ]
+              .filter(Boolean)
+              .join(', ');
+            return (
+              <p key={figure + expected}>
+                {t('lesson.claim', { figure, expected, got: print(figures[figure]) })}
+              </p>
+            );
+          })}
+        </Callout>
+      )}
+      <p className="prose">
+        {filledIn(inLanguage(step.explanation, language), (figure) => print(figures[figure]))}
+      </p>
+      {step.picture === 'numberLine' && Number.isFinite(typed) && (
+        <NumberLine value={typed} dtypes={experiment.targets.map(({ dtype }) => dtype)} />
+      )}
+      {step.picture === 'anatomy' && reports[0] && (
+        <Anatomy
+          symbol={symbolOf(experiment.operator, first.kind === 'device' && first.inplace)}
+          report={reports[0]}
+        />
+      )}
+    </>
+  );
+}
+
+/** One step: a question, and once it is run, the explanation above the live playground. */
+export function StepCard({ lesson, number, onward }: { lesson: Lesson; number: number; onward: ReactNode }) {
+  const language = useLanguage();
+  const step = lesson.steps[number - 1];
+  const [experiment, setExperiment] = useState<Experiment>();
+  const changed = useExperiment((state) => experiment && !sameRun(state.experiment, experiment));
+  const last = number === lesson.steps.length;
+
+  function run(): void {
+    const fresh = experimentOf(step, placeFor);
+    openExperiment({ experiment: fresh, results: [] });
+    select(undefined);
+    setFilter(undefined);
+    setExperiment(fresh);
+  }
+  return (
+    <>
+      <Card title={t('view.lessons')} untitled>
+        <div className="row spread">
+          <h2 className="headline">{inLanguage(lesson.title, language)}</h2>
+          <span className="note">
+            {t('lesson.step', { step: number, steps: lesson.steps.length })} ·{' '}
+            <LinkButton onClick={() => useView.setState({ lesson: undefined, step: undefined })}>
+              {t('lesson.all')}
+            </LinkButton>
+          </span>
+        </div>
+        <p className="prose question">{inLanguage(step.question, language)}</p>
+        {experiment && <Explanation step={step} experiment={experiment} />}
+        {experiment && last && lesson.next && (
+          <p className="prose">
+            <strong>{t('lesson.tryNext')}</strong> {inLanguage(lesson.next, language)}
+          </p>
+        )}
+        <div className="row">
+          {number > 1 && (
+            <Chip onClick={() => useView.setState({ step: number - 1 })}>{t('lesson.back')}</Chip>
+          )}
+          {!experiment && <Button onClick={run}>{t('lesson.run')}</Button>}
+          {!experiment && <span className="note">{t('lesson.predict')}</span>}
+          {experiment &&
+            (last ? (
+              onward
+            ) : (
+              <Button onClick={() => useView.setState({ step: number + 1 })}>{t('lesson.nextStep')}</Button>
+            ))}
+          {changed && <Chip onClick={run}>{t('lesson.restore')}</Chip>}
+        </div>
+      </Card>
+      {experiment && <Explore />}
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import './slides.css';
+import { type Failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
+import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
+import { readJsonFile } from '@aclnn-playground/shared/formats/json-file';
+import { useWindowEvent } from '@mantine/hooks';
+import { useEffect, useState } from 'react';
+import { Chip } from '../../components/buttons.tsx';
+import { Callout, FailureText } from '../../components/callout.tsx';
+import { download } from '../../components/download.ts';
+import { FileChip } from '../../components/file-chip.tsx';
+import { simulatorOf } from '../../connection/routes.ts';
+import { t } from '../../locales/i18n.ts';
+import { activeTarget, useExperiment } from '../../state/experiment.ts';
+import { dismiss, report } from '../../state/notice.ts';
+import { showView } from '../../state/view.ts';
+import { reportOf } from './report.tsx';
+import { SLIDES } from './slides.tsx';
+import { gather, TALK_FORMAT, TALK_VERSION, type Talk, talkSchema } from './talk.ts';
+
+const STEPS: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  PageUp: -1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+const recorded = (talk: Talk, date: string): Talk => ({
+  ...talk,
+  origin: { recorded: date, ...talk.origin },
+});
+
+/** Measures afresh for the operator and the device that Explore shows. */
+function useLiveTalk(wanted: boolean): { talk?: Talk; failure?: Failure } {
+  const operator = useExperiment(({ experiment }) => experiment.operator);
+  const target = useExperiment(activeTarget);
+  const [outcome, setOutcome] = useState<{ talk?: Talk; failure?: Failure }>({});
+  useEffect(() => {
+    if (!wanted) return undefined;
+    const controller = new AbortController();
+    const settle = (next: typeof outcome): void => void (controller.signal.aborted || setOutcome(next));
+    setOutcome({});
+    gather(target.kind === 'device' ? target : simulatorOf('a2'), operator, controller.signal).then(
+      (talk) => settle({ talk }),
+      (error) => settle({ failure: failureOf(error) }),
+    );
+    return () => controller.abort();
+  }, [operator, target, wanted]);
+  return outcome;
+}
+
+function leave(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+  showView('explore');
+}
+
+export function Present() {
+  const [opened, setOpened] = useState<Talk>();
+  const live = useLiveTalk(opened === undefined);
+  const talk = opened ?? live.talk;
+  const [number, setNumber] = useState(0);
+  const go = (step: number): void => setNumber((now) => Math.max(0, Math.min(SLIDES.length - 1, now + step)));
+  useWindowEvent('keydown', ({ key, altKey }) =>
+    key === 'Escape' ? leave() : key in STEPS && !altKey && go(STEPS[key]),
+  );
+
+  async function open(file: File): Promise<void> {
+    // Whatever a file says, nothing out of it was measured just now.
+    setOpened(recorded(await readJsonFile(fromFile(file), TALK_FORMAT, TALK_VERSION, talkSchema), '?'));
+    setNumber(0);
+    dismiss();
+  }
+  const stamped = (): Talk => recorded(talk as Talk, new Date().toISOString());
+  const Slide = SLIDES[number];
+  return (
+    <div className="stage">
+      <h1 className="hidden">{t('view.present')}</h1>
+      <div aria-live="polite">
+        {talk && <Slide talk={talk} />}
+        {!talk && !live.failure && <p className="muted">{t('talk.measuring')}</p>}
+        {!talk && live.failure && (
+          <Callout tone="bad">
+            <FailureText failure={live.failure} />
+            <p>{t('talk.offline')}</p>
+          </Callout>
+        )}
+      </div>
+      <div className="row spread">
+        <div className="row">
+          <Chip aria-label={t('talk.previous')} onClick={() => go(-1)}>
+            ←
+          </Chip>
+          <span className="note">
+            {number + 1} / {SLIDES.length}
+          </span>
+          <Chip aria-label={t('talk.next')} onClick={() => go(1)}>
+            →
+          </Chip>
+        </div>
+        <div className="row small">
+          {document.fullscreenEnabled && (
+            <Chip
+              onClick={() =>
+                (document.fullscreenElement
+                  ? document.exitFullscreen()
+                  : document.documentElement.requestFullscreen()
+                ).catch(report)
+              }
+            >
+              {t('talk.fullScreen')}
+            </Chip>
+          )}
+          <Chip
+            disabled={!talk}
+            onClick={() => download(new Blob([JSON.stringify(stamped())]), `${talk?.operator}-talk.json`)}
+          >
+            {t('talk.save')}
+          </Chip>
+          <FileChip label={t('talk.open')} onFile={(file) => open(file).catch(report)} />
+          <Chip
+            disabled={!talk}
+            onClick={() => download(reportOf(stamped()), `${talk?.operator}-report.html`)}
+          >
+            {t('talk.report')}
+          </Chip>
+          <Chip onClick={leave}>{t('talk.leave')}</Chip>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { describeOrigin } from '@aclnn-playground/shared/catalog/origin';
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
+import type { ReactNode } from 'react';
+import { sayAll, t } from '../../locales/i18n.ts';
+import type { Talk } from './talk.ts';
+
+// Plain elements and SVG, so that the same slides make a report that needs no script.
+
+const MOST_DIGITS = 17;
+
+function Slide({ talk: { origin }, title, children }: { talk: Talk; title: string; children: ReactNode }) {
+  return (
+    <section className="slide">
+      <h2>{title}</h2>
+      <div>{children}</div>
+      <footer data-measured={(origin.kind === 'npu' && !origin.recorded) || undefined}>
+        {sayAll(describeOrigin(origin))}
+      </footer>
+    </section>
+  );
+}
+
+function Device({ talk }: { talk: Talk }) {
+  const { kind, product, chip = '?', cann = '?' } = talk.origin;
+  const source = kind === 'imported' ? 'simulated' : kind;
+  return (
+    <Slide talk={talk} title={t(`talk.device.${source}`, { product })}>
+      <p className="lead">{t(`talk.about.${source}`, { chip, cann })}</p>
+      <p>{t('talk.plan', { operator: talk.operator })}</p>
+    </Slide>
+  );
+}
+
+function Run({ talk }: { talk: Talk }) {
+  const { curve, operator, count } = talk;
+  const ends = (part: 0 | 2): [number, number] => [
+    Math.min(...curve.map((point) => point[part])),
+    Math.max(...curve.map((point) => point[part])),
+  ];
+  const [[left, right], [bottom, top]] = [ends(0), ends(2)];
+  const x = (value: number): number => 80 + (900 * (value - left)) / (right - left || 1);
+  const y = (value: number): number => 330 - (310 * (value - bottom)) / (top - bottom || 1);
+  return (
+    <Slide talk={talk} title={t('talk.run', { operator, count })}>
+      <svg viewBox="0 0 1000 375" role="img" aria-label={t('talk.runKey')}>
+        <path d="M70 10V340H990" className="axis" />
+        <polyline
+          points={curve.map(([input, , truth]) => `${x(input)},${y(truth)}`).join(' ')}
+          className="truth"
+        />
+        {curve.map(([input, output]) => (
+          <circle key={input} cx={x(input)} cy={y(output)} r="3.5" />
+        ))}
+        <text x="80" y="368">
+          {printRounded(left)}
+        </text>
+        <text x="985" y="368" textAnchor="end">
+          {printRounded(right)}
+        </text>
+        <text x="62" y="28" textAnchor="end">
+          {printRounded(top, 2)}
+        </text>
+        <text x="62" y="335" textAnchor="end">
+          {printRounded(bottom, 2)}
+        </text>
+      </svg>
+      <p>{t('talk.runKey')}</p>
+    </Slide>
+  );
+}
+
+function Digits({ talk }: { talk: Talk }) {
+  const share = (digits: number): string => `${(100 * Math.min(digits, MOST_DIGITS)) / MOST_DIGITS}%`;
+  return (
+    <Slide talk={talk} title={t('talk.digits')}>
+      <dl className="digits-by-dtype">
+        {talk.digits.map(({ dtype, typical, worst }) => [
+          <dt key={dtype}>{dtype}</dt>,
+          <dd key={`${dtype} bar`} aria-hidden className="span">
+            <span style={{ width: share(typical) }} />
+            <span style={{ width: share(worst) }} />
+          </dd>,
+          <dd key={`${dtype} figures`}>
+            {t('talk.digitsOf', { typical: Math.floor(typical), worst: Math.floor(worst) })}
+          </dd>,
+        ])}
+      </dl>
+      <p>{t('talk.digitsKey', { operator: talk.operator })}</p>
+    </Slide>
+  );
+}
+
+function Speed({ talk }: { talk: Talk }) {
+  const { speed, origin, operator } = talk;
+  if (!speed) {
+    return (
+      <Slide talk={talk} title={t('talk.noSpeed')}>
+        <p className="lead">{t('talk.whyNoSpeed')}</p>
+      </Slide>
+    );
+  }
+  const millions = (ms: number): number => Number((speed.count / 1e3 / ms).toPrecision(2));
+  return (
+    <Slide
+      talk={talk}
+      title={t(origin.kind === 'npu' ? 'talk.speed' : 'talk.standInSpeed', {
+        millions: millions(speed.deviceMs),
+      })}
+    >
+      <p className="lead">{t('talk.withTransfers', { millions: millions(speed.endToEndMs) })}</p>
+      <p>{t('talk.speedKey', { operator, count: speed.count })}</p>
+    </Slide>
+  );
+}
+
+function Support({ talk }: { talk: Talk }) {
+  const { support, origin } = talk;
+  const count = support.filter(({ supported }) => supported).length;
+  return (
+    <Slide
+      talk={talk}
+      title={t(origin.product === 'unknown' ? 'talk.present' : 'talk.support', {
+        count,
+        total: support.length,
+      })}
+    >
+      <ul className="operators">
+        {support.map(({ operator, supported }) => (
+          <li key={operator} data-supported={supported}>
+            {supported ? '✓' : '–'} {operator}
+          </li>
+        ))}
+      </ul>
+      <p>{t('talk.supportKey')}</p>
+    </Slide>
+  );
+}
+
+export const SLIDES = [Device, Run, Digits, Speed, Support];

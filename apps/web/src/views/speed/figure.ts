@@ -1,0 +1,104 @@
+import type { BenchPoint } from '@aclnn-playground/shared/jobs/schemas';
+import { overtakesAt } from '@aclnn-playground/shared/jobs/statistics';
+import type { Data } from 'plotly.js';
+import { taskName } from '../../components/task-list.tsx';
+import { t } from '../../locales/i18n.ts';
+import { panelTitle } from '../../plots/error-axis.ts';
+import { baseAxis, baseLayout, legendBelow, type Palette, plain } from '../../plots/palette.ts';
+import type { Figure } from '../../plots/plot.tsx';
+import type { Task } from '../../state/batch.ts';
+
+export const MEASURES = {
+  time: (_: BenchPoint, ms: number) => ms,
+  elements: ({ count }: BenchPoint, ms: number) => (1e3 * count) / ms,
+  bandwidth: ({ bytes }: BenchPoint, ms: number) => bytes / 1e6 / ms,
+};
+export type Measure = keyof typeof MEASURES;
+
+const DASHES = { device: 'solid', endToEnd: 'dash', cpu: 'dot' } as const;
+
+export function speedFigure(
+  tasks: Task<'bench'>[],
+  active: number,
+  measure: Measure,
+  palette: Palette,
+  width: number,
+): Figure {
+  const value = MEASURES[measure];
+  const data = tasks.flatMap((task, index) =>
+    (['device', 'endToEnd', 'cpu'] as const).flatMap((time) => {
+      const points = (task.report?.points ?? []).flatMap((point) =>
+        point[time] ? [{ point, ...point[time] }] : [],
+      );
+      if (points.length === 0 || (time === 'cpu' && index !== active)) return [];
+      const color = time === 'cpu' ? palette.muted : palette.targets[index];
+      const y = points.map(({ point, medianMs }) => value(point, medianMs));
+      const quartiles = points.map(({ point, quantilesMs }) =>
+        [5, 15].map((step) => value(point, quantilesMs[step])),
+      );
+      const name =
+        time === 'cpu'
+          ? t('speed.cpu')
+          : plain(
+              `${taskName(task)}: ${t(task.report?.origin.kind === 'simulated' ? 'speed.simulator' : `speed.${time}`)}`,
+            );
+      return {
+        type: 'scatter',
+        mode: 'lines+markers',
+        x: points.map(({ point }) => point.count),
+        y,
+        error_y: {
+          type: 'data',
+          array: quartiles.map((ends, i) => Math.max(...ends) - y[i]),
+          arrayminus: quartiles.map((ends, i) => y[i] - Math.min(...ends)),
+          color,
+          thickness: 1,
+          width: 3,
+        },
+        name,
+        line: { color, width: 1.6, dash: DASHES[time] },
+        marker: { color, size: 5 },
+        hovertemplate: `${name}<br>%{x:,}: %{y:.3~g}<extra></extra>`,
+      } as Data;
+    }),
+  );
+  const crossings = (['device', 'endToEnd'] as const).flatMap((time) => {
+    const count = overtakesAt(tasks[active].report?.points ?? [], time);
+    return count === undefined ? [] : [{ time, count }];
+  });
+  const axis = { ...baseAxis(palette), type: 'log', dtick: 1, fixedrange: true } as const;
+  return {
+    data,
+    layout: {
+      ...baseLayout(palette),
+      ...legendBelow(palette, data.length, width, 420),
+      xaxis: {
+        ...axis,
+        exponentformat: 'SI',
+        title: { text: t('speed.count'), standoff: 6, font: { size: 12 } },
+      },
+      yaxis: { ...axis, dtick: measure === 'time' ? 1 : 'D2' },
+      shapes: crossings.map(({ count, time }) => ({
+        type: 'line',
+        yref: 'paper',
+        x0: count,
+        x1: count,
+        y0: 0,
+        y1: 1,
+        line: { color: palette.mark, width: 1, dash: DASHES[time] },
+      })),
+      annotations: [
+        panelTitle(palette, `<b>${t(`speed.${measure}`)}</b>`, 1),
+        ...crossings.map(({ count, time }, i) => ({
+          text: t(`speed.overtakes.${time}`),
+          x: Math.log10(count),
+          yref: 'paper' as const,
+          y: 0.98 - 0.06 * i,
+          showarrow: false,
+          bgcolor: palette.paper,
+          font: { color: palette.text },
+        })),
+      ],
+    },
+  };
+}

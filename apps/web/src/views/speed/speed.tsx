@@ -1,0 +1,215 @@
+import { checkCall } from '@aclnn-playground/shared/catalog/check';
+import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import type { BenchReport, Statistics } from '@aclnn-playground/shared/jobs/schemas';
+import { benchNotes } from '@aclnn-playground/shared/jobs/sentences';
+import { ratesOf } from '@aclnn-playground/shared/jobs/statistics';
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
+import { Button } from '@mantine/core';
+import { useElementSize } from '@mantine/hooks';
+import { useState } from 'react';
+import { BatchProgress } from '../../components/batch-progress.tsx';
+import { Chip, Choice } from '../../components/buttons.tsx';
+import { Callout } from '../../components/callout.tsx';
+import { Card, Wide } from '../../components/card.tsx';
+import { OriginBadge } from '../../components/origin-badge.tsx';
+import { TaskList, taskName } from '../../components/task-list.tsx';
+import { printCount, say, t } from '../../locales/i18n.ts';
+import { usePalette } from '../../plots/palette.ts';
+import { Plot } from '../../plots/plot.tsx';
+import { createBatch, type Task } from '../../state/batch.ts';
+import { change, currentExperiment } from '../../state/experiment.ts';
+import { callsOf, type PlacedCall, targetOf } from '../../state/visit.ts';
+import { TargetPickers } from '../pickers/target-pickers.tsx';
+import { MEASURES, type Measure, speedFigure } from './figure.ts';
+
+const benches = createBatch('bench');
+
+const measure = (): void => void benches.start(callsOf(currentExperiment()));
+
+/** Replaces the targets with variations on the first, less those that the catalog expects to fail. */
+function compare(variations: Partial<PlacedCall['request']>[]): void {
+  const [first] = callsOf(currentExperiment());
+  if (!first) return;
+  const calls = variations.map((patch) => ({ place: first.place, request: { ...first.request, ...patch } }));
+  const runnable = calls.filter(
+    ({ place, request }) => checkCall(request, place.product, 1).outcome !== 'refused',
+  );
+  change({ targets: (runnable.length > 0 ? runnable : calls).map(targetOf) });
+  measure();
+}
+
+/** The samples from the 5th to the 95th percentile, with the middle half solid, over half to twice the median. */
+function Distribution({ statistics: { quantilesMs, medianMs } }: { statistics: Statistics }) {
+  const at = (step: number): number =>
+    Math.max(0, Math.min(100, 50 + 50 * Math.log2(quantilesMs[step] / medianMs || 1)));
+  const label = t(
+    'speed.percentiles',
+    Object.fromEntries(
+      [0, 1, 5, 15, 19, 20].map((step) => [`p${5 * step}`, printRounded(quantilesMs[step])]),
+    ),
+  );
+  return (
+    <svg
+      width="120"
+      height="12"
+      viewBox="0 0 100 12"
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={label}
+    >
+      <title>{label}</title>
+      <path d={`M${at(0)} 6H${at(20)}`} stroke="var(--muted)" />
+      <rect x={at(1)} width={at(19) - at(1)} y="3" height="6" fill="var(--accent)" opacity="0.35" />
+      <rect x={at(5) - 0.5} width={at(15) - at(5) + 1} y="0" height="12" fill="var(--accent)" />
+    </svg>
+  );
+}
+
+function Points({ report: { points, origin } }: { report: BenchReport }) {
+  const simulated = origin.kind === 'simulated';
+  const columns = [
+    'count',
+    simulated ? 'simulator' : 'device',
+    'spread',
+    'distribution',
+    'samples',
+    'elements',
+    'bandwidth',
+    ...(simulated ? [] : (['endToEnd', 'cpu'] as const)),
+  ] as const;
+  const ms = (statistics?: Statistics): string =>
+    statistics ? `${printRounded(statistics.medianMs)} ms` : '–';
+  return (
+    <Card title={t('speed.table')}>
+      <Wide label={t('speed.table')}>
+        <table className="table mono">
+          <thead>
+            <tr>
+              {columns.map((column) => (
+                <th key={column}>{t(`speed.${column}`)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {points.map((point) => (
+              <tr key={point.count}>
+                <td>{printCount(point.count)}</td>
+                <td>{ms(point.device)}</td>
+                <td>±{(100 * point.device.spread).toFixed(1)}%</td>
+                <td>
+                  <Distribution statistics={point.device} />
+                </td>
+                <td>
+                  {point.device.samples} × {point.batch}
+                </td>
+                <td>{printRounded(ratesOf(point).elementsPerSecond)}</td>
+                <td>{printRounded(ratesOf(point).gigabytesPerSecond)}</td>
+                {!simulated && <td>{ms(point.endToEnd)}</td>}
+                {!simulated && <td>{ms(point.cpu)}</td>}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Wide>
+      <p className="note">{t('speed.method')}</p>
+    </Card>
+  );
+}
+
+function SpeedPlot({ tasks, active }: { tasks: Task<'bench'>[]; active: number }) {
+  const { ref, width } = useElementSize();
+  const [shown, setShown] = useState<Measure>('time');
+  const palette = usePalette();
+  return (
+    <Card title={t('plot.title')} untitled>
+      <div ref={ref} style={{ minHeight: 420 }}>
+        {width > 0 && (
+          <Plot figure={speedFigure(tasks, active, shown, palette, width)} label={t('speed.description')} />
+        )}
+      </div>
+      <Choice
+        small
+        options={(Object.keys(MEASURES) as Measure[]).map((value) => ({ value, label: t(`speed.${value}`) }))}
+        value={shown}
+        onChange={(next) => setShown(next)}
+      />
+    </Card>
+  );
+}
+
+function Findings({ task }: { task: Task<'bench'> }) {
+  const { report, request } = task;
+  if (!report) return null;
+  const best = Math.max(...report.points.map((point) => ratesOf(point).elementsPerSecond));
+  const [first, ...rest] = benchNotes(report).map(say);
+  return (
+    <>
+      <div className="row spread">
+        <h2 className="headline">
+          {t(`speed.headline.${report.origin.kind === 'npu' ? 'npu' : 'other'}`, {
+            millions: printRounded(best / 1e6),
+          })}
+        </h2>
+        <OriginBadge origin={report.origin} />
+      </div>
+      <p className="note">
+        {symbolOf(request.operator, request.inplace)}, {taskName(task)}
+      </p>
+      {report.origin.kind === 'simulated' ? <Callout>{first}</Callout> : <p>{first}</p>}
+      {rest.length > 0 && <p>{rest.join(' ')}</p>}
+    </>
+  );
+}
+
+export function Speed() {
+  const batch = benches.useBatch();
+  const { tasks } = batch;
+  const [picked, setPicked] = useState(0);
+  const active = tasks[picked]?.report
+    ? picked
+    : Math.max(
+        0,
+        tasks.findIndex((task) => task.report),
+      );
+  const report = tasks[active]?.report;
+  return (
+    <div className="columns two">
+      <div className="column">
+        <Card title={t('pickers.title')} untitled>
+          <TargetPickers />
+          <Button onClick={measure}>{t('speed.start')}</Button>
+        </Card>
+      </div>
+      <div className="column">
+        <Card title={t('answer.title')} untitled>
+          {tasks.length === 0 && <h2 className="headline">{t('speed.title')}</h2>}
+          {tasks.length === 0 && <p>{t('speed.about')}</p>}
+          <TaskList tasks={tasks} active={active} onPick={setPicked} />
+          {report && <Findings task={tasks[active]} />}
+          <BatchProgress batch={batch} onCancel={benches.cancel} />
+          {batch.current === undefined && (
+            <div className="row">
+              <Chip
+                onClick={() =>
+                  compare(
+                    (['float16', 'bfloat16', 'float32'] as const).map((dtype) => ({
+                      dtype,
+                      outDtype: dtype,
+                    })),
+                  )
+                }
+              >
+                {t('speed.compareDtypes')}
+              </Chip>
+              <Chip onClick={() => compare([{ inplace: false }, { inplace: true }])}>
+                {t('speed.compareForms')}
+              </Chip>
+            </div>
+          )}
+        </Card>
+        {report && <SpeedPlot tasks={tasks} active={active} />}
+        {report && <Points report={report} />}
+      </div>
+    </div>
+  );
+}

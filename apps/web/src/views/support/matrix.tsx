@@ -1,0 +1,92 @@
+import { GROUPS } from '@aclnn-playground/shared/catalog/operator';
+import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
+import { UnstyledButton } from '@mantine/core';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { Wide } from '../../components/card.tsx';
+import { t } from '../../locales/i18n.ts';
+
+export interface MatrixCell {
+  text: string;
+  /** The whole story, for a pointer, the focus and a screen reader. */
+  about: string;
+  tone?: 'good' | 'fair' | 'poor' | 'none';
+  marked?: boolean;
+  onOpen?(): void;
+}
+
+interface MatrixProps {
+  label: string;
+  head: ReactNode;
+  columns: number;
+  cellOf(operator: OperatorId, column: number): MatrixCell;
+  hint: string;
+}
+
+const STEPS: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** A row for each operator. It is one stop for the Tab key, and the arrows move within it. */
+export function Matrix({ label, head, columns, cellOf, hint }: MatrixProps) {
+  const [cursor, setCursor] = useState({ row: 0, column: 0 });
+  const [pointed, setPointed] = useState<typeof cursor>();
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    event.currentTarget
+      .querySelector<HTMLElement>(`[data-at="${cursor.row + step[0]} ${cursor.column + step[1]}"]`)
+      ?.focus();
+  }
+  const cell = (row: number, column: number) => {
+    const { text, about, tone = 'none', marked, onOpen } = cellOf(OPERATOR_IDS[row], column);
+    return (
+      <td key={column}>
+        <UnstyledButton
+          data-at={`${row} ${column}`}
+          data-tone={tone}
+          data-marked={marked || undefined}
+          tabIndex={row === cursor.row && column === Math.min(cursor.column, columns - 1) ? 0 : -1}
+          aria-label={`${text} ${about}`}
+          aria-disabled={!onOpen}
+          onClick={onOpen}
+          onFocus={() => {
+            setCursor({ row, column });
+            setPointed({ row, column });
+          }}
+          onMouseEnter={() => setPointed({ row, column })}
+        >
+          {text}
+        </UnstyledButton>
+      </td>
+    );
+  };
+  return (
+    <>
+      <p className="callout quiet pinned">
+        {pointed && pointed.column < columns ? cellOf(OPERATOR_IDS[pointed.row], pointed.column).about : hint}
+      </p>
+      <Wide label={label}>
+        <table className="table matrix" aria-label={label} onKeyDown={onKeyDown}>
+          <thead>{head}</thead>
+          {GROUPS.map((group) => (
+            <tbody key={group} aria-label={t(`group.${group}`)}>
+              {OPERATOR_IDS.map(
+                (operator, row) =>
+                  OPERATORS[operator].group === group && (
+                    <tr key={operator}>
+                      <th scope="row">{operator}</th>
+                      {Array.from({ length: columns }, (_, column) => cell(row, column))}
+                    </tr>
+                  ),
+              )}
+            </tbody>
+          ))}
+        </table>
+      </Wide>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { allocate, type Elements, writeParts } from '@aclnn-playground/shared/numbers/codec';
+import { bytesOf, type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
+import { printElement, printRounded } from '@aclnn-playground/shared/numbers/print';
+import { atRank, rankOf } from '@aclnn-playground/shared/numbers/rank';
+import { valueAt } from '@aclnn-playground/shared/numbers/value';
+
+const numberOf = (element: Elements): number => Number(valueAt(element, 0));
+
+/** An axis from 0 to `length` on which every value of one dtype is equally wide. */
+export class RankAxis {
+  readonly length: number;
+  private readonly dtype: Dtype;
+  private readonly low: bigint;
+
+  /** `ends` are each sweep's first and last input. Mixed dtypes share the axis of a float that holds them all. */
+  constructor(ends: Elements[]) {
+    const same = ends.every(({ dtype }) => dtype === ends[0].dtype);
+    this.dtype = same
+      ? ends[0].dtype
+      : ends.some(({ dtype }) => bytesOf(dtype) === 8 || dtype === 'int32')
+        ? 'float64'
+        : 'float32';
+    const ranks = ends
+      .map((end, i) => this.rankOf(end, i % 2 ? Infinity : -Infinity))
+      .sort((a, b) => Number(a - b));
+    this.low = ranks[0];
+    this.length = Number(ranks[ranks.length - 1] - this.low);
+  }
+
+  /** A NaN stands at the end that `side` names. */
+  placeOf(element: Elements, side = 1): number {
+    return Number(this.rankOf(element, side * Infinity) - this.low);
+  }
+
+  textAt(place: number): string {
+    return printElement(this.elementAt(place), 0);
+  }
+
+  /** Near evenly spaced places, the numbers with the fewest digits. */
+  ticks(count: number): { tickvals: number[]; ticktext: string[] } {
+    const step = this.length / count;
+    const found = new Map<number, string>();
+    for (let i = 0; i <= count; i++) {
+      const value = numberOf(this.elementAt(i * step));
+      const decade = Math.sign(value) * Number(`1e${Math.round(Math.log10(Math.abs(value)))}`);
+      const rounded = Array.from({ length: 17 }, (_, digits) => Number(value.toPrecision(digits + 1)));
+      const candidates = [0, 1, -1, decade, ...rounded].filter(
+        (one) =>
+          !Number.isNaN(one) &&
+          (!isInteger(this.dtype) ||
+            (Number.isInteger(one) &&
+              one >= numberOf(this.elementAt(0)) &&
+              one <= numberOf(this.elementAt(this.length)))),
+      );
+      const placed = candidates.map((one) => ({ one, place: this.placeOf(this.stored(one)) }));
+      const { one = value, place = Math.round(i * step) } =
+        placed.find(
+          (tick) =>
+            Math.abs(tick.place - i * step) <= step / 4 && tick.place >= 0 && tick.place <= this.length,
+        ) ?? {};
+      found.set(place, printRounded(one, Math.max(3, rounded.indexOf(one) + 1)));
+    }
+    return { tickvals: [...found.keys()], ticktext: [...found.values()] };
+  }
+
+  private elementAt(place: number): Elements {
+    const element = atRank(
+      this.dtype,
+      this.low + BigInt(Math.round(Math.max(0, Math.min(this.length, place)))),
+    );
+    return Number.isNaN(numberOf(element))
+      ? this.stored(place > this.length / 2 ? Infinity : -Infinity)
+      : element;
+  }
+
+  private stored(value: number): Elements {
+    const element = allocate(this.dtype, 1);
+    writeParts(element, 0, [value]);
+    return element;
+  }
+
+  private rankOf(element: Elements, forNan: number): bigint {
+    const value = numberOf(element);
+    return rankOf(
+      element.dtype === this.dtype && !Number.isNaN(value)
+        ? element
+        : this.stored(Number.isNaN(value) ? forNan : value),
+    );
+  }
+}

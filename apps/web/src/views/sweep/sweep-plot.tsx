@@ -1,0 +1,69 @@
+import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
+import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
+import { printValue } from '@aclnn-playground/shared/numbers/print';
+import { useElementSize } from '@mantine/hooks';
+import { LinkButton } from '../../components/buttons.tsx';
+import { Card } from '../../components/card.tsx';
+import { t } from '../../locales/i18n.ts';
+import { usePalette } from '../../plots/palette.ts';
+import { Plot, type Zoom } from '../../plots/plot.tsx';
+import { report as reportProblem } from '../../state/notice.ts';
+import { axisOf, lineFigure } from './line-figure.ts';
+import { planeFigure, valueAtPlace } from './plane-figure.ts';
+import { inspectInput, type Span, type SweepTask, useSpan, zoomIn, zoomOut } from './sweeps.ts';
+
+/** A complex target is mapped by itself, and real ones are overlaid. */
+export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: number }) {
+  const { ref, width } = useElementSize();
+  const palette = usePalette();
+  const zoomed = useSpan(({ earlier }) => earlier.length > 0);
+  const { request, report } = tasks[active];
+  const { plane } = sweepInputs(request);
+  const drawn = tasks
+    .map((task, index) => ({ task, index }))
+    .filter(({ task }) => task.report && !isComplex(task.request.dtype));
+  const axis = plane || drawn.length === 0 ? undefined : axisOf(drawn);
+  const figure =
+    width > 0 &&
+    (axis
+      ? lineFigure(drawn, axis, palette, width)
+      : plane && report && planeFigure(request, plane, report, palette, width));
+
+  function spanOf({ x, y }: Zoom): Span | undefined {
+    if (axis) return x && { from: axis.textAt(x[0]), to: axis.textAt(x[1]) };
+    if (!plane) return undefined;
+    const corner = (end: 0 | 1): string =>
+      printValue({
+        re: valueAtPlace(plane.re, x?.[end] ?? end * 1e9),
+        im: valueAtPlace(plane.im, y?.[end] ?? end * 1e9),
+      });
+    return { from: corner(0), to: corner(1) };
+  }
+  function onZoom(zoom: Zoom): void {
+    const span = spanOf(zoom);
+    try {
+      if (span) zoomIn(span);
+    } catch (error) {
+      reportProblem(error);
+    }
+  }
+
+  return (
+    <Card title={t('plot.title')} untitled>
+      <div ref={ref} style={{ minHeight: 380 }}>
+        {figure && (
+          <Plot
+            figure={figure}
+            label={t('sweep.description')}
+            onPick={([task, index]) => inspectInput(tasks, plane ? active : task, index)}
+            onZoom={onZoom}
+            onReset={zoomOut}
+          />
+        )}
+      </div>
+      <p className="note">
+        {t('sweep.hint')} {zoomed && <LinkButton onClick={zoomOut}>{t('plot.unzoom')}</LinkButton>}
+      </p>
+    </Card>
+  );
+}

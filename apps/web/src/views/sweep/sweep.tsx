@@ -1,0 +1,214 @@
+import { markCounts } from '@aclnn-playground/shared/analysis/summary';
+import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import type { SweepReport } from '@aclnn-playground/shared/jobs/schemas';
+import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
+import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
+import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
+import { Button, TextInput } from '@mantine/core';
+import { useState } from 'react';
+import { BatchProgress } from '../../components/batch-progress.tsx';
+import { Chip, Choice, LinkButton } from '../../components/buttons.tsx';
+import { Callouts } from '../../components/callout.tsx';
+import { Card, Pair } from '../../components/card.tsx';
+import { Histogram } from '../../components/histogram.tsx';
+import { OriginBadge } from '../../components/origin-badge.tsx';
+import { SummaryFigures } from '../../components/summary-figures.tsx';
+import { TaskList, taskName } from '../../components/task-list.tsx';
+import { printCount, say, t } from '../../locales/i18n.ts';
+import { useExperiment } from '../../state/experiment.ts';
+import { problemOf } from '../../state/notice.ts';
+import { changeTarget } from '../../state/targets.ts';
+import { callsOf } from '../../state/visit.ts';
+import { TargetPickers } from '../pickers/target-pickers.tsx';
+import { SweepPlot } from './sweep-plot.tsx';
+import {
+  inspectInput,
+  plan,
+  QUICK_SAMPLES,
+  type Span,
+  type SweepTask,
+  startSweep,
+  sweeps,
+  useSpan,
+} from './sweeps.ts';
+
+function RangeCard() {
+  const calls = callsOf(useExperiment(({ experiment }) => experiment));
+  const { span, quick } = useSpan();
+  const complex = calls.some(({ request }) => isComplex(request.dtype));
+  const set = (patch: Span): void => useSpan.setState({ span: { ...span, ...patch } });
+  let [count, problem]: [number, Phrase | undefined] = [0, undefined];
+  try {
+    count = plan(calls, span, quick).reduce((sum, task) => sum + task.count, 0);
+  } catch (error) {
+    problem = problemOf(error);
+  }
+  const usual = complex
+    ? span.log
+      ? ['1e-3', '1e3']
+      : ['-2-2j', '2+2j']
+    : [t('sweep.lowest'), t('sweep.highest')];
+  return (
+    <Card title={t('sweep.range')}>
+      <div className="row even">
+        {(['from', 'to'] as const).map((end, i) => (
+          <TextInput
+            key={end}
+            label={t(`generate.${end}`)}
+            classNames={{ input: 'mono' }}
+            placeholder={usual[i]}
+            maxLength={200}
+            value={span[end] ?? ''}
+            onChange={(event) => set({ [end]: event.currentTarget.value || undefined })}
+          />
+        ))}
+      </div>
+      {complex ? (
+        <Choice
+          options={[false, true].map((value) => ({
+            value,
+            label: t(value ? 'sweep.logPlane' : 'sweep.linearPlane'),
+          }))}
+          value={span.log === true}
+          onChange={(log) => useSpan.setState({ span: { log } })}
+        />
+      ) : (
+        <Choice
+          options={[false, true].map((value) => ({
+            value,
+            label: t(value ? 'sweep.quick' : 'sweep.every', { count: QUICK_SAMPLES }),
+          }))}
+          value={quick}
+          onChange={(next) => useSpan.setState({ quick: next })}
+        />
+      )}
+      <Callouts tone="bad" phrases={[problem]} />
+      <Button disabled={count === 0} onClick={() => startSweep(span)}>
+        {t('sweep.start', { count })}
+      </Button>
+    </Card>
+  );
+}
+
+function Invitation() {
+  const all = (dtype: 'float16' | 'bfloat16' | 'float32'): void => {
+    changeTarget({ dtype, outDtype: null });
+    useSpan.setState({ quick: false });
+    startSweep({});
+  };
+  return (
+    <div className="row">
+      {(['float16', 'bfloat16', 'float32'] as const).map((dtype) => (
+        <Chip key={dtype} onClick={() => all(dtype)}>
+          {t(dtype === 'float32' ? 'sweep.all32' : 'sweep.all16', { dtype })}
+        </Chip>
+      ))}
+    </div>
+  );
+}
+
+function Worst({ report, onPick }: { report: SweepReport; onPick(index: number): void }) {
+  return (
+    <Card title={t('sweep.worst')}>
+      <div className="wide">
+        <table className="table mono">
+          <thead>
+            <tr>
+              {(['input', 'output', 'reference', 'ulp'] as const).map((column) => (
+                <th key={column}>{t(`table.${column}`)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {report.worst.map(({ index, input, output, reference, ulp }) => (
+              <tr key={index}>
+                <td>
+                  <LinkButton onClick={() => onPick(index)}>{input}</LinkButton>
+                </td>
+                <td>{output}</td>
+                <td>{reference}</td>
+                <td>{printRounded(ulp, 5)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Card>
+  );
+}
+
+function Findings({ task }: { task: SweepTask }) {
+  const { report, request } = task;
+  if (!report) return null;
+  const [worst] = report.worst;
+  return (
+    <>
+      <div className="row spread">
+        <h2 className="headline">
+          {worst
+            ? t('headline.worstAt', { ulp: printRounded(worst.ulp, 4), x: worst.input })
+            : t('sweep.noFinite')}
+        </h2>
+        <OriginBadge origin={report.origin} />
+      </div>
+      <SummaryFigures summary={report.summary} />
+      <p className="note">
+        {symbolOf(request.operator, request.inplace)}, {taskName(task)}. {say(coverageOf(report))}
+      </p>
+    </>
+  );
+}
+
+export function Sweep() {
+  const batch = sweeps.useBatch();
+  const { tasks } = batch;
+  const [picked, setPicked] = useState(0);
+  const active =
+    picked < tasks.length && !tasks[picked].failure
+      ? picked
+      : Math.max(
+          0,
+          tasks.findIndex(({ failure }) => !failure),
+        );
+  const report = tasks[active]?.report;
+  return (
+    <div className="columns">
+      <div className="column">
+        <Card title={t('pickers.title')} untitled>
+          <TargetPickers />
+        </Card>
+        <RangeCard />
+      </div>
+      <div className="column">
+        <Card title={t('answer.title')} untitled>
+          {tasks.length === 0 && <h2 className="headline">{t('sweep.title')}</h2>}
+          {tasks.length === 0 && <p>{t('sweep.about')}</p>}
+          <TaskList tasks={tasks} active={active} onPick={setPicked} />
+          {tasks.length > 0 && <Findings task={tasks[active]} />}
+          <BatchProgress batch={batch} onCancel={sweeps.cancel} />
+          {batch.current === undefined && <Invitation />}
+        </Card>
+        {tasks.some((task) => task.report) && <SweepPlot tasks={tasks} active={active} />}
+        {report && report.worst.length > 0 && (
+          <Worst report={report} onPick={(index) => inspectInput(tasks, active, index)} />
+        )}
+      </div>
+      {report && (
+        <div className="column">
+          <Card title={t('sweep.counts')}>
+            <div className="stack">
+              <Pair name={t('sweep.tried')}>{printCount(report.summary.count)}</Pair>
+              {markCounts(report.summary).map(([mark, count]) => (
+                <Pair key={mark} name={t(`mark.${mark}`)}>
+                  {printCount(count)}
+                </Pair>
+              ))}
+            </div>
+          </Card>
+          <Histogram bins={report.summary.histogram} />
+        </div>
+      )}
+    </div>
+  );
+}

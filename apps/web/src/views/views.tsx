@@ -1,0 +1,22 @@
+import type { ComponentType } from 'react';
+import { useQuery } from '../components/use-query.ts';
+import { t } from '../locales/i18n.ts';
+import type { View } from '../state/view.ts';
+import { Explore } from './explore/explore.tsx';
+
+export const LATER_VIEWS: Record<Exclude<View, 'explore'>, () => Promise<ComponentType>> = {
+  sweep: async () => (await import('./sweep/sweep.tsx')).Sweep,
+  speed: async () => (await import('./speed/speed.tsx')).Speed,
+  support: async () => (await import('./support/support.tsx')).Support,
+  accuracy: async () => (await import('./support/accuracy.tsx')).Accuracy,
+  lessons: async () => (await import('./lessons/lessons.tsx')).Lessons,
+  present: async () => (await import('./present/present.tsx')).Present,
+};
+
+export function ShownView({ view }: { view: View }) {
+  const loaded = useQuery(view, async () =>
+    view === 'explore' ? undefined : { view, Content: await LATER_VIEWS[view]() },
+  );
+  if (view === 'explore') return <Explore />;
+  return loaded?.view === view ? <loaded.Content /> : <p className="note">{t('view.loading')}</p>;
+}

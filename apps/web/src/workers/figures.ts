@@ -1,0 +1,72 @@
+import { printElement, printRounded } from '@aclnn-playground/shared/numbers/print';
+import { type ELEMENT_FIGURES, FIGURE, type RESULT_FIGURES } from '../views/lessons/figure-names.ts';
+import { inspect } from './inspect.ts';
+import type { Result, Run } from './run.ts';
+
+type Figures<Names extends readonly string[]> = Record<Names[number], string | undefined>;
+
+const rounded = (value: number | undefined): string | undefined =>
+  value === undefined || Number.isNaN(value) ? undefined : printRounded(Math.abs(value));
+
+function ofResult({
+  analysis: { input },
+  report: { summary, storage, verdicts },
+}: Result): Figures<typeof RESULT_FIGURES> {
+  const verdict = (name: string): string | undefined => {
+    const passes = verdicts.find(({ standard }) => standard === name)?.passes;
+    return typeof passes === 'boolean' ? (passes ? 'passes' : 'fails') : undefined;
+  };
+  return {
+    count: String(summary.count),
+    maxUlp: rounded(summary.maxUlp),
+    worstInput: summary.worstIndex === null ? undefined : printElement(input, summary.worstIndex),
+    notCorrectlyRounded: String(summary.notCorrectlyRounded),
+    outsideView: storage && String(storage.outside),
+    changedOutsideView: storage && String(storage.changed),
+    torch: verdict('torch'),
+    cannRelative: verdict('cannRelative'),
+    cannMixed: verdict('cannMixed'),
+    msprobe: verdict('msprobe'),
+  };
+}
+
+async function ofElement(
+  run: Run,
+  target: number,
+  element: number,
+): Promise<Figures<typeof ELEMENT_FIGURES>> {
+  const { typed, stored, output, reference, intended, split, condition } = await inspect(
+    run,
+    target,
+    element,
+  );
+  const ulp = rounded(run.result(target).analysis.ulps[element]);
+  return {
+    typed,
+    stored,
+    output: output.text,
+    reference: reference.text,
+    ulp,
+    intended,
+    inputShare: rounded(split?.input),
+    kernelShare: rounded(split?.kernel),
+    condition: rounded(condition),
+  };
+}
+
+/** What a lesson's text quotes. A figure that the result does not have is left out. */
+export async function figures(run: Run, wanted: string[]): Promise<Record<string, string | undefined>> {
+  const found: Record<string, string | undefined> = {};
+  for (const figure of wanted) {
+    const [, name, target = '1', element = '0'] = FIGURE.exec(figure) ?? [];
+    const result = run.results[Number(target) - 1];
+    if (!result) continue;
+    const all: Record<string, string | undefined> = {
+      ...ofResult(result),
+      ...(Number(element) < result.report.summary.count &&
+        (await ofElement(run, Number(target) - 1, Number(element)))),
+    };
+    found[figure] = all[name];
+  }
+  return found;
+}

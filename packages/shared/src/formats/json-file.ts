@@ -1,0 +1,33 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import * as z from 'zod';
+import { MIB } from '../limits.ts';
+import { InputError, messageOf } from '../messages/phrase.ts';
+import { printBytes } from '../numbers/print.ts';
+import { firstIssue } from '../protocol/messages.ts';
+import type { ByteSource } from './byte-source.ts';
+
+const MAX_JSON_BYTES = 4 * MIB;
+
+/** A small file of ours that names its `format` and `version`, such as a lesson. */
+export async function readJsonFile<Data>(
+  file: ByteSource,
+  format: string,
+  newest: number,
+  schema: z.ZodType<Data>,
+): Promise<Data> {
+  const { name } = file;
+  if (file.size > MAX_JSON_BYTES)
+    throw new InputError('json.tooLarge', { name, max: printBytes(MAX_JSON_BYTES) });
+  let json: unknown;
+  try {
+    json = JSON.parse(legacyHookDecode(await file.read(0, file.size)));
+  } catch (error) {
+    throw new InputError('json.syntax', { name, detail: messageOf(error) });
+  }
+  const version = z.object({ format: z.literal(format), version: z.int() }).safeParse(json).data?.version;
+  if (version === undefined) throw new InputError('json.format', { name, format });
+  if (version > newest) throw new InputError('stored.newer', { version, newest });
+  const { data, error } = schema.safeParse(json);
+  if (error) throw new InputError('json.invalid', { name, detail: firstIssue(error) });
+  return data;
+}
