@@ -1,3 +1,4 @@
+import { delimiter } from 'node:path';
 import { installAndBuild, pnpm, run } from './tasks.mjs';
 
 installAndBuild();
@@ -12,8 +13,11 @@ function apt(...packages) {
   });
 }
 
+// Debian keeps nginx where a user's PATH does not look.
+process.env.PATH += `${delimiter}/usr/sbin`;
+
 /** The programs that the tests start, with the Debian package of each. */
-const NEEDED = { cc: 'build-essential', 'c++': 'build-essential' };
+const NEEDED = { cc: 'build-essential', 'c++': 'build-essential', nginx: 'nginx-light', openssl: 'openssl' };
 const missing = Object.keys(NEEDED).filter((program) => !which.sync(program, { nothrow: true }));
 if (missing.length > 0) {
   console.error(

@@ -1,10 +1,7 @@
-import { once } from 'node:events';
-import { defaultOutDtype } from '@aclnn-playground/shared/numbers/dtypes';
-import { Client } from '@aclnn-playground/shared/protocol/client';
-import { tensorOfText } from '@aclnn-playground/shared/test/helpers';
 import { expect, onTestFinished } from 'vitest';
-import { WebSocket } from 'ws';
-import { sandbox, startAgent, TOKEN } from './harness.ts';
+import { sandbox, startAgent } from './harness.ts';
+
+export { connect, openSocket } from './client.ts';
 
 /** A sandbox that fails its test if the stand-in was misused. */
 export function useSandbox(variables) {
@@ -21,37 +18,6 @@ export async function useAgent(args = [], box = useSandbox()) {
   const agent = await startAgent(args, box);
   onTestFinished(() => agent.stop());
   return { ...agent, box };
-}
-
-export async function openSocket({ port }) {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/ws?token=${TOKEN}`);
-  await once(socket, 'open');
-  return socket;
-}
-
-export async function connect(agent) {
-  const socket = await openSocket(agent);
-  let client;
-  const inventory = await new Promise((resolve) => {
-    client = new Client((frame) => new Promise((sent) => socket.send(frame, () => sent())), resolve);
-    socket.on('message', (data, binary) => client.receive(binary ? data : String(data)));
-    socket.on('close', () => client.close());
-  });
-
-  async function run(
-    device,
-    operator,
-    text,
-    { dtype = 'float32', view, inplace = false, outDtype, ...options } = {},
-  ) {
-    const input = await tensorOfText(text, dtype, view);
-    return client.run(
-      device,
-      { operator, input, inplace, outDtype: outDtype ?? (inplace ? dtype : defaultOutDtype(dtype)) },
-      options,
-    );
-  }
-  return { socket, client, inventory, run };
 }
 
 export const failureOf = (promise) =>

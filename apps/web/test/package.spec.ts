@@ -44,3 +44,28 @@ test('the packed package installs elsewhere and does its main job', async ({ app
     box.remove();
   }
 });
+
+test('the bundle for an aarch64 host holds koffi’s arm64 binary, and runs with nothing installed', async () => {
+  const box = sandbox();
+  const options = {
+    cwd: box.folder,
+    env: { ...process.env, INIT_CWD: box.folder },
+    encoding: 'utf8',
+    stdio: 'pipe',
+  };
+  const archive = execFileSync(
+    process.execPath,
+    [join(ROOT, 'scripts/bundle.mjs'), '--built'],
+    options,
+  ).trim();
+  const files = execFileSync('tar', ['-xvzf', archive], options).split('\n');
+  expect(files.filter((name) => name.endsWith('koffi.node') && !name.includes('musl'))).toEqual([
+    'aclnn-playground/node_modules/@koromix/koffi-linux-arm64/linux_arm64/koffi.node',
+  ]);
+  const run = await runCli(['run', 'asin', '--values', '0.5', '--dtype', 'float64', '--json'], box, [
+    process.execPath,
+    'aclnn-playground/dist/cli.js',
+  ]);
+  expect(run.json().reference.bits).toEqual(['3fe0c152382d7366']);
+  box.remove();
+});

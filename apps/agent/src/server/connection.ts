@@ -18,6 +18,7 @@ export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, h
   };
   const drop = (why: string): void => {
     if (socket.readyState === socket.OPEN) log.warn({ client, why }, 'client dropped');
+    session.close();
     socket.terminate();
   };
 
@@ -25,9 +26,10 @@ export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, h
   const send: Send = (frame) =>
     new Promise((resolve) => {
       if (socket.bufferedAmount > MAX_UNSENT_BYTES) drop('it has stopped reading');
-      socket.send(frame, () => {
+      socket.send(frame, (error) => {
+        if (error) session.close();
         // On a slow line a ping waits behind a download, whose progress says as much.
-        if (typeof frame !== 'string') alive();
+        else if (typeof frame !== 'string') alive();
         resolve();
       });
     });

@@ -14,8 +14,8 @@ export function Checks({ checks }: { checks: Check[] }) {
               {MARKS[state][0]}
             </span>{' '}
             {say({ key: `check.${name}`, params: {}, text: name })}
-          </strong>{' '}
-          {say(finding)}
+          </strong>
+          <p>{say(finding)}</p>
           {detail && state !== 'ok' && <pre className="mono wrap">{detail}</pre>}
           {fix && <p className="note">{say(fix)}</p>}
         </li>

@@ -9,7 +9,7 @@ export function placeName(place: Place, kind?: Origin['kind']): string {
   const device = isSimulated(place)
     ? t('target.simulated')
     : kind === 'stand-in'
-      ? t('target.standIn')
+      ? `${place.device}, ${t('target.standIn')}`
       : place.device;
   return `${t(`product.${place.product}`)} (${[device, place.agent && hostName(place.agent)].filter(Boolean).join(', ')})`;
 }

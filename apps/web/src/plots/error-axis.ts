@@ -21,7 +21,7 @@ export function errorScale(highest: number) {
 }
 
 function errorTicks(top: number): Pick<LayoutAxis, 'tickvals' | 'ticktext'> {
-  const step = Math.ceil(top / 5);
+  const step = Math.max(1, Math.ceil(top / 5));
   const tickvals = [
     ...(step === 1 ? [FLOOR] : []),
     ...Array.from({ length: Math.floor(top / step) + 1 }, (_, i) => i * step),

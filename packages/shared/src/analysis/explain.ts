@@ -153,6 +153,11 @@ export async function explain(analysis: Analysis, index: number, typed: Value): 
     intended: truth(intended),
     casts,
     sentences,
-    kernelNote: sentences[0]?.key === 'blame.kernel' ? kernel?.note : undefined,
+    kernelNote:
+      sentences[0]?.key === 'blame.kernel'
+        ? kernel?.dividesForSign && Math.abs(x) < 2 ** -100
+          ? 'kernel.tiny'
+          : kernel?.note
+        : undefined,
   };
 }

@@ -144,7 +144,7 @@ export function ResultTable({ focus: { shown, target, report }, busy }: { focus:
                   key={column}
                   aria-sort={by === column ? (descending ? 'descending' : 'ascending') : undefined}
                   style={{
-                    width: column === 'index' || column === 'ulp' ? (width > 560 ? 80 : 56) : undefined,
+                    width: column === 'index' || column === 'ulp' ? (width > 560 ? 80 : 46) : undefined,
                   }}
                 >
                   <UnstyledButton onClick={() => sortBy(column)}>

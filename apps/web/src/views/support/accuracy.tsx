@@ -29,10 +29,11 @@ const dtypesOf = ({ product }: Place): Dtype[] =>
     ? ['float16', 'bfloat16', 'float32']
     : ['float16', 'float32'];
 
-/** Over all inputs, or those for which Huawei promises accuracy: beyond them any error is to be expected. */
+/** Over all finite inputs, or those for which Huawei promises accuracy: beyond them any error is to be expected. */
 function taskOf(place: Place, operator: OperatorId, dtype: Dtype): SweepTask {
   const limit = place.product === 'unknown' ? undefined : OPERATORS[operator].accurateUpTo?.[place.product];
-  const range = limit && limit < formatOf(dtype).max ? { from: String(-limit), to: String(limit) } : {};
+  const reach = Math.min(limit ?? Infinity, formatOf(dtype).max);
+  const range = { from: String(-reach), to: String(reach) };
   return {
     place,
     request: { operator, dtype, outDtype: dtype, inplace: false, samples: FLOAT32_SAMPLES, ...range },
@@ -66,7 +67,7 @@ function cellOfTask(task: SweepTask): MatrixCell {
   const about = [
     worst[0] && t('accuracy.worst', { ulp: printRounded(summary.maxUlp, 4), x: worst[0].input }),
     say(coverageOf(report)),
-    request.to && t('accuracy.limited', { limit: Number(request.to) }),
+    Number(request.to) < formatOf(request.dtype).max && t('accuracy.limited', { limit: Number(request.to) }),
     summary.nonFiniteMismatch > 0 && t('accuracy.mismatches', { count: summary.nonFiniteMismatch }),
     originInFull(origin),
   ];

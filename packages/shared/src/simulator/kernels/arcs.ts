@@ -10,6 +10,7 @@ const series = (t: number, square: number): number => mul(horner(TAYLOR, square)
 export const asin: KernelModel = {
   trust: 'published',
   note: 'kernel.asin',
+  dividesForSign: true,
   compute(x) {
     const sign = signOf(x);
     const a = mul(x, sign);
@@ -41,6 +42,7 @@ function nearest(t: number): number {
 export const atan: KernelModel = {
   trust: 'published',
   note: 'kernel.atan',
+  dividesForSign: true,
   compute(given) {
     const x = clamp(given, 16394);
     const a = Math.abs(x);

@@ -11,6 +11,8 @@ export interface KernelModel {
   trust: Trust;
   /** How the kernel works and where it is weak, in a sentence. */
   note: MessageKey;
+  /** It takes its sign by `signOf`, which is then what goes wrong for the tiniest inputs. */
+  dividesForSign?: true;
 }
 
 const LARGEST_DIVISOR = f32(3.4028235e34);

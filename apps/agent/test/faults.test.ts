@@ -1,0 +1,185 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { numbersOf } from '@aclnn-playground/shared/test/helpers';
+import { describe, expect, test } from 'vitest';
+import { connect, eventually, failureOf, useAgent, useSandbox } from './fixtures.ts';
+import { runCli } from './harness.ts';
+import { STAND_IN } from './stand-in/build.ts';
+
+async function useNpu(args = [], variables = {}) {
+  const agent = await useAgent(
+    ['--cann', STAND_IN['8.1'], '--log-level', 'debug', ...args],
+    useSandbox(variables),
+  );
+  const logged = (msg) =>
+    agent
+      .output()
+      .split('\n')
+      .flatMap((line) =>
+        line.startsWith('{') && line.endsWith('}') && JSON.parse(line).msg === msg ? [JSON.parse(line)] : [],
+      );
+  return { ...agent, ...(await connect(agent)), logged };
+}
+
+const activityOf = ({ client }) =>
+  new Promise((resolve) => {
+    client.onActivity = resolve;
+    client.ping();
+  });
+const works = async ({ run }) => expect(numbersOf((await run('npu:0', 'asin', '0')).output)).toEqual([0]);
+const EVERY_FLOAT32 = { operator: 'asin', dtype: 'float32', outDtype: 'float32', inplace: false };
+const runOf = (id, count) =>
+  JSON.stringify({
+    type: 'run',
+    id,
+    device: 'npu:0',
+    operator: 'tan',
+    inplace: false,
+    outDtype: 'complex128',
+    input: { dtype: 'float32', shape: [count], strides: [0], offset: 0, byteLength: 4 },
+  });
+const chunkOf = (id) => new Uint8Array(Uint32Array.of(id, 0, 0).buffer);
+
+describe('devices', () => {
+  test('an NPU is opened when first used, reports its memory, and is released when idle', async () => {
+    const npu = await useNpu(['--idle', '1', '--npus', '0,2'], {
+      STAND_IN_DEVICES: '3',
+      STAND_IN_MEMORY: '1000000',
+    });
+    expect(await activityOf(npu)).toEqual(['npu:0', 'npu:2'].map((id) => ({ id, open: false, jobs: 0 })));
+    expect((await failureOf(npu.run('npu:1', 'asin', '0'))).reason.text).toMatch('no device npu:1');
+    await works(npu);
+    await eventually(() => npu.box.log().slice(-2)).toEqual(['aclrtResetDevice 0', 'aclFinalize leaks=0']);
+    expect((await activityOf(npu))[0]).toEqual({
+      id: 'npu:0',
+      open: false,
+      jobs: 0,
+      memory: { free: 1e6, total: 1e6 },
+    });
+    await works(npu);
+    expect(npu.box.log('aclrtSetDevice')).toEqual(['aclrtSetDevice 0', 'aclrtSetDevice 0']);
+  });
+
+  test('--npus picks the default device, and must name devices that exist', async () => {
+    const run = (npus) =>
+      runCli(
+        ['run', 'tan', '--values', '1', '--json', '--cann', STAND_IN['8.1'], '--npus', npus],
+        useSandbox({ STAND_IN_DEVICES: '2' }),
+      );
+    expect((await run('1')).json().device.id).toBe('npu:1');
+    expect((await run('5')).json().message).toMatch('--npus names npu:5, and CANN sees only npu:0, npu:1');
+  });
+
+  test('running out of memory fails that job alone', async () => {
+    const npu = await useNpu([], { STAND_IN_MEMORY: '1000' });
+    const [large, small] = [failureOf(npu.run('npu:0', 'asin', '0 '.repeat(200))), works(npu)];
+    expect(await large).toMatchObject({ status: 207001, hint: { key: 'hint.memory' } });
+    await small;
+    expect(npu.logged('device started')).toHaveLength(1);
+  });
+
+  test('restarts back off while the faults go on, and another client is not held up', async () => {
+    const npu = await useNpu();
+    npu.box.inject('aclrtSetDevice', 507033, { times: 3 });
+    const failed = [0, 1, 2].map(() => failureOf(npu.run('npu:0', 'asin', '0')));
+    expect(numbersOf((await (await connect(npu)).run('sim:a2', 'asin', '0')).output)).toEqual([0]);
+    expect((await Promise.all(failed)).map(({ status }) => status)).toEqual([507033, 507033, 507033]);
+    await works(npu);
+    npu.box.inject('aclnnAsin', 'crash');
+    await failureOf(npu.run('npu:0', 'asin', '0'));
+    await eventually(() => npu.logged('device faulted').map(({ backoffMs }) => backoffMs)).toEqual([
+      0, 250, 500, 0,
+    ]);
+  });
+});
+
+describe('clients', () => {
+  const outcomes = (npu) => npu.logged('job ended').map(({ outcome }) => outcome);
+
+  test('one that leaves in mid-upload or mid-job has its work cancelled', async () => {
+    const npu = await useNpu();
+    const leaving = await connect(npu);
+    leaving.socket.send(runOf(99, 1));
+    await new Promise((onProgress) =>
+      leaving.client.perform('sweep', 'npu:0', EVERY_FLOAT32, { onProgress }).catch(() => {}),
+    );
+    leaving.socket.terminate();
+    await eventually(() => outcomes(npu)).toEqual(['cancelled', 'cancelled']);
+    await eventually(async () => (await activityOf(npu))[0].jobs).toBe(0);
+    await works(npu);
+  });
+
+  test('one that stops reading or goes silent is dropped, and one that answers pings is not', async () => {
+    const npu = await useNpu(['--heartbeat', '1']);
+    const [deaf, silent] = [await connect(npu), await connect(npu)];
+    for (const { socket } of [deaf, silent]) socket.pause();
+    deaf.socket.send(runOf(99, 2 ** 22));
+    deaf.socket.send(chunkOf(99));
+    await eventually(() =>
+      npu
+        .logged('client dropped')
+        .map(({ client }) => client)
+        .sort(),
+    ).toEqual([2, 3]);
+    await eventually(() => outcomes(npu)).toEqual(['cancelled']);
+    await works(npu);
+  });
+
+  test('one that keeps asking and never reads is dropped at the bound on unsent bytes', async () => {
+    const npu = await useNpu();
+    const { socket } = await connect(npu);
+    socket.on('error', () => {}).pause();
+    // Each welcome is some ten times the size of its hello.
+    while (npu.logged('client dropped').length === 0) {
+      for (let i = 0; i < 5000; i++) socket.send('{"type":"hello","protocol":1}');
+      await new Promise((sent) => socket.send('{"type":"ping"}', () => setTimeout(sent, 20)));
+    }
+    expect(npu.logged('client dropped')[0].why).toBe('it has stopped reading');
+    await works(npu);
+  });
+
+  test('none sees or cancels another’s job', async () => {
+    const npu = await useNpu();
+    const other = await connect(npu);
+    const heard = [];
+    other.socket.on('message', (frame) => heard.push(JSON.parse(frame).type));
+    npu.box.inject('aclrtSetDevice', 'slow');
+    await new Promise((onQueued) => {
+      heard.mine = npu.run('npu:0', 'asin', '0', { onQueued });
+    });
+    other.socket.send('{"type":"cancel","id":1}');
+    expect(numbersOf((await heard.mine).output)).toEqual([0]);
+    await activityOf(other);
+    expect([...heard]).toEqual(['pong']);
+  });
+});
+
+describe('stopping', () => {
+  const isRunning = (pid) =>
+    existsSync(`/proc/${pid}`) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+
+  test.each(['SIGINT', 'SIGTERM'])(
+    '%s releases the device, also in the middle of a sweep',
+    async (signal) => {
+      const npu = await useNpu();
+      await new Promise((onProgress) =>
+        npu.client.perform('sweep', 'npu:0', EVERY_FLOAT32, { onProgress }).catch(() => {}),
+      );
+      expect(await npu.stop(signal)).toEqual([0, null]);
+      expect(npu.box.log().slice(-2)).toEqual(['aclrtResetDevice 0', 'aclFinalize leaks=0']);
+    },
+  );
+
+  test('no child outlives a killed agent, not even one that hangs in CANN', async () => {
+    const npu = await useNpu();
+    await npu.run('sim:a2', 'asin', '0');
+    npu.box.inject('aclrtSynchronizeStream', 'hang');
+    const hung = failureOf(npu.run('npu:0', 'asin', '0'));
+    await eventually(() => npu.box.log('injected').length).toBe(1);
+    const children = readFileSync(`/proc/${npu.pid}/task/${npu.pid}/children`, 'utf8').trim().split(' ');
+    expect(children.filter(isRunning)).toHaveLength(2);
+    await Promise.all([npu.stop('SIGKILL'), once(npu.socket, 'close')]);
+    expect((await hung).kind).toBe('offline');
+    await eventually(() => children.filter(isRunning)).toEqual([]);
+  });
+});

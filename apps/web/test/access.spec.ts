@@ -1,0 +1,74 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixtures.ts';
+
+// The browser runs without WebGL in every test.
+
+for (const [colorScheme, width] of [
+  ['light', 1440],
+  ['dark', 390],
+]) {
+  test.describe(`${colorScheme}, ${width} px wide`, () => {
+    test.use({ colorScheme, viewport: { width, height: 900 }, reducedMotion: 'reduce' });
+
+    test('no view has a serious violation or scrolls sideways', async ({ opened: app }) => {
+      const { page } = app;
+      async function check(name, ready) {
+        await expect(ready).toBeVisible();
+        await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+        await page.mouse.move(0, 0);
+        // Plotly's thousands of points are one image to a screen reader.
+        const { violations } = await new AxeBuilder({ page })
+          .exclude('.main-svg')
+          .options({ resultTypes: ['violations'] })
+          .analyze();
+        const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+        expect
+          .soft(
+            serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+            name,
+          )
+          .toEqual([]);
+        expect
+          .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name)
+          .toBeLessThanOrEqual(0);
+      }
+
+      await app.click('Grid');
+      await app.click(/Compare with/);
+      await check('Explore', app.card('Comparison'));
+      await app.click(/no NPU found/);
+      await check('agents', page.getByRole('dialog'));
+      await app.click('Close');
+      await app.click(/^Remove float32/);
+      await app.click('Sweep');
+      await app.click('All 65,536 float16 inputs');
+      await check('Sweep', app.card('The worst inputs'));
+      await app.click('Speed');
+      await app.click('Measure');
+      await expect(app.card('Medians by size')).toBeVisible();
+      await app.click('Stop');
+      await check('Speed', app.card('Medians by size'));
+      await app.click('Support');
+      await check('Support', app.card('Support'));
+      await app.click('Accuracy');
+      await app.click(/^Survey/);
+      await expect(app.button(/^≥ .* asin, float32/).first()).toBeVisible();
+      await app.click('Stop');
+      await check('Accuracy', app.card('Accuracy'));
+      await app.click('Lessons');
+      await app.click(/^1\. /);
+      await app.click('Run it');
+      await check('Lessons', page.locator('.number-line'));
+      await app.click('Present');
+      await expect(page.locator('.slide')).toBeVisible();
+      await page.keyboard.press('End');
+      await check('Present', page.locator('.operators'));
+    });
+  });
+}
+
+test('a term explains itself on focus', async ({ opened: app }) => {
+  await app.button(/^Simulated, not measured/).focus();
+  await app.page.keyboard.press('Tab');
+  await expect(app.page.getByRole('tooltip').filter({ hasText: 'Unit in the last place' })).toBeVisible();
+});

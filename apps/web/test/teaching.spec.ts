@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { STAND_IN } from '../../agent/test/stand-in/build.ts';
+import { expect, test } from './fixtures.ts';
+
+const frozen = (name) => ({
+  name,
+  mimeType: '',
+  buffer: readFileSync(new URL(`../../../packages/shared/test/frozen/${name}`, import.meta.url)),
+});
+
+async function choose(app, button, file) {
+  const chooser = app.page.waitForEvent('filechooser');
+  await app.click(button);
+  await (await chooser).setFiles(file);
+}
+
+test('a lesson asks first, and then explains with the live result', async ({ opened: app }) => {
+  const lesson = app.card('Lessons');
+  await app.click('Lessons');
+  await app.click(/^3\. It was the input/);
+  await expect(lesson).toContainText('What will bfloat16 give?');
+  await expect(app.answer).toBeHidden();
+  await app.click('Run it');
+  await expect(lesson).toContainText('It gives 2064, and the kernel is 0 ULP');
+  await app.click('float32');
+  await app.click("Back to the lesson's experiment");
+  await expect(app.column(2)).toHaveText(['2064']);
+  await app.click('Next step');
+  await app.page.reload();
+  await app.click('Run it');
+  await expect(lesson).toContainText(/It gives Inf in place of 4\.95.*Try next/s);
+  await expect(lesson).not.toContainText('did otherwise');
+});
+
+test('a device that behaves otherwise is said to', async ({ app, launch }) => {
+  await app.page.goto(`${(await launch(['--cann', STAND_IN['8.1']])).link}&view=lessons&lesson=more-bits`);
+  await expect(app.button(/1 stand-in device/)).toBeVisible();
+  await app.click('Run it');
+  await expect(app.card('Lessons')).toContainText(
+    /Test stand-in.*did otherwise.*ulp: expected 937, got 0\.\d+/s,
+  );
+});
+
+test('a teacher’s lesson opens from a file, and its text stays text', async ({ opened: app }) => {
+  await app.click('Lessons');
+  await choose(app, 'Open a lesson file…', frozen('lesson-1.json'));
+  await app.click('Run it');
+  await expect(app.card('Lessons')).toContainText(
+    /<b>My<\/b> lesson.*<img src=x onerror=alert\(1\)>.*It is 0\.8330927, 374 ULP off/s,
+  );
+});
+
+test('the slides go by arrow keys with the origin in view, and export as one file', async ({
+  opened: app,
+  context,
+}) => {
+  await app.click('Present');
+  const slide = app.page.locator('.slide');
+  for (const text of [
+    /simulation of Atlas A2/,
+    /1,001 values of asin/,
+    /float32typically [67], at worst 4/,
+    /Speed needs an NPU/,
+    /25 of these 25/,
+  ]) {
+    await expect(slide).toContainText(text);
+    await expect(slide.locator('footer')).toBeInViewport({ ratio: 1 });
+    await expect(slide.locator('footer')).toHaveText('Simulated Atlas A2, not measured on an NPU.');
+    await app.page.keyboard.press('ArrowRight');
+  }
+  const html = String((await app.downloaded(() => app.click('Export as HTML'))).buffer);
+  expect(html).not.toMatch(/<script|<link|src=|url\(/);
+  const report = await context.newPage();
+  await report.setContent(html);
+  await expect(report.locator('footer')).toHaveText(Array(5).fill(/^Recorded on .*Simulated Atlas A2/));
+  expect(String(await report.pdf()).match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(3);
+});
+
+test('a talk is saved, and plays as recorded when the agent has gone', async ({ app, launch }) => {
+  const agent = await launch(['--cann', STAND_IN['8.1']]);
+  await app.page.goto(agent.link);
+  await expect(app.answer).toContainText('Test stand-in');
+  await app.click('Present');
+  const file = await app.downloaded(() => app.click('Save for offline'));
+  await agent.stop();
+  await choose(app, 'Open a saved talk…', file);
+  const slide = app.page.locator('.slide');
+  await expect(slide).toContainText(/test stand-in, not Atlas A2.*Recorded on/s);
+  for (let i = 0; i < 3; i++) await app.page.keyboard.press('ArrowRight');
+  await expect(slide).toContainText(/The stand-in, on a CPU: [\d.]+ million answers a second/);
+  await choose(app, 'Open a saved talk…', frozen('talk-1.json'));
+  await expect(slide).toContainText(/simulation of Atlas A2.*Recorded on 2026-12-25/s);
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('the page, its errors and its diagnoses are Chinese, until English is chosen', async ({
+    app,
+    launch,
+  }) => {
+    await app.page.goto((await launch()).link);
+    await expect(app.card('结果')).toContainText(/误差最大 914 ULP.*模拟结果/s);
+    await expect(app.card(/^元素 \d/)).toContainText('问题出在 kernel');
+    await app.pick('产品', /Atlas 推理系列产品/);
+    await app.click('bfloat16');
+    await expect(app.card('结果')).toContainText('Atlas 推理系列产品不支持 bfloat16');
+    await app.click('English');
+    await expect(app.answer).toContainText('has no bfloat16');
+    await app.page.reload();
+    await expect(app.page.locator('html')).toHaveAttribute('lang', 'en');
+    await expect(app.answer).toContainText('has no bfloat16');
+  });
+});

@@ -1,0 +1,139 @@
+import { STAND_IN } from '../../agent/test/stand-in/build.ts';
+import { expect, test } from './fixtures.ts';
+
+async function drag(page, from, to) {
+  const area = page.locator('.nsewdrag').first();
+  await area.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await area.boundingBox();
+  await page.mouse.move(x + from[0] * width, y + from[1] * height);
+  await page.mouse.down();
+  await page.mouse.move(x + to[0] * width, y + to[1] * height, { steps: 5 });
+  await page.mouse.up();
+}
+
+test('float16 is swept in one click, zoomed into, and its worst input inspected', async ({ opened: app }) => {
+  await app.click('Sweep');
+  await app.click('All 65,536 float16 inputs');
+  await expect(app.headline).toHaveText('Up to 0.5893 ULP off, worst at x = 0.7026');
+  await expect(app.card('Inputs by diagnosis')).toContainText('not correctly rounded38');
+  await drag(app.page, [0.65, 0.5], [0.75, 0.5]);
+  await expect(app.answer).toContainText(/All \d,\d{3} values were tried/);
+  await expect(app.field('From')).toHaveValue(/^0\.0\d+$/);
+  await app.click('Zoom out');
+  await expect(app.answer).toContainText('All 65,536 values');
+  await app.click('-0.7026');
+  await expect(app.inspector).toContainText(/-0\.70263671875.*It was the kernel/s);
+  await app.page.goBack();
+  await expect(app.answer).toContainText('All 65,536 values');
+});
+
+test('all of float32 streams in with the time left, and keeps its findings when stopped', async ({
+  opened: app,
+}) => {
+  await app.click('Sweep');
+  await app.click(/All 2³² float32/);
+  await expect(app.answer).toContainText(/about \d+ (s|min) left/);
+  await app.click('Explore');
+  await app.enter('0.74');
+  await expect(app.column(2)).toHaveText(['0.8330927']);
+  await app.click('Sweep');
+  await app.click('Stop');
+  await expect(app.answer).toContainText(/Unfinished: [\d,]+ of 4,294,967,296 values/);
+  await expect(app.card('The worst inputs').locator('tbody tr')).toHaveCount(10);
+});
+
+test('sweeps are overlaid, and a complex one is a map with its cuts and poles', async ({ opened: app }) => {
+  await app.pick('Operator', /^atanh/);
+  await app.click('float16');
+  await app.click(/Compare with/);
+  await app.click('Sweep');
+  await app.click('Sweep 131,072 inputs');
+  await expect(app.page.locator('.legendtext')).toHaveText([/^float16/, /^bfloat16/]);
+  await app.click(/^Remove bfloat16/);
+  await app.click('complex64');
+  await app.click('logarithmic plane');
+  await app.click('Sweep 16,641 inputs');
+  await expect(app.answer).toContainText('Sampled: 16,641 values');
+  await expect(app.page.locator('.legendtext')).toHaveText(['branch cut', 'pole']);
+  const { x, y, width, height } = await app.page.locator('.nsewdrag').boundingBox();
+  await app.page.mouse.click(x + width - 2, y + height / 2, { delay: 50 });
+  await expect(app.column(1)).toHaveText(['1000+0j']);
+});
+
+test('speed is drawn as it arrives, with the baseline named, and a simulator has none', async ({
+  app,
+  launch,
+}) => {
+  await app.page.goto((await launch(['--cann', STAND_IN['8.1']])).link);
+  await expect(app.answer).toContainText('Test stand-in');
+  await app.click('Speed');
+  await app.click('Measure');
+  await expect(app.card('Medians by size').locator('tbody tr').nth(1)).toBeVisible();
+  await expect(app.answer).toContainText(
+    /not an NPU.*first call.*one core of JavaScript Math.*ten to twenty times/s,
+  );
+  await expect(app.page.locator('.legendtext')).toHaveText([
+    /device time/,
+    /with transfers/,
+    /JavaScript Math/,
+  ]);
+  await app.click('simulator');
+  await app.click('Measure');
+  await expect(app.answer).toContainText('there is no speed-up');
+  await expect(app.page.locator('.legendtext')).toHaveText([/simulator CPU time/]);
+  await app.click('Stop');
+});
+
+test('support shows each reason, a probe marks the disagreements, and a cell can be tried', async ({
+  app,
+  launch,
+}) => {
+  await app.page.goto((await launch(['--cann', STAND_IN['8.1']], { STAND_IN_SOC: 'Ascend310P3' })).link);
+  await expect(app.answer).toContainText('Test stand-in');
+  await app.click('Support');
+  await expect(app.button(/^not listed aclnnExp, float32: Huawei documents/)).toBeVisible();
+  await app.click('Probe this NPU');
+  await expect(app.card('Support')).toContainText(/departs from the catalog in \d+ of 600 calls/);
+  await expect(app.button(/^≠ ran aclnnExp, float32/)).toBeVisible();
+  await app.button(/^ran aclnnAsin, float16/).focus();
+  await app.page.keyboard.press('ArrowRight');
+  await expect(app.page.locator('.pinned')).toContainText(/aclnnAsin, bfloat16.*PARAM_INVALID/);
+  await app.page.keyboard.press('Enter');
+  await expect(app.answer).toContainText('161002');
+});
+
+test('an NPU is surveyed in one click, exported, and a cell opens its worst input', async ({
+  app,
+  launch,
+}) => {
+  await app.page.goto((await launch(['--cann', STAND_IN.withoutTan], { STAND_IN_SOC: 'Ascend910A' })).link);
+  await app.click('Accuracy');
+  await app.click(/^Survey Atlas training series/);
+  await expect(app.button(/^≥ .* erfc, float32: .*Sampled.*stand-in/)).toBeVisible();
+  await expect(app.button(/^– tan, float16: This CANN has no aclnnTan/)).toBeVisible();
+  const rows = String((await app.downloaded(() => app.click('Export as CSV'))).buffer)
+    .trim()
+    .split('\r\n');
+  expect(rows).toHaveLength(1 + 24 * 2);
+  expect(rows.find((row) => row.startsWith('sqrt,float16'))).toMatch(
+    /,0\.49\d+,.*,63488,exhaustive,.*not measured on an NPU/,
+  );
+  await app.click(/ sigmoid, float32: .*stand-in/);
+  await expect(app.inspector).toBeVisible();
+  await expect(app.page.getByRole('combobox', { name: 'Operator' })).toHaveValue('sigmoid');
+});
+
+test('the operator picker finds short names and aclnn names', async ({ opened: app }) => {
+  const picker = app.page.getByRole('combobox', { name: 'Operator' });
+  for (const [typed, operator] of [
+    ['sin', 'sin'],
+    ['aclnnInplaceRsq', 'rsqrt'],
+    ['tanh', 'tanh'],
+  ]) {
+    await picker.fill(typed);
+    await expect(app.page.locator('[data-combobox-selected]')).toHaveText(new RegExp(`^${operator}aclnn`));
+    await picker.press('Enter');
+    await expect(app.card('What to run')).toContainText(`${operator}(x) =`);
+  }
+  await expect(app.card('What to run')).toContainText('derivative: 1 − tanh²(x)');
+});

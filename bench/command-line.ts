@@ -1,0 +1,78 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { CLI, sandbox } from '../apps/agent/test/harness.ts';
+import { median, memoryOf, report, round } from './report.ts';
+
+/** Its time, its output, and the sum of its processes' peak memory. */
+async function measure(line: string, cwd?: string) {
+  const start = performance.now();
+  const child = spawn(process.execPath, [CLI, ...line.split(' '), '--device', 'sim:a2'], {
+    cwd,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  let peak = 0;
+  const watch = setInterval(() => {
+    peak = Math.max(peak, memoryOf(child.pid as number, 'VmHWM'));
+  }, 10);
+  const [output, [code]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+  clearInterval(watch);
+  if (code !== 0) throw new Error(`${line} failed`);
+  return { ms: performance.now() - start, output, peak };
+}
+
+export async function sweep(): Promise<void> {
+  const run = async (from: string, threads: number) => {
+    const { output, peak } = await measure(`sweep asin --from ${from} --to 1 --threads ${threads} --json`);
+    return { peak, ms: JSON.parse(output).timings.elapsedMs as number };
+  };
+  const [one, two] = [[], []] as { ms: number; peak: number }[][];
+  for (let i = 0; i < 3; i++) {
+    one.push(await run('2^-8', 1));
+    two.push(await run('2^-8', 2));
+  }
+  const [oneMs, twoMs] = [one, two].map((runs) => median(runs.map(({ ms }) => ms)));
+  report(
+    'float32 sweep of 2^26 inputs, two threads over one',
+    oneMs / twoMs,
+    { atLeast: 1.7 },
+    `${round(twoMs)} ms against ${round(oneMs)}.`,
+  );
+  report(
+    'Peak MiB of a sweep of 2^29 inputs',
+    (await run('2^-64', 2)).peak,
+    { atMost: 512 },
+    `That of 2^26 is ${round(two[0].peak)}.`,
+  );
+}
+
+export async function large(): Promise<void> {
+  const box = sandbox();
+  const counts = [1, 2 ** 20, 2 ** 24];
+  for (const count of counts)
+    writeFileSync(
+      join(box.folder, `${count}.bin`),
+      new Float32Array(count).map((_, i) => Math.sin(i)),
+    );
+  const runs = counts.map(() => [] as { ms: number; peak: number }[]);
+  for (let i = 0; i < 5; i++)
+    for (const [which, count] of counts.entries())
+      runs[which].push(await measure(`run asin --dtype float32 --input ${count}.bin`, box.folder));
+  box.remove();
+  const [idleMs, smallMs, largeMs] = runs.map((same) => median(same.map(({ ms }) => ms)));
+  const [idle, , peak] = runs.map((same) => Math.max(...same.map((run) => run.peak)));
+  report(
+    'Running 2^24 elements over 2^20, less start-up',
+    (largeMs - idleMs) / (smallMs - idleMs),
+    { atMost: 20 },
+    `${round(largeMs - idleMs)} ms against ${round(smallMs - idleMs)}.`,
+  );
+  report(
+    "Peak memory above idle at 2^24, in the input's bytes",
+    (peak - idle) / 64,
+    { atMost: 8 },
+    `${round(peak)} MiB against ${round(idle)}.`,
+  );
+}

@@ -1,0 +1,124 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connect } from '../apps/agent/test/client.ts';
+import { sandbox, startAgent } from '../apps/agent/test/harness.ts';
+import { STAND_IN } from '../apps/agent/test/stand-in/build.ts';
+import type { Call } from '../packages/shared/src/device.ts';
+import { toTensor } from '../packages/shared/src/tensor/tensor.ts';
+import { memoryOf, percentile, report, round } from './report.ts';
+
+const CLIENTS = 100;
+/** A person who types without rest, with the page's pause after each key. */
+const EDIT_EVERY_MS = 500;
+const EDITS = 10;
+
+const callOf = (value: number, count = 1001): Call => ({
+  operator: 'sqrt',
+  inplace: false,
+  outDtype: 'float32',
+  input: toTensor({
+    dtype: 'float32',
+    shape: [count],
+    bytes: new Uint8Array(new Float32Array(count).fill(value).buffer),
+  }),
+});
+
+async function withAgent(
+  variables: object,
+  work: (agent: Awaited<ReturnType<typeof startAgent>>) => Promise<void>,
+): Promise<string[]> {
+  const box = sandbox(variables);
+  const agent = await startAgent(['--cann', STAND_IN['8.5'], '--log-level', 'silent'], box);
+  await work(agent).finally(() => agent.stop());
+  const ends = [...box.misuse(), ...box.log('aclFinalize')];
+  box.remove();
+  return ends;
+}
+
+export async function load(): Promise<void> {
+  await withAgent({ STAND_IN_LOG: '/dev/null' }, async (agent) => {
+    const clients = await Promise.all(Array.from({ length: CLIENTS + 1 }, () => connect(agent)));
+    let [asked, right] = [0, 0];
+
+    /** Every edit has a value of its own, so that a misdelivered answer shows. */
+    async function editing(device: string): Promise<number[]> {
+      const latencies: number[] = [];
+      const edit = async ({ client }: (typeof clients)[number], i: number): Promise<void> => {
+        for (let n = 0; n < EDITS; n++) {
+          // The golden ratio spreads the edits evenly without lining them up.
+          await sleep(2 * EDIT_EVERY_MS * (((i * EDITS + n) * 0.618034) % 1));
+          const [value, start] = [++asked, performance.now()];
+          const { output } = await client.run(device, callOf(value));
+          latencies.push(performance.now() - start);
+          if (new Float32Array(output.bytes.buffer).every((root) => root === Math.fround(Math.sqrt(value))))
+            right++;
+        }
+      };
+      await Promise.all(clients.slice(1).map(edit));
+      return latencies;
+    }
+
+    for (const device of ['npu:0', 'sim:a2']) {
+      await editing(device);
+      const [alone, beside]: number[][] = [[], []];
+      for (let turn = 0; turn < 2; turn++) {
+        alone.push(...(await editing(device)));
+        const controller = new AbortController();
+        const request = { operator: 'asin', dtype: 'float32', outDtype: 'float32', inplace: false } as const;
+        let sweep: Promise<unknown> | undefined;
+        await new Promise((onProgress) => {
+          sweep = clients[0].client
+            .perform('sweep', device, request, { signal: controller.signal, onProgress })
+            .catch((error) => error.failure.kind);
+        });
+        beside.push(...(await editing(device)));
+        controller.abort();
+        if ((await sweep) !== 'cancelled') throw new Error('The sweep did not last.');
+      }
+      const [quiet, busy] = [alone, beside].map((latencies) => percentile(latencies, 0.95));
+      report(
+        `${CLIENTS} clients on ${device}: 95th percentile during a sweep there, over that without`,
+        busy / quiet,
+        { atMost: 3 },
+        `${round(busy)} ms against ${round(quiet)}.`,
+      );
+    }
+    report('Answers lost or misdelivered', asked - right, { atMost: 0 }, `Of ${asked}.`);
+  });
+}
+
+export async function soak(): Promise<void> {
+  const kinds: Call[] = [
+    callOf(2),
+    { ...callOf(2), inplace: true },
+    { ...callOf(2), outDtype: 'float64' },
+    callOf(2, 0),
+    { ...callOf(2), outDtype: 'int8' },
+    callOf(2, 20_000),
+  ];
+  const ends = await withAgent({ STAND_IN_MEMORY: '100000' }, async (agent) => {
+    const { client } = await connect(agent);
+    const [memory, outcomes] = [[] as number[], {} as Record<string, number>];
+    for (let i = 1; i <= 20_000; i++) {
+      const outcome = await client.run('npu:0', kinds[i % kinds.length]).then(
+        () => 'ran',
+        (error) => error.failure.statusName,
+      );
+      outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+      if (i % 100 === 0) memory.push(memoryOf(agent.pid, 'VmRSS'));
+    }
+    // The collector makes a sawtooth, so its tops are compared.
+    const [before, after] = [memory.slice(0, 100), memory.slice(100)].map((half) => Math.max(...half));
+    report(
+      'Peak memory over 10,000 mixed runs, over that of the 10,000 before',
+      after / before,
+      { atMost: 1.1 },
+      `${round(after)} MiB against ${round(before)}; ${JSON.stringify(outcomes)}.`,
+    );
+  });
+  report(
+    'Leaks and violations in the stand-in',
+    Number(ends.some((line) => line !== 'aclFinalize leaks=0') || ends.length < 2),
+    { atMost: 0 },
+    ends.join(', '),
+  );
+}

@@ -1,0 +1,20 @@
+// `pnpm bench [name...]`. Each figure is measured beside its baseline, in turns. docs/performance.md gives the methods.
+import { cpus } from 'node:os';
+import { buildStandIn } from '../apps/agent/test/stand-in/build.ts';
+import { analysis } from './analysis.ts';
+import { large, sweep } from './command-line.ts';
+import { load, soak } from './load.ts';
+import { page, size } from './page.ts';
+import { transfer } from './transfer.ts';
+
+const BENCHMARKS = { analysis, transfer, page, sweep, large, size, load, soak };
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in BENCHMARKS)))
+  throw new Error(`The benchmarks are ${Object.keys(BENCHMARKS).join(', ')}.`);
+buildStandIn();
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}. No NPU: the device is the simulator or the stand-in.`,
+);
+for (const [name, benchmark] of Object.entries(BENCHMARKS))
+  if (asked.length === 0 || asked.includes(name)) await benchmark();

@@ -1,0 +1,129 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { sandbox, startAgent } from '../apps/agent/test/harness.ts';
+import { inChromium } from './browser.ts';
+import { median, report, round } from './report.ts';
+
+type React = (element: Element, data: unknown, layout: unknown, config: unknown) => Promise<unknown>;
+
+/** Runs in the page, and drives it as a user would. */
+async function drive(loadPlotly: () => Promise<{ default: { react: React } }>) {
+  const { default: Plotly } = await loadPlotly();
+  const { react } = Plotly;
+  const sleep = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
+  const painted = () =>
+    new Promise<number>((resolve) =>
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
+    );
+  const inPlotly: [start: number, end: number][] = [];
+  let drawn: (figure: unknown[]) => void = () => {};
+  Plotly.react = async (element, ...figure) => {
+    const start = performance.now();
+    await react(element, ...figure);
+    inPlotly.push([start, performance.now()]);
+    drawn(figure);
+    return element;
+  };
+
+  let answeredAt = 0;
+  const answer = document.querySelector('[aria-label=Result]') as Element;
+  new MutationObserver(() => {
+    answeredAt = performance.now();
+  }).observe(answer, { attributeFilter: ['aria-busy'] });
+
+  async function edit(label: string, text: string) {
+    const input = [...document.querySelectorAll('input')].find(
+      ({ labels }) => labels?.[0]?.textContent === label,
+    ) as HTMLInputElement;
+    const drawing = new Promise<unknown[]>((resolve) => {
+      drawn = resolve;
+    });
+    const start = performance.now();
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set?.call(input, text);
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+    // Enter skips the typing pause.
+    input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+    const figure = await drawing;
+    const end = await painted();
+    const times = { whole: end - start, drawing: end - answeredAt };
+    await sleep(250);
+    return { ...times, figure: structuredClone(figure) as [unknown, unknown, unknown] };
+  }
+
+  const beside = document.body.appendChild(
+    Object.assign(document.createElement('div'), { style: 'position: fixed; top: 0; left: 0' }),
+  );
+  const [bare, edits, small, large]: number[][] = [[], [], [], []];
+  for (let i = 0; i < 31; i++) {
+    beside.hidden = true;
+    await sleep(100);
+    const { whole, drawing, figure } = await edit('To', String(0.99 - i / 1000));
+    edits.push(whole);
+    small.push(drawing);
+    beside.hidden = false;
+    await sleep(100);
+    const start = performance.now();
+    await react(beside, ...figure);
+    bare.push((await painted()) - start);
+  }
+  beside.remove();
+
+  await edit('Shape', String(2 ** 20));
+  const tasks: PerformanceEntry[] = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  for (let i = 0; i < 15; i++) large.push((await edit('To', String(0.9 - i / 1000))).drawing);
+  const outside = tasks.map(({ startTime, duration }) =>
+    inPlotly.reduce(
+      (rest, [start, end]) =>
+        rest - Math.max(0, Math.min(end, startTime + duration) - Math.max(start, startTime)),
+      duration,
+    ),
+  );
+  return { bare, edits, small, large, longest: Math.max(0, ...outside) };
+}
+
+export async function page(): Promise<void> {
+  const box = sandbox();
+  const agent = await startAgent([], box);
+  try {
+    const plotly = readdirSync('dist/web/assets').find((name) => /^plotly-.*\.js$/.test(name));
+    const { bare, edits, small, large, longest } = await inChromium<Awaited<ReturnType<typeof drive>>>(
+      agent.link,
+      `(${drive})(() => import('/assets/${plotly}'))`,
+    );
+    const against = (ours: number[], theirs: number[]): string =>
+      `${round(median(ours))} ms against ${round(median(theirs))}.`;
+    report(
+      'Edit to painted plot, 1,001 elements, over a bare Plotly.react',
+      median(edits) / median(bare),
+      { atMost: 1.5 },
+      against(edits, bare),
+    );
+    report(
+      'Drawing 2^20 elements over drawing 1,001',
+      median(large) / median(small),
+      { atMost: 2 },
+      against(large, small),
+    );
+    report(
+      'Most ms outside Plotly in a long main-thread task, at 2^20',
+      longest,
+      { atMost: 50 },
+      'The browser reports only tasks over 50 ms.',
+    );
+  } finally {
+    await agent.stop();
+    box.remove();
+  }
+}
+
+export async function size(): Promise<void> {
+  const scripts = readFileSync('dist/web/index.html', 'utf8').match(/assets\/[^"]+\.js/g) ?? [];
+  const bytes = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web/${path}`)).length, 0);
+  report(
+    'JavaScript before first paint, kB gzipped',
+    bytes / 1000,
+    { atMost: 300 },
+    `${scripts.length} files.`,
+  );
+}

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+
+export const percentile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
+export const median = (values: number[]): number => percentile(values, 0.5);
+
+export const round = (value: number): number => Number(value.toPrecision(3));
+
+export function report(
+  what: string,
+  figure: number,
+  target: { atLeast: number } | { atMost: number },
+  detail: string,
+): void {
+  const [holds, bound] =
+    'atLeast' in target
+      ? [figure >= target.atLeast, `at least ${target.atLeast}`]
+      : [figure <= target.atMost, `at most ${target.atMost}`];
+  console.log(`${holds ? 'holds' : 'MISS '} ${what}: ${round(figure)} (${bound}). ${detail}`);
+}
+
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** A field of /proc/<pid>/status in MiB, summed over a process and its children. */
+export function memoryOf(pid: number, field: 'VmRSS' | 'VmHWM'): number {
+  try {
+    const own =
+      Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) /
+      1024;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    return children.reduce((sum, child) => sum + memoryOf(Number(child), field), own);
+  } catch {
+    // It has just ended.
+    return 0;
+  }
+}

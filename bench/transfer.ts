@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { build } from 'esbuild';
+import { WebSocketServer } from 'ws';
+import { sandbox, startAgent, TOKEN } from '../apps/agent/test/harness.ts';
+import { STAND_IN } from '../apps/agent/test/stand-in/build.ts';
+import type { Client as ClientClass } from '../packages/shared/src/protocol/client.ts';
+import { inChromium } from './browser.ts';
+import { median, report, round } from './report.ts';
+
+/** Runs in the browser. */
+async function compare(Client: typeof ClientClass, agentUrl: string, echoUrl: string) {
+  const open = (url: string) =>
+    new Promise<WebSocket>((resolve) => {
+      const socket = Object.assign(new WebSocket(url), { binaryType: 'arraybuffer' });
+      socket.onopen = () => resolve(socket);
+    });
+  const [agent, echo] = await Promise.all([open(agentUrl), open(echoUrl)]);
+  const client = new Client(
+    async (frame) => agent.send(frame),
+    () => {},
+  );
+  agent.onmessage = ({ data }) => client.receive(typeof data === 'string' ? data : new Uint8Array(data));
+  const bytes = new Uint8Array(new Float32Array(2 ** 20).fill(0.25).buffer);
+  const input = { dtype: 'float32', shape: [2 ** 20], strides: [1], offset: 0, bytes } as const;
+  const [bare, ours]: number[][] = [[], []];
+  for (let i = 0; i < 41; i++) {
+    let start = performance.now();
+    await new Promise((resolve) => Object.assign(echo, { onmessage: resolve }).send(bytes));
+    bare.push(performance.now() - start);
+    start = performance.now();
+    const { timings } = await client.run('npu:0', {
+      operator: 'asin',
+      input,
+      outDtype: 'float32',
+      inplace: false,
+    });
+    ours.push(performance.now() - start - (timings.deviceMs ?? 0));
+  }
+  return { bare, ours };
+}
+
+export async function transfer(): Promise<void> {
+  const box = sandbox();
+  const agent = await startAgent(['--cann', STAND_IN['8.5']], box);
+  const echo = new WebSocketServer({ host: '127.0.0.1', port: 0 }).on('connection', (socket) =>
+    socket.on('message', (data) => socket.send(data)),
+  );
+  await once(echo, 'listening');
+  try {
+    const { outputFiles } = await build({
+      entryPoints: ['packages/shared/src/protocol/client.ts'],
+      bundle: true,
+      write: false,
+      globalName: 'protocol',
+    });
+    const urls = [
+      `ws://127.0.0.1:${agent.port}/ws?token=${TOKEN}`,
+      `ws://127.0.0.1:${(echo.address() as AddressInfo).port}`,
+    ];
+    const script = `${outputFiles[0].text}; (${compare})(protocol.Client, ...${JSON.stringify(urls)})`;
+    const { bare, ours } = await inChromium<Awaited<ReturnType<typeof compare>>>(
+      `http://127.0.0.1:${agent.port}/healthz`,
+      script,
+    );
+    report(
+      "4 MiB round trip, less the stand-in's device time, over a bare echo",
+      median(ours) / median(bare),
+      { atMost: 1.5 },
+      `${round(median(ours))} ms against ${round(median(bare))}.`,
+    );
+  } finally {
+    echo.close();
+    await agent.stop();
+    box.remove();
+  }
+}
