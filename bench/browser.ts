@@ -10,6 +10,7 @@ export async function inChromium<Result>(url: string, script: string): Promise<R
   const box = sandbox();
   const flags = [
     '--headless',
+    '--disable-gpu',
     '--window-size=1440,1100',
     '--remote-debugging-port=0',
     `--user-data-dir=${box.folder}`,

@@ -11,9 +11,10 @@ import { median, report, round } from './report.ts';
 /** Runs in the browser. */
 async function compare(Client: typeof ClientClass, agentUrl: string, echoUrl: string) {
   const open = (url: string) =>
-    new Promise<WebSocket>((resolve) => {
+    new Promise<WebSocket>((resolve, reject) => {
       const socket = Object.assign(new WebSocket(url), { binaryType: 'arraybuffer' });
       socket.onopen = () => resolve(socket);
+      socket.onerror = () => reject(new Error(`${location.href} cannot open ${url}`));
     });
   const [agent, echo] = await Promise.all([open(agentUrl), open(echoUrl)]);
   const client = new Client(
@@ -49,7 +50,7 @@ export async function transfer(): Promise<void> {
   await once(echo, 'listening');
   try {
     const { outputFiles } = await build({
-      entryPoints: ['packages/shared/src/protocol/client.ts'],
+      stdin: { contents: "import './apps/web/src/no-eval.ts'; export * from './packages/shared/src/protocol/client.ts';", resolveDir: '.' },
       bundle: true,
       write: false,
       globalName: 'protocol',
