@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { analyse } from '../packages/shared/src/analysis/analyse.ts';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import type * as analysing from '../packages/shared/src/analysis/analyse.ts';
 import { random } from '../packages/shared/src/tensor/generators.ts';
 import { toTensor } from '../packages/shared/src/tensor/tensor.ts';
 import { simulate } from '../packages/shared/test/helpers.ts';
@@ -10,6 +11,16 @@ const COUNT = 2 ** 20;
 const ROUNDS = 21;
 
 export async function analysis(): Promise<void> {
+  // Bundled, as it ships.
+  const outfile = 'node_modules/.cache/bench/analyse.mjs';
+  await build({
+    entryPoints: ['packages/shared/src/analysis/analyse.ts'],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    external: ['gmp-wasm'],
+  });
+  const { analyse }: typeof analysing = await import(pathToFileURL(outfile).href);
   const draw = random(-1, 1, COUNT, 1);
   const [xs, ys] = [new Float32Array(COUNT).map((_, i) => Number(draw(i))), new Float64Array(COUNT)];
   const input = toTensor({ dtype: 'float32', shape: [COUNT], bytes: new Uint8Array(xs.buffer) });

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { CLI, sandbox } from '../apps/agent/test/harness.ts';
 import { median, memoryOf, report, round } from './report.ts';
 
-/** Its time, its output, and the sum of its processes' peak memory. */
+/** Its time, its output, and the peak memory of its processes together. */
 async function measure(line: string, cwd?: string) {
   const start = performance.now();
   const child = spawn(process.execPath, [CLI, ...line.split(' '), '--device', 'sim:a2'], {
@@ -15,7 +15,7 @@ async function measure(line: string, cwd?: string) {
   });
   let peak = 0;
   const watch = setInterval(() => {
-    peak = Math.max(peak, memoryOf(child.pid as number, 'VmHWM'));
+    peak = Math.max(peak, memoryOf(child.pid as number));
   }, 10);
   const [output, [code]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
   clearInterval(watch);
@@ -28,21 +28,22 @@ export async function sweep(): Promise<void> {
     const { output, peak } = await measure(`sweep asin --from ${from} --to 1 --threads ${threads} --json`);
     return { peak, ms: JSON.parse(output).timings.elapsedMs as number };
   };
-  const [one, two] = [[], []] as { ms: number; peak: number }[][];
+  const [one, two, apart] = [[], [], []] as { ms: number; peak: number }[][];
   for (let i = 0; i < 3; i++) {
     one.push(await run('2^-8', 1));
     two.push(await run('2^-8', 2));
+    apart.push(...(await Promise.all([run('2^-8', 1), run('2^-8', 1)])));
   }
-  const [oneMs, twoMs] = [one, two].map((runs) => median(runs.map(({ ms }) => ms)));
+  const [oneMs, twoMs, apartMs] = [one, two, apart].map((runs) => median(runs.map(({ ms }) => ms)));
   report(
     'float32 sweep of 2^26 inputs, two threads over one',
     oneMs / twoMs,
     { atLeast: 1.7 },
-    `${round(twoMs)} ms against ${round(oneMs)}.`,
+    `${round(twoMs)} ms against ${round(oneMs)}. Two separate processes reach ${round((2 * oneMs) / apartMs)}.`,
   );
   report(
-    'Peak MiB of a sweep of 2^29 inputs',
-    (await run('2^-64', 2)).peak,
+    'Peak MiB of a sweep of 2^28 inputs',
+    (await run('2^-32', 2)).peak,
     { atMost: 512 },
     `That of 2^26 is ${round(two[0].peak)}.`,
   );

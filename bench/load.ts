@@ -104,7 +104,7 @@ export async function soak(): Promise<void> {
         (error) => error.failure.statusName,
       );
       outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
-      if (i % 100 === 0) memory.push(memoryOf(agent.pid, 'VmRSS'));
+      if (i % 100 === 0) memory.push(memoryOf(agent.pid));
     }
     // The collector makes a sawtooth, so its tops are compared.
     const [before, after] = [memory.slice(0, 100), memory.slice(100)].map((half) => Math.max(...half));

@@ -29,7 +29,7 @@ async function drive(loadPlotly: () => Promise<{ default: { react: React } }>) {
   const answer = document.querySelector('[aria-label=Result]') as Element;
   new MutationObserver(() => {
     answeredAt = performance.now();
-  }).observe(answer, { attributeFilter: ['aria-busy'] });
+  }).observe(answer, { characterData: true, subtree: true });
 
   async function edit(label: string, text: string) {
     const input = [...document.querySelectorAll('input')].find(

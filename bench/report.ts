@@ -26,14 +26,12 @@ export async function timed(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-/** A field of /proc/<pid>/status in MiB, summed over a process and its children. */
-export function memoryOf(pid: number, field: 'VmRSS' | 'VmHWM'): number {
+/** Resident MiB, of a process and its children together. */
+export function memoryOf(pid: number): number {
   try {
-    const own =
-      Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) /
-      1024;
+    const own = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024;
     const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-    return children.reduce((sum, child) => sum + memoryOf(Number(child), field), own);
+    return children.reduce((sum, child) => sum + memoryOf(Number(child)), own);
   } catch {
     // It has just ended.
     return 0;

@@ -50,7 +50,11 @@ export async function transfer(): Promise<void> {
   await once(echo, 'listening');
   try {
     const { outputFiles } = await build({
-      stdin: { contents: "import './apps/web/src/no-eval.ts'; export * from './packages/shared/src/protocol/client.ts';", resolveDir: '.' },
+      stdin: {
+        contents:
+          "import './apps/web/src/no-eval.ts'; export * from './packages/shared/src/protocol/client.ts';",
+        resolveDir: '.',
+      },
       bundle: true,
       write: false,
       globalName: 'protocol',

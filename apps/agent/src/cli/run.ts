@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { type Analysis, analyse } from '@aclnn-playground/shared/analysis/analyse';
 import { errataFor } from '@aclnn-playground/shared/catalog/check';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
-import type { Call, Timings } from '@aclnn-playground/shared/device';
+import type { Call, Stage, Timings } from '@aclnn-playground/shared/device';
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import type { Source } from '@aclnn-playground/shared/experiment/experiment';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
@@ -77,23 +77,21 @@ async function run(named: NamedOperator, options: RunOptions): Promise<void> {
   for (const warning of warnings) console.error(`Warning: ${warning}`);
   if (!options.json) for (const note of notes) console.error(`Note: ${note}`);
 
-  await withDevice(options, async (station) => {
-    const timings: Timings = {};
-    const { output, origin, ...about } = await station.run(call, {
-      ...quietContext(),
-      onTiming: (stage, ms) => {
-        timings[stage] = ms;
-      },
-    });
-    const analysis = await analyse({ ...call, input: gather(call.input), output: gather(output), origin });
-    if (options.output)
-      await writeOutput(options.output, writerFor(options.output)?.(analysis, timings) ?? []);
-    await print(
-      options.json
-        ? writeJson(analysis, timings, { ...about, warnings, notes })
-        : [printRun(analysis, timings)],
-    );
-  });
+  const timings: Timings = {};
+  const onTiming = (stage: Stage, ms: number): void => {
+    timings[stage] = ms;
+  };
+  // The device is released, and its copy of the tensor with it, before the analysis begins.
+  const { output, origin, ...about } = await withDevice(options, (station) =>
+    station.run(call, { ...quietContext(), onTiming }),
+  );
+  const analysis = await analyse({ ...call, input: gather(call.input), output: gather(output), origin });
+  if (options.output) await writeOutput(options.output, writerFor(options.output)?.(analysis, timings) ?? []);
+  await print(
+    options.json
+      ? writeJson(analysis, timings, { ...about, warnings, notes })
+      : [printRun(analysis, timings)],
+  );
 }
 
 export function addRun(program: Command): void {

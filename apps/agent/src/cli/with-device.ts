@@ -19,14 +19,14 @@ export function addDeviceOptions(command: Command): Command {
 }
 
 /** Gives `work` the chosen device and releases it afterwards. With --json, a failure is reported as JSON too. */
-export async function withDevice(
+export async function withDevice<Result>(
   options: DeviceOptions,
-  work: (station: Station) => Promise<void>,
-): Promise<void> {
+  work: (station: Station) => Promise<Result>,
+): Promise<Result> {
   const pool = new Pool(options.device?.startsWith('sim:') ? withoutNpu() : await discover(options), options);
   const device = options.device ?? defaultDevice(pool.inventory);
   try {
-    await work(pool.station(device));
+    return await work(pool.station(device));
   } catch (error) {
     if (options.json && error instanceof DeviceError) {
       const { kind = 'npu', product = 'unknown' } =

@@ -5,6 +5,7 @@ import type { CallContext } from '@aclnn-playground/shared/device';
 import { phrase, phraseOf } from '@aclnn-playground/shared/messages/phrase';
 import { environmentFor } from '../cann/install.ts';
 import { TOKEN_VARIABLE } from '../server/access.ts';
+import { Gatherer, sendAhead } from './bulk.ts';
 import type { Answers, Backend, FromChild, Task, ToChild } from './ipc.ts';
 
 const KEPT_OUTPUT = 4000;
@@ -17,8 +18,9 @@ const LAST_WORDS_MS = 50;
 export class Child {
   private readonly process: ChildProcess;
   private readonly ended: Promise<void>;
+  private readonly gatherer = new Gatherer();
   private output = '';
-  private onMessage?: (message: Exclude<FromChild, { type: 'memory' }>) => void;
+  private onMessage?: (message: Exclude<FromChild, { type: 'memory' | 'piece' }>) => void;
   private usable = true;
 
   constructor(
@@ -40,9 +42,11 @@ export class Child {
         this.output = (this.output + text).slice(-KEPT_OUTPUT);
       });
     }
-    this.process.on('message', (message: FromChild) =>
-      message.type === 'memory' ? onMemory?.(message.memory) : this.onMessage?.(message),
-    );
+    this.process.on('message', (message: FromChild) => {
+      if (message.type === 'memory') onMemory?.(message.memory);
+      else if (message.type === 'piece') this.gatherer.add(message);
+      else this.onMessage?.(message);
+    });
     this.ended = new Promise((resolve) => {
       const end = (why: () => Failure): void => {
         this.usable = false;
@@ -65,7 +69,7 @@ export class Child {
     task: Task & { type: Type },
     context?: CallContext,
   ): Promise<Answers[Type]> {
-    const cancel = (): void => this.send({ type: 'cancel' });
+    const cancel = (): void => void this.send({ type: 'cancel' });
     return new Promise((resolve, reject) => {
       const watchdog = setTimeout(() => {
         this.usable = false;
@@ -83,11 +87,18 @@ export class Child {
         context?.signal.removeEventListener('abort', cancel);
         this.onMessage = undefined;
         if (message.type === 'failed') reject(new DeviceError(message.failure));
-        else resolve(message.answer as Answers[Type]);
+        else {
+          const { answer } = message;
+          resolve(
+            ('output' in answer
+              ? { ...answer, output: this.gatherer.complete(answer.output) }
+              : answer) as Answers[Type],
+          );
+        }
       };
       context?.signal.addEventListener('abort', cancel);
       this.output = '';
-      this.send(task);
+      void this.hand(task).then(() => context?.signal.aborted && cancel());
     });
   }
 
@@ -100,9 +111,20 @@ export class Child {
     clearTimeout(deadline);
   }
 
-  private send(message: ToChild): void {
-    // A send fails only when the process has gone, and then 'exit' tells why.
-    this.process.send(message, () => {});
+  private async hand(task: Task): Promise<void> {
+    void this.send(
+      task.type === 'run'
+        ? {
+            ...task,
+            call: { ...task.call, input: await sendAhead(task.call.input, (piece) => this.send(piece)) },
+          }
+        : task,
+    );
+  }
+
+  /** A send fails only when the process has gone, and then 'exit' tells why. */
+  private send(message: ToChild): Promise<void> {
+    return new Promise((sent) => this.process.send(message, () => sent()));
   }
 
   private death(code: number | null, signal: NodeJS.Signals | null): Failure {

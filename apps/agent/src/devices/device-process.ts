@@ -1,12 +1,12 @@
 // The entry point of a device's own process. It takes one task at a time.
 import { failureOf } from '@aclnn-playground/shared/catalog/failure';
-import type { CallContext, Device } from '@aclnn-playground/shared/device';
+import type { Call, CallContext, Device } from '@aclnn-playground/shared/device';
 import { measure } from '@aclnn-playground/shared/jobs/trial';
-import { aligned } from '@aclnn-playground/shared/numbers/codec';
 import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import type { Cann } from '../cann/cann.ts';
 import { listNpus } from '../cann/list-npus.ts';
 import type { Npu } from '../cann/npu.ts';
+import { Gatherer, sendAhead } from './bulk.ts';
 import type { Answers, Backend, FromChild, Task, ToChild } from './ipc.ts';
 
 const MEMORY_EVERY_MS = 1000;
@@ -17,10 +17,11 @@ let npu: Npu | undefined;
 let memoryDue = 0;
 let running = new AbortController();
 
-function send(message: FromChild): void {
-  // A send fails only when the agent has gone, and then 'disconnect' follows.
-  process.send?.(message, undefined, undefined, () => {});
-}
+const gatherer = new Gatherer();
+
+/** A send fails only when the agent has gone, and then 'disconnect' follows. */
+const send = (message: FromChild): Promise<void> =>
+  new Promise((sent) => process.send?.(message, undefined, undefined, () => sent()));
 
 /** Imported late, so that the simulator runs where koffi has no binary. */
 async function loadCann(): Promise<Cann> {
@@ -46,6 +47,8 @@ async function openNpu({ onTiming }: CallContext): Promise<Npu> {
 }
 
 async function perform(task: Task, context: CallContext): Promise<Answers[Task['type']]> {
+  // Taken first, so that a failure to open leaves no bytes for the next task.
+  const call = task.type === 'run' ? { ...task.call, input: gatherer.complete(task.call.input) } : undefined;
   if (task.type === 'load')
     return { version: (await loadCann()).version, libraries: (await loadCann()).loadedLibraries() };
   if (task.type === 'list') return listNpus(await loadCann());
@@ -53,12 +56,13 @@ async function perform(task: Task, context: CallContext): Promise<Answers[Task['
   const device: Device =
     backend.kind === 'simulator' ? new Simulator(backend.product) : await openNpu(context);
   if (task.type === 'measure') return measure(device, task.trial, context);
-  const { input } = task.call;
-  return device.run({ ...task.call, input: { ...input, bytes: aligned(input.bytes) } }, context);
+  const result = await device.run(call as Call, context);
+  return { ...result, output: await sendAhead(result.output, send) };
 }
 
 process.on('message', (message: ToChild) => {
   if (message.type === 'cancel') return running.abort();
+  if (message.type === 'piece') return gatherer.add(message);
   running = new AbortController();
   perform(message, {
     signal: running.signal,

@@ -5,6 +5,7 @@ import type { ProductId } from '@aclnn-playground/shared/catalog/products';
 import type { Call, CallResult, Stage } from '@aclnn-playground/shared/device';
 import type { Samples, Trial } from '@aclnn-playground/shared/jobs/trial';
 import type { Install } from '../cann/install.ts';
+import type { Piece } from './bulk.ts';
 
 /** What a device process stands for. It is the process's one argument, as JSON. */
 export type Backend =
@@ -26,9 +27,10 @@ export interface Answers {
   measure: Samples;
 }
 
-export type ToChild = Task | { type: 'cancel' };
+export type ToChild = Task | Piece | { type: 'cancel' };
 
 export type FromChild =
+  | Piece
   | { type: 'timing'; stage: Stage; ms: number }
   | { type: 'memory'; memory: Activity['memory'] }
   | { type: 'answer'; answer: Answers[keyof Answers] }

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Activity } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError } from '@aclnn-playground/shared/catalog/failure';
 import { isDeviceFault } from '@aclnn-playground/shared/catalog/status';
-import type { Call, CallResult } from '@aclnn-playground/shared/device';
+
 import type { JobContext } from '@aclnn-playground/shared/jobs/job';
-import { aligned } from '@aclnn-playground/shared/numbers/codec';
+
 import { log } from '../log.ts';
 import { Child } from './child.ts';
 import type { Answers, Backend, Task } from './ipc.ts';
@@ -37,11 +37,6 @@ export class Keeper {
 
   get activity(): Activity {
     return { id: this.id, open: this.child?.alive === true, jobs: this.queue.length, memory: this.memory };
-  }
-
-  async run(call: Call, context: JobContext): Promise<CallResult> {
-    const result = await this.perform({ type: 'run', call }, context);
-    return { ...result, output: { ...result.output, bytes: aligned(result.output.bytes) } };
   }
 
   perform<Type extends Task['type']>(

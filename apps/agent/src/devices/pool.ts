@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Activity, Inventory } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import type { ProductId } from '@aclnn-playground/shared/catalog/products';
+import type { Call } from '@aclnn-playground/shared/device';
 import type { Station } from '@aclnn-playground/shared/jobs/job';
 import { MAX_QUEUED_BYTES, MAX_QUEUED_JOBS } from '@aclnn-playground/shared/limits';
 import { InputError, phrase } from '@aclnn-playground/shared/messages/phrase';
@@ -11,11 +12,16 @@ import type { Backend } from './ipc.ts';
 import { Keeper, type Timeouts } from './keeper.ts';
 import { Sweepers } from './sweepers.ts';
 
+/** While people are editing on an NPU, a sweep sends it small calls, so that none of them waits long. */
+const SHARED_CALL_SIZE = 2 ** 14;
+const SHARED_FOR_MS = 10_000;
+
 /** All of this machine's devices. */
 export class Pool implements Host {
   readonly inventory: Inventory;
   private readonly keepers = new Map<string, Keeper>();
   private readonly sweepers: Sweepers;
+  private readonly lastRuns = new Map<string, number>();
   private jobs = 0;
   private bytes = 0;
 
@@ -50,13 +56,25 @@ export class Pool implements Host {
       product: info.product,
       // One more than there are threads, so that none waits for the next slice to be asked for.
       lanes: this.sweepers.threads + 1,
-      run: (call, context) => keeper.run(call, context),
+      run: (call, context) => {
+        this.lastRuns.set(device, performance.now());
+        return keeper.perform({ type: 'run', call }, context);
+      },
       measure: (trial, context) => keeper.perform({ type: 'measure', trial }, context),
       sweepSlice: (request, slice, context) => {
         // Each lane listens to the job's one signal.
         setMaxListeners(0, context.signal);
-        const target = info.kind === 'simulated' ? (info.product as ProductId) : undefined;
-        return this.sweepers.slice(request, slice, target ?? ((call) => keeper.run(call, context)), context);
+        const shared = performance.now() - (this.lastRuns.get(device) ?? -Infinity) < SHARED_FOR_MS;
+        const npu = {
+          run: (call: Call) => keeper.perform({ type: 'run', call }, context),
+          callSize: shared ? SHARED_CALL_SIZE : Infinity,
+        };
+        return this.sweepers.slice(
+          request,
+          slice,
+          info.kind === 'simulated' ? (info.product as ProductId) : npu,
+          context,
+        );
       },
     };
   }

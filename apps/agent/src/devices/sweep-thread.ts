@@ -5,7 +5,10 @@ import { DeviceError, failureOf } from '@aclnn-playground/shared/catalog/failure
 import type { Call, CallResult } from '@aclnn-playground/shared/device';
 import { quietContext } from '@aclnn-playground/shared/jobs/job';
 import { sweepSlice } from '@aclnn-playground/shared/jobs/sweep-slice';
+import { allocate } from '@aclnn-playground/shared/numbers/codec';
+import { bytesOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
+import { toTensor } from '@aclnn-playground/shared/tensor/tensor';
 import type { FromSweeper, ToSweeper } from './sweepers.ts';
 
 // Sweeps take every core, and must give way to interactive runs. On Linux a priority is the thread's own.
@@ -15,19 +18,38 @@ const port = parentPort as MessagePort;
 const post = (message: FromSweeper): void => port.postMessage(message);
 let waiting: { resolve(result: CallResult): void; reject(error: Error): void } | undefined;
 
-const npu = {
-  run: (call: Call) =>
-    new Promise<CallResult>((resolve, reject) => {
+/** A slice's input is a contiguous vector, so it can be run in parts. */
+async function runOnNpu(
+  { input: { dtype, bytes, shape }, ...call }: Call,
+  callSize: number,
+): Promise<CallResult> {
+  const output = toTensor({ ...allocate(call.outDtype, shape[0]), shape });
+  for (let first = 0; ; first += callSize) {
+    const end = Math.min(shape[0], first + callSize);
+    const input = toTensor({
+      dtype,
+      bytes: bytes.slice(first * bytesOf(dtype), end * bytesOf(dtype)),
+      shape: [end - first],
+    });
+    const result = await new Promise<CallResult>((resolve, reject) => {
       waiting = { resolve, reject };
-      post({ type: 'run', call });
-    }),
-};
+      post({ type: 'run', call: { ...call, input } });
+    });
+    output.bytes.set(result.output.bytes, first * bytesOf(call.outDtype));
+    if (end === shape[0]) return { ...result, output };
+  }
+}
 
 port.on('message', (message: ToSweeper) => {
   if (message.type === 'ran') return waiting?.resolve(message.result);
   if (message.type === 'failed') return waiting?.reject(new DeviceError(message.failure));
-  const { request, slice, product } = message;
-  sweepSlice(product ? new Simulator(product) : npu, request, slice, quietContext()).then(
+  const { request, slice, on } = message;
+  sweepSlice(
+    typeof on === 'string' ? new Simulator(on) : { run: (call) => runOnNpu(call, on.callSize) },
+    request,
+    slice,
+    quietContext(),
+  ).then(
     (part) => post({ type: 'part', part }),
     (error) => post({ type: 'failed', failure: failureOf(error) }),
   );

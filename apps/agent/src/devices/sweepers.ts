@@ -7,15 +7,15 @@ import type { SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import type { SlicePart } from '@aclnn-playground/shared/jobs/sweep-slice';
 import { Queue } from './queue.ts';
 
-/** With a product, the thread simulates it. Without, it hands each call back to be run on an NPU. */
+/** The thread simulates a product, or hands calls of at most `callSize` elements back to be run on an NPU. */
 export type ToSweeper =
-  | { type: 'slice'; request: SweepRequest; slice: number; product?: ProductId }
+  | { type: 'slice'; request: SweepRequest; slice: number; on: ProductId | { callSize: number } }
   | { type: 'ran'; result: CallResult }
   | { type: 'failed'; failure: Failure };
 export type FromSweeper =
   { type: 'run'; call: Call } | { type: 'part'; part: SlicePart } | { type: 'failed'; failure: Failure };
 
-export type SweepTarget = ProductId | ((call: Call) => Promise<CallResult>);
+export type SweepTarget = ProductId | { run(call: Call): Promise<CallResult>; callSize: number };
 
 const IDLE_MS = 10_000;
 
@@ -31,14 +31,19 @@ function converse(
     worker.on('message', (message: FromSweeper) => {
       if (message.type === 'part') resolve(message.part);
       else if (message.type === 'failed') reject(new DeviceError(message.failure));
-      else if (typeof target === 'function') {
-        target(message.call).then(
+      else if (typeof target === 'object') {
+        target.run(message.call).then(
           (result) => post({ type: 'ran', result }),
           (error) => post({ type: 'failed', failure: failureOf(error) }),
         );
       }
     });
-    post({ type: 'slice', request, slice, product: typeof target === 'string' ? target : undefined });
+    post({
+      type: 'slice',
+      request,
+      slice,
+      on: typeof target === 'string' ? target : { callSize: target.callSize },
+    });
   });
 }
 

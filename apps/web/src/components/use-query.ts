@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import { report } from '../state/notice.ts';
 
 /** Asks again whenever `key` changes, and shows the last answer until the next is there. */
@@ -7,7 +7,7 @@ export function useQuery<Answer>(key: unknown, ask: () => Promise<Answer> | unde
   const latest = useEffectEvent(ask);
   const asked = JSON.stringify(key);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the key says when the question has changed.
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     Promise.resolve(latest()).then(
       (found) => wanted && setAnswer(found),

@@ -1,5 +1,5 @@
 import type { Config, Data, Layout, PlotlyHTMLElement, PlotRelayoutEvent } from 'plotly.js';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { report } from '../state/notice.ts';
 import type { Range } from './scale.ts';
 
@@ -49,7 +49,7 @@ export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
   });
   const reset = useEffectEvent(() => onReset?.());
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     async function draw(): Promise<void> {
       const Plotly = await loadPlotly();

@@ -30,7 +30,7 @@ interface Results {
   /** Why the tensor cannot be read. Only a link or a saved file can bring such a one. */
   problem?: Phrase;
   shown?: Shown;
-  /** Set while a newer run is under way. */
+  /** Set once a newer run has been under way for a moment. A quick one changes the screen only once. */
   progress?: Progress;
 }
 

@@ -15,7 +15,10 @@ import { loadSheet } from './sheets.ts';
 /** A quick run replaces the last one whole. A slow one shows each target as it ends. */
 const PATIENCE_MS = 400;
 
+const QUICK_MS = 150;
+
 let runs = 0;
+let underWay = 0;
 let running = new AbortController();
 
 function whyFailed(error: unknown): Failure {
@@ -26,6 +29,8 @@ function whyFailed(error: unknown): Failure {
 class Run {
   private readonly id = ++runs;
   private readonly outcomes: Outcome[];
+  private progress: Progress = { target: 0, ahead: 0, timings: {} };
+  private shown = false;
 
   constructor(
     private readonly experiment: Experiment,
@@ -36,9 +41,16 @@ class Run {
   }
 
   async perform(): Promise<void> {
-    const { id, experiment, signal, outcomes } = this;
     const start = performance.now();
-    this.note({ target: 0, ahead: 0, timings: {} });
+    const slow = setTimeout(() => {
+      this.shown = true;
+      this.note({});
+    }, QUICK_MS);
+    await this.work(start).finally(() => clearTimeout(slow));
+  }
+
+  private async work(start: number): Promise<void> {
+    const { id, experiment, signal, outcomes } = this;
     try {
       const sheet = await loadSheet(experiment.tensor);
       if (signal.aborted) return;
@@ -71,7 +83,9 @@ class Run {
   private async outcomeOf(index: number): Promise<Outcome> {
     const target = this.experiment.targets[index];
     const call = { dtype: target.dtype, inplace: target.kind === 'device' && target.inplace };
-    const onProgress = proxy((analysed: number) => this.note({ analysed }));
+    const onProgress = proxy(
+      (analysed: number) => this.outcomes[index].state === 'pending' && this.note({ analysed }),
+    );
     return {
       state: 'done',
       report: await analyst.analyse(this.id, index, call, await this.resultOf(index), onProgress),
@@ -106,8 +120,8 @@ class Run {
   }
 
   private note(patch: Partial<Progress>): void {
-    if (!this.signal.aborted)
-      useResults.setState(({ progress }) => ({ progress: { ...(progress as Progress), ...patch } }));
+    this.progress = { ...this.progress, ...patch };
+    if (this.shown && !this.signal.aborted) useResults.setState({ progress: this.progress });
   }
 }
 
@@ -116,7 +130,8 @@ export function rerun(): void {
   running.abort();
   running = new AbortController();
   const state = useExperiment.getState();
-  void new Run(state.experiment, recordingOf(state), running.signal).perform();
+  underWay++;
+  void new Run(state.experiment, recordingOf(state), running.signal).perform().finally(() => underWay--);
 }
 
 export function startRunner(): void {
@@ -137,7 +152,7 @@ export function startRunner(): void {
     const lost = Object.entries(before).some(
       ([address, link]) => link.state === 'online' && now[address] !== link,
     );
-    if (lost && useResults.getState().progress) rerun();
+    if (lost && underWay > 0) rerun();
   });
   rerun();
 }

@@ -4,7 +4,7 @@ import type { Origin } from '../catalog/origin.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
 import { isNegative } from '../numbers/float-format.ts';
 import { conditionNumber, FUNCTIONS } from '../reference/functions.ts';
-import { type Expected, needsMpfr } from '../reference/reference.ts';
+import type { Expected } from '../reference/reference.ts';
 import { FLAG } from './flags.ts';
 
 /** Two decimal digits of the input's precision are lost. */
@@ -25,6 +25,7 @@ export interface Ordinary {
 
 export interface Diagnoser {
   flagsOf(block: Block, i: number): number;
+  /** For float32 in and out. */
   ordinary?: Ordinary;
 }
 
@@ -114,7 +115,7 @@ export function diagnoser(call: CallSignature, origin: Origin): Diagnoser {
     return flags;
   }
 
-  const plain = !unverified && !integerIn && !needsMpfr(call.dtype, call.outDtype) && parts === 1;
+  const plain = !unverified && call.dtype === 'float32' && call.outDtype === 'float32';
   return {
     flagsOf,
     ordinary: plain

@@ -3,7 +3,6 @@ import type { Origin } from '../catalog/origin.ts';
 import { formatOf, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
 import { type Block, type Diagnoser, diagnoser } from './diagnose.ts';
-import { measureOrdinary } from './ordinary.ts';
 import { Tally } from './summary.ts';
 import { distance, ulpAt, ulpAtModulus } from './ulp.ts';
 
@@ -30,9 +29,9 @@ export class Meter {
   readonly ulps: Float32Array;
   readonly flags: Uint16Array;
   readonly tally = new Tally();
-  readonly format: FloatFormat;
+  private readonly format: FloatFormat;
   private readonly parts: number;
-  private readonly diagnoser: Diagnoser;
+  readonly diagnoser: Diagnoser;
 
   constructor(call: CallSignature, origin: Origin, count: number) {
     [this.ulps, this.flags] = [new Float32Array(count), new Uint16Array(count)];
@@ -40,15 +39,13 @@ export class Meter {
     this.diagnoser = diagnoser(call, origin);
   }
 
-  measure(block: Block): void {
-    const { ordinary } = this.diagnoser;
-    const others = ordinary && measureOrdinary(block, this, ordinary);
-    for (let i = 0; i < (others?.length ?? block.count); i++) this.measureOne(block, others ? others[i] : i);
+  /** Without `places`, the block's elements follow each other from its first on. */
+  measure(block: Block, places?: Int32Array): void {
+    for (let i = 0; i < block.count; i++) this.measureOne(block, i, block.first + (places ? places[i] : i));
   }
 
-  private measureOne(block: Block, i: number): void {
+  private measureOne(block: Block, i: number, index: number): void {
     const { format, parts, tally } = this;
-    const index = block.first + i;
     const device = largestPart(block.device, i, parts);
     const rounded = largestPart(block.rounded, i, parts);
     const flags = this.diagnoser.flagsOf(block, i);

@@ -5,8 +5,8 @@ import { DIAGNOSES, FLAG, MARKS, type Mark } from './flags.ts';
 export const HISTOGRAM_BINS = 27;
 export const binEnd = (bin: number): number => (bin === HISTOGRAM_BINS - 1 ? Infinity : 2 ** (bin - 1));
 
-export const binOf = (ulps: number): number =>
-  ulps > 2 ** 24 ? 26 : 32 - Math.clz32((ulps * (2 - 2 ** -52)) | 0);
+const binOf = (ulps: number): number =>
+  ulps > 2 ** 24 ? HISTOGRAM_BINS - 1 : 32 - Math.clz32((ulps * (2 - 2 ** -52)) | 0);
 
 export const summarySchema = z.object({
   count: z.number(),

@@ -2,8 +2,7 @@ import { type Phrase, phrase } from '../messages/phrase.ts';
 import { type Dtype, formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
 import { type FloatFormat, ulpOf } from '../numbers/float-format.ts';
 import { printRounded } from '../numbers/print.ts';
-import type { Analysis } from './analyse.ts';
-import type { Block } from './diagnose.ts';
+import type { Analysis, Compared } from './analyse.ts';
 import { FLAG } from './flags.ts';
 import { type CannLimits, type Limits, limitsOf } from './tolerances.ts';
 
@@ -57,7 +56,7 @@ export class Judge {
     this.limits = limitsOf(this.format);
   }
 
-  add({ first, count, device, rounded, exact }: Block): void {
+  add({ first, count, device, rounded, exact }: Compared): void {
     const parts = partsOf(this.dtype);
     const { rtol, atol } = this.limits.torch;
     // Where the reference is NaN or Inf, only the same again is right.

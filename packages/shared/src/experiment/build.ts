@@ -41,11 +41,14 @@ export async function buildInput(
   checkLimits(values.shape, dtype);
   const layout = parseView(spec.view, values.shape);
   const count = sizeOf(values.shape);
+  const verbatim = values.stored?.dtype === dtype ? values.stored.bytes : undefined;
+  // Nothing writes to an input, so a file's bytes need no copy.
+  if (verbatim && Object.keys(spec.edits).length === 0)
+    return { tensor: { dtype, bytes: verbatim, ...layout }, warnings: [] };
   const elements = allocate(dtype, count);
   const store = new ValueStore(elements);
   const typed = typedValues(values, spec, dtype);
 
-  const verbatim = values.stored?.dtype === dtype ? values.stored.bytes : undefined;
   if (verbatim) elements.bytes.set(verbatim);
   else await inBlocks(count, BLOCK, (first, length) => store.write(first, length, typed), options);
 

@@ -3,10 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { numbersOf, simulate } from '../../test/helpers.ts';
 import { analyse } from '../analysis/analyse.ts';
 import { diagnoser } from '../analysis/diagnose.ts';
+import { FLAG } from '../analysis/flags.ts';
 import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { countOf } from '../numbers/codec.ts';
 import { atRank, rankOf } from '../numbers/rank.ts';
 import { simulatorHost } from '../protocol/simulator-host.ts';
+import { expectedResults } from '../reference/reference.ts';
 import { toTensor } from '../tensor/tensor.ts';
 import { quietContext } from './job.ts';
 import { performJob } from './jobs.ts';
@@ -132,28 +134,33 @@ test('the fast loop gives each element the flags and the error that the general 
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom(...OPERATOR_IDS),
-      fc.constantFrom('float16', 'float32'),
+      fc.constant('float32'),
       fc.oneof(bits, ordinary),
       fc.option(bits),
       async (operator, dtype, bytes, noise) => {
         const input = toTensor({ dtype, bytes, shape: [countOf({ dtype, bytes })] });
         const { output, origin } = await simulate(operator, input);
         const { flagsOf } = diagnoser({ operator, dtype, outDtype: dtype, inplace: false }, origin);
-        const [flags, errors] = [[], []];
-        const [least, mantissa] = dtype === 'float16' ? [-14, 10] : [-126, 23];
-        const onBlock = (block) =>
-          block.device.forEach((value, i) => {
-            const ulp = 2 ** (Math.max(least, Math.floor(Math.log2(Math.abs(block.exact[i])))) - mantissa);
-            const clear =
-              block.residual[i] === 0 &&
-              Math.abs(Math.log2(Math.abs(block.exact[i])) % 1) > 1e-9 &&
-              Number.isFinite(value + block.rounded[i]);
-            flags.push(flagsOf(block, i));
-            errors.push(clear ? Math.fround(Math.abs(value - block.exact[i]) / ulp) : expect.any(Number));
-          });
-        const analysis = await analyse(
-          { operator, inplace: false, input, output: { ...output, bytes: noise ?? output.bytes }, origin },
-          { onBlock },
+        const device = { ...output, bytes: noise ?? output.bytes };
+        const block = {
+          ...(await expectedResults(operator, input, dtype, 0, countOf(input))),
+          device: numbersOf(device),
+        };
+        const flags = block.device.map((_, i) => flagsOf(block, i));
+        const errors = block.device.map((value, i) => {
+          const power = Math.log2(Math.abs(block.exact[i]));
+          const clear =
+            block.residual[i] === 0 &&
+            Math.abs(power % 1) > 1e-9 &&
+            Number.isFinite(value + block.rounded[i]);
+          return clear
+            ? Math.fround(Math.abs(value - block.exact[i]) / 2 ** (Math.max(-126, Math.floor(power)) - 23))
+            : expect.any(Number);
+        });
+        const analysis = await analyse({ operator, inplace: false, input, output: device, origin });
+        expect(numbersOf(analysis.reference)).toEqual([...block.rounded]);
+        expect(analysis.summary.notCorrectlyRounded).toBe(
+          flags.filter((flag) => flag & FLAG.notCorrectlyRounded).length,
         );
         expect([[...analysis.flags], [...analysis.ulps]]).toEqual([flags, errors]);
         expect(analysis.summary.histogram.reduce((sum, count) => sum + count)).toBe(

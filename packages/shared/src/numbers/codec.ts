@@ -78,11 +78,6 @@ export function readParts({ dtype, bytes }: Elements, first: number, parts: Floa
   return parts;
 }
 
-/** Twice as fast as `set`. */
-function narrow(from: Float64Array, to: Float32Array): void {
-  for (let i = 0; i < from.length; i++) to[i] = from[i];
-}
-
 /** Stores `parts` from element `first` on, rounding floats once. Integers must already fit. */
 export function writeParts({ dtype, bytes }: Elements, first: number, parts: ArrayLike<number>): void {
   if (dtype === 'int64') {
@@ -93,7 +88,6 @@ export function writeParts({ dtype, bytes }: Elements, first: number, parts: Arr
   const stored = partsArray(dtype, bytes, first, parts.length);
   if (dtype === 'float16') for (let i = 0; i < parts.length; i++) stored[i] = encodeFloat16(parts[i]);
   else if (dtype === 'bfloat16') for (let i = 0; i < parts.length; i++) stored[i] = encodeBfloat16(parts[i]);
-  else if (stored instanceof Float32Array && parts instanceof Float64Array) narrow(parts, stored);
   else stored.set(parts);
 }
 

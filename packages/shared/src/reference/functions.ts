@@ -9,7 +9,7 @@ export interface MathFunction {
    * Within 16 ULP of float64 in every engine. Each function has a loop of its own, because a shared
    * loop cannot inline its call and takes twice as long.
    */
-  fast(xs: Float64Array, ys: Float64Array): void;
+  fast(xs: Float32Array | Float64Array, ys: Float64Array): void;
   /** MPFR's own function, or a formula with a small relative error. */
   mpfr: Unary | ((m: Mpfr, x: Big) => Big);
   complex?: complex.ComplexFormula;
