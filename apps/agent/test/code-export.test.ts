@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { OPERATOR_IDS } from '@aclnn-playground/shared/catalog/operators';
 import { writeCpp } from '@aclnn-playground/shared/formats/code/cpp';
 import { STORAGE_FILE } from '@aclnn-playground/shared/formats/code/inline';
 import { writeTorch } from '@aclnn-playground/shared/formats/code/torch';
@@ -56,6 +57,8 @@ test.each([
   ['asin', '1, 0', 'int64', 'bfloat16', '', false, ['3fc9', '0000']],
   ['atanh', '9, 0.5', 'float64', 'float64', '[1]', false, ['3fe193ea7aad030a']],
   ['atanh', '1j', 'complex64', 'complex64', '', false, ['00000000 3f490fdb']],
+  ['sigmoid', '0', 'bfloat16', 'bfloat16', '', true, ['3f00']],
+  ['log1p', '0', 'bool', 'float16', '', false, ['0000']],
   ['tan', '[]', 'float32', 'float32', '', false, []],
 ])(
   'the C++ program computes %s of %s, %s to %s',
@@ -70,6 +73,23 @@ test.each([
     expect(printed(stdout).map(({ bits }) => coarse(bits))).toEqual(expected.map(coarse));
   },
 );
+
+test('the programs of all the operators compile', async () => {
+  const [{ folder }, input] = [useSandbox(), await tensorOfText('1')];
+  const sources = OPERATOR_IDS.map(
+    (operator, i) =>
+      `#define main main${i}\nnamespace program${i} {\n${writeCpp({ operator, input, outDtype: 'float32', inplace: i % 2 === 0 })}\n}\n#undef main\n`,
+  );
+  // The shared headers go first, outside the namespaces.
+  const headers = sources[0].match(/^#include (<.*|"acl\/.*)$/gm);
+  writeFileSync(join(folder, 'all.cpp'), [...headers, ...sources].join('\n'));
+  const { status, stderr } = spawnSync(
+    'c++',
+    ['-fsyntax-only', '-w', ...STAND_IN.include.map((path) => `-I${path}`), 'all.cpp'],
+    { cwd: folder, encoding: 'utf8' },
+  );
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+});
 
 test('a large input is read from a file, and what the program prints can be pasted back', async () => {
   const input = await tensorOfText(Array(20_000).fill('0.5').join(' '));

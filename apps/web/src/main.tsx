@@ -2,6 +2,8 @@ import './no-eval.ts';
 import '@fontsource-variable/inter/wght.css';
 import '@mantine/core/styles.css';
 import './styles/base.css';
+import './styles/controls.css';
+import './styles/layout.css';
 import './styles/sheets.css';
 import './styles/teaching.css';
 import { StrictMode } from 'react';

@@ -45,8 +45,7 @@ for (const [colorScheme, width] of [
       await check('Sweep', app.card('The worst inputs'));
       await app.click('Speed');
       await app.click('Measure');
-      await expect(app.card('Medians by size')).toBeVisible();
-      await app.click('Stop');
+
       await check('Speed', app.card('Medians by size'));
       await app.click('Support');
       await check('Support', app.card('Support'));

@@ -47,6 +47,7 @@ test('a saved file opens with no agent, and is shown as recorded', async ({ app,
   await expect(app.column(1)).toHaveText(['0.1']);
   await app.open(file);
   await expect(app.answer).toContainText('Recorded · Test stand-in, not an NPU');
+  await expect(app.page).toHaveURL(/#local=/);
   await app.page.reload();
   await expect(app.answer).toContainText('Recorded · Test stand-in, not an NPU');
 

@@ -81,7 +81,6 @@ test('speed is drawn as it arrives, with the baseline named, and a simulator has
   await app.click('Measure');
   await expect(app.answer).toContainText('there is no speed-up');
   await expect(app.page.locator('.legendtext')).toHaveText([/simulator CPU time/]);
-  await app.click('Stop');
 });
 
 test('support shows each reason, a probe marks the disagreements, and a cell can be tried', async ({
@@ -121,6 +120,8 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
   await app.click(/ sigmoid, float32: .*stand-in/);
   await expect(app.inspector).toBeVisible();
   await expect(app.page.getByRole('combobox', { name: 'Operator' })).toHaveValue('sigmoid');
+  await app.page.getByRole('combobox', { name: 'Operator' }).click();
+  await expect(app.page.getByRole('option', { name: /This CANN has no/ })).toHaveText([/^tanaclnnTan/]);
 });
 
 test('the operator picker finds short names and aclnn names', async ({ opened: app }) => {

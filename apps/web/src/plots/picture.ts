@@ -15,14 +15,27 @@ export async function pictureOf(
   format: PictureFormat,
 ): Promise<Blob> {
   const Plotly = await loadPlotly();
-  const lines = origins.flatMap((origin) => origin.match(/.{1,150}(?=\s|$)|.{1,150}/gu) ?? []).map(plain);
+  const lines = origins
+    .flatMap((origin) => origin.match(/.{1,150}(?=\s|$)|.{1,150}/gu) ?? [])
+    .map((line) => plain(line.trim()));
   const { t: top = 0, b: bottom = 0 } = layout.margin ?? {};
-  const [above, below] = [44, 20 + LINE * lines.length];
+  const entries = data.filter((trace) => 'name' in trace).length;
+  const [above, below] = [44 + LINE * Math.ceil(entries / 2), 20 + LINE * lines.length];
   const height = (layout.height ?? 0) + above + below;
   const framed: Partial<Layout> = {
     ...layout,
     width: WIDTH,
     height,
+    // A picture cannot load the page's font, and its text would not fit where that was measured.
+    font: { ...layout.font, family: 'Arial, sans-serif' },
+    legend: {
+      ...layout.legend,
+      x: 0,
+      xanchor: 'left',
+      yref: 'container',
+      y: 1 - 40 / height,
+      yanchor: 'top',
+    },
     margin: { ...layout.margin, r: 30, t: top + above, b: bottom + below },
     title: {
       text: `<b>${plain(title)}</b>`,

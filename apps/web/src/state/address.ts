@@ -52,11 +52,15 @@ function store(): void {
   const recording = recordingOf(state);
   const e = recording ? undefined : writeLink(experiment);
   stored = e ? { e } : { local: (continued && stored.local) || newShelfKey() };
-  if (!e)
-    shelve(stored.local, { experiment, results: recording?.results ?? [] }).catch(() =>
-      report({ phrase: later('share.notKept') }),
+  const how = continued ? 'replaceState' : 'pushState';
+  if (e) write(how);
+  else {
+    // The address names it only once a reload would find it.
+    shelve(stored.local, { experiment, results: recording?.results ?? [] }).then(
+      () => write(how),
+      () => report({ phrase: later('share.notKept') }),
     );
-  write(continued ? 'replaceState' : 'pushState');
+  }
 }
 
 async function savedIn({ e, local }: Record<string, string | undefined>): Promise<Saved | undefined> {

@@ -1,6 +1,6 @@
 import { defaultDevice } from '@aclnn-playground/shared/catalog/devices';
 import { defaultExperiment } from '@aclnn-playground/shared/experiment/defaults';
-import { connectKnownAgents, HOME, settled } from '../connection/agents.ts';
+import { connectKnownAgents, HOME, settled, useAgents } from '../connection/agents.ts';
 import { setLanguage } from '../locales/i18n.ts';
 import { followAddress } from './address.ts';
 import { currentExperiment, FIRST_EXPERIMENT, openExperiment } from './experiment.ts';
@@ -17,16 +17,17 @@ export async function start(): Promise<void> {
   let home = FIRST_EXPERIMENT;
   await followAddress(() => ({ experiment: home, results: [] }));
   connectKnownAgents();
-  void settled(HOME).then((link) => {
-    if (link?.state === 'online') {
-      const device = defaultDevice(link.inventory);
-      home = defaultExperiment({
-        device,
-        product: link.inventory.devices.find(({ id }) => id === device)?.product ?? 'unknown',
-      });
-      if (currentExperiment() === FIRST_EXPERIMENT)
-        openExperiment({ experiment: home, results: [] }, { undoable: false });
-    }
-    startRunner();
+  // An untouched page moves to the agent's own device, also when the agent answers late.
+  const unsubscribe = useAgents.subscribe(({ [HOME]: link }) => {
+    if (link?.state !== 'online') return;
+    unsubscribe();
+    const device = defaultDevice(link.inventory);
+    home = defaultExperiment({
+      device,
+      product: link.inventory.devices.find(({ id }) => id === device)?.product ?? 'unknown',
+    });
+    if (currentExperiment() === FIRST_EXPERIMENT)
+      openExperiment({ experiment: home, results: [] }, { undoable: false });
   });
+  void settled(HOME).then(startRunner);
 }

@@ -1,12 +1,13 @@
 import { type Analysis, analyse } from '@aclnn-playground/shared/analysis/analyse';
 import { outsideView } from '@aclnn-playground/shared/analysis/compare';
+import { kernelBehind } from '@aclnn-playground/shared/analysis/explain';
 import { FLAG } from '@aclnn-playground/shared/analysis/flags';
 import { headlineOf } from '@aclnn-playground/shared/analysis/headline';
 import type { Summary } from '@aclnn-playground/shared/analysis/summary';
 import { Judge, type Verdict } from '@aclnn-playground/shared/analysis/verdicts';
 import type { OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import type { BuiltInput } from '@aclnn-playground/shared/experiment/build';
-import { InputError, type Phrase } from '@aclnn-playground/shared/messages/phrase';
+import { InputError, type MessageKey, type Phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { RunResult } from '@aclnn-playground/shared/protocol/client';
 import { printShape, type Shape, sameShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
@@ -20,6 +21,7 @@ export interface Report extends Omit<RunResult, 'output'> {
   verdicts: Verdict[];
   /** About values that the dtype could not hold. */
   warnings: Phrase[];
+  kernelNote?: MessageKey;
   /** The element to look at first. */
   notable?: number;
   /** After an in-place run on part of the storage. */
@@ -86,6 +88,7 @@ export class Run {
       headline: headlineOf(analysis),
       verdicts: judge.verdicts(),
       warnings,
+      kernelNote: kernelBehind(analysis)?.note,
       notable: notableOf(analysis),
       storage: storage?.outside ? storage : undefined,
     };

@@ -6,6 +6,7 @@ import { printElement, printExact, printRounded } from '../numbers/print.ts';
 import { toComplex, type Value, valueAt } from '../numbers/value.ts';
 import { conditionNumber, FUNCTIONS } from '../reference/functions.ts';
 import { type Expected, expectedResults } from '../reference/reference.ts';
+import type { KernelModel } from '../simulator/kernels/model.ts';
 import { kernelOf } from '../simulator/kernels.ts';
 import { type Analysis, signatureOf } from './analyse.ts';
 import { diagnosesOf, FLAG } from './flags.ts';
@@ -32,6 +33,14 @@ export interface Explanation {
   sentences: Phrase[];
   /** How this product's kernel works, where the kernel is to blame. */
   kernelNote?: MessageKey;
+}
+
+/** The model of the kernel that gave a result, where there is one. */
+export function kernelBehind(analysis: Analysis): KernelModel | undefined {
+  const { kind, product } = analysis.origin;
+  return product !== 'unknown' && kind !== 'stand-in' && runsOnAiCore(signatureOf(analysis))
+    ? kernelOf(analysis.operator, product)
+    : undefined;
 }
 
 /** A typed value in the widest dtype of its kind. */
@@ -104,11 +113,7 @@ export async function explain(analysis: Analysis, index: number, typed: Value): 
       : conditionNumber(FUNCTIONS[operator], x, y, u, v);
 
   const call = signatureOf(analysis);
-  const { kind, product } = analysis.origin;
-  const kernel =
-    product !== 'unknown' && kind !== 'stand-in' && runsOnAiCore(call)
-      ? kernelOf(operator, product)
-      : undefined;
+  const kernel = kernelBehind(analysis);
   const casts = castChain(call, kernel?.inFloat16 !== undefined);
   const truth = ({ exact: [re, im] }: Expected): string =>
     printRounded(im === undefined ? re : { re, im }, 6);

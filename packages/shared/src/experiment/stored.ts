@@ -8,9 +8,9 @@ import { STAGES } from '../device.ts';
 import { startsWith } from '../formats/byte-source.ts';
 import { feed } from '../formats/inflate.ts';
 import { MAX_LINK_BYTES, MAX_LINK_LENGTH } from '../limits.ts';
+import { firstIssue } from '../messages/first-issue.ts';
 import { InputError } from '../messages/phrase.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
-import { firstIssue } from '../protocol/messages.ts';
 import { checkLayout } from '../tensor/tensor.ts';
 import { bytesSchema, EXPERIMENT_VERSION, type Experiment, experimentSchema } from './experiment.ts';
 

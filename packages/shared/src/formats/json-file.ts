@@ -1,9 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod';
 import { MIB } from '../limits.ts';
+import { firstIssue } from '../messages/first-issue.ts';
 import { InputError, messageOf } from '../messages/phrase.ts';
 import { printBytes } from '../numbers/print.ts';
-import { firstIssue } from '../protocol/messages.ts';
 import type { ByteSource } from './byte-source.ts';
 
 const MAX_JSON_BYTES = 4 * MIB;

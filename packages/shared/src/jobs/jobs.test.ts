@@ -26,7 +26,7 @@ const requestOf = (operator, dtype, more = {}) => ({
 const sweep = (request, onProgress = () => {}, signal?) =>
   performJob(
     'sweep',
-    { ...simulatorHost().station('sim:a2'), lanes: 3 },
+    { ...simulatorHost().station('sim:a2'), lanes: signal ? 1 : 3 },
     request,
     quietContext(signal),
     onProgress,

@@ -6,6 +6,7 @@ import { originSchema } from '../catalog/origin.ts';
 import { STAGES } from '../device.ts';
 import { benchRequestSchema, probeRequestSchema, sweepRequestSchema } from '../jobs/schemas.ts';
 import { MAX_RANK } from '../limits.ts';
+import { firstIssue } from '../messages/first-issue.ts';
 import { InputError } from '../messages/phrase.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
 import type { Tensor } from '../tensor/tensor.ts';
@@ -85,11 +86,6 @@ export class MalformedMessage extends InputError {
   ) {
     super('protocol.malformed', { detail });
   }
-}
-
-/** The first thing that a schema objects to, with its place. */
-export function firstIssue({ issues: [{ path, message }] }: z.ZodError): string {
-  return path.length ? `${path.join('.')}: ${message}` : message;
 }
 
 export function checked<Message>(schema: z.ZodType<Message>, json: unknown): Message {

@@ -79,6 +79,11 @@ function Done({ report, target }: { report: Report; target: Target }) {
           })}
         </Callout>
       )}
+      {origin.trust && (
+        <p className="note">
+          {[report.kernelNote && t(report.kernelNote), t(`trust.${origin.trust}`)].filter(Boolean).join(' ')}
+        </p>
+      )}
       <Callouts phrases={report.warnings} />
       {target.kind === 'imported' && target.printed && <Callout>{t('answer.printed')}</Callout>}
     </>

@@ -31,7 +31,13 @@ const filter: OptionsFilter<OperatorId> = ({ options, search }) => {
     .sort((a, b) => Number(b.exact) - Number(a.exact));
 };
 
-export function OperatorPicker({ inplace }: { inplace: boolean }) {
+interface OperatorPickerProps {
+  inplace: boolean;
+  /** The symbols that the device's CANN lacks. */
+  missing: readonly string[];
+}
+
+export function OperatorPicker({ inplace, missing }: OperatorPickerProps) {
   const operator = useExperiment(({ experiment }) => experiment.operator);
   const { formula, domain, derivative } = OPERATORS[operator];
   return (
@@ -65,6 +71,9 @@ export function OperatorPicker({ inplace }: { inplace: boolean }) {
       renderOption={({ option }) => (
         <div style={{ flex: 1 }}>
           <Pair name={option.value}>{symbolOf(option.value, inplace)}</Pair>
+          {missing.includes(symbolOf(option.value, inplace)) && (
+            <p className="note">{t('cann.symbol', { symbol: symbolOf(option.value, inplace) })}</p>
+          )}
         </div>
       )}
     />

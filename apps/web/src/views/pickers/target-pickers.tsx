@@ -27,9 +27,15 @@ const signatureOf = (operator: OperatorId, target: DeviceTarget): CallSignature 
   inplace: target.inplace,
 });
 
-function DevicePickers({ operator, target }: { operator: OperatorId; target: DeviceTarget }) {
-  const missing = npusOf(useAgents()).find(({ place }) => samePlace(place, target))?.info.missing ?? [];
-
+function DevicePickers({
+  operator,
+  target,
+  missing,
+}: {
+  operator: OperatorId;
+  target: DeviceTarget;
+  missing: readonly string[];
+}) {
   function refusal(patch: Partial<DeviceTarget>): Phrase | undefined {
     const tried = { ...target, ...patch };
     const symbol = symbolOf(operator, tried.inplace);
@@ -124,13 +130,16 @@ export function TargetPickers({ imports = false }: { imports?: boolean }) {
   const operator = useExperiment(({ experiment }) => experiment.operator);
   const count = useExperiment(({ experiment }) => experiment.targets.length);
   const target = useExperiment(activeTarget);
+  const missing =
+    npusOf(useAgents()).find(({ place }) => target.kind === 'device' && samePlace(place, target))?.info
+      .missing ?? [];
   const [importing, setImporting] = useState(false);
   return (
     <>
-      <OperatorPicker inplace={target.kind === 'device' && target.inplace} />
+      <OperatorPicker inplace={target.kind === 'device' && target.inplace} missing={missing} />
       {count > 1 && <TargetList />}
       {target.kind === 'device' ? (
-        <DevicePickers operator={operator} target={target} />
+        <DevicePickers operator={operator} target={target} missing={missing} />
       ) : (
         <Field label={t('import.dtype')}>
           <Choice

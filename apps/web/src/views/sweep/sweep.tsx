@@ -154,7 +154,8 @@ function Findings({ task }: { task: SweepTask }) {
       </div>
       <SummaryFigures summary={report.summary} />
       <p className="note">
-        {symbolOf(request.operator, request.inplace)}, {taskName(task)}. {say(coverageOf(report))}
+        {symbolOf(request.operator, request.inplace)}, {taskName(task)}. {say(coverageOf(report))}{' '}
+        {report.origin.trust && t(`trust.${report.origin.trust}`)}
       </p>
     </>
   );
