@@ -1,14 +1,14 @@
-import { Tooltip, UnstyledButton } from '@mantine/core';
-import type { ComponentProps, ReactNode } from 'react';
-import { t } from '../locales/i18n.ts';
+import { Tooltip } from '@mantine/core';
+import { type ComponentProps, memo } from 'react';
+import { t, useLanguage } from '../locales/i18n.ts';
 
 type ButtonProps = Omit<ComponentProps<'button'>, 'style'>;
 
 export const Chip = ({ className = '', ...props }: ButtonProps) => (
-  <UnstyledButton className={`chip ${className}`} {...props} />
+  <button type="button" className={`chip ${className}`} {...props} />
 );
 
-export const LinkButton = (props: ButtonProps) => <UnstyledButton className="link" {...props} />;
+export const LinkButton = (props: ButtonProps) => <button type="button" className="link" {...props} />;
 
 export interface Option<Value> {
   value: Value;
@@ -32,9 +32,10 @@ export function Choice<Value extends string | number | boolean>({
 }: ChoiceProps<Value>) {
   return (
     <div className={small ? 'row small' : 'row'}>
-      {options.map(({ value, label, reason }) => (
-        <Tooltip key={String(value)} label={reason} disabled={!reason}>
+      {options.map(({ value, label, reason }) => {
+        const chip = (
           <Chip
+            key={String(value)}
             aria-pressed={[chosen].flat().some((one) => one === value)}
             data-dimmed={reason && ''}
             aria-description={reason}
@@ -42,8 +43,16 @@ export function Choice<Value extends string | number | boolean>({
           >
             {label}
           </Chip>
-        </Tooltip>
-      ))}
+        );
+        // Even a disabled tooltip takes longer to draw than its chip.
+        return reason ? (
+          <Tooltip key={String(value)} label={reason}>
+            {chip}
+          </Tooltip>
+        ) : (
+          chip
+        );
+      })}
     </div>
   );
 }
@@ -51,12 +60,13 @@ export function Choice<Value extends string | number | boolean>({
 export type TermName = 'ulp' | 'correctlyRounded' | 'mismatch' | 'reference' | 'condition' | 'casts';
 
 /** A word of the trade that explains itself on hover and on focus. */
-export function Term({ name, children }: { name: TermName; children: ReactNode }) {
+export const Term = memo(function Term({ name, children }: { name: TermName; children: string }) {
+  useLanguage();
   return (
     <Tooltip label={t(`term.${name}`)}>
-      <UnstyledButton className="term" aria-description={t(`term.${name}`)}>
+      <button type="button" className="term" aria-description={t(`term.${name}`)}>
         {children}
-      </UnstyledButton>
+      </button>
     </Tooltip>
   );
-}
+});

@@ -1,6 +1,6 @@
 import type { Activity, DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
 import { printBytes } from '@aclnn-playground/shared/numbers/print';
-import { PasswordInput, UnstyledButton } from '@mantine/core';
+import { PasswordInput } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { type FormEvent, useState } from 'react';
 import { connectAgent, forgetAgent, HOME, hostName, useActivity, useAgents } from '../connection/agents.ts';
@@ -145,10 +145,10 @@ export function Connections() {
       : link && `${hostName(address)} · ${stateOf(link)}`;
   return (
     <>
-      <UnstyledButton className="note status" aria-haspopup="dialog" onClick={() => setOpened(true)}>
+      <button type="button" className="note status" aria-haspopup="dialog" onClick={() => setOpened(true)}>
         <Dot colour={COLOURS[link?.state ?? 'absent']} />
         {summary ?? t('connection.none')} ▾
-      </UnstyledButton>
+      </button>
       {opened && (
         <Dialog title={t('connection.title')} onClose={() => setOpened(false)}>
           {Object.entries(agents).map(([known, state]) => (

@@ -1,4 +1,3 @@
-import { UnstyledButton } from '@mantine/core';
 import { setLanguage, t, useLanguage } from '../locales/i18n.ts';
 import { report } from '../state/notice.ts';
 import { usePreferences } from '../state/preferences.ts';
@@ -18,13 +17,14 @@ export function Header() {
       <h1>aclnn playground</h1>
       <nav aria-label={t('view.title')}>
         {VIEWS.map((name) => (
-          <UnstyledButton
+          <button
+            type="button"
             key={name}
             aria-current={name === view ? 'page' : undefined}
             onClick={() => showView(name)}
           >
             {t(`view.${name}`)}
-          </UnstyledButton>
+          </button>
         ))}
       </nav>
       <div className="row">

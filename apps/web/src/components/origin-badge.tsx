@@ -1,5 +1,5 @@
 import { describeOrigin, type Origin } from '@aclnn-playground/shared/catalog/origin';
-import { Tooltip, UnstyledButton } from '@mantine/core';
+import { Tooltip } from '@mantine/core';
 import { sayAll, t } from '../locales/i18n.ts';
 
 export function originInFull(origin: Origin): string {
@@ -13,12 +13,13 @@ export function OriginBadge({ origin, host }: { origin: Origin; host?: string })
   const words = [recorded && t('badge.recorded'), t(`badge.${kind}`, { device, chip }), host];
   return (
     <Tooltip label={originInFull(origin)}>
-      <UnstyledButton
+      <button
+        type="button"
         className={kind === 'npu' && !recorded ? 'badge measured' : 'badge'}
         aria-description={originInFull(origin)}
       >
         {words.filter(Boolean).join(' · ')}
-      </UnstyledButton>
+      </button>
     </Tooltip>
   );
 }

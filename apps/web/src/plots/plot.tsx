@@ -1,6 +1,7 @@
 import type { Config, Data, Layout, PlotlyHTMLElement, PlotRelayoutEvent } from 'plotly.js';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { report } from '../state/notice.ts';
+import type PlotlyType from './plotly.ts';
 import type { Range } from './scale.ts';
 
 export interface Figure {
@@ -36,8 +37,14 @@ const CONFIG: Partial<Config> = {
   doubleClick: false,
 };
 
+let loaded: typeof PlotlyType | undefined;
+
 /** Plotly is larger than the rest of the page, so it loads after the first paint. */
-export const loadPlotly = async () => (await import('./plotly.ts')).default;
+export async function loadPlotly(): Promise<typeof PlotlyType> {
+  // Once it is here, drawing need not wait for another turn of the event loop.
+  loaded ??= (await import('./plotly.ts')).default;
+  return loaded;
+}
 
 export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
   const ref = useRef<HTMLDivElement>(null);

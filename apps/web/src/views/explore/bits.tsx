@@ -1,6 +1,5 @@
 import { partBits } from '@aclnn-playground/shared/numbers/bits';
 import { formatOf, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
-import { UnstyledButton } from '@mantine/core';
 import { type KeyboardEvent, useState } from 'react';
 import { t } from '../../locales/i18n.ts';
 import type { Pattern } from '../../workers/inspect.ts';
@@ -68,7 +67,8 @@ export function Bits({ pattern, part, label, against, onFlip, onStep }: BitsProp
       onKeyDown={onKeyDown}
     >
       {cells.map(({ digit, at, bit }) => (
-        <UnstyledButton
+        <button
+          type="button"
           key={bit}
           tabIndex={at === cursor ? 0 : -1}
           data-field={fieldOf(at)}
@@ -79,7 +79,7 @@ export function Bits({ pattern, part, label, against, onFlip, onStep }: BitsProp
           onClick={() => onFlip(bit)}
         >
           {digit}
-        </UnstyledButton>
+        </button>
       ))}
     </div>
   );

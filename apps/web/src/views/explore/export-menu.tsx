@@ -6,11 +6,39 @@ import { useFocus, useResults } from '../../state/results.ts';
 import { CodeDialog, type Language } from './code-dialog.tsx';
 import { saveData, saveFile, savePicture, useDrawn } from './exports.ts';
 
-export function ExportMenu() {
+/** Apart from the menu, which would otherwise be drawn again for every result. */
+function Items({ onCode: setCode }: { onCode(language: Language): void }) {
   const focus = useFocus();
   const shown = useResults((results) => results.shown);
   const drawn = useDrawn(({ figure }) => figure !== undefined);
+  return (
+    <>
+      <Menu.Item onClick={saveFile}>{t('export.saved')}</Menu.Item>
+      <Menu.Divider />
+      {(['npy', 'inputNpy', 'csv', 'json'] as const).map((format) => (
+        <Menu.Item key={format} disabled={!focus} onClick={() => focus && saveData(focus, format)}>
+          {t(`export.${format}`)}
+        </Menu.Item>
+      ))}
+      <Menu.Divider />
+      {(['png', 'svg'] as const).map((format) => (
+        <Menu.Item key={format} disabled={!drawn} onClick={() => savePicture(format)}>
+          {t(`export.${format}`)}
+        </Menu.Item>
+      ))}
+      <Menu.Divider />
+      {(['cpp', 'torch'] as const).map((language) => (
+        <Menu.Item key={language} disabled={!shown} onClick={() => setCode(language)}>
+          {t(`export.${language}`)}
+        </Menu.Item>
+      ))}
+    </>
+  );
+}
+
+export function ExportMenu() {
   const [code, setCode] = useState<Language>();
+  const shown = useResults((results) => code && results.shown);
   return (
     <>
       <Menu position="bottom-end" shadow="md" withInitialFocusPlaceholder={false}>
@@ -18,25 +46,7 @@ export function ExportMenu() {
           <Chip>{t('export.title')} ▾</Chip>
         </Menu.Target>
         <Menu.Dropdown>
-          <Menu.Item onClick={saveFile}>{t('export.saved')}</Menu.Item>
-          <Menu.Divider />
-          {(['npy', 'inputNpy', 'csv', 'json'] as const).map((format) => (
-            <Menu.Item key={format} disabled={!focus} onClick={() => focus && saveData(focus, format)}>
-              {t(`export.${format}`)}
-            </Menu.Item>
-          ))}
-          <Menu.Divider />
-          {(['png', 'svg'] as const).map((format) => (
-            <Menu.Item key={format} disabled={!drawn} onClick={() => savePicture(format)}>
-              {t(`export.${format}`)}
-            </Menu.Item>
-          ))}
-          <Menu.Divider />
-          {(['cpp', 'torch'] as const).map((language) => (
-            <Menu.Item key={language} disabled={!shown} onClick={() => setCode(language)}>
-              {t(`export.${language}`)}
-            </Menu.Item>
-          ))}
+          <Items onCode={setCode} />
         </Menu.Dropdown>
       </Menu>
       {code && shown && <CodeDialog shown={shown} language={code} onClose={() => setCode(undefined)} />}

@@ -1,6 +1,5 @@
 import { diagnosesOf, FLAG } from '@aclnn-playground/shared/analysis/flags';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
-import { UnstyledButton } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from 'react';
 import { LinkButton } from '../../components/buttons.tsx';
@@ -147,9 +146,9 @@ export function ResultTable({ focus: { shown, target, report }, busy }: { focus:
                     width: column === 'index' || column === 'ulp' ? (width > 560 ? 80 : 46) : undefined,
                   }}
                 >
-                  <UnstyledButton onClick={() => sortBy(column)}>
+                  <button type="button" onClick={() => sortBy(column)}>
                     {heading(column)} {by === column && (descending ? '↓' : '↑')}
-                  </UnstyledButton>
+                  </button>
                 </th>
               ))}
               {notes && <th className="text">{t('table.note')}</th>}

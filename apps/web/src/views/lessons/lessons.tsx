@@ -1,6 +1,6 @@
 import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
 import { readJsonFile } from '@aclnn-playground/shared/formats/json-file';
-import { Button, UnstyledButton } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { create } from 'zustand';
 import { Callout } from '../../components/callout.tsx';
 import { Card } from '../../components/card.tsx';
@@ -36,12 +36,12 @@ function Contents({ missing }: { missing: boolean }) {
       <ol className="plain lessons">
         {[...LESSONS].map(([id, { title, steps }], i) => (
           <li key={id}>
-            <UnstyledButton className="chip" onClick={() => begin(id)}>
+            <button type="button" className="chip" onClick={() => begin(id)}>
               <strong>
                 {i + 1}. {inLanguage(title, language)}
               </strong>
               <span className="note">{inLanguage(steps[0].question, language)}</span>
-            </UnstyledButton>
+            </button>
           </li>
         ))}
       </ol>

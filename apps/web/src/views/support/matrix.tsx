@@ -1,6 +1,5 @@
 import { GROUPS } from '@aclnn-playground/shared/catalog/operator';
 import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
-import { UnstyledButton } from '@mantine/core';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { Wide } from '../../components/card.tsx';
 import { t } from '../../locales/i18n.ts';
@@ -45,7 +44,8 @@ export function Matrix({ label, head, columns, cellOf, hint }: MatrixProps) {
     const { text, about, tone = 'none', marked, onOpen } = cellOf(OPERATOR_IDS[row], column);
     return (
       <td key={column}>
-        <UnstyledButton
+        <button
+          type="button"
           data-at={`${row} ${column}`}
           data-tone={tone}
           data-marked={marked || undefined}
@@ -60,7 +60,7 @@ export function Matrix({ label, head, columns, cellOf, hint }: MatrixProps) {
           onMouseEnter={() => setPointed({ row, column })}
         >
           {text}
-        </UnstyledButton>
+        </button>
       </td>
     );
   };
