@@ -155,6 +155,8 @@ describe('clients', () => {
 });
 
 describe('stopping', () => {
+  const childrenOf = ({ pid }) =>
+    readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g).map(Number);
   const isRunning = (pid) =>
     existsSync(`/proc/${pid}`) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
 
@@ -170,13 +172,41 @@ describe('stopping', () => {
     },
   );
 
+  test('the device is released also when only half of its answer has arrived', async () => {
+    const npu = await useNpu();
+    await works(npu);
+    const [child] = childrenOf(npu);
+    const written = () => Number(/wchar: (\d+)/.exec(readFileSync(`/proc/${child}/io`, 'utf8'))[1]);
+    npu.box.inject('aclrtSynchronizeStream', 'slow');
+    // More than a pipe holds.
+    const input = {
+      dtype: 'float32',
+      shape: [2 ** 18],
+      strides: [1],
+      offset: 0,
+      bytes: new Uint8Array(2 ** 20),
+    };
+    npu.client.run('npu:0', { operator: 'asin', input, outDtype: 'float32', inplace: false }).catch(() => {});
+    await eventually(() => npu.box.log('injected').length).toBe(1);
+    process.kill(npu.pid, 'SIGSTOP');
+    await eventually(written).toBeGreaterThan(2 ** 15);
+    process.kill(child, 'SIGSTOP');
+    process.kill(npu.pid, 'SIGCONT');
+    await activityOf(npu);
+    const stopped = npu.stop();
+    await eventually(() => npu.logged('device released')).toHaveLength(1);
+    process.kill(child, 'SIGCONT');
+    await stopped;
+    expect(npu.box.log().slice(-2)).toEqual(['aclrtResetDevice 0', 'aclFinalize leaks=0']);
+  });
+
   test('no child outlives a killed agent, not even one that hangs in CANN', async () => {
     const npu = await useNpu();
     await npu.run('sim:a2', 'asin', '0');
     npu.box.inject('aclrtSynchronizeStream', 'hang');
     const hung = failureOf(npu.run('npu:0', 'asin', '0'));
     await eventually(() => npu.box.log('injected').length).toBe(1);
-    const children = readFileSync(`/proc/${npu.pid}/task/${npu.pid}/children`, 'utf8').trim().split(' ');
+    const children = childrenOf(npu);
     expect(children.filter(isRunning)).toHaveLength(2);
     await Promise.all([npu.stop('SIGKILL'), once(npu.socket, 'close')]);
     expect((await hung).kind).toBe('offline');

@@ -105,7 +105,8 @@ export class Child {
   /** Lets the process release its device, and ends it if that takes too long. */
   async close(): Promise<void> {
     this.usable = false;
-    if (this.process.connected) this.process.disconnect();
+    // Node's disconnect() never closes the channel if half a message has arrived.
+    void this.send({ type: 'close' });
     const deadline = setTimeout(() => this.process.kill('SIGKILL'), CLOSE_MS);
     await this.ended;
     clearTimeout(deadline);

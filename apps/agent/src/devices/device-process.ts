@@ -60,7 +60,17 @@ async function perform(task: Task, context: CallContext): Promise<Answers[Task['
   return { ...result, output: await sendAhead(result.output, send) };
 }
 
+function close(): void {
+  try {
+    npu?.close();
+  } finally {
+    cann?.api.aclFinalize();
+    process.exit();
+  }
+}
+
 process.on('message', (message: ToChild) => {
+  if (message.type === 'close') return close();
   if (message.type === 'cancel') return running.abort();
   if (message.type === 'piece') return gatherer.add(message);
   running = new AbortController();
@@ -73,14 +83,7 @@ process.on('message', (message: ToChild) => {
   );
 });
 
-process.on('disconnect', () => {
-  try {
-    npu?.close();
-  } finally {
-    cann?.api.aclFinalize();
-    process.exit();
-  }
-});
+process.on('disconnect', close);
 
 // Ctrl-C and service managers signal the whole group. The agent then closes the devices in order.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});

@@ -27,7 +27,7 @@ export interface Answers {
   measure: Samples;
 }
 
-export type ToChild = Task | Piece | { type: 'cancel' };
+export type ToChild = Task | Piece | { type: 'cancel' } | { type: 'close' };
 
 export type FromChild =
   | Piece
