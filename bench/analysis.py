@@ -1,6 +1,5 @@
-"""The same analysis in NumPy. Standard input holds the float32 inputs, and then the device's results."""
+"""The same analysis in NumPy. Standard input holds the float32 inputs, the device's results, and a line for each run."""
 import json
-import statistics
 import sys
 import time
 
@@ -11,7 +10,7 @@ function, slope = {
     "atanh": (np.arctanh, lambda x, y: 1 / ((1 - x) * (1 + x))),
     "tan": (np.tan, lambda x, y: 1 + y * y),
 }[sys.argv[1]]
-inputs, device = np.frombuffer(sys.stdin.buffer.read(), np.float32).reshape(2, -1)
+inputs, device = np.frombuffer(sys.stdin.buffer.read(8 * int(sys.argv[2])), np.float32).reshape(2, -1)
 
 
 def analyse():
@@ -36,10 +35,7 @@ def analyse():
     }
 
 
-def timed():
+for _ in sys.stdin.buffer:
     start = time.perf_counter()
-    analyse()
-    return 1000 * (time.perf_counter() - start)
-
-
-print(json.dumps({"summary": analyse(), "ms": statistics.median(timed() for _ in range(21))}))
+    summary = analyse()
+    print(json.dumps({"summary": summary, "ms": 1000 * (time.perf_counter() - start)}), flush=True)

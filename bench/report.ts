@@ -5,6 +5,10 @@ export const percentile = (values: number[], share: number): number =>
 
 export const median = (values: number[]): number => percentile(values, 0.5);
 
+/** Turn by turn, so that a machine whose speed drifts slows both alike. */
+export const medianRatio = (over: number[], under: number[]): number =>
+  median(over.map((ms, turn) => ms / under[turn]));
+
 export const round = (value: number): number => Number(value.toPrecision(3));
 
 export function report(

@@ -3,7 +3,7 @@ export interface PaceOptions {
   onProgress?: (fraction: number) => void;
 }
 
-const SLICE_MS = 25;
+const SLICE_MS = 50;
 
 /**
  * Walks `count` elements in blocks, and lets the event loop turn now and then, so that long work

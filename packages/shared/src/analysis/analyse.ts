@@ -70,7 +70,6 @@ export async function analyse(
     options.onBlock?.(block);
   }
 
-  const places = new Int32Array(size);
   async function analyseSingles(first: number, length: number, ordinary: Ordinary): Promise<void> {
     const [xs, device, rounded] = [input, output, reference].map(
       ({ bytes }) => new Float32Array(bytes.buffer, bytes.byteOffset + 4 * first, length),
@@ -87,7 +86,7 @@ export async function analyse(
       ulps: meter.ulps.subarray(first),
       flags: meter.flags.subarray(first),
     };
-    const others = measureSingles(singles, first, ordinary, meter.tally, places);
+    const others = measureSingles(singles, first, ordinary, meter.tally);
     if (others.length > 0) {
       const bytes = new Uint8Array(new Float32Array(others.length).map((_, i) => xs[others[i]]).buffer);
       const expected = await expectedResults(

@@ -31,7 +31,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     },
     mpfr: 'asin',
     slope: arcSlope,
-    calmBelow: 0.9999,
+    calmBelow: 0.99997,
   },
   acos: {
     fast(xs, ys) {

@@ -25,9 +25,11 @@ const MARGIN = 1 / 2 ** 47;
 export const needsMpfr = (dtype: Dtype, outDtype: Dtype): boolean =>
   isComplex(dtype) || formatOf(outDtype) === FLOAT64;
 
+export const FAST_BLOCK = 4096;
+
 /** How many elements to ask for at a time, so that one block takes some tens of milliseconds at most. */
 export function blockSize(dtype: Dtype, outDtype: Dtype): number {
-  return needsMpfr(dtype, outDtype) ? 256 : 4096;
+  return needsMpfr(dtype, outDtype) ? 256 : FAST_BLOCK;
 }
 
 export function roomFor(dtype: Dtype, outDtype: Dtype, count: number): Expected {

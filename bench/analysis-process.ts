@@ -1,0 +1,73 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { analyse } from '../packages/shared/src/analysis/analyse.ts';
+import type { Summary } from '../packages/shared/src/analysis/summary.ts';
+import { random } from '../packages/shared/src/tensor/generators.ts';
+import { toTensor } from '../packages/shared/src/tensor/tensor.ts';
+import { simulate } from '../packages/shared/test/helpers.ts';
+import { median, medianRatio, report, round, timed } from './report.ts';
+
+const COUNT = 2 ** 20;
+const ROUNDS = 41;
+const PYTHON = process.env.PYTHON ?? 'python3';
+
+const draw = random(-1, 1, COUNT, 1);
+const [xs, ys] = [new Float32Array(COUNT).map((_, i) => Number(draw(i))), new Float64Array(COUNT)];
+const input = toTensor({ dtype: 'float32', shape: [COUNT], bytes: new Uint8Array(xs.buffer) });
+const bare = {
+  asin() {
+    for (let i = 0; i < COUNT; i++) ys[i] = Math.asin(xs[i]);
+  },
+  atanh() {
+    for (let i = 0; i < COUNT; i++) ys[i] = Math.atanh(xs[i]);
+  },
+  tan() {
+    for (let i = 0; i < COUNT; i++) ys[i] = Math.tan(xs[i]);
+  },
+};
+
+function startNumpy(operator: string, output: Uint8Array) {
+  if (spawnSync(PYTHON, ['-c', 'import numpy']).status !== 0) return undefined;
+  const { stdin, stdout } = spawn(PYTHON, ['bench/analysis.py', operator, String(COUNT)], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  const lines = createInterface(stdout)[Symbol.asyncIterator]();
+  stdin.write(Buffer.concat([input.bytes, output]));
+  return {
+    async run({ maxUlp, notCorrectlyRounded }: Summary): Promise<number> {
+      stdin.write('\n');
+      const { ms, summary } = JSON.parse((await lines.next()).value);
+      if (Math.abs(summary.maxUlp - maxUlp) > 1e-6 || summary.notCorrectlyRounded !== notCorrectlyRounded)
+        throw new Error(`NumPy finds ${JSON.stringify(summary)}`);
+      return ms;
+    },
+    end: () => stdin.end(),
+  };
+}
+
+for (const operator of ['asin', 'atanh', 'tan'] as const) {
+  const observation = { operator, inplace: false, input, ...(await simulate(operator, input)) };
+  const { summary } = await analyse(observation);
+  const numpy = startNumpy(operator, observation.output.bytes);
+  const [math, ours, theirs]: number[][] = [[], [], []];
+  for (let i = 0; i < ROUNDS; i++) {
+    math.push(await timed(bare[operator]));
+    ours.push(await timed(() => analyse(observation)));
+    if (numpy) theirs.push(await numpy.run(summary));
+  }
+  numpy?.end();
+  report(
+    `${operator}: analysis speed over a bare Math loop's`,
+    medianRatio(math, ours),
+    { atLeast: 0.55 },
+    `${round(median(ours))} ms against ${round(median(math))}.`,
+  );
+  if (numpy)
+    report(
+      `${operator}: analysis speed over NumPy's`,
+      medianRatio(theirs, ours),
+      { atLeast: operator === 'atanh' ? 1 : 2 },
+      `NumPy takes ${round(median(theirs))} ms, and finds the same.`,
+    );
+  else console.log(`      ${operator}: not measured against NumPy. Set PYTHON to a Python that has it.`);
+}
