@@ -2,6 +2,7 @@
 import { InputError, messageOf } from '@aclnn-playground/shared/messages/phrase';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../../package.json';
+import '../roomy-heap.ts';
 import { addBench } from './bench.ts';
 import { addDoctor } from './doctor.ts';
 import { addGlobalOptions, UsageError } from './options.ts';

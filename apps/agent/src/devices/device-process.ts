@@ -6,6 +6,7 @@ import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import type { Cann } from '../cann/cann.ts';
 import { listNpus } from '../cann/list-npus.ts';
 import type { Npu } from '../cann/npu.ts';
+import '../roomy-heap.ts';
 import { Gatherer, sendAhead } from './bulk.ts';
 import type { Answers, Backend, FromChild, Task, ToChild } from './ipc.ts';
 

@@ -7,21 +7,17 @@ import type { Station } from '@aclnn-playground/shared/jobs/job';
 import { MAX_QUEUED_BYTES, MAX_QUEUED_JOBS } from '@aclnn-playground/shared/limits';
 import { InputError, phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Host } from '@aclnn-playground/shared/protocol/session';
+import { Courtesy } from './courtesy.ts';
 import type { Discovery } from './discover.ts';
 import type { Backend } from './ipc.ts';
 import { Keeper, type Timeouts } from './keeper.ts';
 import { Sweepers } from './sweepers.ts';
 
-/** While people are editing on an NPU, a sweep sends it small calls, so that none of them waits long. */
-const SHARED_CALL_SIZE = 2 ** 14;
-const SHARED_FOR_MS = 10_000;
-
 /** All of this machine's devices. */
 export class Pool implements Host {
   readonly inventory: Inventory;
-  private readonly keepers = new Map<string, Keeper>();
+  private readonly devices = new Map<string, { keeper: Keeper; courtesy: Courtesy }>();
   private readonly sweepers: Sweepers;
-  private readonly lastRuns = new Map<string, number>();
   private jobs = 0;
   private bytes = 0;
 
@@ -33,7 +29,7 @@ export class Pool implements Host {
         install && kind !== 'simulated'
           ? { kind: 'cann', install, index: Number(id.slice('npu:'.length)) }
           : { kind: 'simulator', product: product as ProductId };
-      this.keepers.set(id, new Keeper(id, backend, options));
+      this.devices.set(id, { keeper: new Keeper(id, backend, options), courtesy: new Courtesy() });
     }
   }
 
@@ -50,24 +46,27 @@ export class Pool implements Host {
   }
 
   station(device: string): Station {
-    const [keeper, info] = [this.keepers.get(device), this.inventory.devices.find(({ id }) => id === device)];
-    if (!keeper || !info) throw this.absence(device);
+    const [kept, info] = [this.devices.get(device), this.inventory.devices.find(({ id }) => id === device)];
+    if (!kept || !info) throw this.absence(device);
+    const { keeper, courtesy } = kept;
     return {
       product: info.product,
       // One more than there are threads, so that none waits for the next slice to be asked for.
       lanes: this.sweepers.threads + 1,
       run: (call, context) => {
-        this.lastRuns.set(device, performance.now());
+        courtesy.noteEdit();
         return keeper.perform({ type: 'run', call }, context);
       },
       measure: (trial, context) => keeper.perform({ type: 'measure', trial }, context),
       sweepSlice: (request, slice, context) => {
         // Each lane listens to the job's one signal.
         setMaxListeners(0, context.signal);
-        const shared = performance.now() - (this.lastRuns.get(device) ?? -Infinity) < SHARED_FOR_MS;
         const npu = {
-          run: (call: Call) => keeper.perform({ type: 'run', call }, context),
-          callSize: shared ? SHARED_CALL_SIZE : Infinity,
+          callSize: courtesy.callSize,
+          async run(call: Call) {
+            await courtesy.beforeCall();
+            return keeper.perform({ type: 'run', call }, context);
+          },
         };
         return this.sweepers.slice(
           request,
@@ -80,14 +79,14 @@ export class Pool implements Host {
   }
 
   activity(): Activity[] {
-    return [...this.keepers.values()]
-      .map(({ activity }) => activity)
+    return [...this.devices.values()]
+      .map(({ keeper }) => keeper.activity)
       .filter(({ id }) => id.startsWith('npu:'));
   }
 
   async close(): Promise<void> {
     this.sweepers.close();
-    await Promise.all([...this.keepers.values()].map((keeper) => keeper.close()));
+    await Promise.all([...this.devices.values()].map(({ keeper }) => keeper.close()));
   }
 
   private absence(device: string): Error {
