@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { sandbox, startAgent } from '../apps/agent/test/harness.ts';
 import { inChromium } from './browser.ts';
-import { median, report, round } from './report.ts';
+import { median, medianRatio, report, round } from './report.ts';
 
 type React = (element: Element, data: unknown, layout: unknown, config: unknown) => Promise<unknown>;
 
@@ -11,9 +11,12 @@ async function drive(loadPlotly: () => Promise<{ default: { react: React } }>) {
   const { default: Plotly } = await loadPlotly();
   const { react } = Plotly;
   const sleep = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
+  // The first task after the next frame, before any timer.
   const painted = () =>
     new Promise<number>((resolve) =>
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
+      requestAnimationFrame(() =>
+        scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' }),
+      ),
     );
   const inPlotly: [start: number, end: number][] = [];
   let drawn: (figure: unknown[]) => void = () => {};
@@ -95,7 +98,7 @@ export async function page(): Promise<void> {
       `${round(median(ours))} ms against ${round(median(theirs))}.`;
     report(
       'Edit to painted plot, 1,001 elements, over a bare Plotly.react',
-      median(edits) / median(bare),
+      medianRatio(edits, bare),
       { atMost: 1.5 },
       against(edits, bare),
     );

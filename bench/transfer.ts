@@ -6,7 +6,7 @@ import { sandbox, startAgent, TOKEN } from '../apps/agent/test/harness.ts';
 import { STAND_IN } from '../apps/agent/test/stand-in/build.ts';
 import type { Client as ClientClass } from '../packages/shared/src/protocol/client.ts';
 import { inChromium } from './browser.ts';
-import { median, report, round } from './report.ts';
+import { median, medianRatio, report, round } from './report.ts';
 
 /** Runs in the browser. */
 async function compare(Client: typeof ClientClass, agentUrl: string, echoUrl: string) {
@@ -70,7 +70,7 @@ export async function transfer(): Promise<void> {
     );
     report(
       "4 MiB round trip, less the stand-in's device time, over a bare echo",
-      median(ours) / median(bare),
+      medianRatio(ours, bare),
       { atMost: 1.5 },
       `${round(median(ours))} ms against ${round(median(bare))}.`,
     );

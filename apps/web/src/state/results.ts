@@ -30,11 +30,19 @@ interface Results {
   /** Why the tensor cannot be read. Only a link or a saved file can bring such a one. */
   problem?: Phrase;
   shown?: Shown;
+  /** The same a moment later, for the cards that can wait until the plot is drawn. */
+  detailed?: Shown;
   /** Set once a newer run has been under way for a moment. A quick one changes the screen only once. */
   progress?: Progress;
 }
 
 export const useResults = create<Results>(() => ({}));
+
+const DETAILS_AFTER_MS = 30;
+
+useResults.subscribe(({ shown }, before) => {
+  if (shown !== before.shown) setTimeout(() => useResults.setState({ detailed: shown }), DETAILS_AFTER_MS);
+});
 
 export const reportOf = (outcome: Outcome | undefined): Report | undefined =>
   outcome?.state === 'done' ? outcome.report : undefined;
@@ -46,14 +54,12 @@ export interface Focus {
   report: Report;
 }
 
-export function useShownIndex(): number {
-  const active = useExperiment(activeIndex);
-  return useResults(({ shown }) => Math.min(active, (shown?.outcomes.length ?? 1) - 1));
+export function useShownIndex(shown: Shown | undefined): number {
+  return Math.min(useExperiment(activeIndex), (shown?.outcomes.length ?? 1) - 1);
 }
 
-export function useFocus(): Focus | undefined {
-  const shown = useResults((results) => results.shown);
-  const target = useShownIndex();
+export function useFocus(shown: Shown | undefined): Focus | undefined {
+  const target = useShownIndex(shown);
   const report = reportOf(shown?.outcomes[target]);
   return shown && report && { shown, target, report };
 }

@@ -55,7 +55,8 @@ class Run {
       const sheet = await loadSheet(experiment.tensor);
       if (signal.aborted) return;
       useResults.setState({ sheet, problem: undefined });
-      await analyst.begin(id, sheet.id, experiment.operator, useResults.getState().shown?.run);
+      // Not awaited: the worker takes its messages in order, and can build the input while the page draws.
+      void analyst.begin(id, sheet.id, experiment.operator, useResults.getState().shown?.run);
     } catch (error) {
       if (!signal.aborted)
         useResults.setState({

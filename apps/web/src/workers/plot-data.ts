@@ -33,6 +33,24 @@ export interface PlotData {
 const FEW = 40;
 const SAMPLE = 4096;
 
+/** Of the finite values. It has only locals, since a closure would box each new extreme. */
+function extentOf(values: Float64Array) {
+  let min = Infinity;
+  let max = -Infinity;
+  let smallest = Infinity;
+  let unplaced = 0;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    const size = Math.abs(value);
+    if (size < Infinity) {
+      if (value < min) min = value;
+      if (value > max) max = value;
+      if (size < smallest && size > 0) smallest = size;
+    } else unplaced++;
+  }
+  return { min, max, smallest, unplaced };
+}
+
 function survey(analyses: Analysis[], tensor: 'input' | 'output' | 'reference') {
   let [min, max, smallest, unplaced] = [Infinity, -Infinity, Infinity, 0];
   const sample: number[] = [];
@@ -40,17 +58,13 @@ function survey(analyses: Analysis[], tensor: 'input' | 'output' | 'reference') 
     const stride = Math.ceil(analysis.summary.count / SAMPLE);
     let own = 0;
     realParts(analysis[tensor], (values, first) => {
-      for (let i = 0; i < values.length; i++) {
-        const [value, size] = [values[i], Math.abs(values[i])];
-        if (!(size < Infinity)) {
-          own++;
-          continue;
-        }
-        if (value < min) min = value;
-        if (value > max) max = value;
-        if (size > 0 && size < smallest) smallest = size;
-        if (size > 0 && (first + i) % stride === 0) sample.push(size);
-      }
+      const block = extentOf(values);
+      min = Math.min(min, block.min);
+      max = Math.max(max, block.max);
+      smallest = Math.min(smallest, block.smallest);
+      own += block.unplaced;
+      for (let i = stride * Math.ceil(first / stride) - first; i < values.length; i += stride)
+        if (values[i] !== 0 && Number.isFinite(values[i])) sample.push(Math.abs(values[i]));
     });
     unplaced = Math.max(unplaced, own);
   }

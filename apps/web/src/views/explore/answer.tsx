@@ -137,7 +137,7 @@ function Waiting() {
 export function Answer({ busy }: { busy: boolean }) {
   const shown = useResults((results) => results.shown);
   const problem = useResults((results) => results.problem);
-  const index = useShownIndex();
+  const index = useShownIndex(shown);
   const [outcome, target] = [shown?.outcomes[index], shown?.experiment.targets[index] as Target];
   return (
     <Card title={t('answer.title')} untitled busy={busy && outcome !== undefined}>

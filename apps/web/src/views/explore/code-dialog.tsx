@@ -23,7 +23,7 @@ export function CodeDialog({
   language: Language;
   onClose(): void;
 }) {
-  const target = shown.experiment.targets[useShownIndex()];
+  const target = shown.experiment.targets[useShownIndex(shown)];
   const call = {
     dtype: target.dtype,
     outDtype: outDtypeOf(target),

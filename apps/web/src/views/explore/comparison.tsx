@@ -10,8 +10,9 @@ import { reportOf, type Shown, useShownIndex } from '../../state/results.ts';
 import { setFilter } from '../../state/selection.ts';
 import { analyst } from '../../workers/analyst.ts';
 
-export function Comparison({ shown: { run, outcomes, experiment }, busy }: { shown: Shown; busy: boolean }) {
-  const active = useShownIndex();
+export function Comparison({ shown, busy }: { shown: Shown; busy: boolean }) {
+  const { run, outcomes, experiment } = shown;
+  const active = useShownIndex(shown);
   const { targets: colours } = usePalette();
   const states = outcomes.map(({ state }) => state);
   const differing = useQuery([run, active, states], () =>

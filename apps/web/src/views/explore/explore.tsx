@@ -1,7 +1,7 @@
 import { Card } from '../../components/card.tsx';
 import { Histogram } from '../../components/histogram.tsx';
 import { t } from '../../locales/i18n.ts';
-import { reportOf, useFocus, useResults } from '../../state/results.ts';
+import { type Focus, reportOf, useFocus, useResults } from '../../state/results.ts';
 import { TargetPickers } from '../pickers/target-pickers.tsx';
 import { Answer } from './answer.tsx';
 import { Comparison } from './comparison.tsx';
@@ -12,28 +12,47 @@ import { TensorCard } from './tensor/tensor-card.tsx';
 import { Timing } from './timing.tsx';
 import { Verdicts } from './verdicts.tsx';
 
-function Results() {
-  const shown = useResults((results) => results.shown);
-  const busy = useResults(({ progress }) => progress !== undefined);
-  const focus = useFocus();
-  const filled = focus && focus.report.summary.count > 0 && focus;
+const useBusy = (): boolean => useResults(({ progress }) => progress !== undefined);
+
+function useFilled(): Focus | undefined {
+  const focus = useFocus(useResults(({ detailed }) => detailed));
+  return focus?.report.summary.count ? focus : undefined;
+}
+
+function Overview() {
+  const [shown, busy] = [useResults((results) => results.shown), useBusy()];
   return (
     <>
-      <div className="column">
-        <Answer busy={busy} />
-        {shown && shown.outcomes.length > 1 && <Comparison shown={shown} busy={busy} />}
-        {shown?.outcomes.some((outcome) => reportOf(outcome)?.summary.count) && (
-          <PlotCard shown={shown} busy={busy} />
-        )}
-        {filled && <ResultTable focus={filled} busy={busy} />}
-        {filled && <Histogram bins={filled.report.summary.histogram} busy={busy} />}
-      </div>
-      <div className="column">
-        {filled && <Inspector focus={filled} busy={busy} />}
-        {filled && <Verdicts focus={filled} busy={busy} />}
-        <Timing />
-      </div>
+      <Answer busy={busy} />
+      {shown && shown.outcomes.length > 1 && <Comparison shown={shown} busy={busy} />}
+      {shown?.outcomes.some((outcome) => reportOf(outcome)?.summary.count) && (
+        <PlotCard shown={shown} busy={busy} />
+      )}
     </>
+  );
+}
+
+function Elements() {
+  const [focus, busy] = [useFilled(), useBusy()];
+  return (
+    focus && (
+      <>
+        <ResultTable focus={focus} busy={busy} />
+        <Histogram bins={focus.report.summary.histogram} busy={busy} />
+      </>
+    )
+  );
+}
+
+function Explanations() {
+  const [focus, busy] = [useFilled(), useBusy()];
+  return (
+    focus && (
+      <>
+        <Inspector focus={focus} busy={busy} />
+        <Verdicts focus={focus} busy={busy} />
+      </>
+    )
   );
 }
 
@@ -46,7 +65,14 @@ export function Explore() {
         </Card>
         <TensorCard />
       </div>
-      <Results />
+      <div className="column">
+        <Overview />
+        <Elements />
+      </div>
+      <div className="column">
+        <Explanations />
+        <Timing />
+      </div>
     </div>
   );
 }

@@ -8,8 +8,8 @@ import { saveData, saveFile, savePicture, useDrawn } from './exports.ts';
 
 /** Apart from the menu, which would otherwise be drawn again for every result. */
 function Items({ onCode: setCode }: { onCode(language: Language): void }) {
-  const focus = useFocus();
   const shown = useResults((results) => results.shown);
+  const focus = useFocus(shown);
   const drawn = useDrawn(({ figure }) => figure !== undefined);
   return (
     <>

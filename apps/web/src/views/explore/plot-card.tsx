@@ -25,7 +25,7 @@ export function PlotCard({ shown, busy }: { shown: Shown; busy: boolean }) {
   const palette = usePalette();
   const language = useLanguage();
   const targets = outcomes.flatMap((outcome, target) => (outcome.state === 'done' ? [target] : []));
-  const picked = useShownIndex();
+  const picked = useShownIndex(shown);
   const active = targets.includes(picked) ? picked : targets[0];
   const element = useSelected(reportOf(outcomes[active])) ?? 0;
 

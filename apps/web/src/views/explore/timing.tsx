@@ -13,7 +13,7 @@ const colourOf = (stage: Stage): string =>
 
 /** The last run's timings, or those of the next as they arrive. */
 export function Timing() {
-  const report = useFocus()?.report;
+  const report = useFocus(useResults(({ detailed }) => detailed))?.report;
   const progress = useResults((results) => results.progress);
   const running = useExperiment(({ experiment }) => progress && experiment.targets[progress.target]);
   const live =
