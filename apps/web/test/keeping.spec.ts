@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { expect, test } from './fixtures.ts';
+import { drive, expect, test } from './fixtures.ts';
 
 const frozen = (name) =>
   readFileSync(new URL(`../../../packages/shared/test/frozen/${name}`, import.meta.url));
@@ -70,4 +70,65 @@ test('every export carries its origin', async ({ opened: app }) => {
   expect((await app.export('Result as .npy')).buffer.subarray(-4).readFloatLE()).toBe(Math.fround(0.8330927));
   const { buffer: png } = await app.export('Plot as PNG');
   expect([String(png.subarray(1, 4)), png.readUInt32BE(16)]).toEqual(['PNG', 2000]);
+});
+
+test('a sweep outlives a reload, saves as a picture, and its link holds the range', async ({
+  opened: app,
+  context,
+}) => {
+  await app.click('Sweep');
+  await app.click('float16');
+  await app.fill('From', '1/2');
+  await app.fill('To', '0.75');
+  await app.click('Sweep 513 inputs');
+  await expect(app.headline).toHaveText('Up to 0.5893 ULP off, worst at x = 0.7026');
+  await expect(app.page).toHaveURL(/to=0\.75/);
+  await app.page.reload();
+  await expect(app.headline).toHaveText('Up to 0.5893 ULP off, worst at x = 0.7026');
+  const { buffer } = await app.downloaded(() => app.click('Plot as SVG'));
+  expect(String(buffer)).toMatch(/not measured on an NPU.*All 513 values were tried/s);
+
+  await app.click('Share');
+  const other = drive(await context.newPage());
+  await other.page.goto(await app.field('Link').inputValue());
+  await expect(other.field('From')).toHaveValue('1/2');
+  await expect(other.button('Sweep 513 inputs')).toBeVisible();
+});
+
+test('a sweep goes on when the browser has no room to keep it', async ({ opened: app }) => {
+  await app.page.evaluate(() => {
+    for (let size = 2 ** 23, i = 0; size >= 2 ** 10; i++) {
+      try {
+        sessionStorage.setItem(`filler ${i}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await app.click('Sweep');
+  await app.click('All 65,536 float16 inputs');
+  await expect(app.headline).toHaveText(/0\.5893 ULP/);
+  await expect(app.page.getByRole('alert')).toContainText('a reload will lose them');
+});
+
+test('version 1 of a tab’s findings is read', async ({ app, launch }) => {
+  await app.page.addInitScript(
+    (stored) => {
+      for (const [key, value] of Object.entries(stored)) sessionStorage.setItem(key, JSON.stringify(value));
+    },
+    JSON.parse(frozen('findings-1.json')),
+  );
+  await app.page.goto(`${(await launch(['--cann', STAND_IN['8.1']])).link}&view=lessons&lesson=file`);
+  await expect(app.card('Lessons')).toContainText('<b>My</b> lesson');
+  await app.click('Sweep');
+  await expect(app.answer).toContainText(/0\.5893 ULP.*All 513 values/s);
+  await expect(app.field('To')).toHaveValue('0.75');
+  await app.click('Speed');
+  await expect(app.card('Medians by size').locator('tbody td:first-child')).toHaveText(['256', '1,024']);
+  await app.click('Support');
+  await expect(app.card('Support')).toContainText(/ of 4 calls/);
+  await app.click('Accuracy');
+  await expect(app.button(/asin, float16: .*stand-in/)).toBeVisible();
+  await app.click('Present');
+  await expect(app.page.locator('main')).toContainText(/Recorded on 2026-12-25.*2 \/ 5/s);
 });

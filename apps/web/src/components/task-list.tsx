@@ -7,7 +7,7 @@ import { Callout, FailureText } from './callout.tsx';
 import { Dot } from './card.tsx';
 import { targetName } from './target-name.ts';
 
-type Listed = PlacedCall & { report?: { origin: Origin }; failure?: Failure };
+export type Listed = PlacedCall & { report?: { origin: Origin }; failure?: Failure };
 
 export const taskName = (task: Listed): string => targetName(targetOf(task), task.report?.origin.kind);
 

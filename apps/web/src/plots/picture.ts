@@ -16,7 +16,11 @@ export async function pictureOf(
 ): Promise<Blob> {
   const Plotly = await loadPlotly();
   const lines = origins
-    .flatMap((origin) => origin.match(/.{1,150}(?=\s|$)|.{1,150}/gu) ?? [])
+    // A Chinese character is twice as wide, and needs no space to break at.
+    .flatMap(
+      (origin) =>
+        origin.match(/\p{Script=Han}/u.test(origin) ? /.{1,78}/gu : /.{1,150}(?=\s|$)|.{1,150}/gu) ?? [],
+    )
     .map((line) => plain(line.trim()));
   const { t: top = 0, b: bottom = 0 } = layout.margin ?? {};
   const entries = data.filter((trace) => 'name' in trace).length;
@@ -30,6 +34,7 @@ export async function pictureOf(
     font: { ...layout.font, family: 'Arial, sans-serif' },
     legend: {
       ...layout.legend,
+      xref: 'paper',
       x: 0,
       xanchor: 'left',
       yref: 'container',

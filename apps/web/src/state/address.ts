@@ -5,10 +5,11 @@ import { FIRST_EXPERIMENT, openExperiment, recordingOf, useExperiment } from './
 import { report } from './notice.ts';
 import { select, useSelection } from './selection.ts';
 import { newShelfKey, shelve, unshelve } from './shelf.ts';
+import { spanFields, takeSpanFields, useSpan } from './span.ts';
 import { useView, VIEWS } from './view.ts';
 
 // The fragment holds the page's state: `e` an Experiment or `local` its key on the shelf, `at` the
-// selected element, `view`, `lesson` and `step`. docs/formats.md describes it.
+// selected element, `view`, and a lesson's or a sweep's fields. docs/formats.md describes it.
 
 let stored: Record<string, string> = {};
 let reading = false;
@@ -18,6 +19,7 @@ function fragment(experiment: Record<string, string>): string {
   const fields = {
     view: view === 'explore' ? undefined : view,
     ...(view === 'lessons' && { lesson, step }),
+    ...(view === 'sweep' && spanFields()),
     ...experiment,
     at: element,
   };
@@ -90,6 +92,7 @@ async function read(first: boolean, home: () => Saved): Promise<void> {
     lesson,
     step: Number(step) || undefined,
   });
+  if (view === 'sweep') takeSpanFields(rest);
   select(/^\d+$/.test(at) ? Number(at) : undefined);
   reading = false;
   if (saved) stored = rest.e ? { e: rest.e } : rest.local ? { local: rest.local } : {};
@@ -107,9 +110,10 @@ export async function followAddress(home: () => Saved): Promise<void> {
   useView.subscribe(() => write('pushState'));
   let pause: ReturnType<typeof setTimeout> | undefined;
   // Browsers limit how often the address may change, and a held arrow key selects faster than that.
-  useSelection.subscribe((now, before) => {
-    if (now.element === before.element) return;
+  function writeSoon(): void {
     clearTimeout(pause);
     pause = setTimeout(() => write('replaceState'), 150);
-  });
+  }
+  useSelection.subscribe((now, before) => now.element === before.element || writeSoon());
+  useSpan.subscribe(writeSoon);
 }

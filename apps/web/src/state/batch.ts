@@ -1,7 +1,7 @@
 import { type Failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
 import type { JobName, ReportOf, RequestOf } from '@aclnn-playground/shared/jobs/schemas';
-import { create } from 'zustand';
 import { clientFor, type Place } from '../connection/routes.ts';
+import { createKept } from './kept.ts';
 
 export interface Task<Name extends JobName> {
   place: Place;
@@ -17,9 +17,15 @@ export interface BatchState<Name extends JobName> {
   current?: number;
 }
 
-/** Long jobs that run one after another, and go on while another view is shown. */
-export function createBatch<Name extends JobName>(name: Name) {
-  const useBatch = create<BatchState<Name>>(() => ({ tasks: [] }));
+/** Long jobs that run one after another, and go on while another view is shown. A reload stops them, and keeps their findings. */
+export function createBatch<Name extends JobName>(
+  key: string,
+  name: Name,
+  trim = (task: Task<Name>) => task,
+) {
+  const useBatch = createKept<BatchState<Name>>(key, { tasks: [] }, ({ tasks }) => ({
+    tasks: tasks.map(trim),
+  }));
   let controller = new AbortController();
 
   function cancel(): void {

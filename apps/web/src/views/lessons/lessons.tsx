@@ -1,11 +1,11 @@
 import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
 import { readJsonFile } from '@aclnn-playground/shared/formats/json-file';
 import { Button } from '@mantine/core';
-import { create } from 'zustand';
 import { Callout } from '../../components/callout.tsx';
 import { Card } from '../../components/card.tsx';
 import { FileChip } from '../../components/file-chip.tsx';
 import { t, useLanguage } from '../../locales/i18n.ts';
+import { createKept } from '../../state/kept.ts';
 import { dismiss, report } from '../../state/notice.ts';
 import { useView } from '../../state/view.ts';
 import { inLanguage, LESSON_FORMAT, LESSON_VERSION, type Lesson, lessonSchema } from './lesson.ts';
@@ -14,7 +14,7 @@ import { StepCard } from './step-card.tsx';
 
 const FROM_FILE = 'file';
 
-const useOwn = create<{ lesson?: Lesson }>(() => ({}));
+const useOwn = createKept<{ lesson?: Lesson }>('lesson', {});
 
 const begin = (lesson: string): void => useView.setState({ lesson, step: 1 });
 

@@ -11,6 +11,7 @@ import { FileChip } from '../../components/file-chip.tsx';
 import { simulatorOf } from '../../connection/routes.ts';
 import { t } from '../../locales/i18n.ts';
 import { activeTarget, useExperiment } from '../../state/experiment.ts';
+import { createKept } from '../../state/kept.ts';
 import { dismiss, report } from '../../state/notice.ts';
 import { showView } from '../../state/view.ts';
 import { reportOf } from './report.tsx';
@@ -52,25 +53,29 @@ function useLiveTalk(wanted: boolean): { talk?: Talk; failure?: Failure } {
   return outcome;
 }
 
+/** A saved talk that was opened, and the slide on show. */
+const useStage = createKept<{ opened?: Talk; number: number }>('talk', { number: 0 });
+
 function leave(): void {
+  useStage.setState({ opened: undefined, number: 0 });
   if (document.fullscreenElement) void document.exitFullscreen();
   showView('explore');
 }
 
 export function Present() {
-  const [opened, setOpened] = useState<Talk>();
+  const { opened, number } = useStage();
   const live = useLiveTalk(opened === undefined);
   const talk = opened ?? live.talk;
-  const [number, setNumber] = useState(0);
-  const go = (step: number): void => setNumber((now) => Math.max(0, Math.min(SLIDES.length - 1, now + step)));
+  const go = (step: number): void =>
+    useStage.setState((now) => ({ number: Math.max(0, Math.min(SLIDES.length - 1, now.number + step)) }));
   useWindowEvent('keydown', ({ key, altKey }) =>
     key === 'Escape' ? leave() : key in STEPS && !altKey && go(STEPS[key]),
   );
 
   async function open(file: File): Promise<void> {
+    const saved = await readJsonFile(fromFile(file), TALK_FORMAT, TALK_VERSION, talkSchema);
     // Whatever a file says, nothing out of it was measured just now.
-    setOpened(recorded(await readJsonFile(fromFile(file), TALK_FORMAT, TALK_VERSION, talkSchema), '?'));
-    setNumber(0);
+    useStage.setState({ opened: recorded(saved, '?'), number: 0 });
     dismiss();
   }
   const stamped = (): Talk => recorded(talk as Talk, new Date().toISOString());

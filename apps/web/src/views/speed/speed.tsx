@@ -12,6 +12,7 @@ import { Chip, Choice } from '../../components/buttons.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { Card, Wide } from '../../components/card.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
+import { PictureLinks } from '../../components/picture-links.tsx';
 import { TaskList, taskName } from '../../components/task-list.tsx';
 import { printCount, say, t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
@@ -22,7 +23,7 @@ import { callsOf, type PlacedCall, targetOf } from '../../state/visit.ts';
 import { TargetPickers } from '../pickers/target-pickers.tsx';
 import { MEASURES, type Measure, speedFigure } from './figure.ts';
 
-const benches = createBatch('bench');
+const benches = createBatch('speed', 'bench');
 
 const measure = (): void => void benches.start(callsOf(currentExperiment()));
 
@@ -119,20 +120,26 @@ function Points({ report: { points, origin } }: { report: BenchReport }) {
 function SpeedPlot({ tasks, active }: { tasks: Task<'bench'>[]; active: number }) {
   const { ref, width } = useElementSize();
   const [shown, setShown] = useState<Measure>('time');
-  const palette = usePalette();
+  const figure = speedFigure(tasks, active, shown, usePalette(), width);
+  const notes = benchNotes(tasks[active].report as BenchReport).map(say);
   return (
     <Card title={t('plot.title')} untitled>
       <div ref={ref} style={{ minHeight: 420 }}>
-        {width > 0 && (
-          <Plot figure={speedFigure(tasks, active, shown, palette, width)} label={t('speed.description')} />
-        )}
+        {width > 0 && <Plot figure={figure} label={t('speed.description')} />}
       </div>
-      <Choice
-        small
-        options={(Object.keys(MEASURES) as Measure[]).map((value) => ({ value, label: t(`speed.${value}`) }))}
-        value={shown}
-        onChange={(next) => setShown(next)}
-      />
+      <div className="row spread">
+        {' '}
+        <Choice
+          small
+          options={(Object.keys(MEASURES) as Measure[]).map((value) => ({
+            value,
+            label: t(`speed.${value}`),
+          }))}
+          value={shown}
+          onChange={(next) => setShown(next)}
+        />
+        <PictureLinks figure={figure} tasks={tasks} job="speed" notes={notes} />
+      </div>
     </Card>
   );
 }

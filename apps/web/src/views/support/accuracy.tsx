@@ -22,7 +22,11 @@ import { Matrix, type MatrixCell } from './matrix.tsx';
 const FLOAT32_SAMPLES = 2 ** 18;
 const SIMULATED = PRODUCT_IDS.map(simulatorOf);
 
-const surveys = createBatch('sweep');
+/** The table has no plots, whose columns would fill the browser's storage. */
+const surveys = createBatch('accuracy', 'sweep', ({ report, ...task }) => ({
+  ...task,
+  report: report && { ...report, columns: { max: [], mean: [], worstIndex: [], mismatchIndex: [] } },
+}));
 
 const dtypesOf = ({ product }: Place): Dtype[] =>
   product === 'unknown' || PRODUCTS[product].bfloat16

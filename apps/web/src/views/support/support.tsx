@@ -21,7 +21,7 @@ import { currentExperiment } from '../../state/experiment.ts';
 import { callsOf, visit } from '../../state/visit.ts';
 import { Matrix, type MatrixCell } from './matrix.tsx';
 
-const probes = createBatch('probe');
+const probes = createBatch('support', 'probe');
 
 const SHORT_REASONS = {
   'refusal.product': 'support.product',

@@ -104,6 +104,8 @@ export function planeFigure(
         colorbar,
         // Plotly's types lack the array that each cell can have as its customdata.
       } as unknown as Data,
+      // On white, since red on green is lost on many eyes.
+      ...overlay(cuts, '', { mode: 'lines', line: { color: '#fff', width: 5 }, showlegend: false }),
       ...overlay(cuts, t('sweep.cut'), {
         mode: 'lines',
         line: { color: palette.mark, width: 2.5, dash: 'dash' },

@@ -1,16 +1,19 @@
+import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
 import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printValue } from '@aclnn-playground/shared/numbers/print';
 import { useElementSize } from '@mantine/hooks';
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
-import { t } from '../../locales/i18n.ts';
+import { PictureLinks } from '../../components/picture-links.tsx';
+import { say, t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot, type Zoom } from '../../plots/plot.tsx';
 import { report as reportProblem } from '../../state/notice.ts';
+import { type Span, useSpan } from '../../state/span.ts';
 import { axisOf, lineFigure } from './line-figure.ts';
 import { planeFigure, valueAtPlace } from './plane-figure.ts';
-import { inspectInput, type Span, type SweepTask, useSpan, zoomIn, zoomOut } from './sweeps.ts';
+import { inspectInput, type SweepTask, zoomIn, zoomOut } from './sweeps.ts';
 
 /** A complex target is mapped by itself, and real ones are overlaid. */
 export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: number }) {
@@ -28,6 +31,9 @@ export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: numbe
     (axis
       ? lineFigure(drawn, axis, palette, width)
       : plane && report && planeFigure(request, plane, report, palette, width));
+
+  const shown = axis ? drawn.map(({ task }) => task) : [tasks[active]];
+  const coverage = new Set(shown.flatMap((task) => (task.report ? say(coverageOf(task.report)) : [])));
 
   function spanOf({ x, y }: Zoom): Span | undefined {
     if (axis) return x && { from: axis.textAt(x[0]), to: axis.textAt(x[1]) };
@@ -61,9 +67,13 @@ export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: numbe
           />
         )}
       </div>
-      <p className="note">
-        {t('sweep.hint')} {zoomed && <LinkButton onClick={zoomOut}>{t('plot.unzoom')}</LinkButton>}
-      </p>
+      <div className="row spread">
+        {' '}
+        <p className="note">
+          {t('sweep.hint')} {zoomed && <LinkButton onClick={zoomOut}>{t('plot.unzoom')}</LinkButton>}
+        </p>
+        {figure && <PictureLinks figure={figure} tasks={shown} job="sweep" notes={[...coverage]} />}
+      </div>
     </Card>
   );
 }

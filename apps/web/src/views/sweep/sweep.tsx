@@ -18,20 +18,12 @@ import { TaskList, taskName } from '../../components/task-list.tsx';
 import { printCount, say, t } from '../../locales/i18n.ts';
 import { useExperiment } from '../../state/experiment.ts';
 import { problemOf } from '../../state/notice.ts';
+import { type Span, useSpan } from '../../state/span.ts';
 import { changeTarget } from '../../state/targets.ts';
 import { callsOf } from '../../state/visit.ts';
 import { TargetPickers } from '../pickers/target-pickers.tsx';
 import { SweepPlot } from './sweep-plot.tsx';
-import {
-  inspectInput,
-  plan,
-  QUICK_SAMPLES,
-  type Span,
-  type SweepTask,
-  startSweep,
-  sweeps,
-  useSpan,
-} from './sweeps.ts';
+import { inspectInput, plan, QUICK_SAMPLES, type SweepTask, startSweep, sweeps } from './sweeps.ts';
 
 function RangeCard() {
   const calls = callsOf(useExperiment(({ experiment }) => experiment));

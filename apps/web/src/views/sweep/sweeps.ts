@@ -2,24 +2,16 @@ import { readValue } from '@aclnn-playground/shared/formats/text/read-text';
 import type { SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
 import { INTEGER_RANGES, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
-import { create } from 'zustand';
 import { createBatch, type Task } from '../../state/batch.ts';
 import { currentExperiment } from '../../state/experiment.ts';
+import { type Span, useSpan } from '../../state/span.ts';
 import { callsOf, type PlacedCall, tensorOfElement, visit } from '../../state/visit.ts';
 
 export const QUICK_SAMPLES = 2 ** 22;
 
 export type SweepTask = Task<'sweep'>;
-export type Span = Pick<SweepRequest, 'from' | 'to' | 'log'>;
 
-export const sweeps = createBatch('sweep');
-
-/** The fields, and the spans that were zoomed in from. */
-export const useSpan = create<{ span: Span; quick: boolean; earlier: Span[] }>(() => ({
-  span: {},
-  quick: false,
-  earlier: [],
-}));
+export const sweeps = createBatch('sweep', 'sweep');
 
 /** One range serves every target, so an integer dtype takes the whole numbers in it. */
 function requestOf({ request }: PlacedCall, span: Span, quick: boolean): SweepRequest {

@@ -1,0 +1,43 @@
+import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { t } from '../locales/i18n.ts';
+import { pictureOf } from '../plots/picture.ts';
+import type { Figure } from '../plots/plot.tsx';
+import { report } from '../state/notice.ts';
+import { Chip } from './buttons.tsx';
+import { download } from './download.ts';
+import { originInFull } from './origin-badge.tsx';
+import { type Listed, taskName } from './task-list.tsx';
+
+interface PictureLinksProps {
+  figure: Figure;
+  /** Those that the figure shows. */
+  tasks: readonly Listed[];
+  job: 'sweep' | 'speed';
+  /** What a reader of the picture must know besides the origins. */
+  notes: string[];
+}
+
+export function PictureLinks({ figure, tasks, job, notes }: PictureLinksProps) {
+  const { operator } = tasks[0].request;
+  const title = `${symbolOf(operator, false)}: ${t(`view.${job}`)}`;
+  const origins = tasks.flatMap((task) =>
+    task.report ? `${taskName(task)}: ${originInFull(task.report.origin)}` : [],
+  );
+  return (
+    <div className="row small">
+      {(['png', 'svg'] as const).map((format) => (
+        <Chip
+          key={format}
+          onClick={() =>
+            pictureOf(figure, title, [...origins, ...notes], format).then(
+              (blob) => download(blob, `${operator}-${job}.${format}`),
+              report,
+            )
+          }
+        >
+          {t(`export.${format}`)}
+        </Chip>
+      ))}
+    </div>
+  );
+}
