@@ -17,7 +17,8 @@ export function checkTextLength(length: number): void {
 /** Reads a tensor as people type, paste or save it. */
 export function readText(original: string): Reading {
   checkTextLength(original.length);
-  const text = normalise(original);
+  // Chats and bug reports put Markdown's fences around it.
+  const text = normalise(original).replace(/^```\w*[ \t]*$/gm, '');
   if (text.includes('\0')) throw new InputError('text.binary');
   const reading = readSampleOutput(text) ?? readBrackets(text) ?? readTable(text);
   checkLimits(reading.shape);

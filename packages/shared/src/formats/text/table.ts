@@ -34,6 +34,8 @@ function isHeading(row: Row, below: Row): boolean {
   if (row.cells.length > 1 && row.cells.every((cell, i) => cell === (i ? String(i - 1) : ''))) {
     return below.cells[0] !== '';
   }
+  const fractions = row.cells.some((cell) => /\d[.,]\d/.test(cell) && isNumber(cell));
+  if (fractions && row.cells.length === below.cells.length) return false;
   const words = wordsOf(row);
   const names = words.filter(isName);
   if (names.length === 0) return /^[-=_*]{3,}$/.test(words.join(''));
@@ -140,6 +142,7 @@ class Table {
       if (!cell) throw scanner.error('text.emptyCell');
       for (let read = 0; !scanner.done; read++, scanner.take(/\s+/y)) {
         if (read > 0 && !several) throw scanner.error('text.crowdedCell', 0, { word: excerpt(cell) });
+        if (scanner.peek(/\([\d.]+\)(?=\s|$)/y)) throw scanner.error('text.bracketed');
         values.push(readExpression(scanner));
       }
     }
