@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, context } from 'esbuild';
+import { context } from 'esbuild';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -27,8 +27,11 @@ const options = {
   logLevel: 'warning',
 };
 
-const earlier = existsSync(options.outdir) ? readdirSync(options.outdir) : [];
-for (const name of earlier.filter((file) => file.endsWith('.js'))) rmSync(join(options.outdir, name));
-
-if (process.argv.includes('--watch')) await (await context(options)).watch();
-else await build(options);
+/** Resolves once dist/ is whole. A watcher then goes on. */
+export async function buildAgent({ watch = false } = {}) {
+  const earlier = existsSync(options.outdir) ? readdirSync(options.outdir) : [];
+  for (const name of earlier.filter((file) => file.endsWith('.js'))) rmSync(join(options.outdir, name));
+  const builder = await context(options);
+  await builder.rebuild();
+  await (watch ? builder.watch() : builder.dispose());
+}
