@@ -213,3 +213,7 @@ describe('stopping', () => {
     await eventually(() => children.filter(isRunning)).toEqual([]);
   });
 });
+
+test('the agent works under node --watch, whose messages share the devices’ channel', async () => {
+  await works(await useNpu([], { WATCH_REPORT_DEPENDENCIES: '1' }));
+});

@@ -45,7 +45,8 @@ export class Child {
     this.process.on('message', (message: FromChild) => {
       if (message.type === 'memory') onMemory?.(message.memory);
       else if (message.type === 'piece') this.gatherer.add(message);
-      else this.onMessage?.(message);
+      // Under `node --watch`, Node sends messages of its own, which have no type.
+      else if (message.type) this.onMessage?.(message);
     });
     this.ended = new Promise((resolve) => {
       const end = (why: () => Failure): void => {
