@@ -10,20 +10,21 @@ const BLOCK = 8192;
 const ALL_UP_TO = 2048;
 const PLANE_CELLS = 40;
 
-export interface Point {
-  element: number;
-  /** Its place on the x axis. */
-  at: number;
-  x: number;
-  y: number;
+/** In the order of the x axis. Typed arrays leave the worker far quicker than an object for each point would. */
+export interface Points {
+  elements: Float64Array;
+  /** Their places on the x axis. */
+  at: Float64Array;
+  x: Float64Array;
+  y: Float64Array;
 }
 
 export interface Curves {
-  output: Point[];
-  reference: Point[];
-  error: Point[];
+  output: Points;
+  reference: Points;
+  error: Points;
   /** `y` is the device's value, or the reference where only that is NaN or Inf. */
-  nonFinite: (Point & { mismatch: boolean })[];
+  nonFinite: Points & { mismatch: boolean[] };
 }
 
 interface Axis {
@@ -48,32 +49,52 @@ export function realParts(elements: Elements, visit: (values: Float64Array, firs
     visit(realBlock(elements, first, room.subarray(0, Math.min(BLOCK, count - first))), first);
 }
 
-/** The lowest and the highest element of each column. */
-class Extremes {
-  private readonly values: Float64Array;
+/** Holds one element in each slot. */
+class Slots {
   private readonly elements: Int32Array;
+  private readonly xs: Float64Array;
+  protected readonly ys: Float64Array;
 
-  constructor(columns: number) {
-    this.values = new Float64Array(2 * columns).map((_, i) => (i % 2 ? -Infinity : Infinity));
-    this.elements = new Int32Array(2 * columns).fill(-1);
+  constructor(count: number) {
+    this.elements = new Int32Array(count).fill(-1);
+    this.xs = new Float64Array(count);
+    this.ys = new Float64Array(count).fill(Number.NaN);
   }
 
-  add(column: number, element: number, value: number): void {
-    const { values, elements } = this;
-    if (value < values[2 * column]) {
-      values[2 * column] = value;
-      elements[2 * column] = element;
-    }
-    if (value > values[2 * column + 1]) {
-      values[2 * column + 1] = value;
-      elements[2 * column + 1] = element;
-    }
+  put(slot: number, element: number, x: number, y: number): void {
+    this.elements[slot] = element;
+    this.xs[slot] = x;
+    this.ys[slot] = y;
   }
 
-  kept(): number[] {
-    return [...new Set(this.elements)].filter((element) => element >= 0);
+  points(scale: Scale | undefined): Points {
+    const { elements, xs, ys } = this;
+    const places = xs.map((x, slot) => (scale ? placeOn(scale, x) : elements[slot]));
+    const slots = elements
+      .map((_, slot) => slot)
+      .filter((slot) => elements[slot] >= 0 && (slot === 0 || elements[slot] !== elements[slot - 1]))
+      .sort((a, b) => places[a] - places[b]);
+    const pick = (values: ArrayLike<number>): Float64Array =>
+      new Float64Array(slots).map((slot) => values[slot]);
+    return { elements: pick(elements), at: pick(places), x: pick(xs), y: pick(ys) };
   }
 }
+
+/** The lowest and the highest element of each column. */
+class Extremes extends Slots {
+  constructor(columns: number) {
+    super(2 * columns);
+  }
+
+  add(column: number, element: number, x: number, y: number): void {
+    // An empty slot holds NaN, which fails both comparisons.
+    if (!(y >= this.ys[2 * column])) this.put(2 * column, element, x, y);
+    if (!(y <= this.ys[2 * column + 1])) this.put(2 * column + 1, element, x, y);
+  }
+}
+
+/** NaN, +Inf and -Inf, each agreeing with the reference or not. */
+const ODD_KINDS = 6;
 
 export function curvesOf(
   { input, output, reference, ulps, flags, summary }: Analysis,
@@ -81,50 +102,37 @@ export function curvesOf(
 ): Curves {
   const all = summary.count <= ALL_UP_TO;
   const [outputs, references, errors] = [0, 1, 2].map(() => new Extremes(all ? summary.count : columns));
-  const odd = new Map<number, number>();
+  const odd = new Slots(all ? summary.count : Math.ceil(columns / 2) * ODD_KINDS);
   const [outputRoom, referenceRoom] = [new Float64Array(BLOCK), new Float64Array(BLOCK)];
   const perUnit = columns / (range[1] - range[0]);
+  const mismatched = (element: number): boolean => (flags[element] & FLAG.nonFiniteMismatch) !== 0;
 
   realParts(input, (xs, first) => {
     const ys = realBlock(output, first, outputRoom.subarray(0, xs.length));
     const gs = realBlock(reference, first, referenceRoom.subarray(0, xs.length));
     for (let i = 0; i < xs.length; i++) {
       const element = first + i;
-      const place = ((scale ? placeOn(scale, xs[i]) : element) - range[0]) * perUnit;
+      const x = xs[i];
+      const place = ((scale ? placeOn(scale, x) : element) - range[0]) * perUnit;
       if (all ? !Number.isFinite(place) : !(place >= 0 && place <= columns)) continue;
       const column = all ? element : Math.min(columns - 1, Math.floor(place));
-      if (Number.isFinite(ys[i])) outputs.add(column, element, ys[i]);
-      if (Number.isFinite(gs[i])) references.add(column, element, gs[i]);
-      if (!Number.isNaN(ulps[element]))
-        errors.add(column, element, Math.min(ulps[element], Number.MAX_VALUE));
+      if (Number.isFinite(ys[i])) outputs.add(column, element, x, ys[i]);
+      if (Number.isFinite(gs[i])) references.add(column, element, x, gs[i]);
+      if (!Number.isNaN(ulps[element])) errors.add(column, element, x, ulps[element]);
       else {
         const value = Number.isFinite(ys[i]) ? gs[i] : ys[i];
-        const kind =
-          (Number.isNaN(value) ? 0 : value > 0 ? 2 : 4) + (flags[element] & FLAG.nonFiniteMismatch ? 1 : 0);
-        odd.set((all ? column : column >> 1) * 6 + kind, element);
+        const kind = (Number.isNaN(value) ? 0 : value > 0 ? 2 : 4) + Number(mismatched(element));
+        odd.put(all ? column : (column >> 1) * ODD_KINDS + kind, element, x, value);
       }
     }
   });
 
-  const one = new Float64Array(1);
-  const real = (elements: Elements, element: number): number => realBlock(elements, element, one)[0];
-  const points = (elements: number[], y: (element: number) => number): Point[] =>
-    elements
-      .map((element) => {
-        const x = real(input, element);
-        return { element, x, at: scale ? placeOn(scale, x) : element, y: y(element) };
-      })
-      .sort((a, b) => a.at - b.at);
-  const oddValue = (element: number): number =>
-    Number.isFinite(real(output, element)) ? real(reference, element) : real(output, element);
+  const nonFinite = odd.points(scale);
   return {
-    output: points(outputs.kept(), (element) => real(output, element)),
-    reference: points(references.kept(), (element) => real(reference, element)),
-    error: points(errors.kept(), (element) => ulps[element]),
-    nonFinite: points([...odd.values()], oddValue).map((point) => ({
-      ...point,
-      mismatch: (flags[point.element] & FLAG.nonFiniteMismatch) !== 0,
-    })),
+    output: outputs.points(scale),
+    reference: references.points(scale),
+    error: errors.points(scale),
+    nonFinite: { ...nonFinite, mismatch: Array.from(nonFinite.elements, mismatched) },
   };
 }
 

@@ -11,10 +11,10 @@ export function figureOf(data: PlotData, looks: Looks): Figure {
   const { palette, operator, names, width } = looks;
   const { series, complex, labels, spread, range } = data;
   const highest = series.reduce(
-    (most, { error }) => error.reduce((top, { y }) => Math.max(top, errorPlace(y)), most),
+    (most, { error }) => error.y.reduce((top, y) => Math.max(top, errorPlace(y)), most),
     -1,
   );
-  const strip = series.some(({ nonFinite }) => nonFinite.length > 0);
+  const strip = series.some(({ nonFinite }) => nonFinite.y.length > 0);
   const [errorTop, stripTop, valueBottom] = complex
     ? strip
       ? [0.24, 0.41, 0.54]
@@ -24,7 +24,7 @@ export function figureOf(data: PlotData, looks: Looks): Figure {
       : [0.46, 0, 0.55];
   const errors = errorAxis(palette, 'y2', highest);
   const places = series.flatMap(({ output, reference }) =>
-    [...output, ...reference].map(({ y }) => placeOn(data.y, y)),
+    [...output.y, ...reference.y].map((y) => placeOn(data.y, y)),
   );
   const valueRange: [number, number] = [Math.min(0, ...places), Math.max(0, ...places)];
   const axis = baseAxis(palette);

@@ -4,7 +4,7 @@ import { errorPlace, errorScale } from '../../plots/error-axis.ts';
 import { type Palette, plain } from '../../plots/palette.ts';
 import { placeOn } from '../../plots/scale.ts';
 import type { PlotData } from '../../workers/plot-data.ts';
-import type { PlanePoint, Point } from '../../workers/thinning.ts';
+import type { PlanePoint, Points } from '../../workers/thinning.ts';
 
 export interface Looks {
   palette: Palette;
@@ -23,12 +23,13 @@ const SPARSE = 64;
 export const KINDS = ['−Inf', '+Inf', 'NaN'];
 
 /** `customdata` starts with the target and the element, for a click. */
-function trace(target: number, points: Point[], y: (value: number) => number, hover: string): Trace {
+function trace(target: number, points: Points, place: (value: number) => number, hover: string): Trace {
+  const { elements, at, x, y } = points;
   return {
     type: 'scatter',
-    x: points.map(({ at }) => at),
-    y: points.map((point) => y(point.y)),
-    customdata: points.map((point) => [target, point.element, point.x, point.y]),
+    x: Array.from(at),
+    y: Array.from(y, place),
+    customdata: Array.from(elements, (element, i) => [target, element, x[i], y[i]]),
     hovertemplate: `#%{customdata[1]}  x = %{customdata[2]:.7~g}<br>${hover}<extra></extra>`,
     showlegend: false,
   };
@@ -111,13 +112,17 @@ export function errorTraces(
     mode: 'markers',
     marker: { color, size: count <= SPARSE ? 7 : 3.5, opacity: 0.8 },
   };
-  if (nonFinite.length === 0) return [errors];
+  if (nonFinite.y.length === 0) return [errors];
   const odd: Trace = {
     ...trace(target, nonFinite, (value) => (Number.isNaN(value) ? 2 : value > 0 ? 1 : 0), `${name}: %{text}`),
-    text: nonFinite.map(({ mismatch }) => t(mismatch ? 'plot.disagrees' : 'plot.agrees')),
+    text: nonFinite.mismatch.map((mismatch) => t(mismatch ? 'plot.disagrees' : 'plot.agrees')),
     yaxis: 'y3',
     mode: 'markers',
-    marker: { color, size: 8, symbol: nonFinite.map(({ mismatch }) => (mismatch ? 'x' : 'circle-open')) },
+    marker: {
+      color,
+      size: 8,
+      symbol: nonFinite.mismatch.map((mismatch) => (mismatch ? 'x' : 'circle-open')),
+    },
   };
   return [errors, odd];
 }
