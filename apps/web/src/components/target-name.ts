@@ -1,8 +1,9 @@
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
-import { outDtypeOf, type Target } from '@aclnn-playground/shared/experiment/experiment';
+import type { Target } from '@aclnn-playground/shared/experiment/experiment';
 import { hostName } from '../connection/agents.ts';
 import { isSimulated, type Place } from '../connection/routes.ts';
 import { t } from '../locales/i18n.ts';
+import { outDtypeOf } from '../state/out-dtype.ts';
 
 /** `kind` is that of what answered, once something has. */
 export function placeName(place: Place, kind?: Origin['kind']): string {

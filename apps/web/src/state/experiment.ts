@@ -1,5 +1,5 @@
-import { defaultExperiment } from '@aclnn-playground/shared/experiment/defaults';
 import type { Experiment, Target } from '@aclnn-playground/shared/experiment/experiment';
+import { defaultExperiment } from '@aclnn-playground/shared/experiment/first-experiment';
 import type { Saved } from '@aclnn-playground/shared/experiment/stored';
 import { create } from 'zustand';
 

@@ -1,5 +1,5 @@
 import { DeviceError, type Failure, failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
-import { type Experiment, outDtypeOf } from '@aclnn-playground/shared/experiment/experiment';
+import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
 import type { Saved } from '@aclnn-playground/shared/experiment/stored';
 import type { RunResult } from '@aclnn-playground/shared/protocol/client';
 import { toTensor } from '@aclnn-playground/shared/tensor/tensor';
@@ -9,6 +9,7 @@ import { clientFor } from '../connection/routes.ts';
 import { analyst } from '../workers/analyst.ts';
 import { recordingOf, sameRun, useExperiment } from './experiment.ts';
 import { problemOf } from './notice.ts';
+import { outDtypeOf } from './out-dtype.ts';
 import { type Outcome, type Progress, useResults } from './results.ts';
 import { loadSheet } from './sheets.ts';
 

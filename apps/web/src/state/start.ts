@@ -1,5 +1,5 @@
 import { defaultDevice } from '@aclnn-playground/shared/catalog/devices';
-import { defaultExperiment } from '@aclnn-playground/shared/experiment/defaults';
+import { defaultExperiment } from '@aclnn-playground/shared/experiment/first-experiment';
 import { connectKnownAgents, HOME, settled, useAgents } from '../connection/agents.ts';
 import { setLanguage } from '../locales/i18n.ts';
 import { followAddress } from './address.ts';

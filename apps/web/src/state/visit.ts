@@ -2,7 +2,6 @@ import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
 import {
   type DeviceTarget,
   type Experiment,
-  outDtypeOf,
   specOf,
   type TensorSpec,
 } from '@aclnn-playground/shared/experiment/experiment';
@@ -12,6 +11,7 @@ import { printValue } from '@aclnn-playground/shared/numbers/print';
 import { valueAt } from '@aclnn-playground/shared/numbers/value';
 import type { Place } from '../connection/routes.ts';
 import { activate, change } from './experiment.ts';
+import { outDtypeOf } from './out-dtype.ts';
 import { select, setFilter } from './selection.ts';
 import { showView } from './view.ts';
 

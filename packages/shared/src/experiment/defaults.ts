@@ -9,13 +9,7 @@ import {
   isInteger,
 } from '../numbers/dtypes.ts';
 import { printValue } from '../numbers/print.ts';
-import {
-  type DeviceTarget,
-  EXPERIMENT_VERSION,
-  type Experiment,
-  specOf,
-  type TensorSpec,
-} from './experiment.ts';
+import { specOf, type TensorSpec } from './experiment.ts';
 
 export const DEFAULT_SHAPE = [1001];
 
@@ -72,14 +66,4 @@ export function defaultTensor(operator: OperatorId, dtype: Dtype): TensorSpec {
   }
   const { spacing, from, to } = OPERATORS[operator].ranges[0];
   return specOf({ kind: spacing, from, to }, DEFAULT_SHAPE);
-}
-
-export function defaultExperiment(device: Pick<DeviceTarget, 'device' | 'product'>): Experiment {
-  return {
-    version: EXPERIMENT_VERSION,
-    operator: 'asin',
-    tensor: defaultTensor('asin', 'float32'),
-    targets: [{ kind: 'device', ...device, dtype: 'float32', outDtype: null, inplace: false }],
-    ulpBound: 1,
-  };
 }

@@ -3,7 +3,7 @@ import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { deviceProductSchema } from '../catalog/origin.ts';
 import { MAX_RANK } from '../limits.ts';
 import { aligned } from '../numbers/codec.ts';
-import { DTYPES, type Dtype, defaultOutDtype } from '../numbers/dtypes.ts';
+import { DTYPES } from '../numbers/dtypes.ts';
 
 export const EXPERIMENT_VERSION = 1;
 export const MAX_TARGETS = 6;
@@ -82,11 +82,6 @@ export const experimentSchema = z.object({
   ulpBound: z.number().nonnegative(),
 });
 export type Experiment = z.infer<typeof experimentSchema>;
-
-export function outDtypeOf(target: Target): Dtype {
-  if (target.kind === 'imported') return target.output.dtype;
-  return target.inplace ? target.dtype : (target.outDtype ?? defaultOutDtype(target.dtype));
-}
 
 export function specOf(source: Source, shape: TensorSpec['shape'] = null): TensorSpec {
   return { source, shape, edits: {}, view: '' };

@@ -10,8 +10,8 @@ import { InputError } from '../messages/phrase.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
 import { gather, toTensor } from '../tensor/tensor.ts';
 import { buildInput } from './build.ts';
-import { defaultExperiment } from './defaults.ts';
 import { specOf } from './experiment.ts';
+import { defaultExperiment } from './first-experiment.ts';
 import { readLink, readSaved, writeLink, writeSaved } from './stored.ts';
 import { valuesOf } from './values.ts';
 

@@ -1,4 +1,3 @@
-import { outDtypeOf } from '@aclnn-playground/shared/experiment/experiment';
 import { STORAGE_FILE } from '@aclnn-playground/shared/formats/code/inline';
 import { Chip } from '../../components/buttons.tsx';
 import { Callout } from '../../components/callout.tsx';
@@ -7,6 +6,7 @@ import { Dialog } from '../../components/dialog.tsx';
 import { download } from '../../components/download.ts';
 import { useQuery } from '../../components/use-query.ts';
 import { t } from '../../locales/i18n.ts';
+import { outDtypeOf } from '../../state/out-dtype.ts';
 import { type Shown, useShownIndex } from '../../state/results.ts';
 import { analyst } from '../../workers/analyst.ts';
 

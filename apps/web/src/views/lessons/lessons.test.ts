@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { outDtypeOf } from '@aclnn-playground/shared/experiment/experiment';
 import { inMemory } from '@aclnn-playground/shared/formats/byte-source';
 import { readJsonFile } from '@aclnn-playground/shared/formats/json-file';
 import { simulate } from '@aclnn-playground/shared/test/helpers';
 import { expect, test } from 'vitest';
+import { outDtypeOf } from '../../state/out-dtype.ts';
 import { figures } from '../../workers/figures.ts';
 import { Run } from '../../workers/run.ts';
 import { Sheet } from '../../workers/sheet.ts';

@@ -1,7 +1,7 @@
 import { type CallSignature, checkCall, errataFor } from '@aclnn-playground/shared/catalog/check';
 import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { DeviceProduct } from '@aclnn-playground/shared/catalog/products';
-import { type DeviceTarget, MAX_TARGETS, outDtypeOf } from '@aclnn-playground/shared/experiment/experiment';
+import { type DeviceTarget, MAX_TARGETS } from '@aclnn-playground/shared/experiment/experiment';
 import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
 import { DTYPES, type Dtype, defaultOutDtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { CloseButton, Select } from '@mantine/core';
@@ -15,6 +15,7 @@ import { npusOf, samePlace } from '../../connection/routes.ts';
 import { say, t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { activate, activeIndex, activeTarget, useExperiment } from '../../state/experiment.ts';
+import { outDtypeOf } from '../../state/out-dtype.ts';
 import { addComparison, changeTarget, removeTarget } from '../../state/targets.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import { OperatorPicker } from './operator-picker.tsx';
