@@ -1,19 +1,10 @@
-import type { OperatorId } from './catalog/operators.ts';
+import type { Call } from './catalog/call.ts';
 import type { Origin } from './catalog/origin.ts';
-import type { Dtype } from './numbers/dtypes.ts';
 import type { Tensor } from './tensor/tensor.ts';
 
-export interface Call {
-  operator: OperatorId;
-  input: Tensor;
-  /** The input's dtype when in place. */
-  outDtype: Dtype;
-  inplace: boolean;
-}
-
 export interface CallResult {
-  /** Row-major, or when in place the input's view of the whole storage as it was left. */
-  output: Tensor;
+  /** Outputs are row-major. In place, the first is the first input's view of its whole storage. */
+  outputs: readonly Tensor[];
   origin: Origin;
   workspaceBytes?: number;
   /** The first call of an operator and dtype also loads its kernel, so its times run high. */

@@ -5,6 +5,8 @@ export const MAX_ELEMENTS = 2 ** 24;
 export const MAX_TENSOR_BYTES = 256 * MIB;
 /** Above aclnn's own limit of 8, so that its refusal can be seen. */
 export const MAX_RANK = 16;
+/** No operator has more inputs or more outputs, and their stream's offsets then fit in 32 bits. */
+export const MAX_CALL_TENSORS = 8;
 
 /** Two million numbers at full precision. Larger tensors belong in binary files. */
 export const MAX_TEXT_LENGTH = 48 * MIB;

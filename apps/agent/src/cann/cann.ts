@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
-import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { type OperatorBase, selectSymbol } from '@aclnn-playground/shared/catalog/operator';
 import { PARAM_INVALID } from '@aclnn-playground/shared/catalog/status';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
+import { listNativeTypes } from './arguments.ts';
 import type { Install } from './install.ts';
 import { dieWithParent, Libraries, mappedLibraries } from './libraries.ts';
 import {
@@ -88,10 +89,13 @@ export class Cann {
     this.api.aclGetRecentErrMsg();
   }
 
-  operator(operator: OperatorId, inplace: boolean): BoundOperator | undefined {
-    const symbol = symbolOf(operator, inplace);
+  operator(operator: OperatorBase, inplace: boolean): BoundOperator | undefined {
+    const symbol = selectSymbol(operator.names, inplace);
     if (!this.operators.has(symbol))
-      this.operators.set(symbol, bindOperator(this.operatorLibraries, symbol, inplace));
+      this.operators.set(
+        symbol,
+        bindOperator(this.operatorLibraries, symbol, listNativeTypes(operator, inplace)),
+      );
     return this.operators.get(symbol);
   }
 }

@@ -1,12 +1,13 @@
-import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
-import type { Call } from '@aclnn-playground/shared/device';
+import type { Call } from '@aclnn-playground/shared/catalog/call';
+import { type OperatorBase, selectSymbol } from '@aclnn-playground/shared/catalog/operator';
 import { countOf } from '@aclnn-playground/shared/numbers/codec';
+import { DTYPE_INFO } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
+import { listNativeArguments } from './arguments.ts';
 import type { Cann } from './cann.ts';
 import { missingSymbol } from './libraries.ts';
 import {
   type BoundOperator,
-  DATA_TYPES,
   DEVICE_TO_HOST,
   type Event,
   type Executor,
@@ -14,6 +15,7 @@ import {
   HOST_TO_DEVICE,
   MALLOC_HUGE_FIRST,
   type Memory,
+  type NativeArgument,
   type Out,
   type Stream,
   type TensorHandle,
@@ -27,47 +29,64 @@ export interface Plan {
   spent: boolean;
 }
 
+/** An empty storage has no memory on the device. */
+interface DeviceTensor {
+  tensor: Tensor;
+  memory: Memory | null;
+  handle: TensorHandle;
+}
+
 const int64s = (values: readonly number[]): BigInt64Array => BigInt64Array.from(values, BigInt);
 
 /** One call's tensors on the device, and aclnn's two phases on them. `scope` releases it all. */
 export class Launch {
   private readonly symbol: string;
-  private readonly operator: BoundOperator;
-  private readonly inputMemory: Memory | null;
-  private readonly outputMemory: Memory | null;
-  private readonly handles: TensorHandle[];
+  private readonly bound: BoundOperator;
+  private readonly inputs: DeviceTensor[];
+  private readonly outputs: DeviceTensor[];
+  private readonly args: NativeArgument[];
 
+  /** `download` fills `blankOutputs`. */
   constructor(
     private readonly cann: Cann,
     private readonly stream: Stream,
     private readonly scope: Scope,
-    private readonly call: Call,
-    private readonly output: Tensor,
+    operator: OperatorBase,
+    call: Call,
+    blankOutputs: readonly Tensor[],
   ) {
-    const { input, inplace } = call;
-    this.symbol = symbolOf(call.operator, inplace);
-    const operator = cann.operator(call.operator, inplace);
-    if (!operator) throw missingSymbol(this.symbol);
-    this.operator = operator;
-    this.inputMemory = this.allocate(input.bytes.length);
-    this.outputMemory = inplace ? this.inputMemory : this.allocate(output.bytes.length);
-    this.handles = [this.describe(input, this.inputMemory)];
-    if (!inplace) this.handles.push(this.describe(output, this.outputMemory));
+    this.symbol = selectSymbol(operator.names, call.inplace);
+    const bound = cann.operator(operator, call.inplace);
+    if (!bound) throw missingSymbol(this.symbol);
+    this.bound = bound;
+
+    const inputs = call.inputs.map((tensor) => tensor && this.place(tensor));
+    this.inputs = inputs.filter((input) => input !== null);
+    this.outputs = blankOutputs.map((tensor, index) =>
+      call.inplace && index === 0 ? { ...this.inputs[0], tensor } : this.place(tensor),
+    );
+    this.args = listNativeArguments(operator, call, {
+      input: inputs.map((input) => input?.handle ?? null),
+      output: this.outputs.map(({ handle }) => handle),
+    });
   }
 
   upload(): void {
-    const { bytes } = this.call.input;
-    if (this.inputMemory)
-      this.cann.call('aclrtMemcpy', this.inputMemory, bytes.length, bytes, bytes.length, HOST_TO_DEVICE);
+    for (const { tensor, memory } of this.inputs) {
+      const { bytes } = tensor;
+      if (memory) this.cann.call('aclrtMemcpy', memory, bytes.length, bytes, bytes.length, HOST_TO_DEVICE);
+    }
   }
 
   plan(): Plan {
     const size: Out<number | bigint> = [0];
     const executor = this.cann.receive<Executor>(`${this.symbol}GetWorkspaceSize`, (out) =>
-      this.operator.plan(...this.handles, size, out),
+      this.bound.plan(...this.args, size, out),
     );
     const plan = { executor, workspaceBytes: Number(size[0]), spent: false };
-    this.scope.defer(() => plan.spent || this.cann.call('aclDestroyAclOpExecutor', executor));
+    this.scope.defer(() => {
+      if (!plan.spent) this.cann.call('aclDestroyAclOpExecutor', executor);
+    });
     return plan;
   }
 
@@ -77,13 +96,15 @@ export class Launch {
     const workspace = this.allocate(Math.max(...plans.map((plan) => plan.workspaceBytes)));
     let pending = true;
     // aclrtFree does not wait for the stream, and a failed launch may have queued some of its kernels.
-    this.scope.defer(() => pending && cann.call('aclrtSynchronizeStream', stream));
+    this.scope.defer(() => {
+      if (pending) cann.call('aclrtSynchronizeStream', stream);
+    });
 
     cann.call('aclrtRecordEvent', start, stream);
     for (const plan of plans) {
       // Phase two frees the executor, whether it succeeds or fails.
       plan.spent = true;
-      cann.check(this.symbol, this.operator.launch(workspace, plan.workspaceBytes, plan.executor, stream));
+      cann.check(this.symbol, this.bound.launch(workspace, plan.workspaceBytes, plan.executor, stream));
     }
     cann.call('aclrtRecordEvent', end, stream);
     pending = false;
@@ -94,9 +115,15 @@ export class Launch {
   }
 
   download(): void {
-    const { bytes } = this.output;
-    if (this.outputMemory)
-      this.cann.call('aclrtMemcpy', bytes, bytes.length, this.outputMemory, bytes.length, DEVICE_TO_HOST);
+    for (const { tensor, memory } of this.outputs) {
+      const { bytes } = tensor;
+      if (memory) this.cann.call('aclrtMemcpy', bytes, bytes.length, memory, bytes.length, DEVICE_TO_HOST);
+    }
+  }
+
+  private place(tensor: Tensor): DeviceTensor {
+    const memory = this.allocate(tensor.bytes.length);
+    return { tensor, memory, handle: this.describe(tensor, memory) };
   }
 
   /** CANN refuses to allocate, copy or free nothing. */
@@ -117,7 +144,7 @@ export class Launch {
     const handle = cann.api.aclCreateTensor(
       int64s(shape),
       shape.length,
-      DATA_TYPES[dtype],
+      DTYPE_INFO[dtype].acl.value,
       int64s(strides),
       offset,
       FORMAT_ND,

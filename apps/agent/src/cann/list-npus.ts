@@ -1,5 +1,7 @@
+import { npuId } from '@aclnn-playground/shared/catalog/device-id';
 import type { DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
-import { OPERATOR_IDS, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { listForms, selectSymbol } from '@aclnn-playground/shared/catalog/operator';
+import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { productOfChip } from '@aclnn-playground/shared/catalog/products';
 import type { Cann } from './cann.ts';
 import type { Out } from './prototypes.ts';
@@ -15,11 +17,11 @@ export function listNpus(cann: Cann): DeviceInfo[] {
 
   // CANN names only the first device's chip. A host's chips are all alike.
   const chip = cann.api.aclrtGetSocName() ?? undefined;
-  const missing = OPERATOR_IDS.flatMap((operator) =>
-    [false, true]
+  const missing = Object.values(OPERATORS).flatMap((operator) =>
+    listForms(operator)
       .filter((inplace) => !cann.operator(operator, inplace))
-      .map((inplace) => symbolOf(operator, inplace)),
+      .map((inplace) => selectSymbol(operator.names, inplace)),
   );
   const common = { kind: cann.kind, product: productOfChip(chip ?? ''), chip, cann: cann.version, missing };
-  return Array.from({ length: count[0] ?? 0 }, (_, index) => ({ id: `npu:${index}`, ...common }));
+  return Array.from({ length: count[0] ?? 0 }, (_, index) => ({ id: npuId(index), ...common }));
 }

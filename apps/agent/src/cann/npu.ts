@@ -1,8 +1,11 @@
+import { type Call, firstInput, inferOutputs, presentInputs } from '@aclnn-playground/shared/catalog/call';
+import { npuId } from '@aclnn-playground/shared/catalog/device-id';
 import type { Activity } from '@aclnn-playground/shared/catalog/devices';
-import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import type { OperatorBase } from '@aclnn-playground/shared/catalog/operator';
+import type { Catalog } from '@aclnn-playground/shared/catalog/operators';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { OVERFLOW_MODES, productOfChip } from '@aclnn-playground/shared/catalog/products';
-import type { Call, CallContext, CallResult, Device, Stage } from '@aclnn-playground/shared/device';
+import type { CallContext, CallResult, Device, Stage } from '@aclnn-playground/shared/device';
 import { allocate } from '@aclnn-playground/shared/numbers/codec';
 import { sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { checkLayout, type Tensor, toTensor } from '@aclnn-playground/shared/tensor/tensor';
@@ -11,9 +14,14 @@ import { Launch } from './launch.ts';
 import { DDR_MEMORY, EVENT_TIME_LINE, type Event, HBM_MEMORY, type Out, type Stream } from './prototypes.ts';
 import { Scope } from './scope.ts';
 
-function blankOutput({ input, outDtype, inplace }: Call): Tensor {
-  if (inplace) return { ...input, bytes: new Uint8Array(input.bytes.length) };
-  return toTensor({ ...allocate(outDtype, sizeOf(input.shape)), shape: input.shape });
+/** This checks the call first, because aclCreateTensor checks no bounds. */
+function allocateOutputs(operator: OperatorBase, call: Call): Tensor[] {
+  for (const input of presentInputs(call)) checkLayout(input, input.dtype, input.bytes.length);
+  const self = firstInput(call);
+  return inferOutputs(operator, call).map(({ dtype, shape }, index) => {
+    if (call.inplace && index === 0) return { ...self, bytes: new Uint8Array(self.bytes.length) };
+    return toTensor({ ...allocate(dtype, sizeOf(shape)), shape });
+  });
 }
 
 /** One opened NPU, with a stream and a pair of events. */
@@ -27,6 +35,7 @@ export class Npu implements Device {
   constructor(
     private readonly cann: Cann,
     index: number,
+    private readonly catalog: Catalog,
   ) {
     [this.stream, this.events] = this.held.guard(() => this.open(index));
     const chip = cann.api.aclrtGetSocName() ?? undefined;
@@ -35,7 +44,7 @@ export class Npu implements Device {
     cann.forgetErrors();
     this.origin = {
       kind: cann.kind,
-      device: `npu:${index}`,
+      device: npuId(index),
       product: productOfChip(chip ?? ''),
       chip,
       cann: cann.version,
@@ -50,33 +59,35 @@ export class Npu implements Device {
       onTiming(stage, performance.now() - start);
       return result;
     };
-    const { input, operator, inplace } = call;
-    // aclCreateTensor checks no bounds.
-    checkLayout(input, input.dtype, input.bytes.length);
-    const output = blankOutput(call);
+    const operator = this.catalog[call.operator];
+    const outputs = allocateOutputs(operator, call);
 
     return Scope.run((scope) => {
-      const launch = new Launch(this.cann, this.stream, scope, call, output);
+      const launch = new Launch(this.cann, this.stream, scope, operator, call, outputs);
       timed('uploadMs', () => launch.upload());
       const plan = timed('workspaceMs', () => launch.plan());
       onTiming('deviceMs', launch.execute([plan], this.events));
       timed('downloadMs', () => launch.download());
 
-      const kernel = `${symbolOf(operator, inplace)} ${input.dtype} ${output.dtype}`;
+      const kernel = [
+        call.operator,
+        call.inplace,
+        ...[...call.inputs, ...outputs].map((tensor) => tensor?.dtype),
+      ].join();
       const firstCall = !this.warmed.has(kernel);
       this.warmed.add(kernel);
-      return { output, origin: this.origin, workspaceBytes: plan.workspaceBytes, firstCall };
+      return { outputs, origin: this.origin, workspaceBytes: plan.workspaceBytes, firstCall };
     });
   }
 
   /** Each launch has tensors of its own, so that in place none works on another's results. */
   async time(call: Call, batch: number): Promise<number> {
-    checkLayout(call.input, call.input.dtype, call.input.bytes.length);
-    const output = blankOutput(call);
+    const operator = this.catalog[call.operator];
+    const outputs = allocateOutputs(operator, call);
     return Scope.run((scope) => {
       const launches = Array.from(
         { length: batch },
-        () => new Launch(this.cann, this.stream, scope, call, output),
+        () => new Launch(this.cann, this.stream, scope, operator, call, outputs),
       );
       for (const launch of launches) launch.upload();
       // Phase one comes before the first event, so that the host's time is not counted as the device's.

@@ -1,4 +1,3 @@
-import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Libraries } from './libraries.ts';
 
 // Written from the public headers of hicann/runtime and hicann/opbase. Enums are 32-bit ints.
@@ -16,20 +15,6 @@ export type Out<Value> = [Value | null];
 /** koffi gives a number where that is safe. */
 type Uint64 = number | bigint;
 
-export const DATA_TYPES: Record<Dtype, number> = {
-  float32: 0,
-  float16: 1,
-  int8: 2,
-  int32: 3,
-  uint8: 4,
-  int16: 6,
-  int64: 9,
-  float64: 11,
-  bool: 12,
-  complex64: 16,
-  complex128: 17,
-  bfloat16: 27,
-};
 export const FORMAT_ND = 2;
 export const HOST_TO_DEVICE = 1;
 export const DEVICE_TO_HOST = 2;
@@ -116,17 +101,24 @@ export function bindNnopbase(lib: Libraries) {
   };
 }
 
+/** Phase one takes tensors, null for an optional tensor that is left out, and attributes by value. */
+export type NativeArgument = TensorHandle | null | number | bigint | boolean;
+
 export interface BoundOperator {
-  /** Phase one. It takes the input and the output, or in place the one tensor. */
-  plan(...args: [...TensorHandle[], Out<Uint64>, Out<Executor>]): Status;
-  /** Phase two. */
+  /** This is phase one. */
+  plan(...args: [...NativeArgument[], Out<Uint64>, Out<Executor>]): Status;
+  /** This is phase two. */
   launch(workspace: Memory | null, size: Uint64, executor: Executor, stream: Stream): Status;
 }
 
-export function bindOperator(lib: Libraries, symbol: string, inplace: boolean): BoundOperator | undefined {
-  const tensors = inplace ? 'void *' : 'const void *, void *';
+/** `types` are the C types of phase one's parameters before the workspace size. */
+export function bindOperator(
+  lib: Libraries,
+  symbol: string,
+  types: readonly string[],
+): BoundOperator | undefined {
   const plan = lib.optional<BoundOperator['plan']>(
-    `int32_t ${symbol}GetWorkspaceSize(${tensors}, _Out_ uint64_t *, _Out_ void **)`,
+    `int32_t ${symbol}GetWorkspaceSize(${types.join(', ')}, _Out_ uint64_t *, _Out_ void **)`,
   );
   const launch = lib.optional<BoundOperator['launch']>(`int32_t ${symbol}(void *, uint64_t, void *, void *)`);
   return plan && launch && { plan, launch };

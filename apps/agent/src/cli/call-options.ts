@@ -1,6 +1,6 @@
-import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
-import { InputError } from '@aclnn-playground/shared/messages/phrase';
-import { type Dtype, defaultOutDtype } from '@aclnn-playground/shared/numbers/dtypes';
+import { checkInplaceDtype } from '@aclnn-playground/shared/catalog/call';
+import { type CallSignature, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Command } from 'commander';
 import { type NamedOperator, operatorArgument, parseDtype } from './options.ts';
 import { addDeviceOptions, type DeviceOptions } from './with-device.ts';
@@ -33,7 +33,7 @@ export function signatureFrom(
 ): CallSignature {
   const dtype = options.dtype ?? usualDtype;
   const inplace = named.inplace || options.inplace === true;
-  const outDtype = options.outDtype ?? (inplace ? dtype : defaultOutDtype(dtype));
-  if (inplace && outDtype !== dtype) throw new InputError('call.inplaceOutput', { dtype, outDtype });
-  return { operator: named.operator, dtype, outDtype, inplace };
+  const choice = { operator: named.operator, dtype, outDtype: options.outDtype ?? null, inplace };
+  checkInplaceDtype(dtype, choice);
+  return { ...choice, outDtype: outDtypeOf(choice) };
 }

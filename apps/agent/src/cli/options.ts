@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { OPERATOR_IDS, type OperatorId, operatorNamed } from '@aclnn-playground/shared/catalog/operators';
 import { MAX_JOB_SECONDS } from '@aclnn-playground/shared/limits';
 import { DTYPES, type Dtype, dtypeNamed } from '@aclnn-playground/shared/numbers/dtypes';
@@ -30,6 +31,12 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+/** An NPU can be named by its number or by its id. */
+function parseNpuIndex(text: string): number {
+  const parsed = parseDeviceId(text);
+  return wholeNumber(0, 1023)(parsed?.kind === 'npu' ? String(parsed.index) : text);
+}
+
 export function operatorArgument(): Argument {
   return new Argument('<operator>', `${OPERATOR_IDS.join(', ')}, or an aclnn name`).argParser((name) => {
     const named = operatorNamed(name);
@@ -48,7 +55,7 @@ export function addGlobalOptions(program: Command): void {
       MAX_JOB_SECONDS,
     )
     .option('--npus <numbers>', 'use only these NPUs, such as 0,2 (default: all)', (text) =>
-      text.split(',').map((number) => wholeNumber(0, 1023)(number.trim().replace(/^npu:/, ''))),
+      text.split(',').map((word) => parseNpuIndex(word.trim())),
     )
     .option(
       '--idle <seconds>',

@@ -1,6 +1,8 @@
-import { type Analysis, signatureOf } from '@aclnn-playground/shared/analysis/analyse';
-import { diagnosesOf, FLAG } from '@aclnn-playground/shared/analysis/flags';
+import { listTensorColumns } from '@aclnn-playground/shared/analysis/columns';
+import { marksOf } from '@aclnn-playground/shared/analysis/flags';
 import { headlineOf } from '@aclnn-playground/shared/analysis/headline';
+import { type Analysis, observedSignature } from '@aclnn-playground/shared/analysis/observation';
+import { firstInput } from '@aclnn-playground/shared/catalog/call';
 import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { type Origin, printOrigin } from '@aclnn-playground/shared/catalog/origin';
@@ -19,27 +21,27 @@ export function printTable(rows: readonly string[][]): string {
   return rows.map((row) => line(row).trimEnd()).join('\n');
 }
 
-function elementTable({ input, output, reference, ulps, flags, summary }: Analysis): string {
+function printUlp(ulp: number): string {
+  if (Number.isNaN(ulp)) return '-';
+  return ulp < 1e6 ? ulp.toFixed(2) : printRounded(ulp);
+}
+
+function printElements(analysis: Analysis, output: number): string {
+  const { ulps, flags, summary } = analysis.outputs[output];
   const shown = Array.from({ length: Math.min(summary.count, SHOWN_ROWS) }, (_, index) => index);
   if (summary.worstIndex !== null && summary.worstIndex >= SHOWN_ROWS) shown.push(summary.worstIndex);
-  const rows = shown.map((index) => {
-    const marks = [
-      ...diagnosesOf(flags[index]),
-      ...(flags[index] & FLAG.notPrediction ? (['notPrediction'] as const) : []),
-    ];
-    return [
-      String(index),
-      ...[input, output, reference].map((tensor) => printElement(tensor, index)),
-      Number.isNaN(ulps[index])
-        ? '-'
-        : ulps[index] < 1e6
-          ? ulps[index].toFixed(2)
-          : printRounded(ulps[index]),
-      marks.map((mark) => phrase(`mark.${mark}`).text).join(', '),
-    ];
-  });
+  const columns = listTensorColumns(analysis, output);
+  const names = columns.map(({ name }) => (name === 'output' ? 'device' : name));
+  const rows = shown.map((element) => [
+    String(element),
+    ...columns.map(({ tensor, indexAt }) => printElement(tensor, indexAt(element))),
+    printUlp(ulps[element]),
+    marksOf(flags[element])
+      .map((mark) => phrase(`mark.${mark}`).text)
+      .join(', '),
+  ]);
   const rest = summary.count - shown.length;
-  const table = printTable([['index', 'input', 'device', 'reference', 'ULP', ''], ...rows]);
+  const table = printTable([['index', ...names, 'ULP', ''], ...rows]);
   return rest > 0 ? `${table}\n… and ${rest} more. --json and --output give all of them.` : table;
 }
 
@@ -52,19 +54,30 @@ export function printHeading(
   return `${symbolOf(operator, inplace)}, ${dtype}${shape} to ${outDtype}\n${printOrigin(origin)}${trust}`;
 }
 
+function printOutput(analysis: Analysis, output: number): string[] {
+  const { summary } = analysis.outputs[output];
+  const figures = `Max ${printRounded(summary.maxUlp)} ULP, mean ${printRounded(summary.meanUlp)} ULP, `;
+  return [
+    ...(summary.count > 0 ? ['', printElements(analysis, output)] : []),
+    '',
+    `${headlineOf(analysis, output).text}.`,
+    `${summary.compared > 0 ? figures : ''}${summary.notCorrectlyRounded} of ${summary.count} not correctly rounded.`,
+  ];
+}
+
 export function printRun(analysis: Analysis, timings: Timings): string {
-  const { input, origin, summary } = analysis;
+  const { call, origin, outputs } = analysis;
   const times = STAGES.flatMap((stage) => {
     const ms = timings[stage];
     return ms === undefined ? [] : [`${phrase(`stage.${stage}`).text}: ${printRounded(ms)} ms`];
   });
-  const figures = `Max ${printRounded(summary.maxUlp)} ULP, mean ${printRounded(summary.meanUlp)} ULP, `;
   const lines = [
-    printHeading(signatureOf(analysis), origin, ` ${printShape(input.shape)}`),
-    ...(summary.count > 0 ? ['', elementTable(analysis)] : []),
-    '',
-    `${headlineOf(analysis).text}.`,
-    `${summary.compared > 0 ? figures : ''}${summary.notCorrectlyRounded} of ${summary.count} not correctly rounded.`,
+    printHeading(
+      observedSignature(call, outputs[0].output),
+      origin,
+      ` ${printShape(firstInput(call).shape)}`,
+    ),
+    ...outputs.flatMap((_, output) => printOutput(analysis, output)),
     times.join(', '),
   ];
   return `${lines.join('\n')}\n`;

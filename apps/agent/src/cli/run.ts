@@ -1,8 +1,13 @@
 import { extname } from 'node:path';
-import { type Analysis, analyse } from '@aclnn-playground/shared/analysis/analyse';
+import { analyse } from '@aclnn-playground/shared/analysis/analyse';
+import { type Analysis, observe } from '@aclnn-playground/shared/analysis/observation';
+import type { Call } from '@aclnn-playground/shared/catalog/call';
+import { inferOutputs } from '@aclnn-playground/shared/catalog/call';
 import { errataFor } from '@aclnn-playground/shared/catalog/check';
+import { createUnaryCall } from '@aclnn-playground/shared/catalog/create-call';
+import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
-import type { Call, Stage, Timings } from '@aclnn-playground/shared/device';
+import type { Stage, Timings } from '@aclnn-playground/shared/device';
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import type { Source } from '@aclnn-playground/shared/experiment/experiment';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
@@ -10,8 +15,7 @@ import { writeCsv } from '@aclnn-playground/shared/formats/csv';
 import { writeNpy } from '@aclnn-playground/shared/formats/npy';
 import { writeJson } from '@aclnn-playground/shared/formats/report';
 import { quietContext } from '@aclnn-playground/shared/jobs/job';
-import { checkCount, checkLimits, parseShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
-import { gather } from '@aclnn-playground/shared/tensor/tensor';
+import { checkCount, parseShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type CallOptions, callCommand, signatureFrom } from './call-options.ts';
 import { print, readInput, writeOutput } from './files.ts';
@@ -31,10 +35,10 @@ interface RunOptions extends CallOptions {
 type Writer = (analysis: Analysis, timings: Timings) => Iterable<string | Uint8Array>;
 
 const WRITERS: Record<string, Writer> = {
-  '.npy': ({ output, origin }) => [writeNpy(output, printOrigin(origin))],
-  '.csv': writeCsv,
+  '.npy': ({ outputs, origin }) => [writeNpy(outputs[0].output, printOrigin(origin))],
+  '.csv': (analysis) => writeCsv(analysis),
   '.json': writeJson,
-  '.bin': ({ output }) => [output.bytes],
+  '.bin': ({ outputs }) => [outputs[0].output.bytes],
 };
 
 const writerFor = (path: string): Writer | undefined => WRITERS[extname(path).toLowerCase()];
@@ -60,15 +64,19 @@ async function prepare(
   const shape = options.shape === undefined ? values.shape : parseShape(options.shape, count);
   checkCount(shape, count);
 
-  const { dtype, outDtype, inplace } = signatureFrom(named, options, values.dtype);
-  const built = await buildInput({ ...values, shape }, { edits: {}, view: options.view ?? '' }, dtype);
-  checkLimits(built.tensor.shape, outDtype);
-
-  const call = { operator: named.operator, input: built.tensor, outDtype, inplace };
+  const signature = signatureFrom(named, options, values.dtype);
+  const built = await buildInput(
+    { ...values, shape },
+    { edits: {}, view: options.view ?? '' },
+    signature.dtype,
+  );
+  const call = createUnaryCall(signature, built.tensor);
+  // An output that is past the limits is bad usage, so it is refused before a device is opened.
+  inferOutputs(OPERATORS[call.operator], call);
   return {
     call,
     warnings: [...values.warnings, ...built.warnings].map(({ text }) => text),
-    notes: [...values.notes, ...errataFor({ ...call, dtype })].map(({ text }) => text),
+    notes: [...values.notes, ...errataFor(signature)].map(({ text }) => text),
   };
 }
 
@@ -82,10 +90,10 @@ async function run(named: NamedOperator, options: RunOptions): Promise<void> {
     timings[stage] = ms;
   };
   // The device is released, and its copy of the tensor with it, before the analysis begins.
-  const { output, origin, ...about } = await withDevice(options, (station) =>
+  const { outputs, origin, ...about } = await withDevice(options, (station) =>
     station.run(call, { ...quietContext(), onTiming }),
   );
-  const analysis = await analyse({ ...call, input: gather(call.input), output: gather(output), origin });
+  const analysis = await analyse(observe(call, { outputs, origin }));
   if (options.output) await writeOutput(options.output, writerFor(options.output)?.(analysis, timings) ?? []);
   await print(
     options.json

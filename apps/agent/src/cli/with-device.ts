@@ -1,3 +1,4 @@
+import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { defaultDevice } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError } from '@aclnn-playground/shared/catalog/failure';
 import { deviceReport } from '@aclnn-playground/shared/formats/report';
@@ -23,7 +24,8 @@ export async function withDevice<Result>(
   options: DeviceOptions,
   work: (station: Station) => Promise<Result>,
 ): Promise<Result> {
-  const pool = new Pool(options.device?.startsWith('sim:') ? withoutNpu() : await discover(options), options);
+  const simulated = parseDeviceId(options.device ?? '')?.kind === 'simulator';
+  const pool = new Pool(simulated ? withoutNpu() : await discover(options), options);
   const device = options.device ?? defaultDevice(pool.inventory);
   try {
     return await work(pool.station(device));

@@ -1,37 +1,44 @@
 import { CHUNK_BYTES } from '@aclnn-playground/shared/limits';
 import { aligned } from '@aclnn-playground/shared/numbers/codec';
+import {
+  type Chunk,
+  ChunkAssembler,
+  headerOf,
+  splitIntoChunks,
+  type TensorHeader,
+} from '@aclnn-playground/shared/tensor/stream';
 import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
 
-// Node's IPC holds a message about three times over, so a large tensor's bytes go ahead of it in pieces.
+// Node's IPC holds a message about three times over, so the bytes of large tensors go ahead of it in chunks.
 
-export interface Piece {
+export interface Piece extends Chunk {
   type: 'piece';
-  total: number;
-  offset: number;
-  bytes: Uint8Array;
+  headers: TensorHeader[];
 }
 
-/** Returns the tensor to put in the message itself. `send` resolves once its piece has left. */
-export async function sendAhead(tensor: Tensor, send: (piece: Piece) => Promise<void>): Promise<Tensor> {
-  const total = tensor.bytes.length;
-  if (total <= CHUNK_BYTES) return tensor;
-  for (let offset = 0; offset < total; offset += CHUNK_BYTES)
-    await send({ type: 'piece', total, offset, bytes: tensor.bytes.subarray(offset, offset + CHUNK_BYTES) });
-  return { ...tensor, bytes: new Uint8Array() };
+/** This returns the tensors to put in the message itself. `send` resolves once its piece has left. */
+export async function sendAhead(
+  tensors: readonly Tensor[],
+  send: (piece: Piece) => Promise<void>,
+): Promise<readonly Tensor[]> {
+  if (tensors.reduce((sum, { bytes }) => sum + bytes.length, 0) <= CHUNK_BYTES) return tensors;
+  const headers = tensors.map(headerOf);
+  for (const chunk of splitIntoChunks(tensors)) await send({ type: 'piece', headers, ...chunk });
+  return tensors.map((tensor) => ({ ...tensor, bytes: new Uint8Array() }));
 }
 
 export class Gatherer {
-  private bytes?: Uint8Array;
+  private assembler?: ChunkAssembler;
 
-  add({ total, offset, bytes }: Piece): void {
-    if (offset === 0) this.bytes = new Uint8Array(total);
-    this.bytes?.set(bytes, offset);
+  add(piece: Piece): void {
+    if (piece.offset === 0) this.assembler = new ChunkAssembler(piece.headers);
+    this.assembler?.add(piece);
   }
 
-  /** The tensor of a message, with the bytes that came ahead of it. */
-  complete(tensor: Tensor): Tensor {
-    const bytes = this.bytes ?? aligned(tensor.bytes);
-    this.bytes = undefined;
-    return { ...tensor, bytes };
+  /** This returns the tensors of a message, with the bytes that came ahead of it. */
+  complete(tensors: readonly Tensor[]): Tensor[] {
+    const assembled = this.assembler?.tensors;
+    this.assembler = undefined;
+    return assembled ?? tensors.map((tensor) => ({ ...tensor, bytes: aligned(tensor.bytes) }));
   }
 }

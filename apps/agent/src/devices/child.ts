@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { presentInputs, replaceInputs } from '@aclnn-playground/shared/catalog/call';
 import type { Activity } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, type Failure, failure } from '@aclnn-playground/shared/catalog/failure';
 import type { CallContext } from '@aclnn-playground/shared/device';
@@ -91,8 +92,8 @@ export class Child {
         else {
           const { answer } = message;
           resolve(
-            ('output' in answer
-              ? { ...answer, output: this.gatherer.complete(answer.output) }
+            ('outputs' in answer
+              ? { ...answer, outputs: this.gatherer.complete(answer.outputs) }
               : answer) as Answers[Type],
           );
         }
@@ -114,14 +115,12 @@ export class Child {
   }
 
   private async hand(task: Task): Promise<void> {
-    void this.send(
-      task.type === 'run'
-        ? {
-            ...task,
-            call: { ...task.call, input: await sendAhead(task.call.input, (piece) => this.send(piece)) },
-          }
-        : task,
-    );
+    if (task.type !== 'run') {
+      void this.send(task);
+      return;
+    }
+    const inputs = await sendAhead(presentInputs(task.call), (piece) => this.send(piece));
+    void this.send({ ...task, call: replaceInputs(task.call, inputs) });
   }
 
   /** A send fails only when the process has gone, and then 'exit' tells why. */

@@ -1,6 +1,9 @@
 // The entry point of a device's own process. It takes one task at a time.
+
+import { presentInputs, replaceInputs } from '@aclnn-playground/shared/catalog/call';
 import { failureOf } from '@aclnn-playground/shared/catalog/failure';
-import type { Call, CallContext, Device } from '@aclnn-playground/shared/device';
+import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
+import type { CallContext, Device } from '@aclnn-playground/shared/device';
 import { measure } from '@aclnn-playground/shared/jobs/trial';
 import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import type { Cann } from '../cann/cann.ts';
@@ -37,6 +40,7 @@ async function openNpu({ onTiming }: CallContext): Promise<Npu> {
     npu = new (await import('../cann/npu.ts')).Npu(
       await loadCann(),
       backend.kind === 'cann' ? backend.index : 0,
+      OPERATORS,
     );
     onTiming('openMs', performance.now() - start);
   }
@@ -47,18 +51,20 @@ async function openNpu({ onTiming }: CallContext): Promise<Npu> {
   return npu;
 }
 
+async function openDevice(context: CallContext): Promise<Device> {
+  return backend.kind === 'simulator' ? new Simulator(backend.product) : openNpu(context);
+}
+
 async function perform(task: Task, context: CallContext): Promise<Answers[Task['type']]> {
-  // Taken first, so that a failure to open leaves no bytes for the next task.
-  const call = task.type === 'run' ? { ...task.call, input: gatherer.complete(task.call.input) } : undefined;
   if (task.type === 'load')
     return { version: (await loadCann()).version, libraries: (await loadCann()).loadedLibraries() };
   if (task.type === 'list') return listNpus(await loadCann());
   if (task.type === 'open') return (await openNpu(context)).origin;
-  const device: Device =
-    backend.kind === 'simulator' ? new Simulator(backend.product) : await openNpu(context);
-  if (task.type === 'measure') return measure(device, task.trial, context);
-  const result = await device.run(call as Call, context);
-  return { ...result, output: await sendAhead(result.output, send) };
+  if (task.type === 'measure') return measure(await openDevice(context), task.trial, context);
+  // The inputs are taken first, so that a failure to open leaves no bytes for the next task.
+  const call = replaceInputs(task.call, gatherer.complete(presentInputs(task.call)));
+  const result = await (await openDevice(context)).run(call, context);
+  return { ...result, outputs: await sendAhead(result.outputs, send) };
 }
 
 function close(): void {

@@ -1,3 +1,4 @@
+import { npuId } from '@aclnn-playground/shared/catalog/device-id';
 import { type DeviceInfo, type Inventory, SIMULATORS } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
 import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
@@ -20,7 +21,7 @@ export interface DiscoverOptions {
 }
 
 export function chosenNpus(all: DeviceInfo[], numbers?: number[]): DeviceInfo[] {
-  const ids = numbers?.map((number) => `npu:${number}`);
+  const ids = numbers?.map(npuId);
   const device = ids?.find((wanted) => all.every(({ id }) => id !== wanted));
   if (!device) return all.filter(({ id }) => ids?.includes(id) ?? true);
   const reason =

@@ -1,8 +1,9 @@
+import type { Call } from '@aclnn-playground/shared/catalog/call';
 import type { Activity, DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import type { ProductId } from '@aclnn-playground/shared/catalog/products';
-import type { Call, CallResult, Stage } from '@aclnn-playground/shared/device';
+import type { CallResult, Stage } from '@aclnn-playground/shared/device';
 import type { Samples, Trial } from '@aclnn-playground/shared/jobs/trial';
 import type { Install } from '../cann/install.ts';
 import type { Piece } from './bulk.ts';

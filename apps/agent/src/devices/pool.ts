@@ -1,8 +1,10 @@
 import { setMaxListeners } from 'node:events';
+import type { Call } from '@aclnn-playground/shared/catalog/call';
+import { npuIndexOf, parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import type { Activity, Inventory } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
+import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import type { ProductId } from '@aclnn-playground/shared/catalog/products';
-import type { Call } from '@aclnn-playground/shared/device';
 import type { Station } from '@aclnn-playground/shared/jobs/job';
 import { MAX_QUEUED_BYTES, MAX_QUEUED_JOBS } from '@aclnn-playground/shared/limits';
 import { InputError, phrase } from '@aclnn-playground/shared/messages/phrase';
@@ -16,6 +18,7 @@ import { Sweepers } from './sweepers.ts';
 /** All of this machine's devices. */
 export class Pool implements Host {
   readonly inventory: Inventory;
+  readonly catalog = OPERATORS;
   private readonly devices = new Map<string, { keeper: Keeper; courtesy: Courtesy }>();
   private readonly sweepers: Sweepers;
   private jobs = 0;
@@ -27,7 +30,7 @@ export class Pool implements Host {
     for (const { id, kind, product } of inventory.devices) {
       const backend: Backend =
         install && kind !== 'simulated'
-          ? { kind: 'cann', install, index: Number(id.slice('npu:'.length)) }
+          ? { kind: 'cann', install, index: npuIndexOf(id) }
           : { kind: 'simulator', product: product as ProductId };
       this.devices.set(id, { keeper: new Keeper(id, backend, options), courtesy: new Courtesy() });
     }
@@ -81,7 +84,7 @@ export class Pool implements Host {
   activity(): Activity[] {
     return [...this.devices.values()]
       .map(({ keeper }) => keeper.activity)
-      .filter(({ id }) => id.startsWith('npu:'));
+      .filter(({ id }) => parseDeviceId(id)?.kind === 'npu');
   }
 
   async close(): Promise<void> {
@@ -92,7 +95,7 @@ export class Pool implements Host {
   private absence(device: string): Error {
     const { npu, devices } = this.inventory;
     const about = { device, devices: devices.map(({ id }) => id).join(', ') };
-    if (!/^npu:\d+$/.test(device)) return new InputError('device.unknown', about);
+    if (parseDeviceId(device)?.kind !== 'npu') return new InputError('device.unknown', about);
     if (npu.state === 'failed') return new DeviceError(npu.failure);
     if (npu.state === 'found') return new DeviceError(failure('failed', phrase('device.unknown', about)));
     const more = { detail: npu.reason.text, hint: phrase('hint.simulator') };

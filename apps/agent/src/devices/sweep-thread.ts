@@ -1,8 +1,10 @@
 // The entry point of a thread that works on one slice of a sweep at a time.
 import { constants, setPriority } from 'node:os';
 import { type MessagePort, parentPort } from 'node:worker_threads';
+import { type Call, firstInput, inferOutputs } from '@aclnn-playground/shared/catalog/call';
 import { DeviceError, failureOf } from '@aclnn-playground/shared/catalog/failure';
-import type { Call, CallResult } from '@aclnn-playground/shared/device';
+import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
+import type { CallResult } from '@aclnn-playground/shared/device';
 import { quietContext } from '@aclnn-playground/shared/jobs/job';
 import { sweepSlice } from '@aclnn-playground/shared/jobs/sweep-slice';
 import { allocate } from '@aclnn-playground/shared/numbers/codec';
@@ -19,11 +21,10 @@ const post = (message: FromSweeper): void => port.postMessage(message);
 let waiting: { resolve(result: CallResult): void; reject(error: Error): void } | undefined;
 
 /** A slice's input is a contiguous vector, so it can be run in parts. */
-async function runOnNpu(
-  { input: { dtype, bytes, shape }, ...call }: Call,
-  callSize: number,
-): Promise<CallResult> {
-  const output = toTensor({ ...allocate(call.outDtype, shape[0]), shape });
+async function runOnNpu(call: Call, callSize: number): Promise<CallResult> {
+  const { dtype, bytes, shape } = firstInput(call);
+  const [{ dtype: outDtype }] = inferOutputs(OPERATORS[call.operator], call);
+  const output = toTensor({ ...allocate(outDtype, shape[0]), shape });
   for (let first = 0; ; first += callSize) {
     const end = Math.min(shape[0], first + callSize);
     const input = toTensor({
@@ -33,10 +34,10 @@ async function runOnNpu(
     });
     const result = await new Promise<CallResult>((resolve, reject) => {
       waiting = { resolve, reject };
-      post({ type: 'run', call: { ...call, input } });
+      post({ type: 'run', call: { ...call, inputs: [input] } });
     });
-    output.bytes.set(result.output.bytes, first * bytesOf(call.outDtype));
-    if (end === shape[0]) return { ...result, output };
+    output.bytes.set(result.outputs[0].bytes, first * bytesOf(outDtype));
+    if (end === shape[0]) return { ...result, outputs: [output] };
   }
 }
 

@@ -1,7 +1,8 @@
 import { Worker } from 'node:worker_threads';
+import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { DeviceError, type Failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
 import type { ProductId } from '@aclnn-playground/shared/catalog/products';
-import type { Call, CallResult } from '@aclnn-playground/shared/device';
+import type { CallResult } from '@aclnn-playground/shared/device';
 import type { JobContext } from '@aclnn-playground/shared/jobs/job';
 import type { SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import type { SlicePart } from '@aclnn-playground/shared/jobs/sweep-slice';

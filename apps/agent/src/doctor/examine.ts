@@ -1,7 +1,9 @@
 import { basename } from 'node:path';
+import { npuIndexOf } from '@aclnn-playground/shared/catalog/device-id';
 import type { Check, DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
 import { failureOf } from '@aclnn-playground/shared/catalog/failure';
-import { OPERATOR_IDS } from '@aclnn-playground/shared/catalog/operators';
+import { listForms } from '@aclnn-playground/shared/catalog/operator';
+import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { PRODUCTS } from '@aclnn-playground/shared/catalog/products';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { printBytes } from '@aclnn-playground/shared/numbers/print';
@@ -74,14 +76,9 @@ async function checkOpening(
   timeout: number,
 ): Promise<Finding> {
   let memory = { free: '?', total: '?' };
-  const child = new Child(
-    id,
-    { kind: 'cann', install, index: Number(id.slice('npu:'.length)) },
-    timeout,
-    (read) => {
-      if (read) memory = { free: printBytes(read.free), total: printBytes(read.total) };
-    },
-  );
+  const child = new Child(id, { kind: 'cann', install, index: npuIndexOf(id) }, timeout, (read) => {
+    if (read) memory = { free: printBytes(read.free), total: printBytes(read.total) };
+  });
   try {
     const { overflowMode = 'unknown' } = await child.perform({ type: 'open' });
     const about = { device: id, overflowMode, ...memory };
@@ -98,7 +95,7 @@ async function checkOpening(
 }
 
 function checkSymbols({ missing }: DeviceInfo): Finding {
-  const total = 2 * OPERATOR_IDS.length;
+  const total = Object.values(OPERATORS).flatMap(listForms).length;
   if (missing.length === 0) return ok(phrase('finding.symbols', { count: total }));
   return {
     state: missing.length < total ? 'warning' : 'failed',

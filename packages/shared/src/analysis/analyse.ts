@@ -1,123 +1,78 @@
-import type { CallSignature } from '../catalog/check.ts';
-import type { OperatorId } from '../catalog/operators.ts';
-import type { Origin } from '../catalog/origin.ts';
+import { type Family, familyOf } from '../catalog/operators.ts';
 import { allocate, countOf, partsAt, writeParts } from '../numbers/codec.ts';
 import { isInteger } from '../numbers/dtypes.ts';
 import { inBlocks, type PaceOptions } from '../pace.ts';
-import { FUNCTIONS } from '../reference/functions.ts';
-import { blockSize, expectedResults, roomFor } from '../reference/reference.ts';
-import type { Dense } from '../tensor/tensor.ts';
-import type { Ordinary } from './diagnose.ts';
+import { UNARY_REFERENCE } from '../reference/unary.ts';
+import type { Compared, FamilyAnalysis } from './family.ts';
 import { Meter } from './meter.ts';
-import { measureSingles } from './singles.ts';
-import type { Summary } from './summary.ts';
+import type { Analysis, Observation, OutputAnalysis } from './observation.ts';
+import { createUnaryDiagnoser } from './unary-diagnose.ts';
+import { createFloat32FastPath } from './unary-float32.ts';
 
-/** What a device made of an input. */
-export interface Observation {
-  operator: OperatorId;
-  inplace: boolean;
-  input: Dense;
-  output: Dense;
-  origin: Origin;
+const FAMILIES: Record<Family, FamilyAnalysis> = {
+  unary: {
+    reference: UNARY_REFERENCE,
+    createDiagnoser: createUnaryDiagnoser,
+    createFastPath: createFloat32FastPath,
+  },
+};
+
+export interface AnalyseOptions extends PaceOptions {
+  /** The listener must not keep its block, whose arrays are used again. */
+  onBlock?(block: Compared, output: number): void;
 }
 
-export interface Analysis extends Observation {
-  reference: Dense;
-  /** Each element's error, or NaN where device or reference is not finite. */
-  ulps: Float32Array;
-  flags: Uint16Array;
-  summary: Summary;
-}
-
-export function signatureOf({ operator, inplace, input, output }: Observation): CallSignature {
-  return { operator, inplace, dtype: input.dtype, outDtype: output.dtype };
-}
-
-/** A run of elements, by their parts. */
-export interface Compared extends Record<'device' | 'rounded' | 'exact', ArrayLike<number>> {
-  first: number;
-  count: number;
-}
-
-/** `onBlock` must not keep its block, whose arrays are used again. */
-export async function analyse(
+/** This walks one output, and compares each element with what the family's reference expects. */
+export async function analyseOutput(
+  family: FamilyAnalysis,
   observation: Observation,
-  options: PaceOptions & { onBlock?: (block: Compared) => void } = {},
-): Promise<Analysis> {
-  const { operator, input, output, origin } = observation;
-  const count = countOf(input);
-  // No integer can stand for these results, should a device ever return one.
+  index: number,
+  options: AnalyseOptions = {},
+): Promise<OutputAnalysis> {
+  const { call } = observation;
+  const output = observation.outputs[index];
+  const count = countOf(output);
+  // No integer can stand for a fractional result, should a device ever return one.
   const reference = {
     ...allocate(isInteger(output.dtype) ? 'float64' : output.dtype, count),
     shape: output.shape,
   };
-  const meter = new Meter(signatureOf(observation), origin, count);
-  const size = blockSize(input.dtype, output.dtype);
-  const room = roomFor(input.dtype, output.dtype, Math.min(size, count));
+  const expected = family.reference.open(call, index, output.dtype);
+  const meter = new Meter(output.dtype, count, family.createDiagnoser(observation, index));
+  const fastPath = family.createFastPath?.(observation, meter, reference);
 
-  async function analyseBlock(first: number, length: number): Promise<void> {
-    const expected = await expectedResults(
-      operator,
-      input,
-      output.dtype,
-      first,
-      length,
-      length === size ? room : undefined,
-    );
-    const block = { first, count: length, device: partsAt(output, first, length), ...expected };
+  async function measureBlock(first: number, length: number): Promise<Compared> {
+    const device = partsAt(output, first, length);
+    const block = { first, count: length, device, ...(await expected.expect(first, length)) };
     writeParts(reference, first, block.rounded);
     meter.measure(block);
-    options.onBlock?.(block);
+    return block;
   }
 
-  async function analyseSingles(first: number, length: number, ordinary: Ordinary): Promise<void> {
-    const [xs, device, rounded] = [input, output, reference].map(
-      ({ bytes }) => new Float32Array(bytes.buffer, bytes.byteOffset + 4 * first, length),
-    );
-    const isCalm = (at: number): boolean => Math.abs(xs[at]) < ordinary.inputBelow;
-    if (![0, length >> 1, length - 1].some(isCalm)) return analyseBlock(first, length);
-    const exact = room.exact.subarray(0, length);
-    FUNCTIONS[operator].fast(xs, exact);
-    const singles = {
-      input: xs,
-      device,
-      exact,
-      rounded,
-      ulps: meter.ulps.subarray(first),
-      flags: meter.flags.subarray(first),
-    };
-    const others = measureSingles(singles, first, ordinary, meter.tally);
-    if (others.length > 0) {
-      const bytes = new Uint8Array(new Float32Array(others.length).map((_, i) => xs[others[i]]).buffer);
-      const expected = await expectedResults(
-        operator,
-        { dtype: 'float32', bytes },
-        'float32',
-        0,
-        others.length,
-      );
-      meter.measure(
-        {
-          first,
-          count: others.length,
-          device: new Float64Array(others.length).map((_, i) => device[others[i]]),
-          ...expected,
-        },
-        others,
-      );
-      others.forEach((at, i) => {
-        rounded[at] = expected.rounded[i];
-      });
-    }
-    options.onBlock?.({ first, count: length, device, rounded, exact });
+  async function analyseBlock(first: number, length: number): Promise<void> {
+    const block = (await fastPath?.(first, length)) ?? (await measureBlock(first, length));
+    options.onBlock?.(block, index);
   }
 
-  const { ordinary } = meter.diagnoser;
-  await inBlocks(
-    count,
-    size,
-    (first, length) => (ordinary ? analyseSingles(first, length, ordinary) : analyseBlock(first, length)),
-    options,
-  );
-  return { ...observation, reference, ulps: meter.ulps, flags: meter.flags, summary: meter.tally.summary() };
+  await inBlocks(count, expected.blockSize, analyseBlock, options);
+  return {
+    output,
+    reference,
+    ulps: meter.ulps,
+    flags: meter.flags,
+    summary: meter.tally.summary(),
+    sources: (element) => family.reference.sources(call, index, element),
+  };
+}
+
+export async function analyse(observation: Observation, options: AnalyseOptions = {}): Promise<Analysis> {
+  const { call, origin } = observation;
+  const family = FAMILIES[familyOf(call.operator)];
+  const outputs: OutputAnalysis[] = [];
+  for (const index of observation.outputs.keys()) {
+    const onProgress = (fraction: number): void =>
+      options.onProgress?.((index + fraction) / observation.outputs.length);
+    outputs.push(await analyseOutput(family, observation, index, { ...options, onProgress }));
+  }
+  return { call, origin, outputs };
 }

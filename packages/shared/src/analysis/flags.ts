@@ -20,3 +20,8 @@ export type Mark = (typeof MARKS)[number];
 export const FLAG = Object.fromEntries(MARKS.map((mark, bit) => [mark, 1 << bit])) as Record<Mark, number>;
 
 export const diagnosesOf = (flags: number): Diagnosis[] => DIAGNOSES.filter((name) => flags & FLAG[name]);
+
+/** A table shows these marks beside an element. Its ULP column already says what is not correctly rounded. */
+const SHOWN_MARKS = [...DIAGNOSES, 'nonFiniteMismatch', 'notPrediction'] as const;
+
+export const marksOf = (flags: number) => SHOWN_MARKS.filter((mark) => flags & FLAG[mark]);

@@ -1,8 +1,6 @@
-import type { CallSignature } from '../catalog/check.ts';
-import type { Origin } from '../catalog/origin.ts';
-import { formatOf, partsOf } from '../numbers/dtypes.ts';
+import { type Dtype, formatOf, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
-import { type Block, type Diagnoser, diagnoser } from './diagnose.ts';
+import type { Block, Diagnoser } from './family.ts';
 import { Tally } from './summary.ts';
 import { distance, ulpAt, ulpAtModulus } from './ulp.ts';
 
@@ -31,12 +29,16 @@ export class Meter {
   readonly tally = new Tally();
   private readonly format: FloatFormat;
   private readonly parts: number;
-  readonly diagnoser: Diagnoser;
 
-  constructor(call: CallSignature, origin: Origin, count: number) {
-    [this.ulps, this.flags] = [new Float32Array(count), new Uint16Array(count)];
-    [this.format, this.parts] = [formatOf(call.outDtype), partsOf(call.outDtype)];
-    this.diagnoser = diagnoser(call, origin);
+  constructor(
+    dtype: Dtype,
+    count: number,
+    private readonly diagnose: Diagnoser,
+  ) {
+    this.ulps = new Float32Array(count);
+    this.flags = new Uint16Array(count);
+    this.format = formatOf(dtype);
+    this.parts = partsOf(dtype);
   }
 
   /** Without `places`, the block's elements follow each other from its first on. */
@@ -48,7 +50,7 @@ export class Meter {
     const { format, parts, tally } = this;
     const device = largestPart(block.device, i, parts);
     const rounded = largestPart(block.rounded, i, parts);
-    const flags = this.diagnoser.flagsOf(block, i);
+    const flags = this.diagnose(block, i);
     this.flags[index] = flags;
     if (device < Infinity && rounded < Infinity) {
       const error = Math.min(

@@ -1,12 +1,20 @@
 import * as z from 'zod';
-import { DIAGNOSES, FLAG, MARKS, type Mark } from './flags.ts';
+import { DIAGNOSES, type Diagnosis, FLAG, MARKS, type Mark } from './flags.ts';
+import { isWorse } from './worst.ts';
 
 /** Bin 0 is up to 0.5 ULP, each next one reaches twice as far, and the last has no end. */
 export const HISTOGRAM_BINS = 27;
 export const binEnd = (bin: number): number => (bin === HISTOGRAM_BINS - 1 ? Infinity : 2 ** (bin - 1));
 
+/** Errors above this all fall in the last bin. */
+const LAST_BIN_START = 2 ** 24;
+
 const binOf = (ulps: number): number =>
-  ulps > 2 ** 24 ? HISTOGRAM_BINS - 1 : 32 - Math.clz32((ulps * (2 - 2 ** -52)) | 0);
+  ulps > LAST_BIN_START ? HISTOGRAM_BINS - 1 : 32 - Math.clz32((ulps * (2 - 2 ** -52)) | 0);
+
+function countDiagnoses(count: (name: Diagnosis) => number): Record<Diagnosis, number> {
+  return Object.fromEntries(DIAGNOSES.map((name) => [name, count(name)])) as Record<Diagnosis, number>;
+}
 
 export const summarySchema = z.object({
   count: z.number(),
@@ -23,7 +31,10 @@ export const summarySchema = z.object({
     z.enum(['bothNan', 'bothInf', 'deviceNan', 'deviceInf', 'missingNan', 'missingInf']),
     z.number(),
   ),
-  diagnoses: z.record(z.enum(DIAGNOSES), z.number()),
+  /** An agent of another release can know fewer diagnoses or more, and its summary must still be read. */
+  diagnoses: z
+    .record(z.string(), z.number())
+    .transform((counts) => countDiagnoses((name) => counts[name] ?? 0)),
   histogram: z.array(z.number()),
 });
 export type Summary = z.infer<typeof summarySchema>;
@@ -40,15 +51,13 @@ function sumOf<Counts extends Record<string, number>>(a: Counts, b: Counts): Cou
   return Object.fromEntries(Object.entries(a).map(([key, count]) => [key, count + b[key]])) as Counts;
 }
 
-/** Of two equally bad elements the later is the worst, so that the order of merging does not matter. */
 export function mergeSummaries(a: Summary, b: Summary): Summary {
   const compared = a.compared + b.compared;
-  const { maxUlp, worstIndex } =
-    (a.maxUlp - b.maxUlp || (a.worstIndex ?? -1) - (b.worstIndex ?? -1)) > 0 ? a : b;
+  const { worstIndex } = isWorse(a.maxUlp, a.worstIndex ?? -1, b.maxUlp, b.worstIndex ?? -1) ? a : b;
   return {
     count: a.count + b.count,
     compared,
-    maxUlp,
+    maxUlp: Math.max(a.maxUlp, b.maxUlp),
     meanUlp: compared && a.meanUlp * (a.compared / compared) + b.meanUlp * (b.compared / compared),
     worstIndex,
     notCorrectlyRounded: a.notCorrectlyRounded + b.notCorrectlyRounded,
@@ -96,10 +105,8 @@ export class Tally {
   }
 
   private consider(index: number, ulp: number): void {
-    if (ulp > this.maxUlp || this.worstIndex < 0 || (ulp === this.maxUlp && index < this.worstIndex)) {
-      this.maxUlp = ulp;
-      this.worstIndex = index;
-    }
+    if (isWorse(ulp, index, this.maxUlp, this.worstIndex)) this.worstIndex = index;
+    if (ulp > this.maxUlp) this.maxUlp = ulp;
   }
 
   /** `device` and `reference` are magnitudes: NaN if any part is, else infinite if any part is. */
@@ -126,9 +133,7 @@ export class Tally {
       nonFiniteMismatch: marked(FLAG.nonFiniteMismatch),
       notPrediction: marked(FLAG.notPrediction),
       nonFinite: { ...this.nonFinite },
-      diagnoses: Object.fromEntries(
-        DIAGNOSES.map((name) => [name, marked(FLAG[name])]),
-      ) as Summary['diagnoses'],
+      diagnoses: countDiagnoses((name) => marked(FLAG[name])),
       histogram: [...this.histogram],
     };
   }

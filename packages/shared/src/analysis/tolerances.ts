@@ -1,11 +1,6 @@
-import {
-  BFLOAT16,
-  FLOAT16,
-  FLOAT32,
-  FLOAT64,
-  type FloatFormat,
-  powerOfTwo,
-} from '../numbers/float-format.ts';
+import type { Dtype } from '../numbers/dtypes.ts';
+import { type FloatFormat, powerOfTwo } from '../numbers/float-format.ts';
+import { FLOAT32, FLOAT64 } from '../numbers/ieee.ts';
 
 export interface CannLimits {
   threshold: number;
@@ -14,42 +9,46 @@ export interface CannLimits {
   cap: number;
 }
 
+/** Ascend/msprobe computes its reference one precision higher. */
+export interface MsprobeLimits {
+  reference: FloatFormat;
+  epsilon: number;
+}
+
 export interface Limits {
   /** torch.testing.assert_close's defaults. */
   torch: { rtol: number; atol: number };
   /** hicann/opbase, docs/{en,zh}/ops_precision_standard. The two languages give different standards. */
   cann?: CannLimits;
-  /** Ascend/msprobe computes its reference one precision higher. */
-  msprobe: { reference: FloatFormat; epsilon: number };
+  msprobe?: MsprobeLimits;
 }
 
 const two = powerOfTwo;
-const LIMITS = new Map<FloatFormat, Limits>([
-  [
-    FLOAT16,
-    {
-      torch: { rtol: 1e-3, atol: 1e-5 },
-      cann: { threshold: two(-10), rtol: two(-9), atol: two(-9), cap: 0.1 },
-      msprobe: { reference: FLOAT32, epsilon: two(-23) },
-    },
-  ],
-  [
-    BFLOAT16,
-    {
-      torch: { rtol: 1.6e-2, atol: 1e-5 },
-      cann: { threshold: two(-7), rtol: two(-6), atol: two(-6), cap: 1 },
-      msprobe: { reference: FLOAT32, epsilon: two(-8) },
-    },
-  ],
-  [
-    FLOAT32,
-    {
-      torch: { rtol: 1.3e-6, atol: 1e-5 },
-      cann: { threshold: two(-13), rtol: two(-10), atol: two(-16), cap: 0.01 },
-      msprobe: { reference: FLOAT64, epsilon: two(-52) },
-    },
-  ],
-  [FLOAT64, { torch: { rtol: 1e-7, atol: 1e-7 }, msprobe: { reference: FLOAT64, epsilon: two(-52) } }],
-]);
 
-export const limitsOf = (format: FloatFormat): Limits => LIMITS.get(format) as Limits;
+/** A standard that says nothing about a dtype is left out. Null means that none says anything. */
+export const TOLERANCES: Record<Dtype, Limits | null> = {
+  float16: {
+    torch: { rtol: 1e-3, atol: 1e-5 },
+    cann: { threshold: two(-10), rtol: two(-9), atol: two(-9), cap: 0.1 },
+    msprobe: { reference: FLOAT32, epsilon: two(-23) },
+  },
+  bfloat16: {
+    torch: { rtol: 1.6e-2, atol: 1e-5 },
+    cann: { threshold: two(-7), rtol: two(-6), atol: two(-6), cap: 1 },
+    msprobe: { reference: FLOAT32, epsilon: two(-8) },
+  },
+  float32: {
+    torch: { rtol: 1.3e-6, atol: 1e-5 },
+    cann: { threshold: two(-13), rtol: two(-10), atol: two(-16), cap: 0.01 },
+    msprobe: { reference: FLOAT64, epsilon: two(-52) },
+  },
+  float64: { torch: { rtol: 1e-7, atol: 1e-7 }, msprobe: { reference: FLOAT64, epsilon: two(-52) } },
+  complex64: { torch: { rtol: 1.3e-6, atol: 1e-5 } },
+  complex128: { torch: { rtol: 1e-7, atol: 1e-7 } },
+  int8: null,
+  int16: null,
+  int32: null,
+  int64: null,
+  uint8: null,
+  bool: null,
+};

@@ -1,10 +1,11 @@
 import { type Phrase, phrase } from '../messages/phrase.ts';
-import { type Dtype, formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
-import { type FloatFormat, ulpOf } from '../numbers/float-format.ts';
+import { type Dtype, formatOf, partsOf } from '../numbers/dtypes.ts';
+import type { FloatFormat } from '../numbers/float-format.ts';
 import { printRounded } from '../numbers/print.ts';
-import type { Analysis, Compared } from './analyse.ts';
+import type { Compared } from './family.ts';
 import { FLAG } from './flags.ts';
-import { type CannLimits, type Limits, limitsOf } from './tolerances.ts';
+import type { OutputAnalysis } from './observation.ts';
+import { type CannLimits, type Limits, type MsprobeLimits, TOLERANCES } from './tolerances.ts';
 
 export type Standard = 'torch' | 'cannRelative' | 'cannMixed' | 'msprobe' | 'ulp';
 
@@ -39,7 +40,7 @@ const power = (value: number): string => `2^${Math.round(Math.log2(value))}`;
 /** Holds a result against the published tolerances, block by block. */
 export class Judge {
   private readonly format: FloatFormat;
-  private readonly limits: Limits;
+  private readonly limits: Limits | null;
   private count = 0;
   private relativeSum = 0;
   private relativeMax = 0;
@@ -53,12 +54,17 @@ export class Judge {
 
   constructor(private readonly dtype: Dtype) {
     this.format = formatOf(dtype);
-    this.limits = limitsOf(this.format);
+    this.limits = TOLERANCES[dtype];
   }
 
   add({ first, count, device, rounded, exact }: Compared): void {
+    this.count += count;
+    if (!this.limits) return;
     const parts = partsOf(this.dtype);
-    const { rtol, atol } = this.limits.torch;
+    const {
+      torch: { rtol, atol },
+      msprobe,
+    } = this.limits;
     // Where the reference is NaN or Inf, only the same again is right.
     const gap = (at: number, from: number): number => {
       if (Number.isFinite(rounded[at]) && Number.isFinite(device[at])) return Math.abs(device[at] - from);
@@ -77,35 +83,32 @@ export class Judge {
       if (error > atol + rtol * scale) this.torch.add(first + i);
       if (parts === 2) continue;
       this.addToCann(first + i, gap(at, exact[at]), size(at, exact[at]));
-      const { reference, epsilon } = this.limits.msprobe;
+      if (!msprobe) continue;
+      const { reference, epsilon } = msprobe;
       const higher = reference.round(exact[at]);
       if (gap(at, higher) / (size(at, higher) + epsilon) >= 1e-3) this.pastThousandth.add(first + i);
     }
-    this.count += count;
   }
 
   verdicts(): Verdict[] {
     const { count, dtype } = this;
-    const judged = count > 0 && !isInteger(dtype);
-    const real = judged && !isComplex(dtype);
-    const cann = real && this.limits.cann;
+    const { torch, cann, msprobe }: Partial<Limits> = count > 0 ? { ...this.limits } : {};
     const silent = { passes: null, formula: phrase(count ? 'verdict.silent' : 'verdict.empty', { dtype }) };
     return [
-      { standard: 'torch', ...(judged ? this.byTorch() : silent) },
+      { standard: 'torch', ...(torch ? this.byTorch(torch) : silent) },
       { standard: 'cannRelative', ...(cann ? this.byRelativeError(cann) : silent) },
       { standard: 'cannMixed', ...(cann ? this.byMixedTolerance(cann) : silent) },
-      { standard: 'msprobe', ...(real ? this.byMsprobe() : silent) },
+      { standard: 'msprobe', ...(msprobe ? this.byMsprobe(msprobe) : silent) },
     ];
   }
 
-  private byTorch(): Finding {
-    const { rtol, atol } = this.limits.torch;
+  private byTorch({ rtol, atol }: Limits['torch']): Finding {
     const formula = phrase('verdict.torch', { rtol: rtol.toExponential(), atol: atol.toExponential() });
     return { passes: this.torch.count === 0, formula, ...this.torch.among(this.count) };
   }
 
-  private byMsprobe(): Finding {
-    const formula = phrase('verdict.msprobe', { epsilon: power(this.limits.msprobe.epsilon) });
+  private byMsprobe({ epsilon }: MsprobeLimits): Finding {
+    const formula = phrase('verdict.msprobe', { epsilon: power(epsilon) });
     return {
       passes: this.pastThousandth.count * 1000 < this.count,
       formula,
@@ -141,7 +144,7 @@ export class Judge {
   }
 
   private addToCann(index: number, error: number, size: number): void {
-    if (!this.limits.cann) return;
+    if (!this.limits?.cann) return;
     const { threshold, rtol, atol, cap } = this.limits.cann;
     const relative = error / (size + 1e-7);
     this.relativeSum += relative;
@@ -151,11 +154,11 @@ export class Judge {
     if (relative >= 10 * threshold) this.pastTenThresholds.add(index);
     if (error > atol + rtol * size) this.pastMixed.add(index);
     // The standard says "or 32 ULP" and not how the two combine. Either one is taken as enough.
-    if (error > cap && error > 32 * ulpOf(this.format, size)) this.pastCap.add(index);
+    if (error > cap && error > 32 * this.format.ulpAt(size)) this.pastCap.add(index);
   }
 }
 
-export function judgeUlp({ ulps, flags }: Pick<Analysis, 'ulps' | 'flags'>, bound: number): Verdict {
+export function judgeUlp({ ulps, flags }: Pick<OutputAnalysis, 'ulps' | 'flags'>, bound: number): Verdict {
   if (ulps.length === 0) return { standard: 'ulp', passes: null, formula: phrase('verdict.empty') };
   const offenders = new Offenders();
   for (let i = 0; i < ulps.length; i++)

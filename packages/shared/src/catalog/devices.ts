@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { npuId, simulatorId } from './device-id.ts';
 import { failureSchema, phraseSchema } from './failure.ts';
 import { deviceProductSchema } from './origin.ts';
-import { PRODUCT_IDS, type ProductId } from './products.ts';
+import { PRODUCT_IDS } from './products.ts';
 
 export const deviceInfoSchema = z.object({
   /** `npu:0` or `sim:a2`. */
@@ -45,8 +46,6 @@ export const inventorySchema = z.object({
 });
 export type Inventory = z.infer<typeof inventorySchema>;
 
-export const simulatorId = (product: ProductId): string => `sim:${product}`;
-
 export const SIMULATORS: readonly DeviceInfo[] = PRODUCT_IDS.map((product) => ({
   id: simulatorId(product),
   kind: 'simulated',
@@ -56,5 +55,6 @@ export const SIMULATORS: readonly DeviceInfo[] = PRODUCT_IDS.map((product) => ({
 
 /** A broken NPU stays the default, so that it shows as an error and never turns into a simulation. */
 export function defaultDevice({ npu, devices }: Inventory): string {
-  return npu.state === 'absent' ? simulatorId('a2') : npu.state === 'found' ? devices[0].id : 'npu:0';
+  if (npu.state === 'absent') return simulatorId('a2');
+  return npu.state === 'found' ? devices[0].id : npuId(0);
 }

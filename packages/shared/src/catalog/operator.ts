@@ -1,97 +1,83 @@
-import type { MessageKey } from '../messages/phrase.ts';
-import { COMPLEX_FLOATS, type Dtype, INTEGERS, REAL_FLOATS } from '../numbers/dtypes.ts';
-import type { Complex } from '../numbers/value.ts';
+import { InputError, type Phrase } from '../messages/phrase.ts';
+import type { Dtype } from '../numbers/dtypes.ts';
+import type { Arguments, TensorType } from './call.ts';
 import type { ProductId } from './products.ts';
-
-// The rules follow the host code of hicann/ops-math and hicann/ops-nn (<operator>/op_api), not the API pages.
-
-export interface Signature {
-  dtype: Dtype;
-  outDtype: Dtype;
-  inplace: boolean;
-}
-
-export interface Range {
-  label: MessageKey;
-  spacing: 'linspace' | 'logspace';
-  from: string;
-  to: string;
-}
-
-/** The open stretch of an axis across which the complex function jumps. */
-export interface Cut {
-  axis: 're' | 'im';
-  from: number;
-  to: number;
-}
 
 export const GROUPS = ['trigonometric', 'hyperbolic', 'exponential', 'power', 'activation'] as const;
 
-export interface Operator {
-  /** As in aclnnAsin and aclnnInplaceAsin. */
-  name: string;
-  group: (typeof GROUPS)[number];
-  formula: string;
-  /** Of the real function. Without one, it is every x. */
-  domain?: string;
-  derivative: string;
-  /** For products with bfloat16. In place takes the same, less the integers. */
-  inputs: readonly Dtype[];
-  /** A list, whatever the compute dtype can be cast to, or only the default output dtype. */
-  outputs: readonly Dtype[] | 'castable' | 'same';
-  /** The host's check stops a bfloat16 output on products without bfloat16. Most let it through. */
-  checksBfloat16Output?: true;
-  /** The host casts bfloat16 to float32 before the kernel. */
-  widensBfloat16?: true;
-  /** Integers are cast to float32, unless they go straight to the output dtype, or uncast to the AI CPU, or int64 through float64. */
-  integers?: 'toOutput' | 'uncast' | 'int64AsFloat64';
-  documentedOn: readonly ProductId[];
-  /** From CANN 8.5 on it is in libopapi_math.so, unless it is in this one. */
-  library?: 'nn';
-  /** Huawei promises accuracy on the AI Core up to this |x|. */
-  accurateUpTo?: Partial<Record<ProductId, number>>;
-  cuts?: readonly Cut[];
-  /** Where the function is infinite. With a `period`, they repeat along it both ways. */
-  poles?: { at: readonly Complex[]; period?: Complex };
-  /** Where Huawei's API page says something else than the source, and when that matters. */
-  errata?: readonly { note: MessageKey; when?: (call: Signature) => boolean }[];
-  /** The first is what the page opens on. */
-  ranges: readonly Range[];
-  /** Real inputs worth a look, besides those of the dtype. */
-  edges: readonly string[];
+/** The names are data, because no one rule gives them for all of CANN's operators. */
+export interface OperatorNames {
+  /** Phase two has this name, and phase one adds `GetWorkspaceSize` to it. */
+  symbol: string;
+  inplaceSymbol?: string;
+  /** This file is in CANN's `aclnnop` folder. */
+  header: string;
+  /** From CANN 8.5 on, the symbols are in `libopapi_<library>.so`. */
+  library: 'math' | 'nn';
+  /** This is the Python function that makes the same call, such as `torch.asin`. */
+  torch: string;
 }
 
-// What several operators have in common.
+/** An attribute is passed by value. A number's default is text, as the numbers in a call are. */
+export type AttributeParameter =
+  | { name: string; kind: 'double' | 'int64' | 'int8'; default: string }
+  | { name: string; kind: 'bool'; default: boolean };
 
-export const NO_COMPLEX = [...REAL_FLOATS, ...INTEGERS];
-export const FLOATS = [...REAL_FLOATS, ...COMPLEX_FLOATS];
-export const NARROW_FLOATS = ['float16', 'bfloat16', 'float32'] as const;
-export const FEW_INTEGERS = ['int64', 'bool'] as const;
+export type Parameter =
+  { name: string; kind: 'input'; optional?: true } | { name: string; kind: 'output' } | AttributeParameter;
 
-export const A2_AND_A3: readonly ProductId[] = ['a2', 'a3'];
-export const TRAINING: readonly ProductId[] = ['910', ...A2_AND_A3];
-export const NOT_310B: readonly ProductId[] = ['310p', ...TRAINING];
+export interface Inference {
+  /** There is one for each output parameter, in order. */
+  outputs: TensorType[];
+  /** The kernel returns this dtype, and the host casts it to the output's. */
+  computeDtype: Dtype;
+}
 
-export const between = (label: MessageKey, from: string, to: string): Range => ({
-  label,
-  spacing: 'linspace',
-  from,
-  to,
-});
-export const decades = (label: MessageKey, from: string, to: string): Range => ({
-  label,
-  spacing: 'logspace',
-  from,
-  to,
-});
-export const NEAR_ZERO = decades('range.nearZero', '1e-10', '0.1');
-export const NEAR_ONE = between('range.nearOne', '0.99', '1.001');
+export interface Refusal {
+  outcome: 'refused';
+  /** The status is null where the documents say no but the source names no code. */
+  status: number | null;
+  reason: Phrase;
+  about: 'product' | 'dtype' | 'outDtype' | 'rank';
+}
 
-export const NEGATIVE_AXIS: readonly Cut[] = [{ axis: 're', from: -Infinity, to: 0 }];
-export const beyondOne = (axis: Cut['axis']): Cut[] => [
-  { axis, from: -Infinity, to: -1 },
-  { axis, from: 1, to: Infinity },
-];
-export const polesAt = (...places: number[]): Operator['poles'] => ({
-  at: places.map((re) => ({ re, im: 0 })),
-});
+export type Prediction = { outcome: 'accepted' } | Refusal | { outcome: 'unknown'; reason: Phrase };
+
+/** Every operator has this much. It is enough to send a call, to run it on an NPU and to export it. */
+export interface OperatorBase {
+  names: OperatorNames;
+  /** These are phase one's parameters before the workspace size, in the order of the C prototype. */
+  parameters: readonly Parameter[];
+  /** This throws only where no output shape exists, so a call that should be refused can still be sent. */
+  infer(call: Arguments<TensorType>): Inference;
+  /** This says what aclnn is expected to answer. The device has the last word. */
+  predict(call: Arguments<TensorType>, product: ProductId): Prediction;
+  /** This lists what Huawei's API page gets wrong or leaves out about the call. */
+  listErrata(call: Arguments<TensorType>): Phrase[];
+}
+
+export function selectSymbol({ symbol, inplaceSymbol }: OperatorNames, inplace: boolean): string {
+  if (!inplace) return symbol;
+  if (!inplaceSymbol) throw new InputError('call.noInplace', { symbol });
+  return inplaceSymbol;
+}
+
+/** This returns the values that a call's `inplace` can have. */
+export const listForms = ({ names }: OperatorBase): boolean[] =>
+  names.inplaceSymbol ? [false, true] : [false];
+
+/** The in-place form has no parameter for the first output, since it writes that to the first input. */
+export function listParameters({ parameters }: OperatorBase, inplace: boolean): readonly Parameter[] {
+  if (!inplace) return parameters;
+  const firstOutput = parameters.find(({ kind }) => kind === 'output');
+  return parameters.filter((parameter) => parameter !== firstOutput);
+}
+
+export const listInputs = ({ parameters }: OperatorBase) =>
+  parameters.filter((parameter) => parameter.kind === 'input');
+
+export const listOutputs = ({ parameters }: OperatorBase) =>
+  parameters.filter((parameter) => parameter.kind === 'output');
+
+export const listAttributes = ({ parameters }: OperatorBase) =>
+  parameters.filter((parameter) => 'default' in parameter);

@@ -1,43 +1,43 @@
-import type { Complex } from '../numbers/value.ts';
-import type { Cut, Operator } from './operator.ts';
-import { ACTIVATION } from './operators/activation.ts';
-import { EXPONENTIAL } from './operators/exponential.ts';
-import { HYPERBOLIC } from './operators/hyperbolic.ts';
-import { POWER } from './operators/power.ts';
-import { TRIGONOMETRIC } from './operators/trigonometric.ts';
+import { selectSymbol } from './operator.ts';
+import { ACTIVATION } from './unary/activation.ts';
+import { defineUnaryOperators, type UnaryOperator } from './unary/define.ts';
+import { EXPONENTIAL } from './unary/exponential.ts';
+import { HYPERBOLIC } from './unary/hyperbolic.ts';
+import { POWER } from './unary/power.ts';
+import { TRIGONOMETRIC } from './unary/trigonometric.ts';
 
-const CATALOG = { ...TRIGONOMETRIC, ...HYPERBOLIC, ...EXPONENTIAL, ...POWER, ...ACTIVATION };
+/** Each family adds its type to this union. The compiler then asks for the family's code in each layer. */
+export type Operator = UnaryOperator;
+export type Family = Operator['family'];
+
+const CATALOG = defineUnaryOperators({
+  ...TRIGONOMETRIC,
+  ...HYPERBOLIC,
+  ...EXPONENTIAL,
+  ...POWER,
+  ...ACTIVATION,
+});
 
 export type OperatorId = keyof typeof CATALOG;
-export const OPERATORS: Record<OperatorId, Operator> = CATALOG;
+export type Catalog = Readonly<Record<OperatorId, Operator>>;
+export const OPERATORS: Catalog = CATALOG;
 export const OPERATOR_IDS = Object.keys(CATALOG) as [OperatorId, ...OperatorId[]];
 
+export const familyOf = (operator: OperatorId): Family => OPERATORS[operator].family;
+
 export function symbolOf(operator: OperatorId, inplace: boolean): string {
-  return `aclnn${inplace ? 'Inplace' : ''}${OPERATORS[operator].name}`;
+  return selectSymbol(OPERATORS[operator].names, inplace);
 }
 
-/** Knows `asin`, `aclnnAsin` and `aclnnInplaceAsin`, in any case. */
+const bareName = (name: string): string => name.toLowerCase().replace(/^aclnn/, '');
+
+/** This knows `asin`, `aclnnAsin` and `aclnnInplaceAsin`, in any case. */
 export function operatorNamed(name: string): { operator: OperatorId; inplace: boolean } | undefined {
-  const [, inplace, bare] = /^(?:aclnn)?(inplace)?(.*)$/s.exec(name.toLowerCase()) ?? [];
-  const operator = OPERATOR_IDS.find((id) => id === bare);
-  return operator && { operator, inplace: inplace !== undefined };
-}
-
-export function cutAt({ cuts }: Operator, z: Complex): Cut | undefined {
-  return cuts?.find(
-    ({ axis, from, to }) => z[axis === 're' ? 'im' : 're'] === 0 && z[axis] > from && z[axis] < to,
-  );
-}
-
-/** The poles nearest to `centre`. Only those that do not repeat can be hit exactly. */
-export function polesNear({ poles }: Operator, centre: Complex, most = 20): Complex[] {
-  if (!poles?.period) return [...(poles?.at ?? [])];
-  const { at, period } = poles;
-  const middle = Math.round(
-    (centre.re * period.re + centre.im * period.im) / (period.re ** 2 + period.im ** 2),
-  );
-  const steps = Array.from({ length: most }, (_, i) => middle + i - (most >> 1));
-  return at.flatMap(({ re, im }) =>
-    steps.map((step) => ({ re: re + step * period.re, im: im + step * period.im })),
-  );
+  const wanted = bareName(name);
+  for (const operator of OPERATOR_IDS) {
+    const { symbol, inplaceSymbol } = OPERATORS[operator].names;
+    if (wanted === operator || wanted === bareName(symbol)) return { operator, inplace: false };
+    if (inplaceSymbol && wanted === bareName(inplaceSymbol)) return { operator, inplace: true };
+  }
+  return undefined;
 }

@@ -14,8 +14,6 @@ export interface Product {
   bfloat16: boolean;
   /** The default. A2 and A3 can be switched to saturation; the others have nothing else. */
   overflowMode: OverflowMode;
-  /** Whether the chip has the vcopy instruction, by which kernels choose their algorithm. */
-  vcopy: boolean;
 }
 
 export const PRODUCTS: Record<ProductId, Product> = {
@@ -25,29 +23,25 @@ export const PRODUCTS: Record<ProductId, Product> = {
     family: 'ascend910',
     bfloat16: false,
     overflowMode: 'saturation',
-    vcopy: false,
   },
   '310p': {
     chips: /^Ascend310P\d/,
     family: 'ascend310p',
     bfloat16: false,
     overflowMode: 'saturation',
-    vcopy: false,
   },
   '310b': {
     chips: /^Ascend310B\d/,
     family: 'ascend310b',
     bfloat16: false,
     overflowMode: 'saturation',
-    vcopy: true,
   },
-  a2: { chips: /^Ascend910B\d/, family: 'ascend910b', bfloat16: true, overflowMode: 'inf-nan', vcopy: true },
+  a2: { chips: /^Ascend910B\d/, family: 'ascend910b', bfloat16: true, overflowMode: 'inf-nan' },
   a3: {
     chips: /^Ascend910_93/,
     family: 'ascend910_93',
     bfloat16: true,
     overflowMode: 'inf-nan',
-    vcopy: true,
   },
 };
 

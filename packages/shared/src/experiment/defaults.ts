@@ -1,20 +1,13 @@
 import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import { readValue } from '../formats/text/read-text.ts';
-import {
-  type Dtype,
-  formatOf,
-  INTEGER_RANGES,
-  type IntegerDtype,
-  isComplex,
-  isInteger,
-} from '../numbers/dtypes.ts';
+import { type Dtype, formatOf, type IntegerDtype, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';
 import { printValue } from '../numbers/print.ts';
 import { specOf, type TensorSpec } from './experiment.ts';
 
 export const DEFAULT_SHAPE = [1001];
 
 function integerEdges(dtype: IntegerDtype): string[] {
-  const [min, max] = INTEGER_RANGES[dtype];
+  const [min, max] = rangeOf(dtype);
   // 2^24 + 1 is the first integer that float32 cannot hold.
   const candidates = [min, -2n, -1n, 0n, 1n, 2n, 11n, 2n ** 24n, 2n ** 24n + 1n, max];
   return [...new Set(candidates)].filter((value) => value >= min && value <= max).map(String);
@@ -25,7 +18,8 @@ function floatEdges(operator: OperatorId, dtype: Dtype): string[] {
   const { minExponent, mantissaBits, max } = format;
   const own = OPERATORS[operator].edges.filter((edge) => Number(readValue(edge)) <= max);
   const positive = [`2^${minExponent - mantissaBits}`, `2^${minExponent}`, `1 - 2^-${mantissaBits + 1}`, '1'];
-  return ['0', '-0', ...positive, '-1', ...own, printValue(max, format), 'inf', '-inf', 'nan'];
+  const infinities = format.hasInfinity ? ['inf', '-inf'] : [];
+  return ['0', '-0', ...positive, '-1', ...own, printValue(max, format), ...infinities, 'nan'];
 }
 
 const COMPLEX_EDGES = [
@@ -47,13 +41,14 @@ const COMPLEX_EDGES = [
   'nan+0j',
 ];
 
+function listEdges(operator: OperatorId, dtype: Dtype): string[] {
+  if (isInteger(dtype)) return integerEdges(dtype);
+  return isComplex(dtype) ? COMPLEX_EDGES : floatEdges(operator, dtype);
+}
+
 /** Zeros, the ends of the dtype's range, and the operator's own hard places. */
 export function edgeCases(operator: OperatorId, dtype: Dtype): TensorSpec {
-  const edges = isInteger(dtype)
-    ? integerEdges(dtype)
-    : isComplex(dtype)
-      ? COMPLEX_EDGES
-      : floatEdges(operator, dtype);
+  const edges = listEdges(operator, dtype);
   return specOf({ kind: 'edges', text: edges.join(', ') });
 }
 
@@ -61,7 +56,9 @@ export function edgeCases(operator: OperatorId, dtype: Dtype): TensorSpec {
 export function defaultTensor(operator: OperatorId, dtype: Dtype): TensorSpec {
   if (isComplex(dtype)) return specOf({ kind: 'random', from: '-2-2j', to: '2+2j', seed: 1 }, DEFAULT_SHAPE);
   if (isInteger(dtype)) {
-    const [from, to] = dtype === 'bool' ? [0, 1] : dtype === 'uint8' ? [0, 8] : [-4, 4];
+    const [min, max] = rangeOf(dtype);
+    const from = Math.max(-4, Number(min));
+    const to = Math.min(from + 8, Number(max));
     return specOf({ kind: 'linspace', from: String(from), to: String(to) }, [to - from + 1]);
   }
   const { spacing, from, to } = OPERATORS[operator].ranges[0];

@@ -1,5 +1,6 @@
-import type { Analysis } from '../analysis/analyse.ts';
-import { diagnosesOf, FLAG } from '../analysis/flags.ts';
+import { listTensorColumns } from '../analysis/columns.ts';
+import { marksOf } from '../analysis/flags.ts';
+import type { Analysis } from '../analysis/observation.ts';
 import { printOrigin } from '../catalog/origin.ts';
 import { hexAt } from '../numbers/bits.ts';
 import { partsAt } from '../numbers/codec.ts';
@@ -9,33 +10,36 @@ import type { Dense } from '../tensor/tensor.ts';
 import { BYTE_ORDER_MARK, csvLines } from './csv-lines.ts';
 
 const BLOCK = 4096;
-const TENSORS = ['input', 'output', 'reference'] as const;
 
 /** A complex number takes two columns, since a spreadsheet reads `-1+2j` as a formula. */
-function cells(tensor: Dense, index: number): string[] {
+function printCells(tensor: Dense, index: number): string[] {
   if (!isComplex(tensor.dtype)) return [printElement(tensor, index)];
   return Array.from(partsAt(tensor, index), (part) => printValue(part, formatOf(tensor.dtype)));
 }
 
-/** One row an element. The origin is in every row, so that it survives sorting and copying. */
-export function* writeCsv(analysis: Analysis): Generator<string> {
-  const { ulps, flags, summary } = analysis;
-  const names = TENSORS.flatMap((name) =>
-    isComplex(analysis[name].dtype) ? [`${name}_re`, `${name}_im`] : [name],
+/** Each element of one output gets a row. The origin is in every row, so that it survives sorting. */
+export function* writeCsv(analysis: Analysis, outputIndex = 0): Generator<string> {
+  const { ulps, flags, summary } = analysis.outputs[outputIndex];
+  const columns = listTensorColumns(analysis, outputIndex);
+  const valueNames = columns.flatMap(({ name, tensor }) =>
+    isComplex(tensor.dtype) ? [`${name}_re`, `${name}_im`] : [name],
   );
-  yield `${BYTE_ORDER_MARK}${csvLines([['index', ...names, 'ulp', ...TENSORS.map((name) => `${name}_bits`), 'diagnosis', 'origin']])}`;
+  const bitNames = columns.map(({ name }) => `${name}_bits`);
+  yield BYTE_ORDER_MARK + csvLines([['index', ...valueNames, 'ulp', ...bitNames, 'diagnosis', 'origin']]);
 
-  // It starts with our own words, so that no file or chip name can start a formula.
+  // The origin starts with our own words, so that no file or chip name can start a formula.
   const origin = printOrigin(analysis.origin);
-  const row = (index: number): string[] => [
-    String(index),
-    ...TENSORS.flatMap((name) => cells(analysis[name], index)),
-    Number.isNaN(ulps[index]) ? '' : printRounded(ulps[index], 6),
-    ...TENSORS.map((name) => `0x${hexAt(analysis[name], index).join(' 0x')}`),
-    [...diagnosesOf(flags[index]), ...(flags[index] & FLAG.notPrediction ? ['notPrediction'] : [])].join(' '),
+  const printRow = (element: number): string[] => [
+    String(element),
+    ...columns.flatMap(({ tensor, indexAt }) => printCells(tensor, indexAt(element))),
+    Number.isNaN(ulps[element]) ? '' : printRounded(ulps[element], 6),
+    ...columns.map(({ tensor, indexAt }) => `0x${hexAt(tensor, indexAt(element)).join(' 0x')}`),
+    marksOf(flags[element]).join(' '),
     origin,
   ];
   for (let first = 0; first < summary.count; first += BLOCK) {
-    yield csvLines(Array.from({ length: Math.min(BLOCK, summary.count - first) }, (_, i) => row(first + i)));
+    yield csvLines(
+      Array.from({ length: Math.min(BLOCK, summary.count - first) }, (_, i) => printRow(first + i)),
+    );
   }
 }

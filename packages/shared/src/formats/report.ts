@@ -1,4 +1,5 @@
-import type { Analysis } from '../analysis/analyse.ts';
+import type { Analysis, OutputAnalysis } from '../analysis/observation.ts';
+import { type Call, firstInput } from '../catalog/call.ts';
 import { symbolOf } from '../catalog/operators.ts';
 import { type Origin, printOrigin } from '../catalog/origin.ts';
 import type { Timings } from '../device.ts';
@@ -14,7 +15,7 @@ export function deviceReport({ kind, device, product }: Pick<Origin, 'kind' | 'd
 }
 
 /** The keys that a run's, a sweep's and a bench's reports begin with. */
-export function reportHead({ operator, inplace }: Pick<Analysis, 'operator' | 'inplace'>, origin: Origin) {
+export function reportHead({ operator, inplace }: Pick<Call, 'operator' | 'inplace'>, origin: Origin) {
   return {
     status: origin.kind === 'imported' ? null : 0,
     operator,
@@ -34,13 +35,47 @@ function* tensorJson(tensor: Dense): Generator<string> {
   yield ']}';
 }
 
-/** A run as one JSON object. It comes in pieces, as the largest outgrow one string. */
-export function* writeJson(analysis: Analysis, timings: Timings, more: object = {}): Generator<string> {
-  const head = { ...reportHead(analysis, analysis.origin), summary: analysis.summary, timings, ...more };
-  yield JSON.stringify(head).slice(0, -1);
-  for (const key of ['input', 'output', 'reference'] as const) {
-    yield `,"${key}":`;
-    yield* tensorJson(analysis[key]);
+function* inputsJson({ inputs }: Call<Dense>): Generator<string> {
+  for (const [index, input] of inputs.entries()) {
+    if (index > 0) yield ',';
+    yield* input ? tensorJson(input) : ['null'];
+  }
+}
+
+function* outputJson({ summary, output, reference }: OutputAnalysis): Generator<string> {
+  yield `"summary":${JSON.stringify(summary)},"output":`;
+  yield* tensorJson(output);
+  yield ',"reference":';
+  yield* tensorJson(reference);
+}
+
+/**
+ * This writes a run as one JSON object. It comes in pieces, as the largest outgrow one string. `input`,
+ * `output`, `reference` and `summary` are those of the first input and output. Lists of all are added where
+ * there are several.
+ */
+export function* writeJson(
+  { call, origin, outputs }: Analysis,
+  timings: Timings,
+  more: object = {},
+): Generator<string> {
+  const attributes = Object.keys(call.attributes).length > 0 ? call.attributes : undefined;
+  yield JSON.stringify({ ...reportHead(call, origin), attributes, timings, ...more }).slice(0, -1);
+  yield ',"input":';
+  yield* tensorJson(firstInput(call));
+  yield ',';
+  yield* outputJson(outputs[0]);
+  if (call.inputs.length > 1) {
+    yield ',"inputs":[';
+    yield* inputsJson(call);
+    yield ']';
+  }
+  if (outputs.length > 1) {
+    for (const [index, output] of outputs.entries()) {
+      yield index === 0 ? ',"outputs":[{' : '},{';
+      yield* outputJson(output);
+    }
+    yield '}]';
   }
   yield '}\n';
 }

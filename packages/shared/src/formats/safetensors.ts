@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { MIB } from '../limits.ts';
 import { excerpt, InputError } from '../messages/phrase.ts';
-import { bytesOf, type Dtype } from '../numbers/dtypes.ts';
+import { bytesOf, DTYPES, type Dtype } from '../numbers/dtypes.ts';
 import { checkLimits, printShape, sizeOf } from '../tensor/shape.ts';
 import { type ByteSource, viewOf } from './byte-source.ts';
 import type { Entry } from './entry.ts';
@@ -9,21 +9,21 @@ import { readElements } from './raw.ts';
 
 const MAX_HEADER = 16 * MIB;
 
-const DTYPE_OF = new Map<string, Dtype>(
-  Object.entries({
-    F16: 'float16',
-    BF16: 'bfloat16',
-    F32: 'float32',
-    F64: 'float64',
-    C64: 'complex64',
-    I8: 'int8',
-    I16: 'int16',
-    I32: 'int32',
-    I64: 'int64',
-    U8: 'uint8',
-    BOOL: 'bool',
-  } as const),
-);
+/** Null means that the format has no code for the dtype. */
+const CODES: Record<Dtype, string | null> = {
+  float16: 'F16',
+  bfloat16: 'BF16',
+  float32: 'F32',
+  float64: 'F64',
+  complex64: 'C64',
+  complex128: null,
+  int8: 'I8',
+  int16: 'I16',
+  int32: 'I32',
+  int64: 'I64',
+  uint8: 'U8',
+  bool: 'BOOL',
+};
 
 const whole = z.int().nonnegative();
 const tensors = z.record(
@@ -52,7 +52,7 @@ export async function openSafetensors(file: ByteSource): Promise<Entry[]> {
         data_offsets: [start, end],
       },
     ]) => {
-      const dtype = DTYPE_OF.get(code);
+      const dtype = DTYPES.find((known) => CODES[known] === code);
       return {
         name,
         about: excerpt(`${dtype ?? code} ${printShape(shape)}`),

@@ -1,5 +1,5 @@
+import { checkInplaceDtype } from '../catalog/call.ts';
 import type { Origin } from '../catalog/origin.ts';
-import { InputError } from '../messages/phrase.ts';
 import { bytesOf, isComplex } from '../numbers/dtypes.ts';
 import type { JobContext, OnProgress, Station } from './job.ts';
 import type { BenchPoint, BenchReport, BenchRequest } from './schemas.ts';
@@ -26,8 +26,7 @@ export async function bench(
   onProgress: OnProgress<BenchReport>,
 ): Promise<BenchReport> {
   const { sizes: asked, budgetMs, ...call } = request;
-  if (call.inplace && call.outDtype !== call.dtype)
-    throw new InputError('call.inplaceOutput', { dtype: call.dtype, outDtype: call.outDtype });
+  checkInplaceDtype(call.dtype, call);
   const sizes = [...new Set(asked)].sort((a, b) => a - b);
   const start = performance.now();
   const first = await station.measure(

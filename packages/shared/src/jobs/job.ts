@@ -1,5 +1,6 @@
+import type { Call } from '../catalog/call.ts';
 import type { DeviceProduct } from '../catalog/products.ts';
-import type { Call, CallContext, CallResult } from '../device.ts';
+import type { CallContext, CallResult } from '../device.ts';
 import type { SweepRequest } from './schemas.ts';
 import type { SlicePart } from './sweep-slice.ts';
 import type { Samples, Trial } from './trial.ts';

@@ -1,18 +1,21 @@
 import { analyse } from '../analysis/analyse.ts';
 import { differences } from '../analysis/compare.ts';
 import { FLAG } from '../analysis/flags.ts';
-import { type CallSignature, checkCall } from '../catalog/check.ts';
+import { observe } from '../analysis/observation.ts';
+import type { Call } from '../catalog/call.ts';
+import { predictCall } from '../catalog/check.ts';
+import { createUnaryCall } from '../catalog/create-call.ts';
 import { DeviceError } from '../catalog/failure.ts';
-import type { OperatorId } from '../catalog/operators.ts';
+import { listForms } from '../catalog/operator.ts';
+import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { DeviceProduct } from '../catalog/products.ts';
-import type { Call } from '../device.ts';
 import { buildInput } from '../experiment/build.ts';
 import { defaultTensor } from '../experiment/defaults.ts';
 import { valuesOf } from '../experiment/values.ts';
-import { DTYPES, type Dtype, defaultOutDtype, isInteger } from '../numbers/dtypes.ts';
+import { type Dtype, isInteger } from '../numbers/dtypes.ts';
 import { Simulator } from '../simulator/simulator.ts';
-import { gather, type Tensor } from '../tensor/tensor.ts';
+import type { Tensor } from '../tensor/tensor.ts';
 import type { JobContext, OnProgress, Station } from './job.ts';
 import type { ProbeReport, ProbeRequest, ProbeRow } from './schemas.ts';
 
@@ -34,29 +37,22 @@ async function unlikeSimulator(
   if (product === 'unknown') return null;
   const predicted = await new Simulator(product).run(call, context).catch(() => undefined);
   if (!predicted) return null;
-  const { flags } = await analyse({ ...call, ...predicted });
-  return differences(predicted.output, output).filter((element) => !(flags[element] & FLAG.notPrediction))
+  const [{ flags }] = (await analyse(observe(call, predicted))).outputs;
+  return differences(predicted.outputs[0], output).filter((element) => !(flags[element] & FLAG.notPrediction))
     .length;
 }
 
 /** Tries every operator in every dtype, in place and not, on a few usual values. */
 export async function probe(
   station: Station,
-  { operators }: ProbeRequest,
+  { operators, dtypes }: ProbeRequest,
   context: JobContext,
   onProgress: OnProgress<ProbeReport>,
 ): Promise<ProbeReport> {
   const start = performance.now();
   const calls = operators.flatMap((operator) =>
-    DTYPES.flatMap((dtype) =>
-      [false, true].map(
-        (inplace): CallSignature => ({
-          operator,
-          dtype,
-          inplace,
-          outDtype: inplace ? dtype : defaultOutDtype(dtype),
-        }),
-      ),
+    dtypes.flatMap((dtype) =>
+      listForms(OPERATORS[operator]).map((inplace) => ({ operator, dtype, inplace })),
     ),
   );
   const rows: ProbeRow[] = [];
@@ -68,24 +64,22 @@ export async function probe(
     elapsedMs: performance.now() - start,
   });
 
-  for (const signature of calls) {
+  for (const { operator, dtype, inplace } of calls) {
     context.signal.throwIfAborted();
-    const { operator, dtype, inplace, outDtype } = signature;
-    const call = { operator, inplace, outDtype, input: await inputOf(operator, dtype) };
-    const predicted = checkCall(signature, station.product, 1).outcome;
+    const call = createUnaryCall({ operator, inplace, outDtype: null }, await inputOf(operator, dtype));
+    const predicted = predictCall(call, station.product).outcome;
     const row = { operator, dtype, inplace, predicted };
     try {
       const result = await station.run(call, context);
       origin = result.origin;
-      const { count, maxUlp, notCorrectlyRounded, nonFiniteMismatch } = (
-        await analyse({ ...call, output: gather(result.output), origin })
-      ).summary;
+      const [{ summary }] = (await analyse(observe(call, result))).outputs;
+      const { count, maxUlp, notCorrectlyRounded, nonFiniteMismatch } = summary;
       const ran = {
         count,
         maxUlp,
         notCorrectlyRounded,
         nonFiniteMismatch,
-        unlikeSimulator: await unlikeSimulator(call, result.output, station.product, context),
+        unlikeSimulator: await unlikeSimulator(call, result.outputs[0], station.product, context),
       };
       rows.push({ ...row, departs: predicted === 'refused', ran });
     } catch (error) {

@@ -105,6 +105,11 @@ export type BenchReport = z.infer<typeof benchReportSchema>;
 
 export const probeRequestSchema = z.object({
   operators: z.array(z.enum(OPERATOR_IDS)).min(1).max(OPERATOR_IDS.length).default(OPERATOR_IDS),
+  dtypes: z
+    .array(z.enum(DTYPES))
+    .min(1)
+    .max(DTYPES.length)
+    .default([...DTYPES]),
 });
 export type ProbeRequest = z.infer<typeof probeRequestSchema>;
 

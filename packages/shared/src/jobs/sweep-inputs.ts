@@ -1,8 +1,9 @@
+import { checkInplaceDtype } from '../catalog/call.ts';
 import { readValue } from '../formats/text/read-text.ts';
 import { InputError } from '../messages/phrase.ts';
 import { allocate, type Elements } from '../numbers/codec.ts';
-import { bytesOf, type Dtype, INTEGER_RANGES, isComplex, isInteger } from '../numbers/dtypes.ts';
-import { allRanks, mirrorOf, rankOf } from '../numbers/rank.ts';
+import { bytesOf, type Dtype, formatOf, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';
+import { allRanks, atConsecutiveRanks, atRanks, rankOf } from '../numbers/rank.ts';
 import { toComplex, type Value } from '../numbers/value.ts';
 import { type Generator, linspace, logspace } from '../tensor/generators.ts';
 import { ValueStore } from '../tensor/store.ts';
@@ -34,9 +35,15 @@ function rankOfEnd(dtype: Dtype, text: string): bigint {
   return rankOf(stored(dtype, 1, () => value));
 }
 
+function widestEnds(dtype: Dtype): string[] {
+  if (isInteger(dtype)) return rangeOf(dtype).map(String);
+  const { hasInfinity, max } = formatOf(dtype);
+  return hasInfinity ? ['-inf', 'inf'] : [String(-max), String(max)];
+}
+
 function ranksOf({ dtype, from, to }: SweepRequest): readonly [bigint, bigint] {
   if (from === undefined && to === undefined) return allRanks(dtype);
-  const [lowest, highest] = isInteger(dtype) ? INTEGER_RANGES[dtype].map(String) : ['-inf', 'inf'];
+  const [lowest, highest] = widestEnds(dtype);
   const ranks = [rankOfEnd(dtype, from ?? lowest), rankOfEnd(dtype, to ?? highest)] as const;
   if (ranks[0] > ranks[1])
     throw new InputError('sweep.backwards', { from: from ?? lowest, to: to ?? highest });
@@ -55,7 +62,6 @@ function lineInputs(request: SweepRequest): SweepInputs {
   const span = high - low + 1n;
   const count = span < samples ? Number(span) : samples;
   const exhaustive = span === BigInt(count);
-  const mirror = mirrorOf(dtype);
 
   function rankAt(index: number): bigint {
     if (index === 0 || index === count - 1) return index === 0 ? low : high;
@@ -64,22 +70,8 @@ function lineInputs(request: SweepRequest): SweepInputs {
   }
 
   function at(first: number, length: number): Elements {
-    const elements = allocate(dtype, length);
-    const { buffer } = elements.bytes;
-    if (bytesOf(dtype) === 8) {
-      const words = new BigInt64Array(buffer);
-      words.set(words.map((_, i) => rankAt(first + i)).map((rank) => (rank < 0n ? rank ^ mirror : rank)));
-      return elements;
-    }
-    const words = new (bytesOf(dtype) === 4 ? Int32Array : bytesOf(dtype) === 2 ? Int16Array : Int8Array)(
-      buffer as ArrayBuffer,
-    );
-    const [start, flip] = [Number(low) + first, Number(mirror)];
-    for (let i = 0; i < length; i++) {
-      const rank = exhaustive ? start + i : Number(rankAt(first + i));
-      words[i] = rank < 0 ? rank ^ flip : rank;
-    }
-    return elements;
+    if (exhaustive) return atConsecutiveRanks(dtype, low + BigInt(first), length);
+    return atRanks(dtype, length, (i) => rankAt(first + i));
   }
   return { count, exhaustive, at };
 }
@@ -116,7 +108,6 @@ function planeInputs({
 
 /** Throws an `InputError` for ends that make no range. */
 export function sweepInputs(request: SweepRequest): SweepInputs {
-  const { dtype, outDtype, inplace } = request;
-  if (inplace && outDtype !== dtype) throw new InputError('call.inplaceOutput', { dtype, outDtype });
-  return isComplex(dtype) ? planeInputs(request) : lineInputs(request);
+  checkInplaceDtype(request.dtype, request);
+  return isComplex(request.dtype) ? planeInputs(request) : lineInputs(request);
 }

@@ -1,12 +1,15 @@
-import { type Analysis, analyse } from '../analysis/analyse.ts';
+import { analyse } from '../analysis/analyse.ts';
 import { FLAG } from '../analysis/flags.ts';
+import { type OutputAnalysis, observe } from '../analysis/observation.ts';
 import type { Summary } from '../analysis/summary.ts';
+import { type ElementError, isWorse, worstFirst } from '../analysis/worst.ts';
+import { createUnaryCall } from '../catalog/create-call.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { CallContext, Device } from '../device.ts';
 import { hexAt } from '../numbers/bits.ts';
 import { printElement } from '../numbers/print.ts';
-import { needsMpfr } from '../reference/reference.ts';
-import { gather, toTensor } from '../tensor/tensor.ts';
+import { needsMpfr } from '../reference/unary.ts';
+import { type Dense, toTensor } from '../tensor/tensor.ts';
 import type { SweepRequest, Worst } from './schemas.ts';
 import { type SweepInputs, sweepInputs } from './sweep-inputs.ts';
 
@@ -41,10 +44,7 @@ export const columnCount = ({ count, plane }: SweepInputs): number =>
 export const columnStart = (inputs: SweepInputs, column: number): number =>
   Math.ceil((column * inputs.count) / columnCount(inputs));
 
-export const byError = (a: Pick<Worst, 'ulp' | 'index'>, b: Pick<Worst, 'ulp' | 'index'>): number =>
-  b.ulp - a.ulp || b.index - a.index;
-
-function reduceColumn({ ulps, flags }: Analysis, from: number, to: number, into: Column): void {
+function reduceColumn({ ulps, flags }: OutputAnalysis, from: number, to: number, into: Column): void {
   for (let i = from; i < to; i++) {
     if (Number.isNaN(ulps[i])) {
       if (flags[i] & FLAG.nonFiniteMismatch) into.mismatchIndex = i;
@@ -52,13 +52,13 @@ function reduceColumn({ ulps, flags }: Analysis, from: number, to: number, into:
     }
     into.compared++;
     into.total += ulps[i];
-    if (ulps[i] < into.max) continue;
+    if (!isWorse(ulps[i], i, into.max, into.worstIndex)) continue;
     into.max = ulps[i];
     into.worstIndex = i;
   }
 }
 
-function columnsOf(analysis: Analysis, inputs: SweepInputs, first: number): Column[] {
+function columnsOf(analysis: OutputAnalysis, inputs: SweepInputs, first: number): Column[] {
   const end = first + analysis.summary.count;
   const columns: Column[] = [];
   for (
@@ -92,13 +92,13 @@ function floorOf(ulps: Float32Array): number {
   return peaks.sort()[peaks.length - WORST_KEPT];
 }
 
-function worstOf({ ulps, input, output, reference, summary }: Analysis, first: number): Worst[] {
-  let kept: { index: number; ulp: number }[] = [];
+function worstOf(input: Dense, { ulps, output, reference, summary }: OutputAnalysis, first: number): Worst[] {
+  let kept: ElementError[] = [];
   let floor = floorOf(ulps);
   // From the end, so that of equal errors the later stays.
   for (let index = ulps.length - 1; index >= 0; index--) {
     if (!(ulps[index] > floor || (ulps[index] === floor && kept.length < WORST_KEPT))) continue;
-    kept = [...kept, { index, ulp: ulps[index] }].sort(byError).slice(0, WORST_KEPT);
+    kept = [...kept, { index, ulp: ulps[index] }].sort(worstFirst).slice(0, WORST_KEPT);
     if (kept.length === WORST_KEPT) floor = kept[WORST_KEPT - 1].ulp;
   }
   return kept.map(({ index, ulp }) => ({
@@ -119,21 +119,18 @@ export async function sweepSlice(
   slice: number,
   context: CallContext,
 ): Promise<SlicePart> {
-  const { operator, outDtype, inplace } = request;
   const inputs = sweepInputs(request);
   const first = slice * sliceSize(request);
   const length = Math.min(sliceSize(request), inputs.count - first);
   const input = { ...inputs.at(first, length), shape: [length] };
-  const { output, origin } = await device.run(
-    { operator, input: toTensor(input), outDtype, inplace },
-    context,
-  );
-  const analysis = await analyse({ operator, inplace, input, output: gather(output), origin }, context);
-  const worst = worstOf(analysis, first);
+  const call = createUnaryCall(request, toTensor(input));
+  const { origin, outputs } = await analyse(observe(call, await device.run(call, context)), context);
+  const [analysis] = outputs;
+  const { worstIndex } = analysis.summary;
   return {
     origin,
-    summary: { ...analysis.summary, worstIndex: worst[0]?.index ?? null },
+    summary: { ...analysis.summary, worstIndex: worstIndex === null ? null : first + worstIndex },
     columns: columnsOf(analysis, inputs, first),
-    worst,
+    worst: worstOf(input, analysis, first),
   };
 }

@@ -1,9 +1,10 @@
 import { mergeSummaries, Tally } from '../analysis/summary.ts';
+import { isWorse, worstFirst } from '../analysis/worst.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { JobContext, OnProgress, Station } from './job.ts';
 import type { SweepReport, SweepRequest, Worst } from './schemas.ts';
 import { sweepInputs } from './sweep-inputs.ts';
-import { byError, type Column, columnCount, type SlicePart, sliceSize, WORST_KEPT } from './sweep-slice.ts';
+import { type Column, columnCount, type SlicePart, sliceSize, WORST_KEPT } from './sweep-slice.ts';
 
 /** Every slice once, by reversed bits, so that the picture fills in evenly and the time left is a fair guess. */
 function* spreadOrder(count: number): Generator<number> {
@@ -17,7 +18,7 @@ function* spreadOrder(count: number): Generator<number> {
 
 function mergeColumns(a: Column | undefined, b: Column): Column {
   if (!a) return b;
-  const { max, worstIndex } = (a.max - b.max || a.worstIndex - b.worstIndex) > 0 ? a : b;
+  const { max, worstIndex } = isWorse(a.max, a.worstIndex, b.max, b.worstIndex) ? a : b;
   return {
     column: a.column,
     compared: a.compared + b.compared,
@@ -46,7 +47,7 @@ export async function sweep(
   function add(part: SlicePart): void {
     origin = part.origin;
     summary = mergeSummaries(summary, part.summary);
-    worst = [...worst, ...part.worst].sort(byError).slice(0, WORST_KEPT);
+    worst = [...worst, ...part.worst].sort(worstFirst).slice(0, WORST_KEPT);
     for (const column of part.columns) columns[column.column] = mergeColumns(columns[column.column], column);
   }
 

@@ -1,6 +1,7 @@
 import type { CallSignature } from '../catalog/check.ts';
+import { createUnaryCall } from '../catalog/create-call.ts';
 import type { Origin } from '../catalog/origin.ts';
-import type { Call, CallContext, Device } from '../device.ts';
+import type { CallContext, Device } from '../device.ts';
 import { buildInput } from '../experiment/build.ts';
 import { defaultTensor } from '../experiment/defaults.ts';
 import { valuesOf } from '../experiment/values.ts';
@@ -39,8 +40,9 @@ async function inputOf({ operator, dtype, count }: Trial): Promise<Tensor> {
 }
 
 export async function measure(device: Device, trial: Trial, context: CallContext): Promise<Samples> {
-  const { operator, outDtype, inplace, count, batch } = trial;
-  const call: Call = { operator, outDtype, inplace, input: await inputOf(trial) };
+  const { operator, count, batch } = trial;
+  const input = await inputOf(trial);
+  const call = createUnaryCall(trial, input);
   const samples: Samples = { ms: [] };
   const quiet = { ...context, onTiming: () => {} };
   const timed = async (work: () => unknown): Promise<number> => {
@@ -51,7 +53,7 @@ export async function measure(device: Device, trial: Trial, context: CallContext
 
   function cpu(): () => Promise<number> {
     // Filled, so that the first sample does not pay for fresh memory.
-    const [xs, ys] = [partsAt(call.input, 0, count), new Float64Array(count).fill(1)];
+    const [xs, ys] = [partsAt(input, 0, count), new Float64Array(count).fill(1)];
     const loops = (): void => {
       for (let i = 0; i < batch; i++) FUNCTIONS[operator].fast(xs, ys);
     };

@@ -1,5 +1,7 @@
 import { allocate, type Elements } from './codec.ts';
-import { bytesOf, type Dtype, formatOf, INTEGER_RANGES, isInteger, partsOf } from './dtypes.ts';
+import { bytesOf, type Dtype, formatOf, isInteger, partsOf } from './dtypes.ts';
+import type { BitField } from './float-format.ts';
+import { allRanks, bitsAtRank, rankOfBits } from './rank.ts';
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
 
@@ -35,21 +37,19 @@ export function flipBit(dtype: Dtype, hex: string, bit: number): string {
   return toHex(dtype, BigInt(`0x${hex}`) ^ (1n << BigInt(bit)));
 }
 
-/** The next representable value up or down, through both zeros. It stays put at the ends and on NaN. */
+/** This splits one part's bits into fields, from the most significant bit on. */
+export function fieldsOf(dtype: Dtype, hex: string): readonly BitField[] {
+  if (isInteger(dtype)) return [{ name: 'value', width: partBits(dtype) }];
+  return formatOf(dtype).fieldsOf(BigInt(`0x${hex}`));
+}
+
+/** This steps to the next value up or down, through both zeros. It stays put at the ends and on NaN. */
 export function stepBits(dtype: Dtype, hex: string, direction: 1 | -1): string {
-  const width = partBits(dtype);
+  const isNan = (bits: bigint): boolean => !isInteger(dtype) && Number.isNaN(formatOf(dtype).decode(bits));
   const bits = BigInt(`0x${hex}`);
-  const step = BigInt(direction);
-  if (isInteger(dtype)) {
-    const [min, max] = INTEGER_RANGES[dtype];
-    const next = (min < 0n ? BigInt.asIntN(width, bits) : bits) + step;
-    return next < min || next > max ? hex : toHex(dtype, BigInt.asUintN(width, next));
-  }
-  const { exponentBits, mantissaBits } = formatOf(dtype);
-  const sign = 1n << BigInt(width - 1);
-  const infinity = ((1n << BigInt(exponentBits)) - 1n) << BigInt(mantissaBits);
-  const magnitude = bits & (sign - 1n);
-  const next = bits & sign ? magnitude - step : magnitude + step;
-  if (magnitude > infinity || next > infinity) return hex;
-  return toHex(dtype, next < 0n ? bits ^ sign : (bits & sign) | next);
+  const rank = rankOfBits(dtype, bits) + BigInt(direction);
+  const [lowest, highest] = allRanks(dtype);
+  if (isNan(bits) || rank < lowest || rank > highest) return hex;
+  const next = bitsAtRank(dtype, rank);
+  return isNan(next) ? hex : toHex(dtype, next);
 }

@@ -1,4 +1,13 @@
-import { BFLOAT16, FLOAT16, FLOAT32, FLOAT64, type FloatFormat } from './float-format.ts';
+import type { FloatFormat } from './float-format.ts';
+import { BFLOAT16, FLOAT16, FLOAT32, FLOAT64 } from './ieee.ts';
+import {
+  BFLOAT16_CODEC,
+  BOOL_CODEC,
+  createNativeCodec,
+  FLOAT16_CODEC,
+  INT64_CODEC,
+  type PartCodec,
+} from './part-codecs.ts';
 
 export const REAL_FLOATS = ['float16', 'bfloat16', 'float32', 'float64'] as const;
 export const COMPLEX_FLOATS = ['complex64', 'complex128'] as const;
@@ -8,44 +17,124 @@ export const DTYPES = [...REAL_FLOATS, ...COMPLEX_FLOATS, ...INTEGERS] as const;
 export type Dtype = (typeof DTYPES)[number];
 export type IntegerDtype = (typeof INTEGERS)[number];
 
-const LAYOUTS: Record<Dtype, { bytes: number; format?: FloatFormat }> = {
-  float16: { bytes: 2, format: FLOAT16 },
-  bfloat16: { bytes: 2, format: BFLOAT16 },
-  float32: { bytes: 4, format: FLOAT32 },
-  float64: { bytes: 8, format: FLOAT64 },
-  complex64: { bytes: 8, format: FLOAT32 },
-  complex128: { bytes: 16, format: FLOAT64 },
-  int8: { bytes: 1 },
-  int16: { bytes: 2 },
-  int32: { bytes: 4 },
-  int64: { bytes: 8 },
-  uint8: { bytes: 1 },
-  bool: { bytes: 1 },
+interface StoredDtype {
+  bytes: 1 | 2 | 4 | 8 | 16;
+  codec: PartCodec;
+  /** This is the dtype's member of CANN's enum aclDataType. */
+  acl: { name: string; value: number };
+}
+
+interface FloatInfo extends StoredDtype {
+  kind: 'float' | 'complex';
+  /** A complex dtype has two parts of this format. */
+  format: FloatFormat;
+}
+
+interface IntegerInfo extends StoredDtype {
+  kind: 'integer' | 'bool';
+  range: readonly [min: bigint, max: bigint];
+}
+
+/** Code asks these records or keeps a `Record<Dtype, …>`, so a new dtype is never taken for an old one. */
+export const DTYPE_INFO: { readonly [Name in Dtype]: Name extends IntegerDtype ? IntegerInfo : FloatInfo } = {
+  float16: {
+    kind: 'float',
+    bytes: 2,
+    format: FLOAT16,
+    codec: FLOAT16_CODEC,
+    acl: { name: 'ACL_FLOAT16', value: 1 },
+  },
+  bfloat16: {
+    kind: 'float',
+    bytes: 2,
+    format: BFLOAT16,
+    codec: BFLOAT16_CODEC,
+    acl: { name: 'ACL_BF16', value: 27 },
+  },
+  float32: {
+    kind: 'float',
+    bytes: 4,
+    format: FLOAT32,
+    codec: createNativeCodec(Float32Array),
+    acl: { name: 'ACL_FLOAT', value: 0 },
+  },
+  float64: {
+    kind: 'float',
+    bytes: 8,
+    format: FLOAT64,
+    codec: createNativeCodec(Float64Array),
+    acl: { name: 'ACL_DOUBLE', value: 11 },
+  },
+  complex64: {
+    kind: 'complex',
+    bytes: 8,
+    format: FLOAT32,
+    codec: createNativeCodec(Float32Array),
+    acl: { name: 'ACL_COMPLEX64', value: 16 },
+  },
+  complex128: {
+    kind: 'complex',
+    bytes: 16,
+    format: FLOAT64,
+    codec: createNativeCodec(Float64Array),
+    acl: { name: 'ACL_COMPLEX128', value: 17 },
+  },
+  int8: {
+    kind: 'integer',
+    bytes: 1,
+    range: [-128n, 127n],
+    codec: createNativeCodec(Int8Array),
+    acl: { name: 'ACL_INT8', value: 2 },
+  },
+  int16: {
+    kind: 'integer',
+    bytes: 2,
+    range: [-32768n, 32767n],
+    codec: createNativeCodec(Int16Array),
+    acl: { name: 'ACL_INT16', value: 6 },
+  },
+  int32: {
+    kind: 'integer',
+    bytes: 4,
+    range: [-(2n ** 31n), 2n ** 31n - 1n],
+    codec: createNativeCodec(Int32Array),
+    acl: { name: 'ACL_INT32', value: 3 },
+  },
+  int64: {
+    kind: 'integer',
+    bytes: 8,
+    range: [-(2n ** 63n), 2n ** 63n - 1n],
+    codec: INT64_CODEC,
+    acl: { name: 'ACL_INT64', value: 9 },
+  },
+  uint8: {
+    kind: 'integer',
+    bytes: 1,
+    range: [0n, 255n],
+    codec: createNativeCodec(Uint8Array),
+    acl: { name: 'ACL_UINT8', value: 4 },
+  },
+  bool: { kind: 'bool', bytes: 1, range: [0n, 1n], codec: BOOL_CODEC, acl: { name: 'ACL_BOOL', value: 12 } },
 };
 
-export const INTEGER_RANGES: Record<IntegerDtype, readonly [bigint, bigint]> = {
-  int8: [-128n, 127n],
-  int16: [-32768n, 32767n],
-  int32: [-(2n ** 31n), 2n ** 31n - 1n],
-  int64: [-(2n ** 63n), 2n ** 63n - 1n],
-  uint8: [0n, 255n],
-  bool: [0n, 1n],
-};
+export const bytesOf = (dtype: Dtype): number => DTYPE_INFO[dtype].bytes;
 
-export const bytesOf = (dtype: Dtype): number => LAYOUTS[dtype].bytes;
+export const isComplex = (dtype: Dtype): boolean => DTYPE_INFO[dtype].kind === 'complex';
 
-export const isComplex = (dtype: Dtype): boolean => dtype === 'complex64' || dtype === 'complex128';
+/** bool counts as an integer, as it does for aclnn's casts. */
+export const isInteger = (dtype: Dtype): dtype is IntegerDtype => 'range' in DTYPE_INFO[dtype];
 
-/** bool counts, as it does for aclnn's casts. */
-export const isInteger = (dtype: Dtype): dtype is IntegerDtype => !LAYOUTS[dtype].format;
+export const rangeOf = (dtype: IntegerDtype): IntegerInfo['range'] => DTYPE_INFO[dtype].range;
 
-/** How many real numbers make one element. */
+/** A double cannot hold every value of such a dtype, so its elements are read and written as bigints. */
+export const needsBigInt = (dtype: Dtype): boolean => isInteger(dtype) && bytesOf(dtype) === 8;
+
+/** This returns how many real numbers make one element. */
 export const partsOf = (dtype: Dtype): 1 | 2 => (isComplex(dtype) ? 2 : 1);
 
-/** The format of each part. Integers are measured as float64. */
-export const formatOf = (dtype: Dtype): FloatFormat => LAYOUTS[dtype].format ?? FLOAT64;
-
-export const defaultOutDtype = (dtype: Dtype): Dtype => (isInteger(dtype) ? 'float32' : dtype);
+/** This returns the format of each part. Integers are measured as float64. */
+export const formatOf = (dtype: Dtype): FloatFormat =>
+  isInteger(dtype) ? FLOAT64 : DTYPE_INFO[dtype].format;
 
 const ALIASES = new Map<string, Dtype>(
   Object.entries({

@@ -1,11 +1,33 @@
+export interface BitField {
+  name: 'sign' | 'exponent' | 'mantissa' | 'value';
+  width: number;
+}
+
+export type SignedWords = Int8Array | Int16Array | Int32Array;
+
+/** Callers ask the format, because not every format has IEEE's fields, an Inf, or bits in order of size. */
 export interface FloatFormat {
-  exponentBits: number;
+  /** No number of the format has more mantissa bits than this. */
   mantissaBits: number;
-  /** The exponent of the smallest normal number. */
+  /** This is the exponent of the smallest normal number. */
   minExponent: number;
   max: number;
-  /** To nearest, ties to even, in one step. */
+  hasInfinity: boolean;
+  /** These are the lowest and the highest rank. The rank of +0 is 0, and the NaNs lie at the two ends. */
+  ranks: readonly [bigint, bigint];
+  /** This rounds to nearest, ties to even, in one step. */
   round(value: number): number;
+  /** This returns the spacing of the format's numbers around `value`. */
+  ulpAt(value: number): number;
+  /** This rounds `value` and returns its bits. */
+  encode(value: number): bigint;
+  decode(bits: bigint): number;
+  rankOf(bits: bigint): bigint;
+  atRank(rank: bigint): bigint;
+  /** This does what `atRank` does to each word in place. It serves formats of up to 32 bits. */
+  convertRanks(words: SignedWords): void;
+  /** The fields start at the most significant bit. Their widths can depend on the bits. */
+  fieldsOf(bits: bigint): readonly BitField[];
 }
 
 const double = new Float64Array(1);
@@ -26,11 +48,6 @@ export function powerOfTwo(exponent: number): number {
 export function exponentOf(value: number): number {
   double[0] = value;
   return ((doubleWords[1] >>> 20) & 0x7ff) - 1023;
-}
-
-/** The spacing of `format` around `value`. */
-export function ulpOf(format: Pick<FloatFormat, 'minExponent' | 'mantissaBits'>, value: number): number {
-  return POWERS[Math.max(exponentOf(value), format.minExponent) - format.mantissaBits + 1074];
 }
 
 /**
@@ -62,22 +79,3 @@ export function roundToMultiple(value: number, step: number): number {
   const shift = 6755399441055744 * step;
   return value + shift - shift;
 }
-
-function floatFormat(exponentBits: number, mantissaBits: number, round?: FloatFormat['round']): FloatFormat {
-  const maxExponent = 2 ** (exponentBits - 1) - 1;
-  const max = (2 - powerOfTwo(-mantissaBits)) * powerOfTwo(maxExponent);
-  const overflowsAt = max + powerOfTwo(maxExponent - mantissaBits - 1);
-  const layout = { exponentBits, mantissaBits, minExponent: 1 - maxExponent, max };
-  // Going through Math.fround first would round twice.
-  const roundNarrow = (value: number): number => {
-    if (!(Math.abs(value) < overflowsAt)) return value * Infinity;
-    const rounded = roundToMultiple(value, ulpOf(layout, value));
-    return rounded === 0 ? value * 0 : rounded;
-  };
-  return { ...layout, round: round ?? roundNarrow };
-}
-
-export const FLOAT16 = floatFormat(5, 10);
-export const BFLOAT16 = floatFormat(8, 7);
-export const FLOAT32 = floatFormat(8, 23, Math.fround);
-export const FLOAT64 = floatFormat(11, 52, (value) => value);

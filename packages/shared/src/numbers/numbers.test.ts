@@ -5,7 +5,8 @@ import { numbersOf } from '../../test/helpers.ts';
 import { flipBit, fromHex, hexAt, stepBits } from './bits.ts';
 import { allocate, writeParts } from './codec.ts';
 import { dtypeNamed } from './dtypes.ts';
-import { BFLOAT16, FLOAT16, FLOAT32, FLOAT64, integerToOdd, ulpOf } from './float-format.ts';
+import { integerToOdd } from './float-format.ts';
+import { BFLOAT16, FLOAT16, FLOAT32, FLOAT64 } from './ieee.ts';
 import { printBytes, printExact, printRounded, printValue } from './print.ts';
 
 const everyPattern = Uint16Array.from({ length: 65536 }, (_, bits) => bits);
@@ -57,13 +58,13 @@ test('a large integer is rounded once on its way to float32', () => {
 });
 
 test('the ULP stops shrinking at the subnormals', () => {
-  expect([1, 0.75, 0, 1e-7].map((value) => ulpOf(FLOAT16, value))).toEqual([
+  expect([1, 0.75, 0, 1e-7].map((value) => FLOAT16.ulpAt(value))).toEqual([
     2 ** -10,
     2 ** -11,
     2 ** -24,
     2 ** -24,
   ]);
-  expect(ulpOf(FLOAT64, 0)).toBe(Number.MIN_VALUE);
+  expect(FLOAT64.ulpAt(0)).toBe(Number.MIN_VALUE);
 });
 
 test('printing', () => {

@@ -1,6 +1,7 @@
 import type { Elements } from './codec.ts';
 import { formatOf } from './dtypes.ts';
-import { exponentOf, FLOAT64, type FloatFormat, isNegative, ulpOf } from './float-format.ts';
+import { exponentOf, type FloatFormat, isNegative } from './float-format.ts';
+import { FLOAT64 } from './ieee.ts';
 import { type Value, valueAt } from './value.ts';
 
 function printSpecial(value: number): string | undefined {
@@ -29,7 +30,7 @@ function printShortest(value: number, format: FloatFormat): string {
 
 /** Every digit of the binary fraction. */
 function printAllDigits(value: number): string {
-  const mantissa = BigInt(Math.abs(value) / ulpOf(FLOAT64, value));
+  const mantissa = BigInt(Math.abs(value) / FLOAT64.ulpAt(value));
   const exponent = Math.max(exponentOf(value), FLOAT64.minExponent) - FLOAT64.mantissaBits;
   const sign = value < 0 ? '-' : '';
   if (exponent >= 0) return sign + (mantissa << BigInt(exponent));

@@ -1,29 +1,53 @@
-import { partBits } from './bits.ts';
 import { allocate, type Elements } from './codec.ts';
-import { bytesOf, type Dtype, INTEGER_RANGES, isInteger } from './dtypes.ts';
+import { bytesOf, type Dtype, formatOf, isInteger, rangeOf } from './dtypes.ts';
 
-// A rank is a value's place among all of its real dtype's: +0 is 0, -0 is -1, the NaNs lie beyond the
-// infinities, and an integer is its own rank.
+// A rank is a value's place among all the values of its real dtype. An integer is its own rank, and a
+// float's format gives its rank.
 
-/** Turns a negative float's bits into its rank and back, since they run the other way. */
-export const mirrorOf = (dtype: Dtype): bigint =>
-  isInteger(dtype) ? 0n : (1n << BigInt(partBits(dtype) - 1)) - 1n;
-
+/** This returns the lowest and the highest rank. */
 export function allRanks(dtype: Dtype): readonly [bigint, bigint] {
-  return isInteger(dtype) ? INTEGER_RANGES[dtype] : [-mirrorOf(dtype) - 1n, mirrorOf(dtype)];
+  return isInteger(dtype) ? rangeOf(dtype) : formatOf(dtype).ranks;
 }
 
-/** Of the first element. */
+export function rankOfBits(dtype: Dtype, bits: bigint): bigint {
+  if (!isInteger(dtype)) return formatOf(dtype).rankOf(bits);
+  const [min] = rangeOf(dtype);
+  return min < 0n ? BigInt.asIntN(8 * bytesOf(dtype), bits) : bits;
+}
+
+export function bitsAtRank(dtype: Dtype, rank: bigint): bigint {
+  return isInteger(dtype) ? BigInt.asUintN(8 * bytesOf(dtype), rank) : formatOf(dtype).atRank(rank);
+}
+
+/** This returns the rank of the first element. */
 export function rankOf({ dtype, bytes }: Elements): bigint {
   const bits = bytes.subarray(0, bytesOf(dtype)).reduceRight((all, byte) => (all << 8n) | BigInt(byte), 0n);
-  const signed = allRanks(dtype)[0] === 0n ? bits : BigInt.asIntN(partBits(dtype), bits);
-  return signed < 0n ? signed ^ mirrorOf(dtype) : signed;
+  return rankOfBits(dtype, bits);
 }
 
 export function atRank(dtype: Dtype, rank: bigint): Elements {
-  const bits = rank < 0n ? rank ^ mirrorOf(dtype) : rank;
-  return {
-    dtype,
-    bytes: allocate(dtype, 1).bytes.map((_, byte) => Number((bits >> BigInt(8 * byte)) & 255n)),
-  };
+  return atRanks(dtype, 1, () => rank);
+}
+
+export function atRanks(dtype: Dtype, count: number, rankAt: (index: number) => bigint): Elements {
+  if (bytesOf(dtype) < 8) return atNarrowRanks(dtype, count, (index) => Number(rankAt(index)));
+  const words = new BigUint64Array(count).map((_, index) => bitsAtRank(dtype, rankAt(index)));
+  return { dtype, bytes: new Uint8Array(words.buffer) };
+}
+
+/** An exhaustive sweep asks for billions of elements, so this makes no bigint for a narrow dtype. */
+export function atConsecutiveRanks(dtype: Dtype, first: bigint, count: number): Elements {
+  if (bytesOf(dtype) === 8) return atRanks(dtype, count, (index) => first + BigInt(index));
+  const start = Number(first);
+  return atNarrowRanks(dtype, count, (index) => start + index);
+}
+
+const SIGNED_WORDS = { 1: Int8Array, 2: Int16Array, 4: Int32Array };
+
+function atNarrowRanks(dtype: Dtype, count: number, rankAt: (index: number) => number): Elements {
+  const elements = allocate(dtype, count);
+  const words = new SIGNED_WORDS[bytesOf(dtype) as 1 | 2 | 4](elements.bytes.buffer as ArrayBuffer);
+  for (let i = 0; i < count; i++) words[i] = rankAt(i);
+  if (!isInteger(dtype)) formatOf(dtype).convertRanks(words);
+  return elements;
 }

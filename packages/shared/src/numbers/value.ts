@@ -1,5 +1,5 @@
 import { type Elements, int64Array, partsAt } from './codec.ts';
-import { isComplex } from './dtypes.ts';
+import { isComplex, needsBigInt } from './dtypes.ts';
 
 export interface Complex {
   re: number;
@@ -18,7 +18,7 @@ export function toComplex(value: Value): Complex {
 }
 
 export function valueAt(elements: Elements, index: number): Value {
-  if (elements.dtype === 'int64') return fromInteger(int64Array(elements.bytes)[index]);
+  if (needsBigInt(elements.dtype)) return fromInteger(int64Array(elements.bytes)[index]);
   const [re, im] = partsAt(elements, index);
   return isComplex(elements.dtype) ? { re, im } : re;
 }

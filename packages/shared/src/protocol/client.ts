@@ -1,10 +1,14 @@
+import type { Call } from '../catalog/call.ts';
 import type { Activity, Inventory } from '../catalog/devices.ts';
-import { DeviceError, type Failure, failure } from '../catalog/failure.ts';
-import type { Call, CallResult, Stage, Timings } from '../device.ts';
+import { DeviceError, type Failure, failure, failureOf } from '../catalog/failure.ts';
+import type { CallResult, Stage, Timings } from '../device.ts';
 import { JOB_SCHEMAS, type JobName, type ReportOf, type RequestOf } from '../jobs/schemas.ts';
 import { InputError, phrase } from '../messages/phrase.ts';
-import { decodeChunk, type Frame, IncomingTensor, type Send, sendChunks } from './chunks.ts';
-import { type AgentMessage, checked, decodeAgentMessage, headerOf, PROTOCOL_VERSION } from './messages.ts';
+import type { Chunk, ChunkAssembler } from '../tensor/stream.ts';
+import { decodeOutputs, encodeCall } from './call-messages.ts';
+import { decodeChunk, type Frame, type Payload, type Send, sendChunks } from './chunks.ts';
+import { OWN_FEATURES, Peer } from './features.ts';
+import { type AgentMessage, checked, decodeAgentMessage, PROTOCOL_VERSION } from './messages.ts';
 
 export interface RunResult extends CallResult {
   timings: Timings;
@@ -25,9 +29,12 @@ export interface JobOptions<Name extends JobName> {
 type News = Exclude<Extract<AgentMessage, { id: number }>, { type: 'failed' }>;
 
 interface Job {
+  /** This writes the request as the agent can read it, so it has to wait for `welcome`. */
+  encode(agent: Peer): { message: object; payload?: Payload };
   /** Returns the job's result once the message ends it. */
   onNews(message: News): object | undefined;
-  onChunk?(frame: ReturnType<typeof decodeChunk>): void;
+  onChunk?(chunk: Chunk): void;
+  start(agent: Peer): void;
   finish(outcome: object): void;
 }
 
@@ -37,23 +44,20 @@ export class Client {
   private readonly jobs = new Map<number, Job>();
   private nextId = 1;
   private closed = false;
+  private agent?: Peer;
 
   constructor(
     private readonly send: Send,
     private readonly onWelcome: (inventory: Inventory, heartbeatMs?: number) => void,
   ) {
-    this.post({ type: 'hello', protocol: PROTOCOL_VERSION });
+    this.post({ type: 'hello', protocol: PROTOCOL_VERSION, features: OWN_FEATURES });
   }
 
   /** Rejects with a `DeviceError`, also when cancelled or cut off. */
-  run(
-    device: string,
-    { input, ...call }: Call,
-    { signal, onQueued, onTiming }: RunOptions = {},
-  ): Promise<RunResult> {
+  run(device: string, call: Call, { signal, onQueued, onTiming }: RunOptions = {}): Promise<RunResult> {
     const start = performance.now();
     const timings: Timings = {};
-    let arriving: { output: IncomingTensor; about: Omit<CallResult, 'output'> } | undefined;
+    let arriving: { outputs: ChunkAssembler; about: Omit<CallResult, 'outputs'> } | undefined;
 
     function onNews(message: News): RunResult | undefined {
       if (message.type === 'queued') onQueued?.(message.ahead);
@@ -64,20 +68,23 @@ export class Client {
       if (message.type === 'result') {
         const { origin, workspaceBytes, firstCall } = message;
         arriving = {
-          output: new IncomingTensor(message.output),
+          outputs: decodeOutputs(message),
           about: { origin, workspaceBytes, firstCall },
         };
       }
       if (message.type !== 'done') return undefined;
-      if (!arriving?.output.complete) throw new InputError('protocol.incomplete');
+      if (!arriving?.outputs.complete) throw new InputError('protocol.incomplete');
       const networkMs = Math.max(0, performance.now() - start - message.agentMs);
-      return { ...arriving.about, output: arriving.output.tensor, timings: { ...timings, networkMs } };
+      return { ...arriving.about, outputs: arriving.outputs.tensors, timings: { ...timings, networkMs } };
     }
     return this.begin(
-      { type: 'run', device, ...call, input: headerOf(input) },
-      { onNews, onChunk: (chunk) => arriving?.output.add(chunk) },
+      device,
+      {
+        encode: (agent) => encodeCall(call, agent),
+        onNews,
+        onChunk: (chunk) => arriving?.outputs.add(chunk),
+      },
       signal,
-      input.bytes,
     );
   }
 
@@ -95,7 +102,7 @@ export class Client {
       onProgress?.(report);
       return undefined;
     }
-    return this.begin({ ...request, type, device }, { onNews }, signal);
+    return this.begin(device, { encode: () => ({ message: { ...request, type } }), onNews }, signal);
   }
 
   /** The answer goes to `onActivity`. */
@@ -118,16 +125,24 @@ export class Client {
   }
 
   private begin<Result>(
-    request: object,
-    handlers: Omit<Job, 'finish'>,
+    device: string,
+    handlers: Omit<Job, 'start' | 'finish'>,
     signal?: AbortSignal,
-    bytes?: Uint8Array,
   ): Promise<Result> {
     const id = this.nextId++;
     const upload = { aborted: false };
     const cancel = (): void => {
-      this.post({ type: 'cancel', id });
+      if (this.agent) this.post({ type: 'cancel', id });
       this.fail(id, failure('cancelled', phrase('job.cancelled')));
+    };
+    const start = (agent: Peer): void => {
+      try {
+        const { message, payload } = handlers.encode(agent);
+        this.post({ ...message, id, device });
+        if (payload) void sendChunks(this.send, id, payload, upload);
+      } catch (error) {
+        this.fail(id, failureOf(error));
+      }
     };
     return new Promise((resolve, reject) => {
       const finish = (outcome: object): void => {
@@ -137,19 +152,17 @@ export class Client {
         if (outcome instanceof DeviceError) reject(outcome);
         else resolve(outcome as Result);
       };
-      this.jobs.set(id, { ...handlers, finish });
+      this.jobs.set(id, { ...handlers, start, finish });
       if (this.closed) return this.close();
       if (signal?.aborted) return cancel();
       signal?.addEventListener('abort', cancel);
-      this.post({ ...request, id });
-      if (bytes) void sendChunks(this.send, id, bytes, upload);
+      if (this.agent) start(this.agent);
     });
   }
 
   private handle(message: AgentMessage): void {
     if (message.type === 'error') throw new InputError('protocol.rejected', { detail: message.reason.text });
-    if (message.type === 'welcome')
-      this.onWelcome({ devices: message.devices, npu: message.npu }, message.heartbeatMs);
+    if (message.type === 'welcome') this.takeWelcome(message);
     else if (message.type === 'pong') this.onActivity?.(message.activity);
     else if (message.type === 'failed') this.fail(message.id, message.failure);
     else {
@@ -158,6 +171,18 @@ export class Client {
       const result = job?.onNews(message);
       if (result) job?.finish(result);
     }
+  }
+
+  private takeWelcome({
+    devices,
+    npu,
+    heartbeatMs,
+    features,
+  }: Extract<AgentMessage, { type: 'welcome' }>): void {
+    const waiting = this.agent ? [] : [...this.jobs.values()];
+    this.agent = new Peer(features);
+    for (const job of waiting) job.start(this.agent);
+    this.onWelcome({ devices, npu }, heartbeatMs);
   }
 
   private fail(id: number, why: Failure): void {

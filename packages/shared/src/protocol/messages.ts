@@ -1,80 +1,64 @@
 import * as z from 'zod';
-import { activitySchema, inventorySchema } from '../catalog/devices.ts';
-import { failureSchema, phraseSchema } from '../catalog/failure.ts';
-import { OPERATOR_IDS } from '../catalog/operators.ts';
-import { originSchema } from '../catalog/origin.ts';
+import { deviceProductSchema } from '../catalog/origin.ts';
 import { STAGES } from '../device.ts';
 import { benchRequestSchema, probeRequestSchema, sweepRequestSchema } from '../jobs/schemas.ts';
-import { MAX_RANK } from '../limits.ts';
+import { MAX_CALL_TENSORS } from '../limits.ts';
 import { firstIssue } from '../messages/first-issue.ts';
 import { InputError } from '../messages/phrase.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
-import type { Tensor } from '../tensor/tensor.ts';
+import { originV1 } from '../released/v1.ts';
+import { AGENT_MESSAGES_V1, CLIENT_MESSAGES_V1, deviceInfoV1, tensorHeaderV1 } from './v1.ts';
+
+// These are version 1's messages, widened by the features of this release. What is not widened stays
+// frozen, so the compiler stops a new kind of failure or origin until older peers are provided for.
 
 export const PROTOCOL_VERSION = 1;
 
-const id = z.uint32();
-const device = z.string().max(32);
-const whole = z.int().nonnegative();
-
-/** A tensor without its bytes, which follow in chunks. */
-const tensorHeader = z.object({
-  dtype: z.enum(DTYPES),
-  shape: z.array(whole).max(MAX_RANK),
-  strides: z.array(whole).max(MAX_RANK),
-  offset: whole,
-  byteLength: whole,
-});
-export type TensorHeader = z.infer<typeof tensorHeader>;
-
-export function headerOf({ dtype, shape, strides, offset, bytes }: Tensor): TensorHeader {
-  return { dtype, shape: [...shape], strides: [...strides], offset, byteLength: bytes.length };
-}
+const { id, device } = CLIENT_MESSAGES_V1.run.shape;
+const features = z.array(z.string()).optional();
+const dtype = z.enum(DTYPES);
+const tensorHeader = tensorHeaderV1.extend({ dtype });
+const shortName = z.string().max(64);
 
 const clientMessage = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('hello'), protocol: z.int() }),
+  CLIENT_MESSAGES_V1.hello.extend({ features }),
+  CLIENT_MESSAGES_V1.run,
   z.object({
-    type: z.literal('run'),
+    type: z.literal('call'),
     id,
     device,
-    operator: z.enum(OPERATOR_IDS),
-    inplace: z.boolean(),
-    outDtype: z.enum(DTYPES),
-    input: tensorHeader,
+    operator: shortName,
+    inputs: z.array(tensorHeader.nullable()).max(MAX_CALL_TENSORS).readonly(),
+    attributes: z.record(shortName, z.union([z.string().max(200), z.boolean()])).default({}),
+    outDtype: dtype.nullable().default(null),
+    inplace: z.boolean().default(false),
   }),
   sweepRequestSchema.extend({ type: z.literal('sweep'), id, device }),
   benchRequestSchema.extend({ type: z.literal('bench'), id, device }),
   probeRequestSchema.extend({ type: z.literal('probe'), id, device }),
-  z.object({ type: z.literal('cancel'), id }),
-  z.object({ type: z.literal('ping') }),
+  CLIENT_MESSAGES_V1.cancel,
+  CLIENT_MESSAGES_V1.ping,
 ]);
 export type ClientMessage = z.infer<typeof clientMessage>;
 
 const agentMessage = z.discriminatedUnion('type', [
-  inventorySchema.extend({
-    type: z.literal('welcome'),
-    protocol: z.int(),
-    heartbeatMs: z.number().optional(),
+  AGENT_MESSAGES_V1.welcome.extend({
+    features,
+    devices: z.array(deviceInfoV1.extend({ product: deviceProductSchema })),
   }),
-  z.object({ type: z.literal('pong'), activity: z.array(activitySchema) }),
-  /** The report's form is that of the job. */
-  z.object({ type: z.literal('progress'), id, report: z.unknown() }),
-  z.object({ type: z.literal('finished'), id, report: z.unknown() }),
-  z.object({ type: z.literal('queued'), id, ahead: whole }),
-  z.object({ type: z.literal('timing'), id, stage: z.enum(STAGES), ms: z.number() }),
-  z.object({
-    type: z.literal('result'),
-    id,
-    output: tensorHeader,
-    origin: originSchema,
-    workspaceBytes: z.number().optional(),
-    firstCall: z.boolean().optional(),
+  AGENT_MESSAGES_V1.timing.extend({ stage: z.enum(STAGES) }),
+  AGENT_MESSAGES_V1.result.extend({
+    output: tensorHeader.optional(),
+    outputs: z.array(tensorHeader).min(1).max(MAX_CALL_TENSORS).optional(),
+    origin: originV1.extend({ product: deviceProductSchema }),
   }),
-  /** `agentMs` runs from the input's last byte to the result's first. */
-  z.object({ type: z.literal('done'), id, agentMs: z.number() }),
-  z.object({ type: z.literal('failed'), id, failure: failureSchema }),
-  /** About a message that belongs to no job. */
-  z.object({ type: z.literal('error'), reason: phraseSchema }),
+  AGENT_MESSAGES_V1.pong,
+  AGENT_MESSAGES_V1.progress,
+  AGENT_MESSAGES_V1.finished,
+  AGENT_MESSAGES_V1.queued,
+  AGENT_MESSAGES_V1.done,
+  AGENT_MESSAGES_V1.failed,
+  AGENT_MESSAGES_V1.error,
 ]);
 export type AgentMessage = z.infer<typeof agentMessage>;
 

@@ -1,25 +1,29 @@
+import { type Call, presentInputs, replaceInputs } from '../catalog/call.ts';
 import type { Activity, Inventory } from '../catalog/devices.ts';
 import { DeviceError, type Failure, failure, failureOf } from '../catalog/failure.ts';
+import type { Catalog } from '../catalog/operators.ts';
 import type { JobContext, Station } from '../jobs/job.ts';
 import { performJob } from '../jobs/jobs.ts';
 import { MAX_JOB_SECONDS, MAX_JOBS_PER_CLIENT } from '../limits.ts';
 import { InputError, phrase, phraseOf } from '../messages/phrase.ts';
-import { bytesOf } from '../numbers/dtypes.ts';
-import { checkLimits, sizeOf } from '../tensor/shape.ts';
-import { checkLayout } from '../tensor/tensor.ts';
-import { decodeChunk, type Frame, IncomingTensor, type Send, sendChunks } from './chunks.ts';
+import { ChunkAssembler, type TensorHeader } from '../tensor/stream.ts';
+import { alignmentOf, type CallMessage, checkCallSize, decodeCall, encodeOutputs } from './call-messages.ts';
+import { decodeChunk, type Frame, type Send, sendChunks } from './chunks.ts';
+import { OWN_FEATURES, Peer } from './features.ts';
 import {
   type AgentMessage,
   type ClientMessage,
   decodeClientMessage,
-  headerOf,
   MalformedMessage,
   PROTOCOL_VERSION,
 } from './messages.ts';
+import { restrictInventory, restrictProbe, restrictProduct, restrictReport } from './restrict.ts';
 
 /** The devices behind a session, shared with the other sessions. */
 export interface Host {
   inventory: Inventory;
+  /** The host's devices take calls of these operators. */
+  catalog: Catalog;
   /** Claims room for a job, or throws that the host is busy. Returns what gives the room back. */
   reserve(bytes: number): () => void;
   /** Throws where there is no such device. */
@@ -37,9 +41,18 @@ type Request = Extract<ClientMessage, { device: string }>;
 
 const PROGRESS_MS = 200;
 
+type LongRequest = Exclude<Request, CallMessage>;
+
+/** A call is a job that waits for its inputs before it runs. */
+interface IncomingCall {
+  type: CallMessage['type'];
+  call: Call<TensorHeader>;
+  inputs: ChunkAssembler;
+}
+
 interface Job {
   request: Request;
-  input?: IncomingTensor;
+  incoming?: IncomingCall;
   start: number;
   controller: AbortController;
   release(): void;
@@ -53,6 +66,7 @@ const cancelled = (): DeviceError => new DeviceError(failure('cancelled', phrase
 export class Session {
   private readonly jobs = new Map<number, Job>();
   private greeted = false;
+  private client = new Peer();
 
   constructor(
     private readonly host: Host,
@@ -81,11 +95,13 @@ export class Session {
         throw new InputError('protocol.version', { theirs: message.protocol, ours: PROTOCOL_VERSION });
       }
       this.greeted = true;
+      this.client = new Peer(message.features);
       this.post({
         type: 'welcome',
         protocol: PROTOCOL_VERSION,
         heartbeatMs: this.options.heartbeatMs,
-        ...this.host.inventory,
+        features: OWN_FEATURES,
+        ...restrictInventory(this.host.inventory, this.client),
       });
       return;
     }
@@ -107,26 +123,31 @@ export class Session {
     }
   }
 
-  /** The bytes of a run's input and output. It throws before anything is allocated. */
-  private roomFor(request: Request): number {
-    if (request.type !== 'run') return 0;
-    const { input, outDtype, inplace } = request;
-    checkLayout(input, input.dtype, input.byteLength);
-    checkLimits(input.shape, outDtype);
-    if (inplace && outDtype !== input.dtype)
-      throw new InputError('call.inplaceOutput', { dtype: input.dtype, outDtype });
-    return input.byteLength + (inplace ? input.byteLength : sizeOf(input.shape) * bytesOf(outDtype));
+  private admit(request: Request): void {
+    if (request.type !== 'call' && request.type !== 'run') {
+      const job = this.addJob(request, 0);
+      void this.execute(job, (station) => this.performLongJob(job, request, station));
+      return;
+    }
+    // The call is checked and its room is reserved before anything is allocated.
+    const call = decodeCall(request, this.host.catalog);
+    const job = this.addJob(request, checkCallSize(call, this.host.catalog));
+    const { type } = request;
+    try {
+      job.incoming = { type, call, inputs: new ChunkAssembler(presentInputs(call), alignmentOf(type)) };
+      if (job.incoming.inputs.complete) this.executeCall(job, job.incoming);
+      else this.startClock(job);
+    } catch (error) {
+      this.fail(job, error);
+    }
   }
 
-  private admit(request: Request): void {
-    const bytes = this.roomFor(request);
+  private addJob(request: Request, bytes: number): Job {
     if (this.jobs.size >= MAX_JOBS_PER_CLIENT) throw new DeviceError(failure('busy', phrase('job.busy')));
     const release = this.host.reserve(bytes);
-    const input = request.type === 'run' ? new IncomingTensor(request.input) : undefined;
-    const job: Job = { request, input, release, start: performance.now(), controller: new AbortController() };
+    const job: Job = { request, release, start: performance.now(), controller: new AbortController() };
     this.jobs.set(request.id, job);
-    if (input && !input.complete) this.startClock(job);
-    else void this.execute(job);
+    return job;
   }
 
   private takeChunk(frame: Uint8Array): void {
@@ -134,58 +155,78 @@ export class Session {
     const chunk = decodeChunk(frame);
     // The rest of a refused or cancelled upload may still be under way.
     const job = this.jobs.get(chunk.id);
-    if (!job?.input) return;
+    if (!job?.incoming) return;
     try {
-      job.input.add(chunk);
-      if (job.input.complete) void this.execute(job);
+      job.incoming.inputs.add(chunk);
+      if (job.incoming.inputs.complete) this.executeCall(job, job.incoming);
     } catch (error) {
       this.fail(job, error);
     }
   }
 
-  private async execute(job: Job): Promise<void> {
-    const { request, controller } = job;
-    const { id } = request;
-    const { signal } = controller;
-    const post = (message: AgentMessage): Promise<void> =>
-      signal.aborted ? Promise.resolve() : this.send(JSON.stringify(message));
-    const context: JobContext = { signal, client: this, onQueued: () => {}, onTiming: () => {} };
-    const start = performance.now();
+  private executeCall(job: Job, incoming: IncomingCall): void {
     clearTimeout(job.clock);
+    void this.execute(job, (station) => this.performCall(job, incoming, station));
+  }
+
+  private async execute(job: Job, perform: (station: Station) => Promise<void>): Promise<void> {
     try {
-      const station = this.host.station(request.device);
-      if (request.type === 'run') {
-        const { operator, inplace, outDtype } = request;
-        const { output, ...about } = await station.run(
-          { operator, inplace, outDtype, input: (job.input as IncomingTensor).tensor },
-          {
-            ...context,
-            onQueued: (ahead) => post({ type: 'queued', id, ahead }),
-            onTiming: (stage, ms) => post({ type: 'timing', id, stage, ms }),
-          },
-        );
-        signal.throwIfAborted();
-        const agentMs = performance.now() - start;
-        void post({ type: 'result', id, output: headerOf(output), ...about });
-        this.startClock(job);
-        await sendChunks(this.send, id, output.bytes, signal);
-        void post({ type: 'done', id, agentMs });
-      } else {
-        // A slow client gets fewer reports, never a pile of them.
-        let next = 0;
-        const report = await performJob(request.type, station, request, context, (soFar) => {
-          if (performance.now() < next) return;
-          next = Infinity;
-          void post({ type: 'progress', id, report: soFar() }).then(() => {
-            next = performance.now() + PROGRESS_MS;
-          });
-        });
-        void post({ type: 'finished', id, report });
-      }
+      await perform(this.host.station(job.request.device));
       this.end(job);
     } catch (error) {
       this.fail(job, error);
     }
+  }
+
+  private async performCall(job: Job, { type, call, inputs }: IncomingCall, station: Station): Promise<void> {
+    const { id } = job.request;
+    const { signal } = job.controller;
+    const start = performance.now();
+    const { outputs, origin, ...about } = await station.run(replaceInputs(call, inputs.tensors), {
+      signal,
+      client: this,
+      onQueued: (ahead) => this.tell(job, { type: 'queued', id, ahead }),
+      onTiming: (stage, ms) => {
+        if (this.client.knows('stage', stage)) void this.tell(job, { type: 'timing', id, stage, ms });
+      },
+    });
+    signal.throwIfAborted();
+    const agentMs = performance.now() - start;
+    const result = {
+      ...encodeOutputs(type, outputs),
+      origin: restrictProduct(origin, this.client),
+      ...about,
+    };
+    void this.tell(job, { type: 'result', id, ...result });
+    this.startClock(job);
+    await sendChunks(this.send, id, { tensors: outputs, alignment: alignmentOf(type) }, signal);
+    void this.tell(job, { type: 'done', id, agentMs });
+  }
+
+  private async performLongJob(job: Job, asked: LongRequest, station: Station): Promise<void> {
+    const { id } = asked;
+    const request = asked.type === 'probe' ? restrictProbe(asked, this.client) : asked;
+    const context: JobContext = {
+      signal: job.controller.signal,
+      client: this,
+      onQueued: () => {},
+      onTiming: () => {},
+    };
+    // A slow client gets fewer reports, never a pile of them.
+    let nextProgress = 0;
+    const report = await performJob(request.type, station, request, context, (soFar) => {
+      if (performance.now() < nextProgress) return;
+      nextProgress = Infinity;
+      void this.tell(job, { type: 'progress', id, report: restrictReport(soFar(), this.client) }).then(() => {
+        nextProgress = performance.now() + PROGRESS_MS;
+      });
+    });
+    void this.tell(job, { type: 'finished', id, report: restrictReport(report, this.client) });
+  }
+
+  /** Nothing more is said about a job that has ended. */
+  private tell(job: Job, message: AgentMessage): Promise<void> {
+    return job.controller.signal.aborted ? Promise.resolve() : this.send(JSON.stringify(message));
   }
 
   private startClock(job: Job): void {

@@ -1,5 +1,6 @@
+import { parseDeviceId } from '../catalog/device-id.ts';
 import { SIMULATORS } from '../catalog/devices.ts';
-import type { ProductId } from '../catalog/products.ts';
+import { OPERATORS } from '../catalog/operators.ts';
 import type { Station } from '../jobs/job.ts';
 import { sweepSlice } from '../jobs/sweep-slice.ts';
 import { measure } from '../jobs/trial.ts';
@@ -12,9 +13,10 @@ const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>
   new Promise<void>((resume) => setTimeout(resume)).then(work);
 
 function station(device: string): Station {
-  const product = SIMULATORS.find(({ id }) => id === device)?.product as ProductId | undefined;
-  if (!product)
+  const parsed = parseDeviceId(device);
+  if (parsed?.kind !== 'simulator' || parsed.product === 'unknown')
     throw new InputError('device.unknown', { device, devices: SIMULATORS.map(({ id }) => id).join(', ') });
+  const { product } = parsed;
   const simulator = new Simulator(product);
   return {
     product,
@@ -28,6 +30,7 @@ function station(device: string): Station {
 /** The simulated products on the calling thread, for a page that has no agent. */
 export const simulatorHost = (): Host => ({
   inventory: { devices: [...SIMULATORS], npu: { state: 'absent', reason: phrase('cann.browser') } },
+  catalog: OPERATORS,
   reserve: () => () => {},
   activity: () => [],
   station,

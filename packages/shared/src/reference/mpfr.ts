@@ -1,5 +1,6 @@
 import type { GMPFunctions, mpfr_t } from 'gmp-wasm';
-import { exponentOf, FLOAT64, type FloatFormat, roundToOdd } from '../numbers/float-format.ts';
+import { exponentOf, type FloatFormat, roundToOdd } from '../numbers/float-format.ts';
+import { FLOAT64 } from '../numbers/ieee.ts';
 
 const NEAREST = 0;
 

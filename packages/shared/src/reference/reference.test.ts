@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { bitsOf, readCases, tensorOfBits, tensorOfText } from '../../test/helpers.ts';
 import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { allocate, countOf, writeParts } from '../numbers/codec.ts';
-import { FLOAT32 } from '../numbers/float-format.ts';
+import { FLOAT32 } from '../numbers/ieee.ts';
 import { conditionNumber, FUNCTIONS } from './functions.ts';
 import { loadMpfr, roundPrecise } from './mpfr.ts';
 import { evaluate } from './precise.ts';

@@ -1,4 +1,5 @@
-import { FLOAT16, roundToMultiple } from '../numbers/float-format.ts';
+import { roundToMultiple } from '../numbers/float-format.ts';
+import { FLOAT16 } from '../numbers/ieee.ts';
 
 // The AI Core's arithmetic as modelled: each step rounded to float32, nothing fused, subnormals kept.
 

@@ -1,5 +1,5 @@
 import type { OperatorId } from '../catalog/operators.ts';
-import { PRODUCTS, type ProductId } from '../catalog/products.ts';
+import type { ProductId } from '../catalog/products.ts';
 import {
   erfByRatio,
   erfByTable,
@@ -17,43 +17,47 @@ import { reciprocal, rsqrt, squareRoot } from './kernels/power.ts';
 import { tan } from './kernels/tan.ts';
 import { COSINES, SINES } from './kernels/waves.ts';
 
-type Chooser = (product: ProductId) => KernelModel;
+type ByProduct = Record<ProductId, KernelModel>;
 
-/** Most kernels choose their algorithm by whether the chip has vcopy. */
-const byVcopy =
-  (older: KernelModel, newer: KernelModel): Chooser =>
-  (product) =>
-    PRODUCTS[product].vcopy ? newer : older;
+// Every choice names each product, so a new product cannot inherit a kernel without a compiler error.
 
-const KERNELS: Record<OperatorId, KernelModel | Chooser> = {
-  asin,
-  acos,
-  atan,
-  sin: (product) => SINES[product],
-  cos: (product) => COSINES[product],
-  tan,
+function sameKernel(kernel: KernelModel): ByProduct {
+  return { '910': kernel, '310p': kernel, '310b': kernel, a2: kernel, a3: kernel };
+}
+
+/** Most kernels choose their algorithm by whether the chip has the vcopy instruction. */
+function byVcopy(without: KernelModel, withVcopy: KernelModel): ByProduct {
+  return { '910': without, '310p': without, '310b': withVcopy, a2: withVcopy, a3: withVcopy };
+}
+
+const KERNELS: Record<OperatorId, ByProduct> = {
+  asin: sameKernel(asin),
+  acos: sameKernel(acos),
+  atan: sameKernel(atan),
+  sin: SINES,
+  cos: COSINES,
+  tan: sameKernel(tan),
   sinh: byVcopy(hyperbolic.sinhByDifference, hyperbolic.sinhBySeries),
   cosh: byVcopy(hyperbolic.coshBySum, hyperbolic.coshByHalves),
   tanh: byVcopy(hyperbolic.tanhByDifference, hyperbolic.tanhBySeries),
   asinh: byVcopy(hyperbolic.asinhByFormula, hyperbolic.asinhByLog1p),
   acosh: byVcopy(hyperbolic.acoshByFormula, hyperbolic.acoshByLog1p),
   atanh: byVcopy(atanhByQuotient, atanhByLog1p),
-  exp: exponential.exponential,
-  exp2: exponential.exp2,
+  exp: sameKernel(exponential.exponential),
+  exp2: sameKernel(exponential.exp2),
   expm1: byVcopy(exponential.expm1ByDifference, exponential.expm1ByRatio),
-  log: exponential.log,
-  log2: exponential.log2,
-  log10: exponential.log10,
-  log1p: exponential.log1p,
-  sqrt: squareRoot,
-  rsqrt,
-  reciprocal,
-  sigmoid: (product) => (product === '910' ? sigmoidClamped : sigmoid),
+  log: sameKernel(exponential.log),
+  log2: sameKernel(exponential.log2),
+  log10: sameKernel(exponential.log10),
+  log1p: sameKernel(exponential.log1p),
+  sqrt: sameKernel(squareRoot),
+  rsqrt: sameKernel(rsqrt),
+  reciprocal: sameKernel(reciprocal),
+  sigmoid: { ...sameKernel(sigmoid), '910': sigmoidClamped },
   erf: byVcopy(erfByTable, erfByRatio),
-  erfc: (product) => (product === '910' ? erfcBySubtraction : erfcByRatio),
+  erfc: { ...sameKernel(erfcByRatio), '910': erfcBySubtraction },
 };
 
 export function kernelOf(operator: OperatorId, product: ProductId): KernelModel {
-  const kernel = KERNELS[operator];
-  return typeof kernel === 'function' ? kernel(product) : kernel;
+  return KERNELS[operator][product];
 }

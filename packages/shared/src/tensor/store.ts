@@ -2,13 +2,15 @@ import { InputError, type Phrase, phrase } from '../messages/phrase.ts';
 import { type Elements, int64Array, writeParts } from '../numbers/codec.ts';
 import {
   formatOf,
-  INTEGER_RANGES,
   type IntegerDtype,
   isComplex,
   isInteger,
+  needsBigInt,
   partsOf,
+  rangeOf,
 } from '../numbers/dtypes.ts';
-import { FLOAT64, integerToOdd } from '../numbers/float-format.ts';
+import { integerToOdd } from '../numbers/float-format.ts';
+import { FLOAT64 } from '../numbers/ieee.ts';
 import { printValue } from '../numbers/print.ts';
 import type { Value } from '../numbers/value.ts';
 
@@ -21,7 +23,7 @@ export class ValueStore {
 
   write(first: number, count: number, valueAt: (index: number) => Value): void {
     const { dtype, bytes } = this.elements;
-    if (dtype === 'int64') {
+    if (isInteger(dtype) && needsBigInt(dtype)) {
       const integers = int64Array(bytes);
       for (let i = first; i < first + count; i++) integers[i] = BigInt(this.integer(dtype, valueAt(i), i));
       return;
@@ -63,7 +65,7 @@ export class ValueStore {
 
   private integer(dtype: IntegerDtype, given: Value, index: number): number | bigint {
     const value = this.real(given, index);
-    const [min, max] = INTEGER_RANGES[dtype];
+    const [min, max] = rangeOf(dtype);
     const whole = typeof value === 'bigint' || Number.isInteger(value);
     if (whole && value >= min && value <= max) return value;
     const about = { index, value: printValue(value), dtype, min: String(min), max: String(max) };

@@ -1,112 +1,83 @@
-import { OPERATORS, symbolOf } from '../../catalog/operators.ts';
-import type { Call } from '../../device.ts';
+import { type Argument, listArguments } from '../../catalog/arguments.ts';
+import { type Call, firstInput, inferOutputs, type TensorType } from '../../catalog/call.ts';
+import { listInputs, listOutputs, type OperatorBase, selectSymbol } from '../../catalog/operator.ts';
 import { hexAt, partBits } from '../../numbers/bits.ts';
 import { countOf } from '../../numbers/codec.ts';
-import { type Dtype, partsOf } from '../../numbers/dtypes.ts';
-import { rowMajorStrides, sizeOf } from '../../tensor/shape.ts';
-import type { Tensor } from '../../tensor/tensor.ts';
-import { inRows, isInline, STORAGE_FILE } from './inline.ts';
+import { DTYPE_INFO, type Dtype, partsOf } from '../../numbers/dtypes.ts';
+import { sizeOf } from '../../tensor/shape.ts';
+import { type Layout, rowMajor, type Tensor } from '../../tensor/tensor.ts';
+import { wordType, writeDeclaration, writeDecoder } from './cpp-values.ts';
+import { inRows, isInline, storageFileName } from './inline.ts';
 
-const ACL_TYPES: Record<Dtype, string> = {
-  float16: 'ACL_FLOAT16',
-  bfloat16: 'ACL_BF16',
-  float32: 'ACL_FLOAT',
-  float64: 'ACL_DOUBLE',
-  complex64: 'ACL_COMPLEX64',
-  complex128: 'ACL_COMPLEX128',
-  int8: 'ACL_INT8',
-  int16: 'ACL_INT16',
-  int32: 'ACL_INT32',
-  int64: 'ACL_INT64',
-  uint8: 'ACL_UINT8',
-  bool: 'ACL_BOOL',
-};
-
-const word = (dtype: Dtype): string => `uint${partBits(dtype)}_t`;
-const list = (values: readonly number[]): string => `{${values.join(', ')}}`;
-
-function decoder(dtype: Dtype): string {
-  const copied = (type: string, from: string): string =>
-    `${type} value;\n  std::memcpy(&value, &${from}, sizeof value);\n  return value;`;
-  if (dtype === 'bfloat16') return `uint32_t wide = uint32_t(bits) << 16;\n  ${copied('float', 'wide')}`;
-  if (dtype === 'float16') {
-    return `int exponent = bits >> 10 & 31, mantissa = bits & 1023;
-  double size = exponent == 31 ? (mantissa ? NAN : INFINITY)
-                               : std::ldexp(exponent ? mantissa + 1024 : mantissa * 2, exponent - 25);
-  return bits >> 15 ? -size : size;`;
-  }
-  if (/^(float|complex)/.test(dtype)) return copied(partBits(dtype) === 32 ? 'float' : 'double', 'bits');
-  return `return ${dtype === 'bool' ? 'bits' : `${dtype}_t(bits)`};`;
+/** The program has a variable of this name, and others that add `Data`, `Shape`, `Memory` and so on to it. */
+interface Variable extends Layout {
+  name: string;
+  dtype: Dtype;
+  /** This is the number of elements in the whole storage. */
+  stored: number;
 }
 
-function storage(input: Tensor): string {
-  const type = `std::vector<${word(input.dtype)}>`;
-  if (isInline(input)) {
-    const words = hexAt(input, 0, countOf(input)).map((hex) => `0x${hex},`);
-    const rows = inRows(words, 256 / partBits(input.dtype) / (partBits(input.dtype) === 8 ? 2 : 1));
-    return `${type} input = {\n${rows.map((row) => `      ${row.join(' ')}\n`).join('')}  };`;
-  }
-  return `${type} input(${countOf(input) * partsOf(input.dtype)});
-  FILE *file = std::fopen("${STORAGE_FILE}", "rb");
-  if (!file || std::fread(input.data(), sizeof input[0], input.size(), file) != input.size()) {
-    std::fprintf(stderr, "${STORAGE_FILE} is missing or too short\\n");
-    return 2;
-  }
-  std::fclose(file);`;
+const writeList = (values: readonly number[]): string => `{${values.join(', ')}}`;
+
+const inputVariable = (name: string, tensor: Tensor): Variable => ({
+  ...tensor,
+  name,
+  stored: countOf(tensor),
+});
+
+function outputVariable(name: string, { dtype, shape }: TensorType): Variable {
+  return { name, dtype, ...rowMajor(shape), stored: sizeOf(shape) };
 }
 
-function printer(dtype: Dtype): string {
-  const [number, hex] = [partBits(dtype) === 64 ? '.17g' : '.9g', `%0${partBits(dtype) / 4}llx`];
-  const [value, bits] = [
-    (at: string) => `decode(output[${at}])`,
-    (at: string) => `(unsigned long long)output[${at}]`,
-  ];
-  if (partsOf(dtype) === 1)
-    return `std::printf("result[%lld] is: %${number}  bits ${hex}\\n", i, ${value('at')}, ${bits('at')});`;
-  return `std::printf("result[%lld] is: %${number}%+${number}j  bits ${hex} ${hex}\\n", i, ${value('2 * at')},
+function writeEmptyStorage({ name, dtype, stored }: Variable): string {
+  return `std::vector<${wordType(dtype)}> ${name}Data(${stored * partsOf(dtype)});`;
+}
+
+function writeStorage(name: string, tensor: Tensor, input: number): string {
+  const { dtype } = tensor;
+  const comment = `// This is the whole storage of ${name}, as ${dtype} bit patterns.`;
+  if (!isInline(tensor)) {
+    return `${comment}
+  ${writeEmptyStorage(inputVariable(name, tensor))}
+  load("${storageFileName(input)}", ${name}Data);`;
+  }
+  const words = hexAt(tensor, 0, countOf(tensor)).map((hex) => `0x${hex},`);
+  const rows = inRows(words, Math.min(16, 256 / partBits(dtype))).map((row) => `      ${row.join(' ')}\n`);
+  return `${comment}\n  std::vector<${wordType(dtype)}> ${name}Data = {\n${rows.join('')}  };`;
+}
+
+function writeTensor({ name, dtype, shape, strides, offset, stored }: Variable): string {
+  return `const std::vector<int64_t> ${name}Shape = ${writeList(shape)}, ${name}Strides = ${writeList(strides)};
+  void *${name}Memory = allocate(bytesOf(${name}Data));
+  aclTensor *${name} = describe(${name}Shape, ${name}Strides, ${offset}, ${DTYPE_INFO[dtype].acl.name}, ${stored}, ${name}Memory);`;
+}
+
+function writePrintf({ name, dtype }: Variable, label: string): string {
+  const number = partBits(dtype) === 64 ? '.17g' : '.9g';
+  const hex = `%0${partBits(dtype) / 4}llx`;
+  const value = (at: string): string => `decode_${dtype}(${name}Data[${at}])`;
+  const bits = (at: string): string => `(unsigned long long)${name}Data[${at}]`;
+  if (partsOf(dtype) === 1) {
+    return `std::printf("${label}[%lld] is: %${number}  bits ${hex}\\n", i, ${value('at')}, ${bits('at')});`;
+  }
+  return `std::printf("${label}[%lld] is: %${number}%+${number}j  bits ${hex} ${hex}\\n", i, ${value('2 * at')},
                 ${value('2 * at + 1')}, ${bits('2 * at')}, ${bits('2 * at + 1')});`;
 }
 
-/** A complete program that makes the same call on the same bits. None of the user's text is in it. */
-export function writeCpp({ operator, input, outDtype, inplace }: Call, deviceIndex = 0): string {
-  const symbol = symbolOf(operator, inplace);
-  const count = sizeOf(input.shape);
-  const out = inplace
-    ? {
-        strides: 'strides',
-        offset: input.offset,
-        memory: 'inputMemory',
-        stored: countOf(input),
-        setUp: '',
-        tearDown: '',
-      }
-    : {
-        strides: 'outStrides',
-        offset: 0,
-        memory: 'outputMemory',
-        stored: count,
-        setUp: `
-  const std::vector<int64_t> outStrides = ${list(rowMajorStrides(input.shape))};
-  void *outputMemory = allocate(outputBytes);
-  aclTensor *out = describe(shape, outStrides, 0, ${ACL_TYPES[outDtype]}, ${count}, outputMemory);`,
-        tearDown: `
-  CHECK(aclDestroyTensor(out));
-  if (outputMemory) CHECK(aclrtFree(outputMemory));`,
-      };
-  return `// ${symbol}, ${input.dtype} to ${outDtype}. After sourcing CANN's set_env.sh:
-//   g++ -std=c++11 main.cpp -I"$ASCEND_HOME_PATH/include" -L"$ASCEND_HOME_PATH/lib64" -lopapi -lnnopbase -lascendcl -o main && ./main
-// From CANN 8.5 on, link -lopapi_${OPERATORS[operator].library ?? 'math'} -lnnopbase -lacl_rt instead.
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <vector>
+function writeOutput(output: Variable, label: string): string {
+  const { name, shape, offset } = output;
+  return `copy(${name}Data.data(), ${name}Memory, bytesOf(${name}Data), ACL_MEMCPY_DEVICE_TO_HOST);
+  for (long long i = 0; i < ${sizeOf(shape)}; i++) {
+    const int64_t at = locate(i, ${name}Shape, ${name}Strides, ${offset});
+    ${writePrintf(output, label)}
+  }`;
+}
 
-#include "acl/acl.h"
-#include "aclnnop/aclnn_${operator}.h"
+function writeRelease({ name }: Variable): string {
+  return `CHECK(aclDestroyTensor(${name}));\n  if (${name}Memory) CHECK(aclrtFree(${name}Memory));`;
+}
 
-#define CHECK(call) check(#call, call)
+const HELPERS = `#define CHECK(call) check(#call, call)
 
 static void check(const char *call, int status) {
   if (status == 0) return;
@@ -115,10 +86,16 @@ static void check(const char *call, int status) {
   std::exit(1);
 }
 
+template <class Word> static size_t bytesOf(const std::vector<Word> &data) { return data.size() * sizeof(Word); }
+
 static void *allocate(size_t bytes) {
   void *memory = nullptr;
   if (bytes) CHECK(aclrtMalloc(&memory, bytes, ACL_MEM_MALLOC_HUGE_FIRST));
   return memory;
+}
+
+static void copy(void *to, const void *from, size_t bytes, aclrtMemcpyKind kind) {
+  if (bytes) CHECK(aclrtMemcpy(to, bytes, from, bytes, kind));
 }
 
 static aclTensor *describe(const std::vector<int64_t> &shape, const std::vector<int64_t> &strides,
@@ -129,16 +106,72 @@ static aclTensor *describe(const std::vector<int64_t> &shape, const std::vector<
   return tensor;
 }
 
-static double decode(${word(outDtype)} bits) {
-  ${decoder(outDtype)}
-}
+// This finds the place in storage of a view's element.
+static int64_t locate(int64_t element, const std::vector<int64_t> &shape, const std::vector<int64_t> &strides,
+                      int64_t offset) {
+  for (size_t axis = shape.size(); axis-- > 0; element /= shape[axis]) offset += element % shape[axis] * strides[axis];
+  return offset;
+}`;
+
+const LOAD_HELPER = `template <class Word> static void load(const char *path, std::vector<Word> &data) {
+  FILE *file = std::fopen(path, "rb");
+  if (!file || std::fread(data.data(), sizeof(Word), data.size(), file) != data.size()) {
+    std::fprintf(stderr, "%s is missing or too short\\n", path);
+    std::exit(2);
+  }
+  std::fclose(file);
+}`;
+
+/** This writes a complete program that makes the same call on the same bits. None of the user's text is in it. */
+export function writeCpp(operator: OperatorBase, call: Call, deviceIndex = 0): string {
+  const symbol = selectSymbol(operator.names, call.inplace);
+  const outputTypes = inferOutputs(operator, call);
+  const given = listInputs(operator).flatMap(({ name }, index) => {
+    const tensor = call.inputs[index];
+    return tensor ? [{ name, tensor, index }] : [];
+  });
+  const inputs = given.map(({ name, tensor }) => inputVariable(name, tensor));
+  const outputs = listOutputs(operator).map(({ name }, index) => outputVariable(name, outputTypes[index]));
+  if (call.inplace) outputs[0] = inputs[0];
+  const newOutputs = outputs.filter((output) => !inputs.includes(output));
+  const tensors = [...inputs, ...newOutputs];
+
+  const args = listArguments(operator, call);
+  const writeArgument = (argument: Argument): string =>
+    argument.kind === 'input' && !call.inputs[argument.index] ? 'nullptr' : argument.name;
+  const functions = [
+    HELPERS,
+    ...(given.every(({ tensor }) => isInline(tensor)) ? [] : [LOAD_HELPER]),
+    ...new Set(outputs.map(({ dtype }) => writeDecoder(dtype))),
+  ];
+  const data = [
+    ...given.map(({ name, tensor, index }) => writeStorage(name, tensor, index)),
+    ...newOutputs.map(writeEmptyStorage),
+    ...args.flatMap((argument) => ('value' in argument ? [writeDeclaration(argument.name, argument)] : [])),
+  ];
+  const uploads = inputs.map(
+    ({ name }) => `copy(${name}Memory, ${name}Data.data(), bytesOf(${name}Data), ACL_MEMCPY_HOST_TO_DEVICE);`,
+  );
+  // The first output is printed as the aclnn samples print theirs, so that it can be pasted back.
+  const prints = outputs.map((output, index) => writeOutput(output, index === 0 ? 'result' : output.name));
+
+  return `// ${symbol}, ${firstInput(call).dtype} to ${outputs[0].dtype}. After sourcing CANN's set_env.sh:
+//   g++ -std=c++11 main.cpp -I"$ASCEND_HOME_PATH/include" -L"$ASCEND_HOME_PATH/lib64" -lopapi -lnnopbase -lascendcl -o main && ./main
+// From CANN 8.5 on, link -lopapi_${operator.names.library} -lnnopbase -lacl_rt instead.
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <vector>
+
+#include "acl/acl.h"
+#include "aclnnop/${operator.names.header}"
+
+${functions.join('\n\n')}
 
 int main() {
-  // The whole storage, as ${input.dtype} bit patterns, and the view of it.
-  ${storage(input)}
-  const std::vector<int64_t> shape = ${list(input.shape)}, strides = ${list(input.strides)};
-  std::vector<${word(outDtype)}> output(${out.stored * partsOf(outDtype)});
-  const size_t inputBytes = input.size() * sizeof input[0], outputBytes = output.size() * sizeof output[0];
+  ${data.join('\n  ')}
 
   const int32_t device = ${deviceIndex};
   aclrtStream stream = nullptr;
@@ -146,27 +179,19 @@ int main() {
   CHECK(aclrtSetDevice(device));
   CHECK(aclrtCreateStream(&stream));
 
-  void *inputMemory = allocate(inputBytes);
-  if (inputBytes) CHECK(aclrtMemcpy(inputMemory, inputBytes, input.data(), inputBytes, ACL_MEMCPY_HOST_TO_DEVICE));
-  aclTensor *self = describe(shape, strides, ${input.offset}, ${ACL_TYPES[input.dtype]}, ${countOf(input)}, inputMemory);${out.setUp}
+  ${[...tensors.map(writeTensor), ...uploads].join('\n  ')}
 
   uint64_t workspaceSize = 0;
   aclOpExecutor *executor = nullptr;
-  CHECK(${symbol}GetWorkspaceSize(self, ${inplace ? '' : 'out, '}&workspaceSize, &executor));
+  CHECK(${symbol}GetWorkspaceSize(${args.map(writeArgument).join(', ')}, &workspaceSize, &executor));
   void *workspace = allocate(workspaceSize);
   CHECK(${symbol}(workspace, workspaceSize, executor, stream));
   CHECK(aclrtSynchronizeStream(stream));
-  if (outputBytes) CHECK(aclrtMemcpy(output.data(), outputBytes, ${out.memory}, outputBytes, ACL_MEMCPY_DEVICE_TO_HOST));
 
-  for (long long i = 0; i < ${count}; i++) {
-    int64_t at = ${out.offset}, rest = i;
-    for (size_t axis = shape.size(); axis-- > 0; rest /= shape[axis]) at += rest % shape[axis] * ${out.strides}[axis];
-    ${printer(outDtype)}
-  }
+  ${prints.join('\n  ')}
 
-  if (workspace) CHECK(aclrtFree(workspace));${out.tearDown}
-  CHECK(aclDestroyTensor(self));
-  if (inputMemory) CHECK(aclrtFree(inputMemory));
+  if (workspace) CHECK(aclrtFree(workspace));
+  ${tensors.toReversed().map(writeRelease).join('\n  ')}
   CHECK(aclrtDestroyStream(stream));
   CHECK(aclrtResetDevice(device));
   CHECK(aclFinalize());

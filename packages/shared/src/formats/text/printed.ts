@@ -1,5 +1,6 @@
 import { type Phrase, phrase } from '../../messages/phrase.ts';
-import type { Dtype } from '../../numbers/dtypes.ts';
+import { type Dtype, formatOf } from '../../numbers/dtypes.ts';
+import { FLOAT32 } from '../../numbers/ieee.ts';
 import type { Value } from '../../numbers/value.ts';
 
 export type Printer = 'torch' | 'numpy';
@@ -42,7 +43,7 @@ export class PrintStyle {
     if (printer === 'torch' && this.mostDecimals === 4 && (allFour || this.roundedToFour)) {
       return [phrase('text.torchDigits')];
     }
-    const narrow = dtype === 'float16' || dtype === 'bfloat16';
+    const narrow = dtype !== undefined && formatOf(dtype).mantissaBits < FLOAT32.mantissaBits;
     return printer === 'numpy' && this.mostDecimals === 8 && !narrow ? [phrase('text.numpyDigits')] : [];
   }
 }

@@ -1,19 +1,20 @@
-import { DTYPES } from '../../numbers/dtypes.ts';
 import {
   between,
   decades,
+  FIRST_FIVE_PRODUCTS,
   FLOATS,
+  FLOATS_AND_INTEGERS,
   NEGATIVE_AXIS,
   NOT_310B,
-  type Operator,
   polesAt,
   TRAINING,
-} from '../operator.ts';
-import { PRODUCT_IDS } from '../products.ts';
+  type UnaryRules,
+  unaryNames,
+} from './rules.ts';
 
 const COMMON = {
   group: 'power',
-  inputs: DTYPES,
+  inputs: FLOATS_AND_INTEGERS,
   outputs: FLOATS,
   ranges: [
     decades('range.usual', '1e-3', '1e3'),
@@ -26,7 +27,7 @@ const COMMON = {
 export const POWER = {
   sqrt: {
     ...COMMON,
-    name: 'Sqrt',
+    names: unaryNames('Sqrt'),
     formula: '√x',
     domain: 'x ≥ 0',
     derivative: '1 / (2√x)',
@@ -37,18 +38,18 @@ export const POWER = {
   },
   rsqrt: {
     ...COMMON,
-    name: 'Rsqrt',
+    names: unaryNames('Rsqrt'),
     formula: '1 / √x',
     domain: 'x > 0',
     derivative: '−1 / (2x√x)',
     integers: 'toOutput',
-    documentedOn: PRODUCT_IDS,
+    documentedOn: FIRST_FIVE_PRODUCTS,
     cuts: NEGATIVE_AXIS,
     poles: polesAt(0),
   },
   reciprocal: {
     ...COMMON,
-    name: 'Reciprocal',
+    names: unaryNames('Reciprocal'),
     formula: '1 / x',
     domain: 'x ≠ 0',
     derivative: '−1 / x²',
@@ -56,4 +57,4 @@ export const POWER = {
     documentedOn: NOT_310B,
     poles: polesAt(0),
   },
-} satisfies Record<string, Operator>;
+} satisfies Record<string, UnaryRules>;

@@ -1,9 +1,19 @@
-import { DTYPES, REAL_FLOATS } from '../../numbers/dtypes.ts';
-import { between, FEW_INTEGERS, FLOATS, NEAR_ZERO, NOT_310B, type Operator, TRAINING } from '../operator.ts';
+import {
+  between,
+  FEW_INTEGERS,
+  FLOATS,
+  FLOATS_AND_INTEGERS,
+  NEAR_ZERO,
+  NOT_310B,
+  REALS,
+  TRAINING,
+  type UnaryRules,
+  unaryNames,
+} from './rules.ts';
 
 const ERROR_FUNCTION = {
   group: 'activation',
-  inputs: [...REAL_FLOATS, ...FEW_INTEGERS],
+  inputs: [...REALS, ...FEW_INTEGERS],
   outputs: 'castable',
   ranges: [between('range.usual', '-4', '4'), NEAR_ZERO, between('range.tail', '3', '11')],
   edges: ['1e-8', '0.1', '3.8608193', '4', '8.7', '11'],
@@ -11,31 +21,30 @@ const ERROR_FUNCTION = {
 
 export const ACTIVATION = {
   sigmoid: {
-    name: 'Sigmoid',
+    names: unaryNames('Sigmoid', 'nn'),
     group: 'activation',
     formula: '1 / (1 + e⁻ˣ)',
     derivative: 'sigmoid(x) (1 − sigmoid(x))',
-    inputs: DTYPES,
+    inputs: FLOATS_AND_INTEGERS,
     outputs: FLOATS,
     integers: 'toOutput',
     documentedOn: NOT_310B,
-    library: 'nn',
     poles: { at: [{ re: 0, im: Math.PI }], period: { re: 0, im: 2 * Math.PI } },
     ranges: [between('range.usual', '-15', '15'), between('range.underflow', '-110', '-80')],
     edges: ['17', '-11.0859375', '-15', '-88.7', '-89', '-104'],
   },
   erf: {
     ...ERROR_FUNCTION,
-    name: 'Erf',
+    names: unaryNames('Erf'),
     formula: '2/√π ∫₀ˣ exp(−t²) dt',
     derivative: '2/√π exp(−x²)',
     documentedOn: TRAINING,
   },
   erfc: {
     ...ERROR_FUNCTION,
-    name: 'Erfc',
+    names: unaryNames('Erfc'),
     formula: '1 − erf(x)',
     derivative: '−2/√π exp(−x²)',
     documentedOn: NOT_310B,
   },
-} satisfies Record<string, Operator>;
+} satisfies Record<string, UnaryRules>;

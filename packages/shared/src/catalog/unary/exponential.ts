@@ -1,25 +1,27 @@
-import { DTYPES, REAL_FLOATS } from '../../numbers/dtypes.ts';
 import {
   A2_AND_A3,
   between,
   decades,
   FEW_INTEGERS,
   FLOATS,
+  FLOATS_AND_INTEGERS,
   NARROW_FLOATS,
   NEAR_ZERO,
   NEGATIVE_AXIS,
   NO_COMPLEX,
   NOT_310B,
-  type Operator,
   polesAt,
+  REALS,
   TRAINING,
-} from '../operator.ts';
+  type UnaryRules,
+  unaryNames,
+} from './rules.ts';
 
 const POWER = { group: 'exponential', outputs: 'castable' } as const;
 const LOGARITHM = {
   group: 'exponential',
   domain: 'x > 0',
-  inputs: DTYPES,
+  inputs: FLOATS_AND_INTEGERS,
   outputs: 'castable',
   integers: 'uncast',
   documentedOn: A2_AND_A3,
@@ -32,7 +34,7 @@ const LOGARITHM = {
 export const EXPONENTIAL = {
   exp: {
     ...POWER,
-    name: 'Exp',
+    names: unaryNames('Exp'),
     formula: 'eˣ',
     derivative: 'eˣ',
     inputs: [...FLOATS, ...FEW_INTEGERS],
@@ -46,7 +48,7 @@ export const EXPONENTIAL = {
   },
   exp2: {
     ...POWER,
-    name: 'Exp2',
+    names: unaryNames('Exp2'),
     formula: '2ˣ',
     derivative: '2ˣ ln 2',
     inputs: NO_COMPLEX,
@@ -57,7 +59,7 @@ export const EXPONENTIAL = {
   },
   expm1: {
     ...POWER,
-    name: 'Expm1',
+    names: unaryNames('Expm1'),
     formula: 'eˣ − 1',
     derivative: 'eˣ',
     inputs: [...NARROW_FLOATS, ...FEW_INTEGERS],
@@ -65,29 +67,35 @@ export const EXPONENTIAL = {
     ranges: [between('range.usual', '-1', '1'), NEAR_ZERO],
     edges: ['1e-8', '0.47999752', '0.48', '88.73', '-20'],
   },
-  log: { ...LOGARITHM, name: 'Log', formula: 'ln(x)', derivative: '1 / x', checksBfloat16Output: true },
+  log: {
+    ...LOGARITHM,
+    names: unaryNames('Log'),
+    formula: 'ln(x)',
+    derivative: '1 / x',
+    checksBfloat16Output: true,
+  },
   log2: {
     ...LOGARITHM,
-    name: 'Log2',
+    names: unaryNames('Log2'),
     formula: 'ln(x) / ln 2',
     derivative: '1 / (x ln 2)',
     checksBfloat16Output: true,
   },
   log10: {
     ...LOGARITHM,
-    name: 'Log10',
+    names: unaryNames('Log10'),
     formula: 'ln(x) / ln 10',
     derivative: '1 / (x ln 10)',
     outputs: 'same',
   },
   log1p: {
-    name: 'Log1p',
+    names: unaryNames('Log1p'),
     group: 'exponential',
     formula: 'ln(1 + x)',
     domain: 'x > −1',
     derivative: '1 / (1 + x)',
     inputs: NO_COMPLEX,
-    outputs: REAL_FLOATS,
+    outputs: REALS,
     checksBfloat16Output: true,
     integers: 'toOutput',
     documentedOn: NOT_310B,
@@ -95,4 +103,4 @@ export const EXPONENTIAL = {
     ranges: [between('range.usual', '-0.99', '4'), NEAR_ZERO],
     edges: ['1e-8', '-0.9999', '-2'],
   },
-} satisfies Record<string, Operator>;
+} satisfies Record<string, UnaryRules>;

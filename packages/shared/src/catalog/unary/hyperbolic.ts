@@ -1,19 +1,26 @@
-import { DTYPES, INTEGERS } from '../../numbers/dtypes.ts';
 import {
   between,
   beyondOne,
   decades,
   FLOATS,
+  FLOATS_AND_INTEGERS,
   NARROW_FLOATS,
   NEAR_ONE,
   NEAR_ZERO,
   NOT_310B,
-  type Operator,
   polesAt,
   TRAINING,
-} from '../operator.ts';
+  type UnaryRules,
+  USUAL_INTEGERS,
+  unaryNames,
+} from './rules.ts';
 
-const COMMON = { group: 'hyperbolic', inputs: DTYPES, outputs: FLOATS, documentedOn: NOT_310B } as const;
+const COMMON = {
+  group: 'hyperbolic',
+  inputs: FLOATS_AND_INTEGERS,
+  outputs: FLOATS,
+  documentedOn: NOT_310B,
+} as const;
 const GROWING = {
   ...COMMON,
   ranges: [between('range.usual', '-5', '5'), NEAR_ZERO, between('range.overflow', '80', '92')],
@@ -24,19 +31,19 @@ const HUGE = decades('range.large', '1', '1e30');
 export const HYPERBOLIC = {
   sinh: {
     ...GROWING,
-    name: 'Sinh',
+    names: unaryNames('Sinh'),
     formula: '(eˣ − e⁻ˣ) / 2',
     derivative: 'cosh(x)',
     checksBfloat16Output: true,
     integers: 'toOutput',
   },
-  cosh: { ...GROWING, name: 'Cosh', formula: '(eˣ + e⁻ˣ) / 2', derivative: 'sinh(x)' },
+  cosh: { ...GROWING, names: unaryNames('Cosh'), formula: '(eˣ + e⁻ˣ) / 2', derivative: 'sinh(x)' },
   tanh: {
     ...COMMON,
-    name: 'Tanh',
+    names: unaryNames('Tanh'),
     formula: 'sinh(x) / cosh(x)',
     derivative: '1 − tanh²(x)',
-    inputs: [...NARROW_FLOATS, ...INTEGERS],
+    inputs: [...NARROW_FLOATS, ...USUAL_INTEGERS],
     outputs: NARROW_FLOATS,
     checksBfloat16Output: true,
     documentedOn: TRAINING,
@@ -45,7 +52,7 @@ export const HYPERBOLIC = {
   },
   asinh: {
     ...COMMON,
-    name: 'Asinh',
+    names: unaryNames('Asinh'),
     formula: 'ln(x + √(x² + 1))',
     derivative: '1 / √(x² + 1)',
     cuts: beyondOne('im'),
@@ -54,7 +61,7 @@ export const HYPERBOLIC = {
   },
   acosh: {
     ...COMMON,
-    name: 'Acosh',
+    names: unaryNames('Acosh'),
     formula: 'ln(x + √(x² − 1))',
     domain: 'x ≥ 1',
     derivative: '1 / √(x² − 1)',
@@ -65,7 +72,7 @@ export const HYPERBOLIC = {
   },
   atanh: {
     ...COMMON,
-    name: 'Atanh',
+    names: unaryNames('Atanh'),
     formula: '½ ln((1 + x) / (1 − x))',
     domain: '−1 < x < 1',
     derivative: '1 / (1 − x²)',
@@ -75,4 +82,4 @@ export const HYPERBOLIC = {
     ranges: [between('range.domain', '-0.999', '0.999'), NEAR_ZERO, NEAR_ONE],
     edges: ['1e-8', '1e-5', '0.5', '0.9999', '1 + 2^-7', '2'],
   },
-} satisfies Record<string, Operator>;
+} satisfies Record<string, UnaryRules>;

@@ -1,50 +1,50 @@
-import { type CallSignature, castsInteger, checkCall, computeDtype, runsOnAiCore } from '../catalog/check.ts';
-import { cutAt, OPERATORS } from '../catalog/operators.ts';
+import { predictCall } from '../catalog/check.ts';
+import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
+import { castsInteger, computeDtype, runsOnAiCore } from '../catalog/unary/casts.ts';
+import { cutAt } from '../catalog/unary/singularities.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
 import { isNegative } from '../numbers/float-format.ts';
 import { conditionNumber, FUNCTIONS } from '../reference/functions.ts';
-import type { Expected } from '../reference/reference.ts';
+import type { Block, Diagnoser } from './family.ts';
 import { FLAG } from './flags.ts';
+import { type Observation, observedSignature } from './observation.ts';
 
 /** Two decimal digits of the input's precision are lost. */
-export const ILL_CONDITIONED = 100;
+const ILL_CONDITIONED = 100;
 
-/** A run of elements with the device's parts beside the expected ones. */
-export interface Block extends Expected {
-  first: number;
-  count: number;
-  device: Float64Array;
+function accuracyLimit(operator: OperatorId, { product }: Origin): number {
+  if (product === 'unknown') return Infinity;
+  return OPERATORS[operator].accurateUpTo?.[product] ?? Infinity;
 }
 
-/** An element within both sizes has no diagnosis, if the device's value is not 0 and the reference is finite. */
-export interface Ordinary {
-  inputBelow: number;
-  resultBelow: number;
+/** The simulator runs some calls whose outcome on a real chip is not known. */
+function isUnverified({ call, origin }: Observation): boolean {
+  return origin.kind === 'simulated' && predictCall(call, origin.product).outcome === 'unknown';
 }
 
-export interface Diagnoser {
-  flagsOf(block: Block, i: number): number;
-  /** For float32 in and out. */
-  ordinary?: Ordinary;
+/** An input below this size has no diagnosis, if the device's value is not 0 and the results are in range. */
+export function ordinaryInputLimit(observation: Observation): number {
+  if (isUnverified(observation)) return 0;
+  const { operator } = observation.call;
+  return Math.min(FUNCTIONS[operator].calmBelow, accuracyLimit(operator, observation.origin));
 }
 
-export function diagnoser(call: CallSignature, origin: Origin): Diagnoser {
+export function createUnaryDiagnoser(observation: Observation): Diagnoser {
+  const { call, origin, outputs } = observation;
+  const signature = observedSignature(call, outputs[0]);
   const operator = OPERATORS[call.operator];
-  const accurateUpTo = (origin.product !== 'unknown' && operator.accurateUpTo?.[origin.product]) || Infinity;
-  const roundsInteger = castsInteger(call);
+  const accurateUpTo = accuracyLimit(call.operator, origin);
+  const roundsInteger = castsInteger(operator, signature);
   const math = FUNCTIONS[call.operator];
-  const [complexIn, integerIn, parts] = [
-    isComplex(call.dtype),
-    isInteger(call.dtype),
-    partsOf(call.outDtype),
-  ];
-  const compute = formatOf(computeDtype(call));
-  const largest = Math.min(formatOf(call.outDtype).max, compute.max);
+  const complexIn = isComplex(signature.dtype);
+  const integerIn = isInteger(signature.dtype);
+  const parts = partsOf(signature.outDtype);
+  const compute = formatOf(computeDtype(operator, signature));
+  const largest = Math.min(formatOf(signature.outDtype).max, compute.max);
   const maySaturate = origin.overflowMode !== 'inf-nan';
-  const simulated = origin.kind === 'simulated';
-  const modelled = simulated && runsOnAiCore(call);
-  const unverified = simulated && checkCall(call, origin.product, 0).outcome === 'unknown';
+  const modelled = origin.kind === 'simulated' && runsOnAiCore(operator, signature);
+  const unverified = isUnverified(observation);
   // A real part alone says nothing of how well a complex function is conditioned.
   const conditioned = !integerIn && (!complexIn || parts === 2);
 
@@ -76,7 +76,8 @@ export function diagnoser(call: CallSignature, origin: Origin): Diagnoser {
     return flags;
   }
 
-  function flagsOf({ input, device, rounded, exact }: Block, i: number): number {
+  function flagsOf({ inputs, device, rounded, exact }: Block, i: number): number {
+    const input = inputs[0];
     const x = complexIn ? input[2 * i] : input[i];
     const y = complexIn ? input[2 * i + 1] : 0;
     const at = i * parts;
@@ -115,11 +116,5 @@ export function diagnoser(call: CallSignature, origin: Origin): Diagnoser {
     return flags;
   }
 
-  const plain = !unverified && call.dtype === 'float32' && call.outDtype === 'float32';
-  return {
-    flagsOf,
-    ordinary: plain
-      ? { inputBelow: Math.min(math.calmBelow, accurateUpTo), resultBelow: largest }
-      : undefined,
-  };
+  return flagsOf;
 }

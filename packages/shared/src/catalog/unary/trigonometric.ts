@@ -1,16 +1,19 @@
-import { DTYPES, isInteger, REAL_FLOATS } from '../../numbers/dtypes.ts';
+import { isInteger } from '../../numbers/dtypes.ts';
 import {
   between,
   decades,
+  FIRST_FIVE_PRODUCTS,
   FLOATS,
+  FLOATS_AND_INTEGERS,
   NEAR_ONE,
   NEAR_ZERO,
   NO_COMPLEX,
   NOT_310B,
-  type Operator,
+  REALS,
   type Signature,
-} from '../operator.ts';
-import { PRODUCT_IDS } from '../products.ts';
+  type UnaryRules,
+  unaryNames,
+} from './rules.ts';
 
 const integersInPlace = {
   note: 'erratum.integersInPlace',
@@ -20,7 +23,7 @@ const integersInPlace = {
 const INVERSE = {
   group: 'trigonometric',
   inputs: NO_COMPLEX,
-  outputs: REAL_FLOATS,
+  outputs: REALS,
   documentedOn: NOT_310B,
 } as const;
 const ARC = {
@@ -31,9 +34,9 @@ const ARC = {
 };
 const WAVE = {
   group: 'trigonometric',
-  inputs: DTYPES,
+  inputs: FLOATS_AND_INTEGERS,
   outputs: FLOATS,
-  documentedOn: PRODUCT_IDS,
+  documentedOn: FIRST_FIVE_PRODUCTS,
   ranges: [between('range.periods', '-10', '10'), NEAR_ZERO, decades('range.large', '1', '1e9')],
   edges: ['pi/4', 'pi/2', 'pi', '20*pi', '65504', '1e6', '1e8'],
 } as const;
@@ -41,17 +44,17 @@ const WAVE = {
 export const TRIGONOMETRIC = {
   asin: {
     ...ARC,
-    name: 'Asin',
+    names: unaryNames('Asin'),
     formula: 'sin⁻¹(x)',
     derivative: '1 / √(1 − x²)',
     checksBfloat16Output: true,
     widensBfloat16: true,
     errata: [integersInPlace, { note: 'erratum.asinBfloat16', when: ({ dtype }) => dtype === 'bfloat16' }],
   },
-  acos: { ...ARC, name: 'Acos', formula: 'cos⁻¹(x)', derivative: '−1 / √(1 − x²)' },
+  acos: { ...ARC, names: unaryNames('Acos'), formula: 'cos⁻¹(x)', derivative: '−1 / √(1 − x²)' },
   atan: {
     ...INVERSE,
-    name: 'Atan',
+    names: unaryNames('Atan'),
     formula: 'tan⁻¹(x)',
     derivative: '1 / (1 + x²)',
     ranges: [between('range.usual', '-4', '4'), NEAR_ZERO, decades('range.large', '1', '1e9')],
@@ -59,30 +62,30 @@ export const TRIGONOMETRIC = {
   },
   sin: {
     ...WAVE,
-    name: 'Sin',
+    names: unaryNames('Sin'),
     formula: '(eⁱˣ − e⁻ⁱˣ) / 2i',
     derivative: 'cos(x)',
     accurateUpTo: { '310p': 65504, a2: 1e7, a3: 1e7 },
   },
   cos: {
     ...WAVE,
-    name: 'Cos',
+    names: unaryNames('Cos'),
     formula: '(eⁱˣ + e⁻ⁱˣ) / 2',
     derivative: '−sin(x)',
     checksBfloat16Output: true,
     accurateUpTo: { '910': 1e7, '310p': 65504, '310b': 65504, a2: 1e7, a3: 1e7 },
   },
   tan: {
-    name: 'Tan',
+    names: unaryNames('Tan'),
     group: 'trigonometric',
     formula: 'sin(x) / cos(x)',
     domain: 'x ≠ π/2 + kπ',
     derivative: '1 + tan²(x)',
-    inputs: DTYPES,
+    inputs: FLOATS_AND_INTEGERS,
     outputs: 'castable',
     documentedOn: NOT_310B,
     // Documented for A3 alone, and the others run the same kernel.
-    accurateUpTo: Object.fromEntries(PRODUCT_IDS.map((product) => [product, 65504])),
+    accurateUpTo: { '910': 65504, '310p': 65504, '310b': 65504, a2: 65504, a3: 65504 },
     poles: { at: [{ re: Math.PI / 2, im: 0 }], period: { re: Math.PI, im: 0 } },
     errata: [
       integersInPlace,
@@ -97,4 +100,4 @@ export const TRIGONOMETRIC = {
     ],
     edges: ['pi/4', 'pi/2 - 1e-4', 'pi/2', 'pi', '177.5', '65504', '300000'],
   },
-} satisfies Record<string, Operator>;
+} satisfies Record<string, UnaryRules>;

@@ -1,6 +1,6 @@
 import { printOrigin } from '../catalog/origin.ts';
-import type { SweepReport, SweepRequest } from '../jobs/schemas.ts';
-import { BYTE_ORDER_MARK, csvLines } from './csv-lines.ts';
+import { BYTE_ORDER_MARK, csvLines } from '../formats/csv-lines.ts';
+import type { SweepReport, SweepRequest } from './schemas.ts';
 
 /** One row for each sweep. */
 export function writeSurvey(sweeps: readonly { request: SweepRequest; report: SweepReport }[]): string {
@@ -24,7 +24,8 @@ export function writeSurvey(sweeps: readonly { request: SweepRequest; report: Sw
       request: { operator, dtype, from = '', to = '' },
       report: { origin, summary, worst, total, exhaustive },
     }) => {
-      const coverage = summary.count < total ? 'unfinished' : exhaustive ? 'exhaustive' : 'sampled';
+      const whenFinished = exhaustive ? 'exhaustive' : 'sampled';
+      const coverage = summary.count < total ? 'unfinished' : whenFinished;
       // An agent gave this text, and it must not start a formula.
       const input = (worst[0]?.input ?? '').replace(/[^\w.-]/g, '');
       return [

@@ -1,0 +1,83 @@
+import type { MessageKey, Phrase } from '../messages/phrase.ts';
+import { type Dtype, formatOf, isComplex } from '../numbers/dtypes.ts';
+import type { Value } from '../numbers/value.ts';
+import type { Expected } from '../reference/reference.ts';
+import type { Analysis } from './observation.ts';
+import { distance, ulpAt, ulpAtModulus } from './ulp.ts';
+
+/** Shares are in ULPs of the output. Real ones are signed and add up to the total. Complex ones are moduli. */
+export interface Split {
+  input: number;
+  result: number;
+  kernel: number;
+  total: number;
+}
+
+export interface Explanation {
+  /** There is no split where a NaN or an Inf leaves nothing to measure. */
+  split?: Split;
+  /** This names the largest share, where one is large enough to matter. */
+  culprit?: 'input' | 'kernel';
+  condition?: number;
+  /** This is the true result for the typed values, to six digits. */
+  intended: string;
+  casts: Dtype[];
+  /** The first sentence says whose fault it is, and one follows for each diagnosis. */
+  sentences: Phrase[];
+  /** This says how the product's kernel works, where the kernel is to blame. */
+  kernelNote?: MessageKey;
+}
+
+export interface OutputElement {
+  output: number;
+  element: number;
+}
+
+/** This returns what the user asked for at an element of an input, counted in the order of its view. */
+export type TypedValueAt = (input: number, element: number) => Value;
+
+/** Each family explains its own results. */
+export interface Explainer {
+  explain(analysis: Analysis, at: OutputElement, typedAt: TypedValueAt): Promise<Explanation>;
+  kernelNoteOf(analysis: Analysis): MessageKey | undefined;
+}
+
+export function splitError(
+  device: Float64Array,
+  stored: Expected,
+  typed: Expected,
+  dtype: Dtype,
+): Split | undefined {
+  const { exact, residual, rounded } = stored;
+  if (![...device, ...rounded, ...typed.exact].every(Number.isFinite)) return undefined;
+  const format = formatOf(dtype);
+  const ulp = isComplex(dtype)
+    ? ulpAtModulus(format, exact[0], exact[1])
+    : ulpAt(format, exact[0], residual[0]);
+  const share = (ofPart: (part: number) => number): number =>
+    isComplex(dtype) ? Math.hypot(ofPart(0), ofPart(1)) : ofPart(0);
+  const aboveStored = (value: number, part: number): number =>
+    distance(value, exact[part], residual[part], ulp);
+  const aboveTyped = (value: number, part: number): number =>
+    distance(value, typed.exact[part], typed.residual[part], ulp);
+  return {
+    input: share((part) => aboveTyped(exact[part], part) - aboveStored(exact[part], part)),
+    result: share((part) => aboveStored(rounded[part], part)),
+    kernel: share((part) => (device[part] - rounded[part]) / ulp),
+    total: share((part) => aboveTyped(device[part], part)),
+  };
+}
+
+export function culpritOf(
+  split: Split | undefined,
+  stored: Expected,
+  typed: Expected,
+  correct: boolean,
+): Explanation['culprit'] {
+  if (!split) {
+    const changedKind = typed.exact.every(Number.isFinite) !== stored.exact.every(Number.isFinite);
+    return changedKind ? 'input' : undefined;
+  }
+  if (Math.abs(split.input) > Math.max(1, Math.abs(split.kernel))) return 'input';
+  return correct ? undefined : 'kernel';
+}

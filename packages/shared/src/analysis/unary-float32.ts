@@ -1,0 +1,178 @@
+import { firstInput } from '../catalog/call.ts';
+import { countOf } from '../numbers/codec.ts';
+import { powerOfTwo } from '../numbers/float-format.ts';
+import { FLOAT32 } from '../numbers/ieee.ts';
+import { FUNCTIONS } from '../reference/functions.ts';
+import { expectedResults, FAST_BLOCK } from '../reference/unary.ts';
+import type { Dense } from '../tensor/tensor.ts';
+import type { FastPath } from './family.ts';
+import { FLAG } from './flags.ts';
+import type { Meter } from './meter.ts';
+import type { Observation } from './observation.ts';
+import { HISTOGRAM_BINS, type Tally } from './summary.ts';
+import { ordinaryInputLimit } from './unary-diagnose.ts';
+import { isWorse } from './worst.ts';
+
+// Sweeps and large tensors are float32, and nearly all their elements have no diagnosis. Those get one
+// fused loop, written for the compiler. It gives what `expectedResults` and `Meter` would.
+
+/** An element within both sizes has no diagnosis, if the device's value is not 0. */
+interface Limits {
+  inputBelow: number;
+  resultBelow: number;
+}
+
+/** The first three arrays are filled in, and the loop fills the others. */
+interface Float32Block {
+  input: Float32Array;
+  device: Float32Array;
+  exact: Float64Array;
+  rounded: Float32Array;
+  ulps: Float32Array;
+  flags: Uint16Array;
+}
+
+/**
+ * The loop works on copies in arrays whose places and lengths the compiler knows, which halves its time.
+ * They are in a closure, since bundlers turn a module's constants into variables.
+ */
+function withFixedArrays() {
+  /** 1 / ULP, by the exponent field of a double. */
+  const PER_ULP = new Float64Array(2048).map(
+    (_, field) => 1 / FLOAT32.ulpAt(powerOfTwo(Math.min(field, 2046) - 1023)),
+  );
+
+  const INPUT = new Float32Array(FAST_BLOCK);
+  const DEVICE = new Float32Array(FAST_BLOCK);
+  const EXACT = new Float64Array(FAST_BLOCK);
+  const EXACT_WORDS = new Int32Array(EXACT.buffer);
+  const ROUNDED = new Float32Array(FAST_BLOCK);
+  const ULPS = new Float32Array(FAST_BLOCK);
+  const FLAGS = new Uint16Array(FAST_BLOCK);
+  const OTHERS = new Int32Array(FAST_BLOCK);
+  /** By bin, by whether the device is wrong, and in four copies, so that one count never waits for the last. */
+  const COUNTS = new Int32Array(HISTOGRAM_BINS * 8);
+  /** The total error, the largest, and its place. */
+  const SUMS = new Float64Array(3);
+
+  function loop(length: number, limits: Limits): number {
+    // Converted, so that they stay in registers.
+    const inputBelow = +limits.inputBelow;
+    const resultBelow = +limits.resultBelow;
+    const wrongFlag = FLAG.notCorrectlyRounded | 0;
+    let total = 0;
+    let max = -1;
+    let nearMax = -1;
+    let worst = 0;
+    let skipped = 0;
+    for (let i = 0; i < length; i++) {
+      const value = DEVICE[i];
+      const exact = EXACT[i];
+      const nearest = Math.fround(exact);
+      const scale = PER_ULP[(EXACT_WORDS[2 * i + 1] >> 20) & 0x7ff];
+      const error = Math.abs(value - exact) * scale;
+      // Nearer to a tie than this, `Math` cannot decide. NaN and Inf fail these tests too.
+      if (
+        Math.abs(nearest - exact) * scale < 0.4999998 &&
+        error <= 2 ** 24 &&
+        Math.abs(INPUT[i]) < inputBelow &&
+        value !== 0 &&
+        Math.abs(value) < resultBelow
+      ) {
+        // A number, because a branch on it could not be predicted.
+        const wrong = +(value !== nearest);
+        ROUNDED[i] = nearest;
+        ULPS[i] = error;
+        FLAGS[i] = wrong * wrongFlag;
+        COUNTS[((32 - Math.clz32((error * (2 - 2 ** -52)) | 0)) << 3) | (wrong << 2) | (i & 3)]++;
+        total += error;
+        // Most errors are far from the largest, and one comparison spares them the full rule.
+        if (error >= nearMax && isWorse(error, i, max, worst)) {
+          if (error > max) max = error;
+          nearMax = max * (1 - 2 ** -22) - 2 ** -148;
+          worst = i;
+        }
+      } else OTHERS[skipped++] = i;
+    }
+    SUMS[0] = total;
+    SUMS[1] = max;
+    SUMS[2] = worst;
+    return skipped;
+  }
+
+  // V8 drops compiled code that meets a line for the first time, and may keep a slower one for good.
+  // These zeros show it the rare branch and the end.
+  for (let i = 0; i < 4; i++) loop(64, { inputBelow: 0.5, resultBelow: 0.5 });
+
+  return (block: Float32Block, first: number, limits: Limits, tally: Tally): Int32Array => {
+    const { length } = block.input;
+    INPUT.set(block.input);
+    DEVICE.set(block.device);
+    EXACT.set(block.exact);
+    COUNTS.fill(0);
+    const skipped = loop(length, limits);
+    block.rounded.set(ROUNDED.subarray(0, length));
+    block.ulps.set(ULPS.subarray(0, length));
+    block.flags.set(FLAGS.subarray(0, length));
+    let wrong = 0;
+    for (let at = 0; at < COUNTS.length; at++) {
+      tally.histogram[at >> 3] += COUNTS[at];
+      if (at & 4) wrong += COUNTS[at];
+    }
+    tally.addOrdinary(length - skipped, wrong, SUMS[0], SUMS[1], first + SUMS[2]);
+    return OTHERS.slice(0, skipped);
+  };
+}
+
+/** This measures the ordinary elements of the block at `first`, and returns the places of the others in it. */
+const measureOrdinary = withFixedArrays();
+
+function floatsAt({ bytes }: Dense, first: number, count: number): Float32Array {
+  return new Float32Array(bytes.buffer, bytes.byteOffset + 4 * first, count);
+}
+
+export function createFloat32FastPath(
+  observation: Observation,
+  meter: Meter,
+  reference: Dense,
+): FastPath | undefined {
+  const { operator } = observation.call;
+  const source = firstInput(observation.call);
+  const [output] = observation.outputs;
+  if (source.dtype !== 'float32' || output.dtype !== 'float32') return undefined;
+  const limits = { inputBelow: ordinaryInputLimit(observation), resultBelow: FLOAT32.max };
+  const exactBuffer = new Float64Array(Math.min(FAST_BLOCK, countOf(output)));
+
+  async function measureOthers(
+    { input, device, rounded }: Float32Block,
+    first: number,
+    places: Int32Array,
+  ): Promise<void> {
+    const count = places.length;
+    const bytes = new Uint8Array(new Float32Array(count).map((_, i) => input[places[i]]).buffer);
+    const expected = await expectedResults(operator, { dtype: 'float32', bytes }, 'float32', 0, count);
+    meter.measure(
+      { first, count, device: new Float64Array(count).map((_, i) => device[places[i]]), ...expected },
+      places,
+    );
+    for (let i = 0; i < count; i++) rounded[places[i]] = expected.rounded[i];
+  }
+
+  return async (first, count) => {
+    const input = floatsAt(source, first, count);
+    const isOrdinary = (at: number): boolean => Math.abs(input[at]) < limits.inputBelow;
+    if (![0, count >> 1, count - 1].some(isOrdinary)) return undefined;
+    const block = {
+      input,
+      device: floatsAt(output, first, count),
+      exact: exactBuffer.subarray(0, count),
+      rounded: floatsAt(reference, first, count),
+      ulps: meter.ulps.subarray(first),
+      flags: meter.flags.subarray(first),
+    };
+    FUNCTIONS[operator].fast(input, block.exact);
+    const others = measureOrdinary(block, first, limits, meter.tally);
+    if (others.length > 0) await measureOthers(block, first, others);
+    return { first, count, device: block.device, rounded: block.rounded, exact: block.exact };
+  };
+}

@@ -1,0 +1,42 @@
+import { excerpt, InputError } from '../messages/phrase.ts';
+import { rangeOf } from '../numbers/dtypes.ts';
+import type { AttributeParameter } from './operator.ts';
+
+/** A number stays text, because JSON loses NaN, Inf, -0 and 64-bit integers. */
+export type Attribute = string | boolean;
+export type Attributes = Readonly<Record<string, Attribute>>;
+
+export type AttributeValue =
+  | { kind: 'double'; value: number }
+  | { kind: 'int64' | 'int8'; value: bigint }
+  | { kind: 'bool'; value: boolean };
+
+const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
+const INTEGER = /^[-+]?\d{1,19}$/;
+const NON_FINITE = new Map([
+  ['nan', Number.NaN],
+  ['inf', Infinity],
+  ['-inf', -Infinity],
+]);
+
+function parseAttribute(kind: AttributeParameter['kind'], given: Attribute): AttributeValue | undefined {
+  if (kind === 'bool') return typeof given === 'boolean' ? { kind, value: given } : undefined;
+  if (typeof given !== 'string') return undefined;
+  if (kind === 'double') {
+    const value = DECIMAL.test(given) ? Number(given) : NON_FINITE.get(given.toLowerCase());
+    return value === undefined ? undefined : { kind, value };
+  }
+  if (!INTEGER.test(given)) return undefined;
+  const value = BigInt(given);
+  const [min, max] = rangeOf(kind);
+  return value >= min && value <= max ? { kind, value } : undefined;
+}
+
+/** An attribute that the call leaves out takes its default. One that does not fit its C type is refused. */
+export function readAttribute(parameter: AttributeParameter, attributes: Attributes): AttributeValue {
+  const { name, kind } = parameter;
+  const given = attributes[name] ?? parameter.default;
+  const value = parseAttribute(kind, given);
+  if (!value) throw new InputError('call.attributeValue', { name, kind, value: excerpt(String(given)) });
+  return value;
+}

@@ -1,0 +1,23 @@
+import type { Call, TensorType } from './call.ts';
+import { listInputs } from './operator.ts';
+import { OPERATORS, type OperatorId } from './operators.ts';
+
+export type CallOptions = Partial<Pick<Call, 'attributes' | 'outDtype' | 'inplace'>>;
+
+/** This puts inputs that are named as the operator's parameters into their order. */
+export function createCall<T extends TensorType>(
+  operator: OperatorId,
+  inputs: Readonly<Record<string, T | null | undefined>>,
+  { attributes = {}, outDtype = null, inplace = false }: CallOptions = {},
+): Call<T> {
+  const ordered = listInputs(OPERATORS[operator]).map(({ name }) => inputs[name] ?? null);
+  return { operator, inputs: ordered, attributes, outDtype, inplace };
+}
+
+/** This makes a call from one tensor, as a sweep, a bench, a probe and a `run` message do. */
+export function createUnaryCall<T extends TensorType>(
+  { operator, outDtype, inplace }: Pick<Call, 'operator' | 'outDtype' | 'inplace'>,
+  input: T,
+): Call<T> {
+  return { operator, inputs: [input], attributes: {}, outDtype, inplace };
+}

@@ -1,0 +1,113 @@
+import type { MessageKey } from '../../messages/phrase.ts';
+import type { Dtype } from '../../numbers/dtypes.ts';
+import type { Complex } from '../../numbers/value.ts';
+import type { GROUPS, OperatorNames } from '../operator.ts';
+import type { ProductId } from '../products.ts';
+
+// The rules follow the host code of hicann/ops-math and hicann/ops-nn (<operator>/op_api), not the API pages.
+
+/** A unary operator's rules depend on these three things of a call. */
+export interface Signature {
+  dtype: Dtype;
+  outDtype: Dtype;
+  inplace: boolean;
+}
+
+export interface Range {
+  label: MessageKey;
+  spacing: 'linspace' | 'logspace';
+  from: string;
+  to: string;
+}
+
+/** The complex function jumps across this open stretch of an axis. */
+export interface Cut {
+  axis: 're' | 'im';
+  from: number;
+  to: number;
+}
+
+/** This is what has to be written down for an operator of one input and one output of the same shape. */
+export interface UnaryRules {
+  names: OperatorNames;
+  group: (typeof GROUPS)[number];
+  formula: string;
+  /** This is the domain of the real function. Without one, the domain is every x. */
+  domain?: string;
+  derivative: string;
+  /** Products with bfloat16 take these dtypes. The in-place form takes the same, less the integers. */
+  inputs: readonly Dtype[];
+  /** The outputs are a list, whatever the compute dtype can be cast to, or only the default output dtype. */
+  outputs: readonly Dtype[] | 'castable' | 'same';
+  /** The host's check stops a bfloat16 output on products without bfloat16. Most let it through. */
+  checksBfloat16Output?: true;
+  /** The host casts bfloat16 to float32 before the kernel. */
+  widensBfloat16?: true;
+  /**
+   * The host usually casts integers to float32. It can instead cast them straight to the output dtype,
+   * pass them uncast to the AI CPU, or take int64 through float64.
+   */
+  integers?: 'toOutput' | 'uncast' | 'int64AsFloat64';
+  documentedOn: readonly ProductId[];
+  /** Huawei promises accuracy on the AI Core up to this |x|. */
+  accurateUpTo?: Partial<Record<ProductId, number>>;
+  cuts?: readonly Cut[];
+  /** The function is infinite at its poles. With a `period`, they repeat along it both ways. */
+  poles?: { at: readonly Complex[]; period?: Complex };
+  /** Each erratum says where Huawei's API page differs from the source, and when that matters. */
+  errata?: readonly { note: MessageKey; when?: (call: Signature) => boolean }[];
+  /** The page opens on the first range. */
+  ranges: readonly Range[];
+  /** These real inputs are worth a look, besides those of the dtype. */
+  edges: readonly string[];
+}
+
+/** The unary operators' names follow one pattern: `Asin` gives aclnnAsin, aclnn_asin.h and torch.asin. */
+export function unaryNames(stem: string, library: OperatorNames['library'] = 'math'): OperatorNames {
+  return {
+    symbol: `aclnn${stem}`,
+    inplaceSymbol: `aclnnInplace${stem}`,
+    header: `aclnn_${stem.toLowerCase()}.h`,
+    library,
+    torch: `torch.${stem.toLowerCase()}`,
+  };
+}
+
+// These lists are written out, so that no operator claims a new dtype or product by accident.
+
+export const NARROW_FLOATS = ['float16', 'bfloat16', 'float32'] as const;
+export const REALS = [...NARROW_FLOATS, 'float64'] as const;
+export const FLOATS = [...REALS, 'complex64', 'complex128'] as const;
+export const USUAL_INTEGERS = ['int8', 'int16', 'int32', 'int64', 'uint8', 'bool'] as const;
+export const FEW_INTEGERS = ['int64', 'bool'] as const;
+export const NO_COMPLEX = [...REALS, ...USUAL_INTEGERS] as const;
+export const FLOATS_AND_INTEGERS = [...FLOATS, ...USUAL_INTEGERS] as const;
+
+export const A2_AND_A3: readonly ProductId[] = ['a2', 'a3'];
+export const TRAINING: readonly ProductId[] = ['910', ...A2_AND_A3];
+export const NOT_310B: readonly ProductId[] = ['310p', ...TRAINING];
+export const FIRST_FIVE_PRODUCTS: readonly ProductId[] = ['310b', ...NOT_310B];
+
+export const between = (label: MessageKey, from: string, to: string): Range => ({
+  label,
+  spacing: 'linspace',
+  from,
+  to,
+});
+export const decades = (label: MessageKey, from: string, to: string): Range => ({
+  label,
+  spacing: 'logspace',
+  from,
+  to,
+});
+export const NEAR_ZERO = decades('range.nearZero', '1e-10', '0.1');
+export const NEAR_ONE = between('range.nearOne', '0.99', '1.001');
+
+export const NEGATIVE_AXIS: readonly Cut[] = [{ axis: 're', from: -Infinity, to: 0 }];
+export const beyondOne = (axis: Cut['axis']): Cut[] => [
+  { axis, from: -Infinity, to: -1 },
+  { axis, from: 1, to: Infinity },
+];
+export const polesAt = (...places: number[]): UnaryRules['poles'] => ({
+  at: places.map((re) => ({ re, im: 0 })),
+});

@@ -1,0 +1,21 @@
+import type { Complex } from '../../numbers/value.ts';
+import type { Cut, UnaryRules } from './rules.ts';
+
+export function cutAt({ cuts }: UnaryRules, z: Complex): Cut | undefined {
+  return cuts?.find(
+    ({ axis, from, to }) => z[axis === 're' ? 'im' : 're'] === 0 && z[axis] > from && z[axis] < to,
+  );
+}
+
+/** The poles nearest to `centre`. Only those that do not repeat can be hit exactly. */
+export function polesNear({ poles }: UnaryRules, centre: Complex, most = 20): Complex[] {
+  if (!poles?.period) return [...(poles?.at ?? [])];
+  const { at, period } = poles;
+  const middle = Math.round(
+    (centre.re * period.re + centre.im * period.im) / (period.re ** 2 + period.im ** 2),
+  );
+  const steps = Array.from({ length: most }, (_, i) => middle + i - (most >> 1));
+  return at.flatMap(({ re, im }) =>
+    steps.map((step) => ({ re: re + step * period.re, im: im + step * period.im })),
+  );
+}

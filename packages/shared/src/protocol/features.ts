@@ -1,0 +1,56 @@
+import { DIAGNOSES } from '../analysis/flags.ts';
+import { OPERATOR_IDS } from '../catalog/operators.ts';
+import { PRODUCT_IDS } from '../catalog/products.ts';
+import { STAGES } from '../device.ts';
+import { DTYPES } from '../numbers/dtypes.ts';
+import { DIAGNOSES_V1, DTYPES_V1, OPERATORS_V1, PRODUCTS_V1, STAGES_V1 } from '../released/v1.ts';
+
+// A peer lists each name that it knows beyond version 1 as a feature, such as `product:950`. The list is
+// made from the live catalog, so a release that adds a name needs no change here and locks no page out.
+
+/** A peer with this feature knows the `call` message, and its `result` with `outputs`. */
+export const CALL_FEATURE = 'call';
+
+const NAME_KINDS = ['operator', 'dtype', 'product', 'diagnosis', 'stage'] as const;
+export type NameKind = (typeof NAME_KINDS)[number];
+export type Names = Record<NameKind, readonly string[]>;
+
+const NAMES_V1: Names = {
+  operator: OPERATORS_V1,
+  dtype: DTYPES_V1,
+  product: PRODUCTS_V1,
+  diagnosis: DIAGNOSES_V1,
+  stage: STAGES_V1,
+};
+
+export function listFeatures(names: Names): string[] {
+  const newNames = NAME_KINDS.flatMap((kind) =>
+    names[kind].filter((name) => !NAMES_V1[kind].includes(name)).map((name) => `${kind}:${name}`),
+  );
+  return [CALL_FEATURE, ...newNames];
+}
+
+export const OWN_FEATURES = listFeatures({
+  operator: OPERATOR_IDS,
+  dtype: DTYPES,
+  product: PRODUCT_IDS,
+  diagnosis: DIAGNOSES,
+  stage: STAGES,
+});
+
+/** This says what the other side of a conversation can parse. */
+export class Peer {
+  private readonly features: ReadonlySet<string>;
+
+  constructor(features: readonly string[] = []) {
+    this.features = new Set(features);
+  }
+
+  has(feature: string): boolean {
+    return this.features.has(feature);
+  }
+
+  knows(kind: NameKind, name: string): boolean {
+    return NAMES_V1[kind].includes(name) || this.has(`${kind}:${name}`);
+  }
+}

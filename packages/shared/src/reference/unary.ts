@@ -1,0 +1,121 @@
+import { firstInput } from '../catalog/call.ts';
+import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
+import { computeDtype } from '../catalog/unary/casts.ts';
+import { type Elements, readParts } from '../numbers/codec.ts';
+import { type Dtype, formatOf, isComplex, isInteger, needsBigInt, partsOf } from '../numbers/dtypes.ts';
+import type { FloatFormat } from '../numbers/float-format.ts';
+import { FLOAT64 } from '../numbers/ieee.ts';
+import { toComplex, valueAt } from '../numbers/value.ts';
+import { FUNCTIONS, type MathFunction } from './functions.ts';
+import { loadMpfr, roundPrecise } from './mpfr.ts';
+import { evaluate } from './precise.ts';
+import type { Expected, Reference } from './reference.ts';
+
+/** If a result rounds the same this much above and below, `Math`'s own error cannot matter. */
+const MARGIN = 1 / 2 ** 47;
+
+export const needsMpfr = (dtype: Dtype, outDtype: Dtype): boolean =>
+  isComplex(dtype) || formatOf(outDtype) === FLOAT64;
+
+export const FAST_BLOCK = 4096;
+
+/** How many elements to ask for at a time, so that one block takes some tens of milliseconds at most. */
+export function blockSize(dtype: Dtype, outDtype: Dtype): number {
+  return needsMpfr(dtype, outDtype) ? 256 : FAST_BLOCK;
+}
+
+function roomFor(dtype: Dtype, outDtype: Dtype, count: number): Expected {
+  const [rounded, exact, residual] = [0, 1, 2].map(() => new Float64Array(count * partsOf(outDtype)));
+  return { inputs: [new Float64Array(count * partsOf(dtype))], rounded, exact, residual };
+}
+
+/** Turns the real numbers in the first half into complex ones. */
+export function spreadOut(parts: Float64Array): void {
+  for (let i = parts.length / 2 - 1; i >= 0; i--) [parts[2 * i], parts[2 * i + 1]] = [parts[i], 0];
+}
+
+/** Fills in what `fast` decides, and returns the elements that lie too near a tie for it. */
+function roundFast(
+  fast: MathFunction['fast'],
+  { round }: FloatFormat,
+  parts: number,
+  { inputs: [input], exact, rounded }: Expected,
+): number[] {
+  const undecided: number[] = [];
+  // Named outright, Math.fround is one instruction.
+  const single = round === Math.fround;
+  const up = 1 + MARGIN;
+  const down = 1 - MARGIN;
+  fast(input, exact);
+  for (let i = 0; i < input.length; i++) {
+    const result = exact[i];
+    const outer = single ? Math.fround(result * up) : round(result * up);
+    const inner = single ? Math.fround(result * down) : round(result * down);
+    if (Math.abs(outer) > Math.abs(inner)) undecided.push(i);
+    rounded[i] = outer;
+  }
+  if (parts === 2) for (const reals of [exact, rounded]) spreadOut(reals);
+  return undecided;
+}
+
+/** A complex result in a real output keeps its real part, and a real one gains +0i, as casts do. */
+export async function expectedResults(
+  operator: OperatorId,
+  elements: Elements,
+  outDtype: Dtype,
+  first: number,
+  count: number,
+  room = roomFor(elements.dtype, outDtype, count),
+): Promise<Expected> {
+  const format = formatOf(outDtype);
+  const parts = partsOf(outDtype);
+  const { rounded, exact, residual } = room;
+  const [input] = room.inputs;
+  readParts(elements, first, input);
+  residual.fill(0);
+
+  // An integer that the host casts straight to a complex output is a complex input: rsqrt(-4) is -0.5j.
+  const promoted =
+    isInteger(elements.dtype) &&
+    isComplex(computeDtype(OPERATORS[operator], { dtype: elements.dtype, outDtype }));
+  const inexact = needsBigInt(elements.dtype) && input.some((x) => Math.abs(x) > Number.MAX_SAFE_INTEGER);
+  const undecided =
+    inexact || promoted || needsMpfr(elements.dtype, outDtype)
+      ? Array.from({ length: count }, (_, i) => i)
+      : roundFast(FUNCTIONS[operator].fast, format, parts, room);
+
+  if (undecided.length > 0) {
+    const m = await loadMpfr();
+    for (const i of undecided) {
+      const result = evaluate(
+        m,
+        operator,
+        promoted ? toComplex(input[i]) : valueAt(elements, first + i),
+        format,
+      );
+      for (let part = 0; part < parts; part++) {
+        exact[i * parts + part] = result[part].nearest;
+        residual[i * parts + part] = result[part].residual;
+        rounded[i * parts + part] = roundPrecise(result[part], format);
+      }
+    }
+  }
+  return room;
+}
+
+export const UNARY_REFERENCE: Reference = {
+  open(call, _output, dtype) {
+    const input = firstInput(call);
+    const size = blockSize(input.dtype, dtype);
+    let wholeBlock: Expected | undefined;
+    return {
+      blockSize: size,
+      expect(first, count) {
+        if (count !== size) return expectedResults(call.operator, input, dtype, first, count);
+        wholeBlock ??= roomFor(input.dtype, dtype, size);
+        return expectedResults(call.operator, input, dtype, first, count, wholeBlock);
+      },
+    };
+  },
+  sources: (_call, _output, element) => [{ shape: [], strides: [], offset: element }],
+};

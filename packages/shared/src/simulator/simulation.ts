@@ -1,0 +1,12 @@
+import type { Call } from '../catalog/call.ts';
+import type { Trust } from '../catalog/origin.ts';
+import type { ProductId } from '../catalog/products.ts';
+import type { Dense } from '../tensor/tensor.ts';
+
+export interface Simulated {
+  outputs: Dense[];
+  trust: Trust;
+}
+
+/** Each family has a simulation. It gets only the calls that the catalog does not refuse. */
+export type Simulation = (call: Call<Dense>, product: ProductId, signal: AbortSignal) => Promise<Simulated>;

@@ -1,0 +1,85 @@
+import { firstInput } from '../catalog/call.ts';
+import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
+import type { Trust } from '../catalog/origin.ts';
+import { PRODUCTS, type ProductId } from '../catalog/products.ts';
+import { computeDtype, runsOnAiCore, signatureOf } from '../catalog/unary/casts.ts';
+import type { Signature } from '../catalog/unary/rules.ts';
+import { allocate, countOf, partsAt, writeParts } from '../numbers/codec.ts';
+import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
+import type { FloatFormat } from '../numbers/float-format.ts';
+import { FLOAT16, FLOAT32 } from '../numbers/ieee.ts';
+import { inBlocks } from '../pace.ts';
+import { FUNCTIONS, type MathFunction } from '../reference/functions.ts';
+import { blockSize, expectedResults, spreadOut } from '../reference/unary.ts';
+import { kernelOf } from './kernels.ts';
+import type { Simulation } from './simulation.ts';
+
+/** Saturation is as documented: Inf becomes the largest number, and NaN becomes 0. */
+function saturate(value: number, { max }: FloatFormat): number {
+  return Number.isNaN(value) ? 0 : Math.max(-max, Math.min(max, value));
+}
+
+/** The pipeline takes real elements through the host's casts and the kernel, up to the output's rounding. */
+function createRealPipeline(
+  operator: OperatorId,
+  signature: Signature,
+  product: ProductId,
+): MathFunction['fast'] {
+  const rules = OPERATORS[operator];
+  const inner = formatOf(computeDtype(rules, signature));
+  const outer = formatOf(signature.outDtype);
+  if (!runsOnAiCore(rules, signature)) {
+    return (xs, ys) => {
+      FUNCTIONS[operator].fast(xs, ys);
+      if (inner === FLOAT32) ys.set(ys.map(Math.fround));
+    };
+  }
+  const kernel = kernelOf(operator, product);
+  const compute = (inner === FLOAT16 && kernel.inFloat16) || kernel.compute;
+  // Floats are already what the kernel takes, and float32 is what it gives.
+  const castIn = isInteger(signature.dtype);
+  const castOut = inner !== FLOAT32;
+  const saturating = PRODUCTS[product].overflowMode === 'saturation';
+  return (xs, ys) => {
+    for (let i = 0; i < xs.length; i++) {
+      const computed = compute(castIn ? inner.round(xs[i]) : xs[i]);
+      const y = castOut ? inner.round(computed) : Math.fround(computed);
+      ys[i] = saturating ? saturate(saturate(y, inner), outer) : y;
+    }
+  };
+}
+
+function trustOf(operator: OperatorId, signature: Signature, product: ProductId): Trust {
+  const rules = OPERATORS[operator];
+  if (!runsOnAiCore(rules, signature)) return 'idealised';
+  const { trust } = kernelOf(operator, product);
+  // Only float32 outputs have been published.
+  const isFloat32 = formatOf(computeDtype(rules, signature)) === FLOAT32;
+  return trust === 'published' && !isFloat32 ? 'source' : trust;
+}
+
+export const simulateUnary: Simulation = async (call, product, signal) => {
+  const { operator } = call;
+  const input = firstInput(call);
+  const signature = signatureOf(call);
+  const compute = computeDtype(OPERATORS[operator], signature);
+  const output = { ...allocate(signature.outDtype, countOf(input)), shape: input.shape };
+  const parts = partsOf(output.dtype);
+  const pipeline = createRealPipeline(operator, signature, product);
+
+  function simulateReal(first: number, count: number): void {
+    const results = new Float64Array(count * parts);
+    pipeline(partsAt(input, first, count), results);
+    if (parts === 2) spreadOut(results);
+    writeParts(output, first, results);
+  }
+
+  async function simulateComplex(first: number, count: number): Promise<void> {
+    const { rounded } = await expectedResults(operator, input, compute, first, count);
+    writeParts(output, first, parts === 2 ? rounded : rounded.filter((_, part) => part % 2 === 0));
+  }
+
+  const simulateBlock = isComplex(compute) ? simulateComplex : simulateReal;
+  await inBlocks(countOf(input), blockSize(compute, 'float32'), simulateBlock, { signal });
+  return { outputs: [output], trust: trustOf(operator, signature, product) };
+};
