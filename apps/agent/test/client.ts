@@ -33,5 +33,11 @@ export async function connect(agent) {
       options,
     );
   }
-  return { socket, client, inventory, run };
+
+  const ping = () =>
+    new Promise((resolve) => {
+      client.onActivity = resolve;
+      client.ping();
+    });
+  return { socket, client, inventory, run, ping };
 }

@@ -21,11 +21,6 @@ async function useNpu(args = [], variables = {}) {
   return { ...agent, ...(await connect(agent)), logged };
 }
 
-const activityOf = ({ client }) =>
-  new Promise((resolve) => {
-    client.onActivity = resolve;
-    client.ping();
-  });
 const works = async ({ run }) => expect(numbersOf((await run('npu:0', 'asin', '0')).output)).toEqual([0]);
 const EVERY_FLOAT32 = { operator: 'asin', dtype: 'float32', outDtype: 'float32', inplace: false };
 const runOf = (id, count) =>
@@ -46,11 +41,11 @@ describe('devices', () => {
       STAND_IN_DEVICES: '3',
       STAND_IN_MEMORY: '1000000',
     });
-    expect(await activityOf(npu)).toEqual(['npu:0', 'npu:2'].map((id) => ({ id, open: false, jobs: 0 })));
+    expect(await npu.ping()).toEqual(['npu:0', 'npu:2'].map((id) => ({ id, open: false, jobs: 0 })));
     expect((await failureOf(npu.run('npu:1', 'asin', '0'))).reason.text).toMatch('no device npu:1');
     await works(npu);
     await eventually(() => npu.box.log().slice(-2)).toEqual(['aclrtResetDevice 0', 'aclFinalize leaks=0']);
-    expect((await activityOf(npu))[0]).toEqual({
+    expect((await npu.ping())[0]).toEqual({
       id: 'npu:0',
       open: false,
       jobs: 0,
@@ -105,7 +100,7 @@ describe('clients', () => {
     );
     leaving.socket.terminate();
     await eventually(() => outcomes(npu)).toEqual(['cancelled', 'cancelled']);
-    await eventually(async () => (await activityOf(npu))[0].jobs).toBe(0);
+    await eventually(async () => (await npu.ping())[0].jobs).toBe(0);
     await works(npu);
   });
 
@@ -132,7 +127,9 @@ describe('clients', () => {
     // Each welcome is some ten times the size of its hello.
     while (npu.logged('client dropped').length === 0) {
       for (let i = 0; i < 5000; i++) socket.send('{"type":"hello","protocol":1}');
-      await new Promise((sent) => socket.send('{"type":"ping"}', () => setTimeout(sent, 20)));
+      await new Promise((sent) => socket.send('{"type":"ping"}', sent));
+      // Waiting for the other client's pong lets this process read the agent's log.
+      await npu.ping();
     }
     expect(npu.logged('client dropped')[0].why).toBe('it has stopped reading');
     await works(npu);
@@ -143,14 +140,15 @@ describe('clients', () => {
     const other = await connect(npu);
     const heard = [];
     other.socket.on('message', (frame) => heard.push(JSON.parse(frame).type));
-    npu.box.inject('aclrtSetDevice', 'slow');
-    await new Promise((onQueued) => {
-      heard.mine = npu.run('npu:0', 'asin', '0', { onQueued });
-    });
+    npu.box.inject('aclrtSetDevice', 'hold');
+    const mine = npu.run('npu:0', 'asin', '0');
+    await eventually(npu.box.held).toBe(true);
     other.socket.send('{"type":"cancel","id":1}');
-    expect(numbersOf((await heard.mine).output)).toEqual([0]);
-    await activityOf(other);
-    expect([...heard]).toEqual(['pong']);
+    await other.ping();
+    npu.box.release();
+    expect(numbersOf((await mine).output)).toEqual([0]);
+    await other.ping();
+    expect(heard).toEqual(['pong', 'pong']);
   });
 });
 
@@ -177,7 +175,7 @@ describe('stopping', () => {
     await works(npu);
     const [child] = childrenOf(npu);
     const written = () => Number(/wchar: (\d+)/.exec(readFileSync(`/proc/${child}/io`, 'utf8'))[1]);
-    npu.box.inject('aclrtSynchronizeStream', 'slow');
+    npu.box.inject('aclrtSynchronizeStream', 'hold');
     // More than a pipe holds.
     const input = {
       dtype: 'float32',
@@ -187,12 +185,13 @@ describe('stopping', () => {
       bytes: new Uint8Array(2 ** 20),
     };
     npu.client.run('npu:0', { operator: 'asin', input, outDtype: 'float32', inplace: false }).catch(() => {});
-    await eventually(() => npu.box.log('injected').length).toBe(1);
+    await eventually(npu.box.held).toBe(true);
     process.kill(npu.pid, 'SIGSTOP');
+    npu.box.release();
     await eventually(written).toBeGreaterThan(2 ** 15);
     process.kill(child, 'SIGSTOP');
     process.kill(npu.pid, 'SIGCONT');
-    await activityOf(npu);
+    await npu.ping();
     const stopped = npu.stop();
     await eventually(() => npu.logged('device released')).toHaveLength(1);
     process.kill(child, 'SIGCONT');

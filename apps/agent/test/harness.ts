@@ -1,6 +1,16 @@
 import { execFile, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,19 +18,45 @@ import { fileURLToPath } from 'node:url';
 export const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 export const TOKEN = 'test-token';
 
-/** A folder of its own, with the stand-in's log and fault file, and an environment without CANN. */
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** A sandbox is a temporary folder with the stand-in's files, and an environment without CANN. */
 export function sandbox(variables = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'aclnn-test-'));
-  const [log, fault] = [join(folder, 'log'), join(folder, 'fault')];
+  const log = join(folder, 'log');
+  const fault = join(folder, 'fault');
+  const hold = join(folder, 'hold');
   const lines = () => (existsSync(log) ? readFileSync(log, 'utf8').split('\n').filter(Boolean) : []);
   return {
     folder,
-    env: { PATH: process.env.PATH, HOME: folder, STAND_IN_LOG: log, STAND_IN_FAULT: fault, ...variables },
+    env: {
+      PATH: process.env.PATH,
+      HOME: folder,
+      STAND_IN_LOG: log,
+      STAND_IN_FAULT: fault,
+      STAND_IN_HOLD: hold,
+      ...variables,
+    },
     log: (prefix = '') => lines().filter((line) => line.startsWith(prefix)),
-    /** Violations, and processes that finalised with something still held. */
+    /** Misuse is a violation, or a process that finalised with a leak. */
     misuse: () => lines().filter((line) => /^violation|leaks=[1-9]/.test(line)),
-    inject: (call, action, { skip = 0, times = 1 } = {}) =>
-      writeFileSync(fault, `${call} ${action} ${skip} ${times}`),
+    inject(call, action, { skip = 0, times = 1 } = {}) {
+      if (action === 'hold') mkdirSync(hold, { recursive: true });
+      writeFileSync(fault, `${call} ${action} ${skip} ${times}`);
+    },
+    /** This tells whether a call is waiting now. A process that was killed leaves its file behind. */
+    held: () => existsSync(hold) && readdirSync(hold).map(Number).some(isAlive),
+    /** This ends the hold, also for later calls. A rename is one step, so no call can arrive in the middle. */
+    release() {
+      if (existsSync(hold)) renameSync(hold, join(folder, `released-${randomUUID()}`));
+    },
+    /** Removing the folder also releases every held call. */
     remove: () => rmSync(folder, { recursive: true, force: true }),
   };
 }
@@ -64,6 +100,8 @@ export async function startAgent(args, box, command = [process.execPath, CLI]) {
     output: () => output,
     stop: (signal = 'SIGTERM') => {
       child.kill(signal);
+      // An agent waits for its devices, so a held call would delay its exit.
+      box.release();
       return exited;
     },
   };

@@ -52,6 +52,16 @@ const char *take_message(void) {
   return handed_out[0] ? handed_out : NULL;
 }
 
+/* A held call makes a file, named by its process id, and waits until the test takes the file's folder away. */
+static void hold(void) {
+  char path[4096];
+  snprintf(path, sizeof path, "%s/%d", setting("STAND_IN_HOLD", "held"), getpid());
+  FILE *file = fopen(path, "w");
+  if (!file) return;
+  fclose(file);
+  while (access(path, F_OK) == 0) usleep(2000);
+}
+
 /* The fault file holds "function action skip times". It is counted down on disk, so that it outlives a crash. */
 int injected(const char *function) {
   const char *path = getenv("STAND_IN_FAULT");
@@ -75,7 +85,10 @@ int injected(const char *function) {
   }
   if (!strcmp(action, "exit")) _exit(127);
   while (!strcmp(action, "hang")) pause();
-  if (!strcmp(action, "slow")) return usleep(400000), 0;
+  if (!strcmp(action, "hold")) {
+    hold();
+    return 0;
+  }
   return fail(atoi(action), "EE9999: injected fault in %s", function);
 }
 
