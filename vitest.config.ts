@@ -1,13 +1,35 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+
+function project(name: string, options: TestProjectInlineConfiguration['test']) {
+  // The timeouts are long because they only end a hang. No test asserts a time.
+  return { test: { name, testTimeout: 60_000, hookTimeout: 60_000, ...options } };
+}
 
 export default defineConfig({
   test: {
-    include: ['{packages,apps}/*/{src,test}/**/*.test.ts'],
-    globalSetup: 'apps/agent/test/global-setup.ts',
     maxWorkers: 2,
-    setupFiles: 'packages/shared/test/seed.ts',
-    // Generous, since these only end a hang: no test asserts a time.
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    projects: [
+      // These tests need only Node, on any system.
+      project('unit', {
+        include: [
+          'packages/*/{src,test}/**/*.test.ts',
+          'apps/*/src/**/*.test.ts',
+          'apps/agent/test/unit/**/*.test.ts',
+          'scripts/**/*.test.ts',
+        ],
+        setupFiles: 'packages/shared/test/seed.ts',
+      }),
+      // These tests start the built agent, and use only its simulators.
+      project('agent', {
+        include: ['apps/agent/test/agent/**/*.test.ts'],
+        globalSetup: 'apps/agent/test/agent-setup.ts',
+      }),
+      // These tests need Linux, cc and c++.
+      project('native', {
+        include: ['apps/agent/test/native/**/*.test.ts'],
+        globalSetup: 'apps/agent/test/global-setup.ts',
+        tags: [{ name: 'openssl', description: 'The test also needs openssl.' }],
+      }),
+    ],
   },
 });

@@ -1,8 +1,8 @@
-import { buildAgent } from '../build.mjs';
+import setUpAgent from './agent-setup.ts';
 import { buildStandIn } from './stand-in/build.ts';
 
-/** The tests drive the bundled agent, as users get it. */
+/** This set-up adds the stand-in, so it needs Linux and a C compiler. */
 export default async function setup() {
-  await buildAgent();
+  await setUpAgent();
   buildStandIn();
 }

@@ -38,6 +38,7 @@ export function sandbox(variables = {}) {
     env: {
       PATH: process.env.PATH,
       HOME: folder,
+      USERPROFILE: folder,
       STAND_IN_LOG: log,
       STAND_IN_FAULT: fault,
       STAND_IN_HOLD: hold,
@@ -57,7 +58,7 @@ export function sandbox(variables = {}) {
       if (existsSync(hold)) renameSync(hold, join(folder, `released-${randomUUID()}`));
     },
     /** Removing the folder also releases every held call. */
-    remove: () => rmSync(folder, { recursive: true, force: true }),
+    remove: () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }),
   };
 }
 

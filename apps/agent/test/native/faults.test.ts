@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { numbersOf } from '@aclnn-playground/shared/test/helpers';
 import { describe, expect, test } from 'vitest';
-import { connect, eventually, failureOf, useAgent, useSandbox } from './fixtures.ts';
-import { runCli } from './harness.ts';
-import { STAND_IN } from './stand-in/build.ts';
+import { connect, eventually, failureOf, useAgent, useSandbox } from '../fixtures.ts';
+import { runCli } from '../harness.ts';
+import { STAND_IN } from '../stand-in/build.ts';
 
 async function useNpu(args = [], variables = {}) {
   const agent = await useAgent(
@@ -67,7 +67,8 @@ describe('devices', () => {
 
   test('running out of memory fails that job alone', async () => {
     const npu = await useNpu([], { STAND_IN_MEMORY: '1000' });
-    const [large, small] = [failureOf(npu.run('npu:0', 'asin', '0 '.repeat(200))), works(npu)];
+    const large = failureOf(npu.run('npu:0', 'asin', '0 '.repeat(200)));
+    const small = works(npu);
     expect(await large).toMatchObject({ status: 207001, hint: { key: 'hint.memory' } });
     await small;
     expect(npu.logged('device started')).toHaveLength(1);
@@ -106,10 +107,11 @@ describe('clients', () => {
 
   test('one that stops reading or goes silent is dropped, and one that answers pings is not', async () => {
     const npu = await useNpu(['--heartbeat', '1']);
-    const [deaf, silent] = [await connect(npu), await connect(npu)];
-    for (const { socket } of [deaf, silent]) socket.pause();
-    deaf.socket.send(runOf(99, 2 ** 22));
-    deaf.socket.send(chunkOf(99));
+    const notReading = await connect(npu);
+    const silent = await connect(npu);
+    for (const { socket } of [notReading, silent]) socket.pause();
+    notReading.socket.send(runOf(99, 2 ** 22));
+    notReading.socket.send(chunkOf(99));
     await eventually(() =>
       npu
         .logged('client dropped')

@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { useSandbox } from './fixtures.ts';
-import { runCli } from './harness.ts';
-import { STAND_IN } from './stand-in/build.ts';
+import { useSandbox } from '../fixtures.ts';
+import { runCli } from '../harness.ts';
+import { STAND_IN } from '../stand-in/build.ts';
 
 const RUN = ['run', 'asin', '--values', '0', '--json'];
 const cannOf = async (box, ...args) => (await runCli([...RUN, ...args], box)).json().origin.cann;

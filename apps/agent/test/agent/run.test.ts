@@ -2,9 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { casePath, readCases } from '@aclnn-playground/shared/test/helpers';
 import { expect, test } from 'vitest';
-import { useSandbox } from './fixtures.ts';
-import { runCli } from './harness.ts';
-import { STAND_IN } from './stand-in/build.ts';
+import { useSandbox } from '../fixtures.ts';
+import { runCli } from '../harness.ts';
 
 const run = (args, box = useSandbox()) => runCli(['run', ...args], box);
 const float32Bits = (value) => new Uint32Array(Float32Array.of(value).buffer)[0].toString(16);
@@ -34,20 +33,6 @@ test('the plain output names its origin', async () => {
   const { stdout } = await run(['aclnnAsin', '--values', '0.74']);
   expect(stdout).toContain('Simulated Atlas A2, not measured on an NPU.');
   expect(stdout).toMatch(/0\.74 +0\.8330927 +0\.8330704 +374\.42/);
-});
-
-test('through the stand-in, standard output stays one JSON object', async () => {
-  const box = useSandbox({ STAND_IN_CHATTY: '1' });
-  const { json } = await run(
-    ['asin', '--values', '0.74', '--inplace', '--cann', STAND_IN['8.5'], '--json'],
-    box,
-  );
-  expect(json()).toMatchObject({
-    symbol: 'aclnnInplaceAsin',
-    device: { id: 'npu:0', kind: 'stand-in' },
-    output: { bits: [float32Bits(0.8330704)] },
-  });
-  expect(json().origin.description).toContain('not measured on an NPU');
 });
 
 test('dtype, shape, view and output dtype', async () => {

@@ -1,8 +1,8 @@
 import { request } from 'node:http';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { useAgent, useSandbox } from './fixtures.ts';
-import { runCli, TOKEN } from './harness.ts';
+import { useAgent, useSandbox } from '../fixtures.ts';
+import { runCli, TOKEN } from '../harness.ts';
 
 /** Always connects to the agent on loopback. Only the headers vary. */
 function upgrade({ port }, headers = {}, path = `/ws?token=${TOKEN}`) {

@@ -1,8 +1,7 @@
 import { on, once } from 'node:events';
 import { numbersOf } from '@aclnn-playground/shared/test/helpers';
 import { expect, test } from 'vitest';
-import { connect, eventually, failureOf, openSocket, useAgent } from './fixtures.ts';
-import { STAND_IN } from './stand-in/build.ts';
+import { connect, eventually, failureOf, openSocket, useAgent } from '../fixtures.ts';
 
 /** A client written from docs/protocol.md, without the project's own. */
 async function plainClient(agent, { hello = true } = {}) {
@@ -63,7 +62,8 @@ test('protocol 1, as documented', async () => {
 
 test('a malformed message gets a clear error, and every client carries on', async () => {
   const agent = await useAgent();
-  const [client, other] = [await plainClient(agent, { hello: false }), await connect(agent)];
+  const client = await plainClient(agent, { hello: false });
+  const other = await connect(agent);
   const answer = async (message) => {
     const { reason, failure } = await client.ask(message);
     return (reason ?? failure.reason).text;
@@ -120,7 +120,8 @@ test('a tensor larger than a message arrives whole', async () => {
 
 test('past its bounds the agent says that it is busy, and room comes back when a client leaves', async () => {
   const agent = await useAgent();
-  const [many, large] = [await plainClient(agent), await plainClient(agent)];
+  const many = await plainClient(agent);
+  const large = await plainClient(agent);
   for (let id = 0; id < 16; id++) many.send({ ...RUN, id });
   expect(await many.ask({ ...RUN, id: 16 })).toMatchObject({ id: 16, failure: { kind: 'busy' } });
 
@@ -138,24 +139,4 @@ test('past its bounds the agent says that it is busy, and room comes back when a
     large.send({ type: 'cancel', id: 3 });
     return (await large.next()).failure.kind;
   }).toBe('cancelled');
-});
-
-test('a job that is cancelled in the queue never reaches the device', async () => {
-  const agent = await useAgent(['--cann', STAND_IN['8.1']]);
-  const { run, ping } = await connect(agent);
-  const controller = new AbortController();
-  agent.box.inject('aclrtSetDevice', 'hold');
-  const first = run('npu:0', 'asin', '0');
-  await eventually(agent.box.held).toBe(true);
-  const second = run('npu:0', 'asin', '0, 0, 0', {
-    signal: controller.signal,
-    onQueued: (ahead) => ahead === 1 && controller.abort(),
-  });
-  expect(await failureOf(second)).toMatchObject({ kind: 'cancelled' });
-  // The agent answers in order, so the pong shows that it has read the cancel.
-  await ping();
-  agent.box.release();
-  expect(agent.box.held()).toBe(false);
-  await Promise.all([first, run('npu:0', 'asin', '0')]);
-  expect(agent.box.log('aclCreateTensor').filter((line) => line.includes('shape=3'))).toEqual([]);
 });

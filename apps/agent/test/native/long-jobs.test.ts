@@ -3,47 +3,20 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { numbersOf } from '@aclnn-playground/shared/test/helpers';
 import { expect, test } from 'vitest';
-import { connect, eventually, failureOf, useAgent, useSandbox } from './fixtures.ts';
-import { CLI, runCli } from './harness.ts';
-import { STAND_IN } from './stand-in/build.ts';
+import { connect, eventually, failureOf, useAgent, useSandbox } from '../fixtures.ts';
+import { CLI, runCli } from '../harness.ts';
+import { STAND_IN } from '../stand-in/build.ts';
 
 const CANN = ['--cann', STAND_IN['8.5']];
 const EVERY_FLOAT32 = { operator: 'asin', dtype: 'float32', outDtype: 'float32', inplace: false };
 const json = async (line, more = [], box = useSandbox()) =>
   (await runCli([...line.split(' '), ...more, '--json'], box)).json();
 
-test('the simulator’s sweeps give the known answers', async () => {
-  expect(await json('sweep asin --dtype float16')).toMatchObject({
-    status: 0,
-    device: { id: 'sim:a2', product: 'a2', simulated: true },
-    exhaustive: true,
-    summary: { count: 65536, maxUlp: expect.closeTo(0.5893, 4), notCorrectlyRounded: 38 },
-  });
-  const { summary, worst } = await json('sweep asin --from 0.5 --to 1');
-  expect([summary.count, summary.maxUlp, worst[0].input]).toEqual([
-    2 ** 23 + 1,
-    expect.closeTo(936.84, 2),
-    '0.7071194',
-  ]);
-});
-
 test('a sweep through koffi judges what libm computed', async () => {
   const { device, summary } = await json('sweep asin --from 0.5 --to 0.51 --inplace', CANN);
   expect([device.kind, summary.count]).toEqual(['stand-in', Math.round(0.01 * 2 ** 24) + 1]);
   expect(summary.maxUlp).toBeGreaterThan(0.49);
   expect(summary.maxUlp).toBeLessThan(0.8977);
-});
-
-test('a sampled sweep says so, and bad ends and refusals have their exit codes', async () => {
-  const run = (line) => runCli(line.split(' '), useSandbox());
-  expect((await run('sweep tan --dtype float64 --samples 600')).stdout).toContain('Sampled: 600 values');
-  expect(await run('sweep tan --from 2 --to 1')).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining('backwards'),
-  });
-  const refused = await run('sweep tan --dtype bfloat16 --device sim:310p --json');
-  expect([refused.code, refused.json().status]).toEqual([1, 161002]);
-  expect((await run('bench tan --dtype int8 --inplace')).code).toBe(1);
 });
 
 test('Ctrl-C ends a sweep, which keeps what it found', async () => {
@@ -61,7 +34,9 @@ test.each(['npu:0', 'sim:a2'])(
   'on %s a run is answered in the middle of a sweep, which can be cancelled',
   async (device) => {
     const agent = await useAgent(CANN);
-    const [{ client, run }, controller, counts] = [await connect(agent), new AbortController(), []];
+    const { client, run } = await connect(agent);
+    const controller = new AbortController();
+    const counts = [];
     const sweep = failureOf(
       client.perform('sweep', device, EVERY_FLOAT32, {
         signal: controller.signal,
@@ -102,13 +77,4 @@ test('in place, every timed launch starts from the same input, with a phase one 
   expect(box.log('in place').length).toBeGreaterThan(
     report.points[0].device.samples * report.points[0].batch,
   );
-});
-
-test('a simulated device has its own CPU time, and no baseline or speed-up', async () => {
-  const { points, overtakesAt, notes } = await json('bench tan --dtype float16 --sizes 256 --budget 10');
-  expect(Object.keys(points[0])).not.toEqual(expect.arrayContaining([expect.stringMatching(/cpu|endToEnd/)]));
-  expect([overtakesAt, notes]).toEqual([
-    { device: null, endToEnd: null },
-    [expect.stringContaining("simulator's own CPU times")],
-  ]);
 });

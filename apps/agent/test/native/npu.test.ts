@@ -4,12 +4,17 @@ import { OPERATOR_IDS } from '@aclnn-playground/shared/catalog/operators';
 import { DTYPES, isComplex, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { numbersOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
 import { describe, expect, test } from 'vitest';
-import { connect, failureOf, useAgent, useSandbox } from './fixtures.ts';
-import { STAND_IN } from './stand-in/build.ts';
+import { connect, failureOf, useAgent, useSandbox } from '../fixtures.ts';
+import { STAND_IN } from '../stand-in/build.ts';
 
 async function useNpu(variables = {}, args = [], cann = STAND_IN['8.1']) {
   const agent = await useAgent(['--cann', cann, ...args], useSandbox(variables));
   return { ...agent, ...(await connect(agent)) };
+}
+
+function sampleText(dtype) {
+  if (isInteger(dtype)) return '0, 1';
+  return isComplex(dtype) ? '0.5-0.25j, 2+1j' : '0.25, 0.625';
 }
 
 const close = (values) => values.map((value) => expect.closeTo(value, 4));
@@ -50,10 +55,7 @@ test.each([
     const disagreements = [];
     for (const operator of OPERATOR_IDS) {
       for (const dtype of DTYPES) {
-        const input = await tensorOfText(
-          isInteger(dtype) ? '0, 1' : isComplex(dtype) ? '0.5-0.25j, 2+1j' : '0.25, 0.625',
-          dtype,
-        );
+        const input = await tensorOfText(sampleText(dtype), dtype);
         for (const [outDtype, inplace] of [...DTYPES.map((out) => [out, false]), [dtype, true]]) {
           const call = { operator, dtype, outDtype, inplace };
           const prediction = checkCall(call, product, 1);
@@ -173,7 +175,8 @@ describe('failures', () => {
   ])('%s: %s fails that job only, and the next gets a fresh process', async (call, action, failure) => {
     const npu = await useNpu({}, action === 'hang' ? ['--job-timeout', '5'] : []);
     npu.box.inject(call, action);
-    const [first, second] = [failureOf(npu.run('npu:0', 'asin', '1')), npu.run('npu:0', 'asin', '0')];
+    const first = failureOf(npu.run('npu:0', 'asin', '1'));
+    const second = npu.run('npu:0', 'asin', '0');
     expect(await first).toMatchObject(failure);
     expect(numbersOf((await second).output)).toEqual([0]);
     expect(npu.box.log('aclInit')).toHaveLength(3);

@@ -4,12 +4,11 @@ import { join } from 'node:path';
 import { OPERATOR_IDS } from '@aclnn-playground/shared/catalog/operators';
 import { writeCpp } from '@aclnn-playground/shared/formats/code/cpp';
 import { STORAGE_FILE } from '@aclnn-playground/shared/formats/code/inline';
-import { writeTorch } from '@aclnn-playground/shared/formats/code/torch';
 import { readText } from '@aclnn-playground/shared/formats/text/read-text';
 import { tensorOfText } from '@aclnn-playground/shared/test/helpers';
 import { expect, test } from 'vitest';
-import { useSandbox } from './fixtures.ts';
-import { STAND_IN } from './stand-in/build.ts';
+import { useSandbox } from '../fixtures.ts';
+import { STAND_IN } from '../stand-in/build.ts';
 
 /** Builds the program with the libraries that its own first lines name, and runs it. */
 function compileAndRun(call, version = '8.1') {
@@ -75,7 +74,8 @@ test.each([
 );
 
 test('the programs of all the operators compile', async () => {
-  const [{ folder }, input] = [useSandbox(), await tensorOfText('1')];
+  const { folder } = useSandbox();
+  const input = await tensorOfText('1');
   const sources = OPERATOR_IDS.map(
     (operator, i) =>
       `#define main main${i}\nnamespace program${i} {\n${writeCpp({ operator, input, outDtype: 'float32', inplace: i % 2 === 0 })}\n}\n#undef main\n`,
@@ -108,17 +108,4 @@ test('a refused call ends the program with CANN’s status and message', async (
   });
   expect(status).toBe(1);
   expect(stderr).toMatch(/failed with status 161002\n.*EZ1001/s);
-});
-
-test('the torch_npu script holds the storage’s bytes and the view', async () => {
-  const input = await tensorOfText('[[1, -0], [0.5, nan]]', 'float16', '[:, 1]');
-  const script = writeTorch({ operator: 'tan', input, outDtype: 'float16', inplace: true }, 3);
-  for (const part of [
-    '"003c00800038007e"',
-    'dtype=torch.float16',
-    'as_strided((2,), (2,), 1)',
-    'x.tan_()',
-    '"npu:3"',
-  ])
-    expect(script).toContain(part);
 });
