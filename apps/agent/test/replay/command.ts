@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { useSandbox } from '../fixtures.ts';
+import { runCli } from '../harness.ts';
+import { findDifferences } from './differences.ts';
+
+/** This runs a recorded command, and lists where its exit code and its JSON differ. */
+export async function replayCommand({ command, code, file, json }, moreArgs = []) {
+  const box = useSandbox();
+  const result = await runCli([...command.split(' '), ...moreArgs], box);
+  const text = file ? readFileSync(join(box.folder, file), 'utf8') : result.stdout;
+  const actual = text === '' ? null : JSON.parse(text);
+  if (json?.probe && actual?.probe) {
+    // The sample keeps the rows of one operator, so that it is small and the catalog can grow.
+    actual.probe.rows = actual.probe.rows.filter(({ operator }) => operator === json.probe.rows[0].operator);
+  }
+  return findDifferences({ code, json }, { code: result.code, json: actual });
+}
