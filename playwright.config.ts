@@ -9,7 +9,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: 'list',
-  // Generous, since these only end a hang: no test asserts a time.
+  // The timeouts are long because they only end a hang. No test asserts a time.
   timeout: Number(process.env.TIMEOUT ?? 120_000),
   expect: { timeout: Number(process.env.TIMEOUT ?? 120_000) / 4 },
   use: {

@@ -1,11 +1,11 @@
-// The built package and all that it needs, as one archive for a Linux host that has no internet.
+// This script packs the built package and its dependencies, for a Linux host that has no internet.
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { installAndBuild, PACKAGE, ROOT, run } from './tasks.mjs';
 
-/** e_machine in an ELF header. */
+/** These are the values of e_machine in an ELF header. */
 const MACHINES = { arm64: 183, x64: 62 };
 
 const { values } = parseArgs({
@@ -48,7 +48,7 @@ if (!existsSync(binary) || readFileSync(binary).readUInt16LE(18) !== MACHINES[cp
   console.error(`npm did not install koffi's binary for ${cpu}, so the bundle could not reach an NPU.`);
   process.exit(1);
 }
-// npm notes there where it got each package from.
+// This file names the registry that the builder used, so it stays out of the archive.
 rmSync(join(folder, 'node_modules/.package-lock.json'), { force: true });
 const archive = resolve(process.env.INIT_CWD ?? '.', `${name}-${version}-linux-${cpu}.tar.gz`);
 run('tar', ['-czf', archive, '-C', stage, name]);

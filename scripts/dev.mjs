@@ -1,4 +1,4 @@
-// The page with hot reload, and behind it an agent that restarts when its source changes.
+// This script serves the page with hot reload, and runs an agent that restarts when its source changes.
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { createServer } from 'vite';

@@ -1,4 +1,4 @@
-// Gathers the licences of everything that the build bundles. The page ships them, and so does the package.
+// This script collects the licences of all bundled code, because the page and the package must ship them.
 import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

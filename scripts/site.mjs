@@ -1,4 +1,4 @@
-// The page as a folder for any static host. It works under any path, with the simulators in the browser.
+// This script copies the page for a static host. It works under any path, with the simulators in the browser.
 import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { installAndBuild, ROOT } from './tasks.mjs';

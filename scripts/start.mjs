@@ -1,5 +1,5 @@
 import { installAndBuild } from './tasks.mjs';
 
 installAndBuild();
-// In this process, so that Ctrl-C reaches the agent, and the arguments are the agent's.
+// The agent runs in this process, so that it gets Ctrl-C and this script's arguments.
 await import('../dist/cli.js');

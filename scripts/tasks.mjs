@@ -1,4 +1,4 @@
-// What the scripts share. It runs before anything is installed, so it imports only Node's own modules.
+// The scripts use this file before anything is installed, so it imports only Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -11,7 +11,7 @@ const INHERITED = /^npm_config_(global|location|prefix|dry_run|omit|json)$/i;
 const environment = () =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
 
-/** Ends the script if the command fails. Its output goes to stderr, since `npm pack` prints its result on stdout. */
+/** A failed command ends the script. Its output goes to stderr, since `npm pack` prints its result on stdout. */
 export function run(command, args, options = {}) {
   const { status, error } = spawnSync(command, args, {
     cwd: ROOT,
@@ -24,7 +24,7 @@ export function run(command, args, options = {}) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** The pinned pnpm, fetched by npx, so that Node and npm are all that a machine needs. */
+/** npx fetches the pinned pnpm, so that a machine needs only Node and npm. */
 export const pnpm = (...args) => run('npx', ['--yes', PACKAGE.packageManager, ...args]);
 
 export function installAndBuild() {

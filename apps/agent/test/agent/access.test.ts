@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 import { useAgent, useSandbox } from '../fixtures.ts';
 import { runCli, TOKEN } from '../harness.ts';
 
-/** Always connects to the agent on loopback. Only the headers vary. */
+/** The socket always connects to the agent on loopback. Only its headers name other hosts. */
 function upgrade({ port }, headers = {}, path = `/ws?token=${TOKEN}`) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, { headers });
   return new Promise((resolve, reject) => {

@@ -3,7 +3,7 @@ import { numbersOf } from '@aclnn-playground/shared/test/helpers';
 import { expect, test } from 'vitest';
 import { connect, eventually, failureOf, openSocket, useAgent } from '../fixtures.ts';
 
-/** A client written from docs/protocol.md, without the project's own. */
+/** This client follows only docs/protocol.md, so it cannot share a mistake with the project's client. */
 async function plainClient(agent, { hello = true } = {}) {
   const socket = await openSocket(agent);
   const frames = on(socket, 'message');
@@ -135,7 +135,7 @@ test('past its bounds the agent says that it is busy, and room comes back when a
   many.socket.close();
   await eventually(async () => {
     large.send({ ...full, id: 3 });
-    // An admitted job says nothing until it is cancelled.
+    // The agent sends nothing for an accepted job that waits for its bytes, so the cancel forces an answer.
     large.send({ type: 'cancel', id: 3 });
     return (await large.next()).failure.kind;
   }).toBe('cancelled');

@@ -10,7 +10,7 @@ import { expect, test } from 'vitest';
 import { useSandbox } from '../fixtures.ts';
 import { STAND_IN } from '../stand-in/build.ts';
 
-/** Builds the program with the libraries that its own first lines name, and runs it. */
+/** This links the libraries that the program's first lines name, so that those instructions are tested too. */
 function compileAndRun(call, version = '8.1') {
   const box = useSandbox();
   const source = writeCpp(call);
@@ -41,7 +41,7 @@ function compileAndRun(call, version = '8.1') {
 const printed = (stdout) =>
   [...stdout.matchAll(/is: (\S+) +bits (.*)/g)].map(([, value, bits]) => ({ value, bits }));
 
-// The bits are those of π/6, π/2, ½ ln 3 and their like, rounded to each dtype.
+// The bits are those of π/6, π/2, ½ ln 3 and similar values, rounded to each dtype.
 test.each([
   ['asin', '0.5, -1', 'float32', 'float32', '', false, ['3f060a92', 'bfc90fdb']],
   [
@@ -80,7 +80,7 @@ test('the programs of all the operators compile', async () => {
     (operator, i) =>
       `#define main main${i}\nnamespace program${i} {\n${writeCpp({ operator, input, outDtype: 'float32', inplace: i % 2 === 0 })}\n}\n#undef main\n`,
   );
-  // The shared headers go first, outside the namespaces.
+  // The common headers come first, because they must not be included inside a namespace.
   const headers = sources[0].match(/^#include (<.*|"acl\/.*)$/gm);
   writeFileSync(join(folder, 'all.cpp'), [...headers, ...sources].join('\n'));
   const { status, stderr } = spawnSync(

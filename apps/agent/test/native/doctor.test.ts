@@ -48,7 +48,7 @@ describe('doctor', () => {
       ran: { unlikeSimulator: null },
     });
     expect(row('asin', 'bfloat16')).toMatchObject({ departs: false, failure: { status: 161002 } });
-    // libm is right where the kernel's model is hundreds of ULP off.
+    // The stand-in's libm is accurate where the simulated kernel is not, so the two must differ.
     expect(row('asin', 'float32').ran.maxUlp).toBeLessThan(1);
     expect(row('asin', 'float32').ran.unlikeSimulator).toBeGreaterThan(5);
   });

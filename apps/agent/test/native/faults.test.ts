@@ -126,7 +126,7 @@ describe('clients', () => {
     const npu = await useNpu();
     const { socket } = await connect(npu);
     socket.on('error', () => {}).pause();
-    // Each welcome is some ten times the size of its hello.
+    // A welcome is much larger than a hello, so the agent's unsent bytes grow fast.
     while (npu.logged('client dropped').length === 0) {
       for (let i = 0; i < 5000; i++) socket.send('{"type":"hello","protocol":1}');
       await new Promise((sent) => socket.send('{"type":"ping"}', sent));
@@ -178,7 +178,7 @@ describe('stopping', () => {
     const [child] = childrenOf(npu);
     const written = () => Number(/wchar: (\d+)/.exec(readFileSync(`/proc/${child}/io`, 'utf8'))[1]);
     npu.box.inject('aclrtSynchronizeStream', 'hold');
-    // More than a pipe holds.
+    // The output is larger than a pipe's buffer, so the device's process can write only part of it.
     const input = {
       dtype: 'float32',
       shape: [2 ** 18],

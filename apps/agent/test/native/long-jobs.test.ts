@@ -72,7 +72,7 @@ test('in place, every timed launch starts from the same input, with a phase one 
   for (const point of report.points)
     for (const time of ['device', 'endToEnd', 'cpu']) expect(point[time].medianMs).toBeGreaterThan(0);
   expect(report.notes.join(' ')).toMatch(/first call took.*one core of JavaScript Math.*ten to twenty times/);
-  // A second launch on one executor would be a violation, and one on a result would start from -π/2.
+  // Reusing an executor would be a violation. Reusing a result as the input would start from -π/2.
   expect([...new Set(box.log('in place'))]).toEqual(['in place from -0x1p+0']);
   expect(box.log('in place').length).toBeGreaterThan(
     report.points[0].device.samples * report.points[0].batch,

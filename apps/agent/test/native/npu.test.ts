@@ -59,14 +59,14 @@ test.each([
         for (const [outDtype, inplace] of [...DTYPES.map((out) => [out, false]), [dtype, true]]) {
           const call = { operator, dtype, outDtype, inplace };
           const prediction = checkCall(call, product, 1);
-          // Huawei's documents say no there, and the source names no answer.
+          // Huawei documents this product as unsupported, so there is no status to expect.
           if (prediction.about === 'product') continue;
           const answer = await npu.client
             .run('npu:0', { operator, input, outDtype, inplace })
             .catch((error) => error);
           if (answer.failure?.status !== (prediction.status ?? undefined)) disagreements.push(call);
           if (answer.failure) continue;
-          // The coarsest format on the way is bfloat16.
+          // The tolerance is one ULP of bfloat16, the least precise dtype that a value can pass through.
           const { reference } = await analyse({ operator, inplace, input, ...answer });
           const wanted = numbersOf(reference);
           const near = (value, i) =>
@@ -147,7 +147,7 @@ describe('failures', () => {
         (call) => [call, 0],
       ),
     ];
-    // The cast makes it need a workspace, which is the third allocation.
+    // The cast makes the call need a workspace, which is the third allocation.
     const run = () => npu.run('npu:0', 'asin', '1', { outDtype: 'float64' });
     for (const [call, skip] of steps) {
       npu.box.inject(call, 207001, { skip });

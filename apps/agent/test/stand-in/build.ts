@@ -20,7 +20,7 @@ function compile(root, library, source, ...flags) {
   execFileSync('cc', [...common, join(SOURCES, source), ...output, ...flags], { stdio: 'inherit' });
 }
 
-/** No library has an rpath, and the operators are under-linked, so only a right environment loads them. */
+/** The libraries have no rpath, and the operators omit their dependencies, so a wrong loader fails a test. */
 export function buildStandIn() {
   rmSync(BUILT, { recursive: true, force: true });
   const old = STAND_IN['8.1'];

@@ -1,4 +1,4 @@
-/* The log, the error text, injected faults, and the register of live objects. */
+/* This file has the log, the error text, the injected faults and the list of live objects. */
 #include "internal.h"
 #include <signal.h>
 #include <stdarg.h>
@@ -62,7 +62,7 @@ static void hold(void) {
   while (access(path, F_OK) == 0) usleep(2000);
 }
 
-/* The fault file holds "function action skip times". It is counted down on disk, so that it outlives a crash. */
+/* The fault file holds "function action skip times". The counts stay on disk, so that they survive a crash. */
 int injected(const char *function) {
   const char *path = getenv("STAND_IN_FAULT");
   FILE *file = path ? fopen(path, "r") : NULL;

@@ -1,4 +1,5 @@
-/* Stands where a library must never be loaded: a link-time stub, or libopapi.so beside the split libraries. */
+/* This library aborts when it is loaded. It replaces those that the agent must never load: a link-time stub,
+   and libopapi.so beside the split libraries. */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-/* What the stand-in's libraries share. See README.md beside this file. */
+/* The stand-in's libraries share these declarations. See README.md beside this file. */
 #include "acl/acl.h"
 #include <stdbool.h>
 
@@ -13,7 +13,7 @@ struct aclTensor {
   void *storage;
 };
 
-/* checks.c */
+/* These are in checks.c. */
 void note(const char *format, ...);
 _Noreturn void violation(const char *format, ...);
 int fail(int status, const char *format, ...);
@@ -26,13 +26,13 @@ void untrack(Kind kind, const void *object, const char *function);
 int live_count(Kind kind);
 void *live_at(Kind kind, int index);
 
-/* runtime.c */
+/* These are in runtime.c. */
 int need_context(const char *function);
 void *device_bytes(const void *address, size_t size);
 void enqueue(aclrtStream stream, void (*work)(void *), void *argument);
 bool saturates(void);
 
-/* nnopbase.c */
+/* This is in nnopbase.c. */
 size_t width_of(aclDataType dtype);
 
 #define ENTER()                        \

@@ -1,4 +1,4 @@
-/* Tensor descriptors, and the end of an executor that never ran. */
+/* This file creates and destroys tensor descriptors, and destroys an executor that never ran. */
 #include "internal.h"
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* aclnn's two phases, with the host's checks. The arithmetic is libm's, not the NPU's. */
+/* This file has aclnn's two phases and its checks. It computes with libm, so its results are not an NPU's. */
 #include "internal.h"
 #include <complex.h>
 #include <math.h>
@@ -135,7 +135,7 @@ static int plan(const char *function, const Operator *op, bool inplace, const ac
   require_live(TENSOR, self, function);
   require_live(TENSOR, out, function);
   if ((status = check(op, inplace, self, out))) return status;
-  /* Like the real pipeline, it needs room only for a cast or a view. */
+  /* A call needs a workspace only for a cast or a view, as in CANN. */
   bool direct = self->dtype == out->dtype && count_of(self) == self->stored;
   *size = direct ? 0 : count_of(self) * 4;
   *executor = track(EXECUTOR, malloc(sizeof **executor));
@@ -145,7 +145,7 @@ static int plan(const char *function, const Operator *op, bool inplace, const ac
 
 static int launch(const char *function, const Operator *op, bool inplace, void *workspace, uint64_t size,
                   aclOpExecutor *executor, aclrtStream stream) {
-  /* The executor is spent from here on, whatever the status. */
+  /* A launch uses up its executor, even when the launch fails. */
   untrack(EXECUTOR, executor, function);
   if (executor->op != op || executor->inplace != inplace) violation("%s got another operator's executor", function);
   if (size != executor->workspace_size) violation("%s got another workspace size than phase one gave", function);
@@ -154,7 +154,7 @@ static int launch(const char *function, const Operator *op, bool inplace, void *
   if (status) return free(executor), status;
   executor->workspace = workspace;
   enqueue(stream, run, executor);
-  /* After the kernel is queued, as when a later step of the pipeline fails. */
+  /* The fault comes after the kernel is queued, because CANN can also fail at a later step. */
   return injected(function);
 }
 
@@ -178,7 +178,7 @@ static int launch(const char *function, const Operator *op, bool inplace, void *
 #define NARROW (REALS & ~BIT(ACL_DOUBLE))
 #define FEW (BIT(ACL_INT64) | BIT(ACL_BOOL))
 
-/* What libm lacks, in each of the three types. */
+/* This macro defines a function that libm lacks, for float, double and double complex. */
 #define FORMULA(name, single_, real_, complex_)            \
   static float name##f(float x) { return single_; }        \
   static double name(double x) { return real_; }           \
@@ -218,7 +218,7 @@ OPERATOR(Erf, REALS | FEW, FLOATS, ANY_CHIP_BF16_OUT, erff, erf, NULL)
 OPERATOR(Erfc, REALS | FEW, FLOATS, ANY_CHIP_BF16_OUT, erfcf, erfc, NULL)
 #endif
 
-/* From 8.5 on this one is in a library of its own. */
+/* From CANN 8.5 on, sigmoid is in a separate library. */
 #ifndef MATH_ONLY
 FORMULA(logistic, 1 / (1 + expf(-x)), 1 / (1 + exp(-x)), 1 / (1 + cexp(-x)))
 OPERATOR(Sigmoid, ALL, FLOATS, INTEGERS_TO_OUT | ANY_CHIP_BF16_OUT, logisticf, logistic, clogistic)

@@ -1,4 +1,4 @@
-/* Devices, streams, events and memory. */
+/* This file has the devices, streams, events and memory. */
 #include "internal.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +20,7 @@ aclError aclInit(const char *config) {
   ENTER();
   if (initialised) return 100002;
   initialised = true;
-  /* CANN can log here too. */
+  /* CANN can log to standard output, which must not damage the output of --json. */
   if (getenv("STAND_IN_CHATTY")) puts("[INFO] stand-in started"), fflush(stdout);
   note("aclInit %d", getpid());
   return 0;
@@ -120,7 +120,7 @@ aclError aclrtCreateStream(aclrtStream *stream) {
 
 aclError aclrtSynchronizeStream(aclrtStream handle) {
   require_live(STREAM, handle, __func__);
-  /* A faulted stream has still come to its end. */
+  /* The work runs before any injected fault, because a stream that reports a fault has also ended. */
   for (Stream *stream = handle; stream->first;) {
     Work *work = stream->first;
     stream->first = work->next;
@@ -215,7 +215,7 @@ aclError aclrtMalloc(void **memory, size_t size, aclrtMemMallocPolicy policy) {
   return 0;
 }
 
-/* As a chip without HBM may: nothing under that name, and all of it as DDR. */
+/* All memory is reported as DDR and none as HBM, as a chip without HBM may do. */
 aclError aclrtGetMemInfo(int kind, size_t *available, size_t *total) {
   ENTER_WITH_CONTEXT();
   *total = kind == 0 ? capacity() : 0;

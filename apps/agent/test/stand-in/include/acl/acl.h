@@ -1,4 +1,4 @@
-/* The part of CANN's interface that the stand-in implements, written for these tests. */
+/* This header declares the part of CANN's interface that the stand-in implements. It was written for these tests. */
 #ifndef STAND_IN_ACL_H
 #define STAND_IN_ACL_H
 #include <stddef.h>
