@@ -1,8 +1,10 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
+const tags = [{ name: 'openssl', description: 'The test also needs openssl.' }];
+
 function project(name: string, options: TestProjectInlineConfiguration['test']) {
   // The timeouts are long because they only end a hang. No test asserts a time.
-  return { test: { name, testTimeout: 60_000, hookTimeout: 60_000, ...options } };
+  return { test: { name, tags, testTimeout: 60_000, hookTimeout: 60_000, ...options } };
 }
 
 export default defineConfig({
@@ -28,7 +30,6 @@ export default defineConfig({
       project('native', {
         include: ['apps/agent/test/native/**/*.test.ts'],
         globalSetup: 'apps/agent/test/global-setup.ts',
-        tags: [{ name: 'openssl', description: 'The test also needs openssl.' }],
       }),
     ],
   },
