@@ -1,0 +1,87 @@
+import { posix } from 'node:path';
+
+/** This entry stands for every file at the top of a source folder that has no entry of its own. */
+const OTHER_FILES = '*';
+
+/** Each entry may import only itself and the entries before it. */
+export const ORDER = {
+  'packages/shared/src': [
+    'platform.d.ts',
+    'limits.ts',
+    'pace.ts',
+    'released',
+    'messages',
+    'numbers',
+    'tensor',
+    'catalog',
+    'device.ts',
+    'reference',
+    'simulator',
+    'analysis',
+    'formats',
+    'experiment',
+    'jobs',
+    'protocol',
+  ],
+  'apps/agent/src': ['log.ts', 'roomy-heap.ts', 'cann', 'server', 'devices', 'doctor', 'cli'],
+  'apps/web/src': [
+    'no-eval.ts',
+    'locales',
+    'workers',
+    'connection',
+    'state',
+    'browser',
+    'theme.ts',
+    'styles',
+    'plots',
+    'components',
+    'views',
+    OTHER_FILES,
+  ],
+};
+
+const KOFFI_FOLDER = 'apps/agent/src/cann/';
+
+/** This matches static, type-only and dynamic imports, and the URL of a worker. TypeScript 7 has no parser API. */
+const IMPORT = /\b(?:from|import|import\(|import\.meta\.glob\(|require\(|new URL\()\s*['"]([^'"\n]+)['"]/g;
+
+/** This finds a path's entry in the order. The rank is -1 for an entry that is not listed. */
+function locate(path) {
+  const root = Object.keys(ORDER).find((folder) => path.startsWith(`${folder}/`));
+  if (!root) return undefined;
+  const [entry, ...rest] = path.slice(root.length + 1).split('/');
+  const isOtherFile = rest.length === 0 && !ORDER[root].includes(entry);
+  return { root, entry, rank: ORDER[root].indexOf(isOtherFile ? OTHER_FILES : entry) };
+}
+
+function findImportProblem(path, specifier) {
+  if (/^koffi(\/|$)/.test(specifier) && !path.startsWith(KOFFI_FOLDER))
+    return `Only ${KOFFI_FOLDER} may import koffi.`;
+  const importer = locate(path);
+  if (specifier.startsWith('@aclnn-playground/')) {
+    const isAllowed = importer.root.startsWith('apps/') && specifier.startsWith('@aclnn-playground/shared/');
+    return isAllowed ? undefined : 'Only the apps may import a workspace package, and only the shared one.';
+  }
+  if (!/^\.\.?\/./.test(specifier)) return undefined;
+
+  const target = posix.join(posix.dirname(path), specifier.replace(/\?.*/, ''));
+  // The command line reads its version from the root package.
+  if (target === 'package.json') return undefined;
+  const imported = locate(target);
+  if (imported?.root !== importer.root) return `A relative import must stay inside ${importer.root}.`;
+  if (imported.rank <= importer.rank) return undefined;
+  return `${importer.entry} may not use ${imported.entry}, which comes later in the order.`;
+}
+
+/** This lists how one file breaks the order. `path` starts at the repository's root, and has forward slashes. */
+export function findViolations(path, source) {
+  if (/\.test\.tsx?$/.test(path)) return [];
+  const { root, entry, rank } = locate(path);
+  if (rank === -1) return [`${path}: ${entry} is not listed in the order of ${root}.`];
+  return [...source.matchAll(IMPORT)].flatMap(({ 1: specifier, index }) => {
+    const problem = findImportProblem(path, specifier);
+    if (!problem) return [];
+    const line = source.slice(0, index).split('\n').length;
+    return [`${path}:${line} imports '${specifier}'. ${problem}`];
+  });
+}
