@@ -1,10 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.mjs';
 
+/** `npm test` lists here the tags of the tests that this machine cannot run, such as `native,nginx`. */
+const tagsLeftOut = (process.env.LEAVE_OUT ?? '').split(',').filter(Boolean);
+
 export default defineConfig({
   testDir: 'apps/web/test',
   testMatch: '*.spec.ts',
-  globalSetup: './apps/agent/test/global-setup.ts',
+  grepInvert: tagsLeftOut.map((tag) => new RegExp(`@${tag}\\b`)),
+  globalSetup: tagsLeftOut.includes('native')
+    ? './apps/agent/test/agent-setup.ts'
+    : './apps/agent/test/global-setup.ts',
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

@@ -11,8 +11,8 @@ const INHERITED = /^npm_config_(global|location|prefix|dry_run|omit|json)$/i;
 const environment = () =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
 
-/** A failed command ends the script. Its output goes to stderr, since `npm pack` prints its result on stdout. */
-export function run(command, args, options = {}) {
+/** This returns the exit code. The output goes to stderr, since `npm pack` prints its result on stdout. */
+export function tryRun(command, args, options = {}) {
   const { status, error } = spawnSync(command, args, {
     cwd: ROOT,
     env: environment(),
@@ -21,11 +21,18 @@ export function run(command, args, options = {}) {
     ...options,
   });
   if (error) console.error(`${command} could not be started: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 1);
+  return status ?? 1;
 }
 
 /** npx fetches the pinned pnpm, so that a machine needs only Node and npm. */
-export const pnpm = (...args) => run('npx', ['--yes', PACKAGE.packageManager, ...args]);
+export const tryPnpm = (...args) => tryRun('npx', ['--yes', PACKAGE.packageManager, ...args]);
+
+function exitOnFailure(code) {
+  if (code !== 0) process.exit(code);
+}
+
+export const run = (command, args, options) => exitOnFailure(tryRun(command, args, options));
+export const pnpm = (...args) => exitOnFailure(tryPnpm(...args));
 
 export function installAndBuild() {
   pnpm(

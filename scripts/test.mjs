@@ -1,40 +1,26 @@
 import { delimiter } from 'node:path';
-import { installAndBuild, pnpm, run } from './tasks.mjs';
+import { installAndBuild, pnpm } from './tasks.mjs';
+import { planTests } from './test-plan.mjs';
 
 installAndBuild();
-const { findChromium } = await import('./chromium.mjs');
-const { default: which } = await import('which');
+// This module imports packages, so it can load only after the install.
+const { installTestTools } = await import('./test-tools.mjs');
 
-const canUseApt = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true });
-function apt(...packages) {
-  run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  });
-}
-
-// Debian keeps nginx where a user's PATH does not look.
+// Debian keeps nginx in a folder that is not on a user's PATH.
 process.env.PATH += `${delimiter}/usr/sbin`;
 
-/** The programs that the tests start, with the Debian package of each. */
-const NEEDED = { cc: 'build-essential', 'c++': 'build-essential', nginx: 'nginx-light', openssl: 'openssl' };
-const missing = Object.keys(NEEDED).filter((program) => !which.sync(program, { nothrow: true }));
-if (missing.length > 0) {
-  console.error(
-    `The tests need ${missing.join(' and ')} on PATH.${canUseApt ? " Installing Debian's." : ''}`,
-  );
-  if (!canUseApt) process.exit(1);
-  apt(...missing.map((program) => NEEDED[program]));
+const plan = planTests(installTestTools(), { isCi: Boolean(process.env.CI) });
+if (plan.error) {
+  console.error(plan.error);
+  process.exit(1);
 }
-if (!findChromium()) {
-  console.error(
-    `There is no Chromium on PATH or in CHROMIUM. Installing ${canUseApt ? "Debian's" : "Playwright's"}.`,
-  );
-  if (canUseApt) apt('chromium');
-  else pnpm('exec', 'playwright', 'install', 'chromium');
-}
+// The notes come last, also when a failed step ends the script.
+process.on('exit', () => {
+  if (plan.notes.length > 0) console.error(['\nSome tests were left out.', ...plan.notes].join('\n'));
+});
 
 pnpm('run', 'lint');
 pnpm('run', 'typecheck');
-pnpm('exec', 'vitest', 'run');
-pnpm('exec', 'playwright', 'test');
+pnpm('exec', 'vitest', 'run', ...plan.vitestArgs);
+process.env.LEAVE_OUT = plan.browserTagsLeftOut.join(',');
+if (plan.runsBrowser) pnpm('exec', 'playwright', 'test');

@@ -1,0 +1,34 @@
+/** Each group of tests runs only when none of its needs is missing. */
+const GROUPS = [
+  {
+    name: 'native',
+    needs: ['Linux', 'cc', 'c++'],
+    tests: "Vitest's native project and the browser tests tagged @native",
+  },
+  { name: 'openssl', needs: ['openssl'], tests: 'The Vitest tests tagged openssl' },
+  { name: 'nginx', needs: ['nginx'], tests: 'The browser tests tagged @nginx' },
+  { name: 'browser', needs: ['Chromium'], tests: 'The browser tests' },
+];
+
+/**
+ * This decides which tests run. `missing` maps each need that is not met to the reason.
+ * CI leaves nothing out, so there a missing need is an error.
+ */
+export function planTests(missing, { isCi }) {
+  if (isCi && Object.keys(missing).length > 0)
+    return { error: ['CI must run every test.', ...Object.values(missing)].join('\n  ') };
+
+  const leftOut = GROUPS.filter(({ needs }) => needs.some((need) => need in missing));
+  const runs = (name) => !leftOut.some((group) => group.name === name);
+  const projects = runs('native') ? ['unit', 'agent', 'native'] : ['unit', 'agent'];
+  const vitestArgs = projects.map((name) => `--project=${name}`);
+  if (!runs('openssl')) vitestArgs.push('--tagsFilter=!openssl');
+  return {
+    vitestArgs,
+    runsBrowser: runs('browser'),
+    browserTagsLeftOut: ['native', 'nginx'].filter((tag) => !runs(tag)),
+    notes: leftOut.map(({ tests, needs }) =>
+      [`${tests} did not run.`, ...needs.flatMap((need) => missing[need] ?? [])].join('\n  '),
+    ),
+  };
+}

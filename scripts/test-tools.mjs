@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import which from 'which';
+import { findChromium } from './chromium.mjs';
+import { tryPnpm, tryRun } from './tasks.mjs';
+
+/** The tests start these programs. Each maps to its Debian package. */
+const PROGRAMS = {
+  cc: 'build-essential',
+  'c++': 'build-essential',
+  nginx: 'nginx-light',
+  openssl: 'openssl',
+};
+
+const isOnPath = (program) => which.sync(program, { nothrow: true }) !== null;
+const findMissingPrograms = () => Object.keys(PROGRAMS).filter((program) => !isOnPath(program));
+const hasChromium = () => Boolean(findChromium()) || existsSync(chromium.executablePath());
+
+/** This returns why apt cannot be used, or undefined when it can. */
+function findAptObstacle() {
+  if (!isOnPath('apt-get')) return 'there is no apt-get to install it';
+  if (process.getuid?.() !== 0) return 'only root can install it';
+  return undefined;
+}
+
+function installWithApt(packages) {
+  console.error(`The tests need ${packages.join(', ')}. Installing with apt.`);
+  // One unreachable source fails the update, and the install may still work.
+  tryRun('apt-get', ['update', '-qq']);
+  tryRun('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+}
+
+/** This installs what it can. It returns each need that is still not met, with the reason. */
+export function installTestTools() {
+  const obstacle = findAptObstacle();
+  const packages = new Set(findMissingPrograms().map((program) => PROGRAMS[program]));
+  if (!obstacle && packages.size > 0) installWithApt([...packages]);
+  if (!obstacle && !hasChromium()) installWithApt(['chromium']);
+  if (!hasChromium()) {
+    console.error("There is no Chromium on PATH or in CHROMIUM. Installing Playwright's.");
+    tryPnpm('exec', 'playwright', 'install', 'chromium');
+  }
+
+  const missing = {};
+  if (process.platform !== 'linux') missing.Linux = 'The stand-in for CANN works only on Linux.';
+  for (const program of findMissingPrograms())
+    missing[program] = `${program} is not on PATH, and ${obstacle ?? 'apt could not install it'}.`;
+  if (!hasChromium())
+    missing.Chromium =
+      "There is no Chromium on PATH or in CHROMIUM, and Playwright's could not be downloaded.";
+  return missing;
+}
