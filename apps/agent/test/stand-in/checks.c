@@ -1,4 +1,4 @@
-/* The log, the error text, injected faults, and the register of live objects. */
+/* This file has the log, the error text, the injected faults and the list of live objects. */
 #include "internal.h"
 #include <signal.h>
 #include <stdarg.h>
@@ -52,7 +52,17 @@ const char *take_message(void) {
   return handed_out[0] ? handed_out : NULL;
 }
 
-/* The fault file holds "function action skip times". It is counted down on disk, so that it outlives a crash. */
+/* A held call makes a file, named by its process id, and waits until the test takes the file's folder away. */
+static void hold(void) {
+  char path[4096];
+  snprintf(path, sizeof path, "%s/%d", setting("STAND_IN_HOLD", "held"), getpid());
+  FILE *file = fopen(path, "w");
+  if (!file) return;
+  fclose(file);
+  while (access(path, F_OK) == 0) usleep(2000);
+}
+
+/* The fault file holds "function action skip times". The counts stay on disk, so that they survive a crash. */
 int injected(const char *function) {
   const char *path = getenv("STAND_IN_FAULT");
   FILE *file = path ? fopen(path, "r") : NULL;
@@ -75,7 +85,10 @@ int injected(const char *function) {
   }
   if (!strcmp(action, "exit")) _exit(127);
   while (!strcmp(action, "hang")) pause();
-  if (!strcmp(action, "slow")) return usleep(400000), 0;
+  if (!strcmp(action, "hold")) {
+    hold();
+    return 0;
+  }
   return fail(atoi(action), "EE9999: injected fault in %s", function);
 }
 

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { numbersOf } from '@aclnn-playground/shared/test/helpers';
 import { describe, expect, test } from 'vitest';
-import { connect, eventually, failureOf, useAgent, useSandbox } from './fixtures.ts';
-import { runCli } from './harness.ts';
-import { STAND_IN } from './stand-in/build.ts';
+import { connect, eventually, failureOf, useAgent, useSandbox } from '../fixtures.ts';
+import { runCli } from '../harness.ts';
+import { STAND_IN } from '../stand-in/build.ts';
 
 async function useNpu(args = [], variables = {}) {
   const agent = await useAgent(
@@ -21,11 +21,6 @@ async function useNpu(args = [], variables = {}) {
   return { ...agent, ...(await connect(agent)), logged };
 }
 
-const activityOf = ({ client }) =>
-  new Promise((resolve) => {
-    client.onActivity = resolve;
-    client.ping();
-  });
 const works = async ({ run }) => expect(numbersOf((await run('npu:0', 'asin', '0')).output)).toEqual([0]);
 const EVERY_FLOAT32 = { operator: 'asin', dtype: 'float32', outDtype: 'float32', inplace: false };
 const runOf = (id, count) =>
@@ -46,11 +41,11 @@ describe('devices', () => {
       STAND_IN_DEVICES: '3',
       STAND_IN_MEMORY: '1000000',
     });
-    expect(await activityOf(npu)).toEqual(['npu:0', 'npu:2'].map((id) => ({ id, open: false, jobs: 0 })));
+    expect(await npu.ping()).toEqual(['npu:0', 'npu:2'].map((id) => ({ id, open: false, jobs: 0 })));
     expect((await failureOf(npu.run('npu:1', 'asin', '0'))).reason.text).toMatch('no device npu:1');
     await works(npu);
     await eventually(() => npu.box.log().slice(-2)).toEqual(['aclrtResetDevice 0', 'aclFinalize leaks=0']);
-    expect((await activityOf(npu))[0]).toEqual({
+    expect((await npu.ping())[0]).toEqual({
       id: 'npu:0',
       open: false,
       jobs: 0,
@@ -72,7 +67,8 @@ describe('devices', () => {
 
   test('running out of memory fails that job alone', async () => {
     const npu = await useNpu([], { STAND_IN_MEMORY: '1000' });
-    const [large, small] = [failureOf(npu.run('npu:0', 'asin', '0 '.repeat(200))), works(npu)];
+    const large = failureOf(npu.run('npu:0', 'asin', '0 '.repeat(200)));
+    const small = works(npu);
     expect(await large).toMatchObject({ status: 207001, hint: { key: 'hint.memory' } });
     await small;
     expect(npu.logged('device started')).toHaveLength(1);
@@ -105,16 +101,17 @@ describe('clients', () => {
     );
     leaving.socket.terminate();
     await eventually(() => outcomes(npu)).toEqual(['cancelled', 'cancelled']);
-    await eventually(async () => (await activityOf(npu))[0].jobs).toBe(0);
+    await eventually(async () => (await npu.ping())[0].jobs).toBe(0);
     await works(npu);
   });
 
   test('one that stops reading or goes silent is dropped, and one that answers pings is not', async () => {
     const npu = await useNpu(['--heartbeat', '1']);
-    const [deaf, silent] = [await connect(npu), await connect(npu)];
-    for (const { socket } of [deaf, silent]) socket.pause();
-    deaf.socket.send(runOf(99, 2 ** 22));
-    deaf.socket.send(chunkOf(99));
+    const notReading = await connect(npu);
+    const silent = await connect(npu);
+    for (const { socket } of [notReading, silent]) socket.pause();
+    notReading.socket.send(runOf(99, 2 ** 22));
+    notReading.socket.send(chunkOf(99));
     await eventually(() =>
       npu
         .logged('client dropped')
@@ -129,10 +126,12 @@ describe('clients', () => {
     const npu = await useNpu();
     const { socket } = await connect(npu);
     socket.on('error', () => {}).pause();
-    // Each welcome is some ten times the size of its hello.
+    // A welcome is much larger than a hello, so the agent's unsent bytes grow fast.
     while (npu.logged('client dropped').length === 0) {
       for (let i = 0; i < 5000; i++) socket.send('{"type":"hello","protocol":1}');
-      await new Promise((sent) => socket.send('{"type":"ping"}', () => setTimeout(sent, 20)));
+      await new Promise((sent) => socket.send('{"type":"ping"}', sent));
+      // Waiting for the other client's pong lets this process read the agent's log.
+      await npu.ping();
     }
     expect(npu.logged('client dropped')[0].why).toBe('it has stopped reading');
     await works(npu);
@@ -143,14 +142,15 @@ describe('clients', () => {
     const other = await connect(npu);
     const heard = [];
     other.socket.on('message', (frame) => heard.push(JSON.parse(frame).type));
-    npu.box.inject('aclrtSetDevice', 'slow');
-    await new Promise((onQueued) => {
-      heard.mine = npu.run('npu:0', 'asin', '0', { onQueued });
-    });
+    npu.box.inject('aclrtSetDevice', 'hold');
+    const mine = npu.run('npu:0', 'asin', '0');
+    await eventually(npu.box.held).toBe(true);
     other.socket.send('{"type":"cancel","id":1}');
-    expect(numbersOf((await heard.mine).output)).toEqual([0]);
-    await activityOf(other);
-    expect([...heard]).toEqual(['pong']);
+    await other.ping();
+    npu.box.release();
+    expect(numbersOf((await mine).output)).toEqual([0]);
+    await other.ping();
+    expect(heard).toEqual(['pong', 'pong']);
   });
 });
 
@@ -177,8 +177,8 @@ describe('stopping', () => {
     await works(npu);
     const [child] = childrenOf(npu);
     const written = () => Number(/wchar: (\d+)/.exec(readFileSync(`/proc/${child}/io`, 'utf8'))[1]);
-    npu.box.inject('aclrtSynchronizeStream', 'slow');
-    // More than a pipe holds.
+    npu.box.inject('aclrtSynchronizeStream', 'hold');
+    // The output is larger than a pipe's buffer, so the device's process can write only part of it.
     const input = {
       dtype: 'float32',
       shape: [2 ** 18],
@@ -187,12 +187,13 @@ describe('stopping', () => {
       bytes: new Uint8Array(2 ** 20),
     };
     npu.client.run('npu:0', { operator: 'asin', input, outDtype: 'float32', inplace: false }).catch(() => {});
-    await eventually(() => npu.box.log('injected').length).toBe(1);
+    await eventually(npu.box.held).toBe(true);
     process.kill(npu.pid, 'SIGSTOP');
+    npu.box.release();
     await eventually(written).toBeGreaterThan(2 ** 15);
     process.kill(child, 'SIGSTOP');
     process.kill(npu.pid, 'SIGCONT');
-    await activityOf(npu);
+    await npu.ping();
     const stopped = npu.stop();
     await eventually(() => npu.logged('device released')).toHaveLength(1);
     process.kill(child, 'SIGCONT');
