@@ -155,13 +155,9 @@ export type ReportOf<Name extends JobName> = z.infer<(typeof JOB_SCHEMAS)[Name][
 
 /** The share that is done, from 0 to 1. */
 export function shareDone(report: ReportOf<JobName>): number {
-  const done =
-    'summary' in report
-      ? report.summary.count
-      : 'rows' in report
-        ? report.rows.length
-        : report.points.length + report.skipped.length;
-  return done / report.total;
+  if ('summary' in report) return report.summary.count / report.total;
+  if ('rows' in report) return report.rows.length / report.total;
+  return (report.points.length + report.skipped.length) / report.total;
 }
 
 export const secondsLeft = (report: ReportOf<JobName>): number =>

@@ -6,10 +6,8 @@ import { overtakesAt } from './statistics.ts';
 // What must be said beside a job's figures, on the command line and on the page alike.
 
 export function coverageOf({ summary: { count }, total, exhaustive }: SweepReport): Phrase {
-  return phrase(count < total ? 'sweep.partial' : exhaustive ? 'sweep.exhaustive' : 'sweep.sampled', {
-    count,
-    total,
-  });
+  if (count < total) return phrase('sweep.partial', { count, total });
+  return phrase(exhaustive ? 'sweep.exhaustive' : 'sweep.sampled', { count, total });
 }
 
 export function benchNotes({ origin, firstCall, points, skipped }: BenchReport): Phrase[] {

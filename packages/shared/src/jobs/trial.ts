@@ -63,12 +63,11 @@ export async function measure(device: Device, trial: Trial, context: CallContext
     const { origin, firstCall } = await device.run(call, quiet);
     Object.assign(samples, { origin, firstCall: samples.firstCall || firstCall });
   }
-  const sample =
-    trial.what === 'cpu'
-      ? cpu()
-      : trial.what === 'device'
-        ? () => device.time(call, batch, quiet)
-        : () => timed(endToEnd);
+  function createSampler(): () => Promise<number> {
+    if (trial.what === 'cpu') return cpu();
+    return trial.what === 'device' ? () => device.time(call, batch, quiet) : () => timed(endToEnd);
+  }
+  const sample = createSampler();
 
   const end = performance.now() + trial.ms;
   do samples.ms.push(await sample());

@@ -72,11 +72,9 @@ const hyperbolic =
     }
     const kept = own === 'sinh' ? x === 0 || isInfinite(x) : isInfinite(x);
     const zero = y === 0 || (own === 'cosh' && x === 0);
-    return numbers(
-      m,
-      kept ? (own === 'sinh' ? x : Infinity) : Number.NaN,
-      zero ? (y === 0 ? y : x) : Number.NaN,
-    );
+    const keptPart = own === 'sinh' ? x : Infinity;
+    const zeroPart = y === 0 ? y : x;
+    return numbers(m, kept ? keptPart : Number.NaN, zero ? zeroPart : Number.NaN);
   };
 export const sinh = hyperbolic('sinh', 'cosh');
 export const cosh = hyperbolic('cosh', 'sinh');

@@ -52,11 +52,15 @@ test.each([
   ['erf', '910', 4.4],
   ['erfc', '910', 2050],
 ])('float16 %s on %s is at most %d ULP off', async (operator, product, ulps) => {
-  const [from, to] = /^log/.test(operator)
-    ? ['1e-7', '65504']
-    : operator === 'acos'
-      ? ['-1', '1']
-      : ['-65504', operator === 'expm1' ? '11' : '65504'];
+  const positive = ['1e-7', '65504'];
+  const ranges = {
+    log: positive,
+    log2: positive,
+    log10: positive,
+    acos: ['-1', '1'],
+    expm1: ['-65504', '11'],
+  };
+  const [from, to] = ranges[operator] ?? ['-65504', '65504'];
   const request = { operator, dtype: 'float16', outDtype: 'float16', inplace: false, from, to };
   const { summary } = await sweepSlice(new Simulator(product), request, 0, quietContext());
   expect(summary.maxUlp / ulps).toBeCloseTo(1, 1);
