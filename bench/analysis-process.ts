@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { analyse } from '../packages/shared/src/analysis/analyse.ts';
+import { observe } from '../packages/shared/src/analysis/observation.ts';
 import type { Summary } from '../packages/shared/src/analysis/summary.ts';
 import { random } from '../packages/shared/src/tensor/generators.ts';
 import { toTensor } from '../packages/shared/src/tensor/tensor.ts';
@@ -46,9 +47,10 @@ function startNumpy(operator: string, output: Uint8Array) {
 }
 
 for (const operator of ['asin', 'atanh', 'tan'] as const) {
-  const observation = { operator, inplace: false, input, ...(await simulate(operator, input)) };
-  const { summary } = await analyse(observation);
-  const numpy = startNumpy(operator, observation.output.bytes);
+  const result = await simulate(operator, input);
+  const observation = observe(result.call, result);
+  const [{ summary }] = (await analyse(observation)).outputs;
+  const numpy = startNumpy(operator, result.output.bytes);
   const [math, ours, theirs]: number[][] = [[], [], []];
   for (let i = 0; i < ROUNDS; i++) {
     math.push(await timed(bare[operator]));

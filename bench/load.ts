@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '../apps/agent/test/client.ts';
 import { sandbox, startAgent } from '../apps/agent/test/harness.ts';
 import { STAND_IN } from '../apps/agent/test/stand-in/build.ts';
-import type { Call } from '../packages/shared/src/device.ts';
+import type { Call } from '../packages/shared/src/catalog/call.ts';
 import { toTensor } from '../packages/shared/src/tensor/tensor.ts';
 import { memoryOf, percentile, report, round } from './report.ts';
 
@@ -15,11 +15,14 @@ const callOf = (value: number, count = 1001): Call => ({
   operator: 'sqrt',
   inplace: false,
   outDtype: 'float32',
-  input: toTensor({
-    dtype: 'float32',
-    shape: [count],
-    bytes: new Uint8Array(new Float32Array(count).fill(value).buffer),
-  }),
+  attributes: {},
+  inputs: [
+    toTensor({
+      dtype: 'float32',
+      shape: [count],
+      bytes: new Uint8Array(new Float32Array(count).fill(value).buffer),
+    }),
+  ],
 });
 
 async function withAgent(
@@ -47,9 +50,11 @@ export async function load(): Promise<void> {
           // The golden ratio spreads the edits evenly without lining them up.
           await sleep(2 * EDIT_EVERY_MS * (((i * EDITS + n) * 0.618034) % 1));
           const [value, start] = [++asked, performance.now()];
-          const { output } = await client.run(device, callOf(value));
+          const { outputs } = await client.run(device, callOf(value));
           latencies.push(performance.now() - start);
-          if (new Float32Array(output.bytes.buffer).every((root) => root === Math.fround(Math.sqrt(value))))
+          if (
+            new Float32Array(outputs[0].bytes.buffer).every((root) => root === Math.fround(Math.sqrt(value)))
+          )
             right++;
         }
       };

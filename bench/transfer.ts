@@ -32,7 +32,8 @@ async function compare(Client: typeof ClientClass, agentUrl: string, echoUrl: st
     start = performance.now();
     const { timings } = await client.run('npu:0', {
       operator: 'asin',
-      input,
+      inputs: [input],
+      attributes: {},
       outDtype: 'float32',
       inplace: false,
     });

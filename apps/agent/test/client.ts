@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import { defaultOutDtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { Client } from '@aclnn-playground/shared/protocol/client';
-import { tensorOfText } from '@aclnn-playground/shared/test/helpers';
+import { callOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
 import { WebSocket } from 'ws';
 import { TOKEN } from './harness.ts';
 
@@ -20,6 +19,7 @@ export async function connect(agent) {
     socket.on('close', () => client.close());
   });
 
+  /** The result also has its first output as `output`. */
   async function run(
     device,
     operator,
@@ -27,11 +27,8 @@ export async function connect(agent) {
     { dtype = 'float32', view, inplace = false, outDtype, ...options } = {},
   ) {
     const input = await tensorOfText(text, dtype, view);
-    return client.run(
-      device,
-      { operator, input, inplace, outDtype: outDtype ?? (inplace ? dtype : defaultOutDtype(dtype)) },
-      options,
-    );
+    const result = await client.run(device, callOf(operator, [input], { inplace, outDtype }), options);
+    return { ...result, output: result.outputs[0] };
   }
 
   const ping = () =>

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { analyse } from '../src/analysis/analyse.ts';
+import { observe } from '../src/analysis/observation.ts';
 import { buildInput } from '../src/experiment/build.ts';
 import { valuesOf } from '../src/experiment/values.ts';
 import { fromHex, hexAt } from '../src/numbers/bits.ts';
 import { countOf, partsAt } from '../src/numbers/codec.ts';
-import { defaultOutDtype } from '../src/numbers/dtypes.ts';
 import { Simulator } from '../src/simulator/simulator.ts';
-import { gather, toTensor } from '../src/tensor/tensor.ts';
+import { toTensor } from '../src/tensor/tensor.ts';
 
 export const casePath = (name) => fileURLToPath(new URL(`./cases/${name}`, import.meta.url));
 export const readCases = (name) => JSON.parse(readFileSync(casePath(name), 'utf8'));
@@ -41,18 +41,27 @@ export async function tensorOfText(text, dtype = 'float32', view = '') {
   return (await buildInput(values, { edits: {}, view }, dtype)).tensor;
 }
 
-export function simulate(
-  operator,
-  input,
-  { product = 'a2', outDtype = defaultOutDtype(input.dtype), inplace = false } = {},
-) {
-  const context = { signal: new AbortController().signal, onTiming() {} };
-  return new Simulator(product).run({ operator, input, outDtype, inplace }, context);
+export function callOf(operator, inputs, { attributes = {}, outDtype = null, inplace = false } = {}) {
+  return { operator, inputs, attributes, outDtype, inplace };
 }
 
-/** Simulates typed values and analyses the result. */
-export async function explore(operator, text, { dtype = 'float32', ...options } = {}) {
-  const input = await tensorOfText(text, dtype);
-  const { output, origin } = await simulate(operator, input, options);
-  return analyse({ operator, inplace: false, input: gather(input), output: gather(output), origin });
+/** The result also has its call, and its first output as `output`. */
+export async function simulate(operator, input, { product = 'a2', ...options } = {}) {
+  const call = callOf(operator, [input], options);
+  const context = { signal: new AbortController().signal, onTiming() {} };
+  const result = await new Simulator(product).run(call, context);
+  return { ...result, call, output: result.outputs[0] };
+}
+
+/** The analysis also has the keys of its first output, such as `summary`. */
+export async function analyseResult(call, result, options?) {
+  const analysis = await analyse(observe(call, result), options);
+  return { ...analysis, ...analysis.outputs[0] };
+}
+
+/** This simulates a tensor or typed values, and analyses the result. */
+export async function explore(operator, values, { dtype = 'float32', ...options } = {}) {
+  const input = typeof values === 'string' ? await tensorOfText(values, dtype) : values;
+  const result = await simulate(operator, input, options);
+  return analyseResult(result.call, result);
 }

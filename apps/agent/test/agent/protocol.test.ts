@@ -1,5 +1,5 @@
 import { on, once } from 'node:events';
-import { numbersOf } from '@aclnn-playground/shared/test/helpers';
+import { callOf, numbersOf } from '@aclnn-playground/shared/test/helpers';
 import { expect, test } from 'vitest';
 import { connect, eventually, failureOf, openSocket, useAgent } from '../fixtures.ts';
 
@@ -109,13 +109,8 @@ test('a tensor larger than a message arrives whole', async () => {
     strides: [1],
     offset: 0,
   };
-  const { output } = await client.run('sim:a3', {
-    operator: 'tan',
-    input: tensor,
-    outDtype: 'float64',
-    inplace: false,
-  });
-  expect(Buffer.compare(output.bytes, new Uint8Array(values.map(Math.tan).buffer))).toBe(0);
+  const { outputs } = await client.run('sim:a3', callOf('tan', [tensor]));
+  expect(Buffer.compare(outputs[0].bytes, new Uint8Array(values.map(Math.tan).buffer))).toBe(0);
 });
 
 test('past its bounds the agent says that it is busy, and room comes back when a client leaves', async () => {

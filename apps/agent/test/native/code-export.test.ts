@@ -3,9 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OPERATOR_IDS } from '@aclnn-playground/shared/catalog/operators';
 import { writeCpp } from '@aclnn-playground/shared/formats/code/cpp';
-import { STORAGE_FILE } from '@aclnn-playground/shared/formats/code/inline';
+import { listStorageFiles } from '@aclnn-playground/shared/formats/code/inline';
 import { readText } from '@aclnn-playground/shared/formats/text/read-text';
-import { tensorOfText } from '@aclnn-playground/shared/test/helpers';
+import { callOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
+import { TEST_CATALOG } from '@aclnn-playground/shared/test/operators';
 import { expect, test } from 'vitest';
 import { useSandbox } from '../fixtures.ts';
 import { STAND_IN } from '../stand-in/build.ts';
@@ -13,9 +14,9 @@ import { STAND_IN } from '../stand-in/build.ts';
 /** This links the libraries that the program's first lines name, so that those instructions are tested too. */
 function compileAndRun(call, version = '8.1') {
   const box = useSandbox();
-  const source = writeCpp(call);
+  const source = writeCpp(TEST_CATALOG[call.operator], call);
   writeFileSync(join(box.folder, 'main.cpp'), source);
-  writeFileSync(join(box.folder, STORAGE_FILE), call.input.bytes);
+  for (const { name, bytes } of listStorageFiles(call)) writeFileSync(join(box.folder, name), bytes);
   const folder = join(STAND_IN[version], 'lib64');
   const libraries = source
     .match(/(-l\w+ ){3}/g)
@@ -63,7 +64,7 @@ test.each([
   'the C++ program computes %s of %s, %s to %s',
   async (operator, text, dtype, outDtype, view, inplace, expected) => {
     const { status, stdout } = compileAndRun(
-      { operator, input: await tensorOfText(text, dtype, view), outDtype, inplace },
+      callOf(operator, [await tensorOfText(text, dtype, view)], { outDtype, inplace }),
       inplace ? '8.5' : '8.1',
     );
     expect(status).toBe(0);
@@ -78,7 +79,7 @@ test('the programs of all the operators compile', async () => {
   const input = await tensorOfText('1');
   const sources = OPERATOR_IDS.map(
     (operator, i) =>
-      `#define main main${i}\nnamespace program${i} {\n${writeCpp({ operator, input, outDtype: 'float32', inplace: i % 2 === 0 })}\n}\n#undef main\n`,
+      `#define main main${i}\nnamespace program${i} {\n${writeCpp(TEST_CATALOG[operator], callOf(operator, [input], { inplace: i % 2 === 0 }))}\n}\n#undef main\n`,
   );
   // The common headers come first, because they must not be included inside a namespace.
   const headers = sources[0].match(/^#include (<.*|"acl\/.*)$/gm);
@@ -93,19 +94,42 @@ test('the programs of all the operators compile', async () => {
 
 test('a large input is read from a file, and what the program prints can be pasted back', async () => {
   const input = await tensorOfText(Array(20_000).fill('0.5').join(' '));
-  const { stdout } = compileAndRun({ operator: 'asin', input, outDtype: 'float32', inplace: false });
+  const { stdout } = compileAndRun(callOf('asin', [input]));
   const { values } = readText(stdout);
   expect(values).toHaveLength(20_000);
   expect(Math.fround(values[19_999])).toBe(Math.fround(Math.PI / 6));
 });
 
 test('a refused call ends the program with CANN’s status and message', async () => {
-  const { status, stderr } = compileAndRun({
-    operator: 'asin',
-    input: await tensorOfText('1', 'int8'),
-    outDtype: 'int8',
-    inplace: true,
-  });
+  const { status, stderr } = compileAndRun(
+    callOf('asin', [await tensorOfText('1', 'int8')], { inplace: true }),
+  );
   expect(status).toBe(1);
   expect(stderr).toMatch(/failed with status 161002\n.*EZ1001/s);
+});
+
+const listValues = (stdout) =>
+  [...stdout.matchAll(/^(\S+) is: (\S+)/gm)].map(([, name, value]) => `${name} ${value}`);
+
+test('a program passes two inputs and a double, and prints both outputs', async () => {
+  // The mean square is 3, so with an epsilon of 1 the root is 2. The second input is large enough for a file.
+  const x = await tensorOfText('1, 2, -2');
+  const gamma = await tensorOfText(`1 10 100 ${'0 '.repeat(20_000)}`, 'float32', '[:3]');
+  const { status, stdout } = compileAndRun(
+    callOf('rms_norm', [x, gamma], { attributes: { epsilon: '1' } }),
+    '8.5',
+  );
+  expect(status).toBe(0);
+  expect(listValues(stdout)).toEqual(['result[0] 0.5', 'result[1] 10', 'result[2] -100', 'rstdOut[0] 0.5']);
+});
+
+test.each([
+  [{ shift: '100', negate: true, scale: '-3' }, false, ['result[0] -97', 'result[1] -94']],
+  [{ scale: '2' }, true, ['result[0] 2', 'result[1] 4']],
+  [{ shift: '-9223372036854775808' }, false, ['result[0] -9.22337204e+18', 'result[1] -9.22337204e+18']],
+])('a program leaves an optional input out and passes %j', async (attributes, inplace, expected) => {
+  const { stdout } = compileAndRun(
+    callOf('affine', [await tensorOfText('1, 2'), null], { attributes, inplace }),
+  );
+  expect(listValues(stdout)).toEqual(expected);
 });

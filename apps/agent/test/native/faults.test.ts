@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { numbersOf } from '@aclnn-playground/shared/test/helpers';
+import { callOf, numbersOf } from '@aclnn-playground/shared/test/helpers';
 import { describe, expect, test } from 'vitest';
 import { connect, eventually, failureOf, useAgent, useSandbox } from '../fixtures.ts';
 import { runCli } from '../harness.ts';
@@ -186,7 +186,7 @@ describe('stopping', () => {
       offset: 0,
       bytes: new Uint8Array(2 ** 20),
     };
-    npu.client.run('npu:0', { operator: 'asin', input, outDtype: 'float32', inplace: false }).catch(() => {});
+    npu.client.run('npu:0', callOf('asin', [input])).catch(() => {});
     await eventually(npu.box.held).toBe(true);
     process.kill(npu.pid, 'SIGSTOP');
     npu.box.release();

@@ -1,8 +1,7 @@
-import { analyse } from '@aclnn-playground/shared/analysis/analyse';
-import { checkCall } from '@aclnn-playground/shared/catalog/check';
+import { predictChoice } from '@aclnn-playground/shared/catalog/check';
 import { OPERATOR_IDS } from '@aclnn-playground/shared/catalog/operators';
 import { DTYPES, isComplex, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
-import { numbersOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
+import { analyseResult, callOf, numbersOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
 import { describe, expect, test } from 'vitest';
 import { connect, failureOf, useAgent, useSandbox } from '../fixtures.ts';
 import { STAND_IN } from '../stand-in/build.ts';
@@ -58,21 +57,19 @@ test.each([
         const input = await tensorOfText(sampleText(dtype), dtype);
         for (const [outDtype, inplace] of [...DTYPES.map((out) => [out, false]), [dtype, true]]) {
           const call = { operator, dtype, outDtype, inplace };
-          const prediction = checkCall(call, product, 1);
+          const prediction = predictChoice(call, product, 1);
           // Huawei documents this product as unsupported, so there is no status to expect.
           if (prediction.about === 'product') continue;
-          const answer = await npu.client
-            .run('npu:0', { operator, input, outDtype, inplace })
-            .catch((error) => error);
+          const sent = callOf(operator, [input], call);
+          const answer = await npu.client.run('npu:0', sent).catch((error) => error);
           if (answer.failure?.status !== (prediction.status ?? undefined)) disagreements.push(call);
           if (answer.failure) continue;
           // The tolerance is one ULP of bfloat16, the least precise dtype that a value can pass through.
-          const { reference } = await analyse({ operator, inplace, input, ...answer });
+          const { output, reference } = await analyseResult(sent, answer);
           const wanted = numbersOf(reference);
           const near = (value, i) =>
             Object.is(value, wanted[i]) || Math.abs(value - wanted[i]) <= Math.abs(wanted[i]) / 128;
-          if (!numbersOf(answer.output).every(near))
-            disagreements.push({ ...call, got: numbersOf(answer.output) });
+          if (!numbersOf(output).every(near)) disagreements.push({ ...call, got: numbersOf(output) });
         }
       }
     }

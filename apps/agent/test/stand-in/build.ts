@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 const SOURCES = fileURLToPath(new URL('.', import.meta.url));
 const BUILT = fileURLToPath(new URL('../../../../node_modules/.cache/stand-in', import.meta.url));
+const TEST_OPERATORS = join(SOURCES, 'test-operators.c');
 
 export const STAND_IN = {
   '8.1': join(BUILT, '8.1'),
@@ -28,14 +29,14 @@ export function buildStandIn() {
   compile(old, 'lib64/libc_sec.so', 'checks.c');
   compile(old, 'lib64/libascendcl.so', 'runtime.c', '-lc_sec');
   compile(old, 'lib64/libnnopbase.so', 'nnopbase.c', '-lc_sec');
-  compile(old, 'lib64/libopapi.so', 'operators.c', '-lm');
+  compile(old, 'lib64/libopapi.so', 'operators.c', TEST_OPERATORS, '-lm');
   compile(old, 'devlib/libc_sec.so', 'decoy.c');
 
   const split = STAND_IN['8.5'];
   cpSync(old, split, { recursive: true });
   compile(split, 'lib64/libacl_rt.so', 'runtime.c', '-DSPLIT', '-lc_sec');
   compile(split, 'lib64/libopapi_math.so', 'operators.c', '-DMATH_ONLY', '-lm');
-  compile(split, 'lib64/libopapi_nn.so', 'operators.c', '-DNN_ONLY', '-lm');
+  compile(split, 'lib64/libopapi_nn.so', 'operators.c', TEST_OPERATORS, '-DNN_ONLY', '-lm');
   compile(split, 'lib64/libopapi.so', 'decoy.c');
 
   cpSync(old, STAND_IN.withoutTan, { recursive: true });

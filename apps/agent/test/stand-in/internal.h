@@ -13,6 +13,19 @@ struct aclTensor {
   void *storage;
 };
 
+static inline int64_t count_of(const aclTensor *t) {
+  int64_t count = 1;
+  for (uint64_t axis = 0; axis < t->rank; axis++) count *= t->shape[axis];
+  return count;
+}
+
+static inline int64_t place_of(const aclTensor *t, int64_t index) {
+  if (t->rank == 1) return t->offset + index * t->strides[0];
+  int64_t at = t->offset;
+  for (int axis = (int)t->rank - 1; axis >= 0; index /= t->shape[axis--]) at += index % t->shape[axis] * t->strides[axis];
+  return at;
+}
+
 /* These are in checks.c. */
 void note(const char *format, ...);
 _Noreturn void violation(const char *format, ...);

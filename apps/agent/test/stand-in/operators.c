@@ -7,7 +7,9 @@
 
 const char *aclrtGetSocName(void);
 
-#define BIT(dtype) (1u << (dtype))
+/* A set of dtypes has 64 bits, because CANN numbers its newer dtypes from 33 on. */
+typedef uint64_t DtypeSet;
+#define BIT(dtype) ((DtypeSet)1 << (dtype))
 #define REALS (BIT(ACL_FLOAT16) | BIT(ACL_BF16) | BIT(ACL_FLOAT) | BIT(ACL_DOUBLE))
 #define COMPLEXES (BIT(ACL_COMPLEX64) | BIT(ACL_COMPLEX128))
 #define INTEGERS (BIT(ACL_INT8) | BIT(ACL_INT16) | BIT(ACL_INT32) | BIT(ACL_INT64) | BIT(ACL_UINT8) | BIT(ACL_BOOL))
@@ -15,7 +17,8 @@ const char *aclrtGetSocName(void);
 enum { CAN_CAST = 1, WIDENS_BF16 = 2, ANY_CHIP_BF16_OUT = 4, SAME_OUT = 8, INTEGERS_TO_OUT = 16 };
 
 typedef struct {
-  unsigned inputs, outputs, rules;
+  DtypeSet inputs, outputs;
+  unsigned rules;
   float (*single)(float);
   double (*real)(double);
   double complex (*complex_)(double complex);
@@ -28,19 +31,6 @@ struct aclOpExecutor {
   uint64_t workspace_size;
   void *workspace;
 };
-
-static int64_t count_of(const aclTensor *t) {
-  int64_t count = 1;
-  for (uint64_t axis = 0; axis < t->rank; axis++) count *= t->shape[axis];
-  return count;
-}
-
-static int64_t place_of(const aclTensor *t, int64_t index) {
-  if (t->rank == 1) return t->offset + index * t->strides[0];
-  int64_t at = t->offset;
-  for (int axis = (int)t->rank - 1; axis >= 0; index /= t->shape[axis--]) at += index % t->shape[axis] * t->strides[axis];
-  return at;
-}
 
 static float from_bf16(uint16_t bits) {
   union { uint32_t bits; float value; } wide = {(uint32_t)bits << 16};
@@ -110,9 +100,9 @@ static bool has_bf16(void) {
 }
 
 static int check(const Operator *op, bool inplace, const aclTensor *self, const aclTensor *out) {
-  unsigned absent = has_bf16() ? 0 : BIT(ACL_BF16);
-  unsigned inputs = op->inputs & ~absent & ~(inplace ? INTEGERS : 0);
-  unsigned outputs = op->outputs & ~(op->rules & ANY_CHIP_BF16_OUT ? 0 : absent);
+  DtypeSet absent = has_bf16() ? 0 : BIT(ACL_BF16);
+  DtypeSet inputs = op->inputs & ~absent & ~(inplace ? INTEGERS : 0);
+  DtypeSet outputs = op->outputs & ~(op->rules & ANY_CHIP_BF16_OUT ? 0 : absent);
   if (op->rules & CAN_CAST && BIT(self->dtype) & COMPLEXES) outputs &= COMPLEXES;
   if (op->rules & SAME_OUT) outputs &= BIT(BIT(self->dtype) & INTEGERS ? ACL_FLOAT : self->dtype);
   if (!(BIT(self->dtype) & inputs)) return fail(161002, "EZ1001: self has the unsupported dtype %d", self->dtype);

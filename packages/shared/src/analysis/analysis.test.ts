@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { explore, simulate, tensorOfText } from '../../test/helpers.ts';
+import { analyseResult, callOf, explore, tensorOfText } from '../../test/helpers.ts';
 import { toTensor } from '../tensor/tensor.ts';
-import { analyse } from './analyse.ts';
 import { FLAG, MARKS } from './flags.ts';
 import { headlineOf } from './headline.ts';
 
@@ -9,13 +8,8 @@ const marksOf = ({ flags }) => MARKS.filter((mark) => flags[0] & FLAG[mark]);
 
 async function imported(operator, input, output, dtype) {
   const origin = { kind: 'imported', device: 'y.npy', product: 'unknown' };
-  return analyse({
-    operator,
-    inplace: false,
-    input: await tensorOfText(input, dtype),
-    output: await tensorOfText(output, dtype),
-    origin,
-  });
+  const call = callOf(operator, [await tensorOfText(input, dtype)]);
+  return analyseResult(call, { outputs: [await tensorOfText(output, dtype)], origin });
 }
 
 test('float32 asin(0.74) is 374 ULP off', async () => {
@@ -27,12 +21,7 @@ test('float32 asin(0.74) is 374 ULP off', async () => {
 test('all of float16 asin: 0.5893 ULP at worst, and 38 not correctly rounded', async () => {
   const bytes = new Uint8Array(Uint16Array.from({ length: 65536 }, (_, bits) => bits).buffer);
   const input = toTensor({ dtype: 'float16', bytes, shape: [65536] });
-  const { summary } = await analyse({
-    operator: 'asin',
-    inplace: false,
-    input,
-    ...(await simulate('asin', input)),
-  });
+  const { summary } = await explore('asin', input);
   expect(summary.maxUlp).toBeCloseTo(0.5893, 4);
   // 0x3c01 patterns of each sign lie in [-1, 1].
   const inDomain = 2 * 0x3c01;

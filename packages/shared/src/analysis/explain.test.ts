@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { explore, numbersOf, simulate, tensorOfText } from '../../test/helpers.ts';
+import { analyseResult, callOf, explore, numbersOf, simulate, tensorOfText } from '../../test/helpers.ts';
 import { readValue } from '../formats/text/read-text.ts';
-import { gather } from '../tensor/tensor.ts';
-import { analyse } from './analyse.ts';
 import { differences, outsideView } from './compare.ts';
 import { explain } from './explain.ts';
 import { Judge, judgeUlp } from './verdicts.ts';
 
 const explained = async (operator, text, options?) =>
-  explain(await explore(operator, text, options), 0, readValue(text));
+  explain(await explore(operator, text, options), { output: 0, element: 0 }, () => readValue(text));
 const keysOf = ({ sentences }) => sentences.map(({ key }) => key);
 
 describe('explaining an element', () => {
@@ -66,12 +64,13 @@ describe('explaining an element', () => {
 describe('would it pass?', () => {
   async function verdicts(inputs, outputs, dtype = 'float32') {
     const [input, output] = await Promise.all(
-      [inputs, outputs].map(async (values) => gather(await tensorOfText(`[${values.join(', ')}]`, dtype))),
+      [inputs, outputs].map((values) => tensorOfText(`[${values.join(', ')}]`, dtype)),
     );
     const judge = new Judge(dtype);
     const origin = { kind: 'imported', device: 'test', product: 'unknown' };
-    const analysis = await analyse(
-      { operator: 'tan', inplace: false, input, output, origin },
+    const analysis = await analyseResult(
+      callOf('tan', [input]),
+      { outputs: [output], origin },
       { onBlock: (block) => judge.add(block) },
     );
     return Object.fromEntries(

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { castChain, checkCall, errataFor } from './check.ts';
-import { operatorNamed } from './operators.ts';
+import { errataFor, predictChoice } from './check.ts';
+import { OPERATORS, operatorNamed } from './operators.ts';
 import { productOfChip } from './products.ts';
 import { statusName } from './status.ts';
+import { castChain } from './unary/casts.ts';
 
 const call = (operator, dtype, outDtype) => ({
   operator,
@@ -34,16 +35,16 @@ test.each([
   ['tan', 'float32', 'float32', '310b', null],
   ['tan', 'int16', 'in place', 'unknown', 'unknown'],
 ])('%s from %s to %s on %s: %s', (operator, dtype, outDtype, product, expected) => {
-  const prediction = checkCall(call(operator, dtype, outDtype), product, 1);
+  const prediction = predictChoice(call(operator, dtype, outDtype), product, 1);
   expect(prediction.outcome === 'refused' ? prediction.status : prediction.outcome).toBe(expected);
 });
 
 test('rank 8 is the most, and a refusal says why', () => {
-  expect(checkCall(call('tan', 'float32', 'float32'), 'a2', 8).outcome).toBe('accepted');
-  expect(checkCall(call('tan', 'float32', 'float32'), 'a2', 9).reason.text).toBe(
+  expect(predictChoice(call('tan', 'float32', 'float32'), 'a2', 8).outcome).toBe('accepted');
+  expect(predictChoice(call('tan', 'float32', 'float32'), 'a2', 9).reason.text).toBe(
     'aclnn takes at most 8 dimensions, and this tensor has 9.',
   );
-  expect(checkCall(call('tan', 'bfloat16', 'float32'), '310p', 1).reason.text).toBe(
+  expect(predictChoice(call('tan', 'bfloat16', 'float32'), '310p', 1).reason.text).toBe(
     'Atlas inference series has no bfloat16. Atlas A2 and A3 do.',
   );
 });
@@ -57,10 +58,11 @@ test("the API pages' errors are told where they matter", () => {
 });
 
 test('the casts that a value goes through', () => {
-  expect(castChain(call('asin', 'float16', 'float32'))).toEqual(['float16', 'float32', 'float16', 'float32']);
-  expect(castChain(call('asin', 'bfloat16', 'float32'))).toEqual(['bfloat16', 'float32']);
-  expect(castChain(call('tan', 'int64', 'float64'))).toEqual(['int64', 'float32', 'float64']);
-  expect(castChain(call('tan', 'float64', 'float64'))).toEqual(['float64']);
+  const chainOf = (signature) => castChain(OPERATORS[signature.operator], signature);
+  expect(chainOf(call('asin', 'float16', 'float32'))).toEqual(['float16', 'float32', 'float16', 'float32']);
+  expect(chainOf(call('asin', 'bfloat16', 'float32'))).toEqual(['bfloat16', 'float32']);
+  expect(chainOf(call('tan', 'int64', 'float64'))).toEqual(['int64', 'float32', 'float64']);
+  expect(chainOf(call('tan', 'float64', 'float64'))).toEqual(['float64']);
 });
 
 test.each([

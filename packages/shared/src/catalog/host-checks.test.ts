@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { readCases } from '../../test/helpers.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
-import { castChain, checkCall } from './check.ts';
-import { OPERATOR_IDS, symbolOf } from './operators.ts';
+import { predictChoice } from './check.ts';
+import { OPERATOR_IDS, OPERATORS, symbolOf } from './operators.ts';
 import { PRODUCT_IDS } from './products.ts';
+import { castChain } from './unary/casts.ts';
 
 /** The dtype lists of each operator's host code in hicann/ops-math and hicann/ops-nn. */
 const SOURCE = readCases('host-checks.json');
@@ -33,7 +34,7 @@ test.each(OPERATOR_IDS)('%s is accepted and refused as its host code has it', (o
   for (const product of PRODUCT_IDS) {
     const wrong = calls.filter(
       (call) =>
-        checkCall({ operator, ...call }, product, 1).outcome !==
+        predictChoice({ operator, ...call }, product, 1).outcome !==
         expectedOutcome(SOURCE[operator], product, call),
     );
     expect(wrong, product).toEqual([]);
@@ -48,5 +49,5 @@ test.each([
   ['sqrt', 'int32', 'float64', 'int32 float32 float64'],
   ['exp2', 'bfloat16', 'float32', 'bfloat16 float32'],
 ])('%s from %s to %s casts through %s', (operator, dtype, outDtype, chain) => {
-  expect(castChain({ operator, dtype, outDtype, inplace: false }).join(' ')).toBe(chain);
+  expect(castChain(OPERATORS[operator], { dtype, outDtype }).join(' ')).toBe(chain);
 });

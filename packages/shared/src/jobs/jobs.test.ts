@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { numbersOf, simulate } from '../../test/helpers.ts';
-import { analyse } from '../analysis/analyse.ts';
-import { diagnoser } from '../analysis/diagnose.ts';
+import { analyseResult, explore, numbersOf, simulate } from '../../test/helpers.ts';
 import { FLAG } from '../analysis/flags.ts';
+import { createUnaryDiagnoser } from '../analysis/unary-diagnose.ts';
 import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { countOf } from '../numbers/codec.ts';
 import { atRank, rankOf } from '../numbers/rank.ts';
 import { simulatorHost } from '../protocol/simulator-host.ts';
-import { expectedResults } from '../reference/reference.ts';
+import { expectedResults } from '../reference/unary.ts';
 import { toTensor } from '../tensor/tensor.ts';
 import { quietContext } from './job.ts';
 import { performJob } from './jobs.ts';
@@ -102,7 +101,7 @@ test('a sweep in slices finds what one analysis of all its inputs finds', async 
   const request = requestOf('tan', 'float32', { from: '1.5', to: '1.6' });
   const inputs = sweepInputs(request);
   const input = toTensor({ ...inputs.at(0, inputs.count), shape: [inputs.count] });
-  const { summary, ulps } = await analyse({ ...request, input, ...(await simulate('tan', input)) });
+  const { summary, ulps } = await explore('tan', input);
   const report = await sweep(request);
   expect(inputs.count).toBeGreaterThan(3 * 2 ** 18);
   expect(report.summary).toEqual({ ...summary, meanUlp: expect.closeTo(summary.meanUlp, 9) });
@@ -139,8 +138,8 @@ test('the fast loop gives each element the flags and the error that the general 
       fc.option(bits),
       async (operator, dtype, bytes, noise) => {
         const input = toTensor({ dtype, bytes, shape: [countOf({ dtype, bytes })] });
-        const { output, origin } = await simulate(operator, input);
-        const { flagsOf } = diagnoser({ operator, dtype, outDtype: dtype, inplace: false }, origin);
+        const { call, output, origin } = await simulate(operator, input);
+        const flagsOf = createUnaryDiagnoser({ call, origin, outputs: [output] });
         const device = { ...output, bytes: noise ?? output.bytes };
         const block = {
           ...(await expectedResults(operator, input, dtype, 0, countOf(input))),
@@ -157,7 +156,7 @@ test('the fast loop gives each element the flags and the error that the general 
             ? Math.fround(Math.abs(value - block.exact[i]) / 2 ** (Math.max(-126, Math.floor(power)) - 23))
             : expect.any(Number);
         });
-        const analysis = await analyse({ operator, inplace: false, input, output: device, origin });
+        const analysis = await analyseResult(call, { outputs: [device], origin });
         expect(numbersOf(analysis.reference)).toEqual([...block.rounded]);
         expect(analysis.summary.notCorrectlyRounded).toBe(
           flags.filter((flag) => flag & FLAG.notCorrectlyRounded).length,
@@ -213,7 +212,7 @@ describe('timing', () => {
 
   test('the first call stands apart, a short kernel is batched, and quiet samples end it', async () => {
     const { trials, report } = await benchOf(
-      ({ what, ms }) => (ms === 0 ? 900 : what === 'device' ? 0.0625 : 2),
+      ({ what, ms }) => (ms === 0 ? 900 : { device: 0.0625, endToEnd: 2, cpu: 2 }[what]),
       [256],
     );
     expect(report).toMatchObject({

@@ -2,12 +2,13 @@ import { f16round, getFloat16 } from '@petamoriken/float16';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { numbersOf } from '../../test/helpers.ts';
-import { flipBit, fromHex, hexAt, stepBits } from './bits.ts';
+import { fieldsOf, flipBit, fromHex, hexAt, stepBits } from './bits.ts';
 import { allocate, writeParts } from './codec.ts';
 import { dtypeNamed } from './dtypes.ts';
 import { integerToOdd } from './float-format.ts';
 import { BFLOAT16, FLOAT16, FLOAT32, FLOAT64 } from './ieee.ts';
 import { printBytes, printExact, printRounded, printValue } from './print.ts';
+import { atConsecutiveRanks } from './rank.ts';
 
 const everyPattern = Uint16Array.from({ length: 65536 }, (_, bits) => bits);
 const bytes = new Uint8Array(everyPattern.buffer);
@@ -26,6 +27,20 @@ describe.each([
       (bits, i) => bits !== i && !Number.isNaN(values[i]),
     );
     expect([...wrong]).toEqual([]);
+  });
+
+  test('the format itself decodes every bit pattern, and encodes it back', () => {
+    expect(values.map((_, bits) => format.decode(BigInt(bits)))).toEqual(values);
+    expect(
+      values.filter((value, bits) => !Number.isNaN(value) && format.encode(value) !== BigInt(bits)),
+    ).toEqual([]);
+  });
+
+  test('ranks put all the numbers in order', () => {
+    const [lowest, highest] = format.ranks;
+    const ordered = numbersOf(atConsecutiveRanks(dtype, lowest, Number(highest - lowest + 1n)));
+    const sorted = Float64Array.from(values.filter((value) => !Number.isNaN(value))).sort();
+    expect(ordered.filter((value) => !Number.isNaN(value))).toEqual([...sorted]);
   });
 
   test('every midpoint rounds to even, and its neighbours to the nearer side', () => {
@@ -111,6 +126,23 @@ test.each([
   ['bool', '01', 1, '01'],
 ])('%s %s stepped by %i is %s', (dtype, bits, direction, next) => {
   expect(stepBits(dtype, bits, direction)).toBe(next);
+});
+
+test('the wide formats encode and decode as IEEE 754 does', () => {
+  expect([FLOAT32.encode(0.1), FLOAT64.encode(-0.1)]).toEqual([0x3dcccccdn, 0xbfb999999999999an]);
+  expect([FLOAT32.decode(0xc0200000n), FLOAT64.decode(1n)]).toEqual([-2.5, Number.MIN_VALUE]);
+});
+
+test.each([
+  ['bfloat16', '3f80', 'sign 1, exponent 8, mantissa 7'],
+  ['complex128', '3ff0000000000000', 'sign 1, exponent 11, mantissa 52'],
+  ['int16', 'ffff', 'value 16'],
+])('the fields of %s', (dtype, bits, expected) => {
+  expect(
+    fieldsOf(dtype, bits)
+      .map(({ name, width }) => `${name} ${width}`)
+      .join(', '),
+  ).toBe(expected);
 });
 
 test('dtype names', () => {

@@ -16,6 +16,7 @@ const call = {
 const VALID = [
   { ...call, type: 'run', input },
   { ...call, type: 'sweep', from: '0', to: '1' },
+  { ...call, type: 'call', inputs: [input], attributes: {} },
   { type: 'cancel', id: 1 },
   { type: 'ping' },
 ];
@@ -33,11 +34,14 @@ const frames = fc.oneof(
     .tuple(message, damage)
     .map(([valid, spoil]) => String(Buffer.from(spoil(new TextEncoder().encode(JSON.stringify(valid)))))),
   fc
-    .tuple(message, fc.constantFrom(...Object.keys(VALID[1]), '__proto__'), value)
+    .tuple(message, fc.constantFrom(...Object.keys(VALID[1]), 'inputs', 'attributes', '__proto__'), value)
     .map(([valid, key, other]) => JSON.stringify({ ...valid, [key]: other })),
   fc
     .tuple(fc.constantFrom(...Object.keys(input)), value)
     .map(([key, other]) => JSON.stringify({ ...VALID[0], input: { ...input, [key]: other } })),
+  fc
+    .tuple(fc.constantFrom(...Object.keys(input)), value)
+    .map(([key, other]) => JSON.stringify({ ...VALID[2], inputs: [{ ...input, [key]: other }] })),
   fc.json(),
   fc.constant(CHUNK),
   damage.map((spoil) => spoil(CHUNK)),
@@ -51,10 +55,10 @@ test('whatever a client sends, it gets a reason, no view leaves its storage, and
       const [real, sent, outside] = [simulatorHost(), [], []];
       let reserved = 0;
       const run = (station) => (request, context) => {
-        const { shape, strides, offset, bytes, dtype } = request.input;
+        const { shape, strides, offset, bytes, dtype } = request.inputs[0];
         const last = shape.reduce((at, length, axis) => at + (length - 1) * strides[axis], offset);
         if (!shape.includes(0) && dtype === 'float32' && 4 * last >= bytes.length)
-          outside.push(request.input);
+          outside.push(request.inputs[0]);
         ran++;
         return station.run(request, context);
       };

@@ -7,7 +7,7 @@ import { FLOAT32 } from '../numbers/ieee.ts';
 import { conditionNumber, FUNCTIONS } from './functions.ts';
 import { loadMpfr, roundPrecise } from './mpfr.ts';
 import { evaluate } from './precise.ts';
-import { expectedResults } from './reference.ts';
+import { expectedResults } from './unary.ts';
 
 const expected = (operator, input, outDtype = input.dtype) =>
   expectedResults(operator, input, outDtype, 0, countOf(input));

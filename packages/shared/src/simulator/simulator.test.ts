@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { bitsOf, numbersOf, readCases, simulate, tensorOfBits, tensorOfText } from '../../test/helpers.ts';
+import {
+  bitsOf,
+  callOf,
+  numbersOf,
+  readCases,
+  simulate,
+  tensorOfBits,
+  tensorOfText,
+} from '../../test/helpers.ts';
 import { Simulator } from './simulator.ts';
 
 const cases = readCases('kernels.json').flatMap(({ products, ...rest }) =>
@@ -95,10 +103,10 @@ test('a long run can be cancelled', async () => {
     strides: [1],
     offset: 0,
   };
-  const running = new Simulator('a2').run(
-    { operator: 'tan', input, outDtype: 'complex128', inplace: false },
-    { signal: controller.signal, onTiming() {} },
-  );
+  const running = new Simulator('a2').run(callOf('tan', [input]), {
+    signal: controller.signal,
+    onTiming() {},
+  });
   controller.abort(new Error('stop'));
   await expect(running).rejects.toThrow('stop');
 });

@@ -1,0 +1,103 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { Client } from '@aclnn-playground/shared/protocol/client';
+import { callOf, numbersOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
+import { build } from 'esbuild';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { environmentFor, findInstall } from '../../src/cann/install.ts';
+import { failureOf, useSandbox } from '../fixtures.ts';
+import { STAND_IN } from '../stand-in/build.ts';
+
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const BUNDLE = pathOf('../../../../node_modules/.cache/test-catalog-process.mjs');
+
+beforeAll(async () => {
+  await build({
+    entryPoints: [pathOf('./test-catalog-process.ts')],
+    outfile: BUNDLE,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    external: ['koffi', 'gmp-wasm'],
+  });
+});
+
+/** Each call goes through the client, the framing, a session and koffi. */
+function useTestCatalog(version = '8.5') {
+  const box = useSandbox();
+  const install = findInstall(STAND_IN[version]);
+  const child = fork(BUNDLE, [JSON.stringify(install)], {
+    env: environmentFor(install, box.env),
+    execArgv: [],
+    serialization: 'advanced',
+  });
+  const exited = once(child, 'exit');
+  const client = new Client(
+    (frame) => new Promise((sent) => child.send(frame, () => sent())),
+    () => {},
+  );
+  child.on('message', (frame) => client.receive(frame));
+  child.on('exit', () => client.close());
+  onTestFinished(async () => {
+    if (child.connected) child.disconnect();
+    await exited;
+    expect(box.log('aclFinalize')).toEqual(['aclFinalize leaks=0']);
+  });
+  return { box, run: (...args) => client.run('npu:0', callOf(...args)) };
+}
+
+test.each(['8.1', '8.5'])('two inputs, a double and two outputs reach CANN %s in order', async (version) => {
+  const { box, run } = useTestCatalog(version);
+  // The rows' mean squares are 3 and 15, so with an epsilon of 1 their roots are 2 and 4.
+  const x = await tensorOfText('[[1, 2], [2, 4], [-2, 5]]', 'float32', '.T');
+  const gamma = await tensorOfText('1, 10, 100');
+  const { outputs } = await run('rms_norm', [x, gamma], { attributes: { epsilon: '1' } });
+  expect(outputs.map(({ shape }) => shape)).toEqual([
+    [2, 3],
+    [2, 1],
+  ]);
+  expect(outputs.map(numbersOf)).toEqual([
+    [0.5, 10, -100, 0.5, 10, 125],
+    [0.5, 0.25],
+  ]);
+
+  for (const epsilon of ['0.1', '-0', '-inf']) await run('rms_norm', [x, gamma], { attributes: { epsilon } });
+  const received = box.log('aclnnRmsNorm').map((line) => line.split('=')[1]);
+  expect(received).toEqual(['0x1p+0', '0x1.999999999999ap-4', '-0x0p+0', '-inf']);
+});
+
+test('an optional input is passed or null, and attributes take their defaults', async () => {
+  const { run } = useTestCatalog();
+  const self = await tensorOfText('1, 2, 3');
+  const bias = await tensorOfText('0.5, 0.25, 0');
+  const attributes = { shift: '100', negate: true, scale: '-3' };
+  expect(numbersOf((await run('affine', [self, bias], { attributes })).outputs[0])).toEqual([
+    -97.5, -94.25, -91,
+  ]);
+  expect(numbersOf((await run('affine', [self, null])).outputs[0])).toEqual([1, 2, 3]);
+});
+
+test('integers arrive exactly, up to the ends of their C types', async () => {
+  const { box, run } = useTestCatalog();
+  const inputs = [await tensorOfText('1'), null];
+  await run('affine', inputs, { attributes: { shift: '9223372036854775807', scale: '-128' } });
+  await run('affine', inputs, { attributes: { shift: '-9007199254740993', scale: '127', negate: true } });
+  expect(box.log('aclnnAffine')).toEqual([
+    'aclnnAffine bias=0 shift=9223372036854775807 negate=0 scale=-128',
+    'aclnnAffine bias=0 shift=-9007199254740993 negate=1 scale=127',
+  ]);
+});
+
+test('the in-place form drops the output from the middle of the prototype', async () => {
+  const { run } = useTestCatalog();
+  const inputs = [await tensorOfText('7, 1, 7, 2', 'float32', '[1::2]'), await tensorOfText('10, 20')];
+  const { outputs } = await run('affine', inputs, { inplace: true, attributes: { scale: '2' } });
+  expect(outputs.map(numbersOf)).toEqual([[7, 12, 7, 24]]);
+});
+
+test('a refusal releases every tensor of the call', async () => {
+  const { run } = useTestCatalog();
+  const inputs = [await tensorOfText('1, 2'), await tensorOfText('1, 2, 3')];
+  expect(await failureOf(run('rms_norm', inputs))).toMatchObject({ kind: 'refused', status: 161002 });
+});
