@@ -11,7 +11,6 @@ import type { Meter } from './meter.ts';
 import type { Observation } from './observation.ts';
 import { HISTOGRAM_BINS, type Tally } from './summary.ts';
 import { ordinaryInputLimit } from './unary-diagnose.ts';
-import { isWorse } from './worst.ts';
 
 // Sweeps and large tensors are float32, and nearly all their elements have no diagnosis. Those get one
 // fused loop, written for the compiler. It gives what `expectedResults` and `Meter` would.
@@ -62,7 +61,7 @@ function withFixedArrays() {
     const wrongFlag = FLAG.notCorrectlyRounded | 0;
     let total = 0;
     let max = -1;
-    let nearMax = -1;
+    let worstStored = -1;
     let worst = 0;
     let skipped = 0;
     for (let i = 0; i < length; i++) {
@@ -81,16 +80,17 @@ function withFixedArrays() {
       ) {
         // A number, because a branch on it could not be predicted.
         const wrong = +(value !== nearest);
+        const stored = Math.fround(error);
         ROUNDED[i] = nearest;
-        ULPS[i] = error;
+        ULPS[i] = stored;
         FLAGS[i] = wrong * wrongFlag;
         COUNTS[((32 - Math.clz32((error * (2 - 2 ** -52)) | 0)) << 3) | (wrong << 2) | (i & 3)]++;
         total += error;
-        // Most errors are far from the largest, and one comparison spares them the full rule.
-        if (error >= nearMax && isWorse(error, i, max, worst)) {
-          if (error > max) max = error;
-          nearMax = max * (1 - 2 ** -22) - 2 ** -148;
+        // This is `isWorse` for a rising index. A call here would push the loop's values out of registers.
+        if (stored >= worstStored) {
+          worstStored = stored;
           worst = i;
+          if (error > max) max = error;
         }
       } else OTHERS[skipped++] = i;
     }
