@@ -50,7 +50,7 @@ function checkStubs(libraries: string[]): Finding {
 function checkKernels(install: Install, npu?: DeviceInfo): Finding {
   const { path, families } = kernelFamilies(install);
   const about = { path, chips: families.join(', '), chip: npu?.chip ?? '?' };
-  const wanted = npu && npu.product !== 'unknown' && PRODUCTS[npu.product].family;
+  const wanted = npu && npu.product !== 'unknown' && PRODUCTS[npu.product].kernelFolder;
   if (families.length > 0 && (!wanted || families.includes(wanted)))
     return ok(phrase('finding.kernels', about));
   return {

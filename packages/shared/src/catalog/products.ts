@@ -9,8 +9,8 @@ export type OverflowMode = (typeof OVERFLOW_MODES)[number];
 export interface Product {
   /** Matches what aclrtGetSocName returns. */
   chips: RegExp;
-  /** Names the folder of its compiled kernels. */
-  family: string;
+  /** CANN keeps the product's compiled kernels in a folder of this name. */
+  kernelFolder: string;
   bfloat16: boolean;
   /** The default. A2 and A3 can be switched to saturation; the others have nothing else. */
   overflowMode: OverflowMode;
@@ -20,26 +20,26 @@ export const PRODUCTS: Record<ProductId, Product> = {
   // A bare Ascend910B is the first generation; A2's chips have a digit after the B.
   '910': {
     chips: /^Ascend910(Pro|Premium)?[AB]$/,
-    family: 'ascend910',
+    kernelFolder: 'ascend910',
     bfloat16: false,
     overflowMode: 'saturation',
   },
   '310p': {
     chips: /^Ascend310P\d/,
-    family: 'ascend310p',
+    kernelFolder: 'ascend310p',
     bfloat16: false,
     overflowMode: 'saturation',
   },
   '310b': {
     chips: /^Ascend310B\d/,
-    family: 'ascend310b',
+    kernelFolder: 'ascend310b',
     bfloat16: false,
     overflowMode: 'saturation',
   },
-  a2: { chips: /^Ascend910B\d/, family: 'ascend910b', bfloat16: true, overflowMode: 'inf-nan' },
+  a2: { chips: /^Ascend910B\d/, kernelFolder: 'ascend910b', bfloat16: true, overflowMode: 'inf-nan' },
   a3: {
     chips: /^Ascend910_93/,
-    family: 'ascend910_93',
+    kernelFolder: 'ascend910_93',
     bfloat16: true,
     overflowMode: 'inf-nan',
   },
