@@ -1,21 +1,23 @@
 import * as z from 'zod';
-import { OPERATOR_IDS } from '../catalog/operators.ts';
+import { listInputs } from '../catalog/operator.ts';
+import { OPERATOR_IDS, OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import { deviceProductSchema } from '../catalog/origin.ts';
 import { MAX_RANK } from '../limits.ts';
-import { aligned } from '../numbers/codec.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
+import { bytesSchema } from './v1.ts';
 
-export const EXPERIMENT_VERSION = 1;
+export const EXPERIMENT_VERSION = 2;
 export const MAX_TARGETS = 6;
+/** An operator with one input gives it this name. */
+export const FIRST_INPUT = 'x';
 
 const dtype = z.enum(DTYPES);
 const shape = z.array(z.int().nonnegative()).max(MAX_RANK).readonly();
-export const bytesSchema = z.custom<Uint8Array>((value) => value instanceof Uint8Array).transform(aligned);
 const ends = { from: z.string(), to: z.string() };
-/** A file's tensor, bit for bit. */
+/** These fields hold a file's tensor, bit for bit. */
 const data = { name: z.string(), dtype, shape, bytes: bytesSchema };
 
-/** Where the values come from. Typed numbers stay text, so that no change of dtype loses anything. */
+/** A source says where the values come from. Typed numbers stay text, so that a change of dtype loses nothing. */
 const source = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('linspace'), ...ends }),
   z.object({ kind: z.literal('logspace'), ...ends }),
@@ -26,7 +28,7 @@ const source = z.discriminatedUnion('kind', [
 ]);
 export type Source = z.infer<typeof source>;
 
-/** What was typed into a cell, or bits set by hand, which text cannot express for a NaN. */
+/** An edit is the text of a cell, or its bits, because text cannot tell one NaN from another. */
 const edit = z.union([
   z.string(),
   z.object({ dtype, bits: z.array(z.string().regex(/^[\da-f]{2,16}$/)).max(2) }),
@@ -35,54 +37,99 @@ export type Edit = z.infer<typeof edit>;
 
 const tensorSpec = z.object({
   source,
-  /** Of the storage. Null keeps the shape of a text or a file. */
+  /** This is the shape of the storage. Null keeps the shape of a text or a file. */
   shape: shape.nullable(),
-  /** By index in the storage. */
+  /** The keys are indexes in the storage. */
   edits: z.record(z.string().regex(/^\d{1,9}$/), edit),
-  /** NumPy's slices and transposes. Empty for the whole storage. */
+  /** The view is written as NumPy's slices and transposes. An empty text means the whole storage. */
   view: z.string(),
 });
 export type TensorSpec = z.infer<typeof tensorSpec>;
 
+const step = z
+  .object({
+    operator: z.enum(OPERATOR_IDS),
+    /** There is one operand for each input of the operator, in order. Null leaves an optional input out. */
+    operands: z.array(z.object({ input: z.string() }).nullable()),
+    attributes: z.record(z.string(), z.union([z.string(), z.boolean()])),
+  })
+  .refine(
+    ({ operator, operands }) => operands.length === listInputs(OPERATORS[operator]).length,
+    'the operator takes another number of inputs',
+  );
+export type Step = z.infer<typeof step>;
+
+const computationFields = z.object({
+  inputs: z.record(z.string().regex(/^[a-z]\w{0,31}$/i), tensorSpec),
+  /** A single operator is one step. */
+  steps: z.array(step).length(1),
+});
+
+/** A computation says what is computed. A target says where, and in which dtype. */
+export type Computation = z.infer<typeof computationFields>;
+
+function usesExactlyItsInputs({ inputs, steps }: Computation): boolean {
+  const used = new Set(steps.flatMap(({ operands }) => operands.flatMap((operand) => operand?.input ?? [])));
+  const names = Object.keys(inputs);
+  return names.length > 0 && names.length === used.size && names.every((name) => used.has(name));
+}
+const INPUTS_MISMATCH = 'the steps must use each input, and no other';
+
 const deviceTarget = z.object({
   kind: z.literal('device'),
-  /** The address of an agent other than the page's own. A page connects to none because a link names it. */
+  /** This is the address of an agent other than the page's own. A link never makes the page connect to it. */
   agent: z.string().optional(),
   device: z.string(),
-  /** Lets a machine without that device offer the same product's simulator. */
+  /** The product lets a machine without that device offer the right simulator. */
   product: deviceProductSchema,
   dtype,
-  /** Null for the default. */
+  /** Null means the operator's default. */
   outDtype: dtype.nullable(),
   inplace: z.boolean(),
 });
 export type DeviceTarget = z.infer<typeof deviceTarget>;
 
-/** An output that was computed elsewhere, from the input in `dtype`. */
+/** An imported target is an output that was computed elsewhere, from the inputs in `dtype`. */
 const importedTarget = z.object({
   kind: z.literal('imported'),
   dtype,
   output: z.object(data),
-  /** It was read from a print that has probably lost digits. */
+  /** The output was read from a print that has probably lost digits. */
   printed: z.boolean().optional(),
+  /** The output was loaded for this computation, and the Experiment has changed since. It is not judged. */
+  belongsTo: computationFields.refine(usesExactlyItsInputs, INPUTS_MISMATCH).optional(),
 });
 export type ImportedTarget = z.infer<typeof importedTarget>;
 export type Target = DeviceTarget | ImportedTarget;
 
-/** The whole of what a link or a saved file asks for. Results derive from it. */
-export const experimentSchema = z.object({
-  version: z.literal(EXPERIMENT_VERSION),
-  operator: z.enum(OPERATOR_IDS),
-  tensor: tensorSpec,
-  targets: z
-    .array(z.discriminatedUnion('kind', [deviceTarget, importedTarget]))
-    .min(1)
-    .max(MAX_TARGETS),
-  /** The user's own tolerance. */
-  ulpBound: z.number().nonnegative(),
-});
+/** An Experiment is all that a link or a saved file asks for. Results derive from it. */
+export const experimentSchema = computationFields
+  .extend({
+    version: z.literal(EXPERIMENT_VERSION),
+    targets: z
+      .array(z.discriminatedUnion('kind', [deviceTarget, importedTarget]))
+      .min(1)
+      .max(MAX_TARGETS),
+    /** This is the user's own tolerance. */
+    ulpBound: z.number().nonnegative(),
+  })
+  .refine(usesExactlyItsInputs, INPUTS_MISMATCH);
 export type Experiment = z.infer<typeof experimentSchema>;
 
 export function specOf(source: Source, shape: TensorSpec['shape'] = null): TensorSpec {
   return { source, shape, edits: {}, view: '' };
 }
+
+export function unaryComputation(operator: OperatorId, tensor: TensorSpec): Computation {
+  return {
+    inputs: { [FIRST_INPUT]: tensor },
+    steps: [{ operator, operands: [{ input: FIRST_INPUT }], attributes: {} }],
+  };
+}
+
+export function createExperiment(computation: Computation, targets: Target[], ulpBound = 1): Experiment {
+  return { version: EXPERIMENT_VERSION, ...computation, targets, ulpBound };
+}
+
+/** Returns the operator that gives the result. */
+export const operatorOf = ({ steps }: Computation): OperatorId => steps[steps.length - 1].operator;

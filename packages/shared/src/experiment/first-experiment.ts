@@ -1,12 +1,9 @@
 import { defaultTensor } from './defaults.ts';
-import { type DeviceTarget, EXPERIMENT_VERSION, type Experiment } from './experiment.ts';
+import { createExperiment, type DeviceTarget, type Experiment, unaryComputation } from './experiment.ts';
 
-export function defaultExperiment(device: Pick<DeviceTarget, 'device' | 'product'>): Experiment {
-  return {
-    version: EXPERIMENT_VERSION,
-    operator: 'asin',
-    tensor: defaultTensor('asin', 'float32'),
-    targets: [{ kind: 'device', ...device, dtype: 'float32', outDtype: null, inplace: false }],
-    ulpBound: 1,
-  };
+/** The page opens on this Experiment when its address names none. */
+export function firstExperiment(device: Pick<DeviceTarget, 'device' | 'product'>): Experiment {
+  return createExperiment(unaryComputation('asin', defaultTensor('asin', 'float32')), [
+    { kind: 'device', ...device, dtype: 'float32', outDtype: null, inplace: false },
+  ]);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { encode } from '@msgpack/msgpack';
+import { decode, encode } from '@msgpack/msgpack';
 import fc from 'fast-check';
-import { zlibSync } from 'fflate';
+import { unzlibSync, zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { damage, denseTensors, joined } from '../../test/arbitraries.ts';
 import { bitsOf } from '../../test/helpers.ts';
@@ -10,8 +10,8 @@ import { InputError } from '../messages/phrase.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
 import { gather, toTensor } from '../tensor/tensor.ts';
 import { buildInput } from './build.ts';
-import { specOf } from './experiment.ts';
-import { defaultExperiment } from './first-experiment.ts';
+import { createExperiment, specOf, unaryComputation } from './experiment.ts';
+import { firstExperiment } from './first-experiment.ts';
 import { readLink, readSaved, writeLink, writeSaved } from './stored.ts';
 import { valuesOf } from './values.ts';
 
@@ -21,38 +21,44 @@ const text = fc.string({ unit: 'grapheme' });
 const dtype = fc.constantFrom(...DTYPES);
 const data = fc.tuple(denseTensors(), text).map(([tensor, name]) => ({ ...tensor, name }));
 
-const experiments = record({
-  version: fc.constant(1),
-  operator: fc.constantFrom(...OPERATOR_IDS),
-  tensor: record({
-    source: fc.oneof(
-      record({ kind: fc.constant('random'), from: text, to: text, seed: fc.integer() }),
-      record({ kind: fc.constant('text'), text }),
-      data.map((fields) => ({ kind: 'data', ...fields })),
-    ),
-    shape: fc.option(fc.array(fc.nat(), { maxLength: 16 })),
-    edits: fc.dictionary(
-      fc.nat(2 ** 24).map(String),
-      fc.oneof(text, fc.constant({ dtype: 'float32', bits: ['7fc00123'] })),
-      { noNullPrototype: true },
-    ),
-    view: text,
-  }),
-  targets: fc.array(
-    record({
-      kind: fc.constant('device'),
-      device: text,
-      product: fc.constant('a3'),
-      dtype,
-      outDtype: fc.option(dtype),
-      inplace: fc.boolean(),
-    }),
-    { minLength: 1, maxLength: 6 },
+const tensors = record({
+  source: fc.oneof(
+    record({ kind: fc.constant('random'), from: text, to: text, seed: fc.integer() }),
+    record({ kind: fc.constant('text'), text }),
+    data.map((fields) => ({ kind: 'data', ...fields })),
   ),
-  ulpBound: fc.double({ min: 0.01, max: 1e9, noNaN: true }),
+  shape: fc.option(fc.array(fc.nat(), { maxLength: 16 })),
+  edits: fc.dictionary(
+    fc.nat(2 ** 24).map(String),
+    fc.oneof(text, fc.constant({ dtype: 'float32', bits: ['7fc00123'] })),
+    { noNullPrototype: true },
+  ),
+  view: text,
 });
+const computations = fc
+  .tuple(fc.constantFrom(...OPERATOR_IDS), tensors)
+  .map((parts) => unaryComputation(...parts));
+const deviceTargets = record({
+  kind: fc.constant('device'),
+  device: text,
+  product: fc.constant('a3'),
+  dtype,
+  outDtype: fc.option(dtype),
+  inplace: fc.boolean(),
+});
+const importedTargets = fc.record(
+  { kind: fc.constant('imported'), dtype, output: data, belongsTo: computations },
+  { requiredKeys: ['kind', 'dtype', 'output'], noNullPrototype: true },
+);
+const experiments = fc
+  .tuple(
+    computations,
+    fc.array(fc.oneof(deviceTargets, importedTargets), { minLength: 1, maxLength: 6 }),
+    fc.double({ min: 0.01, max: 1e9, noNaN: true }),
+  )
+  .map((parts) => createExperiment(...parts));
 
-const plain = defaultExperiment({ device: 'sim:a2', product: 'a2' });
+const plain = firstExperiment({ device: 'sim:a2', product: 'a2' });
 const origin = { kind: 'npu', device: 'npu:0', product: 'a2' };
 const DATE = new Date('2026-01-02T03:04:05Z');
 
@@ -61,7 +67,7 @@ test('a link and a saved file give back the Experiment, and the file its results
     fc.property(experiments, denseTensors(), (experiment, dense) => {
       expect(readLink(writeLink(experiment))).toEqual(experiment);
       const results = experiment.targets.map(() => ({
-        output: toTensor(dense),
+        outputs: [toTensor(dense)],
         origin,
         timings: { deviceMs: 0.25 },
       }));
@@ -111,7 +117,7 @@ test('a link with one character changed never opens as another Experiment', () =
 
 test('a link from a later release, or one that expands without end, is refused', () => {
   const linkOf = (bytes) => Buffer.from(zlibSync(bytes)).toString('base64url');
-  expect(() => readLink(linkOf(encode({ ...plain, version: 2 })))).toThrow('Update aclnn-playground');
+  expect(() => readLink(linkOf(encode({ ...plain, version: 3 })))).toThrow('Update aclnn-playground');
   expect(() => readLink(linkOf(new Uint8Array(2 ** 24)))).toThrow('This link is damaged');
 });
 
@@ -120,19 +126,27 @@ test('a tensor that is too large has no link', () => {
   expect(
     writeLink({
       ...plain,
-      tensor: specOf({
-        kind: 'data',
-        name: 'x',
-        dtype: 'uint8',
-        shape: [8000],
-        bytes: joined([bytes, bytes.toReversed()]),
-      }),
+      ...unaryComputation(
+        'asin',
+        specOf({
+          kind: 'data',
+          name: 'x',
+          dtype: 'uint8',
+          shape: [8000],
+          bytes: joined([bytes, bytes.toReversed()]),
+        }),
+      ),
     }),
   ).toBeUndefined();
 });
 
 test('a version 1 link opens to the same bits', async () => {
-  const { operator, tensor, targets, ulpBound } = readLink(String(frozen('link-1.txt')).trim());
+  const {
+    steps: [{ operator }],
+    inputs: { x: tensor },
+    targets,
+    ulpBound,
+  } = readLink(String(frozen('link-1.txt')).trim());
   const input = await buildInput(valuesOf(tensor), tensor, 'float16');
   // Evenly spaced from -1 to 1 as [3, 3], the centre typed as pi/4, the last a NaN by hand, and transposed.
   expect(input.tensor.bytes.slice(-2)).toEqual(Uint8Array.of(0x23, 0x7e));
@@ -156,11 +170,11 @@ test('a version 1 link opens to the same bits', async () => {
 test('a version 1 saved file opens whole', () => {
   const { experiment, results } = readSaved(frozen('saved-1.aclnn'));
   expect(experiment).toMatchObject({
-    operator: 'asin',
-    tensor: { source: { text: '0.74' } },
+    steps: [{ operator: 'asin' }],
+    inputs: { x: { source: { text: '0.74' } } },
     targets: [{ dtype: 'float32' }, { dtype: 'complex64' }, { kind: 'imported' }],
   });
-  expect(bitsOf(results[0].output)).toEqual(['3f554590']);
+  expect(bitsOf(results[0].outputs[0])).toEqual(['3f554590']);
   expect(results).toMatchObject([
     {
       origin: { kind: 'simulated', product: 'a2', recorded: '2026-12-25T00:00:00.000Z' },
@@ -169,6 +183,64 @@ test('a version 1 saved file opens whole', () => {
     { failure: { status: 161002 } },
     { origin: { kind: 'imported', device: 'y.npy' } },
   ]);
+});
+
+const unpackLink = (link) => decode(unzlibSync(Buffer.from(link, 'base64url')));
+const unpackFile = (bytes) => decode(new Uint8Array(bytes).subarray('aclnn-playground\n'.length));
+
+test('what version 1 can hold is written exactly as the first release wrote it', () => {
+  const link = String(frozen('link-1.txt')).trim();
+  expect(unpackLink(writeLink(readLink(link)))).toEqual(unpackLink(link));
+  const file = frozen('saved-1.aclnn');
+  expect(unpackFile(joined(writeSaved(readSaved(file), DATE)))).toEqual(unpackFile(file));
+});
+
+test('version 2 is written only for what version 1 would lose', () => {
+  const run = {
+    outputs: [toTensor({ dtype: 'uint8', shape: [], bytes: Uint8Array.of(1) })],
+    origin,
+    timings: {},
+  };
+  const experiment = { ...plain, targets: [...plain.targets, ...plain.targets] };
+  const versionOf = (results) => unpackFile(joined(writeSaved({ experiment, results }, DATE))).version;
+  const twoOutputs = { ...run, outputs: [...run.outputs, ...run.outputs] };
+  expect([[], [null, null], [run, run], [run, null], [run, twoOutputs]].map(versionOf)).toEqual([
+    1, 1, 1, 2, 2,
+  ]);
+  const withAttribute = { ...plain, steps: [{ ...plain.steps[0], attributes: { alpha: '2' } }] };
+  const withLaterProduct = { ...plain, targets: [{ ...plain.targets[0], product: 'later' }] };
+  expect([plain, withAttribute, withLaterProduct].map((one) => unpackLink(writeLink(one)).version)).toEqual([
+    1, 2, 2,
+  ]);
+});
+
+test('a version 2 link and saved file open whole', () => {
+  const experiment = readLink(String(frozen('link-2.txt')).trim());
+  expect(experiment).toMatchObject({
+    inputs: { x: { source: { text: '0.74' } } },
+    steps: [{ operator: 'asin', operands: [{ input: 'x' }] }],
+    targets: [
+      { device: 'sim:a2' },
+      {
+        kind: 'imported',
+        belongsTo: { inputs: { x: { source: { text: '1e-8' } } }, steps: [{ operator: 'atanh' }] },
+      },
+    ],
+  });
+  const saved = readSaved(frozen('saved-2.aclnn'));
+  expect(saved).toMatchObject({ experiment, results: [{ origin: { kind: 'simulated' } }, null] });
+  expect(bitsOf(saved.results[0].outputs[0])).toEqual(['3f554590']);
+});
+
+test.each([
+  [{ operands: [{ input: 'y' }] }],
+  [{ operands: [] }],
+  [{ operands: [{ input: 'x' }, { input: 'x' }] }],
+])('a version 2 link whose step has %j is refused', (patch) => {
+  const link = Buffer.from(zlibSync(encode({ ...plain, steps: [{ ...plain.steps[0], ...patch }] }))).toString(
+    'base64url',
+  );
+  expect(() => readLink(link)).toThrow('not an experiment that this release knows');
 });
 
 test.each([
