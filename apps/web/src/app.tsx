@@ -1,19 +1,18 @@
 import { MantineProvider } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { FileQuestion } from './components/file-question.tsx';
-import { Header } from './components/header.tsx';
 import { Intake } from './components/intake.tsx';
 import { Notices } from './components/notices.tsx';
-import { useLanguage } from './locales/i18n.ts';
-import { redo, undo } from './state/experiment.ts';
-import { useView } from './state/view.ts';
+import { useApp, useAppState, useLanguage } from './state/use-app.ts';
 import { cssVariables, theme, useScheme } from './theme.ts';
+import { Header } from './views/header/header.tsx';
 import { ShownView } from './views/views.tsx';
 
-export function App() {
-  // Everything below is drawn again, and so translated again.
+export function Root() {
+  // A change of language draws everything below again, which translates it again.
   useLanguage();
-  const { view } = useView();
+  const { undo, redo } = useApp();
+  const view = useAppState(({ page }) => page.view);
   useHotkeys([
     ['mod+Z', undo],
     ['mod+shift+Z', redo],

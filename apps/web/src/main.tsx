@@ -8,14 +8,20 @@ import './styles/sheets.css';
 import './styles/teaching.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './app.tsx';
+import { Root } from './app.tsx';
+import { createBrowserPorts } from './browser/ports.ts';
 import { preload } from './preload.ts';
-import { start } from './state/start.ts';
+import { createApp } from './state/app.ts';
+import { AppContext } from './state/use-app.ts';
 
-await start();
-requestAnimationFrame(() => setTimeout(preload));
+const ports = createBrowserPorts();
+const app = createApp(ports);
+await app.start();
+requestAnimationFrame(() => setTimeout(() => preload(ports.connections)));
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <App />
+    <AppContext value={app}>
+      <Root />
+    </AppContext>
   </StrictMode>,
 );

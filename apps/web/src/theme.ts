@@ -1,6 +1,6 @@
 import { type CSSVariablesResolver, createTheme } from '@mantine/core';
 import { useColorScheme } from '@mantine/hooks';
-import { usePreferences } from './state/preferences.ts';
+import { useAppState } from './state/use-app.ts';
 
 export const SANS =
   "'Inter Variable', system-ui, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
@@ -53,5 +53,5 @@ export const cssVariables: CSSVariablesResolver = () => ({ variables: {}, light:
 
 export function useScheme(): 'light' | 'dark' {
   const system = useColorScheme('light', { getInitialValueInEffect: false });
-  return usePreferences(({ scheme }) => scheme) ?? system;
+  return useAppState(({ preferences }) => preferences.scheme) ?? system;
 }

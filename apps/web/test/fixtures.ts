@@ -33,6 +33,37 @@ export function drive(page) {
       await app.click('Text');
       await app.fill('Values', text);
     },
+    /** Types as a slow person does, so that the page acts on each half-typed text. */
+    async typeSlowly(name, text) {
+      await field(name).click();
+      await page.keyboard.press('Control+A');
+      await page.keyboard.type(text, { delay: 300 });
+    },
+    operator: page.getByRole('combobox', { name: 'Operator' }),
+    comparisonRows: card('Comparison').locator('tbody tr'),
+    expectPressed: (name) => expect(button(name)).toHaveAttribute('aria-pressed', 'true'),
+    async shareLink() {
+      await app.click('Share');
+      const link = await field('Link').inputValue();
+      await page.keyboard.press('Escape');
+      return link;
+    },
+    async importOutput(text) {
+      await app.click(/Load an output/);
+      await field('Paste it here, or choose a file').fill(text);
+      await app.click('Use this text');
+      await expect(page.getByRole('dialog')).toBeHidden();
+    },
+    /** Drags across the plot, between two points that are given as shares of its width and height. */
+    async drag(from, to) {
+      const area = page.locator('.nsewdrag').first();
+      await area.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await area.boundingBox();
+      await page.mouse.move(x + from[0] * width, y + from[1] * height);
+      await page.mouse.down();
+      await page.mouse.move(x + to[0] * width, y + to[1] * height, { steps: 5 });
+      await page.mouse.up();
+    },
     /** A column of the result table. */
     column: (index) => app.table.locator(`tbody td:nth-child(${index + 1})`),
     /** The points that Plotly has drawn, by trace. */
@@ -107,7 +138,8 @@ export const test = base.extend({
   opened: async ({ app, launch }, use) => {
     const agent = await launch();
     await app.page.goto(agent.link);
-    await expect(app.headline).toHaveText(/Up to 914 ULP off/);
+    await expect(app.card('Elements')).toBeVisible();
+    await expect(app.button(/no NPU found/)).toBeVisible();
     await use({ ...app, agent });
   },
 });

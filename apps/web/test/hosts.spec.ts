@@ -44,7 +44,10 @@ async function addAgent(app, link) {
   await app.click('Connect');
 }
 
-test('an A2 and a 310P on two agents are compared on one plot', async ({ app, launch }) => {
+test('an A2 and a 310P on two agents are compared on one plot', { tag: '@native' }, async ({
+  app,
+  launch,
+}) => {
   const first = await launch(CANN, { STAND_IN_DEVICES: '2' });
   const origin = new URL(first.link).origin;
   const [closed, second] = [
@@ -76,10 +79,10 @@ test('an A2 and a 310P on two agents are compared on one plot', async ({ app, la
   expect(app.page.url()).not.toContain(TOKEN);
 });
 
-test('the page notices an agent that has gone silent', async ({ app, launch }) => {
+test('the page notices an agent that has gone silent', { tag: '@native' }, async ({ app, launch }) => {
   const agent = await launch(['--heartbeat', '1']);
   await app.page.goto(agent.link);
-  await expect(app.headline).toHaveText(/914 ULP/);
+  await expect(app.button(/no NPU found/)).toBeVisible();
   process.kill(agent.pid, 'SIGSTOP');
   try {
     await expect(app.page.getByText('The page keeps trying')).toBeVisible();
@@ -92,7 +95,7 @@ test('the page notices an agent that has gone silent', async ({ app, launch }) =
   );
 });
 
-test('an agent of another protocol version is named, and not retried', async ({ app, launch }) => {
+test('an agent of another protocol version is named', async ({ app, launch }) => {
   await app.page.routeWebSocket(/\/ws\?/, (socket) => {
     const server = socket.connectToServer();
     socket.onMessage((message) => server.send(String(message).replace('"protocol":1', '"protocol":2')));
@@ -101,7 +104,11 @@ test('an agent of another protocol version is named, and not retried', async ({ 
   await expect(app.page.getByText('This agent speaks protocol 1, and the client speaks 2')).toBeVisible();
 });
 
-test('the documented nginx set-up serves the agent under a prefix', async ({ app, launch, nginx }) => {
+test('the documented nginx set-up serves the agent under a prefix', { tag: ['@native', '@nginx'] }, async ({
+  app,
+  launch,
+  nginx,
+}) => {
   const agent = await launch(CANN);
   const [, location] = /```nginx\n(.*?)```/s.exec(readFileSync(path('../../../docs/atlas-host.md'), 'utf8'));
   await app.page.goto(`${await nginx(location.replace('7910', agent.port))}/aclnn/#token=${TOKEN}`);
@@ -111,11 +118,9 @@ test('the documented nginx set-up serves the agent under a prefix', async ({ app
   await expect(app.column(3)).toHaveText(['0.5235987755982989']);
 });
 
-test('a static host serves links, lessons and sweeps with no agent, and one can join later', async ({
-  app,
-  launch,
-  nginx,
-}) => {
+test('a static host serves links, lessons and sweeps with no agent, and one can join later', {
+  tag: ['@native', '@nginx'],
+}, async ({ app, launch, nginx }) => {
   const address = await nginx(`location /some/where/ { alias ${path('../../../dist/web/')}; }`);
   await app.page.goto(`${address}/some/where/#view=lessons&lesson=branch-cuts`);
   await app.click('Run it');

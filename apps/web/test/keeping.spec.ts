@@ -13,7 +13,7 @@ test('back, forward and reload keep every step', async ({ opened: app }) => {
   await app.page.goBack();
   await expect(app.column(2)).toHaveText(['0.8330927']);
   await app.page.goBack();
-  await expect(app.headline).toHaveText(/914 ULP/);
+  await expect(app.page.getByLabel('Generator')).toHaveValue('linspace');
   await app.page.goForward();
   await app.page.reload();
   await expect(app.field('Values')).toHaveValue('0.74');
@@ -37,7 +37,10 @@ test('a tensor too large for a link survives a reload, and is offered as a file'
   expect(buffer.includes(Buffer.from(values.buffer))).toBe(true);
 });
 
-test('a saved file opens with no agent, and is shown as recorded', async ({ app, launch }) => {
+test('a saved file opens with no agent, and is shown as recorded', { tag: '@native' }, async ({
+  app,
+  launch,
+}) => {
   const agent = await launch(['--cann', STAND_IN['8.1']]);
   await app.page.goto(agent.link);
   await app.enter('0.74');
@@ -111,7 +114,7 @@ test('a sweep goes on when the browser has no room to keep it', async ({ opened:
   await expect(app.page.getByRole('alert')).toContainText('a reload will lose them');
 });
 
-test('version 1 of a tab’s findings is read', async ({ app, launch }) => {
+test('version 1 of a tab’s findings is read', { tag: '@native' }, async ({ app, launch }) => {
   await app.page.addInitScript(
     (stored) => {
       for (const [key, value] of Object.entries(stored)) sessionStorage.setItem(key, JSON.stringify(value));

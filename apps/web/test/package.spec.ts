@@ -8,7 +8,7 @@ import { expect, test } from './fixtures.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
-test('the packed package installs elsewhere and does its main job', async ({ app }) => {
+test('the packed package installs elsewhere and does its main job', { tag: '@native' }, async ({ app }) => {
   const box = sandbox();
   // The other tests are using dist/, so it must not be built again.
   const npm = (...args) =>

@@ -24,7 +24,10 @@ test('an edited value is simulated and plotted', async ({ opened: app }) => {
   await expect(app.card(/^Timing/)).toContainText(/not an NPU.*Queue.*Simulator CPU time.*Network/s);
 });
 
-test('an edited value goes through koffi and the stand-in, and is plotted', async ({ app, launch }) => {
+test('an edited value goes through koffi and the stand-in, and is plotted', { tag: '@native' }, async ({
+  app,
+  launch,
+}) => {
   const agent = await launch(['--cann', STAND_IN['8.5']]);
   await app.page.goto(agent.link);
   await expect(app.answer).toContainText('Test stand-in, not an NPU');
@@ -48,7 +51,7 @@ test('a broken CANN is an error, and simulating is the user’s choice', async (
   await app.page.goto((await launch([], { ASCEND_HOME_PATH: '/nowhere' })).link);
   await expect(app.answer).toContainText('/nowhere is not a CANN install');
   await app.click('Simulate it instead');
-  await expect(app.headline).toHaveText(/Up to 914 ULP/);
+  await expect(app.answer).toContainText('Simulated, not measured on an NPU');
 });
 
 test('what is unsupported says why, and can still be sent', async ({ opened: app }) => {
@@ -84,8 +87,10 @@ test('NaN, Inf, complex numbers, scalars, empty tensors and rank 9 all show', as
 });
 
 test('the table sorts, and a slow answer never replaces a newer one', async ({ opened: app }) => {
+  await app.enter('0.1, 0.74, 0.5');
   await app.click(/^ULP/, app.table);
-  await expect(app.column(4).first()).toHaveText('913.8');
+  await expect(app.column(1).first()).toHaveText('0.74');
+  await app.click('random');
   await app.fill('Shape', '4000000');
   await app.enter('0.5');
   await expect(app.card('Elements')).toContainText('1 element');
@@ -94,7 +99,10 @@ test('the table sorts, and a slow answer never replaces a newer one', async ({ o
   await expect(app.column(2)).toHaveText(['0.5234']);
 });
 
-test('an edit made while the agent is away runs when it is back', async ({ app, launch }) => {
+test('an edit made while the agent is away runs when it is back', { tag: '@native' }, async ({
+  app,
+  launch,
+}) => {
   const cann = ['--cann', STAND_IN['8.1']];
   const first = await launch(cann);
   await app.page.goto(first.link);

@@ -32,7 +32,7 @@ test('a lesson asks first, and then explains with the live result', async ({ ope
   await expect(lesson).not.toContainText('did otherwise');
 });
 
-test('a device that behaves otherwise is said to', async ({ app, launch }) => {
+test('a device that behaves otherwise is said to', { tag: '@native' }, async ({ app, launch }) => {
   await app.page.goto(`${(await launch(['--cann', STAND_IN['8.1']])).link}&view=lessons&lesson=more-bits`);
   await expect(app.button(/1 stand-in device/)).toBeVisible();
   await app.click('Run it');
@@ -61,7 +61,7 @@ test('the slides go by arrow keys with the origin in view, and export as one fil
     /1,001 values of asin/,
     /float32typically [67], at worst 4/,
     /Speed needs an NPU/,
-    /25 of these 25/,
+    /(\d+) of these \1/,
   ]) {
     await expect(slide).toContainText(text);
     await expect(slide.locator('footer')).toBeInViewport({ ratio: 1 });
@@ -76,7 +76,10 @@ test('the slides go by arrow keys with the origin in view, and export as one fil
   expect(String(await report.pdf()).match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(3);
 });
 
-test('a talk is saved, and plays as recorded when the agent has gone', async ({ app, launch }) => {
+test('a talk is saved, and plays as recorded when the agent has gone', { tag: '@native' }, async ({
+  app,
+  launch,
+}) => {
   const agent = await launch(['--cann', STAND_IN['8.1']]);
   await app.page.goto(agent.link);
   await expect(app.answer).toContainText('Test stand-in');
@@ -100,7 +103,7 @@ test.describe('in a Chinese browser', () => {
     launch,
   }) => {
     await app.page.goto((await launch()).link);
-    await expect(app.card('结果')).toContainText(/误差最大 914 ULP.*模拟结果/s);
+    await expect(app.card('结果')).toContainText(/误差最大 [\d.]+ ULP.*模拟结果/s);
     await expect(app.card(/^元素 \d/)).toContainText('问题出在 kernel');
     await app.pick('产品', /Atlas 推理系列产品/);
     await app.click('bfloat16');

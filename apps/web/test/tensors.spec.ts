@@ -73,10 +73,9 @@ test('the grid works as a spreadsheet does', async ({ opened: app }) => {
   await inputs('0.5 0.25 3 4 0.5 0.25 3 4');
 });
 
-test('a view reaches aclCreateTensor uncopied, and the rest of the storage stays', async ({
-  app,
-  launch,
-}) => {
+test('a view reaches aclCreateTensor uncopied, and the rest of the storage stays', {
+  tag: '@native',
+}, async ({ app, launch }) => {
   const agent = await launch(['--cann', STAND_IN['8.1']]);
   await app.page.goto(agent.link);
   await app.fill('Shape', '4, 6');

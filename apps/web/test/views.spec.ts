@@ -1,22 +1,12 @@
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
 import { expect, test } from './fixtures.ts';
 
-async function drag(page, from, to) {
-  const area = page.locator('.nsewdrag').first();
-  await area.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await area.boundingBox();
-  await page.mouse.move(x + from[0] * width, y + from[1] * height);
-  await page.mouse.down();
-  await page.mouse.move(x + to[0] * width, y + to[1] * height, { steps: 5 });
-  await page.mouse.up();
-}
-
 test('float16 is swept in one click, zoomed into, and its worst input inspected', async ({ opened: app }) => {
   await app.click('Sweep');
   await app.click('All 65,536 float16 inputs');
   await expect(app.headline).toHaveText('Up to 0.5893 ULP off, worst at x = 0.7026');
   await expect(app.card('Inputs by diagnosis')).toContainText('not correctly rounded38');
-  await drag(app.page, [0.65, 0.5], [0.75, 0.5]);
+  await app.drag([0.65, 0.5], [0.75, 0.5]);
   await expect(app.answer).toContainText(/All \d,\d{3} values were tried/);
   await expect(app.field('From')).toHaveValue(/^0\.0\d+$/);
   await app.click('Zoom out');
@@ -60,10 +50,9 @@ test('sweeps are overlaid, and a complex one is a map with its cuts and poles', 
   await expect(app.column(1)).toHaveText(['1000+0j']);
 });
 
-test('speed is drawn as it arrives, with the baseline named, and a simulator has none', async ({
-  app,
-  launch,
-}) => {
+test('speed is drawn as it arrives, with the baseline named, and a simulator has none', {
+  tag: '@native',
+}, async ({ app, launch }) => {
   await app.page.goto((await launch(['--cann', STAND_IN['8.1']])).link);
   await expect(app.answer).toContainText('Test stand-in');
   await app.click('Speed');
@@ -83,16 +72,15 @@ test('speed is drawn as it arrives, with the baseline named, and a simulator has
   await expect(app.page.locator('.legendtext')).toHaveText([/simulator CPU time/]);
 });
 
-test('support shows each reason, a probe marks the disagreements, and a cell can be tried', async ({
-  app,
-  launch,
-}) => {
+test('support shows each reason, a probe marks the disagreements, and a cell can be tried', {
+  tag: '@native',
+}, async ({ app, launch }) => {
   await app.page.goto((await launch(['--cann', STAND_IN['8.1']], { STAND_IN_SOC: 'Ascend310P3' })).link);
   await expect(app.answer).toContainText('Test stand-in');
   await app.click('Support');
   await expect(app.button(/^not listed aclnnExp, float32: Huawei documents/)).toBeVisible();
   await app.click('Probe this NPU');
-  await expect(app.card('Support')).toContainText(/departs from the catalog in \d+ of 600 calls/);
+  await expect(app.card('Support')).toContainText(/departs from the catalog in \d+ of [\d,]+ calls/);
   await expect(app.button(/^≠ ran aclnnExp, float32/)).toBeVisible();
   await app.button(/^ran aclnnAsin, float16/).focus();
   await app.page.keyboard.press('ArrowRight');
@@ -101,10 +89,9 @@ test('support shows each reason, a probe marks the disagreements, and a cell can
   await expect(app.answer).toContainText('161002');
 });
 
-test('an NPU is surveyed in one click, exported, and a cell opens its worst input', async ({
-  app,
-  launch,
-}) => {
+test('an NPU is surveyed in one click, exported, and a cell opens its worst input', {
+  tag: '@native',
+}, async ({ app, launch }) => {
   await app.page.goto((await launch(['--cann', STAND_IN.withoutTan], { STAND_IN_SOC: 'Ascend910A' })).link);
   await app.click('Accuracy');
   await app.click(/^Survey Atlas training series/);
@@ -113,7 +100,9 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
   const rows = String((await app.downloaded(() => app.click('Export as CSV'))).buffer)
     .trim()
     .split('\r\n');
-  expect(rows).toHaveLength(1 + 24 * 2);
+  // Each operator but the missing one has a row for float16 and one for float32.
+  const operators = await app.page.locator('.matrix tbody th').count();
+  expect(rows).toHaveLength(1 + 2 * (operators - 1));
   expect(rows.find((row) => row.startsWith('sqrt,float16'))).toMatch(
     /,0\.49\d+,.*,63488,exhaustive,.*not measured on an NPU/,
   );

@@ -1,10 +1,10 @@
 import { type JobName, secondsLeft, shareDone } from '@aclnn-playground/shared/jobs/schemas';
 import { Progress } from '@mantine/core';
 import { t } from '../locales/i18n.ts';
-import type { BatchState } from '../state/batch.ts';
+import type { Batch } from '../state/batches.ts';
 import { Chip } from './buttons.tsx';
 
-function timeLeft<Name extends JobName>({ tasks, current = 0 }: BatchState<Name>): number | undefined {
+function secondsLeftIn<Name extends JobName>({ tasks, current = 0 }: Batch<Name>): number | undefined {
   const { report } = tasks[current];
   const own = report && shareDone(report) > 0 ? secondsLeft(report) : undefined;
   const earlier = tasks.slice(0, current).flatMap((task) => task.report?.elapsedMs ?? []);
@@ -16,24 +16,24 @@ function timeLeft<Name extends JobName>({ tasks, current = 0 }: BatchState<Name>
   return each === undefined ? undefined : Math.ceil((own ?? each) + each * (tasks.length - current - 1));
 }
 
+function printTimeLeft(seconds: number | undefined): string {
+  if (seconds === undefined) return '';
+  if (seconds < 120) return t('progress.seconds', { count: seconds });
+  return t('progress.minutes', { count: Math.round(seconds / 60) });
+}
+
 export function BatchProgress<Name extends JobName>({
   batch,
   onCancel,
 }: {
-  batch: BatchState<Name>;
+  batch: Batch<Name>;
   onCancel(): void;
 }) {
   const { tasks, current } = batch;
   if (current === undefined) return null;
   const { report } = tasks[current];
   const percent = Math.floor((100 * (current + (report ? shareDone(report) : 0))) / tasks.length);
-  const seconds = timeLeft(batch);
-  const left =
-    seconds === undefined
-      ? ''
-      : seconds < 120
-        ? t('progress.seconds', { count: seconds })
-        : t('progress.minutes', { count: Math.round(seconds / 60) });
+  const left = printTimeLeft(secondsLeftIn(batch));
   return (
     <div className="row">
       <Progress value={percent} flex={1} miw={100} aria-label={t('progress.title')} />

@@ -1,6 +1,7 @@
 import { Tooltip } from '@mantine/core';
 import { type ComponentProps, memo } from 'react';
-import { t, useLanguage } from '../locales/i18n.ts';
+import { t } from '../locales/i18n.ts';
+import { useLanguage } from '../state/use-app.ts';
 
 type ButtonProps = Omit<ComponentProps<'button'>, 'style'>;
 

@@ -3,10 +3,9 @@ import { printBytes } from '@aclnn-playground/shared/numbers/print';
 import { PasswordInput } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { type FormEvent, useState } from 'react';
-import { connectAgent, forgetAgent, HOME, hostName, useActivity, useAgents } from '../connection/agents.ts';
-import type { LinkState, Online } from '../connection/link.ts';
-import { npusOf } from '../connection/routes.ts';
+import { hostName, type LinkState, type Online } from '../connection/link.ts';
 import { say, t } from '../locales/i18n.ts';
+import { useApp, useAppState } from '../state/use-app.ts';
 import { Chip, LinkButton } from './buttons.tsx';
 import { Dot } from './card.tsx';
 import { Checks } from './checks.tsx';
@@ -31,6 +30,7 @@ function stateOf(link: LinkState): string {
 
 /** Takes the link that an agent printed. For a known `address`, the token alone will do. */
 export function AgentForm({ address }: { address?: string }) {
+  const { connectAgent } = useApp();
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
   function onSubmit(event: FormEvent): void {
@@ -55,7 +55,10 @@ export function AgentForm({ address }: { address?: string }) {
         autoComplete="off"
         value={text}
         error={problem}
-        onChange={(event) => setText(event.currentTarget.value)}
+        onChange={(event) => {
+          setText(event.currentTarget.value);
+          setProblem('');
+        }}
       />
       <Chip type="submit">{t('connection.connect')}</Chip>
     </form>
@@ -94,7 +97,7 @@ function DeviceRow({
 }
 
 function Devices({ address, link: { client, inventory } }: { address: string; link: Online }) {
-  const activity = useActivity((all) => all[address]);
+  const activity = useAppState((state) => state.activity[address]);
   useInterval(() => client.ping(), 500, { autoInvoke: true });
   if (inventory.npu.state !== 'found') return <Checks checks={inventory.npu.checks ?? []} />;
   return (
@@ -110,7 +113,9 @@ function Devices({ address, link: { client, inventory } }: { address: string; li
 }
 
 function Agent({ address, link }: { address: string; link: LinkState }) {
-  if (address === HOME && link.state === 'absent') return <p>{t('connection.static')}</p>;
+  const { forgetAgent, reconnect } = useApp();
+  const home = useAppState((state) => state.home);
+  if (address === home && link.state === 'absent') return <p>{t('connection.static')}</p>;
   return (
     <section className="card" aria-label={hostName(address)}>
       <div className="row spread">
@@ -118,12 +123,16 @@ function Agent({ address, link }: { address: string; link: LinkState }) {
           <Dot colour={COLOURS[link.state]} />
           {hostName(address)} · {stateOf(link)}
         </h3>
-        {address !== HOME && (
+        {address !== home && (
           <LinkButton onClick={() => forgetAgent(address)}>{t('connection.forget')}</LinkButton>
         )}
       </div>
       {link.state === 'online' && <Devices address={address} link={link} />}
-      {link.state === 'refused' && <p>{say(link.reason)}</p>}
+      {link.state === 'refused' && (
+        <p>
+          {say(link.reason)} <LinkButton onClick={reconnect}>{t('connection.again')}</LinkButton>
+        </p>
+      )}
       {link.state === 'refused' && link.about !== 'protocol' && <AgentForm address={address} />}
       {link.state === 'offline' && location.protocol === 'https:' && address.startsWith('http:') && (
         <p>{t('connection.mixed')}</p>
@@ -133,15 +142,17 @@ function Agent({ address, link }: { address: string; link: LinkState }) {
 }
 
 export function Connections() {
-  const agents = useAgents();
+  const agents = useAppState(({ links }) => links);
+  const home = useAppState((state) => state.home);
+  const npuCount = useAppState(({ npus }) => npus.length);
   const [opened, setOpened] = useState(false);
   const listed = Object.entries(agents).filter(
-    ([address, { state }]) => address !== HOME || state !== 'absent',
+    ([address, { state }]) => address !== home || state !== 'absent',
   );
   const [address, link] = listed.find(([, { state }]) => state !== 'online') ?? listed[0] ?? [];
   const summary =
     listed.length > 1 && link?.state === 'online'
-      ? t('connection.agents', { agents: listed.length, count: npusOf(agents).length })
+      ? t('connection.agents', { agents: listed.length, count: npuCount })
       : link && `${hostName(address)} · ${stateOf(link)}`;
   return (
     <>

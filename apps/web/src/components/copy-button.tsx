@@ -12,5 +12,9 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
     setCopied(await copy(text));
     start();
   }
-  return <Chip onClick={onClick}>{copied ? t('share.copied') : label}</Chip>;
+  return (
+    <Chip disabled={!text} onClick={onClick}>
+      {copied ? t('share.copied') : label}
+    </Chip>
+  );
 }

@@ -2,7 +2,7 @@ import { DTYPES } from '@aclnn-playground/shared/numbers/dtypes';
 import { TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { t } from '../locales/i18n.ts';
-import { useQuestion } from '../state/files.ts';
+import { useAppState } from '../state/use-app.ts';
 import { Chip, Choice } from './buttons.tsx';
 import { Pair } from './card.tsx';
 import { Dialog } from './dialog.tsx';
@@ -40,7 +40,7 @@ function TensorList({
 }
 
 export function FileQuestion() {
-  const question = useQuestion((state) => state.question);
+  const question = useAppState(({ fileQuestion }) => fileQuestion);
   if (!question) return null;
   const { about, file, answer } = question;
   return (

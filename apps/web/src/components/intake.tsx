@@ -1,26 +1,33 @@
+import { FIRST_INPUT } from '@aclnn-playground/shared/experiment/experiment';
 import { useWindowEvent } from '@mantine/hooks';
 import { useState } from 'react';
-import { later, t } from '../locales/i18n.ts';
-import { openFile } from '../state/files.ts';
-import { dismiss, report } from '../state/notice.ts';
-import { bringIn } from '../state/tensor.ts';
+import { createError, t } from '../locales/i18n.ts';
+import { importTensor } from '../state/edits/tensor.ts';
+import { useApp } from '../state/use-app.ts';
 
 const holdsFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') === true;
 
-function openOne(files: FileList): void {
-  if (files.length > 1) report({ phrase: later('file.oneAtATime') });
-  else if (files.length === 1) openFile(files[0]).catch(report);
-}
+const takesOwnPaste = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.closest('input, textarea, [role=dialog]') !== null;
 
 /** Takes what is dropped on the page, or pasted outside any field, as the input. */
 export function Intake() {
-  const [over, setOver] = useState(false);
+  const { edit, openFile, showError } = useApp();
+  const [isOver, setOver] = useState(false);
+
+  function openOne(files: FileList): void {
+    if (files.length > 1) showError(createError('file.oneAtATime'));
+    else if (files.length === 1) openFile(files[0], FIRST_INPUT).catch(showError);
+  }
+
   useWindowEvent('dragover', (event) => {
     if (!holdsFiles(event)) return;
     event.preventDefault();
     setOver(true);
   });
-  useWindowEvent('dragleave', ({ relatedTarget }) => relatedTarget === null && setOver(false));
+  useWindowEvent('dragleave', ({ relatedTarget }) => {
+    if (relatedTarget === null) setOver(false);
+  });
   useWindowEvent('drop', (event) => {
     setOver(false);
     if (!holdsFiles(event) || event.defaultPrevented) return;
@@ -28,17 +35,12 @@ export function Intake() {
     openOne(event.dataTransfer?.files as FileList);
   });
   useWindowEvent('paste', ({ target, clipboardData, defaultPrevented }) => {
-    if (
-      defaultPrevented ||
-      !clipboardData ||
-      (target instanceof Element && target.closest('input, textarea, [role=dialog]'))
-    )
-      return;
-    // A spreadsheet also copies a picture of its cells.
+    if (defaultPrevented || !clipboardData || takesOwnPaste(target)) return;
+    // A spreadsheet copies a picture beside its text, and a file manager copies a path beside its file.
     const text = clipboardData.getData('text/plain');
-    if (text && clipboardData.files[0]?.name !== text.split(/[\\/]/).at(-1))
-      bringIn({ kind: 'text', text }).then(dismiss, report);
+    const isFilePath = clipboardData.files[0]?.name === text.split(/[\\/]/).at(-1);
+    if (text && !isFilePath) void edit(importTensor(FIRST_INPUT, { kind: 'text', text }));
     else openOne(clipboardData.files);
   });
-  return over && <div className="drop">{t('file.drop')}</div>;
+  return isOver && <div className="drop">{t('file.drop')}</div>;
 }

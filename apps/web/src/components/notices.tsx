@@ -1,29 +1,33 @@
 import { CloseButton } from '@mantine/core';
-import { HOME, hostName, useAgents } from '../connection/agents.ts';
+import { hostName } from '../connection/link.ts';
 import { say, t } from '../locales/i18n.ts';
-import { dismiss, useNotice } from '../state/notice.ts';
+import { useApp, useAppState } from '../state/use-app.ts';
+import { LinkButton } from './buttons.tsx';
 import { Callout } from './callout.tsx';
 import { AgentForm } from './connections.tsx';
 
 export function Notices() {
-  const problem = useNotice((notice) => notice.problem);
-  const link = useAgents((agents) => agents[HOME]);
+  const { clearError, reconnect } = useApp();
+  const notice = useAppState((state) => state.notice);
+  const home = useAppState((state) => state.home);
+  const link = useAppState(({ links }) => links[home]);
   return (
     <>
-      {link.state === 'offline' && <Callout>{t('connection.lost', { host: hostName(HOME) })}</Callout>}
+      {link.state === 'offline' && <Callout>{t('connection.lost', { host: hostName(home) })}</Callout>}
       {link.state === 'refused' && (
         <Callout>
           <p>
-            {say(link.reason)} {t('connection.inBrowser')}
+            {say(link.reason)} {t('connection.inBrowser')}{' '}
+            <LinkButton onClick={reconnect}>{t('connection.again')}</LinkButton>
           </p>
-          {link.about === 'token' && <AgentForm address={HOME} />}
+          {link.about === 'token' && <AgentForm address={home} />}
         </Callout>
       )}
-      {problem && (
+      {notice && (
         <Callout tone="bad">
           <div className="row spread" style={{ flexWrap: 'nowrap' }}>
-            {say(problem)}
-            <CloseButton size="sm" aria-label={t('action.dismiss')} onClick={dismiss} />
+            {say(notice)}
+            <CloseButton size="sm" aria-label={t('action.dismiss')} onClick={clearError} />
           </div>
         </Callout>
       )}

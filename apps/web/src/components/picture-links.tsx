@@ -2,7 +2,7 @@ import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { t } from '../locales/i18n.ts';
 import { pictureOf } from '../plots/picture.ts';
 import type { Figure } from '../plots/plot.tsx';
-import { report } from '../state/notice.ts';
+import { useApp } from '../state/use-app.ts';
 import { Chip } from './buttons.tsx';
 import { download } from './download.ts';
 import { originInFull } from './origin-badge.tsx';
@@ -18,6 +18,7 @@ interface PictureLinksProps {
 }
 
 export function PictureLinks({ figure, tasks, job, notes }: PictureLinksProps) {
+  const { showError } = useApp();
   const { operator } = tasks[0].request;
   const title = `${symbolOf(operator, false)}: ${t(`view.${job}`)}`;
   const origins = tasks.flatMap((task) =>
@@ -31,7 +32,7 @@ export function PictureLinks({ figure, tasks, job, notes }: PictureLinksProps) {
           onClick={() =>
             pictureOf(figure, title, [...origins, ...notes], format).then(
               (blob) => download(blob, `${operator}-${job}.${format}`),
-              report,
+              showError,
             )
           }
         >

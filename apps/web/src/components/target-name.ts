@@ -1,23 +1,34 @@
+import { outDtypeOf } from '@aclnn-playground/shared/catalog/check';
+import type { OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
-import type { Target } from '@aclnn-playground/shared/experiment/experiment';
-import { hostName } from '../connection/agents.ts';
-import { isSimulated, type Place } from '../connection/routes.ts';
+import { operatorOf, type Target } from '@aclnn-playground/shared/experiment/experiment';
+import { hostName } from '../connection/link.ts';
+import { isSimulated, type Place } from '../connection/places.ts';
 import { t } from '../locales/i18n.ts';
-import { outDtypeOf } from '../state/out-dtype.ts';
+import { choiceOf } from '../state/calls.ts';
+import { type ResultSet, reportOf } from '../state/results.ts';
 
-/** `kind` is that of what answered, once something has. */
-export function placeName(place: Place, kind?: Origin['kind']): string {
-  const device = isSimulated(place)
-    ? t('target.simulated')
-    : kind === 'stand-in'
-      ? `${place.device}, ${t('target.standIn')}`
-      : place.device;
-  return `${t(`product.${place.product}`)} (${[device, place.agent && hostName(place.agent)].filter(Boolean).join(', ')})`;
+function deviceName(place: Place, kind?: Origin['kind']): string {
+  if (isSimulated(place)) return t('target.simulated');
+  return kind === 'stand-in' ? `${place.device}, ${t('target.standIn')}` : place.device;
 }
 
-export function targetName(target: Target, kind?: Origin['kind']): string {
-  const outDtype = outDtypeOf(target);
+/** `kind` is that of the device that answered, once one has. */
+export function placeName(place: Place, kind?: Origin['kind']): string {
+  const details = [deviceName(place, kind), place.agent && hostName(place.agent)];
+  return `${t(`product.${place.product}`)} (${details.filter(Boolean).join(', ')})`;
+}
+
+export function targetName(operator: OperatorId, target: Target, kind?: Origin['kind']): string {
+  const outDtype = target.kind === 'imported' ? target.output.dtype : outDtypeOf(choiceOf(operator, target));
   const dtypes = outDtype === target.dtype ? outDtype : `${target.dtype} → ${outDtype}`;
   if (target.kind === 'imported') return `${dtypes}, ${t('target.imported', { name: target.output.name })}`;
   return [dtypes, target.inplace && t('form.inplace'), placeName(target, kind)].filter(Boolean).join(', ');
+}
+
+/** Every table, legend and picture names a result in this way, so none can leave out that it is recorded. */
+export function resultName({ experiment, results }: ResultSet, index: number): string {
+  const result = results[index];
+  const name = targetName(operatorOf(experiment), result.target, reportOf(result)?.origin.kind);
+  return result.isRecorded ? `${name}, ${t('target.recorded')}` : name;
 }

@@ -1,7 +1,7 @@
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { usePalette } from '../plots/palette.ts';
-import { type PlacedCall, targetOf } from '../state/visit.ts';
+import { type PlacedCall, targetOf } from '../state/calls.ts';
 import { Chip } from './buttons.tsx';
 import { Callout, FailureText } from './callout.tsx';
 import { Dot } from './card.tsx';
@@ -9,7 +9,8 @@ import { targetName } from './target-name.ts';
 
 export type Listed = PlacedCall & { report?: { origin: Origin }; failure?: Failure };
 
-export const taskName = (task: Listed): string => targetName(targetOf(task), task.report?.origin.kind);
+export const taskName = (task: Listed): string =>
+  targetName(task.request.operator, targetOf(task), task.report?.origin.kind);
 
 /** Picks which of a batch's tasks the details are about, and says why any has failed. */
 export function TaskList({

@@ -1,21 +1,26 @@
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
-import { report } from '../state/notice.ts';
+import { useApp } from '../state/use-app.ts';
 
-/** Asks again whenever `key` changes, and shows the last answer until the next is there. */
+/** Asks again whenever `key` changes, and gives the last answer until the next is there. */
 export function useQuery<Answer>(key: unknown, ask: () => Promise<Answer> | undefined): Answer | undefined {
+  const { showError } = useApp();
   const [answer, setAnswer] = useState<Answer>();
-  const latest = useEffectEvent(ask);
-  const asked = JSON.stringify(key);
+  const askNow = useEffectEvent(ask);
+  const question = JSON.stringify(key);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the key says when the question has changed.
   useLayoutEffect(() => {
-    let wanted = true;
-    Promise.resolve(latest()).then(
-      (found) => wanted && setAnswer(found),
-      (error) => wanted && !error.superseded && report(error),
+    let isWanted = true;
+    Promise.resolve(askNow()).then(
+      (found) => {
+        if (isWanted) setAnswer(found);
+      },
+      (error) => {
+        if (isWanted) showError(error);
+      },
     );
     return () => {
-      wanted = false;
+      isWanted = false;
     };
-  }, [asked]);
+  }, [question]);
   return answer;
 }

@@ -11,8 +11,13 @@ export interface Online {
 export type LinkState =
   | Online
   | { state: 'connecting' }
-  /** It keeps trying. */
+  /** The agent does not answer, and the link keeps trying. */
   | { state: 'offline' }
-  /** Something answers at the address, and it is no agent. */
+  /** Something that is not an agent answers at the address. */
   | { state: 'absent' }
   | { state: 'refused'; about: 'token' | 'origin' | 'protocol'; reason: Phrase };
+
+/** Keeps a link to the agent at `address` open. Returns the function that closes it for good. */
+export type OpenLink = (address: string, token: string, onChange: (state: LinkState) => void) => () => void;
+
+export const hostName = (address: string): string => address.replace(/^\w+:\/\/|\/$/g, '');

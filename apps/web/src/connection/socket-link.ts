@@ -1,12 +1,14 @@
 import { phraseOf } from '@aclnn-playground/shared/messages/phrase';
 import { Client } from '@aclnn-playground/shared/protocol/client';
 import { later } from '../locales/i18n.ts';
-import type { LinkState } from './link.ts';
+import type { LinkState, OpenLink } from './link.ts';
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
+/** The agent logs each refusal, so a refused link asks less often. */
+const LAST_REFUSED_RETRY_MS = 30_000;
 const HANDSHAKE_MS = 5000;
-/** Silent beats in a row after which the agent counts as gone. */
+/** The agent counts as gone after this many heartbeats without an answer. */
 const MISSED_BEATS = 3;
 
 /** A browser hides why a socket failed, so this asks the same address with a plain request. */
@@ -25,12 +27,13 @@ async function diagnose(url: URL): Promise<LinkState> {
   };
 }
 
-/** Keeps a socket to the agent at `address` open. Returns what closes it for good. */
-export function openSocketLink(
-  address: string,
-  token: string,
-  onChange: (state: LinkState) => void,
-): () => void {
+/** Returns the longest pause between attempts, or undefined where only a new page or agent can help. */
+function longestPause(state: LinkState): number | undefined {
+  if (state.state === 'offline') return LAST_RETRY_MS;
+  return state.state === 'refused' && state.about !== 'protocol' ? LAST_REFUSED_RETRY_MS : undefined;
+}
+
+export const openSocketLink: OpenLink = (address, token, onChange) => {
   const url = new URL(`ws?token=${encodeURIComponent(token)}`, address);
   let retryMs = FIRST_RETRY_MS;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,9 +43,11 @@ export function openSocketLink(
   function settle(state: LinkState): void {
     if (stopped) return;
     onChange(state);
-    if (state.state !== 'offline') return;
-    timer = setTimeout(connect, retryMs);
-    retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
+    const longest = longestPause(state);
+    // The listener may have closed the link.
+    if (stopped || longest === undefined) return;
+    timer = setTimeout(connect, Math.min(retryMs, longest));
+    retryMs = Math.min(2 * retryMs, longest);
   }
 
   function connect(): void {
@@ -53,7 +58,7 @@ export function openSocketLink(
     let missed = 0;
     let unsent = 0;
 
-    // A replaced socket's events must not reach its successor's state.
+    // The events of a replaced socket must not change the state of the next one.
     hangUp = () => {
       clearTimeout(timer);
       socket.onopen = socket.onmessage = socket.onclose = null;
@@ -67,7 +72,7 @@ export function openSocketLink(
     timer = setTimeout(lose, HANDSHAKE_MS);
 
     function beat(everyMs: number): void {
-      // On a slow line a ping waits behind an upload, whose progress says as much.
+      // On a slow line a ping waits behind an upload. An upload that advances shows that the agent is alive.
       if (socket.bufferedAmount < unsent) missed = 0;
       if (++missed > MISSED_BEATS) return void lose();
       unsent = socket.bufferedAmount;
@@ -80,7 +85,8 @@ export function openSocketLink(
         async (frame) => socket.send(frame as string | Uint8Array<ArrayBuffer>),
         (inventory, heartbeatMs) => {
           clearTimeout(timer);
-          [welcomed, retryMs] = [true, FIRST_RETRY_MS];
+          welcomed = true;
+          retryMs = FIRST_RETRY_MS;
           onChange({ state: 'online', client: opened, inventory });
           if (heartbeatMs) beat(heartbeatMs);
         },
@@ -105,4 +111,4 @@ export function openSocketLink(
     stopped = true;
     hangUp();
   };
-}
+};

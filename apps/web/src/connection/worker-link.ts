@@ -1,21 +1,28 @@
 import type { Frame } from '@aclnn-playground/shared/protocol/chunks';
 import { Client } from '@aclnn-playground/shared/protocol/client';
 
-let client: Client | undefined;
+/** Returns a getter for the simulators in this browser. They speak the agent's protocol, and start on first use. */
+export function createBrowserSimulators(): () => Client {
+  let running: Client | undefined;
 
-/** The simulators in this browser, behind the agent's own protocol. They start on first use. */
-export function browserClient(): Client {
-  if (client) return client;
-  const worker = new Worker(new URL('../workers/simulators.worker.ts', import.meta.url), { type: 'module' });
-  const opened = new Client(
-    async (frame) => worker.postMessage(frame),
-    () => {},
-  );
-  worker.onmessage = ({ data }: MessageEvent<Frame>) => opened.receive(data);
-  worker.onerror = () => {
-    opened.close();
-    client = undefined;
+  function start(): Client {
+    const worker = new Worker(new URL('../workers/simulators.worker.ts', import.meta.url), {
+      type: 'module',
+    });
+    const client = new Client(
+      async (frame) => worker.postMessage(frame),
+      () => {},
+    );
+    worker.onmessage = ({ data }: MessageEvent<Frame>) => client.receive(data);
+    worker.onerror = () => {
+      client.close();
+      running = undefined;
+    };
+    return client;
+  }
+
+  return () => {
+    running ??= start();
+    return running;
   };
-  client = opened;
-  return opened;
 }

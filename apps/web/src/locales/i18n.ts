@@ -7,8 +7,8 @@ import {
   type Phrase,
 } from '@aclnn-playground/shared/messages/phrase';
 import { createInstance } from 'i18next';
-import { create } from 'zustand';
 import en from './en.json';
+import { PhraseError } from './phrase-error.ts';
 
 export type TextKey = KeysOf<typeof en> | MessageKey;
 
@@ -19,15 +19,12 @@ const i18n = createInstance({
   resources: { en: { translation: { ...shared, ...en } } },
 });
 i18n.init();
-const translate = i18n.t as (key: string, params?: Params) => string;
+const lookUp = i18n.t as (key: string, params?: Params) => string;
 
 export type Language = 'en' | 'zh-CN';
 
-const useChosen = create<{ language: Language }>(() => ({ language: 'en' }));
-export const useLanguage = (): Language => useChosen(({ language }) => language);
-
-/** Chinese is fetched when it is first wanted. */
-export async function setLanguage(language: Language): Promise<void> {
+/** The Chinese texts are fetched when they are first needed. */
+export async function loadLanguage(language: Language): Promise<void> {
   if (!i18n.hasResourceBundle(language, 'translation')) {
     const catalogs = await Promise.all([
       import('@aclnn-playground/shared/messages/zh-CN.json'),
@@ -36,19 +33,20 @@ export async function setLanguage(language: Language): Promise<void> {
     i18n.addResourceBundle(language, 'translation', { ...catalogs[0].default, ...catalogs[1].default });
   }
   await i18n.changeLanguage(language);
-  document.documentElement.lang = language;
-  useChosen.setState({ language });
 }
 
-export const t = (key: TextKey, params?: Params): string => translate(key, params);
+export const t = (key: TextKey, params?: Params): string => lookUp(key, params);
 
 /** A newer agent may use a key that this page does not know. */
 export const say = ({ key, params, text }: Phrase): string =>
-  i18n.exists(key, params) ? translate(key, params) : text;
+  i18n.exists(key, params) ? lookUp(key, params) : text;
 
 export const sayAll = (phrases: readonly Phrase[]): string => phrases.map(say).join(' ');
 
-/** For what is shown later, perhaps in another language. */
+/** A phrase is translated when it is shown, so it follows a change of language. */
 export const later = (key: TextKey, params: Params = {}): Phrase => ({ key, params, text: t(key, params) });
+
+export const createError = (key: TextKey, params?: Params): PhraseError =>
+  new PhraseError(later(key, params));
 
 export const printCount = (count: number): string => count.toLocaleString('en');

@@ -4,7 +4,7 @@ import { type Figure, loadPlotly } from './plot.tsx';
 
 export type PictureFormat = 'png' | 'svg';
 
-const WIDTH = 1000;
+export const PICTURE_WIDTH = 1000;
 const LINE = 17;
 
 /** The plot with a title, and under it the origin of every result in it. */
@@ -28,7 +28,7 @@ export async function pictureOf(
   const height = (layout.height ?? 0) + above + below;
   const framed: Partial<Layout> = {
     ...layout,
-    width: WIDTH,
+    width: PICTURE_WIDTH,
     height,
     // A picture cannot load the page's font, and its text would not fit where that was measured.
     font: { ...layout.font, family: 'Arial, sans-serif' },
@@ -69,7 +69,7 @@ export async function pictureOf(
   };
   const url = await Plotly.toImage(
     { data, layout: framed },
-    { format, width: WIDTH, height, scale: format === 'png' ? 2 : 1 },
+    { format, width: PICTURE_WIDTH, height, scale: format === 'png' ? 2 : 1 },
   );
   // The CSP lets no data: URL be fetched.
   const body = url.slice(url.indexOf(',') + 1);

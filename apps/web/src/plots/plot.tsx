@@ -1,8 +1,8 @@
 import type { Config, Data, Layout, PlotlyHTMLElement, PlotRelayoutEvent } from 'plotly.js';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import { report } from '../state/notice.ts';
+import { useApp } from '../state/use-app.ts';
+import type { Range } from '../workers/scale.ts';
 import type PlotlyType from './plotly.ts';
-import type { Range } from './scale.ts';
 
 export interface Figure {
   data: Data[];
@@ -47,6 +47,7 @@ export async function loadPlotly(): Promise<typeof PlotlyType> {
 }
 
 export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
+  const { showError } = useApp();
   const ref = useRef<HTMLDivElement>(null);
   const listening = useRef(false);
   const pick = useEffectEvent((customdata: unknown) => Array.isArray(customdata) && onPick?.(customdata));
@@ -68,11 +69,11 @@ export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
       plot.on('plotly_relayout', zoom);
       plot.on('plotly_doubleclick', reset);
     }
-    draw().catch(report);
+    draw().catch(showError);
     return () => {
       wanted = false;
     };
-  }, [figure]);
+  }, [figure, showError]);
 
   useEffect(() => {
     const element = ref.current as HTMLDivElement;

@@ -1,119 +1,70 @@
-import { readLink, type Saved, writeLink } from '@aclnn-playground/shared/experiment/stored';
-import { connectAgent, HOME } from '../connection/agents.ts';
-import { later } from '../locales/i18n.ts';
-import { FIRST_EXPERIMENT, openExperiment, recordingOf, useExperiment } from './experiment.ts';
-import { report } from './notice.ts';
-import { select, useSelection } from './selection.ts';
-import { newShelfKey, shelve, unshelve } from './shelf.ts';
-import { spanFields, takeSpanFields, useSpan } from './span.ts';
-import { useView, VIEWS } from './view.ts';
+// The fragment of the page's address holds its state. docs/formats.md describes the fields.
 
-// The fragment holds the page's state: `e` an Experiment or `local` its key on the shelf, `at` the
-// selected element, `view`, and a lesson's or a sweep's fields. docs/formats.md describes it.
+export const VIEWS = ['explore', 'sweep', 'speed', 'support', 'accuracy', 'lessons', 'present'] as const;
+export type View = (typeof VIEWS)[number];
 
-let stored: Record<string, string> = {};
-let reading = false;
+export interface Page {
+  view: View;
+  /** This is the id of a lesson. Its steps count from 1. */
+  lesson?: string;
+  step?: number;
+}
 
-function fragment(experiment: Record<string, string>): string {
-  const [{ view, lesson, step }, { element }] = [useView.getState(), useSelection.getState()];
+/** The address holds an Experiment as a link, or names its entry in this browser's database. */
+export interface ExperimentLocation {
+  link?: string;
+  local?: string;
+}
+
+export interface SweepRange {
+  from?: string;
+  to?: string;
+  log?: boolean;
+}
+
+export interface Address extends ExperimentLocation {
+  page: Page;
+  /** This is an index, from 0 on. The address counts targets from 1, as lessons do. */
+  target: number;
+  element?: number;
+  /** Only an address of the Sweep view has these fields. */
+  sweep?: { range: SweepRange; isSampled: boolean };
+  /** The link that the agent prints has a token. It is read, and never written. */
+  token?: string;
+}
+
+const wholeNumber = (text = ''): number | undefined => (/^\d+$/.test(text) ? Number(text) : undefined);
+
+export function parseAddress(fragment: string): Address {
+  const fields: Partial<Record<string, string>> = Object.fromEntries(new URLSearchParams(fragment));
+  const { lesson, from, to } = fields;
+  const view = VIEWS.find((known) => known === fields.view) ?? 'explore';
+  const range = { from, to, log: fields.log === '1' || undefined };
+  return {
+    page: { view, lesson, step: wholeNumber(fields.step) || undefined },
+    link: fields.e,
+    local: fields.local,
+    target: (wholeNumber(fields.target) || 1) - 1,
+    element: wholeNumber(fields.at),
+    sweep: view === 'sweep' ? { range, isSampled: fields.sampled === '1' } : undefined,
+    token: fields.token,
+  };
+}
+
+export function printAddress({ page, link, local, target, element, sweep }: Address): string {
+  const flag = (isSet?: boolean): string | undefined => (isSet ? '1' : undefined);
   const fields = {
-    view: view === 'explore' ? undefined : view,
-    ...(view === 'lessons' && { lesson, step }),
-    ...(view === 'sweep' && spanFields()),
-    ...experiment,
+    view: page.view === 'explore' ? undefined : page.view,
+    ...(page.view === 'lessons' && { lesson: page.lesson, step: page.step }),
+    from: sweep?.range.from,
+    to: sweep?.range.to,
+    log: flag(sweep?.range.log),
+    sampled: flag(sweep?.isSampled),
+    e: link,
+    local,
+    target: target > 0 ? target + 1 : undefined,
     at: element,
   };
-  const params = new URLSearchParams(
-    Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
-  );
-  return `${location.pathname}${params.size > 0 ? '#' : ''}${params}`;
-}
-
-let pushed = false;
-
-/** Changes that are made together, such as a new Experiment in another view, are one step back. */
-function write(how: 'pushState' | 'replaceState'): void {
-  if (reading) return;
-  history[pushed ? 'replaceState' : how](null, '', fragment(stored));
-  pushed ||= how === 'pushState';
-  queueMicrotask(() => {
-    pushed = false;
-  });
-}
-
-/** The link to what is on screen, without the token. Undefined when the tensor is too large for one. */
-export function shareLink(): string | undefined {
-  const e = writeLink(useExperiment.getState().experiment);
-  return e && location.origin + fragment({ e });
-}
-
-function store(): void {
-  if (reading) return;
-  const state = useExperiment.getState();
-  const { experiment, continued } = state;
-  const recording = recordingOf(state);
-  const e = recording ? undefined : writeLink(experiment);
-  stored = e ? { e } : { local: (continued && stored.local) || newShelfKey() };
-  const how = continued ? 'replaceState' : 'pushState';
-  if (e) write(how);
-  else {
-    // The address names it only once a reload would find it.
-    shelve(stored.local, { experiment, results: recording?.results ?? [] }).then(
-      () => write(how),
-      () => report({ phrase: later('share.notKept') }),
-    );
-  }
-}
-
-async function savedIn({ e, local }: Record<string, string | undefined>): Promise<Saved | undefined> {
-  if (e !== undefined) return { experiment: readLink(e), results: [] };
-  if (local === undefined) return undefined;
-  return (await unshelve(local)) ?? Promise.reject({ phrase: later('share.notHere') });
-}
-
-async function read(first: boolean, home: () => Saved): Promise<void> {
-  const { token, view, lesson, step, at, ...rest } = Object.fromEntries(
-    new URLSearchParams(location.hash.slice(1)),
-  );
-  if (token !== undefined) connectAgent(HOME, token);
-  // The link that the agent prints says nothing of the Experiment.
-  if (token !== undefined && !first && !rest.e) return write('replaceState');
-  const hash = location.hash;
-  const same = !first && rest.e === stored.e && rest.local === stored.local;
-  const saved = same
-    ? undefined
-    : await savedIn(rest).then((found) => found ?? (first ? undefined : home()), report);
-  if (hash !== location.hash) return;
-
-  reading = true;
-  if (saved) openExperiment(saved, { undoable: !first });
-  useView.setState({
-    view: VIEWS.find((known) => known === view) ?? 'explore',
-    lesson,
-    step: Number(step) || undefined,
-  });
-  if (view === 'sweep') takeSpanFields(rest);
-  select(/^\d+$/.test(at) ? Number(at) : undefined);
-  reading = false;
-  if (saved) stored = rest.e ? { e: rest.e } : rest.local ? { local: rest.local } : {};
-  if (token !== undefined) write('replaceState');
-}
-
-/** Keeps the address bar and the state alike. `home` is what an address without an Experiment stands for. */
-export async function followAddress(home: () => Saved): Promise<void> {
-  await read(true, home);
-  addEventListener('popstate', () => void read(false, home));
-  useExperiment.subscribe((now, before) => {
-    const opening = before.experiment === FIRST_EXPERIMENT && now.past.length === 0;
-    if (!opening && (now.experiment !== before.experiment || now.recording !== before.recording)) store();
-  });
-  useView.subscribe(() => write('pushState'));
-  let pause: ReturnType<typeof setTimeout> | undefined;
-  // Browsers limit how often the address may change, and a held arrow key selects faster than that.
-  function writeSoon(): void {
-    clearTimeout(pause);
-    pause = setTimeout(() => write('replaceState'), 150);
-  }
-  useSelection.subscribe((now, before) => now.element === before.element || writeSoon());
-  useSpan.subscribe(writeSoon);
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
 }

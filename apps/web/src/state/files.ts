@@ -1,63 +1,68 @@
-import { MAX_TARGETS } from '@aclnn-playground/shared/experiment/experiment';
-import type { Entry } from '@aclnn-playground/shared/formats/entry';
 import type { FileChoices, FileContent } from '@aclnn-playground/shared/formats/read-file';
-import { type Dtype, defaultOutDtype } from '@aclnn-playground/shared/numbers/dtypes';
-import { create } from 'zustand';
-import { later } from '../locales/i18n.ts';
-import { analyst } from '../workers/analyst.ts';
-import { activeTarget, currentExperiment, openExperiment, useExperiment } from './experiment.ts';
-import { dismiss, problemOf } from './notice.ts';
-import { loadSheet } from './sheets.ts';
-import { addTarget } from './targets.ts';
-import { bringIn } from './tensor.ts';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
+import { problemOf } from '../locales/phrase-error.ts';
+import type { Analyst } from '../workers/analyst.ts';
+import { TensorChoiceError, type TensorChoices } from '../workers/errors.ts';
+import type { AppStore } from './app-state.ts';
+import type { WorkspaceEdit } from './editor.ts';
+import { addOutput } from './edits/imported.ts';
+import { openSaved } from './edits/open.ts';
+import { importTensor } from './edits/tensor.ts';
 
-type Question = { file: string; answer(choices: FileChoices | undefined): void } & (
-  | { about: 'tensor'; choices: Pick<Entry, 'name' | 'about'>[] }
+/** The user must answer this before a file can be read. No answer gives up the file. */
+export type FileQuestion = { file: string; answer(choices: FileChoices | undefined): void } & (
+  | { about: 'tensor'; choices: TensorChoices }
   | { about: 'dtype' }
 );
 
-/** What has to be asked before a file can be read. */
-export const useQuestion = create<{ question?: Question }>(() => ({}));
-
-/** Undefined when the user backs out of a question. */
-async function read(file: File, choices: FileChoices = {}): Promise<FileContent | undefined> {
-  try {
-    return await analyst.readTensor(file, choices);
-  } catch (error) {
-    const { choices: tensors } = error as { choices?: Pick<Entry, 'name' | 'about'>[] };
-    if (!tensors && problemOf(error).key !== 'file.rawDtype') throw error;
-    const answered = await new Promise<FileChoices | undefined>((answer) => {
-      const common = { file: file.name, answer };
-      useQuestion.setState({
-        question: tensors ? { ...common, about: 'tensor', choices: tensors } : { ...common, about: 'dtype' },
+export function createFiles(
+  store: AppStore,
+  analyst: Analyst,
+  apply: (edit: WorkspaceEdit) => Promise<void>,
+) {
+  function ask(file: string, choices?: TensorChoices): Promise<FileChoices | undefined> {
+    store.getState().fileQuestion?.answer(undefined);
+    return new Promise((resolve) => {
+      function answer(given: FileChoices | undefined): void {
+        store.setState({ fileQuestion: undefined });
+        resolve(given);
+      }
+      store.setState({
+        fileQuestion: choices ? { file, answer, about: 'tensor', choices } : { file, answer, about: 'dtype' },
       });
     });
-    useQuestion.setState({ question: undefined });
-    return answered && read(file, answered);
   }
-}
 
-/** Opens a saved file, or takes any other as the input. */
-export async function openFile(file: File): Promise<void> {
-  dismiss();
-  const saved = await analyst.readSaved(file);
-  if (saved) return openExperiment(saved);
-  const content = await read(file);
-  if (content) await bringIn(content);
-}
+  /** Returns undefined when the user closes a question. */
+  async function read(file: File, choices: FileChoices = {}): Promise<FileContent | undefined> {
+    try {
+      return await analyst.readTensor(file, choices);
+    } catch (error) {
+      const tensors = error instanceof TensorChoiceError ? error.choices : undefined;
+      if (!tensors && problemOf(error).key !== 'file.rawDtype') throw error;
+      const answered = await ask(file.name, tensors);
+      return answered && read(file, answered);
+    }
+  }
 
-/** Adds an output that was computed elsewhere as a target. `outDtype` is for text that names none. */
-export async function importOutput(given: File | string, outDtype?: Dtype): Promise<boolean> {
-  if (currentExperiment().targets.length >= MAX_TARGETS)
-    throw { phrase: later('compare.full', { max: MAX_TARGETS }) };
-  const { dtype } = activeTarget(useExperiment.getState());
-  const fallback = outDtype ?? defaultOutDtype(dtype);
-  const content =
-    typeof given === 'string'
-      ? { kind: 'text' as const, name: 'text', text: given }
-      : await read(given, { dtype: fallback });
-  if (!content) return false;
-  const { view } = await loadSheet(currentExperiment().tensor);
-  addTarget({ kind: 'imported', dtype, ...(await analyst.readOutput(content, fallback, view.shape)) });
-  return true;
+  /** Opens a saved file, or takes any other file as the input `name`. */
+  async function openFile(file: File, name: string): Promise<void> {
+    store.setState({ notice: undefined });
+    const saved = await analyst.readSaved(file);
+    if (saved) return apply(openSaved(saved));
+    const content = await read(file);
+    if (content) await apply(importTensor(name, content));
+  }
+
+  /** Returns false when the user gave the file up. */
+  async function importOutput(given: File | string, outDtype: Dtype): Promise<boolean> {
+    const content: FileContent | undefined =
+      typeof given === 'string'
+        ? { kind: 'text', name: 'text', text: given }
+        : await read(given, { dtype: outDtype });
+    if (content) await apply(addOutput(content, outDtype));
+    return content !== undefined;
+  }
+
+  return { openFile, importOutput };
 }

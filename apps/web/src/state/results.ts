@@ -1,70 +1,77 @@
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
 import type { Timings } from '@aclnn-playground/shared/device';
-import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
-import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
-import { create } from 'zustand';
-import type { Report } from '../workers/run.ts';
-import type { SheetInfo } from '../workers/sheet.ts';
-import { activeIndex, useExperiment } from './experiment.ts';
-import { useSelection } from './selection.ts';
+import type { Experiment, Target } from '@aclnn-playground/shared/experiment/experiment';
+import type { InputInfo } from '../workers/input-tensor.ts';
+import type { Report } from '../workers/result.ts';
+import { recordingFor, resultKey, type Workspace } from './workspace.ts';
 
 export type Outcome =
-  { state: 'done'; report: Report } | { state: 'failed'; failure: Failure } | { state: 'pending' };
+  | { state: 'done'; report: Report }
+  | { state: 'failed'; failure: Failure }
+  /** The target is an imported output that was loaded for another computation. */
+  | { state: 'otherCall' }
+  | { state: 'pending' };
 
-/** The results on screen, with the Experiment that they answer. The worker holds their elements under `run`. */
-export interface Shown {
-  run: number;
+/** The worker holds the elements of a result under its `key`. */
+export interface TargetResult {
+  key: string;
+  target: Target;
+  isRecorded: boolean;
+  outcome: Outcome;
+}
+
+/** Results always travel with the Experiment that they answer. */
+export interface ResultSet {
   experiment: Experiment;
-  outcomes: Outcome[];
+  results: readonly TargetResult[];
 }
 
 export interface Progress {
-  target: number;
+  /** This many jobs are ahead in the device's queue. */
   ahead: number;
   timings: Timings;
+  /** This share of the elements has been analysed. */
   analysed?: number;
 }
 
-interface Results {
-  sheet?: SheetInfo;
-  /** Why the tensor cannot be read. Only a link or a saved file can bring such a one. */
-  problem?: Phrase;
-  shown?: Shown;
-  /** The same a moment later, for the cards that can wait until the plot is drawn. */
-  detailed?: Shown;
-  /** Set once a newer run has been under way for a moment. A quick one changes the screen only once. */
-  progress?: Progress;
+export interface Results {
+  /** This is what the worker has read, by the input's name. It is undefined for an input that cannot be read. */
+  inputs: Readonly<Record<string, InputInfo | undefined>>;
+  /** `resultKey` gives the keys of the next two. */
+  outcomes: Readonly<Record<string, Outcome>>;
+  progress: Readonly<Record<string, Progress>>;
+  /** These results are on screen. They stay until the next are there, so that a quick run does not flicker. */
+  shown?: ResultSet;
+  /** A run has been under way long enough for the page to say so. */
+  isSlow: boolean;
+  /** The run is slow, and the results on screen are still those from before it. */
+  isStale: boolean;
 }
 
-export const useResults = create<Results>(() => ({}));
+const PENDING: Outcome = { state: 'pending' };
 
-const DETAILS_AFTER_MS = 30;
-
-useResults.subscribe(({ shown }, before) => {
-  if (shown !== before.shown) setTimeout(() => useResults.setState({ detailed: shown }), DETAILS_AFTER_MS);
-});
-
-export const reportOf = (outcome: Outcome | undefined): Report | undefined =>
-  outcome?.state === 'done' ? outcome.report : undefined;
-
-/** One target's result on screen. */
-export interface Focus {
-  shown: Shown;
-  target: number;
-  report: Report;
+/** Gives the results of the workspace as it is now. Exports use these, and never what is still on screen. */
+export function currentResults({ workspace, outcomes }: { workspace: Workspace } & Results): ResultSet {
+  const results = workspace.experiment.targets.map((target) => {
+    const key = resultKey(workspace, target);
+    const isRecorded = recordingFor(workspace, target) !== undefined;
+    return { key, target, isRecorded, outcome: outcomes[key] ?? PENDING };
+  });
+  return { experiment: workspace.experiment, results };
 }
 
-export function useShownIndex(shown: Shown | undefined): number {
-  return Math.min(useExperiment(activeIndex), (shown?.outcomes.length ?? 1) - 1);
-}
+export const isPending = ({ outcome }: TargetResult): boolean => outcome.state === 'pending';
 
-export function useFocus(shown: Shown | undefined): Focus | undefined {
-  const target = useShownIndex(shown);
-  const report = reportOf(shown?.outcomes[target]);
-  return shown && report && { shown, target, report };
-}
+export const reportOf = (result: TargetResult | undefined): Report | undefined =>
+  result?.outcome.state === 'done' ? result.outcome.report : undefined;
 
-export function useSelected(report: Report | undefined): number | undefined {
-  const element = useSelection((selection) => selection.element);
-  return element !== undefined && element < (report?.summary.count ?? 0) ? element : report?.notable;
+export const keysOf = (set: ResultSet | undefined): string[] => set?.results.map(({ key }) => key) ?? [];
+
+/** The results on screen can be of an Experiment with fewer targets. */
+export const indexIn = (set: ResultSet, target: number): number => Math.min(target, set.results.length - 1);
+
+/** Without a selection that fits the result, the most notable element is shown. */
+export function elementIn(report: Report | undefined, element: number | undefined): number {
+  const fits = element !== undefined && element < (report?.summary.count ?? 0);
+  return fits ? element : (report?.notable ?? 0);
 }

@@ -1,160 +1,174 @@
-import { DeviceError, type Failure, failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
-import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
-import type { Saved } from '@aclnn-playground/shared/experiment/stored';
-import type { RunResult } from '@aclnn-playground/shared/protocol/client';
-import { toTensor } from '@aclnn-playground/shared/tensor/tensor';
-import { proxy, transfer } from 'comlink';
-import { useAgents } from '../connection/agents.ts';
-import { clientFor } from '../connection/routes.ts';
-import { analyst } from '../workers/analyst.ts';
-import { recordingOf, sameRun, useExperiment } from './experiment.ts';
-import { problemOf } from './notice.ts';
-import { outDtypeOf } from './out-dtype.ts';
-import { type Outcome, type Progress, useResults } from './results.ts';
-import { loadSheet } from './sheets.ts';
+import type { Target } from '@aclnn-playground/shared/experiment/experiment';
+import { isSimulated } from '../connection/places.ts';
+import type { AppState, AppStore } from './app-state.ts';
+import type { HeldInput, HoldInput } from './held-inputs.ts';
+import {
+  currentResults,
+  isPending,
+  keysOf,
+  type Outcome,
+  type Progress,
+  type ResultSet,
+  type TargetResult,
+} from './results.ts';
+import { type RunPorts, runTarget } from './run-target.ts';
+import { computationOf, recordingFor, resultKeys } from './workspace.ts';
 
-/** A quick run replaces the last one whole. A slow one shows each target as it ends. */
-const PATIENCE_MS = 400;
+// The runner makes the store hold one outcome for each key that the workspace asks for. A key names the
+// content of its call, so an answer that comes late cannot land under another Experiment.
 
-const QUICK_MS = 150;
+/** A run that ends sooner than this changes the screen only once. */
+export const SLOW_MS = 150;
 
-let runs = 0;
-let underWay = 0;
-let running = new AbortController();
-
-function whyFailed(error: unknown): Failure {
-  if (error instanceof DeviceError) return failureOf(error);
-  return failure('invalid', problemOf(error));
+interface Job {
+  target: Target;
+  lane: string;
+  inputs: HeldInput[];
+  controller: AbortController;
+  progress: Progress;
 }
 
-class Run {
-  private readonly id = ++runs;
-  private readonly outcomes: Outcome[];
-  private progress: Progress = { target: 0, ahead: 0, timings: {} };
-  private shown = false;
+/** The jobs of one lane run one at a time, to bound the memory. A device that hangs blocks only its own lane. */
+function laneOf({ target, isRecorded }: TargetResult): string {
+  if (isRecorded || target.kind === 'imported') return 'stored';
+  return isSimulated(target) ? 'simulated' : `${target.agent} ${target.device}`;
+}
 
-  constructor(
-    private readonly experiment: Experiment,
-    private readonly recording: Saved | undefined,
-    private readonly signal: AbortSignal,
-  ) {
-    this.outcomes = experiment.targets.map(() => ({ state: 'pending' }));
+const isSameSet = (a: ResultSet | undefined, b: ResultSet): boolean =>
+  a?.results.length === b.results.length &&
+  a.results.every(({ key, outcome }, i) => key === b.results[i].key && outcome === b.results[i].outcome);
+
+function pick<Value>(record: Readonly<Record<string, Value>>, keys: string[]): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => keys.includes(key)));
+}
+
+export function createRunner(store: AppStore, holdInput: HoldInput, ports: RunPorts) {
+  const jobs = new Map<string, Job>();
+  let slowTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function endJob(key: string): void {
+    for (const input of jobs.get(key)?.inputs ?? []) input.release();
+    jobs.delete(key);
   }
 
-  async perform(): Promise<void> {
-    const start = performance.now();
-    const slow = setTimeout(() => {
-      this.shown = true;
-      this.note({});
-    }, QUICK_MS);
-    await this.work(start).finally(() => clearTimeout(slow));
+  function stopJob(key: string): void {
+    jobs.get(key)?.controller.abort();
+    endJob(key);
+    void ports.analyst.releaseResult(key);
   }
 
-  private async work(start: number): Promise<void> {
-    const { id, experiment, signal, outcomes } = this;
-    try {
-      const sheet = await loadSheet(experiment.tensor);
-      if (signal.aborted) return;
-      useResults.setState({ sheet, problem: undefined });
-      // Not awaited: the worker takes its messages in order, and can build the input while the page draws.
-      void analyst.begin(id, sheet.id, experiment.operator, useResults.getState().shown?.run);
-    } catch (error) {
-      if (!signal.aborted)
-        useResults.setState({
-          sheet: undefined,
-          problem: problemOf(error),
-          shown: undefined,
-          progress: undefined,
-        });
+  const progressOfJobs = (): AppState['progress'] =>
+    Object.fromEntries([...jobs].map(([key, { progress }]) => [key, progress]));
+
+  async function runJob(result: TargetResult): Promise<void> {
+    const { key, target } = result;
+    const { workspace } = store.getState();
+    const controller = new AbortController();
+    const inputs = Object.values(workspace.experiment.inputs).map(holdInput);
+    const job: Job = {
+      target,
+      lane: laneOf(result),
+      inputs,
+      controller,
+      progress: { ahead: 0, timings: {} },
+    };
+    jobs.set(key, job);
+
+    function onProgress(patch: Partial<Progress>): void {
+      job.progress = { ...job.progress, ...patch };
+      if (store.getState().isSlow && jobs.get(key) === job) store.setState({ progress: progressOfJobs() });
+    }
+    const computation = computationOf(workspace.experiment);
+    const recording = recordingFor(workspace, target);
+    const { signal } = controller;
+    const outcome = await runTarget(
+      { key, computation, inputs, target, recording, signal, onProgress },
+      ports,
+    );
+    if (signal.aborted) return;
+    endJob(key);
+    update({ ...store.getState().outcomes, [key]: outcome });
+  }
+
+  function startAndStopJobs({ results }: ResultSet): void {
+    for (const key of [...jobs.keys()]) if (!results.some((result) => result.key === key)) stopJob(key);
+    for (const result of results.filter(isPending)) {
+      const isLaneBusy = [...jobs.values()].some(({ lane }) => lane === laneOf(result));
+      if (!isLaneBusy) void runJob(result);
+    }
+  }
+
+  function timeRun(isRunning: boolean): void {
+    if (isRunning) {
+      slowTimer ??= setTimeout(() => update(store.getState().outcomes, true), SLOW_MS);
       return;
     }
-    for (let index = 0; index < outcomes.length && !signal.aborted; index++) {
-      this.note({ target: index, ahead: 0, timings: {}, analysed: undefined });
-      outcomes[index] = await this.outcomeOf(index).catch(
-        (error): Outcome => ({ state: 'failed', failure: whyFailed(error) }),
-      );
-      const last = index === outcomes.length - 1;
-      if (signal.aborted || (!last && performance.now() - start < PATIENCE_MS)) continue;
-      useResults.setState({
-        shown: { run: id, experiment, outcomes: [...outcomes] },
-        ...(last && { progress: undefined }),
-      });
-    }
+    clearTimeout(slowTimer);
+    slowTimer = undefined;
   }
 
-  private async outcomeOf(index: number): Promise<Outcome> {
-    const target = this.experiment.targets[index];
-    const call = { dtype: target.dtype, inplace: target.kind === 'device' && target.inplace };
-    const onProgress = proxy(
-      (analysed: number) => this.outcomes[index].state === 'pending' && this.note({ analysed }),
+  /** Brings the jobs and the screen in line with the workspace and with `known`, the outcomes so far. */
+  function update(known: AppState['outcomes'], wasSlow = store.getState().isSlow): void {
+    const state = store.getState();
+    const current = currentResults({ ...state, outcomes: known });
+    startAndStopJobs(current);
+    const pending = current.results.filter(isPending).length;
+    timeRun(pending > 0);
+
+    const isSlow = wasSlow && pending > 0;
+    const isWorthShowing = pending === 0 || (isSlow && pending < current.results.length);
+    const shown = isWorthShowing && !isSameSet(state.shown, current) ? current : state.shown;
+    const outcomes = pick(known, [...keysOf(current), ...keysOf(shown)]);
+    for (const key of Object.keys(known)) if (!(key in outcomes)) void ports.analyst.releaseResult(key);
+    const isStale = isSlow && !isSameSet(shown, current);
+    store.setState({ outcomes, shown, isSlow, isStale, progress: isSlow ? progressOfJobs() : {} });
+  }
+
+  /** Forgets the failures that `isCurable` picks, so that their calls are made again. */
+  function retry(isCurable: (outcome: Outcome, target: Target) => boolean): void {
+    const { outcomes, shown } = store.getState();
+    const failed = [...currentResults(store.getState()).results, ...(shown?.results ?? [])].filter(
+      ({ outcome, target, isRecorded }) =>
+        outcome.state === 'failed' && !isRecorded && isCurable(outcome, target),
     );
-    return {
-      state: 'done',
-      report: await analyst.analyse(this.id, index, call, await this.resultOf(index), onProgress),
+    const kept = Object.keys(outcomes).filter((key) => !failed.some((result) => result.key === key));
+    update(pick(outcomes, kept));
+  }
+
+  function onLinkChange(address: string, wasOnline: boolean): void {
+    const usesAgent = (target: Target): boolean =>
+      target.kind === 'device' && (target.agent ?? store.getState().home) === address;
+    // A run that the lost connection cut short starts again, in the browser if it is simulated.
+    if (wasOnline) for (const [key, { target }] of [...jobs]) if (usesAgent(target)) stopJob(key);
+    retry(
+      (outcome, target) =>
+        outcome.state === 'failed' && outcome.failure.kind === 'offline' && usesAgent(target),
+    );
+  }
+
+  /** Returns what stops the runner and releases all that it holds. */
+  function start(): () => void {
+    let { workspace, links } = store.getState();
+    const unsubscribe = store.subscribe(() => {
+      const before = { workspace, links };
+      ({ workspace, links } = store.getState());
+      if (
+        workspace !== before.workspace &&
+        resultKeys(workspace).join() !== resultKeys(before.workspace).join()
+      )
+        update(store.getState().outcomes);
+      for (const address of Object.keys({ ...before.links, ...links })) {
+        const link = before.links[address];
+        if (link !== links[address]) onLinkChange(address, link?.state === 'online');
+      }
+    });
+    update({});
+    return () => {
+      unsubscribe();
+      timeRun(false);
+      for (const key of [...jobs.keys(), ...Object.keys(store.getState().outcomes)]) stopJob(key);
     };
   }
 
-  private async resultOf(index: number): Promise<RunResult> {
-    const { operator, targets } = this.experiment;
-    const [target, recorded] = [targets[index], this.recording?.results[index]];
-    if (recorded && 'failure' in recorded) throw new DeviceError(recorded.failure);
-    if (recorded) return recorded;
-    if (target.kind === 'imported') {
-      return {
-        output: toTensor(target.output),
-        origin: { kind: 'imported', device: target.output.name, product: 'unknown' },
-        timings: {},
-      };
-    }
-    const [client, input] = await Promise.all([clientFor(target), analyst.input(this.id, target.dtype)]);
-    const timings: Progress['timings'] = {};
-    const result = await client.run(
-      target.device,
-      { operator, input, outDtype: outDtypeOf(target), inplace: target.inplace },
-      {
-        signal: this.signal,
-        onQueued: (ahead) => this.note({ ahead }),
-        onTiming: (stage, ms) =>
-          this.note({ ahead: 0, timings: { ...Object.assign(timings, { [stage]: ms }) } }),
-      },
-    );
-    return transfer(result, [result.output.bytes.buffer]);
-  }
-
-  private note(patch: Partial<Progress>): void {
-    this.progress = { ...this.progress, ...patch };
-    if (this.shown && !this.signal.aborted) useResults.setState({ progress: this.progress });
-  }
-}
-
-/** Supersedes the run that is under way, so that a stale answer can never replace a newer one. */
-export function rerun(): void {
-  running.abort();
-  running = new AbortController();
-  const state = useExperiment.getState();
-  underWay++;
-  void new Run(state.experiment, recordingOf(state), running.signal).perform().finally(() => underWay--);
-}
-
-export function startRunner(): void {
-  useExperiment.subscribe((now, before) => {
-    if (!sameRun(now.experiment, before.experiment) || recordingOf(now) !== recordingOf(before)) rerun();
-  });
-  useAgents.subscribe((now, before) => {
-    const arrived = Object.entries(now).some(
-      ([address, link]) => link.state === 'online' && link !== before[address],
-    );
-    const waited = useResults
-      .getState()
-      .shown?.outcomes.some((outcome) => outcome.state === 'failed' && outcome.failure.kind === 'offline');
-    if (arrived && waited) rerun();
-  });
-  // A run that the connection's loss cut short starts again, in the browser if it is simulated.
-  useAgents.subscribe((now, before) => {
-    const lost = Object.entries(before).some(
-      ([address, link]) => link.state === 'online' && now[address] !== link,
-    );
-    if (lost && underWay > 0) rerun();
-  });
-  rerun();
+  return { start, retryFailed: (): void => retry(() => true) };
 }

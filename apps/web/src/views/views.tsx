@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { useQuery } from '../components/use-query.ts';
 import { t } from '../locales/i18n.ts';
-import type { View } from '../state/view.ts';
+import type { View } from '../state/address.ts';
 import { Explore } from './explore/explore.tsx';
 
 export const LATER_VIEWS: Record<Exclude<View, 'explore'>, () => Promise<ComponentType>> = {

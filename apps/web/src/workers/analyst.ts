@@ -1,7 +1,132 @@
-import { wrap } from 'comlink';
-import type { Analyst } from './analyst.worker.ts';
+import { differences } from '@aclnn-playground/shared/analysis/compare';
+import { judgeUlp } from '@aclnn-playground/shared/analysis/verdicts';
+import type { Experiment, Source, TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
+import type { Recording } from '@aclnn-playground/shared/experiment/saved';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
+import type { RunResult } from '@aclnn-playground/shared/protocol/client';
+import { ReleasedError } from './errors.ts';
+import { exportData, writeCode, writeSavedFile } from './exports.ts';
+import { figures } from './figures.ts';
+import { readBlock, readOutput, readSavedFile, readTensor } from './imports.ts';
+import { InputTensor } from './input-tensor.ts';
+import { inspect } from './inspect.ts';
+import { type PlotRequest, plotData, pointOf } from './plot-data.ts';
+import { analyseAnswer, type CallRecipe, prepareCall, type Result } from './result.ts';
+import { type Order, positionOf, rows } from './table.ts';
 
-/** The worker that holds the tensors and their analyses. The page asks it for what is on screen. */
-export const analyst = wrap<Analyst>(
-  new Worker(new URL('./analyst.worker.ts', import.meta.url), { type: 'module' }),
-);
+export type Analyst = ReturnType<typeof createAnalyst>;
+
+/** `target` is the series' place among the Experiment's targets, which gives its colour. */
+export interface PlotSeries {
+  target: number;
+  key: string;
+}
+
+/** A text is the key of a result that the worker holds. */
+export type ResultToSave = string | Recording | null;
+
+/**
+ * The analyst holds tensors and results under the keys that the page gives, until the page releases them.
+ * The page asks it only for what is on screen. Every method is async, as it is when it is called across threads.
+ */
+export function createAnalyst() {
+  const inputs = new Map<string, InputTensor>();
+  const results = new Map<string, { controller: AbortController; result?: Result }>();
+
+  function inputAt(key: string): InputTensor {
+    const input = inputs.get(key);
+    if (!input) throw new ReleasedError();
+    return input;
+  }
+
+  function resultAt(key: string): Result {
+    const result = results.get(key)?.result;
+    if (!result) throw new ReleasedError();
+    return result;
+  }
+
+  const ofResult =
+    <Args extends unknown[], Answer>(query: (result: Result, ...args: Args) => Answer) =>
+    async (key: string, ...args: Args): Promise<Awaited<Answer>> =>
+      await query(resultAt(key), ...args);
+
+  const otherOf = ({ filter }: Order): Result | undefined =>
+    filter && 'differsFrom' in filter ? resultAt(filter.differsFrom) : undefined;
+
+  return {
+    /** A text as `source` is the key of a loaded tensor that has the same source. */
+    async loadInput(key: string, layout: Omit<TensorSpec, 'source'>, source: Source | string) {
+      const twin = typeof source === 'string' ? inputAt(source) : undefined;
+      const input = new InputTensor(
+        key,
+        { ...layout, source: twin?.spec.source ?? (source as Source) },
+        twin,
+      );
+      inputs.set(key, input);
+      return input.info;
+    },
+    async releaseInput(key: string) {
+      inputs.get(key)?.stopBuilding();
+      inputs.delete(key);
+    },
+    cells: async (key: string, indexes: number[], dtype: Dtype) => inputAt(key).cells(indexes, dtype),
+    elementAt: async (key: string, cell: number) => inputAt(key).elementAt(cell),
+    printText: async (key: string, dtype: Dtype, maxElements: number) =>
+      inputAt(key).printText(dtype, maxElements),
+
+    buildCall: async (recipe: CallRecipe) => (await prepareCall(recipe, inputAt)).call,
+    async analyse(
+      key: string,
+      recipe: CallRecipe,
+      answer: RunResult,
+      onProgress: (fraction: number) => void,
+    ) {
+      const entry: { controller: AbortController; result?: Result } = { controller: new AbortController() };
+      results.set(key, entry);
+      const { signal } = entry.controller;
+      entry.result = await analyseAnswer(await prepareCall(recipe, inputAt), answer, { signal, onProgress });
+      return entry.result.report;
+    },
+    async releaseResult(key: string) {
+      results.get(key)?.controller.abort(new ReleasedError());
+      results.delete(key);
+    },
+
+    judgeUlp: ofResult(({ shown }, bound: number) => judgeUlp(shown, bound)),
+    pointOf: ofResult(pointOf),
+    inspect: ofResult(inspect),
+    rows: ofResult((result, order: Order, first: number, count: number) =>
+      rows({ result, order, other: otherOf(order) }, first, count),
+    ),
+    positionOf: ofResult((result, order: Order, element: number) =>
+      positionOf({ result, order, other: otherOf(order) }, element),
+    ),
+    countDifferences: ofResult(
+      ({ shown }, other: string) => differences(shown.output, resultAt(other).shown.output).length,
+    ),
+    plotData: async (series: PlotSeries[], request: PlotRequest) =>
+      plotData(
+        series.map(({ target, key }) => ({ target, result: resultAt(key) })),
+        request,
+      ),
+    figures: (keys: string[], wanted: string[]) =>
+      figures(
+        keys.map((key) => results.get(key)?.result),
+        wanted,
+      ),
+
+    exportData: ofResult(exportData),
+    writeCode: async (recipe: CallRecipe, npu: number) =>
+      writeCode((await prepareCall(recipe, inputAt)).call, npu),
+    save: async (experiment: Experiment, toSave: ResultToSave[]) =>
+      writeSavedFile({
+        experiment,
+        results: toSave.map((entry) => (typeof entry === 'string' ? resultAt(entry).answer : entry)),
+      }),
+
+    readTensor,
+    readOutput,
+    readBlock,
+    readSaved: readSavedFile,
+  };
+}

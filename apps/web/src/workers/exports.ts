@@ -1,16 +1,15 @@
-import type { Failure } from '@aclnn-playground/shared/catalog/failure';
+import { type Call, firstInput } from '@aclnn-playground/shared/catalog/call';
+import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
-import type { Call } from '@aclnn-playground/shared/device';
-import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
+import type { Saved } from '@aclnn-playground/shared/experiment/saved';
 import { writeSaved } from '@aclnn-playground/shared/experiment/stored';
 import { writeCpp } from '@aclnn-playground/shared/formats/code/cpp';
-import { isInline } from '@aclnn-playground/shared/formats/code/inline';
+import { listStorageFiles } from '@aclnn-playground/shared/formats/code/inline';
 import { writeTorch } from '@aclnn-playground/shared/formats/code/torch';
 import { writeCsv } from '@aclnn-playground/shared/formats/csv';
 import { writeNpy } from '@aclnn-playground/shared/formats/npy';
 import { writeJson } from '@aclnn-playground/shared/formats/report';
-import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
-import type { Run } from './run.ts';
+import type { Result } from './result.ts';
 
 export type DataFormat = 'npy' | 'inputNpy' | 'csv' | 'json';
 
@@ -18,31 +17,20 @@ export type DataFormat = 'npy' | 'inputNpy' | 'csv' | 'json';
 const blobOf = (pieces: Iterable<string | Uint8Array>): Blob =>
   new Blob(Array.from(pieces, (piece) => new Blob([piece as BlobPart])));
 
-export function exportData(run: Run, target: number, format: DataFormat): Blob {
-  const { analysis, answer } = run.result(target);
+export function exportData({ analysis, shown, answer }: Result, format: DataFormat): Blob {
   if (format === 'csv') return blobOf(writeCsv(analysis));
   if (format === 'json') return blobOf(writeJson(analysis, answer.timings));
-  return blobOf([
-    format === 'npy' ? writeNpy(analysis.output, printOrigin(analysis.origin)) : writeNpy(analysis.input),
-  ]);
+  if (format === 'npy') return blobOf([writeNpy(shown.output, printOrigin(analysis.origin))]);
+  return blobOf([writeNpy(firstInput(analysis.call))]);
 }
 
-/** Also of a call that was refused, which is as much worth reproducing. */
-export async function codeOf(
-  run: Run,
-  call: Pick<Call, 'inplace' | 'outDtype'> & { dtype: Dtype },
-  deviceIndex: number,
-) {
-  const { tensor: input } = await run.input(call.dtype);
-  const whole = { ...call, operator: run.operator, input };
+export function writeCode(call: Call, npu: number) {
+  const operator = OPERATORS[call.operator];
   return {
-    cpp: writeCpp(whole, deviceIndex),
-    torch: writeTorch(whole, deviceIndex),
-    storage: isInline(input) ? undefined : blobOf([input.bytes]),
+    cpp: writeCpp(operator, call, npu),
+    torch: writeTorch(operator, call, npu),
+    files: listStorageFiles(call).map(({ name, bytes }) => ({ name, blob: blobOf([bytes]) })),
   };
 }
 
-export function save(run: Run, experiment: Experiment, failures: (Failure | undefined)[]): Blob {
-  const results = failures.map((failure, target) => (failure ? { failure } : run.result(target).answer));
-  return blobOf(writeSaved({ experiment, results }, new Date()));
-}
+export const writeSavedFile = (saved: Saved): Blob => blobOf(writeSaved(saved, new Date()));

@@ -1,7 +1,8 @@
+import { firstInput } from '@aclnn-playground/shared/catalog/call';
 import { printElement, printRounded } from '@aclnn-playground/shared/numbers/print';
-import { type ELEMENT_FIGURES, FIGURE, type RESULT_FIGURES } from '../views/lessons/figure-names.ts';
+import { type ELEMENT_FIGURES, FIGURE, type RESULT_FIGURES } from './figure-names.ts';
 import { inspect } from './inspect.ts';
-import type { Result, Run } from './run.ts';
+import type { Result } from './result.ts';
 
 type Figures<Names extends readonly string[]> = Record<Names[number], string | undefined>;
 
@@ -9,17 +10,19 @@ const rounded = (value: number | undefined): string | undefined =>
   value === undefined || Number.isNaN(value) ? undefined : printRounded(Math.abs(value));
 
 function ofResult({
-  analysis: { input },
+  analysis,
   report: { summary, storage, verdicts },
 }: Result): Figures<typeof RESULT_FIGURES> {
   const verdict = (name: string): string | undefined => {
     const passes = verdicts.find(({ standard }) => standard === name)?.passes;
-    return typeof passes === 'boolean' ? (passes ? 'passes' : 'fails') : undefined;
+    if (typeof passes !== 'boolean') return undefined;
+    return passes ? 'passes' : 'fails';
   };
   return {
     count: String(summary.count),
     maxUlp: rounded(summary.maxUlp),
-    worstInput: summary.worstIndex === null ? undefined : printElement(input, summary.worstIndex),
+    worstInput:
+      summary.worstIndex === null ? undefined : printElement(firstInput(analysis.call), summary.worstIndex),
     notCorrectlyRounded: String(summary.notCorrectlyRounded),
     outsideView: storage && String(storage.outside),
     changedOutsideView: storage && String(storage.changed),
@@ -30,17 +33,9 @@ function ofResult({
   };
 }
 
-async function ofElement(
-  run: Run,
-  target: number,
-  element: number,
-): Promise<Figures<typeof ELEMENT_FIGURES>> {
-  const { typed, stored, output, reference, intended, split, condition } = await inspect(
-    run,
-    target,
-    element,
-  );
-  const ulp = rounded(run.result(target).analysis.ulps[element]);
+async function ofElement(result: Result, element: number): Promise<Figures<typeof ELEMENT_FIGURES>> {
+  const { typed, stored, output, reference, intended, split, condition } = await inspect(result, element);
+  const ulp = rounded(result.shown.ulps[element]);
   return {
     typed,
     stored,
@@ -55,16 +50,18 @@ async function ofElement(
 }
 
 /** What a lesson's text quotes. A figure that the result does not have is left out. */
-export async function figures(run: Run, wanted: string[]): Promise<Record<string, string | undefined>> {
+export async function figures(
+  results: (Result | undefined)[],
+  wanted: string[],
+): Promise<Record<string, string | undefined>> {
   const found: Record<string, string | undefined> = {};
   for (const figure of wanted) {
     const [, name, target = '1', element = '0'] = FIGURE.exec(figure) ?? [];
-    const result = run.results[Number(target) - 1];
+    const result = results[Number(target) - 1];
     if (!result) continue;
     const all: Record<string, string | undefined> = {
       ...ofResult(result),
-      ...(Number(element) < result.report.summary.count &&
-        (await ofElement(run, Number(target) - 1, Number(element)))),
+      ...(Number(element) < result.report.summary.count && (await ofElement(result, Number(element)))),
     };
     found[figure] = all[name];
   }

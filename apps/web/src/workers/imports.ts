@@ -1,19 +1,31 @@
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import type { ImportedTarget } from '@aclnn-playground/shared/experiment/experiment';
-import { isSaved, readSaved, type Saved } from '@aclnn-playground/shared/experiment/stored';
+import type { Saved } from '@aclnn-playground/shared/experiment/saved';
+import { isSaved, readSaved } from '@aclnn-playground/shared/experiment/stored';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
 import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
-import { type FileChoices, type FileContent, readFile } from '@aclnn-playground/shared/formats/read-file';
+import {
+  type FileChoices,
+  type FileContent,
+  readFile,
+  WhichTensor,
+} from '@aclnn-playground/shared/formats/read-file';
 import { readText } from '@aclnn-playground/shared/formats/text/read-text';
 import { MAX_FILE_BYTES } from '@aclnn-playground/shared/limits';
 import { InputError } from '@aclnn-playground/shared/messages/phrase';
 import { type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { printBytes, printValue } from '@aclnn-playground/shared/numbers/print';
 import type { Shape } from '@aclnn-playground/shared/tensor/shape';
-import { checkOutputShape } from './run.ts';
+import { TensorChoiceError } from './errors.ts';
+import { checkOutputShape } from './result.ts';
 
-export const readTensor = (file: File, choices: FileChoices): Promise<FileContent> =>
-  readFile(fromFile(file), choices);
+export async function readTensor(file: File, choices: FileChoices): Promise<FileContent> {
+  try {
+    return await readFile(fromFile(file), choices);
+  } catch (error) {
+    throw error instanceof WhichTensor ? new TensorChoiceError(error.phrase, error.choices) : error;
+  }
+}
 
 /** Undefined for any other kind of file. */
 export async function readSavedFile(file: File): Promise<Saved | undefined> {
@@ -40,7 +52,7 @@ export async function readOutput(
 }
 
 /** Pasted cells, as rows and columns of text that reads back exactly. */
-export function readBlock(text: string): { columns: number; cells: string[] } {
+export async function readBlock(text: string): Promise<{ columns: number; cells: string[] }> {
   const { shape, values } = readText(text);
   const oneColumn = shape.length === 1 && text.trim().split('\n').length >= values.length;
   return { columns: oneColumn ? 1 : (shape.at(-1) ?? 1), cells: values.map((value) => printValue(value)) };

@@ -1,11 +1,14 @@
-import { type Explanation, explain } from '@aclnn-playground/shared/analysis/explain';
+import { explain } from '@aclnn-playground/shared/analysis/explain';
+import type { Explanation } from '@aclnn-playground/shared/analysis/explanation';
+import { singleSources } from '@aclnn-playground/shared/analysis/observation';
+import { firstInput } from '@aclnn-playground/shared/catalog/call';
 import { hexAt } from '@aclnn-playground/shared/numbers/bits';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement, printExact } from '@aclnn-playground/shared/numbers/print';
-import { valueAt } from '@aclnn-playground/shared/numbers/value';
+import { type Value, valueAt } from '@aclnn-playground/shared/numbers/value';
 import { coordinatesOf } from '@aclnn-playground/shared/tensor/shape';
 import { type Dense, storageIndex } from '@aclnn-playground/shared/tensor/tensor';
-import type { Run } from './run.ts';
+import type { Result } from './result.ts';
 
 export interface Pattern {
   dtype: Dtype;
@@ -25,23 +28,34 @@ export interface Inspection extends Explanation {
   output: Pattern;
 }
 
-export async function inspect(run: Run, target: number, element: number): Promise<Inspection> {
-  const { input, analysis } = run.result(target);
-  const cell = storageIndex(input, element);
-  const pattern = (tensor: Dense): Pattern => ({
-    dtype: tensor.dtype,
-    text: printElement(tensor, element),
-    bits: hexAt(tensor, element),
-  });
+const patternAt = (tensor: Dense, index: number): Pattern => ({
+  dtype: tensor.dtype,
+  text: printElement(tensor, index),
+  bits: hexAt(tensor, index),
+});
+
+/** Describes one element of the shown output, with the element of the first input that it reads. */
+export async function inspect(
+  { call, given, analysis, shown }: Result,
+  element: number,
+): Promise<Inspection> {
+  function typedAt(input: number, index: number): Value {
+    const tensor = call.inputs[input];
+    const source = given[input];
+    return tensor && source ? source.typed(tensor.dtype)(storageIndex(tensor, index)) : Number.NaN;
+  }
+  const input = firstInput(analysis.call);
+  const index = singleSources(shown, element)[0] ?? 0;
+  const cell = storageIndex(firstInput(call), index);
   return {
-    ...(await explain(analysis, element, run.sheet.typed(input.dtype)(cell))),
+    ...(await explain(analysis, { output: 0, element }, typedAt)),
     element,
-    coordinates: coordinatesOf(input.shape, element),
+    coordinates: coordinatesOf(shown.output.shape, element),
     cell,
-    typed: run.sheet.cells([cell], input.dtype)[0].text,
-    stored: printExact(valueAt(analysis.input, element)),
-    input: pattern(analysis.input),
-    reference: pattern(analysis.reference),
-    output: pattern(analysis.output),
+    typed: given[0]?.cells([cell], input.dtype)[0].text ?? '',
+    stored: printExact(valueAt(input, index)),
+    input: patternAt(input, index),
+    reference: patternAt(shown.reference, element),
+    output: patternAt(shown.output, element),
   };
 }

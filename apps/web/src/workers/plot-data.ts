@@ -1,10 +1,10 @@
-import type { Analysis } from '@aclnn-playground/shared/analysis/analyse';
+import { firstInput } from '@aclnn-playground/shared/catalog/call';
 import { partsAt } from '@aclnn-playground/shared/numbers/codec';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
-import { fitScale, type Range, type Scale } from '../plots/scale.ts';
-import type { Run } from './run.ts';
-import { type Curves, curvesOf, type Planes, planesOf, realParts } from './thinning.ts';
+import type { Result } from './result.ts';
+import { fitScale, type Range, type Scale } from './scale.ts';
+import { type Curves, curvesOf, type Planes, planesOf, realParts, type UnaryAnalysis } from './thinning.ts';
 
 export type Spread = 'auto' | 'linear' | 'log' | 'index';
 
@@ -21,6 +21,7 @@ export interface PlotData {
   x: Scale;
   y: Scale;
   range: Range;
+  isZoomed: boolean;
   /** Each input, where there are few enough to name on the axis. */
   labels?: string[];
   /** Inputs that are NaN or Inf, and so have no place on the axis. */
@@ -51,8 +52,11 @@ function extentOf(values: Float64Array) {
   return { min, max, smallest, unplaced };
 }
 
-function survey(analyses: Analysis[], tensor: 'input' | 'output' | 'reference') {
-  let [min, max, smallest, unplaced] = [Infinity, -Infinity, Infinity, 0];
+function survey(analyses: UnaryAnalysis[], tensor: 'input' | 'output' | 'reference') {
+  let min = Infinity;
+  let max = -Infinity;
+  let smallest = Infinity;
+  let unplaced = 0;
   const sample: number[] = [];
   for (const analysis of analyses) {
     const stride = Math.ceil(analysis.summary.count / SAMPLE);
@@ -75,24 +79,39 @@ function survey(analyses: Analysis[], tensor: 'input' | 'output' | 'reference') 
   return { min, max, smallest, unplaced, skewed: sample.length > 0 && skewed };
 }
 
-/** Where one element stands in the plot. */
-export function pointOf(
-  run: Run,
-  target: number,
-  element: number,
-): { element: number; x: number; ulp: number } {
-  const { input, ulps } = run.result(target).analysis;
+function chooseSpread(asked: Spread, inputs: ReturnType<typeof survey>, count: number): PlotData['spread'] {
+  if (asked !== 'auto') return asked;
+  const isScattered = inputs.min > inputs.max || (count <= FEW && (inputs.unplaced > 0 || inputs.skewed));
+  if (isScattered) return 'index';
+  return inputs.skewed ? 'log' : 'linear';
+}
+
+const hasPointIn = ({ error, nonFinite }: Curves, [from, to]: Range): boolean =>
+  [error, nonFinite].some(({ at }) => at.some((place) => place >= from && place <= to));
+
+const unaryAnalysisOf = ({ analysis, shown }: Result): UnaryAnalysis => ({
+  ...shown,
+  input: firstInput(analysis.call),
+});
+
+/** This says where one element stands in the plot. */
+export interface PlotPoint {
+  element: number;
+  x: number;
+  ulp: number;
+}
+
+export function pointOf(result: Result, element: number): PlotPoint {
+  const { input, ulps } = unaryAnalysisOf(result);
   return { element, x: partsAt(input, element)[0], ulp: ulps[element] };
 }
 
-export function plotData(run: Run, targets: number[], request: PlotRequest): PlotData {
-  const analyses = targets.map((target) => run.result(target).analysis);
+export function plotData(series: { target: number; result: Result }[], request: PlotRequest): PlotData {
+  const analyses = series.map(({ result }) => unaryAnalysisOf(result));
   const { count } = analyses[0].summary;
   const complex = analyses.some(({ input }) => isComplex(input.dtype));
   const inputs = survey(analyses, 'input');
-  const scattered = inputs.min > inputs.max || (count <= FEW && (inputs.unplaced > 0 || inputs.skewed));
-  const automatic = scattered ? 'index' : inputs.skewed ? 'log' : 'linear';
-  const spread = complex ? 'index' : request.spread === 'auto' ? automatic : request.spread;
+  const spread = complex ? 'index' : chooseSpread(request.spread, inputs, count);
 
   const { scale: x, range: whole } =
     spread === 'index'
@@ -104,17 +123,23 @@ export function plotData(run: Run, targets: number[], request: PlotRequest): Plo
     ...results[0],
     smallest,
   });
-  const range = request.range ?? whole;
   const axis = {
     scale: spread === 'index' ? undefined : x,
-    range,
     columns: Math.max(1, Math.round(request.width / 2)),
   };
+  const curvesIn = (range: Range): Curves[] =>
+    analyses.map((analysis) => curvesOf(analysis, { ...axis, range }));
+  // The values can change under a zoom, and a zoom with no point left in it would give a blank plot.
+  const zoom = request.range;
+  const zoomed = zoom && curvesIn(zoom);
+  const isZoomed = zoomed?.some((curves) => hasPointIn(curves, zoom as Range)) ?? false;
+  const curves = zoomed && isZoomed ? zoomed : curvesIn(whole);
   return {
     spread,
     x,
     y,
-    range,
+    range: zoom && isZoomed ? zoom : whole,
+    isZoomed,
     labels:
       spread === 'index' && count <= FEW
         ? Array.from({ length: count }, (_, i) => printElement(analyses[0].input, i))
@@ -123,8 +148,8 @@ export function plotData(run: Run, targets: number[], request: PlotRequest): Plo
     count,
     complex,
     series: analyses.map((analysis, i) => ({
-      target: targets[i],
-      ...curvesOf(analysis, axis),
+      target: series[i].target,
+      ...curves[i],
       planes: complex ? planesOf(analysis) : undefined,
     })),
   };

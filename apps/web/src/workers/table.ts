@@ -1,83 +1,104 @@
-import type { Analysis } from '@aclnn-playground/shared/analysis/analyse';
+import { listTensorColumns, type TensorColumn } from '@aclnn-playground/shared/analysis/columns';
 import { differences } from '@aclnn-playground/shared/analysis/compare';
-import { FLAG } from '@aclnn-playground/shared/analysis/flags';
+import { FLAG, type Mark } from '@aclnn-playground/shared/analysis/flags';
 import { largestPart } from '@aclnn-playground/shared/analysis/meter';
-import { partsAt } from '@aclnn-playground/shared/numbers/codec';
+import { countOf, partsAt } from '@aclnn-playground/shared/numbers/codec';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
-import type { Column, Filter, Order } from '../state/selection.ts';
-import type { Run } from './run.ts';
+import type { Result } from './result.ts';
+
+export type Column = 'index' | 'input' | 'output' | 'reference' | 'ulp';
+
+export interface Sorting {
+  by: Column;
+  descending: boolean;
+}
+
+export interface Order extends Sorting {
+  /** `differsFrom` is the key of another result. */
+  filter?: { mark: Mark } | { differsFrom: string };
+}
 
 export interface Row {
   element: number;
   input: string;
   output: string;
-  /** Or the other target's output, when two are compared. */
+  /** When two targets are compared, this is the other target's output. */
   reference: string;
   ulp: number;
   flags: number;
 }
 
-const cache = new WeakMap<Analysis, { key: string; elements: Uint32Array }>();
-
-function filtered(run: Run, { output, flags, summary }: Analysis, filter?: Filter): Uint32Array {
-  if (filter && 'differsFrom' in filter)
-    return differences(output, run.result(filter.differsFrom).analysis.output);
-  const all = new Uint32Array(summary.count).map((_, element) => element);
-  return filter ? all.filter((element) => flags[element] & FLAG[filter.mark]) : all;
+/** `other` is the result that the order's filter names. */
+export interface Table {
+  result: Result;
+  order: Order;
+  other?: Result;
 }
 
-/** NaN sorts above everything, and a NaN or Inf mismatch is the largest error. */
-function sortKeys(analysis: Analysis, by: Exclude<Column, 'index'>): ArrayLike<number> {
-  const { ulps, flags, summary } = analysis;
-  if (by === 'ulp')
-    return ulps.map((ulp, i) =>
-      Number.isNaN(ulp) ? (flags[i] & FLAG.nonFiniteMismatch ? Infinity : -1) : ulp,
-    );
-  const parts = partsAt(analysis[by], 0, summary.count);
-  const keys = isComplex(analysis[by].dtype)
-    ? new Float64Array(summary.count).map((_, i) => largestPart(parts, i, 2))
-    : parts;
-  return keys.map((key) => (Number.isNaN(key) ? Infinity : Math.min(key, Number.MAX_VALUE)));
+const lastOrders = new WeakMap<Result, { key: string; elements: Uint32Array }>();
+
+const columnNamed = ({ analysis }: Result, name: Column): TensorColumn | undefined =>
+  listTensorColumns(analysis, 0).find((column) => column.name === name);
+
+function filterElements({ result: { shown }, order: { filter }, other }: Table): Uint32Array {
+  if (other) return differences(shown.output, other.shown.output);
+  const all = new Uint32Array(shown.summary.count).map((_, element) => element);
+  return filter && 'mark' in filter ? all.filter((element) => shown.flags[element] & FLAG[filter.mark]) : all;
 }
 
-/** Undefined for all of them in their own order. */
-function ordered(run: Run, target: number, order: Order): Uint32Array | undefined {
-  const { by, descending, filter } = order;
+/** A NaN or Inf mismatch is the largest error, and a NaN or Inf that is right is the smallest. */
+function errorSortKeys({ shown: { ulps, flags } }: Result): ArrayLike<number> {
+  return ulps.map((ulp, i) => {
+    if (!Number.isNaN(ulp)) return ulp;
+    return flags[i] & FLAG.nonFiniteMismatch ? Infinity : -1;
+  });
+}
+
+/** NaN sorts above everything. */
+function valueSortKeys({ tensor, indexAt }: TensorColumn, count: number): ArrayLike<number> {
+  const parts = partsAt(tensor, 0, countOf(tensor));
+  return new Float64Array(count).map((_, element) => {
+    const value = isComplex(tensor.dtype) ? largestPart(parts, indexAt(element), 2) : parts[indexAt(element)];
+    return Number.isNaN(value) ? Infinity : Math.min(value, Number.MAX_VALUE);
+  });
+}
+
+function sortElements(table: Table): Uint32Array {
+  const { result, order } = table;
+  const elements = filterElements(table);
+  if (order.by === 'index') return order.descending ? elements.reverse() : elements;
+  const column = columnNamed(result, order.by);
+  const keys = column ? valueSortKeys(column, result.shown.summary.count) : errorSortKeys(result);
+  const sign = order.descending ? -1 : 1;
+  return elements.sort((a, b) => sign * (keys[a] - keys[b]) || a - b);
+}
+
+/** Returns undefined for all the elements in their own order, which needs no list. */
+function orderedElements(table: Table): Uint32Array | undefined {
+  const { by, descending, filter } = table.order;
   if (by === 'index' && !descending && !filter) return undefined;
-  const { analysis } = run.result(target);
   const key = JSON.stringify([by, descending, filter]);
-  if (cache.get(analysis)?.key !== key) {
-    const elements = filtered(run, analysis, filter);
-    if (by !== 'index') {
-      const [keys, sign] = [sortKeys(analysis, by), descending ? -1 : 1];
-      elements.sort((a, b) => sign * (keys[a] - keys[b]) || a - b);
-    } else if (descending) elements.reverse();
-    cache.set(analysis, { key, elements });
-  }
-  return cache.get(analysis)?.elements;
+  if (lastOrders.get(table.result)?.key !== key)
+    lastOrders.set(table.result, { key, elements: sortElements(table) });
+  return lastOrders.get(table.result)?.elements;
 }
 
 export function rows(
-  run: Run,
-  target: number,
-  order: Order,
+  table: Table,
   first: number,
   count: number,
 ): { total: number; first: number; rows: Row[] } {
-  const { input, output, reference, ulps, flags, summary } = run.result(target).analysis;
-  const elements = ordered(run, target, order);
+  const { output, reference, ulps, flags, summary } = table.result.shown;
+  const input = columnNamed(table.result, 'input');
+  const elements = orderedElements(table);
   const total = elements?.length ?? summary.count;
-  const other =
-    order.filter && 'differsFrom' in order.filter
-      ? run.result(order.filter.differsFrom).analysis.output
-      : reference;
   const start = Math.max(0, Math.min(first, total - count));
   const row = (element: number): Row => ({
     element,
-    input: printElement(input, element),
+    input: input ? printElement(input.tensor, input.indexAt(element)) : '',
     output: printElement(output, element),
-    reference: printElement(other, element),
+    reference: printElement(table.other?.shown.output ?? reference, element),
     ulp: ulps[element],
     flags: flags[element],
   });
@@ -88,15 +109,6 @@ export function rows(
   };
 }
 
-/** -1 where the filter hides the element. */
-export function positionOf(run: Run, target: number, order: Order, element: number): number {
-  return ordered(run, target, order)?.indexOf(element) ?? element;
-}
-
-/** For each target, on how many elements it differs from this one. */
-export function differing(run: Run, target: number): (number | undefined)[] {
-  const { output } = run.result(target).analysis;
-  return run.results.map((other, index) =>
-    other && index !== target ? differences(output, other.analysis.output).length : undefined,
-  );
-}
+/** Returns -1 where the filter hides the element. */
+export const positionOf = (table: Table, element: number): number =>
+  orderedElements(table)?.indexOf(element) ?? element;

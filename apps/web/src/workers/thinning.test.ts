@@ -3,10 +3,15 @@ import { expect, test } from 'vitest';
 import { explore, numbersOf } from '../../../../packages/shared/test/helpers.ts';
 import { curvesOf } from './thinning.ts';
 
+async function exploreUnary(operator, text) {
+  const analysis = await explore(operator, text);
+  return { ...analysis, input: analysis.call.inputs[0] };
+}
+
 const axis = (columns) => ({ scale: { kind: 'linear' }, range: [-2, 2], columns });
 
 test('a small tensor keeps every point, in the order of the axis', async () => {
-  const { output, nonFinite } = curvesOf(await explore('atanh', '1.5, 0, -1, nan, -0.5, 1'), axis(2));
+  const { output, nonFinite } = curvesOf(await exploreUnary('atanh', '1.5, 0, -1, nan, -0.5, 1'), axis(2));
   expect([...output.elements]).toEqual([4, 1]);
   expect([...output.x]).toEqual([-0.5, 0]);
   expect(output.y[0]).toBeCloseTo(-Math.log(3) / 2, 6);
@@ -20,7 +25,7 @@ test('a large tensor keeps the extremes of every column, and each kind that is n
   await fc.assert(
     fc.asyncProperty(values, fc.integer({ min: 1, max: 33 }), async (integers, columns) => {
       const xs = [...integers.map((n) => n / 1024), 1, -1, 2];
-      const analysis = await explore('atanh', xs.join(' '));
+      const analysis = await exploreUnary('atanh', xs.join(' '));
       const curves = curvesOf(analysis, axis(columns));
       const columnOf = (x) => Math.min(columns - 1, Math.floor(((x + 2) * columns) / 4));
       const wholes = { output: numbersOf(analysis.output), error: [...analysis.ulps] };

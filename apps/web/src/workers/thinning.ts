@@ -1,14 +1,19 @@
-import type { Analysis } from '@aclnn-playground/shared/analysis/analyse';
 import { FLAG } from '@aclnn-playground/shared/analysis/flags';
+import type { OutputAnalysis } from '@aclnn-playground/shared/analysis/observation';
 import { countOf, type Elements, partsAt, readParts } from '@aclnn-playground/shared/numbers/codec';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
-import { placeOn, type Range, type Scale } from '../plots/scale.ts';
+import { placeOn, type Range, type Scale } from './scale.ts';
 
 // A plot shows a few thousand points at most. What is kept includes every extreme, and so the worst error.
 
 const BLOCK = 8192;
 const ALL_UP_TO = 2048;
 const PLANE_CELLS = 40;
+
+/** The plots of a unary call pair each output element with the input element at the same index. */
+export interface UnaryAnalysis extends OutputAnalysis {
+  input: Elements;
+}
 
 /** In the order of the x axis. Typed arrays leave the worker far quicker than an object for each point would. */
 export interface Points {
@@ -96,8 +101,14 @@ class Extremes extends Slots {
 /** NaN, +Inf and -Inf, each agreeing with the reference or not. */
 const ODD_KINDS = 6;
 
+/** The plot has one row for -Inf, one for +Inf and one for NaN. */
+export function nonFiniteRow(value: number): number {
+  if (Number.isNaN(value)) return 2;
+  return value > 0 ? 1 : 0;
+}
+
 export function curvesOf(
-  { input, output, reference, ulps, flags, summary }: Analysis,
+  { input, output, reference, ulps, flags, summary }: UnaryAnalysis,
   { scale, range, columns }: Axis,
 ): Curves {
   const all = summary.count <= ALL_UP_TO;
@@ -121,7 +132,7 @@ export function curvesOf(
       if (!Number.isNaN(ulps[element])) errors.add(column, element, x, ulps[element]);
       else {
         const value = Number.isFinite(ys[i]) ? gs[i] : ys[i];
-        const kind = (Number.isNaN(value) ? 0 : value > 0 ? 2 : 4) + Number(mismatched(element));
+        const kind = 2 * nonFiniteRow(value) + Number(mismatched(element));
         odd.put(all ? column : (column >> 1) * ODD_KINDS + kind, element, x, value);
       }
     }
@@ -146,7 +157,7 @@ export interface PlanePoint {
 export type Planes = Record<'input' | 'output' | 'reference', PlanePoint[]>;
 
 /** Of a large complex tensor, the worst element in each cell of a grid over its inputs. */
-export function planesOf(analysis: Analysis): Planes {
+export function planesOf(analysis: UnaryAnalysis): Planes {
   const { input, ulps, summary } = analysis;
   const pointOf = (elements: Elements, element: number): PlanePoint => {
     const [re, im = 0] = partsAt(elements, element);

@@ -1,25 +1,29 @@
 import { markCounts, type NonFinite, type Summary } from '@aclnn-playground/shared/analysis/summary';
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
-import type { Target } from '@aclnn-playground/shared/experiment/experiment';
+import { type Computation, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { Chip, Choice } from '../../components/buttons.tsx';
 import { Callout, Callouts, FailureText } from '../../components/callout.tsx';
 import { Card } from '../../components/card.tsx';
 import { Checks } from '../../components/checks.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
 import { SummaryFigures } from '../../components/summary-figures.tsx';
-import { targetName } from '../../components/target-name.ts';
-import { HOME, hostName, useAgents } from '../../connection/agents.ts';
-import { isSimulated, simulatorOf } from '../../connection/routes.ts';
+import { resultName } from '../../components/target-name.ts';
+import { hostName } from '../../connection/link.ts';
+import { isSimulated, simulatorOf } from '../../connection/places.ts';
 import { printCount, say, t } from '../../locales/i18n.ts';
-import { dropRecording, recordingOf, useExperiment } from '../../state/experiment.ts';
-import { useResults, useShownIndex } from '../../state/results.ts';
-import { rerun } from '../../state/runner.ts';
-import { setFilter, useSelection } from '../../state/selection.ts';
-import { changeTarget } from '../../state/targets.ts';
-import type { Report } from '../../workers/run.ts';
+import { adoptOutput, returnToOutputsCall } from '../../state/edits/imported.ts';
+import { runLive } from '../../state/edits/open.ts';
+import { setFilter } from '../../state/edits/selection.ts';
+import { changeTarget } from '../../state/edits/targets.ts';
+import type { ResultSet, TargetResult } from '../../state/results.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
+import { resultKey, selectedTarget } from '../../state/workspace.ts';
+import type { Report } from '../../workers/result.ts';
+import { useSelectedIndex, useShown } from './use-results.ts';
 
 function Marks({ summary }: { summary: Summary }) {
-  const filter = useSelection((selection) => selection.filter);
+  const { edit } = useApp();
+  const filter = useAppState(({ workspace }) => workspace.filter);
   const chosen = filter && 'mark' in filter ? filter.mark : undefined;
   const options = markCounts(summary).map(([value, count]) => ({
     value,
@@ -31,16 +35,16 @@ function Marks({ summary }: { summary: Summary }) {
         small
         options={options}
         value={chosen}
-        onChange={(mark) => setFilter(mark === chosen ? undefined : { mark })}
+        onChange={(mark) => edit(setFilter(mark === chosen ? undefined : { mark }))}
       />
     )
   );
 }
 
-function Done({ report, target }: { report: Report; target: Target }) {
+function Done({ report, result: { target, isRecorded } }: { report: Report; result: TargetResult }) {
+  const { edit } = useApp();
   const { summary, origin, storage } = report;
-  const recorded = useExperiment(recordingOf) !== undefined;
-  const odd = Object.entries(summary.nonFinite).filter(([, count]) => count > 0) as [
+  const nonFinite = Object.entries(summary.nonFinite).filter(([, count]) => count > 0) as [
     keyof NonFinite,
     number,
   ][];
@@ -55,8 +59,8 @@ function Done({ report, target }: { report: Report; target: Target }) {
             origin={origin}
             host={target.kind === 'device' && target.agent ? hostName(target.agent) : undefined}
           />
-          {recorded && (
-            <Chip className="small" onClick={dropRecording}>
+          {isRecorded && (
+            <Chip className="small" onClick={() => edit(runLive)}>
               {t('answer.runLive')}
             </Chip>
           )}
@@ -64,10 +68,10 @@ function Done({ report, target }: { report: Report; target: Target }) {
       </div>
       {summary.count > 0 && <SummaryFigures summary={summary} />}
       <Marks summary={summary} />
-      {odd.length > 0 && (
+      {nonFinite.length > 0 && (
         <p className="note">
           {t('answer.nonFinite', {
-            kinds: odd.map(([kind, count]) => t(`nonFinite.${kind}`, { count })).join(' · '),
+            kinds: nonFinite.map(([kind, count]) => t(`nonFinite.${kind}`, { count })).join(' · '),
           })}
         </p>
       )}
@@ -90,18 +94,24 @@ function Done({ report, target }: { report: Report; target: Target }) {
   );
 }
 
-function Failed({ failure, target }: { failure: Failure; target: Target }) {
-  const recorded = useExperiment(recordingOf) !== undefined;
+function Failed({
+  failure,
+  result: { target, isRecorded },
+  name,
+}: {
+  failure: Failure;
+  result: TargetResult;
+  name: string;
+}) {
+  const { edit, tryAgain } = useApp();
   const onNpu = target.kind === 'device' && !isSimulated(target) && failure.kind !== 'invalid';
-  const link = useAgents((agents) => agents[(target.kind === 'device' && target.agent) || HOME]);
-  const passing = !['refused', 'invalid'].includes(failure.kind);
+  const link = useAppState(({ links, home }) => links[(target.kind === 'device' && target.agent) || home]);
+  const mayPass = !['refused', 'invalid'].includes(failure.kind);
   return (
     <>
       <div className="row spread">
         <h2 className="headline">{t(`failure.${failure.kind}`)}</h2>
-        <span className="note">
-          {[recorded && t('badge.recorded'), targetName(target)].filter(Boolean).join(' · ')}
-        </span>
+        <span className="note">{name}</span>
       </div>
       <Callout tone="bad">
         <FailureText failure={failure} />
@@ -110,44 +120,84 @@ function Failed({ failure, target }: { failure: Failure; target: Target }) {
         <Checks checks={link.inventory.npu.checks ?? []} />
       )}
       <div className="row">
-        {recorded ? (
-          <Chip onClick={dropRecording}>{t('answer.runLive')}</Chip>
-        ) : (
-          passing && <Chip onClick={rerun}>{t('action.retry')}</Chip>
-        )}
+        {isRecorded && <Chip onClick={() => edit(runLive)}>{t('answer.runLive')}</Chip>}
+        {!isRecorded && mayPass && <Chip onClick={tryAgain}>{t('action.retry')}</Chip>}
         {onNpu && (
-          <Chip onClick={() => changeTarget(simulatorOf(target.product))}>{t('answer.simulate')}</Chip>
+          <Chip onClick={() => edit(changeTarget(simulatorOf(target.product)))}>{t('answer.simulate')}</Chip>
         )}
-        {!passing && <p className="note">{t('answer.change')}</p>}
+        {!mayPass && <p className="note">{t('answer.change')}</p>}
       </div>
     </>
   );
 }
 
-function Waiting() {
-  const ahead = useResults(({ progress }) => progress?.ahead ?? 0);
+function OtherCall({
+  belongsTo,
+  present,
+  name,
+}: {
+  belongsTo: Computation;
+  present: Computation;
+  name: string;
+}) {
+  const { edit } = useApp();
+  const operator = operatorOf(belongsTo);
+  const changed = operator === operatorOf(present) ? 'import.otherInput' : 'import.otherOperator';
   return (
-    <h2 className="headline muted">
-      {ahead > 0 ? t('timing.ahead', { count: ahead }) : t('answer.running')}
-    </h2>
+    <>
+      <div className="row spread">
+        <h2 className="headline">{t('import.otherCall')}</h2>
+        <span className="note">{name}</span>
+      </div>
+      <p>{t(changed, { operator })}</p>
+      <div className="row">
+        <Chip onClick={() => edit(returnToOutputsCall)}>{t('import.return')}</Chip>
+        <Chip onClick={() => edit(adoptOutput)}>{t('import.adopt')}</Chip>
+      </div>
+    </>
   );
 }
 
-/** The result in a sentence and a few figures, or why there is none. */
-export function Answer({ busy }: { busy: boolean }) {
-  const shown = useResults((results) => results.shown);
-  const problem = useResults((results) => results.problem);
-  const index = useShownIndex(shown);
-  const [outcome, target] = [shown?.outcomes[index], shown?.experiment.targets[index] as Target];
+function useRunningText(): string {
+  const ahead = useAppState(
+    ({ progress, workspace }) => progress[resultKey(workspace, selectedTarget(workspace))]?.ahead,
+  );
+  return ahead ? t('timing.ahead', { count: ahead }) : t('answer.running');
+}
+
+const Running = () => <h2 className="headline muted">{useRunningText()}</h2>;
+
+/** The results below this note are dimmed, and it says why. */
+function StaleNote({ shown }: { shown: ResultSet }) {
+  const running = useRunningText();
   return (
-    <Card title={t('answer.title')} untitled busy={busy && outcome !== undefined}>
-      {outcome?.state === 'done' && <Done report={outcome.report} target={target} />}
-      {outcome?.state === 'failed' && <Failed failure={outcome.failure} target={target} />}
-      {problem ? (
-        <Callouts tone="bad" phrases={[problem]} />
-      ) : (
-        (outcome?.state ?? 'pending') === 'pending' && <Waiting />
-      )}
-    </Card>
+    <Callout tone="quiet">
+      {running} {t('answer.stale', { operator: operatorOf(shown.experiment) })}
+    </Callout>
+  );
+}
+
+function SelectedOutcome({ shown }: { shown: ResultSet }) {
+  const index = useSelectedIndex(shown);
+  const result = shown.results[index];
+  const { outcome, target } = result;
+  const name = resultName(shown, index);
+  if (outcome.state === 'done') return <Done report={outcome.report} result={result} />;
+  if (outcome.state === 'failed') return <Failed failure={outcome.failure} result={result} name={name} />;
+  if (target.kind === 'imported' && target.belongsTo)
+    return <OtherCall belongsTo={target.belongsTo} present={shown.experiment} name={name} />;
+  return <Running />;
+}
+
+/** Gives the result in a sentence and a few figures, or says why there is none. */
+export function Answer({ busy }: { busy: boolean }) {
+  const shown = useShown();
+  return (
+    <>
+      {busy && shown && <StaleNote shown={shown} />}
+      <Card title={t('answer.title')} untitled busy={busy && shown !== undefined}>
+        {shown ? <SelectedOutcome shown={shown} /> : <Running />}
+      </Card>
+    </>
   );
 }

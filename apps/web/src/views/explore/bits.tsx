@@ -1,5 +1,5 @@
-import { partBits } from '@aclnn-playground/shared/numbers/bits';
-import { formatOf, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
+import { fieldsOf, partBits } from '@aclnn-playground/shared/numbers/bits';
+import { DTYPE_INFO } from '@aclnn-playground/shared/numbers/dtypes';
 import { type KeyboardEvent, useState } from 'react';
 import { t } from '../../locales/i18n.ts';
 import type { Pattern } from '../../workers/inspect.ts';
@@ -24,14 +24,9 @@ export function Bits({ pattern, part, label, against, onFlip, onStep }: BitsProp
   const others = against?.dtype === dtype ? binary(against, part) : undefined;
   const [wanted, setCursor] = useState(0);
   const cursor = Math.min(wanted, digits.length - 1);
-  const fieldOf = (at: number) =>
-    isInteger(dtype)
-      ? 'value'
-      : at === 0
-        ? 'sign'
-        : at <= formatOf(dtype).exponentBits
-          ? 'exponent'
-          : 'mantissa';
+  const fields = fieldsOf(dtype, pattern.bits[part]).flatMap(({ name, width }) =>
+    Array<typeof name>(width).fill(name),
+  );
   const style = { '--per-row': Math.min(32, digits.length) };
   const cells = digits.map((digit, at) => ({ digit, at, bit: digits.length - 1 - at }));
 
@@ -41,7 +36,7 @@ export function Bits({ pattern, part, label, against, onFlip, onStep }: BitsProp
         {cells.map(({ digit, at, bit }) => (
           <span
             key={bit}
-            data-field={fieldOf(at)}
+            data-field={fields[at]}
             data-differs={others && others[at] !== digit ? '' : undefined}
           >
             {digit}
@@ -71,10 +66,10 @@ export function Bits({ pattern, part, label, against, onFlip, onStep }: BitsProp
           type="button"
           key={bit}
           tabIndex={at === cursor ? 0 : -1}
-          data-field={fieldOf(at)}
-          aria-label={t('bits.bit', { bit, field: t(`bits.${fieldOf(at)}`), digit })}
-          title={t('bits.bit', { bit, field: t(`bits.${fieldOf(at)}`), digit })}
-          disabled={dtype === 'bool' && bit > 0}
+          data-field={fields[at]}
+          aria-label={t('bits.bit', { bit, field: t(`bits.${fields[at]}`), digit })}
+          title={t('bits.bit', { bit, field: t(`bits.${fields[at]}`), digit })}
+          disabled={DTYPE_INFO[dtype].kind === 'bool' && bit > 0}
           onFocus={() => setCursor(at)}
           onClick={() => onFlip(bit)}
         >

@@ -1,7 +1,9 @@
+import { useShallow } from 'zustand/shallow';
 import { Card } from '../../components/card.tsx';
 import { Histogram } from '../../components/histogram.tsx';
 import { t } from '../../locales/i18n.ts';
-import { type Focus, reportOf, useFocus, useResults } from '../../state/results.ts';
+import { reportOf } from '../../state/results.ts';
+import { useAppState } from '../../state/use-app.ts';
 import { TargetPickers } from '../pickers/target-pickers.tsx';
 import { Answer } from './answer.tsx';
 import { Comparison } from './comparison.tsx';
@@ -10,60 +12,71 @@ import { PlotCard } from './plot-card.tsx';
 import { ResultTable } from './result-table.tsx';
 import { TensorCard } from './tensor/tensor-card.tsx';
 import { Timing } from './timing.tsx';
+import {
+  type SelectedResult,
+  useIsStale,
+  useSelectedResult,
+  useShown,
+  useShownAfterPlot,
+} from './use-results.ts';
 import { Verdicts } from './verdicts.tsx';
 
-const useBusy = (): boolean => useResults(({ progress }) => progress !== undefined);
-
-function useFilled(): Focus | undefined {
-  const focus = useFocus(useResults(({ detailed }) => detailed));
-  return focus?.report.summary.count ? focus : undefined;
+function useResultWithElements(): SelectedResult | undefined {
+  const result = useSelectedResult(useShownAfterPlot());
+  return result?.report.summary.count ? result : undefined;
 }
 
 function Overview() {
-  const [shown, busy] = [useResults((results) => results.shown), useBusy()];
+  const shown = useShown();
+  const busy = useIsStale();
   return (
     <>
       <Answer busy={busy} />
-      {shown && shown.outcomes.length > 1 && <Comparison shown={shown} busy={busy} />}
-      {shown?.outcomes.some((outcome) => reportOf(outcome)?.summary.count) && (
-        <PlotCard shown={shown} busy={busy} />
+      {shown && shown.results.length > 1 && <Comparison set={shown} busy={busy} />}
+      {shown?.results.some((result) => reportOf(result)?.summary.count) && (
+        <PlotCard set={shown} busy={busy} />
       )}
     </>
   );
 }
 
 function Elements() {
-  const [focus, busy] = [useFilled(), useBusy()];
+  const result = useResultWithElements();
+  const busy = useIsStale();
   return (
-    focus && (
+    result && (
       <>
-        <ResultTable focus={focus} busy={busy} />
-        <Histogram bins={focus.report.summary.histogram} busy={busy} />
+        <ResultTable result={result} busy={busy} />
+        <Histogram bins={result.report.summary.histogram} busy={busy} />
       </>
     )
   );
 }
 
 function Explanations() {
-  const [focus, busy] = [useFilled(), useBusy()];
+  const result = useResultWithElements();
+  const busy = useIsStale();
   return (
-    focus && (
+    result && (
       <>
-        <Inspector focus={focus} busy={busy} />
-        <Verdicts focus={focus} busy={busy} />
+        <Inspector result={result} busy={busy} />
+        <Verdicts result={result} busy={busy} />
       </>
     )
   );
 }
 
 export function Explore() {
+  const inputNames = useAppState(useShallow(({ workspace }) => Object.keys(workspace.experiment.inputs)));
   return (
     <div className="columns">
       <div className="column">
         <Card title={t('pickers.title')} untitled>
           <TargetPickers imports />
         </Card>
-        <TensorCard />
+        {inputNames.map((name) => (
+          <TensorCard key={name} name={name} />
+        ))}
       </div>
       <div className="column">
         <Overview />

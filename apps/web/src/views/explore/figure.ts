@@ -1,13 +1,23 @@
+import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import type { Data, Layout } from 'plotly.js';
+import { resultName } from '../../components/target-name.ts';
 import { t } from '../../locales/i18n.ts';
 import { errorAxis, errorPlace, panelTitle } from '../../plots/error-axis.ts';
 import { baseAxis, baseLayout, type Palette } from '../../plots/palette.ts';
 import type { Figure } from '../../plots/plot.tsx';
-import { placeOn, ticksOf } from '../../plots/scale.ts';
-import type { PlotData } from '../../workers/plot-data.ts';
+import { type ResultSet, reportOf } from '../../state/results.ts';
+import type { PlotSeries } from '../../workers/analyst.ts';
+import type { PlotData, PlotPoint } from '../../workers/plot-data.ts';
+import { placeOn, ticksOf } from '../../workers/scale.ts';
 import { errorTraces, KINDS, type Looks, legendEntry, planeTraces, valueTraces } from './traces.ts';
 
-export function figureOf(data: PlotData, looks: Looks): Figure {
+/** Gives the top of the error panel, the top of the strip for NaN and Inf, and the bottom of the values' panel. */
+function panelEdges(complex: boolean, strip: boolean): [number, number, number] {
+  if (complex) return strip ? [0.24, 0.41, 0.54] : [0.33, 0, 0.47];
+  return strip ? [0.38, 0.56, 0.63] : [0.46, 0, 0.55];
+}
+
+function figureOf(data: PlotData, looks: Looks): Figure {
   const { palette, operator, names, width } = looks;
   const { series, complex, labels, spread, range } = data;
   const highest = series.reduce(
@@ -15,13 +25,7 @@ export function figureOf(data: PlotData, looks: Looks): Figure {
     -1,
   );
   const strip = series.some(({ nonFinite }) => nonFinite.y.length > 0);
-  const [errorTop, stripTop, valueBottom] = complex
-    ? strip
-      ? [0.24, 0.41, 0.54]
-      : [0.33, 0, 0.47]
-    : strip
-      ? [0.38, 0.56, 0.63]
-      : [0.46, 0, 0.55];
+  const [errorTop, stripTop, valueBottom] = panelEdges(complex, strip);
   const errors = errorAxis(palette, 'y2', highest);
   const places = series.flatMap(({ output, reference }) =>
     [...output.y, ...reference.y].map((y) => placeOn(data.y, y)),
@@ -132,19 +136,17 @@ export function figureOf(data: PlotData, looks: Looks): Figure {
 }
 
 /** Marks the selected element, with shapes alone, so that no trace is worked out again. */
-export function withSelection(
+function withSelection(
   { data, layout }: Figure,
   plot: PlotData,
   { mark, paper }: Palette,
-  selected?: { element: number; x: number; ulp: number },
+  selected: PlotPoint,
 ): Figure {
-  const at = selected && (plot.spread === 'index' ? selected.element : placeOn(plot.x, selected.x));
-  if (!selected || at === undefined || !(at >= plot.range[0] && at <= plot.range[1]))
-    return { data, layout: { ...layout } };
+  const at = plot.spread === 'index' ? selected.element : placeOn(plot.x, selected.x);
+  if (!(at >= plot.range[0] && at <= plot.range[1])) return { data, layout: { ...layout } };
   const top = plot.complex ? (layout.yaxis3 ?? layout.yaxis2)?.domain?.[1] : 1;
   const line = {
     type: 'line',
-
     xref: 'x',
     yref: 'paper',
     x0: at,
@@ -175,4 +177,28 @@ export function withSelection(
       shapes: [...(layout.shapes ?? []), line, ...(Number.isNaN(selected.ulp) ? [] : [ring])],
     },
   };
+}
+
+export const plottedSeries = ({ results }: ResultSet): PlotSeries[] =>
+  results.flatMap((result, target) => (reportOf(result) ? [{ target, key: result.key }] : []));
+
+/** The selected target leads the plot if it has a result. Otherwise the first target that has one does. */
+export const plottedTarget = ({ results }: ResultSet, selected: number): number =>
+  reportOf(results[selected]) ? selected : results.findIndex(reportOf);
+
+export interface PlottedResults {
+  set: ResultSet;
+  active: number;
+  data: PlotData;
+  point: PlotPoint;
+}
+
+export function drawResults(
+  { set, active, data, point }: PlottedResults,
+  palette: Palette,
+  width: number,
+): Figure {
+  const names = set.results.map((_, index) => resultName(set, index));
+  const figure = figureOf(data, { palette, operator: operatorOf(set.experiment), names, active, width });
+  return withSelection(figure, data, palette, point);
 }

@@ -1,4 +1,5 @@
-import type { Split } from '@aclnn-playground/shared/analysis/explain';
+import type { Split } from '@aclnn-playground/shared/analysis/explanation';
+import { FIRST_INPUT } from '@aclnn-playground/shared/experiment/experiment';
 import { flipBit, stepBits } from '@aclnn-playground/shared/numbers/bits';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
@@ -7,13 +8,11 @@ import { Chip, Term } from '../../components/buttons.tsx';
 import { Card, Pair } from '../../components/card.tsx';
 import { useQuery } from '../../components/use-query.ts';
 import { say, t } from '../../locales/i18n.ts';
-import { report as reportProblem } from '../../state/notice.ts';
-import { type Focus, useSelected } from '../../state/results.ts';
-import { select } from '../../state/selection.ts';
-import { changeTensor } from '../../state/tensor.ts';
-import { analyst } from '../../workers/analyst.ts';
+import { changeTensor } from '../../state/edits/tensor.ts';
+import { useApp } from '../../state/use-app.ts';
 import type { Inspection } from '../../workers/inspect.ts';
 import { Bits } from './bits.tsx';
+import { type SelectedResult, useSelectedElement } from './use-results.ts';
 
 const SHARES = ['input', 'result', 'kernel'] as const;
 
@@ -41,18 +40,22 @@ function Values({ inspection }: { inspection: Inspection }) {
   const { element, cell, input, reference, output } = inspection;
   const { dtype } = input;
 
+  const app = useApp();
+
   function edit(part: number, how: (hex: string) => string): void {
-    // Otherwise the selection would move on to whichever element is worst afterwards.
-    select(element);
-    changeTensor((tensor) => {
-      // Keys repeat faster than results come back.
+    const changeBits = changeTensor(FIRST_INPUT, (tensor) => {
+      // A held key repeats faster than results come back, so the newest bits are in the edits.
       const earlier = tensor.edits[cell];
       const bits = typeof earlier === 'object' && earlier.dtype === dtype ? earlier.bits : input.bits;
       return {
         ...tensor,
         edits: { ...tensor.edits, [cell]: { dtype, bits: bits.with(part, how(bits[part])) } },
       };
-    }, `bits ${cell}`).catch(reportProblem);
+    });
+    // Without a selection, the inspector would move on to whichever element is worst afterwards.
+    void app.edit((workspace, tools) => changeBits({ ...workspace, element }, tools), {
+      repeats: `bits ${cell}`,
+    });
   }
   const step = (part: number, direction: 1 | -1): void =>
     edit(part, (hex) => stepBits(dtype, hex, direction));
@@ -101,11 +104,10 @@ function Values({ inspection }: { inspection: Inspection }) {
   );
 }
 
-export function Inspector({ focus: { shown, target, report }, busy }: { focus: Focus; busy: boolean }) {
-  const element = useSelected(report) ?? 0;
-  const inspection = useQuery([shown.run, target, element], () =>
-    analyst.inspect(shown.run, target, element),
-  );
+export function Inspector({ result: { key, report }, busy }: { result: SelectedResult; busy: boolean }) {
+  const { analyst } = useApp();
+  const element = useSelectedElement(report);
+  const inspection = useQuery([key, element], () => analyst.inspect(key, element));
   if (!inspection) return null;
   const { coordinates, split, condition, casts, sentences, kernelNote } = inspection;
   const place = coordinates.length > 1 ? ` · ${printShape(coordinates)}` : '';

@@ -1,18 +1,23 @@
-import { diagnosesOf, FLAG } from '@aclnn-playground/shared/analysis/flags';
+import { marksOf } from '@aclnn-playground/shared/analysis/flags';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { useElementSize } from '@mantine/hooks';
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from 'react';
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
-import { DraftInput } from '../../components/draft-input.tsx';
 import { clampFirst, ROW_HEIGHT, Scroller } from '../../components/scroller.tsx';
-import { targetName } from '../../components/target-name.ts';
+import { resultName } from '../../components/target-name.ts';
+import { TypedInput } from '../../components/typed-input.tsx';
 import { useQuery } from '../../components/use-query.ts';
-import { later, t } from '../../locales/i18n.ts';
-import { type Focus, reportOf, useSelected } from '../../state/results.ts';
-import { type Column, type Order, select, setFilter, sortBy, useSelection } from '../../state/selection.ts';
-import { analyst } from '../../workers/analyst.ts';
-import type { Row } from '../../workers/table.ts';
+import { createError, t } from '../../locales/i18n.ts';
+import { sameContent } from '../../state/content-key.ts';
+import type { WorkspaceEdit } from '../../state/editor.ts';
+import { selectElement, setFilter } from '../../state/edits/selection.ts';
+import { elementIn, type ResultSet, reportOf } from '../../state/results.ts';
+import type { TypedField } from '../../state/typing.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
+import type { Filter } from '../../state/workspace.ts';
+import type { Column, Order, Row } from '../../workers/table.ts';
+import { type SelectedResult, useSelectedElement } from './use-results.ts';
 
 const VISIBLE = 9;
 const COLUMNS: Column[] = ['index', 'input', 'output', 'reference', 'ulp'];
@@ -25,26 +30,67 @@ const STEPS: Record<string, number> = {
   End: Infinity,
 };
 
-const printUlp = (ulp: number): string =>
-  Number.isNaN(ulp) ? '–' : ulp < 1e5 ? ulp.toFixed(ulp < 100 ? 2 : 1) : printRounded(ulp);
-
-function noteOf({ flags }: Row): string {
-  const marks = [
-    ...diagnosesOf(flags),
-    ...(['nonFiniteMismatch', 'notPrediction'] as const).filter((mark) => flags & FLAG[mark]),
-  ];
-  return marks.map((mark) => t(`mark.${mark}`)).join(', ');
+function printUlp(ulp: number): string {
+  if (Number.isNaN(ulp)) return '–';
+  return ulp < 1e5 ? ulp.toFixed(ulp < 100 ? 2 : 1) : printRounded(ulp);
 }
 
-export function ResultTable({ focus: { shown, target, report }, busy }: { focus: Focus; busy: boolean }) {
-  const { run, outcomes, experiment } = shown;
-  const { by, descending, filter: wanted } = useSelection();
-  const other = wanted && 'differsFrom' in wanted ? wanted.differsFrom : undefined;
-  const filter = other === undefined || (other !== target && reportOf(outcomes[other])) ? wanted : undefined;
+const noteOf = ({ flags }: Row): string =>
+  marksOf(flags)
+    .map((mark) => t(`mark.${mark}`))
+    .join(', ');
+
+const goToField = (count: number): TypedField => ({
+  id: 'goTo',
+  subject: ({ experiment, element }) => [experiment, element],
+  edit({ text }) {
+    if (text.trim() === '') return (workspace) => workspace;
+    const element = Number(text.replace(/[\s,]/g, ''));
+    if (!Number.isInteger(element) || element < 0 || element >= count)
+      throw createError('table.noSuch', { last: count - 1 });
+    return selectElement(element);
+  },
+});
+
+/** A filter on another target applies only while that target has a result. */
+function resolveFilter(
+  set: ResultSet,
+  filter: Filter | undefined,
+): { filter?: Order['filter']; otherName?: string } {
+  if (!filter || 'mark' in filter) return { filter };
+  const index = set.results.findIndex(
+    (other) => sameContent(other.target, filter.differsFrom) && reportOf(other),
+  );
+  return index < 0
+    ? {}
+    : { filter: { differsFrom: set.results[index].key }, otherName: resultName(set, index) };
+}
+
+/** A step to the next row scrolls by one row, and a jump puts the row in the middle. */
+function firstRowShowing(position: number, first: number): number {
+  if (position >= first && position < first + VISIBLE) return first;
+  if (position === first - 1) return position;
+  if (position === first + VISIBLE) return first + 1;
+  return Math.max(0, position - (VISIBLE >> 1));
+}
+
+export function ResultTable({
+  result: { set, key, report },
+  busy,
+}: {
+  result: SelectedResult;
+  busy: boolean;
+}) {
+  const { analyst, edit, sortBy } = useApp();
+  const { by, descending } = useAppState(({ sorting }) => sorting);
+  const { filter, otherName } = resolveFilter(
+    set,
+    useAppState(({ workspace }) => workspace.filter),
+  );
   const order: Order = { by, descending, filter };
-  const selected = useSelected(report) ?? 0;
+  const selected = useSelectedElement(report);
   const [first, setFirst] = useState(0);
-  const page = useQuery([run, target, order, first], () => analyst.rows(run, target, order, first, VISIBLE));
+  const page = useQuery([key, order, first], () => analyst.rows(key, order, first, VISIBLE));
   const total = page?.total ?? 0;
   const { ref, width } = useElementSize();
   const id = useId();
@@ -57,36 +103,27 @@ export function ResultTable({ focus: { shown, target, report }, busy }: { focus:
     setFirst(0);
   }
   const follow = useEffectEvent(async (element: number) => {
-    const position = await analyst.positionOf(run, target, order, element).catch(() => -1);
-    if (position < 0) return;
-    const near = (now: number): number =>
-      position === now - 1 ? position : position === now + VISIBLE ? now + 1 : position - (VISIBLE >> 1);
-    setFirst((now) => (position >= now && position < now + VISIBLE ? now : Math.max(0, near(now))));
+    const position = await analyst.positionOf(key, order, element).catch(() => -1);
+    if (position >= 0) setFirst((now) => firstRowShowing(position, now));
   });
   useEffect(() => void follow(selected), [selected]);
 
-  async function onKeyDown(event: KeyboardEvent): Promise<void> {
+  const moveSelection =
+    (step: number): WorkspaceEdit =>
+    async (workspace) => {
+      const position = await analyst.positionOf(key, order, elementIn(report, workspace.element));
+      const { rows } = await analyst.rows(key, order, Math.max(0, Math.min(total - 1, position + step)), 1);
+      return { ...workspace, element: rows[0].element };
+    };
+
+  function onKeyDown(event: KeyboardEvent): void {
     if (!(event.key in STEPS) || total === 0) return;
     event.preventDefault();
-    const position = await analyst.positionOf(
-      run,
-      target,
-      order,
-      useSelection.getState().element ?? selected,
-    );
-    const next = Math.max(0, Math.min(total - 1, position + STEPS[event.key]));
-    select((await analyst.rows(run, target, order, next, 1)).rows[0].element);
+    void edit(moveSelection(STEPS[event.key]));
   }
 
-  function goTo(text: string): void {
-    if (text.trim() === '') return;
-    const element = Number(text.replace(/[\s,]/g, ''));
-    if (!Number.isInteger(element) || element < 0 || element >= report.summary.count)
-      throw { phrase: later('table.noSuch', { last: report.summary.count - 1 }) };
-    select(element);
-  }
-
-  const otherName = filter && other !== undefined ? targetName(experiment.targets[other]) : undefined;
+  const direction = descending ? 'descending' : 'ascending';
+  const narrowWidth = width > 560 ? 80 : 46;
   const notes =
     width > 560 &&
     (Object.values(report.summary.diagnoses).some(Boolean) ||
@@ -102,19 +139,19 @@ export function ResultTable({ focus: { shown, target, report }, busy }: { focus:
               {'mark' in filter
                 ? t('table.filtered', { count: total, mark: t(`mark.${filter.mark}`) })
                 : t('table.differing', { count: total, other: otherName ?? '' })}{' '}
-              <LinkButton onClick={() => setFilter(undefined)}>{t('table.showAll')}</LinkButton>
+              <LinkButton onClick={() => edit(setFilter(undefined))}>{t('table.showAll')}</LinkButton>
             </>
           ) : (
             t('tensor.elements', { count: report.summary.count })
           )}
         </span>
-        <DraftInput
+        <TypedInput
+          field={goToField(report.summary.count)}
           aria-label={t('table.goTo')}
           placeholder={t('table.goTo')}
           size="xs"
           w={150}
           value=""
-          onCommit={goTo}
         />
       </div>
       <Scroller
@@ -141,9 +178,9 @@ export function ResultTable({ focus: { shown, target, report }, busy }: { focus:
               {COLUMNS.map((column) => (
                 <th
                   key={column}
-                  aria-sort={by === column ? (descending ? 'descending' : 'ascending') : undefined}
+                  aria-sort={by === column ? direction : undefined}
                   style={{
-                    width: column === 'index' || column === 'ulp' ? (width > 560 ? 80 : 46) : undefined,
+                    width: column === 'index' || column === 'ulp' ? narrowWidth : undefined,
                   }}
                 >
                   <button type="button" onClick={() => sortBy(column)}>
@@ -161,7 +198,7 @@ export function ResultTable({ focus: { shown, target, report }, busy }: { focus:
                 id={row.element === selected ? id : undefined}
                 aria-rowindex={page.first + i + 2}
                 aria-selected={row.element === selected}
-                onClick={() => select(row.element)}
+                onClick={() => edit(selectElement(row.element))}
               >
                 <td>{row.element}</td>
                 {(['input', 'output', 'reference'] as const).map((column) => (

@@ -1,30 +1,29 @@
 import { STAGES, type Stage } from '@aclnn-playground/shared/device';
 import { printBytes, printRounded } from '@aclnn-playground/shared/numbers/print';
 import { Card, Dot, Pair } from '../../components/card.tsx';
-import { isSimulated } from '../../connection/routes.ts';
+import { isSimulated } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
-import { useExperiment } from '../../state/experiment.ts';
-import { useFocus, useResults } from '../../state/results.ts';
+import { useAppState } from '../../state/use-app.ts';
+import { resultKey, selectedTarget } from '../../state/workspace.ts';
+import { useSelectedResult, useShownAfterPlot } from './use-results.ts';
 
 const colourOf = (stage: Stage): string =>
   stage === 'deviceMs' || stage === 'simulatorMs'
     ? 'var(--accent)'
     : `color-mix(in srgb, var(--muted) ${85 - 9 * STAGES.indexOf(stage)}%, transparent)`;
 
-/** The last run's timings, or those of the next as they arrive. */
+/** Shows the last run's timings, or those of the next run as they arrive. */
 export function Timing() {
-  const report = useFocus(useResults(({ detailed }) => detailed))?.report;
-  const progress = useResults((results) => results.progress);
-  const running = useExperiment(({ experiment }) => progress && experiment.targets[progress.target]);
-  const live =
-    running?.kind === 'device' && progress && (progress.ahead > 0 || Object.keys(progress.timings).length > 0)
-      ? progress
-      : undefined;
+  const report = useSelectedResult(useShownAfterPlot())?.report;
+  const running = useAppState(({ workspace }) => selectedTarget(workspace));
+  const progress = useAppState((state) => state.progress[resultKey(state.workspace, running)]);
+  const hasStarted = progress && (progress.ahead > 0 || Object.keys(progress.timings).length > 0);
+  const live = hasStarted ? progress : undefined;
   const timings = live?.timings ?? report?.timings ?? {};
   const stages = STAGES.filter((stage) => timings[stage] !== undefined);
   if (stages.length === 0 && !live) return null;
 
-  const liveKind = running?.kind === 'device' && isSimulated(running) ? 'simulated' : 'live';
+  const liveKind = running.kind === 'device' && isSimulated(running) ? 'simulated' : 'live';
   const kind = live || !report ? liveKind : report.origin.kind;
   const title = t(`timing.${kind === 'imported' ? 'live' : kind}`);
   return (

@@ -2,9 +2,9 @@ import type { ScatterData } from 'plotly.js';
 import { t } from '../../locales/i18n.ts';
 import { errorPlace, errorScale } from '../../plots/error-axis.ts';
 import { type Palette, plain } from '../../plots/palette.ts';
-import { placeOn } from '../../plots/scale.ts';
 import type { PlotData } from '../../workers/plot-data.ts';
-import type { PlanePoint, Points } from '../../workers/thinning.ts';
+import { placeOn } from '../../workers/scale.ts';
+import { nonFiniteRow, type PlanePoint, type Points } from '../../workers/thinning.ts';
 
 export interface Looks {
   palette: Palette;
@@ -41,10 +41,8 @@ export function valueTraces(
   { palette, names, active }: Looks,
 ): Trace[] {
   const place = (value: number): number => placeOn(y, value);
-  const [color, mode] = [
-    palette.targets[target],
-    count <= SPARSE ? ('markers' as const) : ('lines' as const),
-  ];
+  const color = palette.targets[target];
+  const mode = count <= SPARSE ? 'markers' : 'lines';
   const name = plain(names[target]);
   const own: Trace = {
     ...trace(target, output, place, `${name}: %{customdata[3]:.7~g}`),
@@ -114,7 +112,7 @@ export function errorTraces(
   };
   if (nonFinite.y.length === 0) return [errors];
   const odd: Trace = {
-    ...trace(target, nonFinite, (value) => (Number.isNaN(value) ? 2 : value > 0 ? 1 : 0), `${name}: %{text}`),
+    ...trace(target, nonFinite, nonFiniteRow, `${name}: %{text}`),
     text: nonFinite.mismatch.map((mismatch) => t(mismatch ? 'plot.disagrees' : 'plot.agrees')),
     yaxis: 'y3',
     mode: 'markers',

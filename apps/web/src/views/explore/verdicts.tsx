@@ -3,13 +3,19 @@ import { readValue } from '@aclnn-playground/shared/formats/text/read-text';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
-import { DraftInput } from '../../components/draft-input.tsx';
+import { TypedInput } from '../../components/typed-input.tsx';
 import { useQuery } from '../../components/use-query.ts';
-import { later, say, t } from '../../locales/i18n.ts';
-import { change, useExperiment } from '../../state/experiment.ts';
-import type { Focus } from '../../state/results.ts';
-import { select } from '../../state/selection.ts';
-import { analyst } from '../../workers/analyst.ts';
+import { createError, say, t } from '../../locales/i18n.ts';
+import { setUlpBound } from '../../state/edits/open.ts';
+import { selectElement } from '../../state/edits/selection.ts';
+import type { TypedField } from '../../state/typing.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
+import type { SelectedResult } from './use-results.ts';
+
+function toneOf(passes: Verdict['passes']) {
+  if (passes === null) return 'muted';
+  return passes ? 'good' : 'bad';
+}
 
 function Line({
   verdict: { standard, passes, formula, measured, offender },
@@ -18,7 +24,8 @@ function Line({
   verdict: Verdict;
   children?: ReactNode;
 }) {
-  const outcome = passes === null ? 'muted' : passes ? 'good' : 'bad';
+  const { edit } = useApp();
+  const outcome = toneOf(passes);
   return (
     <details className="verdict">
       <summary>
@@ -31,7 +38,7 @@ function Line({
         <p>{say(formula)}</p>
         {measured && <p>{say(measured)}</p>}
         {offender !== undefined && (
-          <LinkButton onClick={() => select(offender)}>
+          <LinkButton onClick={() => edit(selectElement(offender))}>
             {t('verdicts.offender', { element: String(offender) })}
           </LinkButton>
         )}
@@ -41,16 +48,21 @@ function Line({
   );
 }
 
-function setBound(text: string): void {
-  const ulpBound = readValue(text);
-  if (typeof ulpBound !== 'number' || !(ulpBound >= 0 && ulpBound < Infinity))
-    throw { phrase: later('verdicts.badBound') };
-  change({ ulpBound }, 'ulpBound');
-}
+const BOUND_FIELD: TypedField = {
+  id: 'ulpBound',
+  subject: ({ experiment }) => experiment,
+  edit({ text }) {
+    const bound = readValue(text);
+    if (typeof bound !== 'number' || !(bound >= 0 && bound < Infinity))
+      throw createError('verdicts.badBound');
+    return setUlpBound(bound);
+  },
+};
 
-export function Verdicts({ focus: { shown, target, report }, busy }: { focus: Focus; busy: boolean }) {
-  const bound = useExperiment(({ experiment }) => experiment.ulpBound);
-  const own = useQuery([shown.run, target, bound], () => analyst.judgeUlp(shown.run, target, bound));
+export function Verdicts({ result: { key, report }, busy }: { result: SelectedResult; busy: boolean }) {
+  const { analyst } = useApp();
+  const bound = useAppState(({ workspace }) => workspace.experiment.ulpBound);
+  const own = useQuery([key, bound], () => analyst.judgeUlp(key, bound));
   return (
     <Card title={t('verdicts.title')} busy={busy}>
       <div className="stack">
@@ -61,7 +73,7 @@ export function Verdicts({ focus: { shown, target, report }, busy }: { focus: Fo
         ))}
         {own && (
           <Line verdict={own}>
-            <DraftInput label={t('verdicts.bound')} size="xs" value={String(bound)} onCommit={setBound} />
+            <TypedInput field={BOUND_FIELD} label={t('verdicts.bound')} size="xs" value={String(bound)} />
           </Line>
         )}
       </div>

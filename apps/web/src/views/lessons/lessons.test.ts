@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { inMemory } from '@aclnn-playground/shared/formats/byte-source';
 import { readJsonFile } from '@aclnn-playground/shared/formats/json-file';
-import { simulate } from '@aclnn-playground/shared/test/helpers';
+import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import { expect, test } from 'vitest';
-import { outDtypeOf } from '../../state/out-dtype.ts';
-import { figures } from '../../workers/figures.ts';
-import { Run } from '../../workers/run.ts';
-import { Sheet } from '../../workers/sheet.ts';
+import { callRecipe } from '../../state/calls.ts';
+import { keyOf } from '../../state/content-key.ts';
 import {
   experimentOf,
   figuresIn,
@@ -15,23 +14,22 @@ import {
   LESSON_FORMAT,
   LESSON_VERSION,
   lessonSchema,
-} from './lesson.ts';
+} from '../../state/formats/lesson.ts';
+import { createAnalyst } from '../../workers/analyst.ts';
 import { LESSONS } from './library.ts';
 
 async function figuresFor(step) {
-  const { operator, tensor, targets } = experimentOf(step, (product) => ({
-    device: `sim:${product}`,
-    product,
-  }));
-  const run = new Run(new Sheet(1, tensor), operator);
-  for (const [index, target] of targets.entries()) {
-    const result = await simulate(operator, (await run.input(target.dtype)).tensor, {
-      ...target,
-      outDtype: outDtypeOf(target),
-    });
-    await run.analyse(index, target, { ...result, timings: {} }, () => {});
+  const experiment = experimentOf(step, (product) => ({ device: `sim:${product}`, product }));
+  const analyst = createAnalyst();
+  for (const input of Object.values(experiment.inputs))
+    await analyst.loadInput(keyOf(input), input, input.source);
+  const context = { signal: new AbortController().signal, onTiming() {} };
+  for (const target of experiment.targets) {
+    const recipe = callRecipe(experiment, target);
+    const result = await new Simulator(target.product).run(await analyst.buildCall(recipe), context);
+    await analyst.analyse(keyOf(target), recipe, { ...result, timings: {} }, () => {});
   }
-  return figures(run, figuresOfStep(step));
+  return analyst.figures(experiment.targets.map(keyOf), figuresOfStep(step));
 }
 
 const steps = [...LESSONS].flatMap(([id, lesson]) =>
@@ -70,7 +68,7 @@ const read = (bytes) =>
 test('a version 1 lesson opens whole, also as Notepad saves it', async () => {
   const lesson = await read(FROZEN);
   expect(await figuresFor(lesson.steps[0])).toEqual({ output: '0.8330927', ulp: '374' });
-  expect(lesson.steps[1].link.operator).toBe('atanh');
+  expect(operatorOf(lesson.steps[1].link)).toBe('atanh');
   expect(await read(Buffer.from(`\ufeff${FROZEN.replaceAll('\n', '\r\n')}`, 'utf16le'))).toEqual(lesson);
 });
 

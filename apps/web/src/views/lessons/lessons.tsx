@@ -4,29 +4,25 @@ import { Button } from '@mantine/core';
 import { Callout } from '../../components/callout.tsx';
 import { Card } from '../../components/card.tsx';
 import { FileChip } from '../../components/file-chip.tsx';
-import { t, useLanguage } from '../../locales/i18n.ts';
-import { createKept } from '../../state/kept.ts';
-import { dismiss, report } from '../../state/notice.ts';
-import { useView } from '../../state/view.ts';
-import { inLanguage, LESSON_FORMAT, LESSON_VERSION, type Lesson, lessonSchema } from './lesson.ts';
+import { t } from '../../locales/i18n.ts';
+import type { App } from '../../state/app.ts';
+import { inLanguage, LESSON_FORMAT, LESSON_VERSION, lessonSchema } from '../../state/formats/lesson.ts';
+import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import { LESSONS } from './library.ts';
 import { StepCard } from './step-card.tsx';
 
 const FROM_FILE = 'file';
 
-const useOwn = createKept<{ lesson?: Lesson }>('lesson', {});
+const begin = ({ showPage }: App, lesson: string): Promise<void> =>
+  showPage({ view: 'lessons', lesson, step: 1 });
 
-const begin = (lesson: string): void => useView.setState({ lesson, step: 1 });
-
-async function open(file: File): Promise<void> {
-  useOwn.setState({
-    lesson: await readJsonFile(fromFile(file), LESSON_FORMAT, LESSON_VERSION, lessonSchema),
-  });
-  dismiss();
-  begin(FROM_FILE);
+async function open(app: App, file: File): Promise<void> {
+  app.setOwnLesson(await readJsonFile(fromFile(file), LESSON_FORMAT, LESSON_VERSION, lessonSchema));
+  await begin(app, FROM_FILE);
 }
 
 function Contents({ missing }: { missing: boolean }) {
+  const app = useApp();
   const language = useLanguage();
   return (
     <Card title={t('view.lessons')} untitled>
@@ -36,7 +32,7 @@ function Contents({ missing }: { missing: boolean }) {
       <ol className="plain lessons">
         {[...LESSONS].map(([id, { title, steps }], i) => (
           <li key={id}>
-            <button type="button" className="chip" onClick={() => begin(id)}>
+            <button type="button" className="chip" onClick={() => begin(app, id)}>
               <strong>
                 {i + 1}. {inLanguage(title, language)}
               </strong>
@@ -46,7 +42,7 @@ function Contents({ missing }: { missing: boolean }) {
         ))}
       </ol>
       <div className="row">
-        <FileChip label={t('lesson.open')} onFile={(file) => open(file).catch(report)} />
+        <FileChip label={t('lesson.open')} onFile={(file) => open(app, file).catch(app.showError)} />
         <span className="note">{t('lesson.write')}</span>
       </div>
     </Card>
@@ -54,8 +50,9 @@ function Contents({ missing }: { missing: boolean }) {
 }
 
 export function Lessons() {
-  const { lesson: id, step = 1 } = useView();
-  const own = useOwn(({ lesson }) => lesson);
+  const app = useApp();
+  const { lesson: id, step = 1 } = useAppState(({ page }) => page);
+  const own = useAppState(({ ownLesson }) => ownLesson);
   const lesson = id === FROM_FILE ? own : LESSONS.get(id ?? '');
   if (!lesson) return <Contents missing={id !== undefined} />;
   const ids = [...LESSONS.keys()];
@@ -66,7 +63,7 @@ export function Lessons() {
       key={`${id} ${number}`}
       lesson={lesson}
       number={number}
-      onward={following && <Button onClick={() => begin(following)}>{t('lesson.nextLesson')}</Button>}
+      onward={following && <Button onClick={() => begin(app, following)}>{t('lesson.nextLesson')}</Button>}
     />
   );
 }

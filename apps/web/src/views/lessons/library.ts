@@ -1,4 +1,4 @@
-import { type Lesson, lessonSchema } from './lesson.ts';
+import { type Lesson, lessonSchema } from '../../state/formats/lesson.ts';
 
 const files = import.meta.glob('./content/*.json', { eager: true, import: 'default' });
 

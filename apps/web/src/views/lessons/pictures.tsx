@@ -1,22 +1,22 @@
 import type { Stage } from '@aclnn-playground/shared/device';
 import { type Dtype, formatOf } from '@aclnn-playground/shared/numbers/dtypes';
-import { ulpOf } from '@aclnn-playground/shared/numbers/float-format';
 import { printBytes, printRounded } from '@aclnn-playground/shared/numbers/print';
 import { Wide } from '../../components/card.tsx';
 import { t } from '../../locales/i18n.ts';
-import type { Report } from '../../workers/run.ts';
+import type { Report } from '../../workers/result.ts';
 
 const MOST_TICKS = 150;
 
 /** Where each dtype's numbers lie around `value`, over three steps of the coarsest. */
 export function NumberLine({ value, dtypes }: { value: number; dtypes: Dtype[] }) {
-  const reach = 1.5 * Math.max(...dtypes.map((dtype) => ulpOf(formatOf(dtype), value)));
+  const reach = 1.5 * Math.max(...dtypes.map((dtype) => formatOf(dtype).ulpAt(value)));
   const at = (x: number): string => `${50 + (50 * (x - value)) / reach}%`;
   return (
     <figure className="number-line">
       {[...new Set(dtypes)].map((dtype) => {
         const format = formatOf(dtype);
-        const [step, stored] = [ulpOf(format, value), format.round(value)];
+        const step = format.ulpAt(value);
+        const stored = format.round(value);
         const count = Math.round((2 * reach) / step);
         // Half steps, since the spacing halves below a power of two.
         const ticks =

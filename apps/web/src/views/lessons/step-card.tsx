@@ -1,5 +1,5 @@
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
-import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
+import { type Experiment, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Chip, LinkButton } from '../../components/buttons.tsx';
@@ -7,14 +7,9 @@ import { Callout } from '../../components/callout.tsx';
 import { Card } from '../../components/card.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
 import { useQuery } from '../../components/use-query.ts';
-import { placeFor } from '../../connection/routes.ts';
-import { t, useLanguage } from '../../locales/i18n.ts';
-import { openExperiment, sameRun, useExperiment } from '../../state/experiment.ts';
-import { reportOf, useResults } from '../../state/results.ts';
-import { select, setFilter } from '../../state/selection.ts';
-import { useView } from '../../state/view.ts';
-import { analyst } from '../../workers/analyst.ts';
-import { Explore } from '../explore/explore.tsx';
+import { placeFor } from '../../connection/places.ts';
+import { t } from '../../locales/i18n.ts';
+import { openSaved } from '../../state/edits/open.ts';
 import {
   experimentOf,
   figuresOfStep,
@@ -23,22 +18,28 @@ import {
   inLanguage,
   type Lesson,
   type Step,
-} from './lesson.ts';
+} from '../../state/formats/lesson.ts';
+import { isPending, keysOf, reportOf } from '../../state/results.ts';
+import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
+import { sameCalls } from '../../state/workspace.ts';
+import { Explore } from '../explore/explore.tsx';
 import { Anatomy, NumberLine } from './pictures.tsx';
 
-/** The step's figures, from its own run. They stay when the student goes on to change the experiment. */
+/** Gives the step's figures, from its own run. They stay when the student goes on to change the experiment. */
 function useOutcome(step: Step, experiment: Experiment) {
-  const live = useResults(({ shown, progress }) =>
-    shown && !progress && sameRun(shown.experiment, experiment) ? shown : undefined,
+  const { analyst } = useApp();
+  const live = useAppState(({ shown }) =>
+    shown && !shown.results.some(isPending) && sameCalls(shown.experiment, experiment) ? shown : undefined,
   );
   const [kept, setKept] = useState(live);
   if (live && live !== kept) setKept(live);
+  const states = kept?.results.map(({ outcome }) => outcome.state);
   return useQuery(
-    kept?.run,
+    [keysOf(kept), states],
     async () =>
       kept && {
-        reports: kept.outcomes.map(reportOf),
-        figures: await analyst.figures(kept.run, ['typed', ...figuresOfStep(step)]),
+        reports: kept.results.map(reportOf),
+        figures: await analyst.figures(keysOf(kept), ['typed', ...figuresOfStep(step)]),
       },
   );
 }
@@ -96,7 +97,7 @@ function Explanation({ step, experiment }: { step: Step; experiment: Experiment 
       )}
       {step.picture === 'anatomy' && reports[0] && (
         <Anatomy
-          symbol={symbolOf(experiment.operator, first.kind === 'device' && first.inplace)}
+          symbol={symbolOf(operatorOf(experiment), first.kind === 'device' && first.inplace)}
           report={reports[0]}
         />
       )}
@@ -109,14 +110,14 @@ export function StepCard({ lesson, number, onward }: { lesson: Lesson; number: n
   const language = useLanguage();
   const step = lesson.steps[number - 1];
   const [experiment, setExperiment] = useState<Experiment>();
-  const changed = useExperiment((state) => experiment && !sameRun(state.experiment, experiment));
+  const { edit, showPage, store } = useApp();
+  const changed = useAppState(({ workspace }) => experiment && !sameCalls(workspace.experiment, experiment));
   const last = number === lesson.steps.length;
+  const goTo = (next: number): Promise<void> => showPage({ ...store.getState().page, step: next });
 
-  function run(): void {
-    const fresh = experimentOf(step, placeFor);
-    openExperiment({ experiment: fresh, results: [] });
-    select(undefined);
-    setFilter(undefined);
+  async function run(): Promise<void> {
+    const fresh = experimentOf(step, (product) => placeFor(store.getState().npus, product));
+    await edit(openSaved({ experiment: fresh, results: [] }));
     setExperiment(fresh);
   }
   return (
@@ -126,9 +127,7 @@ export function StepCard({ lesson, number, onward }: { lesson: Lesson; number: n
           <h2 className="headline">{inLanguage(lesson.title, language)}</h2>
           <span className="note">
             {t('lesson.step', { step: number, steps: lesson.steps.length })} ·{' '}
-            <LinkButton onClick={() => useView.setState({ lesson: undefined, step: undefined })}>
-              {t('lesson.all')}
-            </LinkButton>
+            <LinkButton onClick={() => showPage({ view: 'lessons' })}>{t('lesson.all')}</LinkButton>
           </span>
         </div>
         <p className="prose question">{inLanguage(step.question, language)}</p>
@@ -139,17 +138,11 @@ export function StepCard({ lesson, number, onward }: { lesson: Lesson; number: n
           </p>
         )}
         <div className="row">
-          {number > 1 && (
-            <Chip onClick={() => useView.setState({ step: number - 1 })}>{t('lesson.back')}</Chip>
-          )}
+          {number > 1 && <Chip onClick={() => goTo(number - 1)}>{t('lesson.back')}</Chip>}
           {!experiment && <Button onClick={run}>{t('lesson.run')}</Button>}
           {!experiment && <span className="note">{t('lesson.predict')}</span>}
           {experiment &&
-            (last ? (
-              onward
-            ) : (
-              <Button onClick={() => useView.setState({ step: number + 1 })}>{t('lesson.nextStep')}</Button>
-            ))}
+            (last ? onward : <Button onClick={() => goTo(number + 1)}>{t('lesson.nextStep')}</Button>)}
           {changed && <Chip onClick={run}>{t('lesson.restore')}</Chip>}
         </div>
       </Card>

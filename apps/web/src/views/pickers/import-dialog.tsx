@@ -1,5 +1,7 @@
+import { outDtypeOf } from '@aclnn-playground/shared/catalog/check';
+import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
-import { COMPLEX_FLOATS, defaultOutDtype, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
+import { COMPLEX_FLOATS, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
 import { Textarea } from '@mantine/core';
 import { useState } from 'react';
 import { Chip, Choice } from '../../components/buttons.tsx';
@@ -8,28 +10,33 @@ import { Field } from '../../components/card.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { FileChip } from '../../components/file-chip.tsx';
 import { t } from '../../locales/i18n.ts';
-import { activeTarget, useExperiment } from '../../state/experiment.ts';
-import { importOutput } from '../../state/files.ts';
-import { problemOf } from '../../state/notice.ts';
+import { problemOf } from '../../locales/phrase-error.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
+import { selectedTarget } from '../../state/workspace.ts';
 
 export function ImportDialog({ onClose }: { onClose(): void }) {
-  const { dtype } = useExperiment(activeTarget);
-  const [outDtype, setOutDtype] = useState(defaultOutDtype(dtype));
+  const { importOutput } = useApp();
+  const workspace = useAppState((state) => state.workspace);
+  const { dtype } = selectedTarget(workspace);
+  const operator = operatorOf(workspace.experiment);
+  const [outDtype, setOutDtype] = useState(outDtypeOf({ operator, dtype, outDtype: null, inplace: false }));
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<Phrase>();
-  const take = (given: File | string): void => {
-    importOutput(given, outDtype).then(
-      (added) => added && onClose(),
-      (error) => setProblem(problemOf(error)),
-    );
-  };
+
+  async function take(given: File | string): Promise<void> {
+    try {
+      if (await importOutput(given, outDtype)) onClose();
+    } catch (error) {
+      setProblem(problemOf(error));
+    }
+  }
   return (
     <Dialog
       title={t('import.title')}
       onClose={onClose}
       onDrop={(event) => {
         event.preventDefault();
-        take(event.dataTransfer.files[0] ?? event.dataTransfer.getData('text/plain'));
+        void take(event.dataTransfer.files[0] ?? event.dataTransfer.getData('text/plain'));
       }}
     >
       <p>{t('import.about', { dtype })}</p>
@@ -46,7 +53,10 @@ export function ImportDialog({ onClose }: { onClose(): void }) {
         rows={5}
         spellCheck={false}
         value={text}
-        onChange={(event) => setText(event.currentTarget.value)}
+        onChange={(event) => {
+          setText(event.currentTarget.value);
+          setProblem(undefined);
+        }}
       />
       <Callouts tone="bad" phrases={[problem]} />
       <div className="row">

@@ -6,11 +6,13 @@ import {
   operatorNamed,
   symbolOf,
 } from '@aclnn-playground/shared/catalog/operators';
+import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { type ComboboxItem, type OptionsFilter, Select } from '@mantine/core';
+import { useRef } from 'react';
 import { Pair } from '../../components/card.tsx';
 import { t } from '../../locales/i18n.ts';
-import { useExperiment } from '../../state/experiment.ts';
-import { setOperator } from '../../state/targets.ts';
+import { setOperator } from '../../state/edits/targets.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
 
 const filter: OptionsFilter<OperatorId> = ({ options, search }) => {
   const matches = ({ value }: ComboboxItem<OperatorId>): boolean =>
@@ -38,7 +40,16 @@ interface OperatorPickerProps {
 }
 
 export function OperatorPicker({ inplace, missing }: OperatorPickerProps) {
-  const operator = useExperiment(({ experiment }) => experiment.operator);
+  const { edit } = useApp();
+  const operator = useAppState(({ workspace }) => operatorOf(workspace.experiment));
+  // Between searches the field shows the operator's name, and the first key of a new search must replace it.
+  const isSearching = useRef(false);
+  const endSearch = (): void => {
+    isSearching.current = false;
+  };
+  function selectName({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    if (!isSearching.current) currentTarget.select();
+  }
   const { formula, domain, derivative } = OPERATORS[operator];
   return (
     <Select<OperatorId>
@@ -56,13 +67,20 @@ export function OperatorPicker({ inplace, missing }: OperatorPickerProps) {
         items: OPERATOR_IDS.filter((id) => OPERATORS[id].group === group),
       }))}
       value={operator}
-      onChange={(next) => next && setOperator(next)}
+      onChange={(next) => next && edit(setOperator(next))}
       allowDeselect={false}
       searchable
       selectFirstOptionOnChange
       filter={filter}
       nothingFoundMessage={t('pickers.noOperator')}
-      onFocus={(event) => event.currentTarget.select()}
+      onFocus={selectName}
+      onClick={selectName}
+      onKeyDown={selectName}
+      onInput={() => {
+        isSearching.current = true;
+      }}
+      onOptionSubmit={endSearch}
+      onDropdownClose={endSearch}
       maxDropdownHeight={420}
       rightSection={<span className="note">{symbolOf(operator, inplace)} ▾</span>}
       rightSectionWidth={170}

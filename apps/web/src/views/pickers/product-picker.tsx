@@ -2,10 +2,11 @@ import { type DeviceProduct, PRODUCT_IDS } from '@aclnn-playground/shared/catalo
 import type { DeviceTarget } from '@aclnn-playground/shared/experiment/experiment';
 import { Select } from '@mantine/core';
 import { Choice } from '../../components/buttons.tsx';
-import { hostName, useAgents } from '../../connection/agents.ts';
-import { isSimulated, npusOf, type Place, samePlace, simulatorOf } from '../../connection/routes.ts';
+import { hostName } from '../../connection/link.ts';
+import { isSimulated, npuAt, type Place, samePlace, simulatorOf } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
-import { changeTarget } from '../../state/targets.ts';
+import { changeTarget } from '../../state/edits/targets.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
 
 interface ProductPickerProps {
   target: DeviceTarget;
@@ -14,7 +15,8 @@ interface ProductPickerProps {
 }
 
 export function ProductPicker({ target, reasonFor }: ProductPickerProps) {
-  const npus = npusOf(useAgents());
+  const { edit } = useApp();
+  const npus = useAppState((state) => state.npus);
   const placesOf = (product: DeviceProduct): Place[] => [
     ...npus.map(({ place }) => place).filter((place) => place.product === product),
     ...(product === 'unknown' ? [] : [simulatorOf(product)]),
@@ -23,14 +25,10 @@ export function ProductPicker({ target, reasonFor }: ProductPickerProps) {
   const places = placesOf(target.product);
 
   function badge(place: Place | undefined) {
-    const info = npus.find((npu) => place && samePlace(npu.place, place))?.info;
-    const text =
-      !place || isSimulated(place)
-        ? t('pickers.simulated')
-        : info?.kind === 'stand-in'
-          ? t('pickers.standIn')
-          : place.device;
-    return <span className={info?.kind === 'npu' ? 'badge measured' : 'badge'}>{text}</span>;
+    if (!place || isSimulated(place)) return <span className="badge">{t('pickers.simulated')}</span>;
+    const kind = npuAt(npus, place)?.info.kind;
+    const text = kind === 'stand-in' ? t('pickers.standIn') : place.device;
+    return <span className={kind === 'npu' ? 'badge measured' : 'badge'}>{text}</span>;
   }
   const nameOf = (place: Place): string =>
     isSimulated(place)
@@ -46,7 +44,7 @@ export function ProductPicker({ target, reasonFor }: ProductPickerProps) {
           label: t(`product.${value}`),
         }))}
         value={target.product}
-        onChange={(product) => product && placesOf(product)[0] && changeTarget(placesOf(product)[0])}
+        onChange={(product) => product && placesOf(product)[0] && edit(changeTarget(placesOf(product)[0]))}
         allowDeselect={false}
         maxDropdownHeight={460}
         rightSection={<span className="note">{badge(target)} ▾</span>}
@@ -68,7 +66,7 @@ export function ProductPicker({ target, reasonFor }: ProductPickerProps) {
           small
           options={places.map((place, value) => ({ value, label: nameOf(place) }))}
           value={places.findIndex((place) => samePlace(place, target))}
-          onChange={(index) => changeTarget(places[index])}
+          onChange={(index) => edit(changeTarget(places[index]))}
         />
       )}
     </div>

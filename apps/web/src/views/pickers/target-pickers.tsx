@@ -1,32 +1,32 @@
-import { type CallSignature, checkCall, errataFor } from '@aclnn-playground/shared/catalog/check';
+import { errataFor, outDtypeOf, predictChoice } from '@aclnn-playground/shared/catalog/check';
 import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { DeviceProduct } from '@aclnn-playground/shared/catalog/products';
-import { type DeviceTarget, MAX_TARGETS } from '@aclnn-playground/shared/experiment/experiment';
+import { type DeviceTarget, MAX_TARGETS, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
-import { DTYPES, type Dtype, defaultOutDtype } from '@aclnn-playground/shared/numbers/dtypes';
+import { DTYPES, type Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { CloseButton, Select } from '@mantine/core';
 import { useState } from 'react';
 import { Chip, Choice, LinkButton } from '../../components/buttons.tsx';
 import { Callouts } from '../../components/callout.tsx';
 import { Dot, Field } from '../../components/card.tsx';
 import { targetName } from '../../components/target-name.ts';
-import { useAgents } from '../../connection/agents.ts';
-import { npusOf, samePlace } from '../../connection/routes.ts';
+import { npuAt } from '../../connection/places.ts';
 import { say, t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
-import { activate, activeIndex, activeTarget, useExperiment } from '../../state/experiment.ts';
-import { outDtypeOf } from '../../state/out-dtype.ts';
-import { addComparison, changeTarget, removeTarget } from '../../state/targets.ts';
+import { choiceOf } from '../../state/calls.ts';
+import { selectTarget } from '../../state/edits/selection.ts';
+import {
+  addComparison,
+  changeTarget,
+  patchTarget,
+  removeTarget,
+  type TargetPatch,
+} from '../../state/edits/targets.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
+import { selectedTarget } from '../../state/workspace.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import { OperatorPicker } from './operator-picker.tsx';
 import { ProductPicker } from './product-picker.tsx';
-
-const signatureOf = (operator: OperatorId, target: DeviceTarget): CallSignature => ({
-  operator,
-  dtype: target.dtype,
-  outDtype: outDtypeOf(target),
-  inplace: target.inplace,
-});
 
 function DevicePickers({
   operator,
@@ -37,19 +37,21 @@ function DevicePickers({
   target: DeviceTarget;
   missing: readonly string[];
 }) {
-  function refusal(patch: Partial<DeviceTarget>): Phrase | undefined {
-    const tried = { ...target, ...patch };
-    const symbol = symbolOf(operator, tried.inplace);
+  const { edit } = useApp();
+  function refusal(patch: TargetPatch): Phrase | undefined {
+    const choice = choiceOf(operator, patchTarget(target, patch));
+    const symbol = symbolOf(operator, choice.inplace);
     if (!patch.product && missing.includes(symbol)) return phrase('cann.symbol', { symbol });
-    const prediction = checkCall(signatureOf(operator, tried), tried.product, 0);
+    const prediction = predictChoice(choice, patch.product ?? target.product);
     return prediction.outcome === 'refused' ? prediction.reason : undefined;
   }
-  const reason = (patch: Partial<DeviceTarget>): string | undefined => {
+  const reason = (patch: TargetPatch): string | undefined => {
     const why = refusal(patch);
     return why && say(why);
   };
-  const prediction = checkCall(signatureOf(operator, target), target.product, 0);
-  const usual = defaultOutDtype(target.dtype);
+  const choice = choiceOf(operator, target);
+  const prediction = predictChoice(choice, target.product);
+  const usual = outDtypeOf({ ...choice, outDtype: null });
   const outDtypes = [usual, ...DTYPES.filter((dtype) => dtype !== usual)];
 
   return (
@@ -61,7 +63,7 @@ function DevicePickers({
           reason: reason({ inplace }),
         }))}
         value={target.inplace}
-        onChange={(inplace) => changeTarget({ inplace })}
+        onChange={(inplace) => edit(changeTarget({ inplace }))}
       />
       <ProductPicker target={target} reasonFor={(product: DeviceProduct) => reason({ product })} />
       <Field label={t('pickers.dtype')}>
@@ -69,10 +71,10 @@ function DevicePickers({
           options={DTYPES.map((dtype) => ({
             value: dtype,
             label: dtype,
-            reason: reason({ dtype, outDtype: null }),
+            reason: reason({ dtype }),
           }))}
           value={target.dtype}
-          onChange={(dtype) => changeTarget({ dtype })}
+          onChange={(dtype) => edit(changeTarget({ dtype }))}
         />
       </Field>
       {!target.inplace && (
@@ -82,8 +84,8 @@ function DevicePickers({
             value,
             label: value === usual ? t('pickers.default', { dtype: value }) : value,
           }))}
-          value={outDtypeOf(target)}
-          onChange={(dtype) => changeTarget({ outDtype: dtype === usual ? null : dtype })}
+          value={outDtypeOf(choice)}
+          onChange={(dtype) => edit(changeTarget({ outDtype: dtype === usual ? null : dtype }))}
           allowDeselect={false}
           maxDropdownHeight={400}
           renderOption={({ option: { value, label } }) => (
@@ -97,28 +99,29 @@ function DevicePickers({
       <Callouts
         phrases={[refusal({}) ?? (prediction.outcome === 'unknown' ? prediction.reason : undefined)]}
       />
-      <Callouts tone="quiet" phrases={errataFor(signatureOf(operator, target))} />
+      <Callouts tone="quiet" phrases={errataFor(choice)} />
     </>
   );
 }
 
-function TargetList() {
-  const targets = useExperiment(({ experiment }) => experiment.targets);
-  const active = useExperiment(activeIndex);
+function TargetList({ operator }: { operator: OperatorId }) {
+  const { edit } = useApp();
+  const targets = useAppState(({ workspace }) => workspace.experiment.targets);
+  const active = useAppState(({ workspace }) => workspace.target);
   const { targets: colours } = usePalette();
   return (
     <Field label={t('compare.targets')}>
       {targets.map((target, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a target is known by its place.
         <div key={index} className="target">
-          <Chip className="small" aria-current={index === active} onClick={() => activate(index)}>
+          <Chip className="small" aria-current={index === active} onClick={() => edit(selectTarget(index))}>
             <Dot colour={colours[index]} />
-            {targetName(target)}
+            {targetName(operator, target)}
           </Chip>
           <CloseButton
             size="sm"
-            aria-label={t('compare.remove', { name: targetName(target) })}
-            onClick={() => removeTarget(index)}
+            aria-label={t('compare.remove', { name: targetName(operator, target) })}
+            onClick={() => edit(removeTarget(index))}
           />
         </div>
       ))}
@@ -128,17 +131,17 @@ function TargetList() {
 
 /** What to run, and where. With several targets, the pickers change the active one. */
 export function TargetPickers({ imports = false }: { imports?: boolean }) {
-  const operator = useExperiment(({ experiment }) => experiment.operator);
-  const count = useExperiment(({ experiment }) => experiment.targets.length);
-  const target = useExperiment(activeTarget);
-  const missing =
-    npusOf(useAgents()).find(({ place }) => target.kind === 'device' && samePlace(place, target))?.info
-      .missing ?? [];
+  const { edit } = useApp();
+  const operator = useAppState(({ workspace }) => operatorOf(workspace.experiment));
+  const count = useAppState(({ workspace }) => workspace.experiment.targets.length);
+  const target = useAppState(({ workspace }) => selectedTarget(workspace));
+  const npu = useAppState(({ npus }) => (target.kind === 'device' ? npuAt(npus, target) : undefined));
+  const missing = npu?.info.missing ?? [];
   const [importing, setImporting] = useState(false);
   return (
     <>
       <OperatorPicker inplace={target.kind === 'device' && target.inplace} missing={missing} />
-      {count > 1 && <TargetList />}
+      {count > 1 && <TargetList operator={operator} />}
       {target.kind === 'device' ? (
         <DevicePickers operator={operator} target={target} missing={missing} />
       ) : (
@@ -146,13 +149,13 @@ export function TargetPickers({ imports = false }: { imports?: boolean }) {
           <Choice
             options={DTYPES.map((value) => ({ value, label: value }))}
             value={target.dtype}
-            onChange={(dtype) => changeTarget({ dtype })}
+            onChange={(dtype) => edit(changeTarget({ dtype }))}
           />
         </Field>
       )}
       {count < MAX_TARGETS ? (
         <div className="stack">
-          <LinkButton onClick={addComparison}>{t('compare.add')}</LinkButton>
+          <LinkButton onClick={() => edit(addComparison)}>{t('compare.add')}</LinkButton>
           {imports && <LinkButton onClick={() => setImporting(true)}>{t('import.add')}</LinkButton>}
         </div>
       ) : (

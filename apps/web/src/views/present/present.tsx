@@ -1,5 +1,6 @@
 import './slides.css';
 import { type Failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
+import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
 import { readJsonFile } from '@aclnn-playground/shared/formats/json-file';
 import { useWindowEvent } from '@mantine/hooks';
@@ -8,15 +9,14 @@ import { Chip } from '../../components/buttons.tsx';
 import { Callout, FailureText } from '../../components/callout.tsx';
 import { download } from '../../components/download.ts';
 import { FileChip } from '../../components/file-chip.tsx';
-import { simulatorOf } from '../../connection/routes.ts';
+import { simulatorOf } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
-import { activeTarget, useExperiment } from '../../state/experiment.ts';
-import { createKept } from '../../state/kept.ts';
-import { dismiss, report } from '../../state/notice.ts';
-import { showView } from '../../state/view.ts';
+import { TALK_FORMAT, TALK_VERSION, type Talk, talkSchema } from '../../state/formats/talk.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
+import { selectedTarget } from '../../state/workspace.ts';
 import { reportOf } from './report.tsx';
 import { SLIDES } from './slides.tsx';
-import { gather, TALK_FORMAT, TALK_VERSION, type Talk, talkSchema } from './talk.ts';
+import { measureTalk } from './talk.ts';
 
 const STEPS: Record<string, number> = {
   ArrowRight: 1,
@@ -36,47 +36,53 @@ const recorded = (talk: Talk, date: string): Talk => ({
 
 /** Measures afresh for the operator and the device that Explore shows. */
 function useLiveTalk(wanted: boolean): { talk?: Talk; failure?: Failure } {
-  const operator = useExperiment(({ experiment }) => experiment.operator);
-  const target = useExperiment(activeTarget);
+  const app = useApp();
+  const operator = useAppState(({ workspace }) => operatorOf(workspace.experiment));
+  const target = useAppState(({ workspace }) => selectedTarget(workspace));
   const [outcome, setOutcome] = useState<{ talk?: Talk; failure?: Failure }>({});
   useEffect(() => {
     if (!wanted) return undefined;
     const controller = new AbortController();
-    const settle = (next: typeof outcome): void => void (controller.signal.aborted || setOutcome(next));
+    const settle = (next: typeof outcome): void => {
+      if (!controller.signal.aborted) setOutcome(next);
+    };
     setOutcome({});
-    gather(target.kind === 'device' ? target : simulatorOf('a2'), operator, controller.signal).then(
+    measureTalk(app, target.kind === 'device' ? target : simulatorOf('a2'), operator, controller.signal).then(
       (talk) => settle({ talk }),
       (error) => settle({ failure: failureOf(error) }),
     );
     return () => controller.abort();
-  }, [operator, target, wanted]);
+  }, [app, operator, target, wanted]);
   return outcome;
 }
 
-/** A saved talk that was opened, and the slide on show. */
-const useStage = createKept<{ opened?: Talk; number: number }>('talk', { number: 0 });
-
-function leave(): void {
-  useStage.setState({ opened: undefined, number: 0 });
-  if (document.fullscreenElement) void document.exitFullscreen();
-  showView('explore');
-}
-
 export function Present() {
-  const { opened, number } = useStage();
+  const { store, setTalk, showPage, showError } = useApp();
+  const { opened, number } = useAppState((state) => state.talk);
   const live = useLiveTalk(opened === undefined);
   const talk = opened ?? live.talk;
-  const go = (step: number): void =>
-    useStage.setState((now) => ({ number: Math.max(0, Math.min(SLIDES.length - 1, now.number + step)) }));
-  useWindowEvent('keydown', ({ key, altKey }) =>
-    key === 'Escape' ? leave() : key in STEPS && !altKey && go(STEPS[key]),
+
+  function go(step: number): void {
+    const now = store.getState().talk;
+    setTalk({ ...now, number: Math.max(0, Math.min(SLIDES.length - 1, now.number + step)) });
+  }
+  const leave = (): Promise<void> => showPage({ ...store.getState().page, view: 'explore' });
+  useWindowEvent('keydown', ({ key, altKey }) => {
+    if (key === 'Escape') void leave();
+    else if (key in STEPS && !altKey) go(STEPS[key]);
+  });
+  // Full screen ends with the talk, also when the user leaves it by Back.
+  useEffect(
+    () => () => {
+      if (document.fullscreenElement) void document.exitFullscreen();
+    },
+    [],
   );
 
   async function open(file: File): Promise<void> {
     const saved = await readJsonFile(fromFile(file), TALK_FORMAT, TALK_VERSION, talkSchema);
     // Whatever a file says, nothing out of it was measured just now.
-    useStage.setState({ opened: recorded(saved, '?'), number: 0 });
-    dismiss();
+    setTalk({ opened: recorded(saved, '?'), number: 0 });
   }
   const stamped = (): Talk => recorded(talk as Talk, new Date().toISOString());
   const Slide = SLIDES[number];
@@ -112,7 +118,7 @@ export function Present() {
                 (document.fullscreenElement
                   ? document.exitFullscreen()
                   : document.documentElement.requestFullscreen()
-                ).catch(report)
+                ).catch(showError)
               }
             >
               {t('talk.fullScreen')}
@@ -124,7 +130,7 @@ export function Present() {
           >
             {t('talk.save')}
           </Chip>
-          <FileChip label={t('talk.open')} onFile={(file) => open(file).catch(report)} />
+          <FileChip label={t('talk.open')} onFile={(file) => open(file).catch(showError)} />
           <Chip
             disabled={!talk}
             onClick={() => download(reportOf(stamped()), `${talk?.operator}-report.html`)}

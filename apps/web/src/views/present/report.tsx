@@ -1,9 +1,9 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { t } from '../../locales/i18n.ts';
+import type { Talk } from '../../state/formats/talk.ts';
 import style from './slides.css?inline';
 import { SLIDES } from './slides.tsx';
-import type { Talk } from './talk.ts';
 
 /** The slides as one HTML file that loads nothing. */
 export function reportOf(talk: Talk): Blob {

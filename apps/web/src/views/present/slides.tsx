@@ -2,7 +2,7 @@ import { describeOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { ReactNode } from 'react';
 import { sayAll, t } from '../../locales/i18n.ts';
-import type { Talk } from './talk.ts';
+import type { Talk } from '../../state/formats/talk.ts';
 
 // Plain elements and SVG, so that the same slides make a report that needs no script.
 

@@ -1,124 +1,101 @@
 import { analyse } from '@aclnn-playground/shared/analysis/analyse';
-import { checkCall } from '@aclnn-playground/shared/catalog/check';
+import { type OutputAnalysis, observe } from '@aclnn-playground/shared/analysis/observation';
+import { predictChoice } from '@aclnn-playground/shared/catalog/check';
+import { createUnaryCall } from '@aclnn-playground/shared/catalog/create-call';
 import { OPERATOR_IDS, type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
-import { originSchema } from '@aclnn-playground/shared/catalog/origin';
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import { defaultTensor } from '@aclnn-playground/shared/experiment/defaults';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
-import { partsAt } from '@aclnn-playground/shared/numbers/codec';
-import {
-  DTYPES,
-  type Dtype,
-  defaultOutDtype,
-  formatOf,
-  REAL_FLOATS,
-} from '@aclnn-playground/shared/numbers/dtypes';
-import { ulpOf } from '@aclnn-playground/shared/numbers/float-format';
-import * as z from 'zod';
-import { useAgents } from '../../connection/agents.ts';
-import { clientFor, npusOf, type Place, samePlace } from '../../connection/routes.ts';
-
-export const TALK_FORMAT = 'aclnn-talk';
-export const TALK_VERSION = 1;
+import { countOf, type Elements, partsAt } from '@aclnn-playground/shared/numbers/codec';
+import { type Dtype, formatOf, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
+import type { Client } from '@aclnn-playground/shared/protocol/client';
+import { npuAt, type Place } from '../../connection/places.ts';
+import type { App } from '../../state/app.ts';
+import { TALK_FORMAT, TALK_VERSION, type Talk } from '../../state/formats/talk.ts';
 
 const SPEED_SIZE = 2 ** 22;
 const CURVE_STEP = 10;
 
-/** All that the slides show, so that they play without an agent. */
-export const talkSchema = z.object({
-  format: z.literal(TALK_FORMAT),
-  version: z.literal(TALK_VERSION),
-  operator: z.enum(OPERATOR_IDS),
-  origin: originSchema,
-  count: z.number(),
-  /** Input, device and reference, in float32. */
-  curve: z.array(z.tuple([z.number(), z.number(), z.number()])).max(2000),
-  digits: z
-    .array(z.object({ dtype: z.enum(DTYPES), typical: z.number(), worst: z.number() }))
-    .max(DTYPES.length),
-  /** A simulator has none. */
-  speed: z.object({ count: z.number(), deviceMs: z.number(), endToEndMs: z.number() }).optional(),
-  support: z.array(z.object({ operator: z.enum(OPERATOR_IDS), supported: z.boolean() })).max(1000),
-});
-export type Talk = z.infer<typeof talkSchema>;
+interface Subject {
+  client: Client;
+  device: string;
+  operator: OperatorId;
+  signal: AbortSignal;
+}
 
-export async function gather(place: Place, operator: OperatorId, signal: AbortSignal): Promise<Talk> {
-  const client = await clientFor(place);
-  const missing = npusOf(useAgents.getState()).find((npu) => samePlace(npu.place, place))?.info.missing ?? [];
+const numbersOf = (elements: Elements): number[] => [...partsAt(elements, 0, countOf(elements))];
+
+async function runUsualInput({ client, device, operator, signal }: Subject, dtype: Dtype) {
+  const spec = defaultTensor(operator, dtype);
+  const { tensor: input } = await buildInput(valuesOf(spec), spec, dtype);
+  const call = createUnaryCall({ operator, outDtype: dtype, inplace: false }, input);
+  const { origin, outputs } = await analyse(observe(call, await client.run(device, call, { signal })));
+  return { origin, input, analysed: outputs[0] };
+}
+
+function countDigits({ reference, ulps }: OutputAnalysis): Talk['digits'][number] {
+  const { dtype } = reference;
+  const format = formatOf(dtype);
+  // A lucky hit must not show more digits than the dtype can promise.
+  const most = (format.mantissaBits + 2) * Math.log10(2);
+  const digits = numbersOf(reference)
+    .flatMap((truth, i) => {
+      if (truth === 0 || !Number.isFinite(truth)) return [];
+      const relativeError = (ulps[i] * format.ulpAt(truth)) / Math.abs(truth);
+      return Math.max(0, Math.min(most, -Math.log10(relativeError))) || 0;
+    })
+    .sort((a, b) => a - b);
+  return { dtype, typical: digits[digits.length >> 1], worst: digits[0] };
+}
+
+function curveOf(input: Elements, { output, reference }: OutputAnalysis): Talk['curve'] {
+  const results = numbersOf(output);
+  const truths = numbersOf(reference);
+  return numbersOf(input)
+    .map((x, i): Talk['curve'][number] => [x, results[i], truths[i]])
+    .filter((point, i) => i % CURVE_STEP === 0 && point.every(Number.isFinite));
+}
+
+async function measureSpeed({ client, device, operator, signal }: Subject): Promise<Talk['speed']> {
+  const signature = { operator, dtype: 'float32', outDtype: 'float32', inplace: false } as const;
+  const { points } = await client.perform('bench', device, { ...signature, sizes: [SPEED_SIZE] }, { signal });
+  const point = points.at(0);
+  return (
+    point?.endToEnd && {
+      count: point.count,
+      deviceMs: point.device.medianMs,
+      endToEndMs: point.endToEnd.medianMs,
+    }
+  );
+}
+
+export async function measureTalk(
+  app: App,
+  place: Place,
+  operator: OperatorId,
+  signal: AbortSignal,
+): Promise<Talk> {
+  const subject = { client: await app.clientFor(place), device: place.device, operator, signal };
+  const missing = npuAt(app.store.getState().npus, place)?.info.missing ?? [];
   const takes = (name: OperatorId, dtype: Dtype): boolean =>
     !missing.includes(symbolOf(name, false)) &&
-    checkCall({ operator: name, dtype, outDtype: defaultOutDtype(dtype), inplace: false }, place.product, 1)
-      .outcome !== 'refused';
+    predictChoice({ operator: name, dtype, outDtype: null, inplace: false }, place.product).outcome !==
+      'refused';
 
-  async function run(dtype: Dtype) {
-    const spec = defaultTensor(operator, dtype);
-    const call = {
-      operator,
-      input: (await buildInput(valuesOf(spec), spec, dtype)).tensor,
-      outDtype: dtype,
-      inplace: false,
-    };
-    const { input, output, reference, ulps, summary, origin } = await analyse({
-      ...call,
-      ...(await client.run(place.device, call, { signal })),
-    });
-    const [xs, ys, truths] = [input, output, reference].map((tensor) => [
-      ...partsAt(tensor, 0, summary.count),
-    ]);
-    const most = (formatOf(dtype).mantissaBits + 2) * Math.log10(2);
-    // A lucky hit does not show more digits than the dtype can promise.
-    const digits = truths
-      .flatMap((truth, i) =>
-        truth !== 0 && Number.isFinite(truth)
-          ? Math.max(
-              0,
-              Math.min(most, -Math.log10((ulps[i] * ulpOf(formatOf(dtype), truth)) / Math.abs(truth))),
-            ) || 0
-          : [],
-      )
-      .sort((a, b) => a - b);
-    const curve = xs
-      .map((x, i): [number, number, number] => [x, ys[i], truths[i]])
-      .filter((point, i) => i % CURVE_STEP === 0 && point.every(Number.isFinite));
-    return {
-      origin,
-      count: summary.count,
-      curve,
-      digits: { dtype, typical: digits[digits.length >> 1], worst: digits[0] },
-    };
-  }
-
-  const { origin, count, curve, digits: single } = await run('float32');
+  const { origin, input, analysed } = await runUsualInput(subject, 'float32');
   const digits = [];
-  for (const dtype of REAL_FLOATS)
-    if (takes(operator, dtype)) digits.push(dtype === 'float32' ? single : (await run(dtype)).digits);
+  for (const dtype of REAL_FLOATS.filter((one) => takes(operator, one)))
+    digits.push(countDigits(dtype === 'float32' ? analysed : (await runUsualInput(subject, dtype)).analysed));
 
-  const request = {
-    operator,
-    dtype: 'float32',
-    outDtype: 'float32',
-    inplace: false,
-    sizes: [SPEED_SIZE] as number[],
-  } as const;
-  const [point] =
-    origin.kind === 'simulated'
-      ? []
-      : (await client.perform('bench', place.device, request, { signal })).points;
-  const speed = point?.endToEnd && {
-    count: point.count,
-    deviceMs: point.device.medianMs,
-    endToEndMs: point.endToEnd.medianMs,
-  };
-  const support = OPERATOR_IDS.map((name) => ({ operator: name, supported: takes(name, 'float32') }));
   return {
     format: TALK_FORMAT,
     version: TALK_VERSION,
     operator,
     origin,
-    count,
-    curve,
+    count: analysed.summary.count,
+    curve: curveOf(input, analysed),
     digits: digits.sort((a, b) => a.typical - b.typical),
-    speed,
-    support,
+    speed: origin.kind === 'simulated' ? undefined : await measureSpeed(subject),
+    support: OPERATOR_IDS.map((name) => ({ operator: name, supported: takes(name, 'float32') })),
   };
 }

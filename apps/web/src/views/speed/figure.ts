@@ -6,7 +6,7 @@ import { t } from '../../locales/i18n.ts';
 import { panelTitle } from '../../plots/error-axis.ts';
 import { baseAxis, baseLayout, legendBelow, type Palette, plain } from '../../plots/palette.ts';
 import type { Figure } from '../../plots/plot.tsx';
-import type { Task } from '../../state/batch.ts';
+import type { Task } from '../../state/batches.ts';
 
 export const MEASURES = {
   time: (_: BenchPoint, ms: number) => ms,

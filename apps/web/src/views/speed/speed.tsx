@@ -1,4 +1,4 @@
-import { checkCall } from '@aclnn-playground/shared/catalog/check';
+import { predictChoice } from '@aclnn-playground/shared/catalog/check';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { BenchReport, Statistics } from '@aclnn-playground/shared/jobs/schemas';
 import { benchNotes } from '@aclnn-playground/shared/jobs/sentences';
@@ -12,31 +12,34 @@ import { Chip, Choice } from '../../components/buttons.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { Card, Wide } from '../../components/card.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
+import { OtherFindingsNote, useTasksOfOperator } from '../../components/other-findings.tsx';
 import { PictureLinks } from '../../components/picture-links.tsx';
 import { TaskList, taskName } from '../../components/task-list.tsx';
 import { printCount, say, t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot } from '../../plots/plot.tsx';
-import { createBatch, type Task } from '../../state/batch.ts';
-import { change, currentExperiment } from '../../state/experiment.ts';
-import { callsOf, type PlacedCall, targetOf } from '../../state/visit.ts';
+import type { App } from '../../state/app.ts';
+import type { Task } from '../../state/batches.ts';
+import { callsOf, type PlacedCall, targetOf } from '../../state/calls.ts';
+import { setTargets } from '../../state/edits/targets.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
 import { TargetPickers } from '../pickers/target-pickers.tsx';
 import { MEASURES, type Measure, speedFigure } from './figure.ts';
 
-const benches = createBatch('speed', 'bench');
+const pickedCalls = ({ store }: App): PlacedCall[] => callsOf(store.getState().workspace.experiment);
 
-const measure = (): void => void benches.start(callsOf(currentExperiment()));
+const measure = (app: App): Promise<void> => app.startBatch('speed', pickedCalls(app));
 
-/** Replaces the targets with variations on the first, less those that the catalog expects to fail. */
-function compare(variations: Partial<PlacedCall['request']>[]): void {
-  const [first] = callsOf(currentExperiment());
+/** Replaces the targets with variations of the first, without those that the catalog expects to fail. */
+async function compare(app: App, variations: Partial<PlacedCall['request']>[]): Promise<void> {
+  const [first] = pickedCalls(app);
   if (!first) return;
   const calls = variations.map((patch) => ({ place: first.place, request: { ...first.request, ...patch } }));
   const runnable = calls.filter(
-    ({ place, request }) => checkCall(request, place.product, 1).outcome !== 'refused',
+    ({ place, request }) => predictChoice(request, place.product).outcome !== 'refused',
   );
-  change({ targets: (runnable.length > 0 ? runnable : calls).map(targetOf) });
-  measure();
+  await app.edit(setTargets((runnable.length > 0 ? runnable : calls).map(targetOf)));
+  await measure(app);
 }
 
 /** The samples from the 5th to the 95th percentile, with the middle half solid, over half to twice the median. */
@@ -128,7 +131,6 @@ function SpeedPlot({ tasks, active }: { tasks: Task<'bench'>[]; active: number }
         {width > 0 && <Plot figure={figure} label={t('speed.description')} />}
       </div>
       <div className="row spread">
-        {' '}
         <Choice
           small
           options={(Object.keys(MEASURES) as Measure[]).map((value) => ({
@@ -169,8 +171,9 @@ function Findings({ task }: { task: Task<'bench'> }) {
 }
 
 export function Speed() {
-  const batch = benches.useBatch();
-  const { tasks } = batch;
+  const app = useApp();
+  const batch = useAppState(({ batches }) => batches.speed);
+  const tasks = useTasksOfOperator(batch.tasks);
   const [picked, setPicked] = useState(0);
   const active = tasks[picked]?.report
     ? picked
@@ -184,21 +187,23 @@ export function Speed() {
       <div className="column">
         <Card title={t('pickers.title')} untitled>
           <TargetPickers />
-          <Button onClick={measure}>{t('speed.start')}</Button>
+          <Button onClick={() => measure(app)}>{t('speed.start')}</Button>
         </Card>
       </div>
       <div className="column">
         <Card title={t('answer.title')} untitled>
           {tasks.length === 0 && <h2 className="headline">{t('speed.title')}</h2>}
           {tasks.length === 0 && <p>{t('speed.about')}</p>}
+          <OtherFindingsNote tasks={batch.tasks} />
           <TaskList tasks={tasks} active={active} onPick={setPicked} />
           {report && <Findings task={tasks[active]} />}
-          <BatchProgress batch={batch} onCancel={benches.cancel} />
+          <BatchProgress batch={batch} onCancel={() => app.stopBatch('speed')} />
           {batch.current === undefined && (
             <div className="row">
               <Chip
                 onClick={() =>
                   compare(
+                    app,
                     (['float16', 'bfloat16', 'float32'] as const).map((dtype) => ({
                       dtype,
                       outDtype: dtype,
@@ -208,7 +213,7 @@ export function Speed() {
               >
                 {t('speed.compareDtypes')}
               </Chip>
-              <Chip onClick={() => compare([{ inplace: false }, { inplace: true }])}>
+              <Chip onClick={() => compare(app, [{ inplace: false }, { inplace: true }])}>
                 {t('speed.compareForms')}
               </Chip>
             </div>

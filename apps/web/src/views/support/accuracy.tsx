@@ -1,8 +1,8 @@
-import { checkCall } from '@aclnn-playground/shared/catalog/check';
+import { predictChoice } from '@aclnn-playground/shared/catalog/check';
 import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import { PRODUCT_IDS, PRODUCTS } from '@aclnn-playground/shared/catalog/products';
-import { writeSurvey } from '@aclnn-playground/shared/formats/survey-csv';
 import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
+import { writeSurvey } from '@aclnn-playground/shared/jobs/survey-csv';
 import { type Dtype, formatOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { Button } from '@mantine/core';
@@ -12,21 +12,15 @@ import { Card } from '../../components/card.tsx';
 import { download } from '../../components/download.ts';
 import { originInFull } from '../../components/origin-badge.tsx';
 import { placeName } from '../../components/target-name.ts';
-import { useAgents } from '../../connection/agents.ts';
-import { isSimulated, npusOf, type Place, samePlace, simulatorOf } from '../../connection/routes.ts';
+import { isSimulated, npuAt, type Place, samePlace, simulatorOf } from '../../connection/places.ts';
 import { say, t } from '../../locales/i18n.ts';
-import { createBatch } from '../../state/batch.ts';
+import type { App } from '../../state/app.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
 import { inspectInput, type SweepTask } from '../sweep/sweeps.ts';
 import { Matrix, type MatrixCell } from './matrix.tsx';
 
 const FLOAT32_SAMPLES = 2 ** 18;
 const SIMULATED = PRODUCT_IDS.map(simulatorOf);
-
-/** The table has no plots, whose columns would fill the browser's storage. */
-const surveys = createBatch('accuracy', 'sweep', ({ report, ...task }) => ({
-  ...task,
-  report: report && { ...report, columns: { max: [], mean: [], worstIndex: [], mismatchIndex: [] } },
-}));
 
 const dtypesOf = ({ product }: Place): Dtype[] =>
   product === 'unknown' || PRODUCTS[product].bfloat16
@@ -44,25 +38,34 @@ function taskOf(place: Place, operator: OperatorId, dtype: Dtype): SweepTask {
   };
 }
 
-function survey(places: Place[]): void {
+function survey({ store, startBatch }: App, places: Place[]): void {
   const tasks = OPERATOR_IDS.flatMap((operator) =>
     places.flatMap((place) => dtypesOf(place).map((dtype) => taskOf(place, operator, dtype))),
   );
   // An NPU is asked even where the catalog says no.
   const worthAsking = tasks.filter(
-    ({ place, request }) => !isSimulated(place) || checkCall(request, place.product, 1).outcome !== 'refused',
+    ({ place, request }) =>
+      !isSimulated(place) || predictChoice(request, place.product).outcome !== 'refused',
   );
-  void surveys.start(
+  void startBatch(
+    'accuracy',
     worthAsking,
-    surveys.useBatch.getState().tasks.filter((task) => !places.some((place) => samePlace(place, task.place))),
+    store
+      .getState()
+      .batches.accuracy.tasks.filter((task) => !places.some((place) => samePlace(place, task.place))),
   );
 }
 
-function cellOfTask(task: SweepTask): MatrixCell {
+function toneOf(maxUlp: number): MatrixCell['tone'] {
+  if (maxUlp <= 1) return 'good';
+  return maxUlp <= 16 ? 'fair' : 'poor';
+}
+
+function cellOfTask(app: App, task: SweepTask): MatrixCell {
   const { place, request, report, failure } = task;
   if (failure) return { text: '–', about: say(failure.reason) };
   if (!report) {
-    const prediction = checkCall(request, place.product, 1);
+    const prediction = predictChoice(request, place.product);
     return prediction.outcome === 'refused'
       ? { text: '–', about: say(prediction.reason) }
       : { text: '·', about: t('accuracy.notYet') };
@@ -77,15 +80,16 @@ function cellOfTask(task: SweepTask): MatrixCell {
   ];
   return {
     text: `${exhaustive ? '' : '≥ '}${printRounded(summary.maxUlp, 2)}${summary.nonFiniteMismatch > 0 ? ' *' : ''}`,
-    tone: summary.maxUlp <= 1 ? 'good' : summary.maxUlp <= 16 ? 'fair' : 'poor',
+    tone: toneOf(summary.maxUlp),
     about: about.filter(Boolean).join(' '),
-    onOpen: worst[0] && (() => inspectInput([task], 0, worst[0].index)),
+    onOpen: worst[0] && (() => inspectInput(app, [task], 0, worst[0].index)),
   };
 }
 
 export function Accuracy() {
-  const npus = npusOf(useAgents());
-  const batch = surveys.useBatch();
+  const app = useApp();
+  const npus = useAppState((state) => state.npus);
+  const batch = useAppState(({ batches }) => batches.accuracy);
   const surveyed = batch.tasks
     .map(({ place }) => place)
     .filter((place, i, all) => !isSimulated(place) && all.findIndex((one) => samePlace(one, place)) === i);
@@ -98,14 +102,14 @@ export function Accuracy() {
   const nameOf = (place: Place): string =>
     placeName(
       place,
-      npus.find((npu) => samePlace(npu.place, place))?.info.kind ??
+      npuAt(npus, place)?.info.kind ??
         batch.tasks.find((task) => task.report && samePlace(task.place, place))?.report?.origin.kind,
     );
 
   function cellOf(operator: OperatorId, column: number): MatrixCell {
     const { place, dtype } = columns[column];
     const blank = taskOf(place, operator, dtype);
-    const cell = cellOfTask(byKey.get(keyOf(blank)) ?? blank);
+    const cell = cellOfTask(app, byKey.get(keyOf(blank)) ?? blank);
     return { ...cell, about: `${operator}, ${dtype}: ${cell.about}` };
   }
 
@@ -117,11 +121,15 @@ export function Accuracy() {
       <p>{t('accuracy.about', { count: FLOAT32_SAMPLES })}</p>
       <div className="row">
         {npus.map(({ place }) => (
-          <Button key={`${place.agent} ${place.device}`} size="xs" onClick={() => survey([place])}>
+          <Button key={`${place.agent} ${place.device}`} size="xs" onClick={() => survey(app, [place])}>
             {t('accuracy.surveyNpu', { name: nameOf(place) })}
           </Button>
         ))}
-        <Button size="xs" variant={npus.length > 0 ? 'default' : 'filled'} onClick={() => survey(SIMULATED)}>
+        <Button
+          size="xs"
+          variant={npus.length > 0 ? 'default' : 'filled'}
+          onClick={() => survey(app, SIMULATED)}
+        >
           {t('accuracy.surveySimulators')}
         </Button>
         <Chip
@@ -131,7 +139,7 @@ export function Accuracy() {
           {t('accuracy.export')}
         </Chip>
       </div>
-      <BatchProgress batch={batch} onCancel={surveys.cancel} />
+      <BatchProgress batch={batch} onCancel={() => app.stopBatch('accuracy')} />
       <Matrix
         label={t('accuracy.title')}
         hint={t('accuracy.hint')}

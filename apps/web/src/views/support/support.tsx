@@ -1,9 +1,10 @@
-import { type CallSignature, checkCall } from '@aclnn-playground/shared/catalog/check';
+import { type CallSignature, outDtypeOf, predictChoice } from '@aclnn-playground/shared/catalog/check';
 import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { PRODUCT_IDS } from '@aclnn-playground/shared/catalog/products';
 import { defaultTensor } from '@aclnn-playground/shared/experiment/defaults';
+import { unaryComputation } from '@aclnn-playground/shared/experiment/experiment';
 import type { ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
-import { DTYPES, defaultOutDtype } from '@aclnn-playground/shared/numbers/dtypes';
+import { DTYPES } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
@@ -13,15 +14,12 @@ import { Callout, FailureText } from '../../components/callout.tsx';
 import { Card } from '../../components/card.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
 import { placeName } from '../../components/target-name.ts';
-import { useAgents } from '../../connection/agents.ts';
-import { type Npu, npusOf, type Place, samePlace, simulatorOf } from '../../connection/routes.ts';
+import { type Npu, type Place, samePlace, simulatorOf } from '../../connection/places.ts';
 import { say, t } from '../../locales/i18n.ts';
-import { createBatch } from '../../state/batch.ts';
-import { currentExperiment } from '../../state/experiment.ts';
-import { callsOf, visit } from '../../state/visit.ts';
+import { callsOf } from '../../state/calls.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
+import { openInExplore } from '../open-in-explore.ts';
 import { Matrix, type MatrixCell } from './matrix.tsx';
-
-const probes = createBatch('support', 'probe');
 
 const SHORT_REASONS = {
   'refusal.product': 'support.product',
@@ -33,7 +31,7 @@ function predicted(call: CallSignature, place: Place, npu?: Npu): MatrixCell {
   const symbol = symbolOf(call.operator, call.inplace);
   if (npu?.info.missing.includes(symbol))
     return { text: t('support.missing'), about: t('cann.symbol', { symbol }) };
-  const prediction = checkCall(call, place.product, 1);
+  const prediction = predictChoice(call, place.product);
   if (prediction.outcome === 'accepted') return { text: '✓', tone: 'good', about: t('support.accepted') };
   if (prediction.outcome === 'unknown') return { text: '?', tone: 'fair', about: say(prediction.reason) };
   return {
@@ -49,28 +47,35 @@ function answered({ ran, failure, departs }: ProbeRow, prediction: MatrixCell): 
     : [failure && say(failure.reason), failure?.statusName, failure?.detail?.split('\n')[0]]
         .filter(Boolean)
         .join(' ');
+  const agreedTone = ran ? 'good' : 'none';
   return {
     text: `${departs ? '≠ ' : ''}${ran ? t('support.runs') : (failure?.status ?? t('support.fails'))}`,
-    tone: departs ? 'poor' : ran ? 'good' : 'none',
+    tone: departs ? 'poor' : agreedTone,
     marked: departs,
     about: departs ? `${answer} ${t('support.expected', { prediction: prediction.about })}` : answer,
   };
 }
 
 export function Support() {
-  const npus = npusOf(useAgents());
+  const app = useApp();
+  const npus = useAppState((state) => state.npus);
   const places = [...npus.map(({ place }) => place), ...PRODUCT_IDS.map(simulatorOf)];
-  const [chosen, setChosen] = useState(() => callsOf(currentExperiment())[0]?.place);
+  const [chosen, setChosen] = useState(() => callsOf(app.store.getState().workspace.experiment)[0]?.place);
   const place = places.find((one) => chosen && samePlace(one, chosen)) ?? places[0];
   const npu = npus.find((one) => one.place === place);
   const [inplace, setInplace] = useState(false);
-  const batch = probes.useBatch();
+  const batch = useAppState(({ batches }) => batches.support);
   const probe = batch.tasks.find((task) => samePlace(task.place, place));
   const rows = probe?.report?.rows ?? [];
 
   function cellOf(operator: OperatorId, column: number): MatrixCell {
     const dtype = DTYPES[column];
-    const request = { operator, dtype, inplace, outDtype: inplace ? dtype : defaultOutDtype(dtype) };
+    const request = {
+      operator,
+      dtype,
+      inplace,
+      outDtype: outDtypeOf({ operator, dtype, inplace, outDtype: null }),
+    };
     const prediction = predicted(request, place, npu);
     const row = rows.find(
       (one) => one.operator === operator && one.dtype === dtype && one.inplace === inplace,
@@ -79,11 +84,13 @@ export function Support() {
     return {
       ...cell,
       about: `${symbolOf(operator, inplace)}, ${dtype}: ${cell.about}`,
-      onOpen: () => visit([{ place, request }], defaultTensor(operator, dtype)),
+      onOpen: () =>
+        openInExplore(app, unaryComputation(operator, defaultTensor(operator, dtype)), [{ place, request }]),
     };
   }
   const startProbe = (): void =>
-    void probes.start(
+    void app.startBatch(
+      'support',
       [{ place, request: {} }],
       batch.tasks.filter((task) => task !== probe),
     );
@@ -121,7 +128,7 @@ export function Support() {
           <span className="note">{t(npus.length > 0 ? 'support.pickNpu' : 'support.noNpu')}</span>
         )}
       </div>
-      <BatchProgress batch={batch} onCancel={probes.cancel} />
+      <BatchProgress batch={batch} onCancel={() => app.stopBatch('support')} />
       {probe?.failure && (
         <Callout tone="bad">
           <FailureText failure={probe.failure} />

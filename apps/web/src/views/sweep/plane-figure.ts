@@ -1,4 +1,5 @@
-import { OPERATORS, polesNear } from '@aclnn-playground/shared/catalog/operators';
+import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
+import { polesNear } from '@aclnn-playground/shared/catalog/unary/singularities';
 import type { SweepReport, SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { PLANE_SIDE, type SweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';

@@ -6,20 +6,22 @@ import { valueAt } from '@aclnn-playground/shared/numbers/value';
 
 const numberOf = (element: Elements): number => Number(valueAt(element, 0));
 
+/** Mixed dtypes share the axis of a float that holds them all. */
+function commonDtype(dtypes: Dtype[]): Dtype {
+  if (dtypes.every((dtype) => dtype === dtypes[0])) return dtypes[0];
+  const fitsFloat32 = (dtype: Dtype): boolean => bytesOf(dtype) <= (isInteger(dtype) ? 2 : 4);
+  return dtypes.every(fitsFloat32) ? 'float32' : 'float64';
+}
+
 /** An axis from 0 to `length` on which every value of one dtype is equally wide. */
 export class RankAxis {
   readonly length: number;
   private readonly dtype: Dtype;
   private readonly low: bigint;
 
-  /** `ends` are each sweep's first and last input. Mixed dtypes share the axis of a float that holds them all. */
+  /** `ends` are each sweep's first and last input. */
   constructor(ends: Elements[]) {
-    const same = ends.every(({ dtype }) => dtype === ends[0].dtype);
-    this.dtype = same
-      ? ends[0].dtype
-      : ends.some(({ dtype }) => bytesOf(dtype) === 8 || dtype === 'int32')
-        ? 'float64'
-        : 'float32';
+    this.dtype = commonDtype(ends.map(({ dtype }) => dtype));
     const ranks = ends
       .map((end, i) => this.rankOf(end, i % 2 ? Infinity : -Infinity))
       .sort((a, b) => Number(a - b));

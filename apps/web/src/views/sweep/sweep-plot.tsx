@@ -9,8 +9,8 @@ import { PictureLinks } from '../../components/picture-links.tsx';
 import { say, t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot, type Zoom } from '../../plots/plot.tsx';
-import { report as reportProblem } from '../../state/notice.ts';
-import { type Span, useSpan } from '../../state/span.ts';
+import type { SweepRange } from '../../state/address.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
 import { axisOf, lineFigure } from './line-figure.ts';
 import { planeFigure, valueAtPlace } from './plane-figure.ts';
 import { inspectInput, type SweepTask, zoomIn, zoomOut } from './sweeps.ts';
@@ -19,7 +19,8 @@ import { inspectInput, type SweepTask, zoomIn, zoomOut } from './sweeps.ts';
 export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: number }) {
   const { ref, width } = useElementSize();
   const palette = usePalette();
-  const zoomed = useSpan(({ earlier }) => earlier.length > 0);
+  const app = useApp();
+  const zoomed = useAppState(({ sweepFields }) => sweepFields.zoomedFrom.length > 0);
   const { request, report } = tasks[active];
   const { plane } = sweepInputs(request);
   const drawn = tasks
@@ -35,7 +36,7 @@ export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: numbe
   const shown = axis ? drawn.map(({ task }) => task) : [tasks[active]];
   const coverage = new Set(shown.flatMap((task) => (task.report ? say(coverageOf(task.report)) : [])));
 
-  function spanOf({ x, y }: Zoom): Span | undefined {
+  function rangeOf({ x, y }: Zoom): SweepRange | undefined {
     if (axis) return x && { from: axis.textAt(x[0]), to: axis.textAt(x[1]) };
     if (!plane) return undefined;
     const corner = (end: 0 | 1): string =>
@@ -46,11 +47,11 @@ export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: numbe
     return { from: corner(0), to: corner(1) };
   }
   function onZoom(zoom: Zoom): void {
-    const span = spanOf(zoom);
+    const range = rangeOf(zoom);
     try {
-      if (span) zoomIn(span);
+      if (range) zoomIn(app, range);
     } catch (error) {
-      reportProblem(error);
+      app.showError(error);
     }
   }
 
@@ -61,16 +62,16 @@ export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: numbe
           <Plot
             figure={figure}
             label={t('sweep.description')}
-            onPick={([task, index]) => inspectInput(tasks, plane ? active : task, index)}
+            onPick={([task, index]) => inspectInput(app, tasks, plane ? active : task, index)}
             onZoom={onZoom}
-            onReset={zoomOut}
+            onReset={() => zoomOut(app)}
           />
         )}
       </div>
       <div className="row spread">
-        {' '}
         <p className="note">
-          {t('sweep.hint')} {zoomed && <LinkButton onClick={zoomOut}>{t('plot.unzoom')}</LinkButton>}
+          {t('sweep.hint')}{' '}
+          {zoomed && <LinkButton onClick={() => zoomOut(app)}>{t('plot.unzoom')}</LinkButton>}
         </p>
         {figure && <PictureLinks figure={figure} tasks={shown} job="sweep" notes={[...coverage]} />}
       </div>

@@ -2,6 +2,7 @@ import { markCounts } from '@aclnn-playground/shared/analysis/summary';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { SweepReport } from '@aclnn-playground/shared/jobs/schemas';
 import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
+import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
@@ -13,34 +14,45 @@ import { Callouts } from '../../components/callout.tsx';
 import { Card, Pair } from '../../components/card.tsx';
 import { Histogram } from '../../components/histogram.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
+import { OtherFindingsNote, useTasksOfOperator } from '../../components/other-findings.tsx';
 import { SummaryFigures } from '../../components/summary-figures.tsx';
 import { TaskList, taskName } from '../../components/task-list.tsx';
 import { printCount, say, t } from '../../locales/i18n.ts';
-import { useExperiment } from '../../state/experiment.ts';
-import { problemOf } from '../../state/notice.ts';
-import { type Span, useSpan } from '../../state/span.ts';
-import { changeTarget } from '../../state/targets.ts';
-import { callsOf } from '../../state/visit.ts';
+import { problemOf } from '../../locales/phrase-error.ts';
+import type { SweepRange } from '../../state/address.ts';
+import { callsOf, type PlacedCall } from '../../state/calls.ts';
+import { changeTarget } from '../../state/edits/targets.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
 import { TargetPickers } from '../pickers/target-pickers.tsx';
 import { SweepPlot } from './sweep-plot.tsx';
-import { inspectInput, plan, QUICK_SAMPLES, type SweepTask, startSweep, sweeps } from './sweeps.ts';
+import { inspectInput, planSweeps, QUICK_SAMPLES, type SweepTask, startSweep } from './sweeps.ts';
+
+function countInputs(
+  calls: PlacedCall[],
+  range: SweepRange,
+  isSampled: boolean,
+): { count: number; problem?: Phrase } {
+  try {
+    const tasks = planSweeps(calls, range, isSampled);
+    return { count: tasks.reduce((sum, { request }) => sum + sweepInputs(request).count, 0) };
+  } catch (error) {
+    return { count: 0, problem: problemOf(error) };
+  }
+}
+
+function usualEnds(complex: boolean, { log }: SweepRange): string[] {
+  if (!complex) return [t('sweep.lowest'), t('sweep.highest')];
+  return log ? ['1e-3', '1e3'] : ['-2-2j', '2+2j'];
+}
 
 function RangeCard() {
-  const calls = callsOf(useExperiment(({ experiment }) => experiment));
-  const { span, quick } = useSpan();
+  const app = useApp();
+  const calls = callsOf(useAppState(({ workspace }) => workspace.experiment));
+  const { range, isSampled } = useAppState(({ sweepFields }) => sweepFields);
   const complex = calls.some(({ request }) => isComplex(request.dtype));
-  const set = (patch: Span): void => useSpan.setState({ span: { ...span, ...patch } });
-  let [count, problem]: [number, Phrase | undefined] = [0, undefined];
-  try {
-    count = plan(calls, span, quick).reduce((sum, task) => sum + task.count, 0);
-  } catch (error) {
-    problem = problemOf(error);
-  }
-  const usual = complex
-    ? span.log
-      ? ['1e-3', '1e3']
-      : ['-2-2j', '2+2j']
-    : [t('sweep.lowest'), t('sweep.highest')];
+  const set = (patch: SweepRange): void => app.setSweepFields({ range: { ...range, ...patch } });
+  const { count, problem } = countInputs(calls, range, isSampled);
+  const usual = usualEnds(complex, range);
   return (
     <Card title={t('sweep.range')}>
       <div className="row even">
@@ -51,7 +63,7 @@ function RangeCard() {
             classNames={{ input: 'mono' }}
             placeholder={usual[i]}
             maxLength={200}
-            value={span[end] ?? ''}
+            value={range[end] ?? ''}
             onChange={(event) => set({ [end]: event.currentTarget.value || undefined })}
           />
         ))}
@@ -62,8 +74,8 @@ function RangeCard() {
             value,
             label: t(value ? 'sweep.logPlane' : 'sweep.linearPlane'),
           }))}
-          value={span.log === true}
-          onChange={(log) => useSpan.setState({ span: { log } })}
+          value={range.log === true}
+          onChange={(log) => app.setSweepFields({ range: { log } })}
         />
       ) : (
         <Choice
@@ -71,12 +83,12 @@ function RangeCard() {
             value,
             label: t(value ? 'sweep.quick' : 'sweep.every', { count: QUICK_SAMPLES }),
           }))}
-          value={quick}
-          onChange={(next) => useSpan.setState({ quick: next })}
+          value={isSampled}
+          onChange={(next) => app.setSweepFields({ isSampled: next })}
         />
       )}
       <Callouts tone="bad" phrases={[problem]} />
-      <Button disabled={count === 0} onClick={() => startSweep(span)}>
+      <Button disabled={count === 0} onClick={() => startSweep(app, range)}>
         {t('sweep.start', { count })}
       </Button>
     </Card>
@@ -84,15 +96,16 @@ function RangeCard() {
 }
 
 function Invitation() {
-  const all = (dtype: 'float16' | 'bfloat16' | 'float32'): void => {
-    changeTarget({ dtype, outDtype: null });
-    useSpan.setState({ quick: false });
-    startSweep({});
-  };
+  const app = useApp();
+  async function sweepAll(dtype: 'float16' | 'bfloat16' | 'float32'): Promise<void> {
+    await app.edit(changeTarget({ dtype, outDtype: null }));
+    app.setSweepFields({ isSampled: false });
+    startSweep(app, {});
+  }
   return (
     <div className="row">
       {(['float16', 'bfloat16', 'float32'] as const).map((dtype) => (
-        <Chip key={dtype} onClick={() => all(dtype)}>
+        <Chip key={dtype} onClick={() => sweepAll(dtype)}>
           {t(dtype === 'float32' ? 'sweep.all32' : 'sweep.all16', { dtype })}
         </Chip>
       ))}
@@ -154,8 +167,9 @@ function Findings({ task }: { task: SweepTask }) {
 }
 
 export function Sweep() {
-  const batch = sweeps.useBatch();
-  const { tasks } = batch;
+  const app = useApp();
+  const batch = useAppState(({ batches }) => batches.sweep);
+  const tasks = useTasksOfOperator(batch.tasks);
   const [picked, setPicked] = useState(0);
   const active =
     picked < tasks.length && !tasks[picked].failure
@@ -177,14 +191,15 @@ export function Sweep() {
         <Card title={t('answer.title')} untitled>
           {tasks.length === 0 && <h2 className="headline">{t('sweep.title')}</h2>}
           {tasks.length === 0 && <p>{t('sweep.about')}</p>}
+          <OtherFindingsNote tasks={batch.tasks} />
           <TaskList tasks={tasks} active={active} onPick={setPicked} />
           {tasks.length > 0 && <Findings task={tasks[active]} />}
-          <BatchProgress batch={batch} onCancel={sweeps.cancel} />
+          <BatchProgress batch={batch} onCancel={() => app.stopBatch('sweep')} />
           {batch.current === undefined && <Invitation />}
         </Card>
         {tasks.some((task) => task.report) && <SweepPlot tasks={tasks} active={active} />}
         {report && report.worst.length > 0 && (
-          <Worst report={report} onPick={(index) => inspectInput(tasks, active, index)} />
+          <Worst report={report} onPick={(index) => inspectInput(app, tasks, active, index)} />
         )}
       </div>
       {report && (

@@ -1,72 +1,76 @@
+import { specOf, unaryComputation } from '@aclnn-playground/shared/experiment/experiment';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-text';
 import type { SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
-import { INTEGER_RANGES, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
-import { createBatch, type Task } from '../../state/batch.ts';
-import { currentExperiment } from '../../state/experiment.ts';
-import { type Span, useSpan } from '../../state/span.ts';
-import { callsOf, type PlacedCall, tensorOfElement, visit } from '../../state/visit.ts';
+import { isInteger, rangeOf } from '@aclnn-playground/shared/numbers/dtypes';
+import { printValue } from '@aclnn-playground/shared/numbers/print';
+import { valueAt } from '@aclnn-playground/shared/numbers/value';
+import type { SweepRange } from '../../state/address.ts';
+import type { App } from '../../state/app.ts';
+import type { Task } from '../../state/batches.ts';
+import { callsOf, type PlacedCall } from '../../state/calls.ts';
+import { openInExplore } from '../open-in-explore.ts';
 
 export const QUICK_SAMPLES = 2 ** 22;
 
 export type SweepTask = Task<'sweep'>;
 
-export const sweeps = createBatch('sweep', 'sweep');
-
 /** One range serves every target, so an integer dtype takes the whole numbers in it. */
-function requestOf({ request }: PlacedCall, span: Span, quick: boolean): SweepRequest {
-  const { dtype } = request;
-  const whole = (text: string | undefined, round: (value: number) => number): string | undefined => {
+function requestOf({ request }: PlacedCall, range: SweepRange, isSampled: boolean): SweepRequest {
+  const { operator, dtype, outDtype, inplace } = request;
+  function fitEnd(text: string | undefined, round: (value: number) => number): string | undefined {
     const value = text === undefined ? undefined : readValue(text);
     if (!isInteger(dtype) || typeof value !== 'number') return text;
-    return value <= INTEGER_RANGES[dtype][0] || value >= INTEGER_RANGES[dtype][1]
-      ? String(INTEGER_RANGES[dtype][value > 0 ? 1 : 0])
-      : String(round(value));
-  };
-  const ends = {
-    ...request,
-    log: span.log,
-    from: whole(span.from, Math.ceil),
-    to: whole(span.to, Math.floor),
-  };
-  return quick && sweepInputs(ends).count > QUICK_SAMPLES ? { ...ends, samples: QUICK_SAMPLES } : ends;
+    const [min, max] = rangeOf(dtype);
+    if (value <= min) return String(min);
+    return String(value >= max ? max : round(value));
+  }
+  const from = fitEnd(range.from, Math.ceil);
+  const to = fitEnd(range.to, Math.floor);
+  const whole = { operator, dtype, outDtype, inplace, log: range.log, from, to };
+  return isSampled && sweepInputs(whole).count > QUICK_SAMPLES ? { ...whole, samples: QUICK_SAMPLES } : whole;
 }
 
-/** Throws for a span that is no range. */
-export function plan(
-  calls: readonly PlacedCall[],
-  span: Span,
-  quick: boolean,
-): (SweepTask & { count: number })[] {
+/** Throws if the ends make no range. */
+export function planSweeps(calls: readonly PlacedCall[], range: SweepRange, isSampled: boolean): SweepTask[] {
   return calls.map((call) => {
-    const request = requestOf(call, span, quick);
-    return { place: call.place, request, count: sweepInputs(request).count };
+    const request = requestOf(call, range, isSampled);
+    sweepInputs(request);
+    return { place: call.place, request };
   });
 }
 
-export function startSweep(span: Span, earlier: Span[] = [], calls = callsOf(currentExperiment())): void {
-  const tasks = plan(calls, span, useSpan.getState().quick);
-  useSpan.setState({ span, earlier });
-  void sweeps.start(tasks);
+function sweepCalls(
+  app: App,
+  calls: readonly PlacedCall[],
+  range: SweepRange,
+  zoomedFrom: SweepRange[],
+): void {
+  const tasks = planSweeps(calls, range, app.store.getState().sweepFields.isSampled);
+  app.setSweepFields({ range, zoomedFrom });
+  void app.startBatch('sweep', tasks);
 }
 
-const sweptCalls = (): PlacedCall[] =>
-  sweeps.useBatch.getState().tasks.map(({ place, request: { operator, dtype, outDtype, inplace } }) => ({
-    place,
-    request: { operator, dtype, outDtype, inplace },
-  }));
-
-export function zoomIn(span: Span): void {
-  const { from, to, log } = sweeps.useBatch.getState().tasks[0].request;
-  startSweep(span, [...useSpan.getState().earlier, { from, to, log }], sweptCalls());
+export function startSweep(app: App, range: SweepRange): void {
+  sweepCalls(app, callsOf(app.store.getState().workspace.experiment), range, []);
 }
 
-export function zoomOut(): void {
-  const { earlier } = useSpan.getState();
-  if (earlier.length > 0) startSweep(earlier[earlier.length - 1], earlier.slice(0, -1), sweptCalls());
+export function zoomIn(app: App, range: SweepRange): void {
+  const { batches, sweepFields } = app.store.getState();
+  const { from, to, log } = batches.sweep.tasks[0].request;
+  sweepCalls(app, batches.sweep.tasks, range, [...sweepFields.zoomedFrom, { from, to, log }]);
+}
+
+export function zoomOut(app: App): void {
+  const { batches, sweepFields } = app.store.getState();
+  const wider = sweepFields.zoomedFrom.at(-1);
+  if (wider) sweepCalls(app, batches.sweep.tasks, wider, sweepFields.zoomedFrom.slice(0, -1));
 }
 
 /** Opens a swept input in the inspector. */
-export function inspectInput(tasks: readonly SweepTask[], task: number, index: number): void {
-  visit(tasks, tensorOfElement(sweepInputs(tasks[task].request).at(index, 1)), task);
+export function inspectInput(app: App, tasks: readonly SweepTask[], task: number, index: number): void {
+  const { request } = tasks[task];
+  // The text has all of a float64's digits, so that rounding the input has no share in the error.
+  const text = printValue(valueAt(sweepInputs(request).at(index, 1), 0));
+  void openInExplore(app, unaryComputation(request.operator, specOf({ kind: 'text', text })), tasks, task);
 }

@@ -1,77 +1,80 @@
-import { coordinatesOf, sizeOf } from '@aclnn-playground/shared/tensor/shape';
+import { coordinatesOf, type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { storageIndex } from '@aclnn-playground/shared/tensor/tensor';
 import { TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { LinkButton } from '../../../components/buttons.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { t } from '../../../locales/i18n.ts';
-import { select, useSelection } from '../../../state/selection.ts';
-import { analyst } from '../../../workers/analyst.ts';
-import type { SheetInfo } from '../../../workers/sheet.ts';
+import { selectCell } from '../../../state/edits/selection.ts';
+import { useApp, useAppState } from '../../../state/use-app.ts';
+import type { InputInfo } from '../../../workers/input-tensor.ts';
 import { Grid } from './grid.tsx';
 import { moved } from './plane.ts';
+import { gridId } from './use-cell-editor.ts';
 
-export function GridTab({ sheet }: { sheet: SheetInfo }) {
-  const { shape, view } = sheet;
-  const count = sizeOf(shape);
-  const element = useSelection((selection) => selection.element);
+/** Picks the plane that the grid shows, on the axes before the last two. */
+function LeadingAxes({ shape, cell, onMove }: { shape: Shape; cell: number; onMove(cell: number): void }) {
+  function moveAlong(axis: number, typed: number): void {
+    const coordinate = Math.max(0, Math.min(shape[axis] - 1, Math.round(typed) || 0));
+    onMove(moved(shape, cell, axis, coordinate));
+  }
+  return (
+    <div className="row">
+      {coordinatesOf(shape, cell)
+        .slice(0, -2)
+        .map((coordinate, axis) => (
+          <TextInput
+            // biome-ignore lint/suspicious/noArrayIndexKey: an axis has nothing but its index.
+            key={axis}
+            type="number"
+            size="xs"
+            w={64}
+            label={t('grid.axis', { axis })}
+            min={0}
+            max={shape[axis] - 1}
+            value={coordinate}
+            onFocus={(event) => event.currentTarget.select()}
+            onChange={(event) => moveAlong(axis, event.currentTarget.valueAsNumber)}
+          />
+        ))}
+    </div>
+  );
+}
+
+/** The cursor follows a selection that is made elsewhere. It can also stand outside the view, where no element is. */
+function useCursor(name: string, { shape, view }: InputInfo): [number, (cell: number) => void] {
+  const { edit } = useApp();
+  const element = useAppState(({ workspace }) => workspace.element);
+  // The grid's own selections arrive late, and would pull a cursor that has moved on back.
+  const isOwnSelection = useAppState(({ editedBy }) => editedBy === gridId(name));
   const selected =
     element !== undefined && element < sizeOf(view.shape) ? storageIndex(view, element) : undefined;
-  // The cursor follows the page's selection, and can also stand outside the view, where nothing is selected.
   const [cursor, setCursor] = useState({ cell: selected ?? 0, element });
-  if (cursor.element !== element) setCursor({ cell: selected ?? cursor.cell, element });
-  const cell = Math.min(cursor.cell, count - 1);
-  const [large, setLarge] = useState(false);
-  if (count === 0) return <p className="note">{t('grid.empty')}</p>;
+  if (cursor.element !== element)
+    setCursor({ cell: isOwnSelection ? cursor.cell : (selected ?? cursor.cell), element });
 
-  function moveTo(next: number): void {
-    setCursor({ cell: next, element });
-    const place = analyst.elementAt(sheet.id, next);
-    place.then(
-      (found) => found >= 0 && select(found),
-      () => {},
-    );
+  function moveTo(cell: number): void {
+    setCursor((now) => ({ ...now, cell }));
+    void edit(selectCell(name, cell), { by: gridId(name) });
   }
-  const coordinates = coordinatesOf(shape, cell);
+  return [Math.min(cursor.cell, sizeOf(shape) - 1), moveTo];
+}
+
+export function GridTab({ name, info }: { name: string; info: InputInfo }) {
+  const { shape } = info;
+  const [cell, moveTo] = useCursor(name, info);
+  const [isLarge, setLarge] = useState(false);
+  if (sizeOf(shape) === 0) return <p className="note">{t('grid.empty')}</p>;
+
   const editor = (visibleRows: number) => (
     <>
-      {shape.length > 2 && (
-        <div className="row">
-          {coordinates.slice(0, -2).map((coordinate, axis) => (
-            <TextInput
-              // biome-ignore lint/suspicious/noArrayIndexKey: an axis is known by its place.
-              key={axis}
-              type="number"
-              size="xs"
-              w={64}
-              label={t('grid.axis', { axis })}
-              min={0}
-              max={shape[axis] - 1}
-              value={coordinate}
-              onFocus={(event) => event.currentTarget.select()}
-              onChange={(event) =>
-                moveTo(
-                  moved(
-                    shape,
-                    cell,
-                    axis,
-                    Math.max(
-                      0,
-                      Math.min(shape[axis] - 1, Math.round(event.currentTarget.valueAsNumber) || 0),
-                    ),
-                  ),
-                )
-              }
-            />
-          ))}
-        </div>
-      )}
-      <Grid sheet={sheet} cell={cell} onMove={moveTo} visibleRows={visibleRows} />
+      {shape.length > 2 && <LeadingAxes shape={shape} cell={cell} onMove={moveTo} />}
+      <Grid name={name} info={info} cell={cell} onMove={moveTo} visibleRows={visibleRows} />
     </>
   );
   return (
     <div className="stack">
-      {large ? (
+      {isLarge ? (
         <Dialog title={t('tensor.title')} size="90%" onClose={() => setLarge(false)}>
           {editor(Math.max(8, Math.floor((innerHeight - 300) / 24)))}
         </Dialog>

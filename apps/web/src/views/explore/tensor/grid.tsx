@@ -1,4 +1,3 @@
-import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import { useElementSize, useWindowEvent } from '@mantine/hooks';
 import copy from 'copy-to-clipboard';
 import { type KeyboardEvent, useId, useRef, useState } from 'react';
@@ -6,43 +5,31 @@ import { Callouts } from '../../../components/callout.tsx';
 import { clampFirst, ROW_HEIGHT, reveal, Scroller } from '../../../components/scroller.tsx';
 import { useQuery } from '../../../components/use-query.ts';
 import { t } from '../../../locales/i18n.ts';
-import { activeTarget, useExperiment } from '../../../state/experiment.ts';
-import { problemOf } from '../../../state/notice.ts';
-import { editCells } from '../../../state/tensor.ts';
-import { analyst } from '../../../workers/analyst.ts';
-import type { SheetInfo } from '../../../workers/sheet.ts';
+import type { WorkspaceEdit } from '../../../state/editor.ts';
+import { editCells } from '../../../state/edits/tensor.ts';
+import { useApp, useAppState } from '../../../state/use-app.ts';
+import { selectedTarget } from '../../../state/workspace.ts';
+import type { InputInfo } from '../../../workers/input-tensor.ts';
+import { type Move, moveFromDraft, moveOf } from './grid-keys.ts';
 import { blockBetween, cellAt, cellsIn, pasteInto, planeAt, type Spot } from './plane.ts';
+import { useCellEditor } from './use-cell-editor.ts';
 
 const COLUMN_WIDTH = 76;
 
 interface GridProps {
-  sheet: SheetInfo;
+  name: string;
+  info: InputInfo;
   /** The cursor, as an index in the storage. */
   cell: number;
   onMove(cell: number): void;
   visibleRows: number;
 }
 
-/** Rows and columns that a key moves by. With Ctrl, an arrow goes to the edge. */
-function stepOf({ key, ctrlKey, metaKey }: KeyboardEvent, page: number): [number, number] | undefined {
-  const far = ctrlKey || metaKey;
-  const one = far ? Infinity : 1;
-  const steps: Record<string, [number, number]> = {
-    ArrowUp: [-one, 0],
-    ArrowDown: [one, 0],
-    ArrowLeft: [0, -one],
-    ArrowRight: [0, one],
-    PageUp: [-page, 0],
-    PageDown: [page, 0],
-    Home: [far ? -Infinity : 0, -Infinity],
-    End: [far ? Infinity : 0, Infinity],
-  };
-  return steps[key];
-}
-
-export function Grid({ sheet, cell, onMove, visibleRows }: GridProps) {
-  const { dtype } = useExperiment(activeTarget);
-  const plane = planeAt(sheet.shape, cell);
+export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
+  const { analyst } = useApp();
+  const dtype = useAppState(({ workspace }) => selectedTarget(workspace).dtype);
+  const { draft, problem, setDraft, commit, cancel, attempt, apply } = useCellEditor(name, onMove);
+  const plane = planeAt(info.shape, cell);
   const { cursor } = plane;
   const { ref, width } = useElementSize();
   const table = useRef<HTMLTableElement>(null);
@@ -65,9 +52,9 @@ export function Grid({ sheet, cell, onMove, visibleRows }: GridProps) {
     row: clampFirst(scroll.row, plane.rows, visible.rows),
     column: clampFirst(scroll.column, plane.columns, visible.columns),
   };
-  const shown = useQuery([sheet.id, dtype, plane.start, window], async () => ({
+  const shown = useQuery([info.key, dtype, plane.start, window], async () => ({
     window,
-    cells: await analyst.cells(sheet.id, cellsIn(plane, window), dtype),
+    cells: await analyst.cells(info.key, cellsIn(plane, window), dtype),
   }));
 
   /** The selection's other corner, which holds only while the cursor is where it left it. */
@@ -76,13 +63,6 @@ export function Grid({ sheet, cell, onMove, visibleRows }: GridProps) {
     anchor?.cell === cell && anchor.row < plane.rows && anchor.column < plane.columns ? anchor : cursor,
     cursor,
   );
-  const [draft, setDraft] = useState<{ cell: number; text: string }>();
-  const [problem, setProblem] = useState<Phrase>();
-  const attempt = (work: () => Promise<unknown>): void =>
-    void (async () => work())().then(
-      () => setProblem(undefined),
-      (error) => setProblem(problemOf(error)),
-    );
 
   function go(
     { row, column }: Spot,
@@ -97,26 +77,22 @@ export function Grid({ sheet, cell, onMove, visibleRows }: GridProps) {
     onMove(next);
   }
 
-  /** Moves on at once, so that fast typing is not lost, and comes back if the text is refused. */
-  function commit(): void {
-    if (!draft) return;
-    setDraft(undefined);
-    attempt(() =>
-      editCells({ [draft.cell]: draft.text.trim() }).catch((error) => {
-        onMove(draft.cell);
-        setDraft(draft);
-        throw error;
-      }),
-    );
-  }
+  const moveBy = ([rows, columns]: Move, extend = false): void =>
+    go({ row: cursor.row + rows, column: cursor.column + columns }, extend);
 
-  const edit = (): void =>
-    attempt(async () => setDraft({ cell, text: (await analyst.cells(sheet.id, [cell], dtype))[0].text }));
-  const fill = (block: Parameters<typeof pasteInto>[2]): Promise<void> =>
-    editCells(pasteInto(plane, selection, block));
+  /** The cell's text is read in the edits' turn, so it includes what was typed a moment ago. */
+  const readCell: WorkspaceEdit = async (workspace, { readInput }) => {
+    const { key } = await readInput(workspace.experiment.inputs[name]);
+    const [{ text }] = await analyst.cells(key, [cell], dtype);
+    setDraft({ cell, text, isOpened: true });
+    return workspace;
+  };
+  const openCell = (): Promise<void> => attempt(() => apply(readCell));
+  const fill = (block: Parameters<typeof pasteInto>[2]): WorkspaceEdit =>
+    editCells(name, pasteInto(plane, selection, block));
 
   async function copySelection(): Promise<void> {
-    const cells = await analyst.cells(sheet.id, cellsIn(plane, selection), dtype);
+    const cells = await analyst.cells(info.key, cellsIn(plane, selection), dtype);
     await copy(cells.map(({ value }, i) => value + ((i + 1) % selection.columns ? '\t' : '\n')).join(''));
     table.current?.focus();
   }
@@ -124,29 +100,21 @@ export function Grid({ sheet, cell, onMove, visibleRows }: GridProps) {
   function onKeyDown(event: KeyboardEvent): void {
     const { key, shiftKey } = event;
     const chord = event.ctrlKey || event.metaKey;
-    const step = stepOf(event, visible.rows);
+    const move = draft ? moveFromDraft(event, draft, visible.rows) : moveOf(event, visible.rows);
     if (draft) {
-      const way = shiftKey ? -1 : 1;
-      const next =
-        key === 'Enter'
-          ? [way, 0]
-          : key === 'Tab'
-            ? [0, way]
-            : key === 'Escape'
-              ? [0, 0]
-              : step?.[1] === 0 && step;
-      if (!next) return;
-      if (key === 'Escape') attempt(async () => setDraft(undefined));
+      if (!move) return;
+      if (key === 'Escape') cancel();
       else commit();
       table.current?.focus();
-      go({ row: cursor.row + next[0], column: cursor.column + next[1] });
-    } else if (step) go({ row: cursor.row + step[0], column: cursor.column + step[1] }, shiftKey);
-    else if (key === 'Enter' || key === 'F2') edit();
-    else if (key === 'Delete' || key === 'Backspace') attempt(() => fill({ columns: 1, cells: ['0'] }));
+      moveBy(move);
+    } else if (move) moveBy(move, shiftKey);
+    else if (key === 'Enter' || key === 'F2') void openCell();
+    else if (key === 'Delete' || key === 'Backspace')
+      void attempt(async () => apply(fill({ columns: 1, cells: ['0'] })));
     else if (chord && key.toLowerCase() === 'a')
       go({ row: Infinity, column: Infinity }, true, { row: 0, column: 0 });
-    else if (chord && key.toLowerCase() === 'c') attempt(copySelection);
-    else if (key.length === 1 && !chord) setDraft({ cell, text: key });
+    else if (chord && key.toLowerCase() === 'c') void attempt(copySelection);
+    else if (key.length === 1 && !chord) setDraft({ cell, text: key, isOpened: false });
     else return;
     event.preventDefault();
   }
@@ -158,7 +126,9 @@ export function Grid({ sheet, cell, onMove, visibleRows }: GridProps) {
       if (document.activeElement !== table.current) return;
       event.preventDefault();
       const text = event.clipboardData?.getData('text/plain') ?? '';
-      attempt(async () => fill(await analyst.readBlock(text)));
+      void attempt(() =>
+        apply(async (workspace, tools) => fill(await analyst.readBlock(text))(workspace, tools)),
+      );
     },
     { capture: true },
   );
@@ -168,7 +138,11 @@ export function Grid({ sheet, cell, onMove, visibleRows }: GridProps) {
     size,
     visible: visible[`${side}s`],
     first: window[side],
-    onScroll: (first: number) => setScroll((now) => ({ ...now, [side]: first })),
+    onScroll(first: number) {
+      // A cell that scrolls out of view loses its text field.
+      commit();
+      setScroll((now) => ({ ...now, [side]: first }));
+    },
   });
   const range = (from: number, length: number): number[] => Array.from({ length }, (_, i) => from + i);
   const textAt = (row: number, column: number) => {
@@ -203,7 +177,7 @@ export function Grid({ sheet, cell, onMove, visibleRows }: GridProps) {
             <tr>
               <td style={{ width: gutter, border: 0 }} />
               {range(window.column, window.columns).map((column) => (
-                <th key={column}>{sheet.shape.length > 1 ? column : t('grid.value')}</th>
+                <th key={column}>{info.shape.length > 1 ? column : t('grid.value')}</th>
               ))}
             </tr>
           </thead>
@@ -233,7 +207,7 @@ export function Grid({ sheet, cell, onMove, visibleRows }: GridProps) {
                         document.activeElement === table.current &&
                         go({ row, column }, true)
                       }
-                      onDoubleClick={() => draft || edit()}
+                      onDoubleClick={() => draft ?? openCell()}
                     >
                       {content?.text}
                       {draft?.cell === here && (
@@ -243,12 +217,8 @@ export function Grid({ sheet, cell, onMove, visibleRows }: GridProps) {
                           data-mantine-stop-propagation
                           aria-label={t('grid.value')}
                           value={draft.text}
-                          onChange={(event) => setDraft({ cell: here, text: event.currentTarget.value })}
-                          onBlur={(event) => event.currentTarget.dataset.left || commit()}
-                          onKeyDown={(event) => {
-                            event.currentTarget.dataset.left =
-                              /^(Enter|Tab|Escape|Arrow(Up|Down)|Page.*)$/.test(event.key) ? 'by key' : '';
-                          }}
+                          onChange={(event) => setDraft({ ...draft, text: event.currentTarget.value })}
+                          onBlur={commit}
                         />
                       )}
                     </td>

@@ -1,6 +1,6 @@
 import type { Edit } from '@aclnn-playground/shared/experiment/experiment';
 import { coordinatesOf, type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
-import { later } from '../../../locales/i18n.ts';
+import { createError } from '../../../locales/i18n.ts';
 
 /** Larger blocks belong in a file, or replace the whole tensor. */
 export const MAX_BLOCK = 100_000;
@@ -53,7 +53,7 @@ export function blockBetween(a: Spot, b: Spot): Block {
 }
 
 export function cellsIn(plane: Plane, { row, column, rows, columns }: Block): number[] {
-  if (rows * columns > MAX_BLOCK) throw { phrase: later('grid.tooMany', { max: MAX_BLOCK }) };
+  if (rows * columns > MAX_BLOCK) throw createError('grid.tooMany', { max: MAX_BLOCK });
   return Array.from({ length: rows * columns }, (_, i) =>
     cellAt(plane, { row: row + Math.floor(i / columns), column: column + (i % columns) }),
   );
@@ -68,14 +68,12 @@ export function pasteInto(
   const columns = plane.columns === 1 ? 1 : width;
   const block = cells.length === 1 ? selection : { ...selection, columns, rows: cells.length / columns || 0 };
   if (block.row + block.rows > plane.rows || block.column + block.columns > plane.columns) {
-    throw {
-      phrase: later('grid.noRoom', {
-        rows: block.rows,
-        columns: block.columns,
-        freeRows: plane.rows - block.row,
-        freeColumns: plane.columns - block.column,
-      }),
-    };
+    throw createError('grid.noRoom', {
+      rows: block.rows,
+      columns: block.columns,
+      freeRows: plane.rows - block.row,
+      freeColumns: plane.columns - block.column,
+    });
   }
   return Object.fromEntries(cellsIn(plane, block).map((cell, i) => [cell, cells[i % cells.length]]));
 }

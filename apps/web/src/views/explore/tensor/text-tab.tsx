@@ -1,26 +1,41 @@
+import type { TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
 import { Textarea } from '@mantine/core';
-import { useDraft } from '../../../components/use-draft.ts';
 import { useQuery } from '../../../components/use-query.ts';
+import { useTypedField } from '../../../components/use-typed-field.ts';
 import { t } from '../../../locales/i18n.ts';
-import { activeTarget, useExperiment } from '../../../state/experiment.ts';
-import { bringIn } from '../../../state/tensor.ts';
-import { analyst } from '../../../workers/analyst.ts';
-import type { SheetInfo } from '../../../workers/sheet.ts';
+import { valuesField } from '../../../state/edits/tensor-fields.ts';
+import { useApp, useAppState } from '../../../state/use-app.ts';
+import { selectedTarget } from '../../../state/workspace.ts';
+import type { InputInfo } from '../../../workers/input-tensor.ts';
 
-export function TextTab({ sheet }: { sheet: SheetInfo }) {
-  const { dtype } = useExperiment(activeTarget);
-  const answer = useQuery([sheet.id, dtype], async () => ({ text: await analyst.text(sheet.id, dtype) }));
-  const draft = useDraft(answer?.text ?? '', (text) => bringIn({ kind: 'text', text }, true));
+/** A text area with more than this is slow to type in. */
+const MAX_ELEMENTS = 20_000;
+const MAX_CHARACTERS = 25 * MAX_ELEMENTS;
+
+/** Gives the text as it was typed, if it still says what the tensor holds. */
+const ownText = ({ source, edits }: TensorSpec): string | undefined =>
+  'text' in source && Object.keys(edits).length === 0 ? source.text : undefined;
+
+export function TextTab({ name, tensor, info }: { name: string; tensor: TensorSpec; info?: InputInfo }) {
+  const { analyst } = useApp();
+  const dtype = useAppState(({ workspace }) => selectedTarget(workspace).dtype);
+  const own = ownText(tensor);
+  const printed = useQuery([info?.key, dtype, own === undefined], async () => ({
+    text: info && own === undefined ? await analyst.printText(info.key, dtype, MAX_ELEMENTS) : '',
+  }));
+  const text = own ?? printed?.text;
+  const isTooLong =
+    own === undefined ? printed !== undefined && text === undefined : own.length > MAX_CHARACTERS;
   return (
     <Textarea
       aria-label={t('text.values')}
       classNames={{ input: 'mono' }}
       rows={7}
       resize="vertical"
-      disabled={!answer}
-      placeholder={answer && answer.text === undefined ? t('text.tooLong') : '0.1, -0.5, pi/4, 2^-24'}
+      disabled={own === undefined && !printed}
+      placeholder={isTooLong ? t('text.tooLong') : '0.1, -0.5, pi/4, 2^-24'}
       description={t('text.about')}
-      {...draft}
+      {...useTypedField(valuesField(name), isTooLong ? '' : (text ?? ''))}
     />
   );
 }

@@ -1,0 +1,42 @@
+import { createError } from '../../locales/i18n.ts';
+import type { TypedField } from '../typing.ts';
+import type { Workspace } from '../workspace.ts';
+import { changeGenerator, importTensor, reshape, retypeTensor, setView } from './tensor.ts';
+
+// These are the fields of an input's card in which the user types.
+
+const tensorField = (name: string, part: string, edit: TypedField['edit']): TypedField => ({
+  id: `${name}.${part}`,
+  edit,
+  subject: ({ experiment }: Workspace) => experiment.inputs[name],
+});
+
+export const shapeField = (name: string): TypedField =>
+  tensorField(name, 'shape', ({ text }) => reshape(name, text));
+
+export const viewField = (name: string): TypedField =>
+  tensorField(name, 'view', ({ text }) => setView(name, text));
+
+export const valuesField = (name: string): TypedField => ({
+  id: `${name}.values`,
+  edit: ({ text, isReplacement }) =>
+    isReplacement ? importTensor(name, { kind: 'text', text }) : retypeTensor(name, text),
+  // A long text with one mistake must outlive a change of the shape or the view.
+  subject: ({ experiment: { inputs } }) => [inputs[name]?.source, inputs[name]?.edits],
+});
+
+/** Going from one sign to the other passes through ends that do not fit, so a refused other end is tried too. */
+export const endField = (name: string, end: 'from' | 'to'): TypedField =>
+  tensorField(name, end, ({ text, refused }) => async (workspace, tools) => {
+    const other = end === 'from' ? 'to' : 'from';
+    const otherText = refused[`${name}.${other}`];
+    const tryEnds = async (ends: object): Promise<Workspace> => changeGenerator(name, ends)(workspace, tools);
+    const alone = (): Promise<Workspace> => tryEnds({ [end]: text });
+    return otherText === undefined ? alone() : tryEnds({ [end]: text, [other]: otherText }).catch(alone);
+  });
+
+export const seedField = (name: string): TypedField =>
+  tensorField(name, 'seed', ({ text }) => {
+    if (!/^\s*\d{1,9}\s*$/.test(text)) throw createError('generate.badSeed');
+    return changeGenerator(name, { seed: Number(text) });
+  });

@@ -1,0 +1,184 @@
+import type { Saved } from '@aclnn-playground/shared/experiment/saved';
+import { readLink, writeLink } from '@aclnn-playground/shared/experiment/stored';
+import { createError, later } from '../locales/i18n.ts';
+import { problemOf } from '../locales/phrase-error.ts';
+import { type Address, type ExperimentLocation, parseAddress, printAddress } from './address.ts';
+import type { AppState, AppStore } from './app-state.ts';
+import { sameContent } from './content-key.ts';
+import { addStep, type Editor, transition } from './editor.ts';
+import type { ExperimentDb, History } from './ports.ts';
+import { createWorkspace, dropOrphans, sameExperiment, savedOf, type Workspace } from './workspace.ts';
+
+/** Browsers limit how often the address may change, and a held arrow key selects faster than that. */
+const SELECTION_PAUSE_MS = 150;
+
+function addressOf({ page, workspace, sweepFields }: AppState, location: ExperimentLocation): Address {
+  const { range, isSampled } = sweepFields;
+  const sweep = page.view === 'sweep' ? { range, isSampled } : undefined;
+  return { ...location, page, target: workspace.target, element: workspace.element, sweep };
+}
+
+/** Gives the fragment of a link to what is on screen. It is undefined when the Experiment is too large for one. */
+export function shareFragment(state: AppState): string | undefined {
+  const link = writeLink(state.workspace.experiment);
+  return link && printAddress(addressOf(state, { link }));
+}
+
+function sweepFieldsFor({ sweepFields }: AppState, { sweep }: Address): AppState['sweepFields'] {
+  const { range, isSampled } = sweepFields;
+  const keepsZoom = !sweep || printSweep(sweep) === printSweep({ range, isSampled });
+  return keepsZoom ? sweepFields : { ...sweep, zoomedFrom: [] };
+}
+
+const printSweep = (sweep: Address['sweep']): string =>
+  printAddress({ page: { view: 'sweep' }, target: 0, sweep });
+
+export interface AddressPorts {
+  history: History;
+  experiments: ExperimentDb;
+  editor: Editor;
+  cancelTyping(): void;
+  /** An address without an Experiment stands for this one. */
+  getFirst(): Saved;
+  onToken(token: string): void;
+}
+
+/** Keeps the address bar and the state alike, in both directions. */
+export function createAddressFollower(store: AppStore, ports: AddressPorts) {
+  const { history, experiments, editor } = ports;
+  /** `location` is what the address says, and `workspace` is what the address stands for. */
+  let written: { location: ExperimentLocation; workspace?: Workspace } = { location: {} };
+  /** The address already has this state, or is about to get it. */
+  let followed = store.getState();
+  /** Only the present step of Back names this database entry, so the entry may be overwritten. */
+  let ownKey: string | undefined;
+  let latestWrite: object | undefined;
+  /** While an address is being opened, an edit that lands late must not overwrite it. */
+  let opening = 0;
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  function write(how: 'push' | 'replace'): void {
+    clearTimeout(pause);
+    pause = undefined;
+    if (opening === 0) history[how](printAddress(addressOf(followed, written.location)));
+  }
+
+  async function writeToDb(workspace: Workspace): Promise<void> {
+    const thisWrite = {};
+    latestWrite = thisWrite;
+    const local = await experiments.put(savedOf(workspace), ownKey).catch(() => undefined);
+    if (latestWrite !== thisWrite) return;
+    if (local === undefined) {
+      store.setState({ notice: later('share.notKept') });
+      return;
+    }
+    // The address names the entry only now that a reload would find it.
+    ownKey = local;
+    written = { location: { local }, workspace };
+    write('replace');
+  }
+
+  function locate(workspace: Workspace, isStep: boolean): void {
+    latestWrite = undefined;
+    const namesNothing = !written.location.link && !written.location.local;
+    if (namesNothing && !isStep && sameExperiment(workspace, createWorkspace(ports.getFirst()))) {
+      written = { location: {}, workspace };
+      return;
+    }
+    const hasRecordings = Object.keys(workspace.recordings).length > 0;
+    const link = hasRecordings ? undefined : writeLink(workspace.experiment);
+    if (link) written = { location: { link }, workspace };
+    else void writeToDb(workspace);
+  }
+
+  function onStateChange(): void {
+    const before = followed;
+    const state = store.getState();
+    const isUnchanged = state.workspace === before.workspace && state.page === before.page;
+    if (isUnchanged && state.sweepFields === before.sweepFields) return;
+    const isStep = state.backSteps !== before.backSteps;
+    const isEdited = !sameExperiment(state.workspace, before.workspace);
+    // The step that is being left keeps its last selection.
+    if (isStep && pause !== undefined) write('replace');
+    followed = state;
+    if (isStep) ownKey = undefined;
+    if (isEdited) locate(state.workspace, isStep);
+    if (isStep || isEdited) write(isStep ? 'push' : 'replace');
+    else if (!sameContent(addressOf(state, {}), addressOf(before, {}))) {
+      clearTimeout(pause);
+      pause = setTimeout(() => write('replace'), SELECTION_PAUSE_MS);
+    }
+  }
+
+  async function load({ link, local }: ExperimentLocation): Promise<Saved> {
+    if (link !== undefined) return { experiment: readLink(link), results: [] };
+    if (local === undefined) return ports.getFirst();
+    const saved = await experiments.get(local);
+    if (!saved) throw createError('share.notHere');
+    return saved;
+  }
+
+  /** Changes the state without writing the address again. */
+  function setFromAddress(patch: Partial<AppState>): void {
+    followed = { ...store.getState(), ...patch };
+    clearTimeout(pause);
+    pause = undefined;
+    store.setState(patch);
+  }
+
+  async function open(address: Address, isFirst: boolean): Promise<void> {
+    const { link, local, page, target, element } = address;
+    const location = { link, local };
+    const { workspace: present } = store.getState();
+    const isOpen =
+      written.workspace &&
+      sameExperiment(written.workspace, present) &&
+      sameContent(location, written.location);
+    try {
+      const opened = isOpen ? present : createWorkspace(await load(location));
+      const workspace = dropOrphans({ ...opened, target, element });
+      const state = store.getState();
+      const undoHistory = isFirst ? { workspace, past: [], future: [] } : addStep(state, workspace);
+      written = { location, workspace };
+      const sweepFields = sweepFieldsFor(state, address);
+      setFromAddress({ ...transition(state, undoHistory, page), notice: undefined, sweepFields });
+    } catch (error) {
+      setFromAddress({
+        ...transition(store.getState(), addStep(store.getState(), present), page),
+        notice: problemOf(error),
+      });
+    }
+  }
+
+  function read(isFirst: boolean): Promise<void> {
+    const address = parseAddress(history.fragment());
+    const { token, link } = address;
+    if (token !== undefined) ports.onToken(token);
+    // The link that the agent prints says nothing about the Experiment.
+    if (token !== undefined && link === undefined && !isFirst) {
+      write('replace');
+      return Promise.resolve();
+    }
+    ports.cancelTyping();
+    opening++;
+    return editor.inTurn(async () => {
+      latestWrite = undefined;
+      ownKey = undefined;
+      await open(address, isFirst);
+      opening--;
+      if (token !== undefined) write('replace');
+    });
+  }
+
+  /** Resolves once the first address is open. The result stops the following. */
+  async function start(): Promise<() => void> {
+    await read(true);
+    const stops = [history.onNavigate(() => void read(false)), store.subscribe(onStateChange)];
+    return () => {
+      clearTimeout(pause);
+      for (const stop of stops) stop();
+    };
+  }
+
+  return { start, namesExperiment: (): boolean => Boolean(written.location.link ?? written.location.local) };
+}

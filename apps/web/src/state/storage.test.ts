@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { createExperiment, specOf, unaryComputation } from '@aclnn-playground/shared/experiment/experiment';
+import { writeLink } from '@aclnn-playground/shared/experiment/stored';
+import { expect, test } from 'vitest';
+import { createTextStorage, HOME, startApp } from '../../test/test-app.ts';
+import { keyOf } from './content-key.ts';
+import { readFindings, writeChangedFindings } from './formats/findings.ts';
+import { lessonSchema } from './formats/lesson.ts';
+
+const frozen = (name) =>
+  JSON.parse(
+    readFileSync(new URL(`../../../../packages/shared/test/frozen/${name}`, import.meta.url), 'utf8'),
+  );
+
+const storageWith = (entries) =>
+  createTextStorage(new Map(Object.entries(entries).map(([key, entry]) => [key, JSON.stringify(entry)])));
+
+function rewrite(findings) {
+  const items = new Map();
+  writeChangedFindings(createTextStorage(items), readFindings(createTextStorage()), findings);
+  return Object.fromEntries([...items].map(([key, text]) => [key, JSON.parse(text)]));
+}
+
+test('version 1 of the findings is read whole, and written back as version 1', () => {
+  const entries = frozen('findings-1.json');
+  const written = rewrite(readFindings(storageWith(entries)));
+  // The first release also stored a task's count of inputs, and its whole target as its place. It read neither.
+  for (const task of Object.values(entries).flatMap(({ state }) => state.tasks ?? [])) {
+    const { agent, device, product } = task.place;
+    Object.assign(task, { count: undefined, place: { agent, device, product } });
+  }
+  expect(written).toEqual(entries);
+});
+
+test('version 2 of a kept lesson is read and written', () => {
+  const entries = frozen('findings-2.json');
+  const findings = readFindings(storageWith(entries));
+  expect(findings.ownLesson.steps[0].link.targets[1].belongsTo.inputs.x.source.text).toBe('1e-8');
+  expect(rewrite(findings)).toMatchObject(entries);
+});
+
+test('a kept lesson gives back the bytes of a tensor in its link', () => {
+  const source = { kind: 'data', name: 'x', dtype: 'uint8', shape: [2], bytes: Uint8Array.of(7, 9) };
+  const target = {
+    kind: 'device',
+    device: 'sim:a2',
+    product: 'a2',
+    dtype: 'uint8',
+    outDtype: null,
+    inplace: false,
+  };
+  const link = `#e=${writeLink(createExperiment(unaryComputation('exp', specOf(source)), [target]))}`;
+  const steps = [{ question: 'q', explanation: 'e', link }];
+  const ownLesson = lessonSchema.parse({ format: 'aclnn-lesson', version: 1, title: 't', steps });
+  const entries = rewrite({ ...readFindings(createTextStorage()), ownLesson });
+  expect(entries['aclnn-playground/lesson'].version).toBe(1);
+  expect(readFindings(storageWith(entries)).ownLesson.steps[0].link.inputs.x.source).toEqual(source);
+});
+
+test('a damaged or newer entry costs only itself', () => {
+  const entries = frozen('findings-1.json');
+  entries['aclnn-playground/sweep'].state.tasks = 'damaged';
+  entries['aclnn-playground/speed'].version = 9;
+  const { sweep, speed, support } = readFindings(storageWith(entries)).batches;
+  expect([sweep, speed, support].map(({ tasks }) => tasks.length)).toEqual([0, 0, 1]);
+});
+
+test('a tab that has not heard of a new token neither overwrites it nor stays refused', async () => {
+  const local = createTextStorage();
+  const oldTab = await startApp({ local, fragment: 'token=old' });
+  await oldTab.report({ state: 'refused', about: 'token' });
+  await startApp({ local, fragment: 'token=new' });
+  oldTab.setScheme('dark');
+  expect(JSON.parse(local.getItem('aclnn-playground'))).toEqual({
+    state: { scheme: 'dark', language: null, tokens: { [HOME]: 'new' } },
+    version: 1,
+  });
+  expect(oldTab.links.map(({ token }) => token)).toEqual(['old', 'new']);
+});
+
+test('a connected tab takes another tab’s token only once its own link is lost', async () => {
+  const local = createTextStorage();
+  const oldTab = await startApp({ local, fragment: 'token=old' });
+  await oldTab.connect();
+  await startApp({ local, fragment: 'token=new' });
+  oldTab.noticeOtherTab();
+  expect(oldTab.links).toHaveLength(1);
+  await oldTab.report({ state: 'offline' });
+  expect(oldTab.links.map(({ token }) => token)).toEqual(['old', 'new']);
+});
+
+test('a key follows the content, and nothing else', () => {
+  const bytes = (last) => Object.assign(new Uint8Array(2 ** 21 + 1), { [2 ** 21]: last });
+  expect(keyOf({ a: bytes(1), b: [null], c: undefined })).toBe(keyOf({ b: [null], a: bytes(1) }));
+  const different = [
+    bytes(1),
+    bytes(2),
+    '1',
+    1,
+    [1, 2],
+    [2, 1],
+    [[1], 2],
+    ['1,2'],
+    { a: null },
+    {},
+    'null',
+    null,
+  ];
+  expect(new Set(different.map((value) => keyOf({ value }))).size).toBe(different.length);
+});

@@ -1,0 +1,78 @@
+import { Menu } from '@mantine/core';
+import { useState } from 'react';
+import { Chip } from '../../components/buttons.tsx';
+import { t } from '../../locales/i18n.ts';
+import { usePalette } from '../../plots/palette.ts';
+import { currentResults, reportOf } from '../../state/results.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
+import { CodeDialog, type CodeLanguage } from './code-dialog.tsx';
+import { saveData, saveFile, savePicture } from './exports.ts';
+import { RunningNote } from './running-note.tsx';
+
+/** The items exist only while the menu is open, so a closed menu is not drawn again for every result. */
+function Items({ onCode }: { onCode(language: CodeLanguage): void }) {
+  const app = useApp();
+  const palette = usePalette();
+  const state = useAppState((all) => all);
+  const reports = state.pendingEdits === 0 ? currentResults(state).results.map(reportOf) : [];
+  const hasData = reports[state.workspace.target] !== undefined;
+  const hasPlot = reports.some((report) => report?.summary.count);
+  return (
+    <>
+      <Menu.Item onClick={() => saveFile(app)}>{t('export.saved')}</Menu.Item>
+      <Menu.Divider />
+      {(['npy', 'inputNpy', 'csv', 'json'] as const).map((format) => (
+        <Menu.Item
+          key={format}
+          disabled={!hasData}
+          onClick={() => saveData(app, format).catch(app.showError)}
+        >
+          {t(`export.${format}`)}
+        </Menu.Item>
+      ))}
+      <Menu.Divider />
+      {(['png', 'svg'] as const).map((format) => (
+        <Menu.Item
+          key={format}
+          disabled={!hasPlot}
+          onClick={() => savePicture(app, format, palette).catch(app.showError)}
+        >
+          {t(`export.${format}`)}
+        </Menu.Item>
+      ))}
+      <Menu.Divider />
+      {(['cpp', 'torch'] as const).map((language) => (
+        <Menu.Item
+          key={language}
+          disabled={Object.values(state.inputs).includes(undefined)}
+          onClick={() => onCode(language)}
+        >
+          {t(`export.${language}`)}
+        </Menu.Item>
+      ))}
+      {state.isSlow && (
+        <Menu.Label maw={240}>
+          <RunningNote />
+        </Menu.Label>
+      )}
+    </>
+  );
+}
+
+export function ExportMenu() {
+  const { finishTyping } = useApp();
+  const [language, setLanguage] = useState<CodeLanguage>();
+  return (
+    <>
+      <Menu position="bottom-end" shadow="md" withInitialFocusPlaceholder={false} onOpen={finishTyping}>
+        <Menu.Target>
+          <Chip>{t('export.title')} ▾</Chip>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Items onCode={setLanguage} />
+        </Menu.Dropdown>
+      </Menu>
+      {language && <CodeDialog language={language} onClose={() => setLanguage(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
+import { SAVED_EXTENSION } from '@aclnn-playground/shared/experiment/stored';
+import { download } from '../../components/download.ts';
+import { originInFull } from '../../components/origin-badge.tsx';
+import { resultName } from '../../components/target-name.ts';
+import { createError, say } from '../../locales/i18n.ts';
+import type { Palette } from '../../plots/palette.ts';
+import { PICTURE_WIDTH, type PictureFormat, pictureOf } from '../../plots/picture.ts';
+import type { App } from '../../state/app.ts';
+import { until } from '../../state/app-state.ts';
+import { plotChoiceFor } from '../../state/plot-view.ts';
+import { currentResults, elementIn, isPending, reportOf, type TargetResult } from '../../state/results.ts';
+import { recordingFor } from '../../state/workspace.ts';
+import type { ResultToSave } from '../../workers/analyst.ts';
+import type { DataFormat } from '../../workers/exports.ts';
+import { drawResults, plottedSeries, plottedTarget } from '../explore/figure.ts';
+
+// Every export is of the Experiment as it is now, never of an earlier result that is still on screen.
+
+const SUFFIXES: Record<DataFormat, string> = {
+  npy: '.npy',
+  inputNpy: '-input.npy',
+  csv: '.csv',
+  json: '.json',
+};
+
+export async function saveData({ store, analyst }: App, format: DataFormat): Promise<void> {
+  const state = store.getState();
+  const { experiment, results } = currentResults(state);
+  const result = results[state.workspace.target];
+  const report = reportOf(result);
+  if (!report) return;
+  const origin = format === 'inputNpy' ? '' : `-${report.origin.kind}`;
+  const name = `${operatorOf(experiment)}-${result.target.dtype}${origin}${SUFFIXES[format]}`;
+  download(await analyst.exportData(result.key, format), name);
+}
+
+export async function savePicture(
+  { store, analyst }: App,
+  format: PictureFormat,
+  palette: Palette,
+): Promise<void> {
+  const state = store.getState();
+  const set = currentResults(state);
+  const operator = operatorOf(set.experiment);
+  const reports = set.results.map(reportOf);
+  const active = plottedTarget(set, state.workspace.target);
+  const request = { ...plotChoiceFor(state.plotView, set.experiment), width: PICTURE_WIDTH };
+  const [data, point] = await Promise.all([
+    analyst.plotData(plottedSeries(set), request),
+    analyst.pointOf(set.results[active].key, elementIn(reports[active], state.workspace.element)),
+  ]);
+  const figure = drawResults({ set, active, data, point }, palette, PICTURE_WIDTH);
+  const origins = reports.flatMap((report, index) =>
+    report ? [`${resultName(set, index)}: ${originInFull(report.origin)}`] : [],
+  );
+  const headline = reports.length === 1 ? reports[0]?.headline : undefined;
+  const title = [symbolOf(operator, false), headline && say(headline)].filter(Boolean).join(': ');
+  download(await pictureOf(figure, title, origins, format), `${operator}.${format}`);
+}
+
+/** A run that ends in a moment is waited for. The results of a slow one are left out, and the user is told. */
+export async function saveFile({ store, analyst, finishTyping, showError, clearError }: App): Promise<void> {
+  finishTyping();
+  clearError();
+  const state = await until(
+    store,
+    (now) => now.pendingEdits === 0 && (now.isSlow || !currentResults(now).results.some(isPending)),
+  );
+  const { experiment, results } = currentResults(state);
+  function toSave({ key, target, outcome }: TargetResult): ResultToSave {
+    if (outcome.state === 'done') return key;
+    if (outcome.state === 'failed') return { failure: outcome.failure };
+    return recordingFor(state.workspace, target) ?? null;
+  }
+  const toStore = results.map(toSave);
+  const missing = results.filter((result, index) => isPending(result) && toStore[index] === null).length;
+  try {
+    download(await analyst.save(experiment, toStore), `${operatorOf(experiment)}${SAVED_EXTENSION}`);
+    if (missing > 0) showError(createError('export.savedWithout', { count: missing }));
+  } catch (error) {
+    showError(error);
+  }
+}
