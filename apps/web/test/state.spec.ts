@@ -61,8 +61,8 @@ test('recorded results stay, and are named, when a target is added or removed', 
   expect(box.log('aclCreateTensor').slice(tensorsBefore)).toEqual(
     Array(2).fill(expect.stringContaining('dtype=27')),
   );
-  await app.page.reload();
-  await expect(app.comparisonRows).toHaveText(rows);
+  await app.click('Undo');
+  await expect(app.comparisonRows).toHaveText([/^float32.*recorded/, ...rows]);
 });
 
 test('an imported output is marked when its input or operator changes, also in a link', async ({
@@ -191,7 +191,7 @@ test('“Try again” connects to an agent that refused', { tag: '@native' }, as
   await app.enter('0.74');
   await expect(app.page.getByText('The agent needs its token')).toBeVisible();
   await expect(app.headline).toHaveText('The device is out of reach');
-  await expect(async () => app.page.clock.pauseAt((await app.page.evaluate(Date.now)) + 200)).toPass();
+  await expect(async () => app.page.clock.pauseAt((await app.page.evaluate(() => Date.now())) + 200)).toPass();
   await stranger.stop();
   await launch([...CANN, ...port]);
   await app.click('Try again');

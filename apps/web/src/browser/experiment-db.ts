@@ -41,11 +41,14 @@ export function openExperimentDb(): ExperimentDb {
 
   return {
     async put(saved, key = createKey()) {
-      await markShown(key);
-      // Deleting comes first, so that a full database can recover.
-      await deleteExpired();
-      await set(key, new Blob(writeSaved(saved, new Date()) as BlobPart[]), experiments);
-      return key;
+      try {
+        await markShown(key);
+        await set(key, new Blob(writeSaved(saved, new Date()) as BlobPart[]), experiments);
+        return key;
+      } finally {
+        // A full database needs this most. Nothing waits for it, and the next entry tries it again.
+        deleteExpired().catch(() => {});
+      }
     },
     async get(key) {
       const blob = await get<Blob>(key, experiments);
