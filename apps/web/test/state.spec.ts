@@ -23,7 +23,7 @@ test('while a run hangs, every export is of the new call or says what it lacks',
   box.inject('aclnnAtanh', 'hold');
   await app.pick('Operator', /^atanh/);
   await expect.poll(box.held).toBe(true);
-  await expect(app.page.getByText('The dimmed results below are the earlier ones, of asin')).toBeVisible();
+  await expect(app.page.getByText('The dimmed results are the earlier ones, of asin')).toBeVisible();
 
   await app.click(/^Export/);
   for (const name of ['Result as .npy', 'Input as .npy', 'Table as CSV', 'Everything as JSON', 'Plot as SVG'])
@@ -191,7 +191,9 @@ test('“Try again” connects to an agent that refused', { tag: '@native' }, as
   await app.enter('0.74');
   await expect(app.page.getByText('The agent needs its token')).toBeVisible();
   await expect(app.headline).toHaveText('The device is out of reach');
-  await expect(async () => app.page.clock.pauseAt((await app.page.evaluate(() => Date.now())) + 200)).toPass();
+  await expect(async () =>
+    app.page.clock.pauseAt((await app.page.evaluate(() => Date.now())) + 200),
+  ).toPass();
   await stranger.stop();
   await launch([...CANN, ...port]);
   await app.click('Try again');

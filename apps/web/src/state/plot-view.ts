@@ -1,20 +1,16 @@
 import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
 import type { PlotRequest } from '../workers/plot-data.ts';
-import { keyOf } from './content-key.ts';
+import { uneditedInputsKey } from './workspace.ts';
 
 export type PlotChoice = Pick<PlotRequest, 'spread' | 'range'>;
 
-/** The user chose this axis and zoom for the values that `subject` names. */
+/** The user chose this axis and zoom for the inputs that `subject` names. An edited cell keeps them. */
 export interface PlotView extends PlotChoice {
   subject: string;
 }
 
-/** An edited cell is left out, so that the user can flip bits while zoomed in. */
-export const plotSubject = ({ inputs }: Experiment): string =>
-  keyOf(Object.values(inputs).map(({ source, shape, view }) => [source, shape, view]));
-
 export function plotChoiceFor(view: PlotView | undefined, experiment: Experiment): PlotChoice {
-  return view?.subject === plotSubject(experiment)
+  return view?.subject === uneditedInputsKey(experiment)
     ? { spread: view.spread, range: view.range }
     : { spread: 'auto' };
 }

@@ -24,6 +24,10 @@ export const computationOf = ({ inputs, steps }: Computation): Computation => ({
 export const callKey = ({ inputs, steps }: Computation, target: Target): string =>
   keyOf([inputs, steps, target]);
 
+/** While this key stays the same, an index means the same cell of the same tensor. */
+export const uneditedInputsKey = ({ inputs }: Computation): string =>
+  keyOf(Object.values(inputs).map(({ source, shape, view }) => [source, shape, view]));
+
 export const selectedTarget = ({ experiment, target }: Workspace): Target => experiment.targets[target];
 
 export const recordingFor = ({ experiment, recordings }: Workspace, target: Target): Recording | undefined =>

@@ -167,13 +167,13 @@ function useRunningText(): string {
 
 const Running = () => <h2 className="headline muted">{useRunningText()}</h2>;
 
-/** The results below this note are dimmed, and it says why. */
+/** Says why the results are dimmed. It floats, so that nothing moves under the user's pointer. */
 function StaleNote({ shown }: { shown: ResultSet }) {
   const running = useRunningText();
   return (
-    <Callout tone="quiet">
+    <p className="callout quiet floating" role="status">
       {running} {t('answer.stale', { operator: operatorOf(shown.experiment) })}
-    </Callout>
+    </p>
   );
 }
 
@@ -194,10 +194,10 @@ export function Answer({ busy }: { busy: boolean }) {
   const shown = useShown();
   return (
     <>
-      {busy && shown && <StaleNote shown={shown} />}
       <Card title={t('answer.title')} untitled busy={busy && shown !== undefined}>
         {shown ? <SelectedOutcome shown={shown} /> : <Running />}
       </Card>
+      {busy && shown && <StaleNote shown={shown} />}
     </>
   );
 }

@@ -8,8 +8,10 @@ import { Chip, Term } from '../../components/buttons.tsx';
 import { Card, Pair } from '../../components/card.tsx';
 import { useQuery } from '../../components/use-query.ts';
 import { say, t } from '../../locales/i18n.ts';
+import type { WorkspaceEdit } from '../../state/editor.ts';
 import { changeTensor } from '../../state/edits/tensor.ts';
 import { useApp } from '../../state/use-app.ts';
+import { uneditedInputsKey } from '../../state/workspace.ts';
 import type { Inspection } from '../../workers/inspect.ts';
 import { Bits } from './bits.tsx';
 import { type SelectedResult, useSelectedElement } from './use-results.ts';
@@ -36,7 +38,7 @@ function Shares({ split, signed }: { split: Split; signed: boolean }) {
   );
 }
 
-function Values({ inspection }: { inspection: Inspection }) {
+function Values({ inspection }: { inspection: Inspection & { inputsKey: string } }) {
   const { element, cell, input, reference, output } = inspection;
   const { dtype } = input;
 
@@ -52,10 +54,13 @@ function Values({ inspection }: { inspection: Inspection }) {
         edits: { ...tensor.edits, [cell]: { dtype, bits: bits.with(part, how(bits[part])) } },
       };
     });
-    // Without a selection, the inspector would move on to whichever element is worst afterwards.
-    void app.edit((workspace, tools) => changeBits({ ...workspace, element }, tools), {
-      repeats: `bits ${cell}`,
-    });
+    const editIfCurrent: WorkspaceEdit = (workspace, tools) => {
+      // These bits can be those of a tensor that has been replaced, while the new one's run is slow.
+      if (uneditedInputsKey(workspace.experiment) !== inspection.inputsKey) return workspace;
+      // Without a selection, the inspector would move on to whichever element is worst afterwards.
+      return changeBits({ ...workspace, element }, tools);
+    };
+    void app.edit(editIfCurrent, { repeats: `bits ${cell}` });
   }
   const step = (part: number, direction: 1 | -1): void =>
     edit(part, (hex) => stepBits(dtype, hex, direction));
@@ -104,10 +109,13 @@ function Values({ inspection }: { inspection: Inspection }) {
   );
 }
 
-export function Inspector({ result: { key, report }, busy }: { result: SelectedResult; busy: boolean }) {
+export function Inspector({ result: { set, key, report }, busy }: { result: SelectedResult; busy: boolean }) {
   const { analyst } = useApp();
   const element = useSelectedElement(report);
-  const inspection = useQuery([key, element], () => analyst.inspect(key, element));
+  const inspection = useQuery([key, element], async () => ({
+    ...(await analyst.inspect(key, element)),
+    inputsKey: uneditedInputsKey(set.experiment),
+  }));
   if (!inspection) return null;
   const { coordinates, split, condition, casts, sentences, kernelNote } = inspection;
   const place = coordinates.length > 1 ? ` · ${printShape(coordinates)}` : '';

@@ -7,9 +7,10 @@ import { say, t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot, type Zoom } from '../../plots/plot.tsx';
 import { selectElement } from '../../state/edits/selection.ts';
-import { type PlotChoice, plotChoiceFor, plotSubject } from '../../state/plot-view.ts';
+import { type PlotChoice, plotChoiceFor } from '../../state/plot-view.ts';
 import { type ResultSet, reportOf } from '../../state/results.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
+import { uneditedInputsKey } from '../../state/workspace.ts';
 import type { PlotData } from '../../workers/plot-data.ts';
 import { drawResults, plottedSeries, plottedTarget } from './figure.ts';
 import { useSelectedElement, useSelectedIndex } from './use-results.ts';
@@ -50,7 +51,8 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
   );
   const data = plotted?.data;
 
-  const choose = (next: PlotChoice): void => setPlotView({ ...next, subject: plotSubject(set.experiment) });
+  const choose = (next: PlotChoice): void =>
+    setPlotView({ ...next, subject: uneditedInputsKey(set.experiment) });
   const zoomOut = (): void => choose({ spread: choice.spread });
   function onZoom({ x }: Zoom): void {
     if (x) choose({ spread: data?.spread ?? choice.spread, range: x });
