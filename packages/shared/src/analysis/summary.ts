@@ -95,13 +95,16 @@ export class Tally {
     this.consider(index, ulp);
   }
 
-  /** Finite elements without a diagnosis, which the caller has put in the histogram. */
-  addOrdinary(count: number, wrong: number, total: number, max: number, worstIndex: number): void {
+  /**
+   * This counts finite elements without a diagnosis, which the caller has put in the histogram. `findWorst`
+   * searches for the last of them with the error `max`, so it is called only when that one can be the worst.
+   */
+  addOrdinary(count: number, wrong: number, total: number, max: number, findWorst: () => number): void {
     this.count += count;
     this.compared += count;
     this.byFlags[FLAG.notCorrectlyRounded] += wrong;
     this.total += total;
-    if (count > 0) this.consider(worstIndex, max);
+    if (count > 0 && isWorse(max, Infinity, this.maxUlp, this.worstIndex)) this.consider(findWorst(), max);
   }
 
   private consider(index: number, ulp: number): void {

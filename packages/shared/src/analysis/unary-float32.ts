@@ -51,8 +51,8 @@ function withFixedArrays() {
   const OTHERS = new Int32Array(FAST_BLOCK);
   /** By bin, by whether the device is wrong, and in four copies, so that one count never waits for the last. */
   const COUNTS = new Int32Array(HISTOGRAM_BINS * 8);
-  /** The total error, the largest, and its place. */
-  const SUMS = new Float64Array(3);
+  /** These are the total error and the largest. */
+  const SUMS = new Float64Array(2);
 
   function loop(length: number, limits: Limits): number {
     // Converted, so that they stay in registers.
@@ -61,8 +61,6 @@ function withFixedArrays() {
     const wrongFlag = FLAG.notCorrectlyRounded | 0;
     let total = 0;
     let max = -1;
-    let worstStored = -1;
-    let worst = 0;
     let skipped = 0;
     for (let i = 0; i < length; i++) {
       const value = DEVICE[i];
@@ -80,23 +78,20 @@ function withFixedArrays() {
       ) {
         // A number, because a branch on it could not be predicted.
         const wrong = +(value !== nearest);
-        const stored = Math.fround(error);
         ROUNDED[i] = nearest;
-        ULPS[i] = stored;
+        ULPS[i] = error;
         FLAGS[i] = wrong * wrongFlag;
         COUNTS[((32 - Math.clz32((error * (2 - 2 ** -52)) | 0)) << 3) | (wrong << 2) | (i & 3)]++;
         total += error;
-        // This is `isWorse` for a rising index. A call here would push the loop's values out of registers.
-        if (stored >= worstStored) {
-          worstStored = stored;
-          worst = i;
-          if (error > max) max = error;
-        }
-      } else OTHERS[skipped++] = i;
+        if (error > max) max = error;
+      } else {
+        // No error is negative, so the search for the worst element passes over this one.
+        ULPS[i] = -1;
+        OTHERS[skipped++] = i;
+      }
     }
     SUMS[0] = total;
     SUMS[1] = max;
-    SUMS[2] = worst;
     return skipped;
   }
 
@@ -119,7 +114,9 @@ function withFixedArrays() {
       tally.histogram[at >> 3] += COUNTS[at];
       if (at & 4) wrong += COUNTS[at];
     }
-    tally.addOrdinary(length - skipped, wrong, SUMS[0], SUMS[1], first + SUMS[2]);
+    const [total, max] = SUMS;
+    const findWorst = (): number => first + ULPS.lastIndexOf(Math.fround(max), length - 1);
+    tally.addOrdinary(length - skipped, wrong, total, max, findWorst);
     return OTHERS.slice(0, skipped);
   };
 }

@@ -1,5 +1,6 @@
-import { allocate, type Elements } from './codec.ts';
+import type { Elements } from './codec.ts';
 import { bytesOf, type Dtype, formatOf, isInteger, rangeOf } from './dtypes.ts';
+import type { SignedWords } from './float-format.ts';
 
 // A rank is a value's place among all the values of its real dtype. An integer is its own rank, and a
 // float's format gives its rank.
@@ -30,7 +31,12 @@ export function atRank(dtype: Dtype, rank: bigint): Elements {
 }
 
 export function atRanks(dtype: Dtype, count: number, rankAt: (index: number) => bigint): Elements {
-  if (bytesOf(dtype) < 8) return atNarrowRanks(dtype, count, (index) => Number(rankAt(index)));
+  if (bytesOf(dtype) < 8) {
+    return fromNarrowRanks(
+      dtype,
+      allocateWords(dtype, count).map((_, index) => Number(rankAt(index))),
+    );
+  }
   const words = new BigUint64Array(count).map((_, index) => bitsAtRank(dtype, rankAt(index)));
   return { dtype, bytes: new Uint8Array(words.buffer) };
 }
@@ -39,15 +45,18 @@ export function atRanks(dtype: Dtype, count: number, rankAt: (index: number) => 
 export function atConsecutiveRanks(dtype: Dtype, first: bigint, count: number): Elements {
   if (bytesOf(dtype) === 8) return atRanks(dtype, count, (index) => first + BigInt(index));
   const start = Number(first);
-  return atNarrowRanks(dtype, count, (index) => start + index);
+  const words = allocateWords(dtype, count);
+  for (let i = 0; i < count; i++) words[i] = start + i;
+  return fromNarrowRanks(dtype, words);
 }
 
 const SIGNED_WORDS = { 1: Int8Array, 2: Int16Array, 4: Int32Array };
 
-function atNarrowRanks(dtype: Dtype, count: number, rankAt: (index: number) => number): Elements {
-  const elements = allocate(dtype, count);
-  const words = new SIGNED_WORDS[bytesOf(dtype) as 1 | 2 | 4](elements.bytes.buffer as ArrayBuffer);
-  for (let i = 0; i < count; i++) words[i] = rankAt(i);
-  if (!isInteger(dtype)) formatOf(dtype).convertRanks(words);
-  return elements;
+function allocateWords(dtype: Dtype, count: number): SignedWords {
+  return new SIGNED_WORDS[bytesOf(dtype) as 1 | 2 | 4](count);
+}
+
+function fromNarrowRanks(dtype: Dtype, ranks: SignedWords): Elements {
+  if (!isInteger(dtype)) formatOf(dtype).convertRanks(ranks);
+  return { dtype, bytes: new Uint8Array(ranks.buffer) };
 }
