@@ -50,6 +50,11 @@ export function exponentOf(value: number): number {
   return ((doubleWords[1] >>> 20) & 0x7ff) - 1023;
 }
 
+/** This returns the spacing around `value` of numbers with so many mantissa bits. */
+export function spacingAt(value: number, minExponent: number, mantissaBits: number): number {
+  return POWERS[Math.max(exponentOf(value), minExponent) - mantissaBits + 1074];
+}
+
 /**
  * Of the two doubles around an inexact value, the one with an odd mantissa. Rounding that to a
  * narrower format gives what rounding the value itself would. `side` has the sign of value - nearest.

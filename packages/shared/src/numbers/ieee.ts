@@ -1,10 +1,10 @@
 import {
   type BitField,
-  exponentOf,
   type FloatFormat,
   powerOfTwo,
   roundToMultiple,
   type SignedWords,
+  spacingAt,
 } from './float-format.ts';
 
 const single = new Float32Array(1);
@@ -57,14 +57,10 @@ function defineIeeeFormat(exponentBits: number, mantissaBits: number, conversion
     { name: 'mantissa', width: mantissaBits },
   ];
 
-  function ulpAt(value: number): number {
-    return powerOfTwo(Math.max(exponentOf(value), minExponent) - mantissaBits);
-  }
-
   /** This rounds in one step, because going through Math.fround first would round twice. */
   function roundNarrow(value: number): number {
     if (!(Math.abs(value) < overflowsAt)) return value * Infinity;
-    const rounded = roundToMultiple(value, ulpAt(value));
+    const rounded = roundToMultiple(value, spacingAt(value, minExponent, mantissaBits));
     return rounded === 0 ? value * 0 : rounded;
   }
 
@@ -89,7 +85,7 @@ function defineIeeeFormat(exponentBits: number, mantissaBits: number, conversion
     hasInfinity: true,
     ranks: [-magnitudeMask - 1n, magnitudeMask],
     round: conversions.round ?? roundNarrow,
-    ulpAt,
+    ulpAt: (value) => spacingAt(value, minExponent, mantissaBits),
     encode: conversions.encode,
     decode: conversions.decode,
     rankOf,

@@ -28,7 +28,7 @@ const clientMessage = z.discriminatedUnion('type', [
     id,
     device,
     operator: shortName,
-    inputs: z.array(tensorHeader.nullable()).max(MAX_CALL_TENSORS).readonly(),
+    inputs: z.array(tensorHeader.nullable()).max(MAX_CALL_TENSORS),
     attributes: z.record(shortName, z.union([z.string().max(200), z.boolean()])).default({}),
     outDtype: dtype.nullable().default(null),
     inplace: z.boolean().default(false),

@@ -23,8 +23,8 @@ const whole = z.int().nonnegative();
 
 export const tensorHeaderV1 = z.object({
   dtype: dtypeV1,
-  shape: z.array(whole).max(16).readonly(),
-  strides: z.array(whole).max(16).readonly(),
+  shape: z.array(whole).max(16),
+  strides: z.array(whole).max(16),
   offset: whole,
   byteLength: whole,
 });

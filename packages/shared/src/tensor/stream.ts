@@ -1,7 +1,7 @@
 import { CHUNK_BYTES } from '../limits.ts';
 import { InputError } from '../messages/phrase.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
-import { checkLayout, type Layout, type Tensor } from './tensor.ts';
+import { checkLayout, type Tensor } from './tensor.ts';
 
 // Tensors cross a socket or a pipe as one stream of bytes, which is cut into chunks. In the stream, each
 // tensor's whole storage is padded with zeros to a multiple of the alignment.
@@ -9,8 +9,11 @@ import { checkLayout, type Layout, type Tensor } from './tensor.ts';
 export const STREAM_ALIGNMENT = 8;
 
 /** A header is a tensor without its bytes. */
-export interface TensorHeader extends Layout {
+export interface TensorHeader {
   dtype: Dtype;
+  shape: number[];
+  strides: number[];
+  offset: number;
   byteLength: number;
 }
 
@@ -21,7 +24,7 @@ export interface Chunk {
 }
 
 export function headerOf({ dtype, shape, strides, offset, bytes }: Tensor): TensorHeader {
-  return { dtype, shape, strides, offset, byteLength: bytes.length };
+  return { dtype, shape: [...shape], strides: [...strides], offset, byteLength: bytes.length };
 }
 
 /** This returns each tensor's storage with its place in the stream, and the length of the stream. */
