@@ -1,7 +1,7 @@
 import { MantineProvider } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
+import { DropAndPaste } from './components/drop-and-paste.tsx';
 import { FileQuestion } from './components/file-question.tsx';
-import { Intake } from './components/intake.tsx';
 import { Notices } from './components/notices.tsx';
 import { useApp, useAppState, useLanguage } from './state/use-app.ts';
 import { cssVariables, theme, useScheme } from './theme.ts';
@@ -25,7 +25,7 @@ export function Root() {
         <Notices />
         <ShownView view={view} />
       </main>
-      {(view === 'explore' || view === 'lessons') && <Intake />}
+      {(view === 'explore' || view === 'lessons') && <DropAndPaste />}
       <FileQuestion />
     </MantineProvider>
   );

@@ -4,7 +4,7 @@ import '@mantine/core/styles.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';
-import './styles/sheets.css';
+import './styles/tables.css';
 import './styles/teaching.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

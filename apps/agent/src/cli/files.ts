@@ -9,7 +9,7 @@ import {
   type FileChoices,
   type FileContent,
   readFile,
-  WhichTensor,
+  TensorChoiceNeeded,
 } from '@aclnn-playground/shared/formats/read-file';
 import { MAX_FILE_BYTES } from '@aclnn-playground/shared/limits';
 import { InputError, messageOf } from '@aclnn-playground/shared/messages/phrase';
@@ -39,7 +39,7 @@ export async function readInput(path: string, choices: FileChoices): Promise<Fil
   try {
     return await readPath(path, choices);
   } catch (error) {
-    if (error instanceof WhichTensor) throw new UsageError(`${error.message} Name it with --tensor.`);
+    if (error instanceof TensorChoiceNeeded) throw new UsageError(`${error.message} Name it with --tensor.`);
     if (!(error instanceof InputError)) throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
     throw error.phrase.key === 'file.rawDtype' ? new UsageError(`${error.message} Give --dtype.`) : error;
   }

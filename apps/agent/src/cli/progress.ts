@@ -1,4 +1,4 @@
-import { quietContext, type Station } from '@aclnn-playground/shared/jobs/job';
+import { type DeviceHandle, quietContext } from '@aclnn-playground/shared/jobs/job';
 import { performJob } from '@aclnn-playground/shared/jobs/jobs';
 import {
   type JobName,
@@ -29,7 +29,7 @@ export function progressLine() {
 /** Runs a long job with a progress line. Ctrl-C ends it early, and keeps what it has found. */
 export async function watchJob<Name extends JobName>(
   name: Name,
-  station: Station,
+  station: DeviceHandle,
   request: RequestOf<Name>,
 ): Promise<ReportOf<Name>> {
   const [controller, progress] = [new AbortController(), progressLine()];

@@ -2,7 +2,7 @@ import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { defaultDevice } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError } from '@aclnn-playground/shared/catalog/failure';
 import { deviceReport } from '@aclnn-playground/shared/formats/report';
-import type { Station } from '@aclnn-playground/shared/jobs/job';
+import type { DeviceHandle } from '@aclnn-playground/shared/jobs/job';
 import type { Command } from 'commander';
 import { discover, withoutNpu } from '../devices/discover.ts';
 import { Pool } from '../devices/pool.ts';
@@ -22,7 +22,7 @@ export function addDeviceOptions(command: Command): Command {
 /** Gives `work` the chosen device and releases it afterwards. With --json, a failure is reported as JSON too. */
 export async function withDevice<Result>(
   options: DeviceOptions,
-  work: (station: Station) => Promise<Result>,
+  work: (station: DeviceHandle) => Promise<Result>,
 ): Promise<Result> {
   const simulated = parseDeviceId(options.device ?? '')?.kind === 'simulator';
   const pool = new Pool(simulated ? withoutNpu() : await discover(options), options);

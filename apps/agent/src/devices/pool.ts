@@ -5,7 +5,7 @@ import type { Activity, Inventory } from '@aclnn-playground/shared/catalog/devic
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import type { ProductId } from '@aclnn-playground/shared/catalog/products';
-import type { Station } from '@aclnn-playground/shared/jobs/job';
+import type { DeviceHandle } from '@aclnn-playground/shared/jobs/job';
 import { MAX_QUEUED_BYTES, MAX_QUEUED_JOBS } from '@aclnn-playground/shared/limits';
 import { InputError, phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Host } from '@aclnn-playground/shared/protocol/session';
@@ -48,7 +48,7 @@ export class Pool implements Host {
     };
   }
 
-  station(device: string): Station {
+  station(device: string): DeviceHandle {
     const [kept, info] = [this.devices.get(device), this.inventory.devices.find(({ id }) => id === device)];
     if (!kept || !info) throw this.absence(device);
     const { keeper, courtesy } = kept;

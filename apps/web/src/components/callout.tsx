@@ -1,7 +1,7 @@
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { ReactNode } from 'react';
-import { say, t } from '../locales/i18n.ts';
+import { t, translate } from '../locales/i18n.ts';
 
 export function Callout({
   tone = 'warn',
@@ -28,7 +28,7 @@ export function Callouts({
     (phrase) =>
       phrase && (
         <Callout key={phrase.text} tone={tone}>
-          {say(phrase)}
+          {translate(phrase)}
         </Callout>
       ),
   );
@@ -38,14 +38,14 @@ export function Callouts({
 export function FailureText({ failure: { reason, status, statusName, detail, hint } }: { failure: Failure }) {
   return (
     <>
-      <strong>{say(reason)}</strong>
+      <strong>{translate(reason)}</strong>
       {status !== null && (
         <p className="mono">
           {[t('failure.status', { status: String(status) }), statusName].filter(Boolean).join(' · ')}
         </p>
       )}
       {detail && <pre className="mono wrap">{detail}</pre>}
-      {hint && <p>{say(hint)}</p>}
+      {hint && <p>{translate(hint)}</p>}
     </>
   );
 }

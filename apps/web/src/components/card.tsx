@@ -59,7 +59,7 @@ export function Figures({ figures }: { figures: { key: string; name: ReactNode; 
 }
 
 /** Scrolls sideways where the screen is narrow, also by keyboard. */
-export function Wide({ label, children }: { label: string; children: ReactNode }) {
+export function SidewaysScroll({ label, children }: { label: string; children: ReactNode }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     // biome-ignore lint/a11y/useSemanticElements: it groups no form controls.

@@ -1,5 +1,5 @@
 import type { Check } from '@aclnn-playground/shared/catalog/devices';
-import { say, t } from '../locales/i18n.ts';
+import { t, translate } from '../locales/i18n.ts';
 
 const MARKS = { ok: ['✓', 'good'], warning: ['!', 'muted'], failed: ['✕', 'bad'] } as const;
 
@@ -13,11 +13,11 @@ export function Checks({ checks }: { checks: Check[] }) {
             <span role="img" aria-label={t(`checkState.${state}`)}>
               {MARKS[state][0]}
             </span>{' '}
-            {say({ key: `check.${name}`, params: {}, text: name })}
+            {translate({ key: `check.${name}`, params: {}, text: name })}
           </strong>
-          <p>{say(finding)}</p>
+          <p>{translate(finding)}</p>
           {detail && state !== 'ok' && <pre className="mono wrap">{detail}</pre>}
-          {fix && <p className="note">{say(fix)}</p>}
+          {fix && <p className="note">{translate(fix)}</p>}
         </li>
       ))}
     </ul>

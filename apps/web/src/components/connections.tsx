@@ -4,7 +4,7 @@ import { PasswordInput } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { type FormEvent, useState } from 'react';
 import { hostName, type LinkState, type Online } from '../connection/link.ts';
-import { say, t } from '../locales/i18n.ts';
+import { t, translate } from '../locales/i18n.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
 import { Chip, LinkButton } from './buttons.tsx';
 import { Dot } from './card.tsx';
@@ -130,7 +130,7 @@ function Agent({ address, link }: { address: string; link: LinkState }) {
       {link.state === 'online' && <Devices address={address} link={link} />}
       {link.state === 'refused' && (
         <p>
-          {say(link.reason)} <LinkButton onClick={reconnect}>{t('connection.again')}</LinkButton>
+          {translate(link.reason)} <LinkButton onClick={reconnect}>{t('connection.again')}</LinkButton>
         </p>
       )}
       {link.state === 'refused' && link.about !== 'protocol' && <AgentForm address={address} />}

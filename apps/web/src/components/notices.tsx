@@ -1,6 +1,6 @@
 import { CloseButton } from '@mantine/core';
 import { hostName } from '../connection/link.ts';
-import { say, t } from '../locales/i18n.ts';
+import { t, translate } from '../locales/i18n.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
 import { LinkButton } from './buttons.tsx';
 import { Callout } from './callout.tsx';
@@ -17,7 +17,7 @@ export function Notices() {
       {link.state === 'refused' && (
         <Callout>
           <p>
-            {say(link.reason)} {t('connection.inBrowser')}{' '}
+            {translate(link.reason)} {t('connection.inBrowser')}{' '}
             <LinkButton onClick={reconnect}>{t('connection.again')}</LinkButton>
           </p>
           {link.about === 'token' && <AgentForm address={home} />}
@@ -26,7 +26,7 @@ export function Notices() {
       {notice && (
         <Callout tone="bad">
           <div className="row spread" style={{ flexWrap: 'nowrap' }}>
-            {say(notice)}
+            {translate(notice)}
             <CloseButton size="sm" aria-label={t('action.dismiss')} onClick={clearError} />
           </div>
         </Callout>

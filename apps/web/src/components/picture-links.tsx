@@ -1,17 +1,17 @@
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { t } from '../locales/i18n.ts';
-import { pictureOf } from '../plots/picture.ts';
+import { drawPicture } from '../plots/picture.ts';
 import type { Figure } from '../plots/plot.tsx';
 import { useApp } from '../state/use-app.ts';
 import { Chip } from './buttons.tsx';
 import { download } from './download.ts';
-import { originInFull } from './origin-badge.tsx';
-import { type Listed, taskName } from './task-list.tsx';
+import { describeOriginInFull } from './origin-badge.tsx';
+import { type ListedTask, taskName } from './task-list.tsx';
 
 interface PictureLinksProps {
   figure: Figure;
   /** Those that the figure shows. */
-  tasks: readonly Listed[];
+  tasks: readonly ListedTask[];
   job: 'sweep' | 'speed';
   /** What a reader of the picture must know besides the origins. */
   notes: string[];
@@ -22,7 +22,7 @@ export function PictureLinks({ figure, tasks, job, notes }: PictureLinksProps) {
   const { operator } = tasks[0].request;
   const title = `${symbolOf(operator, false)}: ${t(`view.${job}`)}`;
   const origins = tasks.flatMap((task) =>
-    task.report ? `${taskName(task)}: ${originInFull(task.report.origin)}` : [],
+    task.report ? `${taskName(task)}: ${describeOriginInFull(task.report.origin)}` : [],
   );
   return (
     <div className="row small">
@@ -30,7 +30,7 @@ export function PictureLinks({ figure, tasks, job, notes }: PictureLinksProps) {
         <Chip
           key={format}
           onClick={() =>
-            pictureOf(figure, title, [...origins, ...notes], format).then(
+            drawPicture(figure, title, [...origins, ...notes], format).then(
               (blob) => download(blob, `${operator}-${job}.${format}`),
               showError,
             )

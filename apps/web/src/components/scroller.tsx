@@ -4,7 +4,7 @@ export const ROW_HEIGHT = 24;
 /** Browsers cap an element's size, Firefox at 17 million pixels, so longer lists scroll to scale. */
 const MAX_TRAVEL = 4_000_000;
 
-export interface Span {
+export interface ScrollAxis {
   count: number;
   visible: number;
   /** Of one item, in pixels. */
@@ -13,9 +13,9 @@ export interface Span {
   onScroll(first: number): void;
 }
 
-const lastFirst = ({ count, visible }: Span): number => Math.max(0, count - visible);
-const travel = (span?: Span): number => (span ? Math.min(MAX_TRAVEL, lastFirst(span) * span.size) : 0);
-const firstAt = (span: Span, position: number): number =>
+const lastFirst = ({ count, visible }: ScrollAxis): number => Math.max(0, count - visible);
+const travel = (span?: ScrollAxis): number => (span ? Math.min(MAX_TRAVEL, lastFirst(span) * span.size) : 0);
+const firstAt = (span: ScrollAxis, position: number): number =>
   Math.min(lastFirst(span), Math.round((position / travel(span)) * lastFirst(span)) || 0);
 
 export const clampFirst = (first: number, count: number, visible: number): number =>
@@ -26,7 +26,15 @@ export const reveal = (first: number, item: number, visible: number): number =>
   Math.min(item, Math.max(first, item - visible + 1));
 
 /** Scroll bars for a table of which only the visible rows and columns exist. It scrolls by whole items. */
-export function Scroller({ rows, columns, children }: { rows: Span; columns?: Span; children: ReactNode }) {
+export function Scroller({
+  rows,
+  columns,
+  children,
+}: {
+  rows: ScrollAxis;
+  columns?: ScrollAxis;
+  children: ReactNode;
+}) {
   const ref = useRef<HTMLDivElement>(null);
   const placed = useRef({ scrollTop: 0, scrollLeft: 0 });
   const axes = [['scrollTop', rows] as const, ...(columns ? [['scrollLeft', columns] as const] : [])];

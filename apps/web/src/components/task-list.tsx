@@ -7,9 +7,9 @@ import { Callout, FailureText } from './callout.tsx';
 import { Dot } from './card.tsx';
 import { targetName } from './target-name.ts';
 
-export type Listed = PlacedCall & { report?: { origin: Origin }; failure?: Failure };
+export type ListedTask = PlacedCall & { report?: { origin: Origin }; failure?: Failure };
 
-export const taskName = (task: Listed): string =>
+export const taskName = (task: ListedTask): string =>
   targetName(task.request.operator, targetOf(task), task.report?.origin.kind);
 
 /** Picks which of a batch's tasks the details are about, and says why any has failed. */
@@ -18,7 +18,7 @@ export function TaskList({
   active,
   onPick,
 }: {
-  tasks: readonly Listed[];
+  tasks: readonly ListedTask[];
   active: number;
   onPick(index: number): void;
 }) {

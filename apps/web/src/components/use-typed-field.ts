@@ -1,5 +1,5 @@
 import { type ChangeEvent, type KeyboardEvent, useCallback, useRef } from 'react';
-import { say } from '../locales/i18n.ts';
+import { translate } from '../locales/i18n.ts';
 import type { TypedField } from '../state/typing.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
 
@@ -26,7 +26,7 @@ export function useTypedField(field: TypedField, value: string) {
   return {
     ref,
     value: draft?.text ?? value,
-    error: draft?.problem && say(draft.problem),
+    error: draft?.problem && translate(draft.problem),
     spellCheck: false,
     autoComplete: 'off',
     onChange: ({ currentTarget }: ChangeEvent<TextElement>) =>

@@ -1,6 +1,6 @@
 import { phraseOf } from '@aclnn-playground/shared/messages/phrase';
 import { Client } from '@aclnn-playground/shared/protocol/client';
-import { later } from '../locales/i18n.ts';
+import { createPhrase } from '../locales/i18n.ts';
 import type { LinkState, OpenLink } from './link.ts';
 
 const FIRST_RETRY_MS = 250;
@@ -12,18 +12,18 @@ const HANDSHAKE_MS = 5000;
 const MISSED_BEATS = 3;
 
 /** A browser hides why a socket failed, so this asks the same address with a plain request. */
-async function diagnose(url: URL): Promise<LinkState> {
+async function askWhyRefused(url: URL): Promise<LinkState> {
   const response = await fetch(url, { cache: 'no-store', signal: AbortSignal.timeout(HANDSHAKE_MS) }).catch(
     () => undefined,
   );
   if (!response || response.status === 426 || response.status >= 500) return { state: 'offline' };
   if (!response.headers.has('aclnn-playground')) return { state: 'absent' };
   if (response.status === 401)
-    return { state: 'refused', about: 'token', reason: later('connection.wrongToken') };
+    return { state: 'refused', about: 'token', reason: createPhrase('connection.wrongToken') };
   return {
     state: 'refused',
     about: 'origin',
-    reason: later('connection.wrongOrigin', { origin: location.origin }),
+    reason: createPhrase('connection.wrongOrigin', { origin: location.origin }),
   };
 }
 
@@ -40,7 +40,7 @@ export const openSocketLink: OpenLink = (address, token, onChange) => {
   let stopped = false;
   let hangUp = (): void => {};
 
-  function settle(state: LinkState): void {
+  function reportAndRetry(state: LinkState): void {
     if (stopped) return;
     onChange(state);
     const longest = longestPause(state);
@@ -65,19 +65,19 @@ export const openSocketLink: OpenLink = (address, token, onChange) => {
       socket.close();
       client?.close();
     };
-    const lose = async (): Promise<void> => {
+    const onLost = async (): Promise<void> => {
       hangUp();
-      settle(welcomed ? { state: 'offline' } : await diagnose(url));
+      reportAndRetry(welcomed ? { state: 'offline' } : await askWhyRefused(url));
     };
-    timer = setTimeout(lose, HANDSHAKE_MS);
+    timer = setTimeout(onLost, HANDSHAKE_MS);
 
-    function beat(everyMs: number): void {
+    function sendHeartbeat(everyMs: number): void {
       // On a slow line a ping waits behind an upload. An upload that advances shows that the agent is alive.
       if (socket.bufferedAmount < unsent) missed = 0;
-      if (++missed > MISSED_BEATS) return void lose();
+      if (++missed > MISSED_BEATS) return void onLost();
       unsent = socket.bufferedAmount;
       client?.ping();
-      timer = setTimeout(() => beat(everyMs), everyMs);
+      timer = setTimeout(() => sendHeartbeat(everyMs), everyMs);
     }
 
     socket.onopen = () => {
@@ -88,7 +88,7 @@ export const openSocketLink: OpenLink = (address, token, onChange) => {
           welcomed = true;
           retryMs = FIRST_RETRY_MS;
           onChange({ state: 'online', client: opened, inventory });
-          if (heartbeatMs) beat(heartbeatMs);
+          if (heartbeatMs) sendHeartbeat(heartbeatMs);
         },
       );
       client = opened;
@@ -99,10 +99,10 @@ export const openSocketLink: OpenLink = (address, token, onChange) => {
         client?.receive(typeof data === 'string' ? data : new Uint8Array(data));
       } catch (error) {
         hangUp();
-        settle({ state: 'refused', about: 'protocol', reason: phraseOf(error) });
+        reportAndRetry({ state: 'refused', about: 'protocol', reason: phraseOf(error) });
       }
     };
-    socket.onclose = lose;
+    socket.onclose = onLost;
   }
 
   onChange({ state: 'connecting' });

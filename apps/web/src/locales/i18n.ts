@@ -38,15 +38,19 @@ export async function loadLanguage(language: Language): Promise<void> {
 export const t = (key: TextKey, params?: Params): string => lookUp(key, params);
 
 /** A newer agent may use a key that this page does not know. */
-export const say = ({ key, params, text }: Phrase): string =>
+export const translate = ({ key, params, text }: Phrase): string =>
   i18n.exists(key, params) ? lookUp(key, params) : text;
 
-export const sayAll = (phrases: readonly Phrase[]): string => phrases.map(say).join(' ');
+export const translateAll = (phrases: readonly Phrase[]): string => phrases.map(translate).join(' ');
 
 /** A phrase is translated when it is shown, so it follows a change of language. */
-export const later = (key: TextKey, params: Params = {}): Phrase => ({ key, params, text: t(key, params) });
+export const createPhrase = (key: TextKey, params: Params = {}): Phrase => ({
+  key,
+  params,
+  text: t(key, params),
+});
 
 export const createError = (key: TextKey, params?: Params): PhraseError =>
-  new PhraseError(later(key, params));
+  new PhraseError(createPhrase(key, params));
 
 export const printCount = (count: number): string => count.toLocaleString('en');

@@ -7,7 +7,7 @@ import { baseAxis, type Palette } from './palette.ts';
 const FLOOR = -1;
 
 /** An error's place on the axis, which counts decades. */
-export const errorPlace = (ulps: number): number => Math.min(40, Math.max(FLOOR, Math.log10(ulps)));
+export const errorPosition = (ulps: number): number => Math.min(40, Math.max(FLOOR, Math.log10(ulps)));
 
 /** Errors as colours. */
 export function errorScale(highest: number) {
@@ -49,7 +49,7 @@ export function errorAxis(palette: Palette, yref: YAxisName, highest: number) {
     x0: 0,
     x1: 1,
     y0: FLOOR - margin,
-    y1: errorPlace(0.5),
+    y1: errorPosition(0.5),
     fillcolor: palette.band,
     line: { width: 0 },
     layer: 'below',

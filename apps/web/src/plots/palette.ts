@@ -31,7 +31,7 @@ export type Palette = (typeof PALETTES)['light'];
 export const usePalette = (): Palette => PALETTES[useScheme()];
 
 /** Plotly reads labels as HTML and hover texts as templates, and a file's name is neither. */
-export const plain = (text: string): string =>
+export const escapeForPlotly = (text: string): string =>
   text.replace(/[&<>%$]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 export function baseLayout({ paper, text, muted }: Palette): Partial<Layout> {

@@ -1,5 +1,5 @@
 import type { Layout } from 'plotly.js';
-import { plain } from './palette.ts';
+import { escapeForPlotly } from './palette.ts';
 import { type Figure, loadPlotly } from './plot.tsx';
 
 export type PictureFormat = 'png' | 'svg';
@@ -8,7 +8,7 @@ export const PICTURE_WIDTH = 1000;
 const LINE = 17;
 
 /** The plot with a title, and under it the origin of every result in it. */
-export async function pictureOf(
+export async function drawPicture(
   { data, layout }: Figure,
   title: string,
   origins: string[],
@@ -21,7 +21,7 @@ export async function pictureOf(
       (origin) =>
         origin.match(/\p{Script=Han}/u.test(origin) ? /.{1,78}/gu : /.{1,150}(?=\s|$)|.{1,150}/gu) ?? [],
     )
-    .map((line) => plain(line.trim()));
+    .map((line) => escapeForPlotly(line.trim()));
   const { t: top = 0, b: bottom = 0 } = layout.margin ?? {};
   const entries = data.filter((trace) => 'name' in trace).length;
   const [above, below] = [44 + LINE * Math.ceil(entries / 2), 20 + LINE * lines.length];
@@ -43,7 +43,7 @@ export async function pictureOf(
     },
     margin: { ...layout.margin, r: 30, t: top + above, b: bottom + below },
     title: {
-      text: `<b>${plain(title)}</b>`,
+      text: `<b>${escapeForPlotly(title)}</b>`,
       x: 0.02,
       y: 1,
       yanchor: 'top',

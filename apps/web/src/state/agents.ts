@@ -2,7 +2,7 @@ import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import type { Client } from '@aclnn-playground/shared/protocol/client';
 import { hostName, type LinkState } from '../connection/link.ts';
 import { isSimulated, npusOf, type Place } from '../connection/places.ts';
-import { later } from '../locales/i18n.ts';
+import { createPhrase } from '../locales/i18n.ts';
 import { type AppState, type AppStore, until } from './app-state.ts';
 import type { Connections } from './ports.ts';
 import type { ChangePreferences } from './preferences.ts';
@@ -83,14 +83,14 @@ export function createAgents(
     if (link?.state !== 'online') {
       if (isSimulated(place)) return connections.browserSimulators();
       throw new DeviceError(
-        failure('offline', later('connection.needsAgent', { device, host: hostName(address) })),
+        failure('offline', createPhrase('connection.needsAgent', { device, host: hostName(address) })),
       );
     }
     // A link from another host names that host's npu:0, which can be another product.
     const here = link.inventory.devices.find(({ id }) => id === device)?.product;
     if (here && product !== 'unknown' && here !== product)
       throw new DeviceError(
-        failure('offline', later('connection.otherProduct', { device, here, wanted: product })),
+        failure('offline', createPhrase('connection.otherProduct', { device, here, wanted: product })),
       );
     return link.client;
   }

@@ -1,6 +1,6 @@
 import type { Saved } from '@aclnn-playground/shared/experiment/saved';
 import { readLink, writeLink } from '@aclnn-playground/shared/experiment/stored';
-import { createError, later } from '../locales/i18n.ts';
+import { createError, createPhrase } from '../locales/i18n.ts';
 import { problemOf } from '../locales/phrase-error.ts';
 import { type Address, type ExperimentLocation, parseAddress, printAddress } from './address.ts';
 import type { AppState, AppStore } from './app-state.ts';
@@ -69,7 +69,7 @@ export function createAddressFollower(store: AppStore, ports: AddressPorts) {
     const local = await experiments.put(savedOf(workspace), ownKey).catch(() => undefined);
     if (latestWrite !== thisWrite) return;
     if (local === undefined) {
-      store.setState({ notice: later('share.notKept') });
+      store.setState({ notice: createPhrase('share.notKept') });
       return;
     }
     // The address names the entry only now that a reload would find it.

@@ -1,4 +1,4 @@
-import { later } from '../locales/i18n.ts';
+import { createPhrase } from '../locales/i18n.ts';
 import type { AppStore } from './app-state.ts';
 import { writeChangedFindings } from './formats/findings.ts';
 import type { TextStorage } from './ports.ts';
@@ -11,6 +11,6 @@ export function keepFindings(store: AppStore, storage: TextStorage): () => void 
     written = store.getState();
     // A full storage must not fail the job that made the findings.
     if (!writeChangedFindings(storage, before, written))
-      store.setState({ notice: later('share.findingsNotKept') });
+      store.setState({ notice: createPhrase('share.findingsNotKept') });
   });
 }

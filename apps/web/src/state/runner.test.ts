@@ -140,11 +140,11 @@ test('a reconnection does not repeat a call that crashed, and Try again does', a
   await app.act(text('9'));
   await calls[0].fail('crashed');
   await app.report({ state: 'offline' });
-  const later = await app.connect({ hasNpu: true });
-  expect(later).toEqual([]);
+  const createPhrase = await app.connect({ hasNpu: true });
+  expect(createPhrase).toEqual([]);
   app.tryAgain();
   await settle();
-  await later[0].answer();
+  await createPhrase[0].answer();
   expect(await shownOutputs(app)).toEqual(['3']);
 });
 

@@ -4,7 +4,7 @@ import { t } from '../locales/i18n.ts';
 import type { View } from '../state/address.ts';
 import { Explore } from './explore/explore.tsx';
 
-export const LATER_VIEWS: Record<Exclude<View, 'explore'>, () => Promise<ComponentType>> = {
+export const LAZY_VIEWS: Record<Exclude<View, 'explore'>, () => Promise<ComponentType>> = {
   sweep: async () => (await import('./sweep/sweep.tsx')).Sweep,
   speed: async () => (await import('./speed/speed.tsx')).Speed,
   support: async () => (await import('./support/support.tsx')).Support,
@@ -15,7 +15,7 @@ export const LATER_VIEWS: Record<Exclude<View, 'explore'>, () => Promise<Compone
 
 export function ShownView({ view }: { view: View }) {
   const loaded = useQuery(view, async () =>
-    view === 'explore' ? undefined : { view, Content: await LATER_VIEWS[view]() },
+    view === 'explore' ? undefined : { view, Content: await LAZY_VIEWS[view]() },
   );
   if (view === 'explore') return <Explore />;
   return loaded?.view === view ? <loaded.Content /> : <p className="note">{t('view.loading')}</p>;

@@ -1,4 +1,4 @@
-import { differences } from '@aclnn-playground/shared/analysis/compare';
+import { findDifferences } from '@aclnn-playground/shared/analysis/compare';
 import { judgeUlp } from '@aclnn-playground/shared/analysis/verdicts';
 import type { Experiment, Source, TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
 import type { Recording } from '@aclnn-playground/shared/experiment/saved';
@@ -102,7 +102,7 @@ export function createAnalyst() {
       positionOf({ result, order, other: otherOf(order) }, element),
     ),
     countDifferences: ofResult(
-      ({ shown }, other: string) => differences(shown.output, resultAt(other).shown.output).length,
+      ({ shown }, other: string) => findDifferences(shown.output, resultAt(other).shown.output).length,
     ),
     plotData: async (series: PlotSeries[], request: PlotRequest) =>
       plotData(

@@ -8,7 +8,7 @@ import {
   type FileChoices,
   type FileContent,
   readFile,
-  WhichTensor,
+  TensorChoiceNeeded,
 } from '@aclnn-playground/shared/formats/read-file';
 import { readText } from '@aclnn-playground/shared/formats/text/read-text';
 import { MAX_FILE_BYTES } from '@aclnn-playground/shared/limits';
@@ -23,7 +23,7 @@ export async function readTensor(file: File, choices: FileChoices): Promise<File
   try {
     return await readFile(fromFile(file), choices);
   } catch (error) {
-    throw error instanceof WhichTensor ? new TensorChoiceError(error.phrase, error.choices) : error;
+    throw error instanceof TensorChoiceNeeded ? new TensorChoiceError(error.phrase, error.choices) : error;
   }
 }
 

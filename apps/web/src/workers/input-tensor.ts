@@ -1,4 +1,4 @@
-import { coverage } from '@aclnn-playground/shared/analysis/compare';
+import { viewIndexes } from '@aclnn-playground/shared/analysis/compare';
 import { type BuiltInput, buildInput, typedValues } from '@aclnn-playground/shared/experiment/build';
 import type { TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
 import {
@@ -99,7 +99,7 @@ export class InputTensor {
 
   /** A cell's place in the view's order, or -1 outside the view. */
   elementAt(cell: number): number {
-    if (this.spec.view) this.elements ??= coverage(this.info.view, sizeOf(this.info.shape));
+    if (this.spec.view) this.elements ??= viewIndexes(this.info.view, sizeOf(this.info.shape));
     return this.elements?.[cell] ?? cell;
   }
 

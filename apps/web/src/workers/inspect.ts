@@ -10,7 +10,7 @@ import { coordinatesOf } from '@aclnn-playground/shared/tensor/shape';
 import { type Dense, storageIndex } from '@aclnn-playground/shared/tensor/tensor';
 import type { Result } from './result.ts';
 
-export interface Pattern {
+export interface BitPattern {
   dtype: Dtype;
   text: string;
   bits: string[];
@@ -23,12 +23,12 @@ export interface Inspection extends Explanation {
   cell: number;
   typed: string;
   stored: string;
-  input: Pattern;
-  reference: Pattern;
-  output: Pattern;
+  input: BitPattern;
+  reference: BitPattern;
+  output: BitPattern;
 }
 
-const patternAt = (tensor: Dense, index: number): Pattern => ({
+const patternAt = (tensor: Dense, index: number): BitPattern => ({
   dtype: tensor.dtype,
   text: printElement(tensor, index),
   bits: hexAt(tensor, index),

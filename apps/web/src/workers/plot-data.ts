@@ -52,7 +52,7 @@ function extentOf(values: Float64Array) {
   return { min, max, smallest, unplaced };
 }
 
-function survey(analyses: UnaryAnalysis[], tensor: 'input' | 'output' | 'reference') {
+function describeValues(analyses: UnaryAnalysis[], tensor: 'input' | 'output' | 'reference') {
   let min = Infinity;
   let max = -Infinity;
   let smallest = Infinity;
@@ -79,7 +79,11 @@ function survey(analyses: UnaryAnalysis[], tensor: 'input' | 'output' | 'referen
   return { min, max, smallest, unplaced, skewed: sample.length > 0 && skewed };
 }
 
-function chooseSpread(asked: Spread, inputs: ReturnType<typeof survey>, count: number): PlotData['spread'] {
+function chooseSpread(
+  asked: Spread,
+  inputs: ReturnType<typeof describeValues>,
+  count: number,
+): PlotData['spread'] {
   if (asked !== 'auto') return asked;
   const isScattered = inputs.min > inputs.max || (count <= FEW && (inputs.unplaced > 0 || inputs.skewed));
   if (isScattered) return 'index';
@@ -87,7 +91,7 @@ function chooseSpread(asked: Spread, inputs: ReturnType<typeof survey>, count: n
 }
 
 const hasPointIn = ({ error, nonFinite }: Curves, [from, to]: Range): boolean =>
-  [error, nonFinite].some(({ at }) => at.some((place) => place >= from && place <= to));
+  [error, nonFinite].some(({ at }) => at.some((position) => position >= from && position <= to));
 
 const unaryAnalysisOf = ({ analysis, shown }: Result): UnaryAnalysis => ({
   ...shown,
@@ -110,14 +114,14 @@ export function plotData(series: { target: number; result: Result }[], request: 
   const analyses = series.map(({ result }) => unaryAnalysisOf(result));
   const { count } = analyses[0].summary;
   const complex = analyses.some(({ input }) => isComplex(input.dtype));
-  const inputs = survey(analyses, 'input');
+  const inputs = describeValues(analyses, 'input');
   const spread = complex ? 'index' : chooseSpread(request.spread, inputs, count);
 
   const { scale: x, range: whole } =
     spread === 'index'
       ? fitScale('linear', { min: 0, max: count - 1, smallest: 1 })
       : fitScale(spread, inputs);
-  const results = [survey(analyses, 'reference'), survey(analyses, 'output')];
+  const results = [describeValues(analyses, 'reference'), describeValues(analyses, 'output')];
   const smallest = Math.min(...results.map((result) => result.smallest));
   const { scale: y } = fitScale(results.some(({ skewed }) => skewed) ? 'log' : 'linear', {
     ...results[0],

@@ -1,5 +1,5 @@
 import { analyse } from '@aclnn-playground/shared/analysis/analyse';
-import { outsideView } from '@aclnn-playground/shared/analysis/compare';
+import { compareOutsideView } from '@aclnn-playground/shared/analysis/compare';
 import { kernelNoteOf } from '@aclnn-playground/shared/analysis/explain';
 import { FLAG } from '@aclnn-playground/shared/analysis/flags';
 import { headlineOf } from '@aclnn-playground/shared/analysis/headline';
@@ -98,7 +98,8 @@ export async function analyseAnswer(
     },
   );
   const [shown] = analysis.outputs;
-  const storage = call.inplace && given[0]?.spec.view ? outsideView(firstInput(call), outputs[0]) : undefined;
+  const storage =
+    call.inplace && given[0]?.spec.view ? compareOutsideView(firstInput(call), outputs[0]) : undefined;
   const report = {
     ...details,
     summary: shown.summary,

@@ -5,7 +5,7 @@ export type Range = [from: number, to: number];
 /** Plotly's logarithmic axis has no zero and no negative numbers, so this one is ours: 10^floor stands at ±1. */
 export type Scale = { kind: 'linear' } | { kind: 'log'; floor: number };
 
-export function placeOn(scale: Scale, value: number): number {
+export function positionOn(scale: Scale, value: number): number {
   if (scale.kind === 'linear' || value === 0) return value;
   return Math.sign(value) * Math.max(0, Math.log10(Math.abs(value)) - scale.floor + 1);
 }
@@ -19,7 +19,7 @@ export function fitScale(
       ? { kind, floor: Math.floor(Math.log10(smallest)) }
       : { kind: 'linear' };
   if (min > max) return { scale, range: [-1, 1] };
-  const [from, to] = [placeOn(scale, min), placeOn(scale, max)];
+  const [from, to] = [positionOn(scale, min), positionOn(scale, max)];
   const margin = to / 50 - from / 50 || Math.abs(from) / 10 || 1;
   return { scale, range: [from - margin, to + margin] };
 }
@@ -33,18 +33,19 @@ export function ticksOf(
   most = MAX_TICKS,
 ): { tickvals?: number[]; ticktext?: string[] } {
   if (scale.kind === 'linear') return {};
-  const valueAt = (place: number): number => Math.sign(place) * 10 ** (Math.abs(place) + scale.floor - 1);
+  const valueAt = (position: number): number =>
+    Math.sign(position) * 10 ** (Math.abs(position) + scale.floor - 1);
   if (to - from < 2) {
     const tickvals = [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => from + share * (to - from));
     const digits = Math.min(15, 3 + Math.max(0, -Math.floor(Math.log10(to - from))));
-    return { tickvals, ticktext: tickvals.map((place) => printRounded(valueAt(place), digits)) };
+    return { tickvals, ticktext: tickvals.map((position) => printRounded(valueAt(position), digits)) };
   }
   const step = Math.ceil((to - from) / most);
   const tickvals: number[] = [];
-  for (let place = Math.ceil(from); place <= to; place++) {
-    const decade = Math.abs(place) + scale.floor - 1;
-    const clearOfZero = from > 0 || to < 0 || Math.abs(place) >= step;
-    if (place === 0 || (decade % step === 0 && clearOfZero)) tickvals.push(place);
+  for (let position = Math.ceil(from); position <= to; position++) {
+    const decade = Math.abs(position) + scale.floor - 1;
+    const clearOfZero = from > 0 || to < 0 || Math.abs(position) >= step;
+    if (position === 0 || (decade % step === 0 && clearOfZero)) tickvals.push(position);
   }
-  return { tickvals, ticktext: tickvals.map((place) => printRounded(valueAt(place), 1)) };
+  return { tickvals, ticktext: tickvals.map((position) => printRounded(valueAt(position), 1)) };
 }

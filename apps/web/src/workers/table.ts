@@ -1,5 +1,5 @@
 import { listTensorColumns, type TensorColumn } from '@aclnn-playground/shared/analysis/columns';
-import { differences } from '@aclnn-playground/shared/analysis/compare';
+import { findDifferences } from '@aclnn-playground/shared/analysis/compare';
 import { FLAG, type Mark } from '@aclnn-playground/shared/analysis/flags';
 import { largestPart } from '@aclnn-playground/shared/analysis/meter';
 import { countOf, partsAt } from '@aclnn-playground/shared/numbers/codec';
@@ -42,7 +42,7 @@ const columnNamed = ({ analysis }: Result, name: Column): TensorColumn | undefin
   listTensorColumns(analysis, 0).find((column) => column.name === name);
 
 function filterElements({ result: { shown }, order: { filter }, other }: Table): Uint32Array {
-  if (other) return differences(shown.output, other.shown.output);
+  if (other) return findDifferences(shown.output, other.shown.output);
   const all = new Uint32Array(shown.summary.count).map((_, element) => element);
   return filter && 'mark' in filter ? all.filter((element) => shown.flags[element] & FLAG[filter.mark]) : all;
 }

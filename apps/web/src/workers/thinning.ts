@@ -2,12 +2,12 @@ import { FLAG } from '@aclnn-playground/shared/analysis/flags';
 import type { OutputAnalysis } from '@aclnn-playground/shared/analysis/observation';
 import { countOf, type Elements, partsAt, readParts } from '@aclnn-playground/shared/numbers/codec';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
-import { placeOn, type Range, type Scale } from './scale.ts';
+import { positionOn, type Range, type Scale } from './scale.ts';
 
 // A plot shows a few thousand points at most. What is kept includes every extreme, and so the worst error.
 
 const BLOCK = 8192;
-const ALL_UP_TO = 2048;
+const MAX_UNTHINNED = 2048;
 const PLANE_CELLS = 40;
 
 /** The plots of a unary call pair each output element with the input element at the same index. */
@@ -49,9 +49,9 @@ function realBlock(elements: Elements, first: number, into: Float64Array): Float
 
 /** Hands over the real parts in blocks. A part that is not finite stands for its whole element. */
 export function realParts(elements: Elements, visit: (values: Float64Array, first: number) => void): void {
-  const [count, room] = [countOf(elements), new Float64Array(BLOCK)];
+  const [count, buffer] = [countOf(elements), new Float64Array(BLOCK)];
   for (let first = 0; first < count; first += BLOCK)
-    visit(realBlock(elements, first, room.subarray(0, Math.min(BLOCK, count - first))), first);
+    visit(realBlock(elements, first, buffer.subarray(0, Math.min(BLOCK, count - first))), first);
 }
 
 /** Holds one element in each slot. */
@@ -74,14 +74,14 @@ class Slots {
 
   points(scale: Scale | undefined): Points {
     const { elements, xs, ys } = this;
-    const places = xs.map((x, slot) => (scale ? placeOn(scale, x) : elements[slot]));
+    const positions = xs.map((x, slot) => (scale ? positionOn(scale, x) : elements[slot]));
     const slots = elements
       .map((_, slot) => slot)
       .filter((slot) => elements[slot] >= 0 && (slot === 0 || elements[slot] !== elements[slot - 1]))
-      .sort((a, b) => places[a] - places[b]);
+      .sort((a, b) => positions[a] - positions[b]);
     const pick = (values: ArrayLike<number>): Float64Array =>
       new Float64Array(slots).map((slot) => values[slot]);
-    return { elements: pick(elements), at: pick(places), x: pick(xs), y: pick(ys) };
+    return { elements: pick(elements), at: pick(positions), x: pick(xs), y: pick(ys) };
   }
 }
 
@@ -99,7 +99,7 @@ class Extremes extends Slots {
 }
 
 /** NaN, +Inf and -Inf, each agreeing with the reference or not. */
-const ODD_KINDS = 6;
+const NON_FINITE_KINDS = 6;
 
 /** The plot has one row for -Inf, one for +Inf and one for NaN. */
 export function nonFiniteRow(value: number): number {
@@ -111,34 +111,34 @@ export function curvesOf(
   { input, output, reference, ulps, flags, summary }: UnaryAnalysis,
   { scale, range, columns }: Axis,
 ): Curves {
-  const all = summary.count <= ALL_UP_TO;
+  const all = summary.count <= MAX_UNTHINNED;
   const [outputs, references, errors] = [0, 1, 2].map(() => new Extremes(all ? summary.count : columns));
-  const odd = new Slots(all ? summary.count : Math.ceil(columns / 2) * ODD_KINDS);
-  const [outputRoom, referenceRoom] = [new Float64Array(BLOCK), new Float64Array(BLOCK)];
+  const nonFinitePoints = new Slots(all ? summary.count : Math.ceil(columns / 2) * NON_FINITE_KINDS);
+  const [outputBuffer, referenceBuffer] = [new Float64Array(BLOCK), new Float64Array(BLOCK)];
   const perUnit = columns / (range[1] - range[0]);
   const mismatched = (element: number): boolean => (flags[element] & FLAG.nonFiniteMismatch) !== 0;
 
   realParts(input, (xs, first) => {
-    const ys = realBlock(output, first, outputRoom.subarray(0, xs.length));
-    const gs = realBlock(reference, first, referenceRoom.subarray(0, xs.length));
+    const ys = realBlock(output, first, outputBuffer.subarray(0, xs.length));
+    const expected = realBlock(reference, first, referenceBuffer.subarray(0, xs.length));
     for (let i = 0; i < xs.length; i++) {
       const element = first + i;
       const x = xs[i];
-      const place = ((scale ? placeOn(scale, x) : element) - range[0]) * perUnit;
-      if (all ? !Number.isFinite(place) : !(place >= 0 && place <= columns)) continue;
-      const column = all ? element : Math.min(columns - 1, Math.floor(place));
+      const position = ((scale ? positionOn(scale, x) : element) - range[0]) * perUnit;
+      if (all ? !Number.isFinite(position) : !(position >= 0 && position <= columns)) continue;
+      const column = all ? element : Math.min(columns - 1, Math.floor(position));
       if (Number.isFinite(ys[i])) outputs.add(column, element, x, ys[i]);
-      if (Number.isFinite(gs[i])) references.add(column, element, x, gs[i]);
+      if (Number.isFinite(expected[i])) references.add(column, element, x, expected[i]);
       if (!Number.isNaN(ulps[element])) errors.add(column, element, x, ulps[element]);
       else {
-        const value = Number.isFinite(ys[i]) ? gs[i] : ys[i];
+        const value = Number.isFinite(ys[i]) ? expected[i] : ys[i];
         const kind = 2 * nonFiniteRow(value) + Number(mismatched(element));
-        odd.put(all ? column : (column >> 1) * ODD_KINDS + kind, element, x, value);
+        nonFinitePoints.put(all ? column : (column >> 1) * NON_FINITE_KINDS + kind, element, x, value);
       }
     }
   });
 
-  const nonFinite = odd.points(scale);
+  const nonFinite = nonFinitePoints.points(scale);
   return {
     output: outputs.points(scale),
     reference: references.points(scale),
@@ -163,8 +163,8 @@ export function planesOf(analysis: UnaryAnalysis): Planes {
     const [re, im = 0] = partsAt(elements, element);
     return { element, re, im, ulp: ulps[element] };
   };
-  let elements = Array.from({ length: Math.min(summary.count, ALL_UP_TO) }, (_, element) => element);
-  if (summary.count > ALL_UP_TO) {
+  let elements = Array.from({ length: Math.min(summary.count, MAX_UNTHINNED) }, (_, element) => element);
+  if (summary.count > MAX_UNTHINNED) {
     const [parts, width] = [partsAt(input, 0, summary.count), isComplex(input.dtype) ? 2 : 1];
     const reach = parts.reduce(
       (most, part) => (Number.isFinite(part) ? Math.max(most, Math.abs(part)) : most),

@@ -1,11 +1,11 @@
 import { countOf, type Elements, partsAt } from '../numbers/codec.ts';
 import { bytesOf, partsOf } from '../numbers/dtypes.ts';
-import { type Layout, type Tensor, walk } from '../tensor/tensor.ts';
+import { forEachElement, type Layout, type Tensor } from '../tensor/tensor.ts';
 
 const BLOCK = 8192;
 
 /** The indexes at which two results hold different numbers. All NaNs are equal, and the two zeros are not. */
-export function differences(a: Elements, b: Elements): Uint32Array {
+export function findDifferences(a: Elements, b: Elements): Uint32Array {
   const count = Math.min(countOf(a), countOf(b));
   const found = new Uint32Array(count);
   const [aParts, bParts] = [partsOf(a.dtype), partsOf(b.dtype)];
@@ -22,19 +22,19 @@ export function differences(a: Elements, b: Elements): Uint32Array {
 }
 
 /** For each element of a storage, its place in the view's order, or -1 outside the view. */
-export function coverage(view: Layout, stored: number): Int32Array {
+export function viewIndexes(view: Layout, stored: number): Int32Array {
   const places = new Int32Array(stored).fill(-1);
-  walk(view, (index, at) => {
+  forEachElement(view, (index, at) => {
     places[at] = index;
   });
   return places;
 }
 
 /** Compares the storage outside the view, bit for bit, before and after an in-place run. */
-export function outsideView(before: Tensor, after: Elements): { outside: number; changed: number } {
+export function compareOutsideView(before: Tensor, after: Elements): { outside: number; changed: number } {
   const width = bytesOf(before.dtype);
   let [outside, changed] = [0, 0];
-  coverage(before, countOf(before)).forEach((place, at) => {
+  viewIndexes(before, countOf(before)).forEach((place, at) => {
     if (place >= 0) return;
     outside++;
     let byte = at * width;

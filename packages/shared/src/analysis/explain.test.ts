@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyseResult, callOf, explore, numbersOf, simulate, tensorOfText } from '../../test/helpers.ts';
 import { readValue } from '../formats/text/read-text.ts';
-import { differences, outsideView } from './compare.ts';
+import { compareOutsideView, findDifferences } from './compare.ts';
 import { explain } from './explain.ts';
 import { Judge, judgeUlp } from './verdicts.ts';
 
@@ -126,13 +126,13 @@ test('two results differ where their numbers do, whatever their dtypes', async (
     tensorOfText('0.5, 0.1, nan, 0, inf', 'float16'),
     tensorOfText('0.5, 0.1, nan, -0, inf'),
   ]);
-  expect([...differences(a, b)]).toEqual([1, 3]);
+  expect([...findDifferences(a, b)]).toEqual([1, 3]);
 });
 
 test('a change outside the view is counted', async () => {
   const input = await tensorOfText('0.1, 0.2, 0.3, 0.4, 0.5', 'float32', '[::2]');
   const { output } = await simulate('asin', input, { inplace: true });
-  expect(outsideView(input, output)).toEqual({ outside: 2, changed: 0 });
+  expect(compareOutsideView(input, output)).toEqual({ outside: 2, changed: 0 });
   output.bytes[15] ^= 1;
-  expect(outsideView(input, output)).toEqual({ outside: 2, changed: 1 });
+  expect(compareOutsideView(input, output)).toEqual({ outside: 2, changed: 1 });
 });

@@ -3,7 +3,7 @@ import type { CallSignature } from '../catalog/check.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { CallResult } from '../device.ts';
 import { sizeOf } from '../tensor/shape.ts';
-import { type Dense, gather, type Layout } from '../tensor/tensor.ts';
+import { type Dense, type Layout, toDense } from '../tensor/tensor.ts';
 import type { Summary } from './summary.ts';
 
 /** An observation is what a device made of a call. */
@@ -35,7 +35,7 @@ export function observe(
   call: Call,
   { outputs, origin }: Pick<CallResult, 'outputs' | 'origin'>,
 ): Observation {
-  return { call: mapInputs(call, gather), origin, outputs: outputs.map(gather) };
+  return { call: mapInputs(call, toDense), origin, outputs: outputs.map(toDense) };
 }
 
 /** The output dtype is taken from the output itself, since an imported one can have any. */

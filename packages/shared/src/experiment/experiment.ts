@@ -33,7 +33,7 @@ const edit = z.union([
   z.string(),
   z.object({ dtype, bits: z.array(z.string().regex(/^[\da-f]{2,16}$/)).max(2) }),
 ]);
-export type Edit = z.infer<typeof edit>;
+export type CellEdit = z.infer<typeof edit>;
 
 const tensorSpec = z.object({
   source,

@@ -8,7 +8,7 @@ import { bitsOf } from '../../test/helpers.ts';
 import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { InputError } from '../messages/phrase.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
-import { gather, toTensor } from '../tensor/tensor.ts';
+import { toDense, toTensor } from '../tensor/tensor.ts';
 import { buildInput } from './build.ts';
 import { createExperiment, specOf, unaryComputation } from './experiment.ts';
 import { firstExperiment } from './first-experiment.ts';
@@ -150,7 +150,7 @@ test('a version 1 link opens to the same bits', async () => {
   const input = await buildInput(valuesOf(tensor), tensor, 'float16');
   // Evenly spaced from -1 to 1 as [3, 3], the centre typed as pi/4, the last a NaN by hand, and transposed.
   expect(input.tensor.bytes.slice(-2)).toEqual(Uint8Array.of(0x23, 0x7e));
-  expect(bitsOf(gather(input.tensor)).join(' ')).toBe('bc00 b400 3800 ba00 3a48 3a00 b800 3400 nan');
+  expect(bitsOf(toDense(input.tensor)).join(' ')).toBe('bc00 b400 3800 ba00 3a48 3a00 b800 3400 nan');
   expect({ operator, ulpBound, targets }).toMatchObject({
     operator: 'atanh',
     ulpBound: 2.5,

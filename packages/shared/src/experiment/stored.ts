@@ -3,7 +3,7 @@ import { base64urlnopad } from '@scure/base';
 import { Unzlib, zlibSync } from 'fflate';
 import * as z from 'zod';
 import { startsWith } from '../formats/byte-source.ts';
-import { feed } from '../formats/inflate.ts';
+import { feedInSteps } from '../formats/inflate.ts';
 import { MAX_LINK_BYTES, MAX_LINK_LENGTH } from '../limits.ts';
 import { firstIssue } from '../messages/first-issue.ts';
 import { InputError } from '../messages/phrase.ts';
@@ -83,7 +83,7 @@ function inflateLink(link: string): Uint8Array {
     length += chunk.length;
   });
   const given = base64urlnopad.decode(link);
-  feed(stream, given);
+  feedInSteps(stream, given);
   // fflate writes zlib's checksum, but does not check it.
   const checksum = (zlib: Uint8Array): string => zlib.slice(-4).join();
   if (checksum(given) !== checksum(zlibSync(packed.subarray(0, length), { level: 0 })))

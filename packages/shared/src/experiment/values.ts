@@ -7,7 +7,7 @@ import { partsOf } from '../numbers/dtypes.ts';
 import { type Value, valueAt } from '../numbers/value.ts';
 import { linspace, logspace, random } from '../tensor/generators.ts';
 import { checkCount, checkLimits, sizeOf } from '../tensor/shape.ts';
-import type { Edit, Source, TensorSpec } from './experiment.ts';
+import type { CellEdit, Source, TensorSpec } from './experiment.ts';
 
 /** A source's values before they meet a dtype, without the edits. */
 export interface Values extends Omit<Reading, 'values'> {
@@ -56,11 +56,11 @@ export function valuesOf({ source, shape }: Pick<TensorSpec, 'source' | 'shape'>
   return { ...values, shape: shape ?? values.shape };
 }
 
-export function editedBits({ dtype, bits }: Exclude<Edit, string>): Elements {
+export function editedBits({ dtype, bits }: Exclude<CellEdit, string>): Elements {
   if (bits.length !== partsOf(dtype)) throw new InputError('text.oneValue', { word: bits.join(' ') });
   return fromHex(dtype, bits);
 }
 
-export function editedValue(edit: Edit): Value {
+export function editedValue(edit: CellEdit): Value {
   return typeof edit === 'string' ? readValue(edit) : valueAt(editedBits(edit), 0);
 }

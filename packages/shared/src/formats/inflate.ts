@@ -2,7 +2,7 @@
 const STEP = 2 ** 14;
 
 /** Feeds a streaming decompressor in small steps, so that it can be stopped as soon as it gives too much. */
-export function feed(
+export function feedInSteps(
   stream: { push(chunk: Uint8Array, final: boolean): void },
   bytes: Uint8Array,
   done = () => false,

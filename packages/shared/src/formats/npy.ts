@@ -2,7 +2,7 @@ import { excerpt, InputError } from '../messages/phrase.ts';
 import { partBits } from '../numbers/bits.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import { rowMajorStrides } from '../tensor/shape.ts';
-import { type Dense, gather } from '../tensor/tensor.ts';
+import { type Dense, toDense } from '../tensor/tensor.ts';
 import { type ByteSource, startsWith, viewOf } from './byte-source.ts';
 import { readElements } from './raw.ts';
 
@@ -63,7 +63,7 @@ export async function readNpy(file: ByteSource): Promise<Dense> {
   const stored = await readElements(file, dataStart, dtype, shape);
   const dense = byteOrder === '>' ? swapBytes(stored) : stored;
   if (order[1] === 'False') return dense;
-  return gather({ ...dense, strides: rowMajorStrides(shape.toReversed()).reverse(), offset: 0 });
+  return toDense({ ...dense, strides: rowMajorStrides(shape.toReversed()).reverse(), offset: 0 });
 }
 
 /** `comment` goes into the header, where NumPy ignores it. */

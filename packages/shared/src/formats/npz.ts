@@ -4,7 +4,7 @@ import { InputError } from '../messages/phrase.ts';
 import { printBytes } from '../numbers/print.ts';
 import { type ByteSource, inMemory } from './byte-source.ts';
 import type { Entry } from './entry.ts';
-import { feed } from './inflate.ts';
+import { feedInSteps } from './inflate.ts';
 import { MAX_NPY_HEADER, readNpy } from './npy.ts';
 
 export const ZIP_MAGIC = 'PK';
@@ -37,7 +37,7 @@ function extract(archive: Uint8Array, { name, originalSize }: UnzipFileInfo): Ui
     member.start();
   });
   unzip.register(UnzipInflate);
-  feed(unzip, archive, () => finished);
+  feedInSteps(unzip, archive, () => finished);
   if (!finished || filled !== originalSize) throw new RangeError('not the stated size');
   return bytes;
 }

@@ -23,7 +23,7 @@ export interface FileChoices {
 const LISTED_NAMES = 20;
 
 /** The file holds several tensors, and none of them was named. */
-export class WhichTensor extends InputError {
+export class TensorChoiceNeeded extends InputError {
   readonly choices: Pick<Entry, 'name' | 'about'>[];
 
   constructor(file: string, entries: Entry[], asked?: string) {
@@ -45,7 +45,7 @@ async function choose(file: ByteSource, entries: Entry[], asked?: string): Promi
   if (entries.length === 0) throw new InputError('file.noTensors', { name: file.name });
   const entry =
     asked === undefined && entries.length === 1 ? entries[0] : entries.find(({ name }) => name === asked);
-  if (!entry) throw new WhichTensor(file.name, entries, asked);
+  if (!entry) throw new TensorChoiceNeeded(file.name, entries, asked);
   return {
     kind: 'data',
     name: entries.length > 1 ? `${file.name}: ${entry.name}` : file.name,

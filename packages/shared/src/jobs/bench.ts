@@ -1,7 +1,7 @@
 import { checkInplaceDtype } from '../catalog/call.ts';
 import type { Origin } from '../catalog/origin.ts';
 import { bytesOf, isComplex } from '../numbers/dtypes.ts';
-import type { JobContext, OnProgress, Station } from './job.ts';
+import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
 import type { BenchPoint, BenchReport, BenchRequest } from './schemas.ts';
 import { statisticsOf } from './statistics.ts';
 import type { Trial } from './trial.ts';
@@ -20,7 +20,7 @@ const LOW_SPREAD = 0.005;
 const LONGEST_CALL_MS = 1000;
 
 export async function bench(
-  station: Station,
+  station: DeviceHandle,
   request: BenchRequest,
   context: JobContext,
   onProgress: OnProgress<BenchReport>,

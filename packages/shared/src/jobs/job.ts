@@ -12,7 +12,7 @@ export interface JobContext extends CallContext {
 }
 
 /** What a host can do on a device in one turn. A long job is many of these, so that others get theirs between. */
-export interface Station {
+export interface DeviceHandle {
   product: DeviceProduct;
   /** How many slices of a sweep it can work on at once. */
   lanes: number;

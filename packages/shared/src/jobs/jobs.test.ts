@@ -5,7 +5,7 @@ import { FLAG } from '../analysis/flags.ts';
 import { createUnaryDiagnoser } from '../analysis/unary-diagnose.ts';
 import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { countOf } from '../numbers/codec.ts';
-import { atRank, rankOf } from '../numbers/rank.ts';
+import { atOrdinal, ordinalOf } from '../numbers/ordinal.ts';
 import { simulatorHost } from '../protocol/simulator-host.ts';
 import { expectedResults } from '../reference/unary.ts';
 import { toTensor } from '../tensor/tensor.ts';
@@ -73,7 +73,10 @@ describe('the inputs of a sweep', () => {
           ).toBe(true);
           expect(
             numbersOf(
-              atRank(dtype, rankOf(sweepInputs(requestOf('tan', dtype, { from: String(from) })).at(0, 1))),
+              atOrdinal(
+                dtype,
+                ordinalOf(sweepInputs(requestOf('tan', dtype, { from: String(from) })).at(0, 1)),
+              ),
             ),
           ).toEqual([from]);
         },

@@ -1,5 +1,5 @@
 import { bench } from './bench.ts';
-import type { JobContext, OnProgress, Station } from './job.ts';
+import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
 import { probe } from './probe.ts';
 import { JOB_SCHEMAS, type JobName, type ReportOf, type RequestOf } from './schemas.ts';
 import { sweep } from './sweep.ts';
@@ -7,7 +7,7 @@ import { sweep } from './sweep.ts';
 /** Each long job is written once, against any device. */
 export function performJob<Name extends JobName>(
   name: Name,
-  station: Station,
+  station: DeviceHandle,
   request: RequestOf<Name>,
   context: JobContext,
   onProgress: OnProgress<ReportOf<Name>>,

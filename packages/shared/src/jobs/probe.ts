@@ -1,5 +1,5 @@
 import { analyse } from '../analysis/analyse.ts';
-import { differences } from '../analysis/compare.ts';
+import { findDifferences } from '../analysis/compare.ts';
 import { FLAG } from '../analysis/flags.ts';
 import { observe } from '../analysis/observation.ts';
 import type { Call } from '../catalog/call.ts';
@@ -16,7 +16,7 @@ import { valuesOf } from '../experiment/values.ts';
 import { type Dtype, isInteger } from '../numbers/dtypes.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import type { Tensor } from '../tensor/tensor.ts';
-import type { JobContext, OnProgress, Station } from './job.ts';
+import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
 import type { ProbeReport, ProbeRequest, ProbeRow } from './schemas.ts';
 
 const VALUES = 33;
@@ -38,13 +38,14 @@ async function unlikeSimulator(
   const predicted = await new Simulator(product).run(call, context).catch(() => undefined);
   if (!predicted) return null;
   const [{ flags }] = (await analyse(observe(call, predicted))).outputs;
-  return differences(predicted.outputs[0], output).filter((element) => !(flags[element] & FLAG.notPrediction))
-    .length;
+  return findDifferences(predicted.outputs[0], output).filter(
+    (element) => !(flags[element] & FLAG.notPrediction),
+  ).length;
 }
 
 /** Tries every operator in every dtype, in place and not, on a few usual values. */
 export async function probe(
-  station: Station,
+  station: DeviceHandle,
   { operators, dtypes }: ProbeRequest,
   context: JobContext,
   onProgress: OnProgress<ProbeReport>,

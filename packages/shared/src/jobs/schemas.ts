@@ -41,7 +41,7 @@ const worstSchema = z.object({
   reference: z.string(),
   ulp: z.number(),
 });
-export type Worst = z.infer<typeof worstSchema>;
+export type WorstInput = z.infer<typeof worstSchema>;
 
 const perColumn = z.array(z.number().nullable());
 

@@ -3,7 +3,7 @@ import { readValue } from '../formats/text/read-text.ts';
 import { InputError } from '../messages/phrase.ts';
 import { allocate, type Elements } from '../numbers/codec.ts';
 import { bytesOf, type Dtype, formatOf, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';
-import { allRanks, atConsecutiveRanks, atRanks, rankOf } from '../numbers/rank.ts';
+import { allOrdinals, atConsecutiveOrdinals, atOrdinals, ordinalOf } from '../numbers/ordinal.ts';
 import { toComplex, type Value } from '../numbers/value.ts';
 import { type Generator, linspace, logspace } from '../tensor/generators.ts';
 import { ValueStore } from '../tensor/store.ts';
@@ -29,10 +29,10 @@ function stored(dtype: Dtype, count: number, valueAt: (index: number) => Value):
   return elements;
 }
 
-function rankOfEnd(dtype: Dtype, text: string): bigint {
+function ordinalOfEnd(dtype: Dtype, text: string): bigint {
   const value = readValue(text);
   if (Number.isNaN(value)) throw new InputError('sweep.nan');
-  return rankOf(stored(dtype, 1, () => value));
+  return ordinalOf(stored(dtype, 1, () => value));
 }
 
 function widestEnds(dtype: Dtype): string[] {
@@ -41,13 +41,13 @@ function widestEnds(dtype: Dtype): string[] {
   return hasInfinity ? ['-inf', 'inf'] : [String(-max), String(max)];
 }
 
-function ranksOf({ dtype, from, to }: SweepRequest): readonly [bigint, bigint] {
-  if (from === undefined && to === undefined) return allRanks(dtype);
+function ordinalsOf({ dtype, from, to }: SweepRequest): readonly [bigint, bigint] {
+  if (from === undefined && to === undefined) return allOrdinals(dtype);
   const [lowest, highest] = widestEnds(dtype);
-  const ranks = [rankOfEnd(dtype, from ?? lowest), rankOfEnd(dtype, to ?? highest)] as const;
-  if (ranks[0] > ranks[1])
+  const ordinals = [ordinalOfEnd(dtype, from ?? lowest), ordinalOfEnd(dtype, to ?? highest)] as const;
+  if (ordinals[0] > ordinals[1])
     throw new InputError('sweep.backwards', { from: from ?? lowest, to: to ?? highest });
-  return ranks;
+  return ordinals;
 }
 
 /** A fixed place within each stride, or every sample would end in the same bits. */
@@ -58,20 +58,20 @@ function jitter(index: number): bigint {
 
 function lineInputs(request: SweepRequest): SweepInputs {
   const { dtype, samples = bytesOf(dtype) === 8 ? DEFAULT_SAMPLES : MAX_SAMPLES } = request;
-  const [low, high] = ranksOf(request);
+  const [low, high] = ordinalsOf(request);
   const span = high - low + 1n;
   const count = span < samples ? Number(span) : samples;
   const exhaustive = span === BigInt(count);
 
-  function rankAt(index: number): bigint {
+  function ordinalAt(index: number): bigint {
     if (index === 0 || index === count - 1) return index === 0 ? low : high;
     const [start, next] = [index, index + 1].map((at) => (span * BigInt(at)) / BigInt(count));
     return low + start + (((next - start) * jitter(index)) >> 64n);
   }
 
   function at(first: number, length: number): Elements {
-    if (exhaustive) return atConsecutiveRanks(dtype, low + BigInt(first), length);
-    return atRanks(dtype, length, (i) => rankAt(first + i));
+    if (exhaustive) return atConsecutiveOrdinals(dtype, low + BigInt(first), length);
+    return atOrdinals(dtype, length, (i) => ordinalAt(first + i));
   }
   return { count, exhaustive, at };
 }

@@ -10,7 +10,7 @@ import { hexAt } from '../numbers/bits.ts';
 import { printElement } from '../numbers/print.ts';
 import { needsMpfr } from '../reference/unary.ts';
 import { type Dense, toTensor } from '../tensor/tensor.ts';
-import type { SweepRequest, Worst } from './schemas.ts';
+import type { SweepRequest, WorstInput } from './schemas.ts';
 import { type SweepInputs, sweepInputs } from './sweep-inputs.ts';
 
 const COLUMNS = 512;
@@ -30,7 +30,7 @@ export interface SlicePart {
   origin: Origin;
   summary: Summary;
   columns: Column[];
-  worst: Worst[];
+  worst: WorstInput[];
 }
 
 /** Some tens of milliseconds of work. */
@@ -92,7 +92,11 @@ function floorOf(ulps: Float32Array): number {
   return peaks.sort()[peaks.length - WORST_KEPT];
 }
 
-function worstOf(input: Dense, { ulps, output, reference, summary }: OutputAnalysis, first: number): Worst[] {
+function worstOf(
+  input: Dense,
+  { ulps, output, reference, summary }: OutputAnalysis,
+  first: number,
+): WorstInput[] {
   let kept: ElementError[] = [];
   let floor = floorOf(ulps);
   // From the end, so that of equal errors the later stays.

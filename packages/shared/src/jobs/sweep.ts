@@ -1,8 +1,8 @@
 import { mergeSummaries, Tally } from '../analysis/summary.ts';
 import { isWorse, worstFirst } from '../analysis/worst.ts';
 import type { Origin } from '../catalog/origin.ts';
-import type { JobContext, OnProgress, Station } from './job.ts';
-import type { SweepReport, SweepRequest, Worst } from './schemas.ts';
+import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
+import type { SweepReport, SweepRequest, WorstInput } from './schemas.ts';
 import { sweepInputs } from './sweep-inputs.ts';
 import { type Column, columnCount, type SlicePart, sliceSize, WORST_KEPT } from './sweep-slice.ts';
 
@@ -32,7 +32,7 @@ function mergeColumns(a: Column | undefined, b: Column): Column {
 const short = (value: number): number => Number(Math.min(value, 3.4e38).toPrecision(5));
 
 export async function sweep(
-  station: Station,
+  station: DeviceHandle,
   request: SweepRequest,
   context: JobContext,
   onProgress: OnProgress<SweepReport>,
@@ -41,7 +41,7 @@ export async function sweep(
   const start = performance.now();
   const columns: (Column | undefined)[] = Array.from({ length: columnCount(inputs) });
   let summary = new Tally().summary();
-  let worst: Worst[] = [];
+  let worst: WorstInput[] = [];
   let origin: Origin;
 
   function add(part: SlicePart): void {

@@ -1,7 +1,7 @@
 import { allocate, type Elements } from './codec.ts';
 import { bytesOf, type Dtype, formatOf, isInteger, partsOf } from './dtypes.ts';
 import type { BitField } from './float-format.ts';
-import { allRanks, bitsAtRank, rankOfBits } from './rank.ts';
+import { allOrdinals, bitsAtOrdinal, ordinalOfBits } from './ordinal.ts';
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
 
@@ -47,9 +47,9 @@ export function fieldsOf(dtype: Dtype, hex: string): readonly BitField[] {
 export function stepBits(dtype: Dtype, hex: string, direction: 1 | -1): string {
   const isNan = (bits: bigint): boolean => !isInteger(dtype) && Number.isNaN(formatOf(dtype).decode(bits));
   const bits = BigInt(`0x${hex}`);
-  const rank = rankOfBits(dtype, bits) + BigInt(direction);
-  const [lowest, highest] = allRanks(dtype);
-  if (isNan(bits) || rank < lowest || rank > highest) return hex;
-  const next = bitsAtRank(dtype, rank);
+  const ordinal = ordinalOfBits(dtype, bits) + BigInt(direction);
+  const [lowest, highest] = allOrdinals(dtype);
+  if (isNan(bits) || ordinal < lowest || ordinal > highest) return hex;
+  const next = bitsAtOrdinal(dtype, ordinal);
   return isNan(next) ? hex : toHex(dtype, next);
 }

@@ -13,8 +13,8 @@ export interface FloatFormat {
   minExponent: number;
   max: number;
   hasInfinity: boolean;
-  /** These are the lowest and the highest rank. The rank of +0 is 0, and the NaNs lie at the two ends. */
-  ranks: readonly [bigint, bigint];
+  /** These are the lowest and the highest ordinal. The ordinal of +0 is 0, and the NaNs lie at the two ends. */
+  ordinals: readonly [bigint, bigint];
   /** This rounds to nearest, ties to even, in one step. */
   round(value: number): number;
   /** This returns the spacing of the format's numbers around `value`. */
@@ -22,10 +22,10 @@ export interface FloatFormat {
   /** This rounds `value` and returns its bits. */
   encode(value: number): bigint;
   decode(bits: bigint): number;
-  rankOf(bits: bigint): bigint;
-  atRank(rank: bigint): bigint;
-  /** This does what `atRank` does to each word in place. It serves formats of up to 32 bits. */
-  convertRanks(words: SignedWords): void;
+  ordinalOf(bits: bigint): bigint;
+  atOrdinal(ordinal: bigint): bigint;
+  /** This does what `atOrdinal` does to each word in place. It serves formats of up to 32 bits. */
+  convertOrdinals(words: SignedWords): void;
   /** The fields start at the most significant bit. Their widths can depend on the bits. */
   fieldsOf(bits: bigint): readonly BitField[];
 }

@@ -64,16 +64,16 @@ function defineIeeeFormat(exponentBits: number, mantissaBits: number, conversion
     return rounded === 0 ? value * 0 : rounded;
   }
 
-  function rankOf(bits: bigint): bigint {
+  function ordinalOf(bits: bigint): bigint {
     const signed = BigInt.asIntN(width, bits);
     return signed < 0n ? signed ^ magnitudeMask : signed;
   }
 
-  function atRank(rank: bigint): bigint {
-    return BigInt.asUintN(width, rank < 0n ? rank ^ magnitudeMask : rank);
+  function atOrdinal(ordinal: bigint): bigint {
+    return BigInt.asUintN(width, ordinal < 0n ? ordinal ^ magnitudeMask : ordinal);
   }
 
-  function convertRanks(words: SignedWords): void {
+  function convertOrdinals(words: SignedWords): void {
     const mask = Number(magnitudeMask) | 0;
     for (let i = 0; i < words.length; i++) words[i] ^= (words[i] >> 31) & mask;
   }
@@ -83,14 +83,14 @@ function defineIeeeFormat(exponentBits: number, mantissaBits: number, conversion
     minExponent,
     max,
     hasInfinity: true,
-    ranks: [-magnitudeMask - 1n, magnitudeMask],
+    ordinals: [-magnitudeMask - 1n, magnitudeMask],
     round: conversions.round ?? roundNarrow,
     ulpAt: (value) => spacingAt(value, minExponent, mantissaBits),
     encode: conversions.encode,
     decode: conversions.decode,
-    rankOf,
-    atRank,
-    convertRanks,
+    ordinalOf,
+    atOrdinal,
+    convertOrdinals,
     fieldsOf: () => fields,
   };
 }

@@ -7,8 +7,8 @@ import { allocate, writeParts } from './codec.ts';
 import { dtypeNamed } from './dtypes.ts';
 import { integerToOdd } from './float-format.ts';
 import { BFLOAT16, FLOAT16, FLOAT32, FLOAT64 } from './ieee.ts';
+import { atConsecutiveOrdinals } from './ordinal.ts';
 import { printBytes, printExact, printRounded, printValue } from './print.ts';
-import { atConsecutiveRanks } from './rank.ts';
 
 const everyPattern = Uint16Array.from({ length: 65536 }, (_, bits) => bits);
 const bytes = new Uint8Array(everyPattern.buffer);
@@ -36,9 +36,9 @@ describe.each([
     ).toEqual([]);
   });
 
-  test('ranks put all the numbers in order', () => {
-    const [lowest, highest] = format.ranks;
-    const ordered = numbersOf(atConsecutiveRanks(dtype, lowest, Number(highest - lowest + 1n)));
+  test('ordinals put all the numbers in order', () => {
+    const [lowest, highest] = format.ordinals;
+    const ordered = numbersOf(atConsecutiveOrdinals(dtype, lowest, Number(highest - lowest + 1n)));
     const sorted = Float64Array.from(values.filter((value) => !Number.isNaN(value))).sort();
     expect(ordered.filter((value) => !Number.isNaN(value))).toEqual([...sorted]);
   });

@@ -2,7 +2,7 @@ import { type Call, presentInputs, replaceInputs } from '../catalog/call.ts';
 import type { Activity, Inventory } from '../catalog/devices.ts';
 import { DeviceError, type Failure, failure, failureOf } from '../catalog/failure.ts';
 import type { Catalog } from '../catalog/operators.ts';
-import type { JobContext, Station } from '../jobs/job.ts';
+import type { DeviceHandle, JobContext } from '../jobs/job.ts';
 import { performJob } from '../jobs/jobs.ts';
 import { MAX_JOB_SECONDS, MAX_JOBS_PER_CLIENT } from '../limits.ts';
 import { InputError, phrase, phraseOf } from '../messages/phrase.ts';
@@ -27,7 +27,7 @@ export interface Host {
   /** Claims room for a job, or throws that the host is busy. Returns what gives the room back. */
   reserve(bytes: number): () => void;
   /** Throws where there is no such device. */
-  station(device: string): Station;
+  station(device: string): DeviceHandle;
   activity(): Activity[];
 }
 
@@ -169,7 +169,7 @@ export class Session {
     void this.execute(job, (station) => this.performCall(job, incoming, station));
   }
 
-  private async execute(job: Job, perform: (station: Station) => Promise<void>): Promise<void> {
+  private async execute(job: Job, perform: (station: DeviceHandle) => Promise<void>): Promise<void> {
     try {
       await perform(this.host.station(job.request.device));
       this.end(job);
@@ -178,7 +178,11 @@ export class Session {
     }
   }
 
-  private async performCall(job: Job, { type, call, inputs }: IncomingCall, station: Station): Promise<void> {
+  private async performCall(
+    job: Job,
+    { type, call, inputs }: IncomingCall,
+    station: DeviceHandle,
+  ): Promise<void> {
     const { id } = job.request;
     const { signal } = job.controller;
     const start = performance.now();
@@ -203,7 +207,7 @@ export class Session {
     void this.tell(job, { type: 'done', id, agentMs });
   }
 
-  private async performLongJob(job: Job, asked: LongRequest, station: Station): Promise<void> {
+  private async performLongJob(job: Job, asked: LongRequest, station: DeviceHandle): Promise<void> {
     const { id } = asked;
     const request = asked.type === 'probe' ? restrictProbe(asked, this.client) : asked;
     const context: JobContext = {

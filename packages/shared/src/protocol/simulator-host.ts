@@ -1,7 +1,7 @@
 import { parseDeviceId } from '../catalog/device-id.ts';
 import { SIMULATORS } from '../catalog/devices.ts';
 import { OPERATORS } from '../catalog/operators.ts';
-import type { Station } from '../jobs/job.ts';
+import type { DeviceHandle } from '../jobs/job.ts';
 import { sweepSlice } from '../jobs/sweep-slice.ts';
 import { measure } from '../jobs/trial.ts';
 import { InputError, phrase } from '../messages/phrase.ts';
@@ -12,7 +12,7 @@ import type { Host } from './session.ts';
 const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>
   new Promise<void>((resume) => setTimeout(resume)).then(work);
 
-function station(device: string): Station {
+function station(device: string): DeviceHandle {
   const parsed = parseDeviceId(device);
   if (parsed?.kind !== 'simulator' || parsed.product === 'unknown')
     throw new InputError('device.unknown', { device, devices: SIMULATORS.map(({ id }) => id).join(', ') });

@@ -5,7 +5,7 @@ import { type Family, OPERATORS } from '../catalog/operators.ts';
 import { PRODUCTS, type ProductId } from '../catalog/products.ts';
 import type { CallContext, CallResult, Device } from '../device.ts';
 import { phrase } from '../messages/phrase.ts';
-import { gather, scatter, toTensor } from '../tensor/tensor.ts';
+import { toDense, toTensor, withViewElements } from '../tensor/tensor.ts';
 import type { Simulation } from './simulation.ts';
 import { simulateUnary } from './unary.ts';
 
@@ -25,9 +25,9 @@ export class Simulator implements Device {
     }
 
     const start = performance.now();
-    const simulated = await SIMULATIONS[operator.family](mapInputs(call, gather), product, signal);
+    const simulated = await SIMULATIONS[operator.family](mapInputs(call, toDense), product, signal);
     const outputs = simulated.outputs.map(toTensor);
-    if (call.inplace) outputs[0] = scatter(firstInput(call), outputs[0]);
+    if (call.inplace) outputs[0] = withViewElements(firstInput(call), outputs[0]);
     onTiming('simulatorMs', performance.now() - start);
 
     const { trust } = simulated;

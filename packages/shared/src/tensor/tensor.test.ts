@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { bitsOf, numbersOf, tensorOfText } from '../../test/helpers.ts';
 import { linspace, logspace, random } from './generators.ts';
 import { checkLimits, parseShape } from './shape.ts';
-import { checkLayout, gather, scatter, storageIndex } from './tensor.ts';
+import { checkLayout, storageIndex, toDense, withViewElements } from './tensor.ts';
 import { parseView } from './view.ts';
 
 const take = (generator, count) => Array.from({ length: count }, (_, i) => generator(i));
@@ -58,9 +58,9 @@ describe('views of a [2, 3, 4] storage, as NumPy makes them', () => {
 
 test('gathering and scattering touch only the view', async () => {
   const tensor = await tensorOfText('[[1, 2, 3], [4, 5, 6]]', 'int16', '[:, 1:].T');
-  expect(numbersOf(gather(tensor))).toEqual([2, 5, 3, 6]);
+  expect(numbersOf(toDense(tensor))).toEqual([2, 5, 3, 6]);
   expect([0, 1, 2, 3].map((index) => storageIndex(tensor, index))).toEqual([1, 4, 2, 5]);
-  expect(numbersOf(scatter(tensor, await tensorOfText('10 20 30 40', 'int16')))).toEqual([
+  expect(numbersOf(withViewElements(tensor, await tensorOfText('10 20 30 40', 'int16')))).toEqual([
     1, 10, 30, 4, 20, 40,
   ]);
   expect(numbersOf(tensor)).toEqual([1, 2, 3, 4, 5, 6]);

@@ -47,7 +47,10 @@ export function storageIndex({ shape, strides, offset }: Layout, index: number):
 }
 
 /** Calls `visit` for each element of the view in row-major order. */
-export function walk({ shape, strides, offset }: Layout, visit: (index: number, at: number) => void): void {
+export function forEachElement(
+  { shape, strides, offset }: Layout,
+  visit: (index: number, at: number) => void,
+): void {
   const count = sizeOf(shape);
   const position = shape.map(() => 0);
   for (let index = 0, at = offset; index < count; index++) {
@@ -71,7 +74,7 @@ function copier(from: Elements, to: Elements): (source: number, target: number) 
 }
 
 /** The view's elements. They share the storage where the view is contiguous. */
-export function gather(tensor: Tensor): Dense {
+export function toDense(tensor: Tensor): Dense {
   const { dtype, shape, offset } = tensor;
   const start = offset * bytesOf(dtype);
   if (isContiguous(tensor) && start % 8 === 0) {
@@ -79,15 +82,15 @@ export function gather(tensor: Tensor): Dense {
   }
   const dense = { ...allocate(dtype, sizeOf(shape)), shape };
   const copy = copier(tensor, dense);
-  walk(tensor, (index, at) => copy(at, index));
+  forEachElement(tensor, (index, at) => copy(at, index));
   return dense;
 }
 
 /** A copy of `tensor` whose view holds `elements`. The rest of the storage is as it was. */
-export function scatter(tensor: Tensor, elements: Elements): Tensor {
+export function withViewElements(tensor: Tensor, elements: Elements): Tensor {
   const result = { ...tensor, bytes: new Uint8Array(tensor.bytes) };
   if (isContiguous(tensor) && elements.bytes.length > 0)
     result.bytes.set(elements.bytes, tensor.offset * bytesOf(tensor.dtype));
-  else walk(tensor, copier(elements, result));
+  else forEachElement(tensor, copier(elements, result));
   return result;
 }

@@ -1,5 +1,5 @@
 import {
-  type Edit,
+  type CellEdit,
   type Source,
   specOf,
   type TensorSpec,
@@ -28,7 +28,7 @@ export const changeTensor =
     return withInput(workspace, name, tensor);
   };
 
-export const editCells = (name: string, edits: Record<number, Edit>): WorkspaceEdit =>
+export const editCells = (name: string, edits: Record<number, CellEdit>): WorkspaceEdit =>
   changeTensor(name, (tensor) => ({ ...tensor, edits: { ...tensor.edits, ...edits } }));
 
 export const setView = (name: string, text: string): WorkspaceEdit =>

@@ -25,7 +25,7 @@ const unknownFigure = `a figure is one of ${FIGURE_NAMES.join(', ')}, and then p
 export const figuresIn = (text: string): string[] =>
   [...text.matchAll(PLACEHOLDER)].map(([, figure]) => figure);
 
-export const filledIn = (text: string, value: (figure: string) => string): string =>
+export const fillInFigures = (text: string, value: (figure: string) => string): string =>
   text.replace(PLACEHOLDER, (_, figure) => value(figure));
 
 /** One language, or several by their tags. */
@@ -157,7 +157,7 @@ export function figuresOfStep({ explanation, claims }: Step): string[] {
   ];
 }
 
-export function holds({ is, above, below }: Claim, value: string | undefined): boolean {
+export function isClaimMet({ is, above, below }: Claim, value: string | undefined): boolean {
   return (
     value !== undefined &&
     (is === undefined || value === is) &&

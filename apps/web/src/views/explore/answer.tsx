@@ -10,7 +10,7 @@ import { SummaryFigures } from '../../components/summary-figures.tsx';
 import { resultName } from '../../components/target-name.ts';
 import { hostName } from '../../connection/link.ts';
 import { isSimulated, simulatorOf } from '../../connection/places.ts';
-import { printCount, say, t } from '../../locales/i18n.ts';
+import { printCount, t, translate } from '../../locales/i18n.ts';
 import { adoptOutput, returnToOutputsCall } from '../../state/edits/imported.ts';
 import { runLive } from '../../state/edits/open.ts';
 import { setFilter } from '../../state/edits/selection.ts';
@@ -52,7 +52,7 @@ function Done({ report, result: { target, isRecorded } }: { report: Report; resu
     <>
       <div className="row spread">
         <h2 className="headline" aria-live="polite">
-          {say(report.headline)}
+          {translate(report.headline)}
         </h2>
         <div className="row">
           <OriginBadge

@@ -2,19 +2,19 @@ import { fieldsOf, partBits } from '@aclnn-playground/shared/numbers/bits';
 import { DTYPE_INFO } from '@aclnn-playground/shared/numbers/dtypes';
 import { type KeyboardEvent, useState } from 'react';
 import { t } from '../../locales/i18n.ts';
-import type { Pattern } from '../../workers/inspect.ts';
+import type { BitPattern } from '../../workers/inspect.ts';
 
 interface BitsProps {
-  pattern: Pattern;
+  pattern: BitPattern;
   part: number;
   label: string;
   /** Bits that differ from this one's are marked. */
-  against?: Pattern;
+  against?: BitPattern;
   onFlip?(bit: number): void;
   onStep?(direction: 1 | -1): void;
 }
 
-const binary = ({ dtype, bits }: Pattern, part: number): string =>
+const binary = ({ dtype, bits }: BitPattern, part: number): string =>
   BigInt(`0x${bits[part]}`).toString(2).padStart(partBits(dtype), '0');
 
 /** One number's bits, the most significant first. */

@@ -3,7 +3,7 @@ import { Card, Dot } from '../../components/card.tsx';
 import { figuresOf, SUMMARY_FIGURES } from '../../components/summary-figures.tsx';
 import { resultName } from '../../components/target-name.ts';
 import { useQuery } from '../../components/use-query.ts';
-import { say, t } from '../../locales/i18n.ts';
+import { t, translate } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { selectTarget, setFilter } from '../../state/edits/selection.ts';
 import { type Outcome, type ResultSet, reportOf, type TargetResult } from '../../state/results.ts';
@@ -11,7 +11,7 @@ import { useApp } from '../../state/use-app.ts';
 import { useSelectedIndex } from './use-results.ts';
 
 function whyNoFigures(outcome: Outcome): string {
-  if (outcome.state === 'failed') return say(outcome.failure.reason);
+  if (outcome.state === 'failed') return translate(outcome.failure.reason);
   return t(outcome.state === 'otherCall' ? 'import.otherCall' : 'answer.running');
 }
 

@@ -2,14 +2,14 @@ import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import type { Data, Layout } from 'plotly.js';
 import { resultName } from '../../components/target-name.ts';
 import { t } from '../../locales/i18n.ts';
-import { errorAxis, errorPlace, panelTitle } from '../../plots/error-axis.ts';
+import { errorAxis, errorPosition, panelTitle } from '../../plots/error-axis.ts';
 import { baseAxis, baseLayout, type Palette } from '../../plots/palette.ts';
 import type { Figure } from '../../plots/plot.tsx';
 import { type ResultSet, reportOf } from '../../state/results.ts';
 import type { PlotSeries } from '../../workers/analyst.ts';
 import type { PlotData, PlotPoint } from '../../workers/plot-data.ts';
-import { placeOn, ticksOf } from '../../workers/scale.ts';
-import { errorTraces, KINDS, type Looks, legendEntry, planeTraces, valueTraces } from './traces.ts';
+import { positionOn, ticksOf } from '../../workers/scale.ts';
+import { errorTraces, KINDS, legendEntry, type PlotStyle, planeTraces, valueTraces } from './traces.ts';
 
 /** Gives the top of the error panel, the top of the strip for NaN and Inf, and the bottom of the values' panel. */
 function panelEdges(complex: boolean, strip: boolean): [number, number, number] {
@@ -17,20 +17,20 @@ function panelEdges(complex: boolean, strip: boolean): [number, number, number] 
   return strip ? [0.38, 0.56, 0.63] : [0.46, 0, 0.55];
 }
 
-function figureOf(data: PlotData, looks: Looks): Figure {
-  const { palette, operator, names, width } = looks;
+function figureOf(data: PlotData, style: PlotStyle): Figure {
+  const { palette, operator, names, width } = style;
   const { series, complex, labels, spread, range } = data;
   const highest = series.reduce(
-    (most, { error }) => error.y.reduce((top, y) => Math.max(top, errorPlace(y)), most),
+    (most, { error }) => error.y.reduce((top, y) => Math.max(top, errorPosition(y)), most),
     -1,
   );
   const strip = series.some(({ nonFinite }) => nonFinite.y.length > 0);
   const [errorTop, stripTop, valueBottom] = panelEdges(complex, strip);
   const errors = errorAxis(palette, 'y2', highest);
-  const places = series.flatMap(({ output, reference }) =>
-    [...output.y, ...reference.y].map((y) => placeOn(data.y, y)),
+  const positions = series.flatMap(({ output, reference }) =>
+    [...output.y, ...reference.y].map((y) => positionOn(data.y, y)),
   );
-  const valueRange: [number, number] = [Math.min(0, ...places), Math.max(0, ...places)];
+  const valueRange: [number, number] = [Math.min(0, ...positions), Math.max(0, ...positions)];
   const axis = baseAxis(palette);
 
   const values: Partial<Layout> = complex
@@ -61,8 +61,8 @@ function figureOf(data: PlotData, looks: Looks): Figure {
           fixedrange: true,
           ...ticksOf(
             data.y,
-            places.length > 0 && data.y.kind === 'log'
-              ? [Math.min(...places), Math.max(...places)]
+            positions.length > 0 && data.y.kind === 'log'
+              ? [Math.min(...positions), Math.max(...positions)]
               : valueRange,
             5,
           ),
@@ -85,10 +85,10 @@ function figureOf(data: PlotData, looks: Looks): Figure {
     data: [
       // The active target comes first, since its reference lies under everything else.
       ...series
-        .toSorted((a, b) => Number(b.target === looks.active) - Number(a.target === looks.active))
+        .toSorted((a, b) => Number(b.target === style.active) - Number(a.target === style.active))
         .flatMap((one) => [
-          ...(complex ? planeTraces(one, looks, highest) : valueTraces(data, one, looks)),
-          ...errorTraces(data, one, looks),
+          ...(complex ? planeTraces(one, style, highest) : valueTraces(data, one, style)),
+          ...errorTraces(data, one, style),
         ]),
       ...series.map(({ target }) => legendEntry(names[target], palette.targets[target])),
       legendEntry(t('plot.reference'), palette.reference),
@@ -142,7 +142,7 @@ function withSelection(
   { mark, paper }: Palette,
   selected: PlotPoint,
 ): Figure {
-  const at = plot.spread === 'index' ? selected.element : placeOn(plot.x, selected.x);
+  const at = plot.spread === 'index' ? selected.element : positionOn(plot.x, selected.x);
   if (!(at >= plot.range[0] && at <= plot.range[1])) return { data, layout: { ...layout } };
   const top = plot.complex ? (layout.yaxis3 ?? layout.yaxis2)?.domain?.[1] : 1;
   const line = {
@@ -162,7 +162,7 @@ function withSelection(
     xsizemode: 'pixel',
     ysizemode: 'pixel',
     xanchor: at,
-    yanchor: errorPlace(selected.ulp),
+    yanchor: errorPosition(selected.ulp),
     x0: -5,
     x1: 5,
     y0: -5,

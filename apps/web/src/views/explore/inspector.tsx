@@ -7,7 +7,7 @@ import { printShape } from '@aclnn-playground/shared/tensor/shape';
 import { Chip, Term } from '../../components/buttons.tsx';
 import { Card, Pair } from '../../components/card.tsx';
 import { useQuery } from '../../components/use-query.ts';
-import { say, t } from '../../locales/i18n.ts';
+import { t, translate } from '../../locales/i18n.ts';
 import type { WorkspaceEdit } from '../../state/editor.ts';
 import { changeTensor } from '../../state/edits/tensor.ts';
 import { useApp } from '../../state/use-app.ts';
@@ -132,7 +132,7 @@ export function Inspector({ result: { set, key, report }, busy }: { result: Sele
       {split && <Shares split={split} signed={!isComplex(inspection.output.dtype)} />}
       <div className="stack">
         {sentences.map((sentence) => (
-          <p key={sentence.key}>{say(sentence)}</p>
+          <p key={sentence.key}>{translate(sentence)}</p>
         ))}
         {kernelNote && (
           <p className="muted">

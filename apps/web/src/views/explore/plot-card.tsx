@@ -3,7 +3,7 @@ import { useMemo, useRef } from 'react';
 import { Choice, LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { useQuery } from '../../components/use-query.ts';
-import { say, t } from '../../locales/i18n.ts';
+import { t, translate } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot, type Zoom } from '../../plots/plot.tsx';
 import { selectElement } from '../../state/edits/selection.ts';
@@ -64,7 +64,7 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
         {figure && (
           <Plot
             figure={figure}
-            label={t('plot.description', { headline: report ? say(report.headline) : '' })}
+            label={t('plot.description', { headline: report ? translate(report.headline) : '' })}
             onPick={([target, index]) => edit(selectElement(index, target))}
             onZoom={onZoom}
             onReset={zoomOut}

@@ -1,12 +1,12 @@
 import type { ScatterData } from 'plotly.js';
 import { t } from '../../locales/i18n.ts';
-import { errorPlace, errorScale } from '../../plots/error-axis.ts';
-import { type Palette, plain } from '../../plots/palette.ts';
+import { errorPosition, errorScale } from '../../plots/error-axis.ts';
+import { escapeForPlotly, type Palette } from '../../plots/palette.ts';
 import type { PlotData } from '../../workers/plot-data.ts';
-import { placeOn } from '../../workers/scale.ts';
+import { positionOn } from '../../workers/scale.ts';
 import { nonFiniteRow, type PlanePoint, type Points } from '../../workers/thinning.ts';
 
-export interface Looks {
+export interface PlotStyle {
   palette: Palette;
   operator: string;
   /** By target. */
@@ -23,12 +23,12 @@ const SPARSE = 64;
 export const KINDS = ['−Inf', '+Inf', 'NaN'];
 
 /** `customdata` starts with the target and the element, for a click. */
-function trace(target: number, points: Points, place: (value: number) => number, hover: string): Trace {
+function trace(target: number, points: Points, position: (value: number) => number, hover: string): Trace {
   const { elements, at, x, y } = points;
   return {
     type: 'scatter',
     x: Array.from(at),
-    y: Array.from(y, place),
+    y: Array.from(y, position),
     customdata: Array.from(elements, (element, i) => [target, element, x[i], y[i]]),
     hovertemplate: `#%{customdata[1]}  x = %{customdata[2]:.7~g}<br>${hover}<extra></extra>`,
     showlegend: false,
@@ -38,14 +38,14 @@ function trace(target: number, points: Points, place: (value: number) => number,
 export function valueTraces(
   { y, count }: PlotData,
   { target, output, reference }: Series,
-  { palette, names, active }: Looks,
+  { palette, names, active }: PlotStyle,
 ): Trace[] {
-  const place = (value: number): number => placeOn(y, value);
+  const position = (value: number): number => positionOn(y, value);
   const color = palette.targets[target];
   const mode = count <= SPARSE ? 'markers' : 'lines';
-  const name = plain(names[target]);
+  const name = escapeForPlotly(names[target]);
   const own: Trace = {
-    ...trace(target, output, place, `${name}: %{customdata[3]:.7~g}`),
+    ...trace(target, output, position, `${name}: %{customdata[3]:.7~g}`),
     mode,
     line: { color, width: 1.5 },
     marker: { color, size: 6 },
@@ -54,7 +54,7 @@ export function valueTraces(
   const grey = palette.reference;
   return [
     {
-      ...trace(target, reference, place, ''),
+      ...trace(target, reference, position, ''),
       hovertemplate: undefined,
       hoverinfo: 'skip',
       mode,
@@ -67,7 +67,7 @@ export function valueTraces(
 
 export function planeTraces(
   { target, planes }: Series,
-  { palette, active }: Looks,
+  { palette, active }: PlotStyle,
   highest: number,
 ): Trace[] {
   const plane = (points: PlanePoint[] = [], marker: Trace['marker'], axes: Trace): Trace => ({
@@ -87,7 +87,7 @@ export function planeTraces(
   const scale = errorScale(highest);
   const byError: Trace['marker'] = {
     size: 6,
-    color: planes?.input.map(({ ulp }) => errorPlace(Number.isNaN(ulp) ? 0 : ulp)),
+    color: planes?.input.map(({ ulp }) => errorPosition(Number.isNaN(ulp) ? 0 : ulp)),
     ...scale,
     colorbar: { ...scale.colorbar, x: 0.4, y: 1, yanchor: 'top', len: 0.55 },
   };
@@ -101,17 +101,17 @@ export function planeTraces(
 export function errorTraces(
   { count }: PlotData,
   { target, error, nonFinite }: Series,
-  { palette, names }: Looks,
+  { palette, names }: PlotStyle,
 ): Trace[] {
-  const [color, name] = [palette.targets[target], plain(names[target])];
+  const [color, name] = [palette.targets[target], escapeForPlotly(names[target])];
   const errors: Trace = {
-    ...trace(target, error, errorPlace, `${name}: %{customdata[3]:.4~g} ULP`),
+    ...trace(target, error, errorPosition, `${name}: %{customdata[3]:.4~g} ULP`),
     yaxis: 'y2',
     mode: 'markers',
     marker: { color, size: count <= SPARSE ? 7 : 3.5, opacity: 0.8 },
   };
   if (nonFinite.y.length === 0) return [errors];
-  const odd: Trace = {
+  const nonFinitePoints: Trace = {
     ...trace(target, nonFinite, nonFiniteRow, `${name}: %{text}`),
     text: nonFinite.mismatch.map((mismatch) => t(mismatch ? 'plot.disagrees' : 'plot.agrees')),
     yaxis: 'y3',
@@ -122,7 +122,7 @@ export function errorTraces(
       symbol: nonFinite.mismatch.map((mismatch) => (mismatch ? 'x' : 'circle-open')),
     },
   };
-  return [errors, odd];
+  return [errors, nonFinitePoints];
 }
 
 /** A trace without points still gets its line in the legend. */
@@ -132,6 +132,6 @@ export const legendEntry = (name: string, color: string): Trace => ({
   x: [null],
   y: [null],
   yaxis: 'y2',
-  name: plain(name),
+  name: escapeForPlotly(name),
   line: { color },
 });

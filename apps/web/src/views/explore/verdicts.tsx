@@ -5,7 +5,7 @@ import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { TypedInput } from '../../components/typed-input.tsx';
 import { useQuery } from '../../components/use-query.ts';
-import { createError, say, t } from '../../locales/i18n.ts';
+import { createError, t, translate } from '../../locales/i18n.ts';
 import { setUlpBound } from '../../state/edits/open.ts';
 import { selectElement } from '../../state/edits/selection.ts';
 import type { TypedField } from '../../state/typing.ts';
@@ -35,8 +35,8 @@ function Line({
         </span>
       </summary>
       <div className="stack note">
-        <p>{say(formula)}</p>
-        {measured && <p>{say(measured)}</p>}
+        <p>{translate(formula)}</p>
+        {measured && <p>{translate(measured)}</p>}
         {offender !== undefined && (
           <LinkButton onClick={() => edit(selectElement(offender))}>
             {t('verdicts.offender', { element: String(offender) })}

@@ -2,11 +2,11 @@ import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { SAVED_EXTENSION } from '@aclnn-playground/shared/experiment/stored';
 import { download } from '../../components/download.ts';
-import { originInFull } from '../../components/origin-badge.tsx';
+import { describeOriginInFull } from '../../components/origin-badge.tsx';
 import { resultName } from '../../components/target-name.ts';
-import { createError, say } from '../../locales/i18n.ts';
+import { createError, translate } from '../../locales/i18n.ts';
 import type { Palette } from '../../plots/palette.ts';
-import { PICTURE_WIDTH, type PictureFormat, pictureOf } from '../../plots/picture.ts';
+import { drawPicture, PICTURE_WIDTH, type PictureFormat } from '../../plots/picture.ts';
 import type { App } from '../../state/app.ts';
 import { until } from '../../state/app-state.ts';
 import { plotChoiceFor } from '../../state/plot-view.ts';
@@ -53,11 +53,11 @@ export async function savePicture(
   ]);
   const figure = drawResults({ set, active, data, point }, palette, PICTURE_WIDTH);
   const origins = reports.flatMap((report, index) =>
-    report ? [`${resultName(set, index)}: ${originInFull(report.origin)}`] : [],
+    report ? [`${resultName(set, index)}: ${describeOriginInFull(report.origin)}`] : [],
   );
   const headline = reports.length === 1 ? reports[0]?.headline : undefined;
-  const title = [symbolOf(operator, false), headline && say(headline)].filter(Boolean).join(': ');
-  download(await pictureOf(figure, title, origins, format), `${operator}.${format}`);
+  const title = [symbolOf(operator, false), headline && translate(headline)].filter(Boolean).join(': ');
+  download(await drawPicture(figure, title, origins, format), `${operator}.${format}`);
 }
 
 /** A run that ends in a moment is waited for. The results of a slow one are left out, and the user is told. */

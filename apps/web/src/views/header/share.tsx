@@ -7,7 +7,7 @@ import { useApp, useAppState } from '../../state/use-app.ts';
 import { saveFile } from './exports.ts';
 import { RunningNote } from './running-note.tsx';
 
-function Offer() {
+function ShareOptions() {
   const app = useApp();
   const state = useAppState((all) => all);
   // The link is held back while an edit is on its way, so it never lacks the last thing that was typed.
@@ -46,7 +46,7 @@ export function Share() {
         <Chip>{t('share.title')}</Chip>
       </Popover.Target>
       <Popover.Dropdown className="stack">
-        <Offer />
+        <ShareOptions />
       </Popover.Dropdown>
     </Popover>
   );

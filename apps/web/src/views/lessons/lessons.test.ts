@@ -10,7 +10,7 @@ import {
   experimentOf,
   figuresIn,
   figuresOfStep,
-  holds,
+  isClaimMet,
   LESSON_FORMAT,
   LESSON_VERSION,
   lessonSchema,
@@ -49,7 +49,7 @@ test.each(steps)(
     expect(step.claims.length).toBeGreaterThan(0);
     expect(
       step.claims
-        .filter((claim) => !holds(claim, found[claim.figure]))
+        .filter((claim) => !isClaimMet(claim, found[claim.figure]))
         .map((claim) => ({ ...claim, got: found[claim.figure] })),
     ).toEqual([]);
     expect(figuresOfStep(step).filter((figure) => found[figure] === undefined)).toEqual([]);

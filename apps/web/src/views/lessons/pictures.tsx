@@ -1,7 +1,7 @@
 import type { Stage } from '@aclnn-playground/shared/device';
 import { type Dtype, formatOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { printBytes, printRounded } from '@aclnn-playground/shared/numbers/print';
-import { Wide } from '../../components/card.tsx';
+import { SidewaysScroll } from '../../components/card.tsx';
 import { t } from '../../locales/i18n.ts';
 import type { Report } from '../../workers/result.ts';
 
@@ -84,7 +84,7 @@ export function Anatomy({
     ['download', 'aclrtMemcpy, aclDestroyTensor, aclrtFree', ms('downloadMs')],
   ] as const;
   return (
-    <Wide label={t('anatomy.title')}>
+    <SidewaysScroll label={t('anatomy.title')}>
       <table className="table">
         <thead>
           <tr>
@@ -107,6 +107,6 @@ export function Anatomy({
           ))}
         </tbody>
       </table>
-    </Wide>
+    </SidewaysScroll>
   );
 }

@@ -13,9 +13,9 @@ import { openSaved } from '../../state/edits/open.ts';
 import {
   experimentOf,
   figuresOfStep,
-  filledIn,
-  holds,
+  fillInFigures,
   inLanguage,
+  isClaimMet,
   type Lesson,
   type Step,
 } from '../../state/formats/lesson.ts';
@@ -51,7 +51,7 @@ function Explanation({ step, experiment }: { step: Step; experiment: Experiment 
   const { figures, reports } = outcome;
   const print = (value = '?'): string =>
     value === 'passes' || value === 'fails' ? t(`lesson.${value}`) : value;
-  const broken = step.claims.filter((claim) => !holds(claim, figures[claim.figure]));
+  const broken = step.claims.filter((claim) => !isClaimMet(claim, figures[claim.figure]));
   const origins = reports
     .flatMap((report) => report?.origin ?? [])
     .filter(
@@ -90,7 +90,7 @@ function Explanation({ step, experiment }: { step: Step; experiment: Experiment 
         </Callout>
       )}
       <p className="prose">
-        {filledIn(inLanguage(step.explanation, language), (figure) => print(figures[figure]))}
+        {fillInFigures(inLanguage(step.explanation, language), (figure) => print(figures[figure]))}
       </p>
       {step.picture === 'numberLine' && Number.isFinite(typed) && (
         <NumberLine value={typed} dtypes={experiment.targets.map(({ dtype }) => dtype)} />

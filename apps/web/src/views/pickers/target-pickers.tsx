@@ -11,7 +11,7 @@ import { Callouts } from '../../components/callout.tsx';
 import { Dot, Field } from '../../components/card.tsx';
 import { targetName } from '../../components/target-name.ts';
 import { npuAt } from '../../connection/places.ts';
-import { say, t } from '../../locales/i18n.ts';
+import { t, translate } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { choiceOf } from '../../state/calls.ts';
 import { selectTarget } from '../../state/edits/selection.ts';
@@ -47,7 +47,7 @@ function DevicePickers({
   }
   const reason = (patch: TargetPatch): string | undefined => {
     const why = refusal(patch);
-    return why && say(why);
+    return why && translate(why);
   };
   const choice = choiceOf(operator, target);
   const prediction = predictChoice(choice, target.product);

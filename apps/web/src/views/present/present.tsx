@@ -14,7 +14,7 @@ import { t } from '../../locales/i18n.ts';
 import { TALK_FORMAT, TALK_VERSION, type Talk, talkSchema } from '../../state/formats/talk.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { selectedTarget } from '../../state/workspace.ts';
-import { reportOf } from './report.tsx';
+import { writeHtmlReport } from './report.tsx';
 import { SLIDES } from './slides.tsx';
 import { measureTalk } from './talk.ts';
 
@@ -133,7 +133,7 @@ export function Present() {
           <FileChip label={t('talk.open')} onFile={(file) => open(file).catch(showError)} />
           <Chip
             disabled={!talk}
-            onClick={() => download(reportOf(stamped()), `${talk?.operator}-report.html`)}
+            onClick={() => download(writeHtmlReport(stamped()), `${talk?.operator}-report.html`)}
           >
             {t('talk.report')}
           </Chip>

@@ -6,7 +6,7 @@ import style from './slides.css?inline';
 import { SLIDES } from './slides.tsx';
 
 /** The slides as one HTML file that loads nothing. */
-export function reportOf(talk: Talk): Blob {
+export function writeHtmlReport(talk: Talk): Blob {
   const title = t('talk.title', { operator: talk.operator, product: talk.origin.product });
   const page = document.implementation.createHTMLDocument(title);
   page.documentElement.lang = document.documentElement.lang;

@@ -1,7 +1,7 @@
 import { describeOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { ReactNode } from 'react';
-import { sayAll, t } from '../../locales/i18n.ts';
+import { t, translateAll } from '../../locales/i18n.ts';
 import type { Talk } from '../../state/formats/talk.ts';
 
 // Plain elements and SVG, so that the same slides make a report that needs no script.
@@ -14,13 +14,13 @@ function Slide({ talk: { origin }, title, children }: { talk: Talk; title: strin
       <h2>{title}</h2>
       <div>{children}</div>
       <footer data-measured={(origin.kind === 'npu' && !origin.recorded) || undefined}>
-        {sayAll(describeOrigin(origin))}
+        {translateAll(describeOrigin(origin))}
       </footer>
     </section>
   );
 }
 
-function Device({ talk }: { talk: Talk }) {
+function DeviceSlide({ talk }: { talk: Talk }) {
   const { kind, product, chip = '?', cann = '?' } = talk.origin;
   const source = kind === 'imported' ? 'simulated' : kind;
   return (
@@ -31,7 +31,7 @@ function Device({ talk }: { talk: Talk }) {
   );
 }
 
-function Run({ talk }: { talk: Talk }) {
+function RunSlide({ talk }: { talk: Talk }) {
   const { curve, operator, count } = talk;
   const ends = (part: 0 | 2): [number, number] => [
     Math.min(...curve.map((point) => point[part])),
@@ -69,7 +69,7 @@ function Run({ talk }: { talk: Talk }) {
   );
 }
 
-function Digits({ talk }: { talk: Talk }) {
+function DigitsSlide({ talk }: { talk: Talk }) {
   const share = (digits: number): string => `${(100 * Math.min(digits, MOST_DIGITS)) / MOST_DIGITS}%`;
   return (
     <Slide talk={talk} title={t('talk.digits')}>
@@ -90,7 +90,7 @@ function Digits({ talk }: { talk: Talk }) {
   );
 }
 
-function Speed({ talk }: { talk: Talk }) {
+function SpeedSlide({ talk }: { talk: Talk }) {
   const { speed, origin, operator } = talk;
   if (!speed) {
     return (
@@ -113,7 +113,7 @@ function Speed({ talk }: { talk: Talk }) {
   );
 }
 
-function Support({ talk }: { talk: Talk }) {
+function SupportSlide({ talk }: { talk: Talk }) {
   const { support, origin } = talk;
   const count = support.filter(({ supported }) => supported).length;
   return (
@@ -136,4 +136,4 @@ function Support({ talk }: { talk: Talk }) {
   );
 }
 
-export const SLIDES = [Device, Run, Digits, Speed, Support];
+export const SLIDES = [DeviceSlide, RunSlide, DigitsSlide, SpeedSlide, SupportSlide];

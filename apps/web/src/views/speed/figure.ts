@@ -4,7 +4,7 @@ import type { Data } from 'plotly.js';
 import { taskName } from '../../components/task-list.tsx';
 import { t } from '../../locales/i18n.ts';
 import { panelTitle } from '../../plots/error-axis.ts';
-import { baseAxis, baseLayout, legendBelow, type Palette, plain } from '../../plots/palette.ts';
+import { baseAxis, baseLayout, escapeForPlotly, legendBelow, type Palette } from '../../plots/palette.ts';
 import type { Figure } from '../../plots/plot.tsx';
 import type { Task } from '../../state/batches.ts';
 
@@ -39,7 +39,7 @@ export function speedFigure(
       const name =
         time === 'cpu'
           ? t('speed.cpu')
-          : plain(
+          : escapeForPlotly(
               `${taskName(task)}: ${t(task.report?.origin.kind === 'simulated' ? 'speed.simulator' : `speed.${time}`)}`,
             );
       return {

@@ -10,12 +10,12 @@ import { useState } from 'react';
 import { BatchProgress } from '../../components/batch-progress.tsx';
 import { Chip, Choice } from '../../components/buttons.tsx';
 import { Callout } from '../../components/callout.tsx';
-import { Card, Wide } from '../../components/card.tsx';
+import { Card, SidewaysScroll } from '../../components/card.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
 import { OtherFindingsNote, useTasksOfOperator } from '../../components/other-findings.tsx';
 import { PictureLinks } from '../../components/picture-links.tsx';
 import { TaskList, taskName } from '../../components/task-list.tsx';
-import { printCount, say, t } from '../../locales/i18n.ts';
+import { printCount, t, translate } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot } from '../../plots/plot.tsx';
 import type { App } from '../../state/app.ts';
@@ -85,7 +85,7 @@ function Points({ report: { points, origin } }: { report: BenchReport }) {
     statistics ? `${printRounded(statistics.medianMs)} ms` : '–';
   return (
     <Card title={t('speed.table')}>
-      <Wide label={t('speed.table')}>
+      <SidewaysScroll label={t('speed.table')}>
         <table className="table mono">
           <thead>
             <tr>
@@ -114,7 +114,7 @@ function Points({ report: { points, origin } }: { report: BenchReport }) {
             ))}
           </tbody>
         </table>
-      </Wide>
+      </SidewaysScroll>
       <p className="note">{t('speed.method')}</p>
     </Card>
   );
@@ -124,7 +124,7 @@ function SpeedPlot({ tasks, active }: { tasks: Task<'bench'>[]; active: number }
   const { ref, width } = useElementSize();
   const [shown, setShown] = useState<Measure>('time');
   const figure = speedFigure(tasks, active, shown, usePalette(), width);
-  const notes = benchNotes(tasks[active].report as BenchReport).map(say);
+  const notes = benchNotes(tasks[active].report as BenchReport).map(translate);
   return (
     <Card title={t('plot.title')} untitled>
       <div ref={ref} style={{ minHeight: 420 }}>
@@ -150,7 +150,7 @@ function Findings({ task }: { task: Task<'bench'> }) {
   const { report, request } = task;
   if (!report) return null;
   const best = Math.max(...report.points.map((point) => ratesOf(point).elementsPerSecond));
-  const [first, ...rest] = benchNotes(report).map(say);
+  const [first, ...rest] = benchNotes(report).map(translate);
   return (
     <>
       <div className="row spread">

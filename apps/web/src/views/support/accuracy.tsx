@@ -10,10 +10,10 @@ import { BatchProgress } from '../../components/batch-progress.tsx';
 import { Chip, Term } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { download } from '../../components/download.ts';
-import { originInFull } from '../../components/origin-badge.tsx';
+import { describeOriginInFull } from '../../components/origin-badge.tsx';
 import { placeName } from '../../components/target-name.ts';
 import { isSimulated, npuAt, type Place, samePlace, simulatorOf } from '../../connection/places.ts';
-import { say, t } from '../../locales/i18n.ts';
+import { t, translate } from '../../locales/i18n.ts';
 import type { App } from '../../state/app.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { inspectInput, type SweepTask } from '../sweep/sweeps.ts';
@@ -63,20 +63,20 @@ function toneOf(maxUlp: number): MatrixCell['tone'] {
 
 function cellOfTask(app: App, task: SweepTask): MatrixCell {
   const { place, request, report, failure } = task;
-  if (failure) return { text: '–', about: say(failure.reason) };
+  if (failure) return { text: '–', about: translate(failure.reason) };
   if (!report) {
     const prediction = predictChoice(request, place.product);
     return prediction.outcome === 'refused'
-      ? { text: '–', about: say(prediction.reason) }
+      ? { text: '–', about: translate(prediction.reason) }
       : { text: '·', about: t('accuracy.notYet') };
   }
   const { summary, worst, exhaustive, origin } = report;
   const about = [
     worst[0] && t('accuracy.worst', { ulp: printRounded(summary.maxUlp, 4), x: worst[0].input }),
-    say(coverageOf(report)),
+    translate(coverageOf(report)),
     Number(request.to) < formatOf(request.dtype).max && t('accuracy.limited', { limit: Number(request.to) }),
     summary.nonFiniteMismatch > 0 && t('accuracy.mismatches', { count: summary.nonFiniteMismatch }),
-    originInFull(origin),
+    describeOriginInFull(origin),
   ];
   return {
     text: `${exhaustive ? '' : '≥ '}${printRounded(summary.maxUlp, 2)}${summary.nonFiniteMismatch > 0 ? ' *' : ''}`,

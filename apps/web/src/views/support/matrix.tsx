@@ -1,7 +1,7 @@
 import { GROUPS } from '@aclnn-playground/shared/catalog/operator';
 import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import { Wide } from '../../components/card.tsx';
+import { SidewaysScroll } from '../../components/card.tsx';
 import { t } from '../../locales/i18n.ts';
 
 export interface MatrixCell {
@@ -69,7 +69,7 @@ export function Matrix({ label, head, columns, cellOf, hint }: MatrixProps) {
       <p className="callout quiet pinned">
         {pointed && pointed.column < columns ? cellOf(OPERATOR_IDS[pointed.row], pointed.column).about : hint}
       </p>
-      <Wide label={label}>
+      <SidewaysScroll label={label}>
         <table className="table matrix" aria-label={label} onKeyDown={onKeyDown}>
           <thead>{head}</thead>
           {GROUPS.map((group) => (
@@ -86,7 +86,7 @@ export function Matrix({ label, head, columns, cellOf, hint }: MatrixProps) {
             </tbody>
           ))}
         </table>
-      </Wide>
+      </SidewaysScroll>
     </>
   );
 }

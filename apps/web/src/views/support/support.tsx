@@ -15,7 +15,7 @@ import { Card } from '../../components/card.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
 import { placeName } from '../../components/target-name.ts';
 import { type Npu, type Place, samePlace, simulatorOf } from '../../connection/places.ts';
-import { say, t } from '../../locales/i18n.ts';
+import { t, translate } from '../../locales/i18n.ts';
 import { callsOf } from '../../state/calls.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { openInExplore } from '../open-in-explore.ts';
@@ -33,10 +33,11 @@ function predicted(call: CallSignature, place: Place, npu?: Npu): MatrixCell {
     return { text: t('support.missing'), about: t('cann.symbol', { symbol }) };
   const prediction = predictChoice(call, place.product);
   if (prediction.outcome === 'accepted') return { text: '✓', tone: 'good', about: t('support.accepted') };
-  if (prediction.outcome === 'unknown') return { text: '?', tone: 'fair', about: say(prediction.reason) };
+  if (prediction.outcome === 'unknown')
+    return { text: '?', tone: 'fair', about: translate(prediction.reason) };
   return {
     text: t(SHORT_REASONS[prediction.reason.key as keyof typeof SHORT_REASONS] ?? 'support.dtype'),
-    about: say(prediction.reason),
+    about: translate(prediction.reason),
   };
 }
 
@@ -44,7 +45,7 @@ function answered({ ran, failure, departs }: ProbeRow, prediction: MatrixCell): 
   const answer = ran
     ? t('support.ran', { ulp: printRounded(ran.maxUlp), count: ran.count }) +
       (ran.unlikeSimulator ? ` ${t('support.unlike', { count: ran.unlikeSimulator })}` : '')
-    : [failure && say(failure.reason), failure?.statusName, failure?.detail?.split('\n')[0]]
+    : [failure && translate(failure.reason), failure?.statusName, failure?.detail?.split('\n')[0]]
         .filter(Boolean)
         .join(' ');
   const agreedTone = ran ? 'good' : 'none';

@@ -3,20 +3,20 @@ import { printElement } from '@aclnn-playground/shared/numbers/print';
 import type { Data } from 'plotly.js';
 import { taskName } from '../../components/task-list.tsx';
 import { t } from '../../locales/i18n.ts';
-import { errorAxis, errorPlace, panelTitle } from '../../plots/error-axis.ts';
-import { baseAxis, baseLayout, legendBelow, type Palette, plain } from '../../plots/palette.ts';
+import { errorAxis, errorPosition, panelTitle } from '../../plots/error-axis.ts';
+import { baseAxis, baseLayout, escapeForPlotly, legendBelow, type Palette } from '../../plots/palette.ts';
 import type { Figure } from '../../plots/plot.tsx';
-import { RankAxis } from './rank-axis.ts';
+import { OrdinalAxis } from './ordinal-axis.ts';
 import type { SweepTask } from './sweeps.ts';
 
-export interface Drawn {
+export interface DrawnTask {
   task: SweepTask;
   /** Its place in the batch. */
   index: number;
 }
 
-export function axisOf(drawn: Drawn[]): RankAxis {
-  return new RankAxis(
+export function axisOf(drawn: DrawnTask[]): OrdinalAxis {
+  return new OrdinalAxis(
     drawn
       .map(({ task }) => sweepInputs(task.request))
       .flatMap(({ at, count }) => [at(0, 1), at(count - 1, 1)]),
@@ -24,7 +24,7 @@ export function axisOf(drawn: Drawn[]): RankAxis {
 }
 
 /** `customdata` starts with the task and the input's index, for a click. */
-function tracesOf({ task, index }: Drawn, axis: RankAxis, color: string, top: number): Data[] {
+function tracesOf({ task, index }: DrawnTask, axis: OrdinalAxis, color: string, top: number): Data[] {
   if (!task.report) return [];
   const inputs = sweepInputs(task.request);
   const { max, mean, worstIndex, mismatchIndex } = task.report.columns;
@@ -32,7 +32,7 @@ function tracesOf({ task, index }: Drawn, axis: RankAxis, color: string, top: nu
     const elements = indexes.map((at) => (at === null ? undefined : inputs.at(at, 1)));
     return {
       x: elements.map((element, column) =>
-        element ? axis.placeOf(element, column < indexes.length / 2 ? -1 : 1) : null,
+        element ? axis.positionOf(element, column < indexes.length / 2 ? -1 : 1) : null,
       ),
       text: elements.map((element) => (element ? printElement(element, 0) : '')),
       customdata: indexes.map((at, column) => [index, at, max[column], mean[column]]),
@@ -40,8 +40,8 @@ function tracesOf({ task, index }: Drawn, axis: RankAxis, color: string, top: nu
   };
   const worst = placed(worstIndex);
   const heights = (errors: (number | null)[]) =>
-    errors.map((ulps) => (ulps === null ? null : errorPlace(ulps)));
-  const name = plain(taskName(task));
+    errors.map((ulps) => (ulps === null ? null : errorPosition(ulps)));
+  const name = escapeForPlotly(taskName(task));
   return [
     {
       type: 'scatter',
@@ -74,8 +74,8 @@ function tracesOf({ task, index }: Drawn, axis: RankAxis, color: string, top: nu
   ] as Data[];
 }
 
-export function lineFigure(drawn: Drawn[], axis: RankAxis, palette: Palette, width: number): Figure {
-  const highest = Math.max(0.2, ...drawn.map(({ task }) => errorPlace(task.report?.summary.maxUlp ?? 0)));
+export function lineFigure(drawn: DrawnTask[], axis: OrdinalAxis, palette: Palette, width: number): Figure {
+  const highest = Math.max(0.2, ...drawn.map(({ task }) => errorPosition(task.report?.summary.maxUlp ?? 0)));
   const mismatched = drawn.filter(({ task }) => task.report?.summary.nonFiniteMismatch);
   const lane = (highest + 1) / 16;
   const errors = errorAxis(palette, 'y', highest + lane * mismatched.length);

@@ -5,26 +5,26 @@ import { PLANE_SIDE, type SweepInputs } from '@aclnn-playground/shared/jobs/swee
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { Data, LayoutAxis } from 'plotly.js';
 import { t } from '../../locales/i18n.ts';
-import { errorPlace, errorScale, panelTitle } from '../../plots/error-axis.ts';
+import { errorPosition, errorScale, panelTitle } from '../../plots/error-axis.ts';
 import { baseAxis, baseLayout, type Palette } from '../../plots/palette.ts';
 import type { Figure } from '../../plots/plot.tsx';
 
 // The map's axes count its rows and columns, so that one figure serves a linear and a logarithmic plane.
 
-export type Plane = NonNullable<SweepInputs['plane']>;
+export type ComplexPlane = NonNullable<SweepInputs['plane']>;
 
 /** Undefined off the map. */
-function placeOf(values: number[], value: number): number | undefined {
+function positionOf(values: number[], value: number): number | undefined {
   const next = values.findIndex((one) => one >= value);
   if (next <= 0) return values[0] === value ? 0 : undefined;
   return next - (values[next] - value) / (values[next] - values[next - 1]);
 }
 
 const clamped = (values: number[], value: number): number =>
-  placeOf(values, value) ?? (value < values[0] ? 0 : values.length - 1);
+  positionOf(values, value) ?? (value < values[0] ? 0 : values.length - 1);
 
-export const valueAtPlace = (values: number[], place: number): number =>
-  values[Math.max(0, Math.min(values.length - 1, Math.round(place)))];
+export const valueAtPosition = (values: number[], position: number): number =>
+  values[Math.max(0, Math.min(values.length - 1, Math.round(position)))];
 
 function axisOf(palette: Palette, values: number[], text: string): Partial<LayoutAxis> {
   const tickvals = [0, 1, 2, 3, 4].map((quarter) => (quarter * (PLANE_SIDE - 1)) / 4);
@@ -37,7 +37,7 @@ function axisOf(palette: Palette, values: number[], text: string): Partial<Layou
     showgrid: false,
     range: [-0.5, PLANE_SIDE - 0.5],
     tickvals,
-    ticktext: tickvals.map((place) => printRounded(values[place], digits)),
+    ticktext: tickvals.map((position) => printRounded(values[position], digits)),
     title: { text, standoff: 6, font: { size: 12 } },
     constrain: 'domain',
   };
@@ -45,7 +45,7 @@ function axisOf(palette: Palette, values: number[], text: string): Partial<Layou
 
 export function planeFigure(
   { operator }: SweepRequest,
-  plane: Plane,
+  plane: ComplexPlane,
   { columns, summary }: SweepReport,
   palette: Palette,
   width: number,
@@ -53,11 +53,11 @@ export function planeFigure(
   const rows = <Cell>(cell: (index: number) => Cell): Cell[][] =>
     plane.im.map((_, row) => plane.re.map((__, column) => cell(row * PLANE_SIDE + column)));
   const errorAt = (index: number): number | null =>
-    columns.max[index] === null ? null : errorPlace(columns.max[index]);
-  const { colorscale, cmin: zmin, cmax: zmax, colorbar } = errorScale(errorPlace(summary.maxUlp));
+    columns.max[index] === null ? null : errorPosition(columns.max[index]);
+  const { colorscale, cmin: zmin, cmax: zmax, colorbar } = errorScale(errorPosition(summary.maxUlp));
 
   const cuts = (OPERATORS[operator].cuts ?? []).flatMap(({ axis, from, to }) => {
-    const [along, across] = [plane[axis], placeOf(plane[axis === 're' ? 'im' : 're'], 0)];
+    const [along, across] = [plane[axis], positionOf(plane[axis === 're' ? 'im' : 're'], 0)];
     const ends = [clamped(along, from), clamped(along, to)];
     if (across === undefined || ends[0] === ends[1]) return [];
     return [...ends.map((end) => (axis === 're' ? [end, across] : [across, end])), [null, null]];
@@ -66,8 +66,8 @@ export function planeFigure(
     re: plane.re[PLANE_SIDE >> 1],
     im: plane.im[PLANE_SIDE >> 1],
   })
-    .map(({ re, im }) => [placeOf(plane.re, re), placeOf(plane.im, im)])
-    .filter((place) => !place.includes(undefined));
+    .map(({ re, im }) => [positionOf(plane.re, re), positionOf(plane.im, im)])
+    .filter((position) => !position.includes(undefined));
   const mismatches = columns.mismatchIndex.flatMap((index) =>
     index === null ? [] : [[index % PLANE_SIDE, Math.floor(index / PLANE_SIDE)]],
   );

@@ -6,13 +6,13 @@ import { useElementSize } from '@mantine/hooks';
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { PictureLinks } from '../../components/picture-links.tsx';
-import { say, t } from '../../locales/i18n.ts';
+import { t, translate } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot, type Zoom } from '../../plots/plot.tsx';
 import type { SweepRange } from '../../state/address.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { axisOf, lineFigure } from './line-figure.ts';
-import { planeFigure, valueAtPlace } from './plane-figure.ts';
+import { planeFigure, valueAtPosition } from './plane-figure.ts';
 import { inspectInput, type SweepTask, zoomIn, zoomOut } from './sweeps.ts';
 
 /** A complex target is mapped by itself, and real ones are overlaid. */
@@ -34,15 +34,15 @@ export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: numbe
       : plane && report && planeFigure(request, plane, report, palette, width));
 
   const shown = axis ? drawn.map(({ task }) => task) : [tasks[active]];
-  const coverage = new Set(shown.flatMap((task) => (task.report ? say(coverageOf(task.report)) : [])));
+  const coverage = new Set(shown.flatMap((task) => (task.report ? translate(coverageOf(task.report)) : [])));
 
   function rangeOf({ x, y }: Zoom): SweepRange | undefined {
     if (axis) return x && { from: axis.textAt(x[0]), to: axis.textAt(x[1]) };
     if (!plane) return undefined;
     const corner = (end: 0 | 1): string =>
       printValue({
-        re: valueAtPlace(plane.re, x?.[end] ?? end * 1e9),
-        im: valueAtPlace(plane.im, y?.[end] ?? end * 1e9),
+        re: valueAtPosition(plane.re, x?.[end] ?? end * 1e9),
+        im: valueAtPosition(plane.im, y?.[end] ?? end * 1e9),
       });
     return { from: corner(0), to: corner(1) };
   }

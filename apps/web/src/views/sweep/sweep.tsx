@@ -17,7 +17,7 @@ import { OriginBadge } from '../../components/origin-badge.tsx';
 import { OtherFindingsNote, useTasksOfOperator } from '../../components/other-findings.tsx';
 import { SummaryFigures } from '../../components/summary-figures.tsx';
 import { TaskList, taskName } from '../../components/task-list.tsx';
-import { printCount, say, t } from '../../locales/i18n.ts';
+import { printCount, t, translate } from '../../locales/i18n.ts';
 import { problemOf } from '../../locales/phrase-error.ts';
 import type { SweepRange } from '../../state/address.ts';
 import { callsOf, type PlacedCall } from '../../state/calls.ts';
@@ -95,7 +95,7 @@ function RangeCard() {
   );
 }
 
-function Invitation() {
+function SweepShortcuts() {
   const app = useApp();
   async function sweepAll(dtype: 'float16' | 'bfloat16' | 'float32'): Promise<void> {
     await app.edit(changeTarget({ dtype, outDtype: null }));
@@ -113,7 +113,7 @@ function Invitation() {
   );
 }
 
-function Worst({ report, onPick }: { report: SweepReport; onPick(index: number): void }) {
+function WorstInputs({ report, onPick }: { report: SweepReport; onPick(index: number): void }) {
   return (
     <Card title={t('sweep.worst')}>
       <div className="wide">
@@ -159,7 +159,7 @@ function Findings({ task }: { task: SweepTask }) {
       </div>
       <SummaryFigures summary={report.summary} />
       <p className="note">
-        {symbolOf(request.operator, request.inplace)}, {taskName(task)}. {say(coverageOf(report))}{' '}
+        {symbolOf(request.operator, request.inplace)}, {taskName(task)}. {translate(coverageOf(report))}{' '}
         {report.origin.trust && t(`trust.${report.origin.trust}`)}
       </p>
     </>
@@ -195,11 +195,11 @@ export function Sweep() {
           <TaskList tasks={tasks} active={active} onPick={setPicked} />
           {tasks.length > 0 && <Findings task={tasks[active]} />}
           <BatchProgress batch={batch} onCancel={() => app.stopBatch('sweep')} />
-          {batch.current === undefined && <Invitation />}
+          {batch.current === undefined && <SweepShortcuts />}
         </Card>
         {tasks.some((task) => task.report) && <SweepPlot tasks={tasks} active={active} />}
         {report && report.worst.length > 0 && (
-          <Worst report={report} onPick={(index) => inspectInput(app, tasks, active, index)} />
+          <WorstInputs report={report} onPick={(index) => inspectInput(app, tasks, active, index)} />
         )}
       </div>
       {report && (

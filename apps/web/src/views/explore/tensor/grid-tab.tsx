@@ -9,14 +9,14 @@ import { selectCell } from '../../../state/edits/selection.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
 import { Grid } from './grid.tsx';
-import { moved } from './plane.ts';
+import { moveAlongAxis } from './grid-slice.ts';
 import { gridId } from './use-cell-editor.ts';
 
 /** Picks the plane that the grid shows, on the axes before the last two. */
 function LeadingAxes({ shape, cell, onMove }: { shape: Shape; cell: number; onMove(cell: number): void }) {
   function moveAlong(axis: number, typed: number): void {
     const coordinate = Math.max(0, Math.min(shape[axis] - 1, Math.round(typed) || 0));
-    onMove(moved(shape, cell, axis, coordinate));
+    onMove(moveAlongAxis(shape, cell, axis, coordinate));
   }
   return (
     <div className="row">

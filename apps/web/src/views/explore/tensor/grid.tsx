@@ -11,7 +11,7 @@ import { useApp, useAppState } from '../../../state/use-app.ts';
 import { selectedTarget } from '../../../state/workspace.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
 import { type Move, moveFromDraft, moveOf } from './grid-keys.ts';
-import { blockBetween, cellAt, cellsIn, pasteInto, planeAt, type Spot } from './plane.ts';
+import { type CellPosition, cellAt, cellsIn, pasteInto, rangeBetween, sliceAt } from './grid-slice.ts';
 import { useCellEditor } from './use-cell-editor.ts';
 
 const COLUMN_WIDTH = 76;
@@ -29,15 +29,15 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
   const { analyst } = useApp();
   const dtype = useAppState(({ workspace }) => selectedTarget(workspace).dtype);
   const { draft, problem, setDraft, commit, cancel, attempt, apply } = useCellEditor(name, onMove);
-  const plane = planeAt(info.shape, cell);
-  const { cursor } = plane;
+  const slice = sliceAt(info.shape, cell);
+  const { cursor } = slice;
   const { ref, width } = useElementSize();
   const table = useRef<HTMLTableElement>(null);
   const id = useId();
-  const gutter = 14 + 8 * String(plane.rows - 1).length;
+  const gutter = 14 + 8 * String(slice.rows - 1).length;
   const visible = {
-    rows: Math.min(visibleRows, plane.rows),
-    columns: Math.min(plane.columns, Math.max(1, Math.floor((width - gutter - 16) / COLUMN_WIDTH))),
+    rows: Math.min(visibleRows, slice.rows),
+    columns: Math.min(slice.columns, Math.max(1, Math.floor((width - gutter - 16) / COLUMN_WIDTH))),
   };
 
   const [scroll, setScroll] = useState({ row: 0, column: 0, cell: -1 });
@@ -49,29 +49,29 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
     });
   const window = {
     ...visible,
-    row: clampFirst(scroll.row, plane.rows, visible.rows),
-    column: clampFirst(scroll.column, plane.columns, visible.columns),
+    row: clampFirst(scroll.row, slice.rows, visible.rows),
+    column: clampFirst(scroll.column, slice.columns, visible.columns),
   };
-  const shown = useQuery([info.key, dtype, plane.start, window], async () => ({
+  const shown = useQuery([info.key, dtype, slice.start, window], async () => ({
     window,
-    cells: await analyst.cells(info.key, cellsIn(plane, window), dtype),
+    cells: await analyst.cells(info.key, cellsIn(slice, window), dtype),
   }));
 
   /** The selection's other corner, which holds only while the cursor is where it left it. */
-  const [anchor, setAnchor] = useState<Spot & { cell: number }>();
-  const selection = blockBetween(
-    anchor?.cell === cell && anchor.row < plane.rows && anchor.column < plane.columns ? anchor : cursor,
+  const [anchor, setAnchor] = useState<CellPosition & { cell: number }>();
+  const selection = rangeBetween(
+    anchor?.cell === cell && anchor.row < slice.rows && anchor.column < slice.columns ? anchor : cursor,
     cursor,
   );
 
   function go(
-    { row, column }: Spot,
+    { row, column }: CellPosition,
     extend = false,
-    from: Spot = anchor?.cell === cell ? anchor : cursor,
+    from: CellPosition = anchor?.cell === cell ? anchor : cursor,
   ): void {
-    const next = cellAt(plane, {
-      row: Math.max(0, Math.min(plane.rows - 1, row)),
-      column: Math.max(0, Math.min(plane.columns - 1, column)),
+    const next = cellAt(slice, {
+      row: Math.max(0, Math.min(slice.rows - 1, row)),
+      column: Math.max(0, Math.min(slice.columns - 1, column)),
     });
     setAnchor(extend ? { ...from, cell: next } : undefined);
     onMove(next);
@@ -89,10 +89,10 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
   };
   const openCell = (): Promise<void> => attempt(() => apply(readCell));
   const fill = (block: Parameters<typeof pasteInto>[2]): WorkspaceEdit =>
-    editCells(name, pasteInto(plane, selection, block));
+    editCells(name, pasteInto(slice, selection, block));
 
   async function copySelection(): Promise<void> {
-    const cells = await analyst.cells(info.key, cellsIn(plane, selection), dtype);
+    const cells = await analyst.cells(info.key, cellsIn(slice, selection), dtype);
     await copy(cells.map(({ value }, i) => value + ((i + 1) % selection.columns ? '\t' : '\n')).join(''));
     table.current?.focus();
   }
@@ -159,8 +159,8 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
   return (
     <div className="stack" ref={ref}>
       <Scroller
-        rows={span('row', plane.rows, ROW_HEIGHT)}
-        columns={span('column', plane.columns, COLUMN_WIDTH)}
+        rows={span('row', slice.rows, ROW_HEIGHT)}
+        columns={span('column', slice.columns, COLUMN_WIDTH)}
       >
         <table
           ref={table}
@@ -186,7 +186,7 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
               <tr key={row}>
                 <th scope="row">{row}</th>
                 {range(window.column, window.columns).map((column) => {
-                  const [content, here] = [textAt(row, column), cellAt(plane, { row, column })];
+                  const [content, here] = [textAt(row, column), cellAt(slice, { row, column })];
                   return (
                     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: a cell of a grid can be selected.
                     <td

@@ -16,7 +16,7 @@ import { Chip, Choice } from '../../../components/buttons.tsx';
 import { Callouts } from '../../../components/callout.tsx';
 import { Card, Field } from '../../../components/card.tsx';
 import { TypedInput } from '../../../components/typed-input.tsx';
-import { sayAll, t } from '../../../locales/i18n.ts';
+import { t, translateAll } from '../../../locales/i18n.ts';
 import { generate } from '../../../state/edits/generate.ts';
 import { changeTensor } from '../../../state/edits/tensor.ts';
 import { shapeField, valuesField, viewField } from '../../../state/edits/tensor-fields.ts';
@@ -135,7 +135,7 @@ function InputCard({ name, tensor }: { name: string; tensor: TensorSpec }) {
       {tab === 'text' && <TextTab name={name} tensor={tensor} info={info} />}
       {tab === 'file' && <FileTab name={name} source={tensor.source} />}
       <Callouts phrases={info?.warnings ?? []} />
-      {info && info.notes.length > 0 && <p className="note">{sayAll(info.notes)}</p>}
+      {info && info.notes.length > 0 && <p className="note">{translateAll(info.notes)}</p>}
       <LayoutFields name={name} tensor={tensor} info={info} />
       <Suggestions name={name} />
     </Card>

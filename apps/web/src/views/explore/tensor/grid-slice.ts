@@ -1,24 +1,24 @@
-import type { Edit } from '@aclnn-playground/shared/experiment/experiment';
+import type { CellEdit } from '@aclnn-playground/shared/experiment/experiment';
 import { coordinatesOf, type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { createError } from '../../../locales/i18n.ts';
 
 /** Larger blocks belong in a file, or replace the whole tensor. */
-export const MAX_BLOCK = 100_000;
+export const MAX_RANGE_CELLS = 100_000;
 
 /** The last two axes of a tensor, at one place on the others. A vector is one column. */
-export interface Plane {
+export interface GridSlice {
   rows: number;
   columns: number;
   /** The index in the storage of its first cell. */
   start: number;
 }
 
-export interface Spot {
+export interface CellPosition {
   row: number;
   column: number;
 }
 
-export function planeAt(shape: Shape, cell: number): Plane & { cursor: Spot; leading: number[] } {
+export function sliceAt(shape: Shape, cell: number): GridSlice & { cursor: CellPosition; leading: number[] } {
   const [rows = 1, columns = 1] = shape.slice(-2);
   const within = cell % (rows * columns);
   return {
@@ -30,20 +30,20 @@ export function planeAt(shape: Shape, cell: number): Plane & { cursor: Spot; lea
   };
 }
 
-export const cellAt = ({ start, columns }: Plane, { row, column }: Spot): number =>
+export const cellAt = ({ start, columns }: GridSlice, { row, column }: CellPosition): number =>
   start + row * columns + column;
 
 /** The cell that is at `coordinate` on `axis`, and otherwise where `cell` is. */
-export function moved(shape: Shape, cell: number, axis: number, coordinate: number): number {
+export function moveAlongAxis(shape: Shape, cell: number, axis: number, coordinate: number): number {
   return cell + (coordinate - coordinatesOf(shape, cell)[axis]) * sizeOf(shape.slice(axis + 1));
 }
 
-export interface Block extends Spot {
+export interface CellRange extends CellPosition {
   rows: number;
   columns: number;
 }
 
-export function blockBetween(a: Spot, b: Spot): Block {
+export function rangeBetween(a: CellPosition, b: CellPosition): CellRange {
   return {
     row: Math.min(a.row, b.row),
     column: Math.min(a.column, b.column),
@@ -52,28 +52,28 @@ export function blockBetween(a: Spot, b: Spot): Block {
   };
 }
 
-export function cellsIn(plane: Plane, { row, column, rows, columns }: Block): number[] {
-  if (rows * columns > MAX_BLOCK) throw createError('grid.tooMany', { max: MAX_BLOCK });
+export function cellsIn(slice: GridSlice, { row, column, rows, columns }: CellRange): number[] {
+  if (rows * columns > MAX_RANGE_CELLS) throw createError('grid.tooMany', { max: MAX_RANGE_CELLS });
   return Array.from({ length: rows * columns }, (_, i) =>
-    cellAt(plane, { row: row + Math.floor(i / columns), column: column + (i % columns) }),
+    cellAt(slice, { row: row + Math.floor(i / columns), column: column + (i % columns) }),
   );
 }
 
 /** One value fills the selection. A block goes in from the selection's corner, and must fit. */
 export function pasteInto(
-  plane: Plane,
-  selection: Block,
+  slice: GridSlice,
+  selection: CellRange,
   { columns: width, cells }: { columns: number; cells: string[] },
-): Record<number, Edit> {
-  const columns = plane.columns === 1 ? 1 : width;
+): Record<number, CellEdit> {
+  const columns = slice.columns === 1 ? 1 : width;
   const block = cells.length === 1 ? selection : { ...selection, columns, rows: cells.length / columns || 0 };
-  if (block.row + block.rows > plane.rows || block.column + block.columns > plane.columns) {
+  if (block.row + block.rows > slice.rows || block.column + block.columns > slice.columns) {
     throw createError('grid.noRoom', {
       rows: block.rows,
       columns: block.columns,
-      freeRows: plane.rows - block.row,
-      freeColumns: plane.columns - block.column,
+      freeRows: slice.rows - block.row,
+      freeColumns: slice.columns - block.column,
     });
   }
-  return Object.fromEntries(cellsIn(plane, block).map((cell, i) => [cell, cells[i % cells.length]]));
+  return Object.fromEntries(cellsIn(slice, block).map((cell, i) => [cell, cells[i % cells.length]]));
 }

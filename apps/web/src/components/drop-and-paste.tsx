@@ -11,7 +11,7 @@ const takesOwnPaste = (target: EventTarget | null): boolean =>
   target instanceof Element && target.closest('input, textarea, [role=dialog]') !== null;
 
 /** Takes what is dropped on the page, or pasted outside any field, as the input. */
-export function Intake() {
+export function DropAndPaste() {
   const { edit, openFile, showError } = useApp();
   const [isOver, setOver] = useState(false);
 

@@ -1,7 +1,7 @@
 import { allocate, type Elements, writeParts } from '@aclnn-playground/shared/numbers/codec';
 import { bytesOf, type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
+import { atOrdinal, ordinalOf } from '@aclnn-playground/shared/numbers/ordinal';
 import { printElement, printRounded } from '@aclnn-playground/shared/numbers/print';
-import { atRank, rankOf } from '@aclnn-playground/shared/numbers/rank';
 import { valueAt } from '@aclnn-playground/shared/numbers/value';
 
 const numberOf = (element: Elements): number => Number(valueAt(element, 0));
@@ -14,7 +14,7 @@ function commonDtype(dtypes: Dtype[]): Dtype {
 }
 
 /** An axis from 0 to `length` on which every value of one dtype is equally wide. */
-export class RankAxis {
+export class OrdinalAxis {
   readonly length: number;
   private readonly dtype: Dtype;
   private readonly low: bigint;
@@ -22,20 +22,20 @@ export class RankAxis {
   /** `ends` are each sweep's first and last input. */
   constructor(ends: Elements[]) {
     this.dtype = commonDtype(ends.map(({ dtype }) => dtype));
-    const ranks = ends
-      .map((end, i) => this.rankOf(end, i % 2 ? Infinity : -Infinity))
+    const ordinals = ends
+      .map((end, i) => this.ordinalOf(end, i % 2 ? Infinity : -Infinity))
       .sort((a, b) => Number(a - b));
-    this.low = ranks[0];
-    this.length = Number(ranks[ranks.length - 1] - this.low);
+    this.low = ordinals[0];
+    this.length = Number(ordinals[ordinals.length - 1] - this.low);
   }
 
   /** A NaN stands at the end that `side` names. */
-  placeOf(element: Elements, side = 1): number {
-    return Number(this.rankOf(element, side * Infinity) - this.low);
+  positionOf(element: Elements, side = 1): number {
+    return Number(this.ordinalOf(element, side * Infinity) - this.low);
   }
 
-  textAt(place: number): string {
-    return printElement(this.elementAt(place), 0);
+  textAt(position: number): string {
+    return printElement(this.elementAt(position), 0);
   }
 
   /** Near evenly spaced places, the numbers with the fewest digits. */
@@ -54,24 +54,26 @@ export class RankAxis {
               one >= numberOf(this.elementAt(0)) &&
               one <= numberOf(this.elementAt(this.length)))),
       );
-      const placed = candidates.map((one) => ({ one, place: this.placeOf(this.stored(one)) }));
-      const { one = value, place = Math.round(i * step) } =
+      const placed = candidates.map((one) => ({ one, position: this.positionOf(this.stored(one)) }));
+      const { one = value, position = Math.round(i * step) } =
         placed.find(
           (tick) =>
-            Math.abs(tick.place - i * step) <= step / 4 && tick.place >= 0 && tick.place <= this.length,
+            Math.abs(tick.position - i * step) <= step / 4 &&
+            tick.position >= 0 &&
+            tick.position <= this.length,
         ) ?? {};
-      found.set(place, printRounded(one, Math.max(3, rounded.indexOf(one) + 1)));
+      found.set(position, printRounded(one, Math.max(3, rounded.indexOf(one) + 1)));
     }
     return { tickvals: [...found.keys()], ticktext: [...found.values()] };
   }
 
-  private elementAt(place: number): Elements {
-    const element = atRank(
+  private elementAt(position: number): Elements {
+    const element = atOrdinal(
       this.dtype,
-      this.low + BigInt(Math.round(Math.max(0, Math.min(this.length, place)))),
+      this.low + BigInt(Math.round(Math.max(0, Math.min(this.length, position)))),
     );
     return Number.isNaN(numberOf(element))
-      ? this.stored(place > this.length / 2 ? Infinity : -Infinity)
+      ? this.stored(position > this.length / 2 ? Infinity : -Infinity)
       : element;
   }
 
@@ -81,9 +83,9 @@ export class RankAxis {
     return element;
   }
 
-  private rankOf(element: Elements, forNan: number): bigint {
+  private ordinalOf(element: Elements, forNan: number): bigint {
     const value = numberOf(element);
-    return rankOf(
+    return ordinalOf(
       element.dtype === this.dtype && !Number.isNaN(value)
         ? element
         : this.stored(Number.isNaN(value) ? forNan : value),
