@@ -19,7 +19,7 @@ export default defineConfig({
   // The page must work under any path.
   base: './',
   plugins: [react(), mpfrAsItsOwnFile],
-  // Plotly's sources expect it.
+  // Plotly's sources expect Node's `global`.
   define: { global: 'globalThis' },
   worker: { format: 'es', rolldownOptions: withoutMpfr },
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },

@@ -1,4 +1,4 @@
 import * as z from 'zod';
 
-// Imported first. zod would otherwise probe for eval, which the CSP reports as a violation.
+// This file must be imported first. Otherwise zod tries eval, which the CSP reports as a violation.
 z.config({ jitless: true });

@@ -4,7 +4,7 @@ import { sandbox, startAgent } from '../../agent/test/harness.ts';
 
 export { expect };
 
-/** The page, in the words of someone who uses it. */
+/** Wraps the page in the words of someone who uses it. */
 export function drive(page) {
   const card = (name) => page.getByRole('region', { name, exact: typeof name === 'string' });
   const button = (name, within = page) =>
@@ -64,9 +64,9 @@ export function drive(page) {
       await page.mouse.move(x + to[0] * width, y + to[1] * height, { steps: 5 });
       await page.mouse.up();
     },
-    /** A column of the result table. */
+    /** Finds a column of the result table. */
     column: (index) => app.table.locator(`tbody td:nth-child(${index + 1})`),
-    /** The points that Plotly has drawn, by trace. */
+    /** Returns the points that Plotly has drawn, for each trace. */
     plotted: () =>
       page.evaluate(
         () =>
@@ -134,7 +134,7 @@ export const test = base.extend({
     await use(drive(page));
     expect(faults).toEqual([]);
   },
-  /** The page as it opens on a machine without an NPU. */
+  /** Opens the page on a machine without an NPU. */
   opened: async ({ app, launch }, use) => {
     const agent = await launch();
     await app.page.goto(agent.link);

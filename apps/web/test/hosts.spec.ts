@@ -12,7 +12,7 @@ const CANN = ['--cann', STAND_IN['8.1']];
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 const test = base.extend({
-  /** A real nginx with one `location`. It gives its address. */
+  /** Starts a real nginx with one `location`, and returns its address. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   nginx: async ({}, use) => {
     const box = sandbox();

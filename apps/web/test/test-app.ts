@@ -45,7 +45,7 @@ function createClient() {
   return { calls, run };
 }
 
-/** This is the real analyst. `pause` holds back a method's answers, and `held` lists what is not released. */
+/** Wraps the real analyst. `pause` holds back a method's answers, and `held` lists what is not released. */
 function watchAnalyst() {
   const real = createAnalyst();
   const held = { inputs: new Set(), results: new Set() };

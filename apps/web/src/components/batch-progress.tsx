@@ -8,7 +8,7 @@ function secondsLeftIn<Name extends JobName>({ tasks, current = 0 }: Batch<Name>
   const { report } = tasks[current];
   const own = report && shareDone(report) > 0 ? secondsLeft(report) : undefined;
   const earlier = tasks.slice(0, current).flatMap((task) => task.report?.elapsedMs ?? []);
-  // The tasks to come are taken to be like those so far.
+  // The estimate assumes that each later task takes as long as the earlier ones.
   const each =
     earlier.length > 0
       ? earlier.reduce((sum, ms) => sum + ms) / earlier.length / 1000

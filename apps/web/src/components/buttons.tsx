@@ -14,7 +14,7 @@ export const LinkButton = (props: ButtonProps) => <button type="button" classNam
 export interface Option<Value> {
   value: Value;
   label: string;
-  /** Why it is expected to fail. It is dimmed, and can still be picked. */
+  /** The reason says why the option is expected to fail. The option is then dimmed, but can still be picked. */
   reason?: string;
 }
 
@@ -60,7 +60,7 @@ export function Choice<Value extends string | number | boolean>({
 
 export type TermName = 'ulp' | 'correctlyRounded' | 'mismatch' | 'reference' | 'condition' | 'casts';
 
-/** A word of the trade that explains itself on hover and on focus. */
+/** A technical term shows its definition on hover and on focus. */
 export const Term = memo(function Term({ name, children }: { name: TermName; children: string }) {
   useLanguage();
   return (

@@ -34,7 +34,7 @@ export function Callouts({
   );
 }
 
-/** The cause, the status, CANN's whole message and a hint. */
+/** Shows the cause, the status, CANN's whole message and a hint. */
 export function FailureText({ failure: { reason, status, statusName, detail, hint } }: { failure: Failure }) {
   return (
     <>

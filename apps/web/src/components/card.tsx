@@ -2,7 +2,7 @@ import { type ReactNode, useId } from 'react';
 
 interface CardProps {
   title: string;
-  /** The title is then for screen readers only. */
+  /** An untitled card shows its title only to screen readers. */
   untitled?: boolean;
   aside?: ReactNode;
   busy?: boolean;

@@ -3,7 +3,7 @@ import { t, translate } from '../locales/i18n.ts';
 
 const MARKS = { ok: ['✓', 'good'], warning: ['!', 'muted'], failed: ['✕', 'bad'] } as const;
 
-/** What `doctor` finds, where the agent has no NPU that works. */
+/** Shows the findings of `doctor` for an agent that has no working NPU. */
 export function Checks({ checks }: { checks: Check[] }) {
   return (
     <ul className="stack plain">

@@ -28,7 +28,7 @@ function stateOf(link: LinkState): string {
   });
 }
 
-/** Takes the link that an agent printed. For a known `address`, the token alone will do. */
+/** Takes the link that an agent printed. For a known `address`, the token alone is enough. */
 export function AgentForm({ address }: { address?: string }) {
   const { connectAgent } = useApp();
   const [text, setText] = useState('');

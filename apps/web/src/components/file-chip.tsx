@@ -3,7 +3,7 @@ import { Chip } from './buttons.tsx';
 
 export function FileChip({ label, onFile }: { label: string; onFile(file: File): void }) {
   return (
-    // Cleared first, so that the same file can be chosen again.
+    // The input is cleared first, so that the same file can be chosen again.
     <FileButton
       onChange={(file) => file && onFile(file)}
       inputProps={{ onClick: (event) => Object.assign(event.currentTarget, { value: '' }) }}

@@ -10,10 +10,10 @@ import { type ListedTask, taskName } from './task-list.tsx';
 
 interface PictureLinksProps {
   figure: Figure;
-  /** Those that the figure shows. */
+  /** The figure shows these tasks. */
   tasks: readonly ListedTask[];
   job: 'sweep' | 'speed';
-  /** What a reader of the picture must know besides the origins. */
+  /** The notes are printed under the picture, after the origins. */
   notes: string[];
 }
 

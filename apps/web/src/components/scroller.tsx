@@ -7,7 +7,7 @@ const MAX_TRAVEL = 4_000_000;
 export interface ScrollAxis {
   count: number;
   visible: number;
-  /** Of one item, in pixels. */
+  /** The size is that of one item, in pixels. */
   size: number;
   first: number;
   onScroll(first: number): void;
@@ -21,11 +21,11 @@ const firstAt = (span: ScrollAxis, position: number): number =>
 export const clampFirst = (first: number, count: number, visible: number): number =>
   Math.max(0, Math.min(first, count - visible));
 
-/** The least scroll that shows `item`. */
+/** Returns the first visible item after the smallest scroll that shows `item`. */
 export const reveal = (first: number, item: number, visible: number): number =>
   Math.min(item, Math.max(first, item - visible + 1));
 
-/** Scroll bars for a table of which only the visible rows and columns exist. It scrolls by whole items. */
+/** Gives scroll bars to a table that has only its visible rows and columns. It scrolls by whole items. */
 export function Scroller({
   rows,
   columns,
@@ -58,7 +58,7 @@ export function Scroller({
     }
   }
 
-  // To scale, a notch of the wheel would skip rows.
+  // When the list scrolls to scale, one step of the wheel would skip rows.
   const rest = useRef(0);
   const onWheel = useEffectEvent((event: WheelEvent) => {
     if (travel(rows) < MAX_TRAVEL || event.deltaY === 0 || event.shiftKey) return;

@@ -4,7 +4,7 @@ import { printCount, t } from '../locales/i18n.ts';
 import { Term, type TermName } from './buttons.tsx';
 import { Figures } from './card.tsx';
 
-/** Never 100% while one is wrong, nor 0% while one is right. */
+/** The text is never 100% while one element is wrong, and never 0% while one is right. */
 function printShare(part: number, whole: number): string {
   const percent = (100 * part) / whole;
   if (percent > 99.9 && part < whole) return '>99.9%';

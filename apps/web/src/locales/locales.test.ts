@@ -16,7 +16,7 @@ test.each([
   expect(needed(english).filter((key) => slots(english[key]).join() !== slots(chinese[key]).join())).toEqual(
     [],
   );
-  // Names such as ULP and GB/s stay as they are, and no sentence may.
+  // Names such as ULP and GB/s stay in English, but every sentence must be translated.
   expect(
     needed(english).filter(
       (key) => /[a-z]+ [a-z]+/.test(english[key]) && !/\p{Script=Han}/u.test(chinese[key]),

@@ -3,13 +3,13 @@ import type { Annotation, LayoutAxis, Shape, YAxisName } from 'plotly.js';
 import { t } from '../locales/i18n.ts';
 import { baseAxis, type Palette } from './palette.ts';
 
-/** Smaller errors, zero too, are drawn here. */
+/** Errors below ten to this power, and zero too, are drawn at this position. */
 const FLOOR = -1;
 
-/** An error's place on the axis, which counts decades. */
+/** Returns an error's position on the axis, which counts powers of ten. */
 export const errorPosition = (ulps: number): number => Math.min(40, Math.max(FLOOR, Math.log10(ulps)));
 
-/** Errors as colours. */
+/** Returns the colour scale that shows errors. */
 export function errorScale(highest: number) {
   const cmax = Math.max(0, highest);
   return {
@@ -32,7 +32,7 @@ function errorTicks(top: number): Pick<LayoutAxis, 'tickvals' | 'ticktext'> {
   };
 }
 
-/** A logarithmic axis for ULP errors, with the band of correct rounding. */
+/** Returns a logarithmic axis for ULP errors, with the band of correct rounding. */
 export function errorAxis(palette: Palette, yref: YAxisName, highest: number) {
   const top = Math.max(0.2, highest);
   const margin = (top - FLOOR) / 25;
@@ -57,7 +57,7 @@ export function errorAxis(palette: Palette, yref: YAxisName, highest: number) {
   return { axis, band, bandName: `<span style="color:${palette.good}">■ ${t('plot.band')}</span>` };
 }
 
-/** A panel's name, above its top left corner. */
+/** Puts a panel's name above its top left corner. */
 export function panelTitle({ text: color }: Palette, text: string, y: number, x = 0): Partial<Annotation> {
   return {
     text,

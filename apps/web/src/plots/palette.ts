@@ -1,7 +1,7 @@
 import type { Layout, LayoutAxis } from 'plotly.js';
 import { SANS, useScheme } from '../theme.ts';
 
-/** Plotly needs plain colours, also so that an exported picture keeps them. The targets' follow Okabe and Ito. */
+/** Plotly cannot use CSS variables, and neither can an exported picture. The targets' colours follow Okabe and Ito. */
 const PALETTES = {
   light: {
     targets: ['#2456d6', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#141a26'],
@@ -56,7 +56,7 @@ export function baseLayout({ paper, text, muted }: Palette): Partial<Layout> {
   };
 }
 
-/** For a plot of `height` whose legend has a line for each entry, or for two where there is room. */
+/** Puts the legend under a plot of `height`. A wide plot has two entries on each line. */
 export function legendBelow(
   palette: Palette,
   entries: number,

@@ -7,7 +7,7 @@ export type PictureFormat = 'png' | 'svg';
 export const PICTURE_WIDTH = 1000;
 const LINE = 17;
 
-/** The plot with a title, and under it the origin of every result in it. */
+/** Draws the plot with a title, and writes the origin of every result under it. */
 export async function drawPicture(
   { data, layout }: Figure,
   title: string,
@@ -30,7 +30,7 @@ export async function drawPicture(
     ...layout,
     width: PICTURE_WIDTH,
     height,
-    // A picture cannot load the page's font, and its text would not fit where that was measured.
+    // A picture cannot load the page's font, so its text is measured in a font that every viewer has.
     font: { ...layout.font, family: 'Arial, sans-serif' },
     legend: {
       ...layout.legend,
@@ -71,7 +71,7 @@ export async function drawPicture(
     { data, layout: framed },
     { format, width: PICTURE_WIDTH, height, scale: format === 'png' ? 2 : 1 },
   );
-  // The CSP lets no data: URL be fetched.
+  // The CSP forbids fetching a data: URL, so the URL is decoded here.
   const body = url.slice(url.indexOf(',') + 1);
   return format === 'svg'
     ? new Blob([decodeURIComponent(body)], { type: 'image/svg+xml' })

@@ -21,9 +21,9 @@ function rangeIn(change: Record<string, unknown>, axis: string): Range | undefin
 
 interface PlotProps {
   figure: Figure;
-  /** What the plot shows, for those who cannot see it. */
+  /** The label describes the plot for screen readers. */
   label: string;
-  /** With the clicked point's `customdata`. */
+  /** The listener gets the clicked point's `customdata`. */
   onPick?(customdata: number[]): void;
   onZoom?(zoom: Zoom): void;
   onReset?(): void;
@@ -41,7 +41,7 @@ let loaded: typeof PlotlyType | undefined;
 
 /** Plotly is larger than the rest of the page, so it loads after the first paint. */
 export async function loadPlotly(): Promise<typeof PlotlyType> {
-  // Once it is here, drawing need not wait for another turn of the event loop.
+  // Once Plotly is loaded, drawing does not wait for another turn of the event loop.
   loaded ??= (await import('./plotly.ts')).default;
   return loaded;
 }

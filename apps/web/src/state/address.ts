@@ -5,7 +5,7 @@ export type View = (typeof VIEWS)[number];
 
 export interface Page {
   view: View;
-  /** This is the id of a lesson. Its steps count from 1. */
+  /** A lesson is named by its id, and its steps count from 1. */
   lesson?: string;
   step?: number;
 }
@@ -24,7 +24,7 @@ export interface SweepRange {
 
 export interface Address extends ExperimentLocation {
   page: Page;
-  /** This is an index, from 0 on. The address counts targets from 1, as lessons do. */
+  /** The target's index counts from 0. The printed address counts targets from 1, as lessons do. */
   target: number;
   element?: number;
   /** Only an address of the Sweep view has these fields. */

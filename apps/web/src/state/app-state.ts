@@ -26,14 +26,14 @@ export interface AppState extends UndoHistory, Results, Findings {
   backSteps: number;
   /** Edits take turns, and some wait for the worker. The workspace is up to date when none is pending. */
   pendingEdits: number;
-  /** This is typed text that the workspace does not hold, by the id of its field. */
+  /** A draft is typed text that the workspace does not hold. The keys are the fields' ids. */
   drafts: Readonly<Record<string, Draft>>;
-  /** This is the control that made the latest edit, if it named itself. */
+  /** The control that made the latest edit is named here, if it gave a name. */
   editedBy?: string;
 
   sorting: Sorting;
   plotView?: PlotView;
-  /** This error has no field of its own. It is cleared when the experiment or the page changes. */
+  /** A notice is an error without a field of its own. It is cleared when the experiment or the page changes. */
   notice?: Phrase;
   fileQuestion?: FileQuestion;
 
@@ -41,7 +41,7 @@ export interface AppState extends UndoHistory, Results, Findings {
   home: string;
   links: Readonly<Record<string, LinkState>>;
   npus: readonly Npu[];
-  /** This is what each agent's NPUs were doing at the last heartbeat. */
+  /** The activity says what each agent's NPUs were doing at the last heartbeat. */
   activity: Readonly<Record<string, Activity[]>>;
 
   preferences: Preferences;

@@ -7,7 +7,7 @@ import type { AppStore } from './app-state.ts';
 export interface Task<Name extends JobName> {
   place: Place;
   request: RequestOf<Name>;
-  /** This is what the task has found so far. A stopped task keeps it. */
+  /** The report holds what the task has found so far. A stopped task keeps it. */
   report?: ReportOf<Name>;
   failure?: Failure;
 }
@@ -15,7 +15,7 @@ export interface Task<Name extends JobName> {
 /** A batch is a list of long jobs that run one after another, also while another view is shown. */
 export interface Batch<Name extends JobName> {
   tasks: Task<Name>[];
-  /** This is the index of the task that is running. */
+  /** The running task has this index. */
   current?: number;
 }
 

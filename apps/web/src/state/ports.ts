@@ -9,7 +9,7 @@ import type { Analyst } from '../workers/analyst.ts';
 type Unsubscribe = () => void;
 
 export interface Connections {
-  /** This is the address of the agent that served the page, if an agent did. */
+  /** The page came from this address, where an agent may answer. */
   home: string;
   openLink: OpenLink;
   browserSimulators(): Client;
@@ -39,16 +39,16 @@ export interface ExperimentDb {
 }
 
 export interface Storage {
-  /** All tabs share this one. */
+  /** All tabs share the local storage. */
   local: TextStorage;
   onLocalChange(listener: () => void): Unsubscribe;
-  /** This one belongs to the tab, and outlives a reload. */
+  /** The session storage belongs to one tab, and outlives a reload. */
   session: TextStorage;
   experiments: ExperimentDb;
 }
 
 export interface Languages {
-  /** This is the browser's choice. */
+  /** The browser prefers this language. */
   preferred: Language;
   load(language: Language): Promise<void>;
 }

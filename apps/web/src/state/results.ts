@@ -35,7 +35,7 @@ export interface Progress {
 }
 
 export interface Results {
-  /** This is what the worker has read, by the input's name. It is undefined for an input that cannot be read. */
+  /** The keys are the inputs' names. An input that the worker cannot read is undefined. */
   inputs: Readonly<Record<string, InputInfo | undefined>>;
   /** `resultKey` gives the keys of the next two. */
   outcomes: Readonly<Record<string, Outcome>>;

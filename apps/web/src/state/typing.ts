@@ -13,7 +13,7 @@ export interface Typed {
   text: string;
   /** The user replaced all of the field's content, and did not just change a part. */
   isReplacement: boolean;
-  /** These are the texts that other fields have refused, by the field's id. */
+  /** Other fields have refused these texts. The keys are the fields' ids. */
   refused: Readonly<Record<string, string>>;
 }
 
@@ -27,7 +27,7 @@ export interface TypedField {
 export interface Draft {
   field: TypedField;
   text: string;
-  /** This says why the text was refused. */
+  /** The problem says why the text was refused. */
   problem?: Phrase;
   isReplacement: boolean;
   isTyping: boolean;

@@ -11,9 +11,9 @@ export interface Workspace {
   experiment: Experiment;
   /** These answers came out of a saved file, and are shown in place of a run. `callKey` gives their keys. */
   recordings: Readonly<Record<string, Recording>>;
-  /** This is the index of the target that the pickers, the table and the inspector are about. */
+  /** The pickers, the table and the inspector are about the target at this index. */
   target: number;
-  /** This is an index in the output's row-major order. Without one, the worst element is shown. */
+  /** The selected element is an index in the output's row-major order. Without one, the worst element is shown. */
   element?: number;
   filter?: Filter;
 }

@@ -23,5 +23,5 @@ export const RESULT_FIGURES = [
 ] as const;
 export const FIGURE_NAMES = [...ELEMENT_FIGURES, ...RESULT_FIGURES];
 
-/** A name, then a target from 1 on, then an element from 0 on. */
+/** A figure is a name, then perhaps a target from 1 on, and then perhaps an element from 0 on. */
 export const FIGURE = new RegExp(`^(${FIGURE_NAMES.join('|')})(?: ([1-6])(?: (\\d{1,8}))?)?$`);

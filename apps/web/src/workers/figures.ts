@@ -49,7 +49,7 @@ async function ofElement(result: Result, element: number): Promise<Figures<typeo
   };
 }
 
-/** What a lesson's text quotes. A figure that the result does not have is left out. */
+/** Returns the figures that a lesson's text quotes. A figure that the result does not have is left out. */
 export async function figures(
   results: (Result | undefined)[],
   wanted: string[],

@@ -27,7 +27,7 @@ export async function readTensor(file: File, choices: FileChoices): Promise<File
   }
 }
 
-/** Undefined for any other kind of file. */
+/** Returns undefined for any other kind of file. */
 export async function readSavedFile(file: File): Promise<Saved | undefined> {
   if (!isSaved(file.name, await fromFile(file).read(0, 32))) return undefined;
   if (file.size > MAX_FILE_BYTES)
@@ -51,7 +51,7 @@ export async function readOutput(
   };
 }
 
-/** Pasted cells, as rows and columns of text that reads back exactly. */
+/** Reads pasted cells into texts that give exactly the same values again. */
 export async function readBlock(text: string): Promise<{ columns: number; cells: string[] }> {
   const { shape, values } = readText(text);
   const oneColumn = shape.length === 1 && text.trim().split('\n').length >= values.length;

@@ -19,7 +19,7 @@ import { ReleasedError } from './errors.ts';
 
 export interface InputInfo {
   key: string;
-  /** This is the shape of the storage. */
+  /** The whole storage has this shape. */
   shape: Shape;
   /** The text or the file itself has this shape, and the user may have chosen another. */
   sourceShape: Shape;
@@ -31,7 +31,7 @@ export interface InputInfo {
 }
 
 export interface Cell {
-  /** As it was typed, and as a number. */
+  /** `text` is the cell as it was typed, and `value` is its number. */
   text: string;
   value: string;
   edited: boolean;
@@ -97,7 +97,7 @@ export class InputTensor {
     });
   }
 
-  /** A cell's place in the view's order, or -1 outside the view. */
+  /** Returns a cell's index in the view's order, or -1 for a cell outside the view. */
   elementAt(cell: number): number {
     if (this.spec.view) this.elements ??= viewIndexes(this.info.view, sizeOf(this.info.shape));
     return this.elements?.[cell] ?? cell;

@@ -19,7 +19,7 @@ export interface BitPattern {
 export interface Inspection extends Explanation {
   element: number;
   coordinates: number[];
-  /** Its index in the storage, which is what an edit names. */
+  /** The cell is the input element's index in the storage, which is what an edit names. */
   cell: number;
   typed: string;
   stored: string;

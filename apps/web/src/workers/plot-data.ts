@@ -10,9 +10,9 @@ export type Spread = 'auto' | 'linear' | 'log' | 'index';
 
 export interface PlotRequest {
   spread: Spread;
-  /** In pixels. */
+  /** The width is in pixels. */
   width: number;
-  /** The part of the x axis that is zoomed into. */
+  /** The user has zoomed into this part of the x axis. */
   range?: Range;
 }
 
@@ -22,9 +22,9 @@ export interface PlotData {
   y: Scale;
   range: Range;
   isZoomed: boolean;
-  /** Each input, where there are few enough to name on the axis. */
+  /** The labels name each input, when there are few enough to fit on the axis. */
   labels?: string[];
-  /** Inputs that are NaN or Inf, and so have no place on the axis. */
+  /** This many inputs are NaN or Inf, and so have no position on the axis. */
   unplaced: number;
   count: number;
   complex: boolean;
@@ -34,7 +34,7 @@ export interface PlotData {
 const FEW = 40;
 const SAMPLE = 4096;
 
-/** Of the finite values. It has only locals, since a closure would box each new extreme. */
+/** Finds the extremes of the finite values. It uses only locals, because a closure would allocate for each new extreme. */
 function extentOf(values: Float64Array) {
   let min = Infinity;
   let max = -Infinity;
@@ -98,7 +98,7 @@ const unaryAnalysisOf = ({ analysis, shown }: Result): UnaryAnalysis => ({
   input: firstInput(analysis.call),
 });
 
-/** This says where one element stands in the plot. */
+/** A plot point says where one element is drawn. */
 export interface PlotPoint {
   element: number;
   x: number;

@@ -22,9 +22,9 @@ export interface CallRecipe extends CallChoice, Pick<Call, 'attributes'> {
 
 export interface PreparedCall {
   call: Call;
-  /** These are the inputs as the user gave them, in the order of the call's. */
+  /** The user gave these inputs. They are in the order of the call's. */
   given: (InputTensor | null)[];
-  /** These are about values that the dtype could not hold. */
+  /** The warnings are about values that the dtype could not hold. */
   warnings: Phrase[];
 }
 

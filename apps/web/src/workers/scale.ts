@@ -2,7 +2,7 @@ import { printRounded } from '@aclnn-playground/shared/numbers/print';
 
 export type Range = [from: number, to: number];
 
-/** Plotly's logarithmic axis has no zero and no negative numbers, so this one is ours: 10^floor stands at ±1. */
+/** Plotly's logarithmic axis has no zero and no negative numbers, and this one has. 10^floor is at position ±1. */
 export type Scale = { kind: 'linear' } | { kind: 'log'; floor: number };
 
 export function positionOn(scale: Scale, value: number): number {
@@ -26,7 +26,7 @@ export function fitScale(
 
 const MAX_TICKS = 8;
 
-/** Plotly's own ticks do for a linear scale. */
+/** A linear scale uses Plotly's own ticks. */
 export function ticksOf(
   scale: Scale,
   [from, to]: Range,

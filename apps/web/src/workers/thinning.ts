@@ -15,10 +15,10 @@ export interface UnaryAnalysis extends OutputAnalysis {
   input: Elements;
 }
 
-/** In the order of the x axis. Typed arrays leave the worker far quicker than an object for each point would. */
+/** The points are in the order of the x axis. Typed arrays leave the worker much faster than objects do. */
 export interface Points {
   elements: Float64Array;
-  /** Their places on the x axis. */
+  /** The points have these positions on the x axis. */
   at: Float64Array;
   x: Float64Array;
   y: Float64Array;
@@ -33,7 +33,7 @@ export interface Curves {
 }
 
 interface Axis {
-  /** Without one, elements stand at their index. */
+  /** Without a scale, each element is drawn at its index. */
   scale?: Scale;
   range: Range;
   columns: number;
@@ -47,7 +47,7 @@ function realBlock(elements: Elements, first: number, into: Float64Array): Float
   return into;
 }
 
-/** Hands over the real parts in blocks. A part that is not finite stands for its whole element. */
+/** Visits the real parts in blocks. A part that is not finite represents its whole element. */
 export function realParts(elements: Elements, visit: (values: Float64Array, first: number) => void): void {
   const [count, buffer] = [countOf(elements), new Float64Array(BLOCK)];
   for (let first = 0; first < count; first += BLOCK)
@@ -85,7 +85,7 @@ class Slots {
   }
 }
 
-/** The lowest and the highest element of each column. */
+/** Keeps the lowest and the highest element of each column. */
 class Extremes extends Slots {
   constructor(columns: number) {
     super(2 * columns);
@@ -98,7 +98,7 @@ class Extremes extends Slots {
   }
 }
 
-/** NaN, +Inf and -Inf, each agreeing with the reference or not. */
+/** A result is NaN, +Inf or -Inf, and it either agrees with the reference or not. */
 const NON_FINITE_KINDS = 6;
 
 /** The plot has one row for -Inf, one for +Inf and one for NaN. */
@@ -156,7 +156,7 @@ export interface PlanePoint {
 
 export type Planes = Record<'input' | 'output' | 'reference', PlanePoint[]>;
 
-/** Of a large complex tensor, the worst element in each cell of a grid over its inputs. */
+/** For a large complex tensor, this keeps the worst element in each cell of a grid over its inputs. */
 export function planesOf(analysis: UnaryAnalysis): Planes {
   const { input, ulps, summary } = analysis;
   const pointOf = (elements: Elements, element: number): PlanePoint => {

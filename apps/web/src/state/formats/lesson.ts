@@ -28,7 +28,7 @@ export const figuresIn = (text: string): string[] =>
 export const fillInFigures = (text: string, value: (figure: string) => string): string =>
   text.replace(PLACEHOLDER, (_, figure) => value(figure));
 
-/** One language, or several by their tags. */
+/** A text is one string, or one string for each language tag. */
 const text = z.preprocess(
   (given) => (typeof given === 'string' ? { en: given } : given),
   z
@@ -50,7 +50,7 @@ const typed = z.union([z.string(), z.number().transform(String)]);
 
 const recipe = z.strictObject({
   operator: operatorV1,
-  /** Text as for the Text tab, or two ends to space values between. */
+  /** The values are text as in the Text tab, or two ends between which values are spaced evenly. */
   values: z.union([typed, z.strictObject({ from: typed, to: typed })]),
   shape: z.array(z.int().nonnegative()).max(8).optional(),
   view: z.string().default(''),

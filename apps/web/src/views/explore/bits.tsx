@@ -8,7 +8,7 @@ interface BitsProps {
   pattern: BitPattern;
   part: number;
   label: string;
-  /** Bits that differ from this one's are marked. */
+  /** A bit is marked where it differs from this pattern. */
   against?: BitPattern;
   onFlip?(bit: number): void;
   onStep?(direction: 1 | -1): void;
@@ -17,7 +17,7 @@ interface BitsProps {
 const binary = ({ dtype, bits }: BitPattern, part: number): string =>
   BigInt(`0x${bits[part]}`).toString(2).padStart(partBits(dtype), '0');
 
-/** One number's bits, the most significant first. */
+/** Shows one number's bits, the most significant first. */
 export function Bits({ pattern, part, label, against, onFlip, onStep }: BitsProps) {
   const { dtype } = pattern;
   const digits = [...binary(pattern, part)];

@@ -135,7 +135,7 @@ function figureOf(data: PlotData, style: PlotStyle): Figure {
   };
 }
 
-/** Marks the selected element, with shapes alone, so that no trace is worked out again. */
+/** Marks the selected element with shapes only, so that Plotly computes no trace again. */
 function withSelection(
   { data, layout }: Figure,
   plot: PlotData,

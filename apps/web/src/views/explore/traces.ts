@@ -9,7 +9,7 @@ import { nonFiniteRow, type PlanePoint, type Points } from '../../workers/thinni
 export interface PlotStyle {
   palette: Palette;
   operator: string;
-  /** By target. */
+  /** There is one name for each target. */
   names: string[];
   active: number;
   width: number;
@@ -19,7 +19,7 @@ type Series = PlotData['series'][number];
 type Trace = Partial<ScatterData>;
 
 const SPARSE = 64;
-/** The rows of the strip for results that are not finite. */
+/** The strip for results that are not finite has these rows. */
 export const KINDS = ['−Inf', '+Inf', 'NaN'];
 
 /** `customdata` starts with the target and the element, for a click. */

@@ -19,7 +19,7 @@ export const useSelectedIndex = (set: ResultSet | undefined): number =>
 export const useSelectedElement = (report: Report | undefined): number =>
   useAppState(({ workspace }) => elementIn(report, workspace.element));
 
-/** This is the selected target's result, with the key under which the worker holds it. */
+/** The worker holds the selected target's result under `key`. */
 export interface SelectedResult {
   set: ResultSet;
   key: string;

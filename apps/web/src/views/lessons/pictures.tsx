@@ -7,7 +7,7 @@ import type { Report } from '../../workers/result.ts';
 
 const MOST_TICKS = 150;
 
-/** Where each dtype's numbers lie around `value`, over three steps of the coarsest. */
+/** Shows each dtype's numbers around `value`, over three steps of the coarsest dtype. */
 export function NumberLine({ value, dtypes }: { value: number; dtypes: Dtype[] }) {
   const reach = 1.5 * Math.max(...dtypes.map((dtype) => formatOf(dtype).ulpAt(value)));
   const at = (x: number): string => `${50 + (50 * (x - value)) / reach}%`;
@@ -18,7 +18,7 @@ export function NumberLine({ value, dtypes }: { value: number; dtypes: Dtype[] }
         const step = format.ulpAt(value);
         const stored = format.round(value);
         const count = Math.round((2 * reach) / step);
-        // Half steps, since the spacing halves below a power of two.
+        // The search takes half steps, because the spacing halves below a power of two.
         const ticks =
           count > MOST_TICKS
             ? []
@@ -62,7 +62,7 @@ export function NumberLine({ value, dtypes }: { value: number; dtypes: Dtype[] }
   );
 }
 
-/** The steps of an aclnn call, beside the run's own timings. */
+/** Shows the steps of an aclnn call, beside the run's own timings. */
 export function Anatomy({
   symbol,
   report: { timings, workspaceBytes, origin },

@@ -105,7 +105,7 @@ function Explanation({ step, experiment }: { step: Step; experiment: Experiment 
   );
 }
 
-/** One step: a question, and once it is run, the explanation above the live playground. */
+/** Shows a step's question. Once the step is run, it also shows the explanation above the live playground. */
 export function StepCard({ lesson, number, onward }: { lesson: Lesson; number: number; onward: ReactNode }) {
   const language = useLanguage();
   const step = lesson.steps[number - 1];

@@ -21,7 +21,7 @@ const filter: OptionsFilter<OperatorId> = ({ options, search }) => {
     );
   return (options as { group: string; items: ComboboxItem<OperatorId>[] }[])
     .map(({ group, items }) => {
-      // Enter takes the first, and that should be sin for "sin", not asin.
+      // Enter takes the first option, so an exact match comes first: "sin" must find sin, not asin.
       const exact = ({ value }: ComboboxItem<OperatorId>): number =>
         Number(value === operatorNamed(search.trim())?.operator);
       return {
@@ -35,7 +35,7 @@ const filter: OptionsFilter<OperatorId> = ({ options, search }) => {
 
 interface OperatorPickerProps {
   inplace: boolean;
-  /** The symbols that the device's CANN lacks. */
+  /** The device's CANN lacks these symbols. */
   missing: readonly string[];
 }
 

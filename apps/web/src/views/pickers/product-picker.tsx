@@ -10,7 +10,7 @@ import { useApp, useAppState } from '../../state/use-app.ts';
 
 interface ProductPickerProps {
   target: DeviceTarget;
-  /** Why the call is expected to fail on a product. */
+  /** Returns why the call is expected to fail on a product. */
   reasonFor(product: DeviceProduct): string | undefined;
 }
 

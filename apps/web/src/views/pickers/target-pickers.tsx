@@ -112,7 +112,7 @@ function TargetList({ operator }: { operator: OperatorId }) {
   return (
     <Field label={t('compare.targets')}>
       {targets.map((target, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a target is known by its place.
+        // biome-ignore lint/suspicious/noArrayIndexKey: two targets can be equal, so only the index tells them apart.
         <div key={index} className="target">
           <Chip className="small" aria-current={index === active} onClick={() => edit(selectTarget(index))}>
             <Dot colour={colours[index]} />
@@ -129,7 +129,7 @@ function TargetList({ operator }: { operator: OperatorId }) {
   );
 }
 
-/** What to run, and where. With several targets, the pickers change the active one. */
+/** Picks what to run, and where. With several targets, the pickers change the selected one. */
 export function TargetPickers({ imports = false }: { imports?: boolean }) {
   const { edit } = useApp();
   const operator = useAppState(({ workspace }) => operatorOf(workspace.experiment));

@@ -34,7 +34,7 @@ const recorded = (talk: Talk, date: string): Talk => ({
   origin: { recorded: date, ...talk.origin },
 });
 
-/** Measures afresh for the operator and the device that Explore shows. */
+/** Measures a new talk for the operator and the device that Explore shows. */
 function useLiveTalk(wanted: boolean): { talk?: Talk; failure?: Failure } {
   const app = useApp();
   const operator = useAppState(({ workspace }) => operatorOf(workspace.experiment));
@@ -81,7 +81,7 @@ export function Present() {
 
   async function open(file: File): Promise<void> {
     const saved = await readJsonFile(fromFile(file), TALK_FORMAT, TALK_VERSION, talkSchema);
-    // Whatever a file says, nothing out of it was measured just now.
+    // No figure in a file was measured just now, even if the file gives no date.
     setTalk({ opened: recorded(saved, '?'), number: 0 });
   }
   const stamped = (): Talk => recorded(talk as Talk, new Date().toISOString());

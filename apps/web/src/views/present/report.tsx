@@ -5,7 +5,7 @@ import type { Talk } from '../../state/formats/talk.ts';
 import style from './slides.css?inline';
 import { SLIDES } from './slides.tsx';
 
-/** The slides as one HTML file that loads nothing. */
+/** Writes the slides as one HTML file that loads nothing. */
 export function writeHtmlReport(talk: Talk): Blob {
   const title = t('talk.title', { operator: talk.operator, product: talk.origin.product });
   const page = document.implementation.createHTMLDocument(title);

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { t, translateAll } from '../../locales/i18n.ts';
 import type { Talk } from '../../state/formats/talk.ts';
 
-// Plain elements and SVG, so that the same slides make a report that needs no script.
+// The slides use only plain elements and SVG, so that they also make a report that needs no script.
 
 const MOST_DIGITS = 17;
 

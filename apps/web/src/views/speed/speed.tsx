@@ -42,7 +42,7 @@ async function compare(app: App, variations: Partial<PlacedCall['request']>[]): 
   await measure(app);
 }
 
-/** The samples from the 5th to the 95th percentile, with the middle half solid, over half to twice the median. */
+/** Draws the 5th to the 95th percentile, with the middle half solid. The axis runs from half to twice the median. */
 function Distribution({ statistics: { quantilesMs, medianMs } }: { statistics: Statistics }) {
   const at = (step: number): number =>
     Math.max(0, Math.min(100, 50 + 50 * Math.log2(quantilesMs[step] / medianMs || 1)));

@@ -27,7 +27,7 @@ const dtypesOf = ({ product }: Place): Dtype[] =>
     ? ['float16', 'bfloat16', 'float32']
     : ['float16', 'float32'];
 
-/** Over all finite inputs, or those for which Huawei promises accuracy: beyond them any error is to be expected. */
+/** The sweep covers all finite inputs, or only those for which Huawei promises accuracy, since others can have any error. */
 function taskOf(place: Place, operator: OperatorId, dtype: Dtype): SweepTask {
   const limit = place.product === 'unknown' ? undefined : OPERATORS[operator].accurateUpTo?.[place.product];
   const reach = Math.min(limit ?? Infinity, formatOf(dtype).max);

@@ -6,7 +6,7 @@ import { t } from '../../locales/i18n.ts';
 
 export interface MatrixCell {
   text: string;
-  /** The whole story, for a pointer, the focus and a screen reader. */
+  /** The full description is shown on hover and on focus, and is read by screen readers. */
   about: string;
   tone?: 'good' | 'fair' | 'poor' | 'none';
   marked?: boolean;
@@ -28,7 +28,7 @@ const STEPS: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
-/** A row for each operator. It is one stop for the Tab key, and the arrows move within it. */
+/** The matrix has a row for each operator. It is one stop for the Tab key, and the arrows move within it. */
 export function Matrix({ label, head, columns, cellOf, hint }: MatrixProps) {
   const [cursor, setCursor] = useState({ row: 0, column: 0 });
   const [pointed, setPointed] = useState<typeof cursor>();

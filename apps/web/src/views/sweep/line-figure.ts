@@ -11,7 +11,7 @@ import type { SweepTask } from './sweeps.ts';
 
 export interface DrawnTask {
   task: SweepTask;
-  /** Its place in the batch. */
+  /** The task has this index in its batch. */
   index: number;
 }
 

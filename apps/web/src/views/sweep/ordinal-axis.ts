@@ -13,7 +13,7 @@ function commonDtype(dtypes: Dtype[]): Dtype {
   return dtypes.every(fitsFloat32) ? 'float32' : 'float64';
 }
 
-/** An axis from 0 to `length` on which every value of one dtype is equally wide. */
+/** This axis runs from 0 to `length`, and every value of one dtype is equally wide on it. */
 export class OrdinalAxis {
   readonly length: number;
   private readonly dtype: Dtype;
@@ -29,7 +29,7 @@ export class OrdinalAxis {
     this.length = Number(ordinals[ordinals.length - 1] - this.low);
   }
 
-  /** A NaN stands at the end that `side` names. */
+  /** A NaN is put at the end of the axis that `side` names. */
   positionOf(element: Elements, side = 1): number {
     return Number(this.ordinalOf(element, side * Infinity) - this.low);
   }
@@ -38,7 +38,7 @@ export class OrdinalAxis {
     return printElement(this.elementAt(position), 0);
   }
 
-  /** Near evenly spaced places, the numbers with the fewest digits. */
+  /** Each tick is the number with the fewest digits near an evenly spaced position. */
   ticks(count: number): { tickvals: number[]; ticktext: string[] } {
     const step = this.length / count;
     const found = new Map<number, string>();

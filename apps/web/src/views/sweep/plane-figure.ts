@@ -13,7 +13,7 @@ import type { Figure } from '../../plots/plot.tsx';
 
 export type ComplexPlane = NonNullable<SweepInputs['plane']>;
 
-/** Undefined off the map. */
+/** Returns undefined for a value outside the map. */
 function positionOf(values: number[], value: number): number | undefined {
   const next = values.findIndex((one) => one >= value);
   if (next <= 0) return values[0] === value ? 0 : undefined;
@@ -105,7 +105,7 @@ export function planeFigure(
         colorbar,
         // Plotly's types lack the array that each cell can have as its customdata.
       } as unknown as Data,
-      // On white, since red on green is lost on many eyes.
+      // The cuts are drawn over a white line, because many people cannot tell red from green.
       ...overlay(cuts, '', { mode: 'lines', line: { color: '#fff', width: 5 }, showlegend: false }),
       ...overlay(cuts, t('sweep.cut'), {
         mode: 'lines',

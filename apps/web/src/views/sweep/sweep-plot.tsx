@@ -15,7 +15,7 @@ import { axisOf, lineFigure } from './line-figure.ts';
 import { planeFigure, valueAtPosition } from './plane-figure.ts';
 import { inspectInput, type SweepTask, zoomIn, zoomOut } from './sweeps.ts';
 
-/** A complex target is mapped by itself, and real ones are overlaid. */
+/** A complex target gets a map of its own. Real targets share one plot. */
 export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: number }) {
   const { ref, width } = useElementSize();
   const palette = usePalette();

@@ -2,14 +2,14 @@ import type { CellEdit } from '@aclnn-playground/shared/experiment/experiment';
 import { coordinatesOf, type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { createError } from '../../../locales/i18n.ts';
 
-/** Larger blocks belong in a file, or replace the whole tensor. */
+/** A larger range should come from a file, or replace the whole tensor. */
 export const MAX_RANGE_CELLS = 100_000;
 
-/** The last two axes of a tensor, at one place on the others. A vector is one column. */
+/** A slice is the last two axes of a tensor, at fixed coordinates on the others. A vector is one column. */
 export interface GridSlice {
   rows: number;
   columns: number;
-  /** The index in the storage of its first cell. */
+  /** The slice's first cell has this index in the storage. */
   start: number;
 }
 
@@ -33,7 +33,7 @@ export function sliceAt(shape: Shape, cell: number): GridSlice & { cursor: CellP
 export const cellAt = ({ start, columns }: GridSlice, { row, column }: CellPosition): number =>
   start + row * columns + column;
 
-/** The cell that is at `coordinate` on `axis`, and otherwise where `cell` is. */
+/** Returns the cell that has `coordinate` on `axis`, and the coordinates of `cell` on the other axes. */
 export function moveAlongAxis(shape: Shape, cell: number, axis: number, coordinate: number): number {
   return cell + (coordinate - coordinatesOf(shape, cell)[axis]) * sizeOf(shape.slice(axis + 1));
 }
@@ -59,7 +59,7 @@ export function cellsIn(slice: GridSlice, { row, column, rows, columns }: CellRa
   );
 }
 
-/** One value fills the selection. A block goes in from the selection's corner, and must fit. */
+/** One value fills the selection. Several values start at the selection's corner, and must fit in the slice. */
 export function pasteInto(
   slice: GridSlice,
   selection: CellRange,

@@ -19,7 +19,7 @@ const COLUMN_WIDTH = 76;
 interface GridProps {
   name: string;
   info: InputInfo;
-  /** The cursor, as an index in the storage. */
+  /** The cursor is at this index in the storage. */
   cell: number;
   onMove(cell: number): void;
   visibleRows: number;
@@ -57,7 +57,7 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
     cells: await analyst.cells(info.key, cellsIn(slice, window), dtype),
   }));
 
-  /** The selection's other corner, which holds only while the cursor is where it left it. */
+  /** The anchor is the selection's other corner. It is valid only until something else moves the cursor. */
   const [anchor, setAnchor] = useState<CellPosition & { cell: number }>();
   const selection = rangeBetween(
     anchor?.cell === cell && anchor.row < slice.rows && anchor.column < slice.columns ? anchor : cursor,

@@ -8,7 +8,7 @@ import { useApp, useAppState } from '../../../state/use-app.ts';
 import { selectedTarget } from '../../../state/workspace.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
 
-/** A text area with more than this is slow to type in. */
+/** Typing is slow in a text area with more elements than this. */
 const MAX_ELEMENTS = 20_000;
 const MAX_CHARACTERS = 25 * MAX_ELEMENTS;
 
