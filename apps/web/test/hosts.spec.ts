@@ -50,10 +50,8 @@ test('an A2 and a 310P on two agents are compared on one plot', { tag: '@native'
 }) => {
   const first = await launch(CANN, { STAND_IN_DEVICES: '2' });
   const origin = new URL(first.link).origin;
-  const [closed, second] = [
-    await launch(CANN),
-    await launch([...CANN, '--allow-origin', origin], { STAND_IN_SOC: 'Ascend310P3' }),
-  ];
+  const closed = await launch(CANN);
+  const second = await launch([...CANN, '--allow-origin', origin], { STAND_IN_SOC: 'Ascend310P3' });
   await app.page.goto(first.link);
   await expect(app.answer).toContainText('Test stand-in');
   await addAgent(app, closed.link);

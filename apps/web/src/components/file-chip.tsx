@@ -5,7 +5,9 @@ export function FileChip({ label, onFile }: { label: string; onFile(file: File):
   return (
     // The input is cleared first, so that the same file can be chosen again.
     <FileButton
-      onChange={(file) => file && onFile(file)}
+      onChange={(file) => {
+        if (file) onFile(file);
+      }}
       inputProps={{ onClick: (event) => Object.assign(event.currentTarget, { value: '' }) }}
     >
       {(props) => <Chip {...props}>{label}</Chip>}

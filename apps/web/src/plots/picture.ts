@@ -24,7 +24,8 @@ export async function drawPicture(
     .map((line) => escapeForPlotly(line.trim()));
   const { t: top = 0, b: bottom = 0 } = layout.margin ?? {};
   const entries = data.filter((trace) => 'name' in trace).length;
-  const [above, below] = [44 + LINE * Math.ceil(entries / 2), 20 + LINE * lines.length];
+  const above = 44 + LINE * Math.ceil(entries / 2);
+  const below = 20 + LINE * lines.length;
   const height = (layout.height ?? 0) + above + below;
   const framed: Partial<Layout> = {
     ...layout,

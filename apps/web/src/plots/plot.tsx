@@ -50,7 +50,9 @@ export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
   const { showError } = useApp();
   const ref = useRef<HTMLDivElement>(null);
   const listening = useRef(false);
-  const pick = useEffectEvent((customdata: unknown) => Array.isArray(customdata) && onPick?.(customdata));
+  const pick = useEffectEvent((customdata: unknown) => {
+    if (Array.isArray(customdata)) onPick?.(customdata);
+  });
   const zoom = useEffectEvent((change: PlotRelayoutEvent) => {
     const [x, y] = ['xaxis', 'yaxis'].map((axis) => rangeIn({ ...change }, axis));
     if (x || y) onZoom?.({ x, y });
@@ -78,7 +80,10 @@ export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
   useEffect(() => {
     const element = ref.current as HTMLDivElement;
     return () => {
-      if (listening.current) void loadPlotly().then((Plotly) => element.isConnected || Plotly.purge(element));
+      if (!listening.current) return;
+      void loadPlotly().then((Plotly) => {
+        if (!element.isConnected) Plotly.purge(element);
+      });
     };
   }, []);
 

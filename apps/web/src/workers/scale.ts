@@ -19,7 +19,8 @@ export function fitScale(
       ? { kind, floor: Math.floor(Math.log10(smallest)) }
       : { kind: 'linear' };
   if (min > max) return { scale, range: [-1, 1] };
-  const [from, to] = [positionOn(scale, min), positionOn(scale, max)];
+  const from = positionOn(scale, min);
+  const to = positionOn(scale, max);
   const margin = to / 50 - from / 50 || Math.abs(from) / 10 || 1;
   return { scale, range: [from - margin, to + margin] };
 }

@@ -49,7 +49,8 @@ function realBlock(elements: Elements, first: number, into: Float64Array): Float
 
 /** Visits the real parts in blocks. A part that is not finite represents its whole element. */
 export function realParts(elements: Elements, visit: (values: Float64Array, first: number) => void): void {
-  const [count, buffer] = [countOf(elements), new Float64Array(BLOCK)];
+  const count = countOf(elements);
+  const buffer = new Float64Array(BLOCK);
   for (let first = 0; first < count; first += BLOCK)
     visit(realBlock(elements, first, buffer.subarray(0, Math.min(BLOCK, count - first))), first);
 }
@@ -114,7 +115,8 @@ export function curvesOf(
   const all = summary.count <= MAX_UNTHINNED;
   const [outputs, references, errors] = [0, 1, 2].map(() => new Extremes(all ? summary.count : columns));
   const nonFinitePoints = new Slots(all ? summary.count : Math.ceil(columns / 2) * NON_FINITE_KINDS);
-  const [outputBuffer, referenceBuffer] = [new Float64Array(BLOCK), new Float64Array(BLOCK)];
+  const outputBuffer = new Float64Array(BLOCK);
+  const referenceBuffer = new Float64Array(BLOCK);
   const perUnit = columns / (range[1] - range[0]);
   const mismatched = (element: number): boolean => (flags[element] & FLAG.nonFiniteMismatch) !== 0;
 
@@ -165,7 +167,8 @@ export function planesOf(analysis: UnaryAnalysis): Planes {
   };
   let elements = Array.from({ length: Math.min(summary.count, MAX_UNTHINNED) }, (_, element) => element);
   if (summary.count > MAX_UNTHINNED) {
-    const [parts, width] = [partsAt(input, 0, summary.count), isComplex(input.dtype) ? 2 : 1];
+    const parts = partsAt(input, 0, summary.count);
+    const width = isComplex(input.dtype) ? 2 : 1;
     const reach = parts.reduce(
       (most, part) => (Number.isFinite(part) ? Math.max(most, Math.abs(part)) : most),
       Number.MIN_VALUE,

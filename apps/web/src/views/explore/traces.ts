@@ -103,7 +103,8 @@ export function errorTraces(
   { target, error, nonFinite }: Series,
   { palette, names }: PlotStyle,
 ): Trace[] {
-  const [color, name] = [palette.targets[target], escapeForPlotly(names[target])];
+  const color = palette.targets[target];
+  const name = escapeForPlotly(names[target]);
   const errors: Trace = {
     ...trace(target, error, errorPosition, `${name}: %{customdata[3]:.4~g} ULP`),
     yaxis: 'y2',

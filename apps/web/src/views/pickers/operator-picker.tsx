@@ -67,7 +67,9 @@ export function OperatorPicker({ inplace, missing }: OperatorPickerProps) {
         items: OPERATOR_IDS.filter((id) => OPERATORS[id].group === group),
       }))}
       value={operator}
-      onChange={(next) => next && edit(setOperator(next))}
+      onChange={(next) => {
+        if (next) void edit(setOperator(next));
+      }}
       allowDeselect={false}
       searchable
       selectFirstOptionOnChange

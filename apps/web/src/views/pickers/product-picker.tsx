@@ -44,7 +44,10 @@ export function ProductPicker({ target, reasonFor }: ProductPickerProps) {
           label: t(`product.${value}`),
         }))}
         value={target.product}
-        onChange={(product) => product && placesOf(product)[0] && edit(changeTarget(placesOf(product)[0]))}
+        onChange={(product) => {
+          const place = product && placesOf(product).at(0);
+          if (place) void edit(changeTarget(place));
+        }}
         allowDeselect={false}
         maxDropdownHeight={460}
         rightSection={<span className="note">{badge(target)} ▾</span>}

@@ -37,7 +37,8 @@ function RunSlide({ talk }: { talk: Talk }) {
     Math.min(...curve.map((point) => point[part])),
     Math.max(...curve.map((point) => point[part])),
   ];
-  const [[left, right], [bottom, top]] = [ends(0), ends(2)];
+  const [left, right] = ends(0);
+  const [bottom, top] = ends(2);
   const x = (value: number): number => 80 + (900 * (value - left)) / (right - left || 1);
   const y = (value: number): number => 330 - (310 * (value - bottom)) / (top - bottom || 1);
   return (

@@ -57,7 +57,8 @@ export function planeFigure(
   const { colorscale, cmin: zmin, cmax: zmax, colorbar } = errorScale(errorPosition(summary.maxUlp));
 
   const cuts = (OPERATORS[operator].cuts ?? []).flatMap(({ axis, from, to }) => {
-    const [along, across] = [plane[axis], positionOf(plane[axis === 're' ? 'im' : 're'], 0)];
+    const along = plane[axis];
+    const across = positionOf(plane[axis === 're' ? 'im' : 're'], 0);
     const ends = [clamped(along, from), clamped(along, to)];
     if (across === undefined || ends[0] === ends[1]) return [];
     return [...ends.map((end) => (axis === 're' ? [end, across] : [across, end])), [null, null]];

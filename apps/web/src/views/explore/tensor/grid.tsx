@@ -186,7 +186,8 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
               <tr key={row}>
                 <th scope="row">{row}</th>
                 {range(window.column, window.columns).map((column) => {
-                  const [content, here] = [textAt(row, column), cellAt(slice, { row, column })];
+                  const content = textAt(row, column);
+                  const here = cellAt(slice, { row, column });
                   return (
                     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: a cell of a grid can be selected.
                     <td
@@ -200,14 +201,14 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
                       data-cursor={here === cell || undefined}
                       data-edited={content?.edited || undefined}
                       data-outside={content?.outside || undefined}
-                      onMouseDown={(event) => draft?.cell !== here && go({ row, column }, event.shiftKey)}
-                      onMouseEnter={(event) =>
-                        event.buttons === 1 &&
-                        !draft &&
-                        document.activeElement === table.current &&
-                        go({ row, column }, true)
-                      }
-                      onDoubleClick={() => draft ?? openCell()}
+                      onMouseDown={(event) => {
+                        if (draft?.cell !== here) go({ row, column }, event.shiftKey);
+                      }}
+                      onMouseEnter={(event) => {
+                        const isDragging = event.buttons === 1 && document.activeElement === table.current;
+                        if (isDragging && !draft) go({ row, column }, true);
+                      }}
+                      onDoubleClick={draft ? undefined : openCell}
                     >
                       {content?.text}
                       {draft?.cell === here && (
