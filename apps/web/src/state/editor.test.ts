@@ -172,6 +172,7 @@ test('an output dtype goes with the dtype and the form that it was chosen for', 
 test('a notice outlives the agent’s arrival and a selection, and not an edit', async () => {
   const app = await startApp({ fragment: 'e=damaged' });
   await app.connect({ hasNpu: true });
+  expect(app.history.fragment()).toBe('e=damaged');
   await app.act(selectTarget(0));
   expect(app.state().notice.key).toBe('stored.linkDamaged');
   await app.act(setOperator('tan'));

@@ -78,18 +78,17 @@ export function createAddressFollower(store: AppStore, ports: AddressPorts) {
     write('replace');
   }
 
-  function locate(workspace: Workspace, isStep: boolean): void {
-    latestWrite = undefined;
-    const namesNothing = !written.location.link && !written.location.local;
-    if (namesNothing && !isStep && sameExperiment(workspace, createWorkspace(ports.getFirst()))) {
-      written = { location: {}, workspace };
-      return;
-    }
+  function locate(workspace: Workspace): void {
     const hasRecordings = Object.keys(workspace.recordings).length > 0;
     const link = hasRecordings ? undefined : writeLink(workspace.experiment);
     if (link) written = { location: { link }, workspace };
     else void writeToDb(workspace);
   }
+
+  const namesExperiment = (): boolean => Boolean(written.location.link ?? written.location.local);
+
+  const isFirstUnnamed = (workspace: Workspace): boolean =>
+    !namesExperiment() && sameExperiment(workspace, createWorkspace(ports.getFirst()));
 
   function onStateChange(): void {
     const before = followed;
@@ -102,7 +101,10 @@ export function createAddressFollower(store: AppStore, ports: AddressPorts) {
     if (isStep && pause !== undefined) write('replace');
     followed = state;
     if (isStep) ownKey = undefined;
-    if (isEdited) locate(state.workspace, isStep);
+    if (isEdited) latestWrite = undefined;
+    // The move to the agent's device leaves the address alone, since it may hold a link that failed to open.
+    if (isEdited && !isStep && isFirstUnnamed(state.workspace)) return;
+    if (isEdited) locate(state.workspace);
     if (isStep || isEdited) write(isStep ? 'push' : 'replace');
     else if (!sameContent(addressOf(state, {}), addressOf(before, {}))) {
       clearTimeout(pause);
@@ -180,5 +182,5 @@ export function createAddressFollower(store: AppStore, ports: AddressPorts) {
     };
   }
 
-  return { start, namesExperiment: (): boolean => Boolean(written.location.link ?? written.location.local) };
+  return { start, namesExperiment };
 }
