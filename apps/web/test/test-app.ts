@@ -188,7 +188,7 @@ export async function startApp({
     db,
     report,
     state: () => app.store.getState(),
-    experiment: () => app.store.getState().workspace.experiment,
+    experiment: () => app.store.getState().setup.experiment,
     noticeOtherTab: () => onLocalChange(),
     becomeSlow: () => wait(SLOW_MS),
     /** Brings the page's own agent online, and returns the calls that it gets. */

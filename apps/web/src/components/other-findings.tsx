@@ -8,7 +8,7 @@ import { useApp, useAppState } from '../state/use-app.ts';
 import { LinkButton } from './buttons.tsx';
 import { Callout } from './callout.tsx';
 
-const useOperator = (): OperatorId => useAppState(({ workspace }) => operatorOf(workspace.experiment));
+const useOperator = (): OperatorId => useAppState(({ setup }) => operatorOf(setup.experiment));
 
 /** Findings about another operator are kept, since they can take minutes, but they are not shown. */
 export function useTasksOfOperator<Task extends PlacedCall>(tasks: readonly Task[]): Task[] {
@@ -19,7 +19,7 @@ export function useTasksOfOperator<Task extends PlacedCall>(tasks: readonly Task
 /** Says so when a batch's findings are not about what the pickers beside them show. */
 export function OtherFindingsNote({ tasks }: { tasks: readonly PlacedCall[] }) {
   const { edit } = useApp();
-  const experiment = useAppState(({ workspace }) => workspace.experiment);
+  const experiment = useAppState(({ setup }) => setup.experiment);
   if (tasks.length === 0) return null;
   const { operator } = tasks[0].request;
   if (operator !== operatorOf(experiment)) {

@@ -10,7 +10,7 @@ function isAllSelected({ value, selectionStart, selectionEnd }: TextElement): bo
   return unselected.trim() === '';
 }
 
-/** Gives the props of a field whose text edits the workspace. `value` is what the workspace holds. */
+/** Gives the props of a field whose text edits the setup. `value` is what the setup holds. */
 export function useTypedField(field: TypedField, value: string) {
   const { type, finishTyping } = useApp();
   const draft = useAppState(({ drafts }) => drafts[field.id]);

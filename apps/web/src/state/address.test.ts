@@ -57,7 +57,7 @@ test('a link holds the selected target and element', async () => {
   await app.act(addComparison);
   await app.act(selectElement(5));
   const other = await startApp({ fragment: shareFragment(app.state()) });
-  expect(other.state().workspace).toMatchObject({ target: 1, element: 5 });
+  expect(other.state().setup).toMatchObject({ target: 1, element: 5 });
 });
 
 test('an untouched page moves to the agent’s NPU, and a link or an edit stays where it is', async () => {

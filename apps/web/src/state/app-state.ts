@@ -11,22 +11,22 @@ import type { Findings } from './formats/findings.ts';
 import type { Preferences } from './formats/preferences.ts';
 import type { PlotView } from './plot-view.ts';
 import type { Results } from './results.ts';
+import type { Setup } from './setup.ts';
 import type { Draft } from './typing.ts';
-import type { Workspace } from './workspace.ts';
 
 export interface UndoHistory {
-  workspace: Workspace;
-  past: readonly Workspace[];
-  future: readonly Workspace[];
+  setup: Setup;
+  past: readonly Setup[];
+  future: readonly Setup[];
 }
 
 export interface AppState extends UndoHistory, Results, Findings {
   page: Page;
   /** This number grows with each change that Back should take as one step. */
   backSteps: number;
-  /** Edits take turns, and some wait for the worker. The workspace is up to date when none is pending. */
+  /** Edits take turns, and some wait for the worker. The setup is up to date when none is pending. */
   pendingEdits: number;
-  /** A draft is typed text that the workspace does not hold. The keys are the fields' ids. */
+  /** A draft is typed text that the setup does not hold. The keys are the fields' ids. */
   drafts: Readonly<Record<string, Draft>>;
   /** The control that made the latest edit is named here, if it gave a name. */
   editedBy?: string;

@@ -9,7 +9,7 @@ import type { Page } from './address.ts';
 import { createAgents } from './agents.ts';
 import { type AppState, until } from './app-state.ts';
 import { createBatches } from './batches.ts';
-import { createEditor, type EditOptions, type WorkspaceEdit } from './editor.ts';
+import { createEditor, type EditOptions, type SetupEdit } from './editor.ts';
 import { createFiles } from './files.ts';
 import { createAddressFollower } from './follow-address.ts';
 import { followInputs } from './follow-inputs.ts';
@@ -21,12 +21,12 @@ import type { PlotView } from './plot-view.ts';
 import type { Ports } from './ports.ts';
 import { createPreferences } from './preferences.ts';
 import { createRunner } from './runner.ts';
+import { createSetup } from './setup.ts';
 import { createTyping } from './typing.ts';
-import { createWorkspace } from './workspace.ts';
 
 function initialState({ connections, storage }: Ports, first: Saved): AppState {
   return {
-    workspace: createWorkspace(first),
+    setup: createSetup(first),
     past: [],
     future: [],
     page: { view: 'explore' },
@@ -85,7 +85,7 @@ export function createApp(ports: Ports) {
     // A result is released only once a newer one is on screen, so that is no fault.
     if (!(error instanceof ReleasedError)) store.setState({ notice: problemOf(error) });
   };
-  const edit = (change: WorkspaceEdit, options?: EditOptions): Promise<void> =>
+  const edit = (change: SetupEdit, options?: EditOptions): Promise<void> =>
     tryEdit(change, options).catch(showError);
 
   /** An untouched page moves to the agent's own device, also when the agent answers late. */
@@ -97,10 +97,10 @@ export function createApp(ports: Ports) {
     const product = link.inventory.devices.find(({ id }) => id === device)?.product ?? 'unknown';
     first = { experiment: firstExperiment({ device, product }), results: [] };
     await editor.apply(
-      (workspace) => {
+      (setup) => {
         const { past, drafts } = store.getState();
         const isTouched = address.namesExperiment() || past.length > 0 || Object.keys(drafts).length > 0;
-        return isTouched ? workspace : { ...workspace, experiment: first.experiment };
+        return isTouched ? setup : { ...setup, experiment: first.experiment };
       },
       { automatic: true },
     );
@@ -135,7 +135,7 @@ export function createApp(ports: Ports) {
     tryEdit,
     undo: afterTyping(editor.undo),
     redo: afterTyping(editor.redo),
-    showPage: (page: Page): Promise<void> => edit((workspace) => workspace, { page }),
+    showPage: (page: Page): Promise<void> => edit((setup) => setup, { page }),
     type: typing.type,
     finishTyping: typing.finishTyping,
     ...createFiles(store, analyst, tryEdit),

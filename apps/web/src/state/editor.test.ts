@@ -75,16 +75,16 @@ test('typing key by key ends as pasting does, in one step', async () => {
     app.type(field, typed, true);
     await app.leaveField();
     const pasted = app.state();
-    await app.act(() => before.workspace);
+    await app.act(() => before.setup);
     const { past, backSteps } = app.state();
 
     await app.typeSlowly(field, typed);
     await app.leaveField();
-    expect(app.experiment(), typed).toEqual(pasted.workspace.experiment);
-    const isChange = JSON.stringify(app.experiment()) !== JSON.stringify(before.workspace.experiment);
+    expect(app.experiment(), typed).toEqual(pasted.setup.experiment);
+    const isChange = JSON.stringify(app.experiment()) !== JSON.stringify(before.setup.experiment);
     expect(app.state().past.length - past.length, typed).toBe(Number(isChange));
     expect(app.state().backSteps - backSteps, typed).toBeLessThanOrEqual(1);
-    await app.act(() => before.workspace);
+    await app.act(() => before.setup);
   }
 });
 
@@ -149,9 +149,9 @@ test('a filter stays with its target, and goes with it', async () => {
   for (let i = 0; i < 3; i++) await app.act(addComparison);
   await app.act(setFilter({ differsFrom: app.experiment().targets[1] }));
   await app.act(removeTarget(0));
-  expect(app.state().workspace.filter.differsFrom.dtype).toBe('float16');
+  expect(app.state().setup.filter.differsFrom.dtype).toBe('float16');
   await app.act(removeTarget(0));
-  expect(app.state().workspace.filter).toBeUndefined();
+  expect(app.state().setup.filter).toBeUndefined();
 });
 
 test('an output dtype goes with the dtype and the form that it was chosen for', async () => {

@@ -3,7 +3,7 @@ import type { Page } from './address.ts';
 import type { AppState, AppStore, UndoHistory } from './app-state.ts';
 import { sameContent } from './content-key.ts';
 import { type HoldInput, type ReadInput, withInputs } from './held-inputs.ts';
-import { dropOrphans, sameExperiment, type Workspace } from './workspace.ts';
+import { dropOrphans, type Setup, sameExperiment } from './setup.ts';
 
 const MAX_UNDO = 100;
 /** Repeated edits that follow each other this closely are one step. */
@@ -15,11 +15,11 @@ export interface EditTools {
   analyst: Analyst;
 }
 
-/** An edit gives the next workspace. If it throws, nothing changes. */
-export type WorkspaceEdit = (workspace: Workspace, tools: EditTools) => Workspace | Promise<Workspace>;
+/** An edit gives the next setup. If it throws, nothing changes. */
+export type SetupEdit = (setup: Setup, tools: EditTools) => Setup | Promise<Setup>;
 
 export interface EditOptions {
-  /** The page changes together with the workspace, as one step of Back. */
+  /** The page changes together with the setup, as one step of Back. */
   page?: Page;
   /** Quick edits with the same name, as from a held key, are one step of Undo. */
   repeats?: string;
@@ -30,18 +30,18 @@ export interface EditOptions {
 }
 
 /** Adds `next` to the history as one step, unless only the selection has changed. */
-export function addStep(history: UndoHistory, next: Workspace): UndoHistory {
-  const { workspace, past, future } = history;
-  if (sameExperiment(workspace, next)) return { workspace: next, past, future };
-  return { workspace: next, past: [...past, workspace].slice(-MAX_UNDO), future: [] };
+export function addStep(history: UndoHistory, next: Setup): UndoHistory {
+  const { setup, past, future } = history;
+  if (sameExperiment(setup, next)) return { setup: next, past, future };
+  return { setup: next, past: [...past, setup].slice(-MAX_UNDO), future: [] };
 }
 
 /** Gives the new history and page, and clears all that was about the old ones. */
 export function transition(state: AppState, history: UndoHistory, page = state.page): Partial<AppState> {
-  const isChanged = !sameExperiment(state.workspace, history.workspace) || !sameContent(state.page, page);
+  const isChanged = !sameExperiment(state.setup, history.setup) || !sameContent(state.page, page);
   const drafts = Object.entries(state.drafts).filter(
     ([, { field, isTyping }]) =>
-      isTyping || sameContent(field.subject(state.workspace), field.subject(history.workspace)),
+      isTyping || sameContent(field.subject(state.setup), field.subject(history.setup)),
   );
   const leavesTalk = state.page.view === 'present' && page.view !== 'present';
   return {
@@ -57,10 +57,10 @@ export function transition(state: AppState, history: UndoHistory, page = state.p
 
 export type Editor = ReturnType<typeof createEditor>;
 
-/** Every change of the workspace or the page takes its turn here, so changes land in the order of the user's acts. */
+/** Every change of the setup or the page takes its turn here, so changes land in the order of the user's acts. */
 export function createEditor(store: AppStore, holdInput: HoldInput, analyst: Analyst) {
   let lastTurn: Promise<unknown> = Promise.resolve();
-  let lastRepeat: { name?: string; at: number; result: Workspace } | undefined;
+  let lastRepeat: { name?: string; at: number; result: Setup } | undefined;
 
   const countPending = (change: number): void =>
     store.setState(({ pendingEdits }) => ({ pendingEdits: pendingEdits + change }));
@@ -74,20 +74,18 @@ export function createEditor(store: AppStore, holdInput: HoldInput, analyst: Ana
     return turn;
   }
 
-  function isRepeat(name: string | undefined, workspace: Workspace): boolean {
+  function isRepeat(name: string | undefined, setup: Setup): boolean {
     if (name === undefined || lastRepeat?.name !== name) return false;
-    return lastRepeat.result === workspace && Date.now() - lastRepeat.at < REPEAT_MS;
+    return lastRepeat.result === setup && Date.now() - lastRepeat.at < REPEAT_MS;
   }
 
-  function apply(edit: WorkspaceEdit, { page, repeats, by, automatic }: EditOptions = {}): Promise<void> {
+  function apply(edit: SetupEdit, { page, repeats, by, automatic }: EditOptions = {}): Promise<void> {
     return inTurn(async (tools) => {
-      const workspace = dropOrphans(await edit(store.getState().workspace, tools));
+      const setup = dropOrphans(await edit(store.getState().setup, tools));
       const state = store.getState();
-      const isStep = !automatic && !isRepeat(repeats, state.workspace);
-      const history = isStep
-        ? addStep(state, workspace)
-        : { workspace, past: state.past, future: state.future };
-      lastRepeat = { name: repeats, at: Date.now(), result: workspace };
+      const isStep = !automatic && !isRepeat(repeats, state.setup);
+      const history = isStep ? addStep(state, setup) : { setup, past: state.past, future: state.future };
+      lastRepeat = { name: repeats, at: Date.now(), result: setup };
       store.setState({
         ...transition(state, history, page),
         editedBy: by,
@@ -100,13 +98,13 @@ export function createEditor(store: AppStore, holdInput: HoldInput, analyst: Ana
   const undo = (): Promise<void> =>
     inTurn(() =>
       store.setState((state) => {
-        const { workspace, past, future } = state;
+        const { setup, past, future } = state;
         const previous = past.at(-1);
         if (!previous) return state;
         return transition(state, {
-          workspace: previous,
+          setup: previous,
           past: past.slice(0, -1),
-          future: [...future, workspace],
+          future: [...future, setup],
         });
       }),
     );
@@ -114,12 +112,12 @@ export function createEditor(store: AppStore, holdInput: HoldInput, analyst: Ana
   const redo = (): Promise<void> =>
     inTurn(() =>
       store.setState((state) => {
-        const { workspace, past, future } = state;
+        const { setup, past, future } = state;
         const next = future.at(-1);
         if (!next) return state;
         return transition(state, {
-          workspace: next,
-          past: [...past, workspace],
+          setup: next,
+          past: [...past, setup],
           future: future.slice(0, -1),
         });
       }),

@@ -4,7 +4,7 @@ import { problemOf } from '../locales/phrase-error.ts';
 import type { Analyst } from '../workers/analyst.ts';
 import { TensorChoiceError, type TensorChoices } from '../workers/errors.ts';
 import type { AppStore } from './app-state.ts';
-import type { WorkspaceEdit } from './editor.ts';
+import type { SetupEdit } from './editor.ts';
 import { addOutput } from './edits/imported.ts';
 import { openSaved } from './edits/open.ts';
 import { importTensor } from './edits/tensor.ts';
@@ -15,11 +15,7 @@ export type FileQuestion = { file: string; answer(choices: FileChoices | undefin
   | { about: 'dtype' }
 );
 
-export function createFiles(
-  store: AppStore,
-  analyst: Analyst,
-  apply: (edit: WorkspaceEdit) => Promise<void>,
-) {
+export function createFiles(store: AppStore, analyst: Analyst, apply: (edit: SetupEdit) => Promise<void>) {
   function ask(file: string, choices?: TensorChoices): Promise<FileChoices | undefined> {
     store.getState().fileQuestion?.answer(undefined);
     return new Promise((resolve) => {

@@ -7,20 +7,20 @@ import type { AppState, AppStore } from './app-state.ts';
 import { sameContent } from './content-key.ts';
 import { addStep, type Editor, transition } from './editor.ts';
 import type { ExperimentDb, History } from './ports.ts';
-import { createWorkspace, dropOrphans, sameExperiment, savedOf, type Workspace } from './workspace.ts';
+import { createSetup, dropOrphans, type Setup, sameExperiment, savedOf } from './setup.ts';
 
 /** Browsers limit how often the address may change, and a held arrow key selects faster than that. */
 const SELECTION_PAUSE_MS = 150;
 
-function addressOf({ page, workspace, sweepFields }: AppState, location: ExperimentLocation): Address {
+function addressOf({ page, setup, sweepFields }: AppState, location: ExperimentLocation): Address {
   const { range, isSampled } = sweepFields;
   const sweep = page.view === 'sweep' ? { range, isSampled } : undefined;
-  return { ...location, page, target: workspace.target, element: workspace.element, sweep };
+  return { ...location, page, target: setup.target, element: setup.element, sweep };
 }
 
 /** Gives the fragment of a link to what is on screen. It is undefined when the Experiment is too large for one. */
 export function shareFragment(state: AppState): string | undefined {
-  const link = writeLink(state.workspace.experiment);
+  const link = writeLink(state.setup.experiment);
   return link && printAddress(addressOf(state, { link }));
 }
 
@@ -46,8 +46,8 @@ export interface AddressPorts {
 /** Keeps the address bar and the state alike, in both directions. */
 export function createAddressFollower(store: AppStore, ports: AddressPorts) {
   const { history, experiments, editor } = ports;
-  /** `location` is what the address says, and `workspace` is what the address stands for. */
-  let written: { location: ExperimentLocation; workspace?: Workspace } = { location: {} };
+  /** `location` is what the address says, and `setup` is what the address stands for. */
+  let written: { location: ExperimentLocation; setup?: Setup } = { location: {} };
   /** The address already has this state, or is about to get it. */
   let followed = store.getState();
   /** Only the present step of Back names this database entry, so the entry may be overwritten. */
@@ -63,10 +63,10 @@ export function createAddressFollower(store: AppStore, ports: AddressPorts) {
     if (opening === 0) history[how](printAddress(addressOf(followed, written.location)));
   }
 
-  async function writeToDb(workspace: Workspace): Promise<void> {
+  async function writeToDb(setup: Setup): Promise<void> {
     const thisWrite = {};
     latestWrite = thisWrite;
-    const local = await experiments.put(savedOf(workspace), ownKey).catch(() => undefined);
+    const local = await experiments.put(savedOf(setup), ownKey).catch(() => undefined);
     if (latestWrite !== thisWrite) return;
     if (local === undefined) {
       store.setState({ notice: createPhrase('share.notKept') });
@@ -74,37 +74,37 @@ export function createAddressFollower(store: AppStore, ports: AddressPorts) {
     }
     // The address names the entry only now that a reload would find it.
     ownKey = local;
-    written = { location: { local }, workspace };
+    written = { location: { local }, setup };
     write('replace');
   }
 
-  function locate(workspace: Workspace): void {
-    const hasRecordings = Object.keys(workspace.recordings).length > 0;
-    const link = hasRecordings ? undefined : writeLink(workspace.experiment);
-    if (link) written = { location: { link }, workspace };
-    else void writeToDb(workspace);
+  function locate(setup: Setup): void {
+    const hasRecordings = Object.keys(setup.recordings).length > 0;
+    const link = hasRecordings ? undefined : writeLink(setup.experiment);
+    if (link) written = { location: { link }, setup };
+    else void writeToDb(setup);
   }
 
   const namesExperiment = (): boolean => Boolean(written.location.link ?? written.location.local);
 
-  const isFirstUnnamed = (workspace: Workspace): boolean =>
-    !namesExperiment() && sameExperiment(workspace, createWorkspace(ports.getFirst()));
+  const isFirstUnnamed = (setup: Setup): boolean =>
+    !namesExperiment() && sameExperiment(setup, createSetup(ports.getFirst()));
 
   function onStateChange(): void {
     const before = followed;
     const state = store.getState();
-    const isUnchanged = state.workspace === before.workspace && state.page === before.page;
+    const isUnchanged = state.setup === before.setup && state.page === before.page;
     if (isUnchanged && state.sweepFields === before.sweepFields) return;
     const isStep = state.backSteps !== before.backSteps;
-    const isEdited = !sameExperiment(state.workspace, before.workspace);
+    const isEdited = !sameExperiment(state.setup, before.setup);
     // The step that is being left keeps its last selection.
     if (isStep && pause !== undefined) write('replace');
     followed = state;
     if (isStep) ownKey = undefined;
     if (isEdited) latestWrite = undefined;
     // The move to the agent's device leaves the address alone, since it may hold a link that failed to open.
-    if (isEdited && !isStep && isFirstUnnamed(state.workspace)) return;
-    if (isEdited) locate(state.workspace);
+    if (isEdited && !isStep && isFirstUnnamed(state.setup)) return;
+    if (isEdited) locate(state.setup);
     if (isStep || isEdited) write(isStep ? 'push' : 'replace');
     else if (!sameContent(addressOf(state, {}), addressOf(before, {}))) {
       clearTimeout(pause);
@@ -131,17 +131,15 @@ export function createAddressFollower(store: AppStore, ports: AddressPorts) {
   async function open(address: Address, isFirst: boolean): Promise<void> {
     const { link, local, page, target, element } = address;
     const location = { link, local };
-    const { workspace: present } = store.getState();
+    const { setup: present } = store.getState();
     const isOpen =
-      written.workspace &&
-      sameExperiment(written.workspace, present) &&
-      sameContent(location, written.location);
+      written.setup && sameExperiment(written.setup, present) && sameContent(location, written.location);
     try {
-      const opened = isOpen ? present : createWorkspace(await load(location));
-      const workspace = dropOrphans({ ...opened, target, element });
+      const opened = isOpen ? present : createSetup(await load(location));
+      const setup = dropOrphans({ ...opened, target, element });
       const state = store.getState();
-      const undoHistory = isFirst ? { workspace, past: [], future: [] } : addStep(state, workspace);
-      written = { location, workspace };
+      const undoHistory = isFirst ? { setup, past: [], future: [] } : addStep(state, setup);
+      written = { location, setup };
       const sweepFields = sweepFieldsFor(state, address);
       setFromAddress({ ...transition(state, undoHistory, page), notice: undefined, sweepFields });
     } catch (error) {

@@ -13,7 +13,7 @@ export function followInputs(store: AppStore, holdInput: HoldInput): () => void 
   }
 
   function follow(): void {
-    const { inputs } = store.getState().workspace.experiment;
+    const { inputs } = store.getState().setup.experiment;
     if (followed && sameContent(followed, inputs)) return;
     followed = inputs;
     // The new inputs are held before the old are released, so that the worker can reuse their sources.

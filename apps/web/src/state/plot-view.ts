@@ -1,6 +1,6 @@
 import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
 import type { PlotRequest } from '../workers/plot-data.ts';
-import { uneditedInputsKey } from './workspace.ts';
+import { uneditedInputsKey } from './setup.ts';
 
 export type PlotChoice = Pick<PlotRequest, 'spread' | 'range'>;
 

@@ -3,7 +3,7 @@ import type { Timings } from '@aclnn-playground/shared/device';
 import type { Experiment, Target } from '@aclnn-playground/shared/experiment/experiment';
 import type { InputInfo } from '../workers/input-tensor.ts';
 import type { Report } from '../workers/result.ts';
-import { recordingFor, resultKey, type Workspace } from './workspace.ts';
+import { recordingFor, resultKey, type Setup } from './setup.ts';
 
 export type Outcome =
   | { state: 'done'; report: Report }
@@ -50,14 +50,14 @@ export interface Results {
 
 const PENDING: Outcome = { state: 'pending' };
 
-/** Gives the results of the workspace as it is now. Exports use these, and never what is still on screen. */
-export function currentResults({ workspace, outcomes }: { workspace: Workspace } & Results): ResultSet {
-  const results = workspace.experiment.targets.map((target) => {
-    const key = resultKey(workspace, target);
-    const isRecorded = recordingFor(workspace, target) !== undefined;
+/** Gives the results of the setup as it is now. Exports use these, and never what is still on screen. */
+export function currentResults({ setup, outcomes }: { setup: Setup } & Results): ResultSet {
+  const results = setup.experiment.targets.map((target) => {
+    const key = resultKey(setup, target);
+    const isRecorded = recordingFor(setup, target) !== undefined;
     return { key, target, isRecorded, outcome: outcomes[key] ?? PENDING };
   });
-  return { experiment: workspace.experiment, results };
+  return { experiment: setup.experiment, results };
 }
 
 export const isPending = ({ outcome }: TargetResult): boolean => outcome.state === 'pending';

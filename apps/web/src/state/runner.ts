@@ -12,15 +12,15 @@ import {
   type TargetResult,
 } from './results.ts';
 import { type RunPorts, runTarget } from './run-target.ts';
-import { computationOf, recordingFor, resultKeys } from './workspace.ts';
+import { computationOf, recordingFor, resultKeys } from './setup.ts';
 
-// The runner makes the store hold one outcome for each key that the workspace asks for. A key names the
+// The runner makes the store hold one outcome for each key that the setup asks for. A key names the
 // content of its call, so an answer that comes late cannot land under another Experiment.
 
 /** A run that ends sooner than this changes the screen only once. */
 export const SLOW_MS = 150;
 
-interface Job {
+interface Run {
   target: Target;
   lane: string;
   inputs: HeldInput[];
@@ -28,7 +28,7 @@ interface Job {
   progress: Progress;
 }
 
-/** The jobs of one lane run one at a time, to bound the memory. A device that hangs blocks only its own lane. */
+/** The runs of one lane run one at a time, to bound the memory. A device that hangs blocks only its own lane. */
 function laneOf({ target, isRecorded }: TargetResult): string {
   if (isRecorded || target.kind === 'imported') return 'stored';
   return isSimulated(target) ? 'simulated' : `${target.agent} ${target.device}`;
@@ -43,62 +43,62 @@ function pick<Value>(record: Readonly<Record<string, Value>>, keys: string[]): R
 }
 
 export function createRunner(store: AppStore, holdInput: HoldInput, ports: RunPorts) {
-  const jobs = new Map<string, Job>();
+  const runs = new Map<string, Run>();
   let slowTimer: ReturnType<typeof setTimeout> | undefined;
 
-  function endJob(key: string): void {
-    for (const input of jobs.get(key)?.inputs ?? []) input.release();
-    jobs.delete(key);
+  function endRun(key: string): void {
+    for (const input of runs.get(key)?.inputs ?? []) input.release();
+    runs.delete(key);
   }
 
-  function stopJob(key: string): void {
-    jobs.get(key)?.controller.abort();
-    endJob(key);
+  function stopRun(key: string): void {
+    runs.get(key)?.controller.abort();
+    endRun(key);
     void ports.analyst.releaseResult(key);
   }
 
-  const progressOfJobs = (): AppState['progress'] =>
-    Object.fromEntries([...jobs].map(([key, { progress }]) => [key, progress]));
+  const progressOfRuns = (): AppState['progress'] =>
+    Object.fromEntries([...runs].map(([key, { progress }]) => [key, progress]));
 
-  async function runJob(result: TargetResult): Promise<void> {
+  async function startRun(result: TargetResult): Promise<void> {
     const { key, target } = result;
-    const { workspace } = store.getState();
+    const { setup } = store.getState();
     const controller = new AbortController();
-    const inputs = Object.values(workspace.experiment.inputs).map(holdInput);
-    const job: Job = {
+    const inputs = Object.values(setup.experiment.inputs).map(holdInput);
+    const run: Run = {
       target,
       lane: laneOf(result),
       inputs,
       controller,
       progress: { ahead: 0, timings: {} },
     };
-    jobs.set(key, job);
+    runs.set(key, run);
 
     function onProgress(patch: Partial<Progress>): void {
-      job.progress = { ...job.progress, ...patch };
-      if (store.getState().isSlow && jobs.get(key) === job) store.setState({ progress: progressOfJobs() });
+      run.progress = { ...run.progress, ...patch };
+      if (store.getState().isSlow && runs.get(key) === run) store.setState({ progress: progressOfRuns() });
     }
-    const computation = computationOf(workspace.experiment);
-    const recording = recordingFor(workspace, target);
+    const computation = computationOf(setup.experiment);
+    const recording = recordingFor(setup, target);
     const { signal } = controller;
     const outcome = await runTarget(
       { key, computation, inputs, target, recording, signal, onProgress },
       ports,
     );
     if (signal.aborted) return;
-    endJob(key);
+    endRun(key);
     update({ ...store.getState().outcomes, [key]: outcome });
   }
 
-  function startAndStopJobs({ results }: ResultSet): void {
-    for (const key of [...jobs.keys()]) if (!results.some((result) => result.key === key)) stopJob(key);
+  function startAndStopRuns({ results }: ResultSet): void {
+    for (const key of [...runs.keys()]) if (!results.some((result) => result.key === key)) stopRun(key);
     for (const result of results.filter(isPending)) {
-      const isLaneBusy = [...jobs.values()].some(({ lane }) => lane === laneOf(result));
-      if (!isLaneBusy) void runJob(result);
+      const isLaneBusy = [...runs.values()].some(({ lane }) => lane === laneOf(result));
+      if (!isLaneBusy) void startRun(result);
     }
   }
 
-  function timeRun(isRunning: boolean): void {
+  function watchForSlowRun(isRunning: boolean): void {
     if (isRunning) {
       slowTimer ??= setTimeout(() => update(store.getState().outcomes, true), SLOW_MS);
       return;
@@ -107,13 +107,13 @@ export function createRunner(store: AppStore, holdInput: HoldInput, ports: RunPo
     slowTimer = undefined;
   }
 
-  /** Brings the jobs and the screen in line with the workspace and with `known`, the outcomes so far. */
+  /** Brings the runs and the screen in line with the setup and with `known`, the outcomes so far. */
   function update(known: AppState['outcomes'], wasSlow = store.getState().isSlow): void {
     const state = store.getState();
     const current = currentResults({ ...state, outcomes: known });
-    startAndStopJobs(current);
+    startAndStopRuns(current);
     const pending = current.results.filter(isPending).length;
-    timeRun(pending > 0);
+    watchForSlowRun(pending > 0);
 
     const isSlow = wasSlow && pending > 0;
     const isWorthShowing = pending === 0 || (isSlow && pending < current.results.length);
@@ -121,7 +121,7 @@ export function createRunner(store: AppStore, holdInput: HoldInput, ports: RunPo
     const outcomes = pick(known, [...keysOf(current), ...keysOf(shown)]);
     for (const key of Object.keys(known)) if (!(key in outcomes)) void ports.analyst.releaseResult(key);
     const isStale = isSlow && !isSameSet(shown, current);
-    store.setState({ outcomes, shown, isSlow, isStale, progress: isSlow ? progressOfJobs() : {} });
+    store.setState({ outcomes, shown, isSlow, isStale, progress: isSlow ? progressOfRuns() : {} });
   }
 
   /** Forgets the failures that `isCurable` picks, so that their calls are made again. */
@@ -139,7 +139,7 @@ export function createRunner(store: AppStore, holdInput: HoldInput, ports: RunPo
     const usesAgent = (target: Target): boolean =>
       target.kind === 'device' && (target.agent ?? store.getState().home) === address;
     // A run that the lost connection cut short starts again, in the browser if it is simulated.
-    if (wasOnline) for (const [key, { target }] of [...jobs]) if (usesAgent(target)) stopJob(key);
+    if (wasOnline) for (const [key, { target }] of [...runs]) if (usesAgent(target)) stopRun(key);
     retry(
       (outcome, target) =>
         outcome.state === 'failed' && outcome.failure.kind === 'offline' && usesAgent(target),
@@ -148,14 +148,11 @@ export function createRunner(store: AppStore, holdInput: HoldInput, ports: RunPo
 
   /** Returns what stops the runner and releases all that it holds. */
   function start(): () => void {
-    let { workspace, links } = store.getState();
+    let { setup, links } = store.getState();
     const unsubscribe = store.subscribe(() => {
-      const before = { workspace, links };
-      ({ workspace, links } = store.getState());
-      if (
-        workspace !== before.workspace &&
-        resultKeys(workspace).join() !== resultKeys(before.workspace).join()
-      )
+      const before = { setup, links };
+      ({ setup, links } = store.getState());
+      if (setup !== before.setup && resultKeys(setup).join() !== resultKeys(before.setup).join())
         update(store.getState().outcomes);
       for (const address of Object.keys({ ...before.links, ...links })) {
         const link = before.links[address];
@@ -165,8 +162,8 @@ export function createRunner(store: AppStore, holdInput: HoldInput, ports: RunPo
     update({});
     return () => {
       unsubscribe();
-      timeRun(false);
-      for (const key of [...jobs.keys(), ...Object.keys(store.getState().outcomes)]) stopJob(key);
+      watchForSlowRun(false);
+      for (const key of [...runs.keys(), ...Object.keys(store.getState().outcomes)]) stopRun(key);
     };
   }
 

@@ -1,10 +1,10 @@
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import { problemOf } from '../locales/phrase-error.ts';
 import type { AppState, AppStore, UndoHistory } from './app-state.ts';
-import { addStep, type Editor, transition, type WorkspaceEdit } from './editor.ts';
-import { dropOrphans, type Workspace } from './workspace.ts';
+import { addStep, type Editor, type SetupEdit, transition } from './editor.ts';
+import { dropOrphans, type Setup } from './setup.ts';
 
-// While a person types, the page shows the result of the text so far. Each text is applied to the workspace
+// While a person types, the page shows the result of the text so far. Each text is applied to the setup
 // as it was before the first key, never to the result of an earlier text, so half-typed text leaves no trace.
 
 export const TYPING_PAUSE_MS = 200;
@@ -19,9 +19,9 @@ export interface Typed {
 
 export interface TypedField {
   id: string;
-  edit(typed: Typed): WorkspaceEdit;
+  edit(typed: Typed): SetupEdit;
   /** Picks what the text is about. Refused text stays in its field until that changes. */
-  subject(workspace: Workspace): unknown;
+  subject(setup: Setup): unknown;
 }
 
 export interface Draft {
@@ -34,7 +34,7 @@ export interface Draft {
 }
 
 /** A session lasts from the first key until the user leaves the field or does anything else. */
-interface Session {
+interface TypingSession {
   field: TypedField;
   text: string;
   isReplacement: boolean;
@@ -58,13 +58,13 @@ function withDraft(drafts: AppState['drafts'], id: string, draft?: Draft): AppSt
 export type Typing = ReturnType<typeof createTyping>;
 
 export function createTyping(store: AppStore, editor: Editor) {
-  let current: Session | undefined;
+  let current: TypingSession | undefined;
 
   /** A newer session in the same field owns the draft, even while an older one's turns still run. */
-  const ownsDraft = (session: Session): boolean =>
+  const ownsDraft = (session: TypingSession): boolean =>
     current === session || current?.field.id !== session.field.id;
 
-  function show(session: Session, history: UndoHistory): Partial<AppState> {
+  function show(session: TypingSession, history: UndoHistory): Partial<AppState> {
     const state = store.getState();
     const next = transition(state, history);
     // The whole session is one step of Back.
@@ -72,18 +72,18 @@ export function createTyping(store: AppStore, editor: Editor) {
     return { ...next, backSteps: Math.min(next.backSteps ?? 0, lastStep), editedBy: session.field.id };
   }
 
-  function preview(session: Session): void {
+  function preview(session: TypingSession): void {
     const { field, text, isReplacement } = session;
     clearTimeout(session.timer);
     session.timer = undefined;
     void editor.inTurn(async (tools) => {
       // A later turn has the newer text.
       if (text !== session.text || session.isCancelled) return;
-      const { workspace, past, future, backSteps } = store.getState();
-      session.before ??= { workspace, past, future, backSteps };
+      const { setup, past, future, backSteps } = store.getState();
+      session.before ??= { setup, past, future, backSteps };
       try {
         const edit = field.edit({ text, isReplacement, refused: refusedTexts(store.getState()) });
-        const next = dropOrphans(await edit(session.before.workspace, tools));
+        const next = dropOrphans(await edit(session.before.setup, tools));
         session.problem = undefined;
         if (!session.isCancelled) store.setState(show(session, addStep(session.before, next)));
       } catch (error) {
@@ -97,7 +97,7 @@ export function createTyping(store: AppStore, editor: Editor) {
     });
   }
 
-  /** Accepted text is in the workspace now. Refused text stays in its field, and the workspace goes back. */
+  /** Accepted text is in the setup now. Refused text stays in its field, and the setup goes back. */
   function finishTyping(): void {
     const session = current;
     if (!session) return;
@@ -105,7 +105,7 @@ export function createTyping(store: AppStore, editor: Editor) {
     if (session.timer !== undefined) preview(session);
     void editor.inTurn(() => {
       const { field, text, isReplacement, problem, before } = session;
-      const restored = problem && before ? show(session, addStep(before, before.workspace)) : {};
+      const restored = problem && before ? show(session, addStep(before, before.setup)) : {};
       const drafts = restored.drafts ?? store.getState().drafts;
       const draft = problem && { field, text, problem, isReplacement, isTyping: false };
       store.setState({

@@ -4,8 +4,8 @@ import { operatorOf, type Source, specOf } from '@aclnn-playground/shared/experi
 import { isGenerator } from '@aclnn-playground/shared/experiment/values';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-text';
 import { toComplex } from '@aclnn-playground/shared/numbers/value';
-import type { WorkspaceEdit } from '../editor.ts';
-import { selectedTarget } from '../workspace.ts';
+import type { SetupEdit } from '../editor.ts';
+import { selectedTarget } from '../setup.ts';
 import { changeTensor } from './tensor.ts';
 
 export const GENERATORS = ['linspace', 'logspace', 'random', 'edges'] as const;
@@ -16,10 +16,10 @@ const hasOneSign = ({ from, to }: GeneratorSource): boolean =>
   toComplex(readValue(from)).re * toComplex(readValue(to)).re > 0;
 
 /** Takes values from a generator, over the present range where that is possible, and with a new seed each time. */
-export const generate = (name: string, kind: GeneratorKind): WorkspaceEdit =>
-  changeTensor(name, (tensor, workspace) => {
-    const operator = operatorOf(workspace.experiment);
-    const { dtype } = selectedTarget(workspace);
+export const generate = (name: string, kind: GeneratorKind): SetupEdit =>
+  changeTensor(name, (tensor, setup) => {
+    const operator = operatorOf(setup.experiment);
+    const { dtype } = selectedTarget(setup);
     if (kind === 'edges') return edgeCases(operator, dtype);
     const wasGenerated = isGenerator(tensor.source);
     const present = (wasGenerated ? tensor : defaultTensor(operator, dtype)).source as GeneratorSource;

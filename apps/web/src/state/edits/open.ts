@@ -4,18 +4,18 @@ import {
   type Target,
 } from '@aclnn-playground/shared/experiment/experiment';
 import type { Saved } from '@aclnn-playground/shared/experiment/saved';
-import type { WorkspaceEdit } from '../editor.ts';
-import { callKey, createWorkspace, selectedTarget } from '../workspace.ts';
+import type { SetupEdit } from '../editor.ts';
+import { callKey, createSetup, selectedTarget } from '../setup.ts';
 
 /** Opens a lesson's step or a saved file. */
 export const openSaved =
-  (saved: Saved): WorkspaceEdit =>
+  (saved: Saved): SetupEdit =>
   () =>
-    createWorkspace(saved);
+    createSetup(saved);
 
 /** Opens calls that another view has found. The user's own bound stays. */
 export const openCalls =
-  (computation: Computation, targets: Target[], target = 0): WorkspaceEdit =>
+  (computation: Computation, targets: Target[], target = 0): SetupEdit =>
   ({ experiment: { ulpBound } }) => ({
     experiment: createExperiment(computation, targets, ulpBound),
     recordings: {},
@@ -23,12 +23,11 @@ export const openCalls =
   });
 
 /** Drops the selected target's recording, so that its device is asked. The other recordings stay. */
-export const runLive: WorkspaceEdit = (workspace) => {
-  const { [callKey(workspace.experiment, selectedTarget(workspace))]: _, ...recordings } =
-    workspace.recordings;
-  return { ...workspace, recordings };
+export const runLive: SetupEdit = (setup) => {
+  const { [callKey(setup.experiment, selectedTarget(setup))]: _, ...recordings } = setup.recordings;
+  return { ...setup, recordings };
 };
 
 export const setUlpBound =
-  (ulpBound: number): WorkspaceEdit =>
-  (workspace) => ({ ...workspace, experiment: { ...workspace.experiment, ulpBound } });
+  (ulpBound: number): SetupEdit =>
+  (setup) => ({ ...setup, experiment: { ...setup.experiment, ulpBound } });

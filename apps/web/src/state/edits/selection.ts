@@ -1,23 +1,23 @@
-import type { WorkspaceEdit } from '../editor.ts';
-import type { Filter } from '../workspace.ts';
+import type { SetupEdit } from '../editor.ts';
+import type { Filter } from '../setup.ts';
 
 export const selectTarget =
-  (target: number): WorkspaceEdit =>
-  (workspace) => ({ ...workspace, target });
+  (target: number): SetupEdit =>
+  (setup) => ({ ...setup, target });
 
 export const selectElement =
-  (element: number | undefined, target?: number): WorkspaceEdit =>
-  (workspace) => ({ ...workspace, element, target: target ?? workspace.target });
+  (element: number | undefined, target?: number): SetupEdit =>
+  (setup) => ({ ...setup, element, target: target ?? setup.target });
 
 /** `cell` is an index in the input's storage. A cell outside the view has no element, so the selection stays. */
 export const selectCell =
-  (input: string, cell: number): WorkspaceEdit =>
-  async (workspace, { readInput, analyst }) => {
-    const { key } = await readInput(workspace.experiment.inputs[input]);
+  (input: string, cell: number): SetupEdit =>
+  async (setup, { readInput, analyst }) => {
+    const { key } = await readInput(setup.experiment.inputs[input]);
     const element = await analyst.elementAt(key, cell);
-    return element < 0 ? workspace : { ...workspace, element };
+    return element < 0 ? setup : { ...setup, element };
   };
 
 export const setFilter =
-  (filter: Filter | undefined): WorkspaceEdit =>
-  (workspace) => ({ ...workspace, filter });
+  (filter: Filter | undefined): SetupEdit =>
+  (setup) => ({ ...setup, filter });

@@ -14,8 +14,8 @@ import {
 import { type Dtype, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
 import { simulatorOf } from '../../connection/places.ts';
 import { sameContent } from '../content-key.ts';
-import type { WorkspaceEdit } from '../editor.ts';
-import { selectedTarget, withComputation, withTargets } from '../workspace.ts';
+import type { SetupEdit } from '../editor.ts';
+import { selectedTarget, withComputation, withTargets } from '../setup.ts';
 
 export type TargetPatch = Partial<Omit<DeviceTarget, 'kind'>>;
 
@@ -30,11 +30,11 @@ function followingTensor(before: Experiment, operator: OperatorId, dtype: Dtype)
 }
 
 export const setOperator =
-  (operator: OperatorId): WorkspaceEdit =>
-  (workspace) => {
-    const { experiment } = workspace;
+  (operator: OperatorId): SetupEdit =>
+  (setup) => {
+    const { experiment } = setup;
     const tensor = followingTensor(experiment, operator, experiment.targets[0].dtype);
-    return withComputation(workspace, unaryComputation(operator, tensor));
+    return withComputation(setup, unaryComputation(operator, tensor));
   };
 
 /** An output dtype is chosen for one input dtype and one form, so it goes back to the default when they change. */
@@ -46,11 +46,11 @@ export function patchTarget(target: Target, patch: TargetPatch): Target {
 }
 
 export const changeTarget =
-  (patch: TargetPatch): WorkspaceEdit =>
-  (workspace) => {
-    const { experiment } = workspace;
-    const target = patchTarget(selectedTarget(workspace), patch);
-    const changed = withTargets(workspace, experiment.targets.with(workspace.target, target));
+  (patch: TargetPatch): SetupEdit =>
+  (setup) => {
+    const { experiment } = setup;
+    const target = patchTarget(selectedTarget(setup), patch);
+    const changed = withTargets(setup, experiment.targets.with(setup.target, target));
     // Targets are compared on one tensor, so it follows the dtype only of a single target.
     if (experiment.targets.length > 1) return changed;
     const tensor = followingTensor(experiment, operatorOf(experiment), target.dtype);
@@ -61,15 +61,15 @@ export const changeTarget =
   };
 
 export const setTargets =
-  (targets: Target[]): WorkspaceEdit =>
-  (workspace) =>
-    withTargets(workspace, targets);
+  (targets: Target[]): SetupEdit =>
+  (setup) =>
+    withTargets(setup, targets);
 
 /** Adds the last device again, in a dtype that it takes and that is not compared yet. */
-export const addComparison: WorkspaceEdit = (workspace) => {
-  const { targets } = workspace.experiment;
-  if (targets.length >= MAX_TARGETS) return workspace;
-  const operator = operatorOf(workspace.experiment);
+export const addComparison: SetupEdit = (setup) => {
+  const { targets } = setup.experiment;
+  if (targets.length >= MAX_TARGETS) return setup;
+  const operator = operatorOf(setup.experiment);
   const last: DeviceTarget = targets.findLast((target) => target.kind === 'device') ?? {
     kind: 'device',
     ...simulatorOf('a2'),
@@ -82,14 +82,14 @@ export const addComparison: WorkspaceEdit = (workspace) => {
     predictChoice({ operator, dtype, outDtype: null, inplace: last.inplace }, last.product).outcome !==
       'refused';
   const added = { ...last, dtype: REAL_FLOATS.find(isWorthAdding) ?? last.dtype, outDtype: null };
-  return { ...withTargets(workspace, [...targets, added]), target: targets.length };
+  return { ...withTargets(setup, [...targets, added]), target: targets.length };
 };
 
 export const removeTarget =
-  (index: number): WorkspaceEdit =>
-  (workspace) => {
-    const { experiment, target } = workspace;
-    if (experiment.targets.length === 1) return workspace;
-    const remaining = withTargets(workspace, experiment.targets.toSpliced(index, 1));
+  (index: number): SetupEdit =>
+  (setup) => {
+    const { experiment, target } = setup;
+    if (experiment.targets.length === 1) return setup;
+    const remaining = withTargets(setup, experiment.targets.toSpliced(index, 1));
     return { ...remaining, target: target > index ? target - 1 : target };
   };

@@ -1,6 +1,6 @@
 import { createError } from '../../locales/i18n.ts';
+import type { Setup } from '../setup.ts';
 import type { TypedField } from '../typing.ts';
-import type { Workspace } from '../workspace.ts';
 import { changeGenerator, importTensor, reshape, retypeTensor, setView } from './tensor.ts';
 
 // These are the fields of an input's card in which the user types.
@@ -8,7 +8,7 @@ import { changeGenerator, importTensor, reshape, retypeTensor, setView } from '.
 const tensorField = (name: string, part: string, edit: TypedField['edit']): TypedField => ({
   id: `${name}.${part}`,
   edit,
-  subject: ({ experiment }: Workspace) => experiment.inputs[name],
+  subject: ({ experiment }: Setup) => experiment.inputs[name],
 });
 
 export const shapeField = (name: string): TypedField =>
@@ -27,11 +27,11 @@ export const valuesField = (name: string): TypedField => ({
 
 /** Going from one sign to the other passes through ends that do not fit, so a refused other end is tried too. */
 export const endField = (name: string, end: 'from' | 'to'): TypedField =>
-  tensorField(name, end, ({ text, refused }) => async (workspace, tools) => {
+  tensorField(name, end, ({ text, refused }) => async (setup, tools) => {
     const other = end === 'from' ? 'to' : 'from';
     const otherText = refused[`${name}.${other}`];
-    const tryEnds = async (ends: object): Promise<Workspace> => changeGenerator(name, ends)(workspace, tools);
-    const alone = (): Promise<Workspace> => tryEnds({ [end]: text });
+    const tryEnds = async (ends: object): Promise<Setup> => changeGenerator(name, ends)(setup, tools);
+    const alone = (): Promise<Setup> => tryEnds({ [end]: text });
     return otherText === undefined ? alone() : tryEnds({ [end]: text, [other]: otherText }).catch(alone);
   });
 

@@ -16,14 +16,14 @@ import { runLive } from '../../state/edits/open.ts';
 import { setFilter } from '../../state/edits/selection.ts';
 import { changeTarget } from '../../state/edits/targets.ts';
 import type { ResultSet, TargetResult } from '../../state/results.ts';
+import { resultKey, selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
-import { resultKey, selectedTarget } from '../../state/workspace.ts';
 import type { Report } from '../../workers/result.ts';
 import { useSelectedIndex, useShown } from './use-results.ts';
 
 function Marks({ summary }: { summary: Summary }) {
   const { edit } = useApp();
-  const filter = useAppState(({ workspace }) => workspace.filter);
+  const filter = useAppState(({ setup }) => setup.filter);
   const chosen = filter && 'mark' in filter ? filter.mark : undefined;
   const options = markCounts(summary).map(([value, count]) => ({
     value,
@@ -160,7 +160,7 @@ function OtherCall({
 
 function useRunningText(): string {
   const ahead = useAppState(
-    ({ progress, workspace }) => progress[resultKey(workspace, selectedTarget(workspace))]?.ahead,
+    ({ progress, setup }) => progress[resultKey(setup, selectedTarget(setup))]?.ahead,
   );
   return ahead ? t('timing.ahead', { count: ahead }) : t('answer.running');
 }

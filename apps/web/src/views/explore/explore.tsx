@@ -67,7 +67,7 @@ function Explanations() {
 }
 
 export function Explore() {
-  const inputNames = useAppState(useShallow(({ workspace }) => Object.keys(workspace.experiment.inputs)));
+  const inputNames = useAppState(useShallow(({ setup }) => Object.keys(setup.experiment.inputs)));
   return (
     <div className="columns">
       <div className="column">

@@ -8,10 +8,10 @@ import { Chip, Term } from '../../components/buttons.tsx';
 import { Card, Pair } from '../../components/card.tsx';
 import { useQuery } from '../../components/use-query.ts';
 import { t, translate } from '../../locales/i18n.ts';
-import type { WorkspaceEdit } from '../../state/editor.ts';
+import type { SetupEdit } from '../../state/editor.ts';
 import { changeTensor } from '../../state/edits/tensor.ts';
+import { uneditedInputsKey } from '../../state/setup.ts';
 import { useApp } from '../../state/use-app.ts';
-import { uneditedInputsKey } from '../../state/workspace.ts';
 import type { Inspection } from '../../workers/inspect.ts';
 import { Bits } from './bits.tsx';
 import { type SelectedResult, useSelectedElement } from './use-results.ts';
@@ -54,11 +54,11 @@ function Values({ inspection }: { inspection: Inspection & { inputsKey: string }
         edits: { ...tensor.edits, [cell]: { dtype, bits: bits.with(part, how(bits[part])) } },
       };
     });
-    const editIfCurrent: WorkspaceEdit = (workspace, tools) => {
+    const editIfCurrent: SetupEdit = (setup, tools) => {
       // These bits can be those of a tensor that has been replaced, while the new one's run is slow.
-      if (uneditedInputsKey(workspace.experiment) !== inspection.inputsKey) return workspace;
+      if (uneditedInputsKey(setup.experiment) !== inspection.inputsKey) return setup;
       // Without a selection, the inspector would move on to whichever element is worst afterwards.
-      return changeBits({ ...workspace, element }, tools);
+      return changeBits({ ...setup, element }, tools);
     };
     void app.edit(editIfCurrent, { repeats: `bits ${cell}` });
   }

@@ -10,12 +10,12 @@ import { TypedInput } from '../../components/typed-input.tsx';
 import { useQuery } from '../../components/use-query.ts';
 import { createError, t } from '../../locales/i18n.ts';
 import { sameContent } from '../../state/content-key.ts';
-import type { WorkspaceEdit } from '../../state/editor.ts';
+import type { SetupEdit } from '../../state/editor.ts';
 import { selectElement, setFilter } from '../../state/edits/selection.ts';
 import { elementIn, type ResultSet, reportOf } from '../../state/results.ts';
+import type { Filter } from '../../state/setup.ts';
 import type { TypedField } from '../../state/typing.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
-import type { Filter } from '../../state/workspace.ts';
 import type { Column, Order, Row } from '../../workers/table.ts';
 import { type SelectedResult, useSelectedElement } from './use-results.ts';
 
@@ -44,7 +44,7 @@ const goToField = (count: number): TypedField => ({
   id: 'goTo',
   subject: ({ experiment, element }) => [experiment, element],
   edit({ text }) {
-    if (text.trim() === '') return (workspace) => workspace;
+    if (text.trim() === '') return (setup) => setup;
     const element = Number(text.replace(/[\s,]/g, ''));
     if (!Number.isInteger(element) || element < 0 || element >= count)
       throw createError('table.noSuch', { last: count - 1 });
@@ -85,7 +85,7 @@ export function ResultTable({
   const { by, descending } = useAppState(({ sorting }) => sorting);
   const { filter, otherName } = resolveFilter(
     set,
-    useAppState(({ workspace }) => workspace.filter),
+    useAppState(({ setup }) => setup.filter),
   );
   const order: Order = { by, descending, filter };
   const selected = useSelectedElement(report);
@@ -109,11 +109,11 @@ export function ResultTable({
   useEffect(() => void follow(selected), [selected]);
 
   const moveSelection =
-    (step: number): WorkspaceEdit =>
-    async (workspace) => {
-      const position = await analyst.positionOf(key, order, elementIn(report, workspace.element));
+    (step: number): SetupEdit =>
+    async (setup) => {
+      const position = await analyst.positionOf(key, order, elementIn(report, setup.element));
       const { rows } = await analyst.rows(key, order, Math.max(0, Math.min(total - 1, position + step)), 1);
-      return { ...workspace, element: rows[0].element };
+      return { ...setup, element: rows[0].element };
     };
 
   function onKeyDown(event: KeyboardEvent): void {

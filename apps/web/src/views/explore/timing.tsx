@@ -3,8 +3,8 @@ import { printBytes, printRounded } from '@aclnn-playground/shared/numbers/print
 import { Card, Dot, Pair } from '../../components/card.tsx';
 import { isSimulated } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
+import { resultKey, selectedTarget } from '../../state/setup.ts';
 import { useAppState } from '../../state/use-app.ts';
-import { resultKey, selectedTarget } from '../../state/workspace.ts';
 import { useSelectedResult, useShownAfterPlot } from './use-results.ts';
 
 const colourOf = (stage: Stage): string =>
@@ -15,8 +15,8 @@ const colourOf = (stage: Stage): string =>
 /** Shows the last run's timings, or those of the next run as they arrive. */
 export function Timing() {
   const report = useSelectedResult(useShownAfterPlot())?.report;
-  const running = useAppState(({ workspace }) => selectedTarget(workspace));
-  const progress = useAppState((state) => state.progress[resultKey(state.workspace, running)]);
+  const running = useAppState(({ setup }) => selectedTarget(setup));
+  const progress = useAppState((state) => state.progress[resultKey(state.setup, running)]);
   const hasStarted = progress && (progress.ahead > 0 || Object.keys(progress.timings).length > 0);
   const live = hasStarted ? progress : undefined;
   const timings = live?.timings ?? report?.timings ?? {};

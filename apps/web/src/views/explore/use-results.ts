@@ -14,10 +14,10 @@ export const useShownAfterPlot = (): ResultSet | undefined =>
 export const useIsStale = (): boolean => useAppState(({ isStale }) => isStale);
 
 export const useSelectedIndex = (set: ResultSet | undefined): number =>
-  useAppState(({ workspace }) => (set ? indexIn(set, workspace.target) : 0));
+  useAppState(({ setup }) => (set ? indexIn(set, setup.target) : 0));
 
 export const useSelectedElement = (report: Report | undefined): number =>
-  useAppState(({ workspace }) => elementIn(report, workspace.element));
+  useAppState(({ setup }) => elementIn(report, setup.element));
 
 /** The worker holds the selected target's result under `key`. */
 export interface SelectedResult {

@@ -61,7 +61,7 @@ const BOUND_FIELD: TypedField = {
 
 export function Verdicts({ result: { key, report }, busy }: { result: SelectedResult; busy: boolean }) {
   const { analyst } = useApp();
-  const bound = useAppState(({ workspace }) => workspace.experiment.ulpBound);
+  const bound = useAppState(({ setup }) => setup.experiment.ulpBound);
   const own = useQuery([key, bound], () => analyst.judgeUlp(key, bound));
   return (
     <Card title={t('verdicts.title')} busy={busy}>

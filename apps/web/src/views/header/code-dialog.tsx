@@ -9,8 +9,8 @@ import { t } from '../../locales/i18n.ts';
 import { problemOf } from '../../locales/phrase-error.ts';
 import { callRecipe } from '../../state/calls.ts';
 import { keyOf } from '../../state/content-key.ts';
+import { selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
-import { selectedTarget } from '../../state/workspace.ts';
 
 export type CodeLanguage = 'cpp' | 'torch';
 
@@ -19,9 +19,9 @@ const FILE_NAMES: Record<CodeLanguage, string> = { cpp: 'main.cpp', torch: 'main
 /** The code needs no result, so it is of the present call even while that call runs or hangs. */
 function useCode() {
   const { analyst } = useApp();
-  const workspace = useAppState((state) => state.workspace);
-  const target = selectedTarget(workspace);
-  const recipe = callRecipe(workspace.experiment, target);
+  const setup = useAppState((state) => state.setup);
+  const target = selectedTarget(setup);
+  const recipe = callRecipe(setup.experiment, target);
   const npu = target.kind === 'device' ? npuIndexOf(target.device) : 0;
   const key = keyOf([recipe, npu]);
   const answer = useQuery(key, () =>

@@ -15,7 +15,7 @@ function Items({ onCode }: { onCode(language: CodeLanguage): void }) {
   const palette = usePalette();
   const state = useAppState((all) => all);
   const reports = state.pendingEdits === 0 ? currentResults(state).results.map(reportOf) : [];
-  const hasData = reports[state.workspace.target] !== undefined;
+  const hasData = reports[state.setup.target] !== undefined;
   const hasPlot = reports.some((report) => report?.summary.count);
   return (
     <>

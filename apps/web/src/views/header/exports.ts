@@ -11,7 +11,7 @@ import type { App } from '../../state/app.ts';
 import { until } from '../../state/app-state.ts';
 import { plotChoiceFor } from '../../state/plot-view.ts';
 import { currentResults, elementIn, isPending, reportOf, type TargetResult } from '../../state/results.ts';
-import { recordingFor } from '../../state/workspace.ts';
+import { recordingFor } from '../../state/setup.ts';
 import type { ResultToSave } from '../../workers/analyst.ts';
 import type { DataFormat } from '../../workers/exports.ts';
 import { drawResults, plottedSeries, plottedTarget } from '../explore/figure.ts';
@@ -28,7 +28,7 @@ const SUFFIXES: Record<DataFormat, string> = {
 export async function saveData({ store, analyst }: App, format: DataFormat): Promise<void> {
   const state = store.getState();
   const { experiment, results } = currentResults(state);
-  const result = results[state.workspace.target];
+  const result = results[state.setup.target];
   const report = reportOf(result);
   if (!report) return;
   const origin = format === 'inputNpy' ? '' : `-${report.origin.kind}`;
@@ -45,11 +45,11 @@ export async function savePicture(
   const set = currentResults(state);
   const operator = operatorOf(set.experiment);
   const reports = set.results.map(reportOf);
-  const active = plottedTarget(set, state.workspace.target);
+  const active = plottedTarget(set, state.setup.target);
   const request = { ...plotChoiceFor(state.plotView, set.experiment), width: PICTURE_WIDTH };
   const [data, point] = await Promise.all([
     analyst.plotData(plottedSeries(set), request),
-    analyst.pointOf(set.results[active].key, elementIn(reports[active], state.workspace.element)),
+    analyst.pointOf(set.results[active].key, elementIn(reports[active], state.setup.element)),
   ]);
   const figure = drawResults({ set, active, data, point }, palette, PICTURE_WIDTH);
   const origins = reports.flatMap((report, index) =>
@@ -72,7 +72,7 @@ export async function saveFile({ store, analyst, finishTyping, showError, clearE
   function toSave({ key, target, outcome }: TargetResult): ResultToSave {
     if (outcome.state === 'done') return key;
     if (outcome.state === 'failed') return { failure: outcome.failure };
-    return recordingFor(state.workspace, target) ?? null;
+    return recordingFor(state.setup, target) ?? null;
   }
   const toStore = results.map(toSave);
   const missing = results.filter((result, index) => isPending(result) && toStore[index] === null).length;

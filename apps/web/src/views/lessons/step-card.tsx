@@ -20,8 +20,8 @@ import {
   type Step,
 } from '../../state/formats/lesson.ts';
 import { isPending, keysOf, reportOf } from '../../state/results.ts';
+import { sameCalls } from '../../state/setup.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
-import { sameCalls } from '../../state/workspace.ts';
 import { Explore } from '../explore/explore.tsx';
 import { Anatomy, NumberLine } from './pictures.tsx';
 
@@ -111,7 +111,7 @@ export function StepCard({ lesson, number, onward }: { lesson: Lesson; number: n
   const step = lesson.steps[number - 1];
   const [experiment, setExperiment] = useState<Experiment>();
   const { edit, showPage, store } = useApp();
-  const changed = useAppState(({ workspace }) => experiment && !sameCalls(workspace.experiment, experiment));
+  const changed = useAppState(({ setup }) => experiment && !sameCalls(setup.experiment, experiment));
   const last = number === lesson.steps.length;
   const goTo = (next: number): Promise<void> => showPage({ ...store.getState().page, step: next });
 

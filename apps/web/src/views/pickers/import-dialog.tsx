@@ -11,14 +11,14 @@ import { Dialog } from '../../components/dialog.tsx';
 import { FileChip } from '../../components/file-chip.tsx';
 import { t } from '../../locales/i18n.ts';
 import { problemOf } from '../../locales/phrase-error.ts';
+import { selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
-import { selectedTarget } from '../../state/workspace.ts';
 
 export function ImportDialog({ onClose }: { onClose(): void }) {
   const { importOutput } = useApp();
-  const workspace = useAppState((state) => state.workspace);
-  const { dtype } = selectedTarget(workspace);
-  const operator = operatorOf(workspace.experiment);
+  const setup = useAppState((state) => state.setup);
+  const { dtype } = selectedTarget(setup);
+  const operator = operatorOf(setup.experiment);
   const [outDtype, setOutDtype] = useState(outDtypeOf({ operator, dtype, outDtype: null, inplace: false }));
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<Phrase>();

@@ -41,7 +41,7 @@ interface OperatorPickerProps {
 
 export function OperatorPicker({ inplace, missing }: OperatorPickerProps) {
   const { edit } = useApp();
-  const operator = useAppState(({ workspace }) => operatorOf(workspace.experiment));
+  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
   // Between searches the field shows the operator's name, and the first key of a new search must replace it.
   const isSearching = useRef(false);
   const endSearch = (): void => {

@@ -22,8 +22,8 @@ import {
   removeTarget,
   type TargetPatch,
 } from '../../state/edits/targets.ts';
+import { selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
-import { selectedTarget } from '../../state/workspace.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import { OperatorPicker } from './operator-picker.tsx';
 import { ProductPicker } from './product-picker.tsx';
@@ -106,8 +106,8 @@ function DevicePickers({
 
 function TargetList({ operator }: { operator: OperatorId }) {
   const { edit } = useApp();
-  const targets = useAppState(({ workspace }) => workspace.experiment.targets);
-  const active = useAppState(({ workspace }) => workspace.target);
+  const targets = useAppState(({ setup }) => setup.experiment.targets);
+  const active = useAppState(({ setup }) => setup.target);
   const { targets: colours } = usePalette();
   return (
     <Field label={t('compare.targets')}>
@@ -132,9 +132,9 @@ function TargetList({ operator }: { operator: OperatorId }) {
 /** Picks what to run, and where. With several targets, the pickers change the selected one. */
 export function TargetPickers({ imports = false }: { imports?: boolean }) {
   const { edit } = useApp();
-  const operator = useAppState(({ workspace }) => operatorOf(workspace.experiment));
-  const count = useAppState(({ workspace }) => workspace.experiment.targets.length);
-  const target = useAppState(({ workspace }) => selectedTarget(workspace));
+  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
+  const count = useAppState(({ setup }) => setup.experiment.targets.length);
+  const target = useAppState(({ setup }) => selectedTarget(setup));
   const npu = useAppState(({ npus }) => (target.kind === 'device' ? npuAt(npus, target) : undefined));
   const missing = npu?.info.missing ?? [];
   const [importing, setImporting] = useState(false);

@@ -12,8 +12,8 @@ import { FileChip } from '../../components/file-chip.tsx';
 import { simulatorOf } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
 import { TALK_FORMAT, TALK_VERSION, type Talk, talkSchema } from '../../state/formats/talk.ts';
+import { selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
-import { selectedTarget } from '../../state/workspace.ts';
 import { writeHtmlReport } from './report.tsx';
 import { SLIDES } from './slides.tsx';
 import { measureTalk } from './talk.ts';
@@ -37,8 +37,8 @@ const recorded = (talk: Talk, date: string): Talk => ({
 /** Measures a new talk for the operator and the device that Explore shows. */
 function useLiveTalk(wanted: boolean): { talk?: Talk; failure?: Failure } {
   const app = useApp();
-  const operator = useAppState(({ workspace }) => operatorOf(workspace.experiment));
-  const target = useAppState(({ workspace }) => selectedTarget(workspace));
+  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
+  const target = useAppState(({ setup }) => selectedTarget(setup));
   const [outcome, setOutcome] = useState<{ talk?: Talk; failure?: Failure }>({});
   useEffect(() => {
     if (!wanted) return undefined;

@@ -26,7 +26,7 @@ import { useApp, useAppState } from '../../state/use-app.ts';
 import { TargetPickers } from '../pickers/target-pickers.tsx';
 import { MEASURES, type Measure, speedFigure } from './figure.ts';
 
-const pickedCalls = ({ store }: App): PlacedCall[] => callsOf(store.getState().workspace.experiment);
+const pickedCalls = ({ store }: App): PlacedCall[] => callsOf(store.getState().setup.experiment);
 
 const measure = (app: App): Promise<void> => app.startBatch('speed', pickedCalls(app));
 

@@ -61,7 +61,7 @@ export function Support() {
   const app = useApp();
   const npus = useAppState((state) => state.npus);
   const places = [...npus.map(({ place }) => place), ...PRODUCT_IDS.map(simulatorOf)];
-  const [chosen, setChosen] = useState(() => callsOf(app.store.getState().workspace.experiment)[0]?.place);
+  const [chosen, setChosen] = useState(() => callsOf(app.store.getState().setup.experiment)[0]?.place);
   const place = places.find((one) => chosen && samePlace(one, chosen)) ?? places[0];
   const npu = npus.find((one) => one.place === place);
   const [inplace, setInplace] = useState(false);

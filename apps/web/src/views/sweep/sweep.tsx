@@ -47,7 +47,7 @@ function usualEnds(complex: boolean, { log }: SweepRange): string[] {
 
 function RangeCard() {
   const app = useApp();
-  const calls = callsOf(useAppState(({ workspace }) => workspace.experiment));
+  const calls = callsOf(useAppState(({ setup }) => setup.experiment));
   const { range, isSampled } = useAppState(({ sweepFields }) => sweepFields);
   const complex = calls.some(({ request }) => isComplex(request.dtype));
   const set = (patch: SweepRange): void => app.setSweepFields({ range: { ...range, ...patch } });

@@ -52,7 +52,7 @@ function sweepCalls(
 }
 
 export function startSweep(app: App, range: SweepRange): void {
-  sweepCalls(app, callsOf(app.store.getState().workspace.experiment), range, []);
+  sweepCalls(app, callsOf(app.store.getState().setup.experiment), range, []);
 }
 
 export function zoomIn(app: App, range: SweepRange): void {

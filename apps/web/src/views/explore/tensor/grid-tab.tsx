@@ -44,7 +44,7 @@ function LeadingAxes({ shape, cell, onMove }: { shape: Shape; cell: number; onMo
 /** The cursor follows a selection that is made elsewhere. It can also stand outside the view, where no element is. */
 function useCursor(name: string, { shape, view }: InputInfo): [number, (cell: number) => void] {
   const { edit } = useApp();
-  const element = useAppState(({ workspace }) => workspace.element);
+  const element = useAppState(({ setup }) => setup.element);
   // The grid's own selections arrive late, and would pull a cursor that has moved on back.
   const isOwnSelection = useAppState(({ editedBy }) => editedBy === gridId(name));
   const selected =

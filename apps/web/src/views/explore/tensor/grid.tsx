@@ -5,10 +5,10 @@ import { Callouts } from '../../../components/callout.tsx';
 import { clampFirst, ROW_HEIGHT, reveal, Scroller } from '../../../components/scroller.tsx';
 import { useQuery } from '../../../components/use-query.ts';
 import { t } from '../../../locales/i18n.ts';
-import type { WorkspaceEdit } from '../../../state/editor.ts';
+import type { SetupEdit } from '../../../state/editor.ts';
 import { editCells } from '../../../state/edits/tensor.ts';
+import { selectedTarget } from '../../../state/setup.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
-import { selectedTarget } from '../../../state/workspace.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
 import { type Move, moveFromDraft, moveOf } from './grid-keys.ts';
 import { type CellPosition, cellAt, cellsIn, pasteInto, rangeBetween, sliceAt } from './grid-slice.ts';
@@ -27,7 +27,7 @@ interface GridProps {
 
 export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
   const { analyst } = useApp();
-  const dtype = useAppState(({ workspace }) => selectedTarget(workspace).dtype);
+  const dtype = useAppState(({ setup }) => selectedTarget(setup).dtype);
   const { draft, problem, setDraft, commit, cancel, attempt, apply } = useCellEditor(name, onMove);
   const slice = sliceAt(info.shape, cell);
   const { cursor } = slice;
@@ -81,14 +81,14 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
     go({ row: cursor.row + rows, column: cursor.column + columns }, extend);
 
   /** The cell's text is read in the edits' turn, so it includes what was typed a moment ago. */
-  const readCell: WorkspaceEdit = async (workspace, { readInput }) => {
-    const { key } = await readInput(workspace.experiment.inputs[name]);
+  const readCell: SetupEdit = async (setup, { readInput }) => {
+    const { key } = await readInput(setup.experiment.inputs[name]);
     const [{ text }] = await analyst.cells(key, [cell], dtype);
     setDraft({ cell, text, isOpened: true });
-    return workspace;
+    return setup;
   };
   const openCell = (): Promise<void> => attempt(() => apply(readCell));
-  const fill = (block: Parameters<typeof pasteInto>[2]): WorkspaceEdit =>
+  const fill = (block: Parameters<typeof pasteInto>[2]): SetupEdit =>
     editCells(name, pasteInto(slice, selection, block));
 
   async function copySelection(): Promise<void> {
@@ -126,9 +126,7 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
       if (document.activeElement !== table.current) return;
       event.preventDefault();
       const text = event.clipboardData?.getData('text/plain') ?? '';
-      void attempt(() =>
-        apply(async (workspace, tools) => fill(await analyst.readBlock(text))(workspace, tools)),
-      );
+      void attempt(() => apply(async (setup, tools) => fill(await analyst.readBlock(text))(setup, tools)));
     },
     { capture: true },
   );

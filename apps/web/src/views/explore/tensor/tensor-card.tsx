@@ -20,8 +20,8 @@ import { t, translateAll } from '../../../locales/i18n.ts';
 import { generate } from '../../../state/edits/generate.ts';
 import { changeTensor } from '../../../state/edits/tensor.ts';
 import { shapeField, valuesField, viewField } from '../../../state/edits/tensor-fields.ts';
+import { selectedTarget } from '../../../state/setup.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
-import { selectedTarget } from '../../../state/workspace.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
 import { FileTab } from './file-tab.tsx';
 import { GenerateTab } from './generate-tab.tsx';
@@ -36,7 +36,7 @@ function tabOf(source: Source): Tab {
   return source.name === undefined ? 'text' : 'file';
 }
 
-const useDtype = (): Dtype => useAppState(({ workspace }) => selectedTarget(workspace).dtype);
+const useDtype = (): Dtype => useAppState(({ setup }) => selectedTarget(setup).dtype);
 
 function describeView(text: string, view: Layout | undefined): string {
   if (!view || (isContiguous(view) && !text)) return t('tensor.contiguous');
@@ -72,7 +72,7 @@ function LayoutFields({ name, tensor, info }: { name: string; tensor: TensorSpec
 
 function Suggestions({ name }: { name: string }) {
   const { edit } = useApp();
-  const operator = useAppState(({ workspace }) => operatorOf(workspace.experiment));
+  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
   const ranges = isInteger(useDtype()) ? [] : OPERATORS[operator].ranges;
   return (
     <Field label={t('tensor.try')}>
@@ -143,5 +143,5 @@ function InputCard({ name, tensor }: { name: string; tensor: TensorSpec }) {
 }
 
 export function TensorCard({ name }: { name: string }) {
-  return <InputCard name={name} tensor={useAppState(({ workspace }) => workspace.experiment.inputs[name])} />;
+  return <InputCard name={name} tensor={useAppState(({ setup }) => setup.experiment.inputs[name])} />;
 }

@@ -4,8 +4,8 @@ import { useQuery } from '../../../components/use-query.ts';
 import { useTypedField } from '../../../components/use-typed-field.ts';
 import { t } from '../../../locales/i18n.ts';
 import { valuesField } from '../../../state/edits/tensor-fields.ts';
+import { selectedTarget } from '../../../state/setup.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
-import { selectedTarget } from '../../../state/workspace.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
 
 /** Typing is slow in a text area with more elements than this. */
@@ -18,7 +18,7 @@ const ownText = ({ source, edits }: TensorSpec): string | undefined =>
 
 export function TextTab({ name, tensor, info }: { name: string; tensor: TensorSpec; info?: InputInfo }) {
   const { analyst } = useApp();
-  const dtype = useAppState(({ workspace }) => selectedTarget(workspace).dtype);
+  const dtype = useAppState(({ setup }) => selectedTarget(setup).dtype);
   const own = ownText(tensor);
   const printed = useQuery([info?.key, dtype, own === undefined], async () => ({
     text: info && own === undefined ? await analyst.printText(info.key, dtype, MAX_ELEMENTS) : '',

@@ -2,7 +2,7 @@ import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import { useRef, useState } from 'react';
 import { problemOf } from '../../../locales/phrase-error.ts';
 import { keyOf } from '../../../state/content-key.ts';
-import type { WorkspaceEdit } from '../../../state/editor.ts';
+import type { SetupEdit } from '../../../state/editor.ts';
 import { editCells } from '../../../state/edits/tensor.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
 
@@ -22,7 +22,7 @@ export function useCellEditor(name: string, onMove: (cell: number) => void) {
   // A key that ends the typing also takes the focus away, and the text must be applied only once.
   const unapplied = useRef<CellDraft>(undefined);
   const [refusal, setRefusal] = useState<{ problem: Phrase; tensorKey: string }>();
-  const tensorKey = useAppState(({ workspace }) => keyOf(workspace.experiment.inputs[name]));
+  const tensorKey = useAppState(({ setup }) => keyOf(setup.experiment.inputs[name]));
 
   function setDraft(next: CellDraft | undefined): void {
     unapplied.current = next;
@@ -37,12 +37,12 @@ export function useCellEditor(name: string, onMove: (cell: number) => void) {
     } catch (error) {
       setRefusal({
         problem: problemOf(error),
-        tensorKey: keyOf(store.getState().workspace.experiment.inputs[name]),
+        tensorKey: keyOf(store.getState().setup.experiment.inputs[name]),
       });
     }
   }
 
-  const apply = (edit: WorkspaceEdit): Promise<void> => tryEdit(edit, { by: gridId(name) });
+  const apply = (edit: SetupEdit): Promise<void> => tryEdit(edit, { by: gridId(name) });
 
   /** The cursor moves on at once, so that fast typing is not lost. It comes back if the text is refused. */
   function commit(): void {
