@@ -3,25 +3,25 @@ export interface PaceOptions {
   onProgress?: (fraction: number) => void;
 }
 
-const SLICE_MS = 50;
+const YIELD_AFTER_MS = 50;
 
 /**
  * Walks `count` elements in blocks, and lets the event loop turn now and then, so that long work
  * can be cancelled and its thread keeps answering.
  */
-export async function inBlocks(
+export async function forEachBlock(
   count: number,
   blockSize: number,
   work: (first: number, length: number) => void | Promise<void>,
   { signal, onProgress }: PaceOptions = {},
 ): Promise<void> {
-  let sliceStart = performance.now();
+  let lastYield = performance.now();
   for (let first = 0; first < count; first += blockSize) {
     await work(first, Math.min(blockSize, count - first));
-    if (performance.now() - sliceStart < SLICE_MS) continue;
+    if (performance.now() - lastYield < YIELD_AFTER_MS) continue;
     onProgress?.(Math.min(1, (first + blockSize) / count));
     await new Promise<void>((resume) => setTimeout(resume));
     signal?.throwIfAborted();
-    sliceStart = performance.now();
+    lastYield = performance.now();
   }
 }

@@ -1,7 +1,7 @@
 import { type Family, familyOf } from '../catalog/operators.ts';
 import { allocate, countOf, partsAt, writeParts } from '../numbers/codec.ts';
 import { isInteger } from '../numbers/dtypes.ts';
-import { inBlocks, type PaceOptions } from '../pace.ts';
+import { forEachBlock, type PaceOptions } from '../pace.ts';
 import { UNARY_REFERENCE } from '../reference/unary.ts';
 import type { Compared, FamilyAnalysis } from './family.ts';
 import { Meter } from './meter.ts';
@@ -54,13 +54,13 @@ export async function analyseOutput(
     options.onBlock?.(block, index);
   }
 
-  await inBlocks(count, expected.blockSize, analyseBlock, options);
+  await forEachBlock(count, expected.blockSize, analyseBlock, options);
   return {
     output,
     reference,
     ulps: meter.ulps,
     flags: meter.flags,
-    summary: meter.tally.summary(),
+    summary: meter.summaryBuilder.build(),
     sources: (element) => family.reference.sources(call, index, element),
   };
 }

@@ -14,8 +14,8 @@ export function findDifferences(a: Elements, b: Elements): Uint32Array {
     const size = Math.min(BLOCK, count - first);
     const [x, y] = [partsAt(a, first, size), partsAt(b, first, size)];
     for (let i = 0; i < size; i++) {
-      const imaginary = Object.is(aParts === 2 ? x[2 * i + 1] : 0, bParts === 2 ? y[2 * i + 1] : 0);
-      if (!imaginary || !Object.is(x[i * aParts], y[i * bParts])) found[length++] = first + i;
+      const sameImaginary = Object.is(aParts === 2 ? x[2 * i + 1] : 0, bParts === 2 ? y[2 * i + 1] : 0);
+      if (!sameImaginary || !Object.is(x[i * aParts], y[i * bParts])) found[length++] = first + i;
     }
   }
   return found.slice(0, length);
@@ -23,19 +23,19 @@ export function findDifferences(a: Elements, b: Elements): Uint32Array {
 
 /** For each element of a storage, its place in the view's order, or -1 outside the view. */
 export function viewIndexes(view: Layout, stored: number): Int32Array {
-  const places = new Int32Array(stored).fill(-1);
+  const indexes = new Int32Array(stored).fill(-1);
   forEachElement(view, (index, at) => {
-    places[at] = index;
+    indexes[at] = index;
   });
-  return places;
+  return indexes;
 }
 
 /** Compares the storage outside the view, bit for bit, before and after an in-place run. */
 export function compareOutsideView(before: Tensor, after: Elements): { outside: number; changed: number } {
   const width = bytesOf(before.dtype);
   let [outside, changed] = [0, 0];
-  viewIndexes(before, countOf(before)).forEach((place, at) => {
-    if (place >= 0) return;
+  viewIndexes(before, countOf(before)).forEach((viewIndex, at) => {
+    if (viewIndex >= 0) return;
     outside++;
     let byte = at * width;
     while (byte < (at + 1) * width && before.bytes[byte] === after.bytes[byte]) byte++;

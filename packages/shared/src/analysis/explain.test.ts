@@ -6,27 +6,27 @@ import { compareOutsideView, findDifferences } from './compare.ts';
 import { explain } from './explain.ts';
 import { Judge, judgeUlp } from './verdicts.ts';
 
-const explained = async (operator, text, options?) =>
+const explainValue = async (operator, text, options?) =>
   explain(await explore(operator, text, options), { output: 0, element: 0 }, () => readValue(text));
 const keysOf = ({ sentences }) => sentences.map(({ key }) => key);
 
 describe('explaining an element', () => {
   test('bfloat16 tan(pi/2 - 1e-4) is the input’s fault, and the kernel is cleared', async () => {
-    const why = await explained('tan', 'pi/2 - 1e-4', { dtype: 'bfloat16' });
-    expect(why.culprit).toBe('input');
-    expect(keysOf(why)).toEqual(['blame.input', 'blame.kernelCleared', 'diagnosis.illConditioned']);
+    const explanation = await explainValue('tan', 'pi/2 - 1e-4', { dtype: 'bfloat16' });
+    expect(explanation.culprit).toBe('input');
+    expect(keysOf(explanation)).toEqual(['blame.input', 'blame.kernelCleared', 'diagnosis.illConditioned']);
     // 1.5703125 is stored, whose tangent is 2066.86; the true answer is 10000, and one ULP is 16.
-    expect(why.split.kernel).toBe(0);
-    expect(why.split.input).toBeCloseTo((2066.855 - 10000) / 16, 2);
-    expect(why.split.total).toBeCloseTo((2064 - 10000) / 16, 2);
-    expect(why.casts).toEqual(['bfloat16', 'float32', 'bfloat16']);
+    expect(explanation.split.kernel).toBe(0);
+    expect(explanation.split.input).toBeCloseTo((2066.855 - 10000) / 16, 2);
+    expect(explanation.split.total).toBeCloseTo((2064 - 10000) / 16, 2);
+    expect(explanation.casts).toEqual(['bfloat16', 'float32', 'bfloat16']);
   });
 
   test('float32 asin(0.74) is the kernel’s fault', async () => {
-    const why = await explained('asin', '0.74');
-    expect(keysOf(why)).toEqual(['blame.kernel']);
-    expect(why.split.kernel).toBe(374);
-    expect(why.condition).toBeCloseTo(0.74 / Math.sqrt(1 - 0.74 ** 2) / Math.asin(0.74), 5);
+    const explanation = await explainValue('asin', '0.74');
+    expect(keysOf(explanation)).toEqual(['blame.kernel']);
+    expect(explanation.split.kernel).toBe(374);
+    expect(explanation.condition).toBeCloseTo(0.74 / Math.sqrt(1 - 0.74 ** 2) / Math.asin(0.74), 5);
   });
 
   test.each([
@@ -37,7 +37,7 @@ describe('explaining an element', () => {
     ['tan', '0.5', { dtype: 'float16', outDtype: 'float32' }, ['blame.widened']],
     ['tan', '0.5', { dtype: 'float16' }, ['blame.nobody']],
   ])('%s(%s) with %o', async (operator, text, options, keys) => {
-    expect(keysOf(await explained(operator, text, options))).toEqual(keys);
+    expect(keysOf(await explainValue(operator, text, options))).toEqual(keys);
   });
 
   test('the three shares add up to the distance from the typed value’s true result', async () => {
@@ -47,7 +47,7 @@ describe('explaining an element', () => {
         fc.double({ min: 0.6, max: 0.8, noNaN: true }),
         fc.constantFrom(...Object.keys(bits)),
         async (x, dtype) => {
-          const { split } = await explained('asin', String(x), { dtype });
+          const { split } = await explainValue('asin', String(x), { dtype });
           const { output } = await explore('asin', String(x), { dtype });
           const [device] = numbersOf(output);
           // Every result lies in [0.5, 1).
@@ -79,7 +79,7 @@ describe('would it pass?', () => {
   }
   const TAN = Math.tan(1);
   /** A thousand and one right answers, but for `count` that are off by `error`, from the fourth on. */
-  const off = (error, count = 1, dtype = 'float32') =>
+  const verdictsWithError = (error, count = 1, dtype = 'float32') =>
     verdicts(
       Array(1001).fill(1),
       Array.from({ length: 1001 }, (_, i) => TAN + (i >= 3 && i < 3 + count ? error : 0)),
@@ -95,13 +95,16 @@ describe('would it pass?', () => {
     ['cannMixed', 'float32', 0.01, 1],
     ['msprobe', 'float32', 1e-3 * TAN, 2],
   ])('%s in %s turns at an error of %d on %d elements', async (standard, dtype, limit, count) => {
-    expect((await off(0.97 * limit, count, dtype))[standard].passes).toBe(true);
-    expect((await off(1.03 * limit, count, dtype))[standard]).toMatchObject({ passes: false, offender: 3 });
+    expect((await verdictsWithError(0.97 * limit, count, dtype))[standard].passes).toBe(true);
+    expect((await verdictsWithError(1.03 * limit, count, dtype))[standard]).toMatchObject({
+      passes: false,
+      offender: 3,
+    });
   });
 
   test('a standard that allows a share of offenders passes with that many, and names the first', async () => {
-    expect((await off(0.005, 10)).cannMixed).toMatchObject({ passes: true, offender: 3 });
-    expect((await off(0.005, 1)).msprobe).toMatchObject({ passes: true, offender: 3 });
+    expect((await verdictsWithError(0.005, 10)).cannMixed).toMatchObject({ passes: true, offender: 3 });
+    expect((await verdictsWithError(0.005, 1)).msprobe).toMatchObject({ passes: true, offender: 3 });
   });
 
   test.each([

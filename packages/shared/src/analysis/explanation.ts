@@ -3,7 +3,7 @@ import { type Dtype, formatOf, isComplex } from '../numbers/dtypes.ts';
 import type { Value } from '../numbers/value.ts';
 import type { Expected } from '../reference/reference.ts';
 import type { Analysis } from './observation.ts';
-import { distance, ulpAt, ulpAtModulus } from './ulp.ts';
+import { ulpAt, ulpAtModulus, ulpDistance } from './ulp.ts';
 
 /** Shares are in ULPs of the output. Real ones are signed and add up to the total. Complex ones are moduli. */
 export interface Split {
@@ -54,12 +54,12 @@ export function splitError(
   const ulp = isComplex(dtype)
     ? ulpAtModulus(format, exact[0], exact[1])
     : ulpAt(format, exact[0], residual[0]);
-  const share = (ofPart: (part: number) => number): number =>
-    isComplex(dtype) ? Math.hypot(ofPart(0), ofPart(1)) : ofPart(0);
+  const share = (shareOfPart: (part: number) => number): number =>
+    isComplex(dtype) ? Math.hypot(shareOfPart(0), shareOfPart(1)) : shareOfPart(0);
   const aboveStored = (value: number, part: number): number =>
-    distance(value, exact[part], residual[part], ulp);
+    ulpDistance(value, exact[part], residual[part], ulp);
   const aboveTyped = (value: number, part: number): number =>
-    distance(value, typed.exact[part], typed.residual[part], ulp);
+    ulpDistance(value, typed.exact[part], typed.residual[part], ulp);
   return {
     input: share((part) => aboveTyped(exact[part], part) - aboveStored(exact[part], part)),
     result: share((part) => aboveStored(rounded[part], part)),

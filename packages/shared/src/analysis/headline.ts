@@ -5,7 +5,7 @@ import { printElement, printRounded } from '../numbers/print.ts';
 import { valueAt } from '../numbers/value.ts';
 import { type Analysis, singleSources } from './observation.ts';
 
-const FEW = 32;
+const FEW_ELEMENTS = 32;
 
 /** This says in one sentence how one output came out. */
 export function headlineOf({ call, outputs }: Analysis, output = 0): Phrase {
@@ -21,7 +21,7 @@ export function headlineOf({ call, outputs }: Analysis, output = 0): Phrase {
   const [source] = singleSources(outputs[output], worstIndex);
   if (source === null) return phrase('headline.worstElement', { ulp, index: worstIndex });
   const input = firstInput(call);
-  if (count > FEW && formatOf(input.dtype).mantissaBits >= 16) {
+  if (count > FEW_ELEMENTS && formatOf(input.dtype).mantissaBits >= 16) {
     return phrase('headline.worstNear', { ulp, x: printRounded(valueAt(input, source), 4) });
   }
   return phrase(count === 1 ? 'headline.single' : 'headline.worstAt', {

@@ -1,8 +1,8 @@
 import { type Dtype, formatOf, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
 import type { Block, Diagnoser } from './family.ts';
-import { Tally } from './summary.ts';
-import { distance, ulpAt, ulpAtModulus } from './ulp.ts';
+import { SummaryBuilder } from './summary.ts';
+import { ulpAt, ulpAtModulus, ulpDistance } from './ulp.ts';
 
 /** NaN if any part is NaN, else infinite if any part is infinite. */
 export function largestPart(values: Float64Array, i: number, parts: number): number {
@@ -10,15 +10,15 @@ export function largestPart(values: Float64Array, i: number, parts: number): num
 }
 
 function realError({ device, exact, residual }: Block, i: number, format: FloatFormat): number {
-  return Math.abs(distance(device[i], exact[i], residual[i], ulpAt(format, exact[i], residual[i])));
+  return Math.abs(ulpDistance(device[i], exact[i], residual[i], ulpAt(format, exact[i], residual[i])));
 }
 
 function complexError({ device, exact, residual }: Block, i: number, format: FloatFormat): number {
   const [re, im] = [2 * i, 2 * i + 1];
   const ulp = ulpAtModulus(format, exact[re], exact[im]);
   return Math.hypot(
-    distance(device[re], exact[re], residual[re], ulp),
-    distance(device[im], exact[im], residual[im], ulp),
+    ulpDistance(device[re], exact[re], residual[re], ulp),
+    ulpDistance(device[im], exact[im], residual[im], ulp),
   );
 }
 
@@ -26,7 +26,7 @@ function complexError({ device, exact, residual }: Block, i: number, format: Flo
 export class Meter {
   readonly ulps: Float32Array;
   readonly flags: Uint16Array;
-  readonly tally = new Tally();
+  readonly summaryBuilder = new SummaryBuilder();
   private readonly format: FloatFormat;
   private readonly parts: number;
 
@@ -41,13 +41,13 @@ export class Meter {
     this.parts = partsOf(dtype);
   }
 
-  /** Without `places`, the block's elements follow each other from its first on. */
-  measure(block: Block, places?: Int32Array): void {
-    for (let i = 0; i < block.count; i++) this.measureOne(block, i, block.first + (places ? places[i] : i));
+  /** Without `offsets`, the block's elements follow each other from its first on. */
+  measure(block: Block, offsets?: Int32Array): void {
+    for (let i = 0; i < block.count; i++) this.measureOne(block, i, block.first + (offsets ? offsets[i] : i));
   }
 
   private measureOne(block: Block, i: number, index: number): void {
-    const { format, parts, tally } = this;
+    const { format, parts, summaryBuilder } = this;
     const device = largestPart(block.device, i, parts);
     const rounded = largestPart(block.rounded, i, parts);
     const flags = this.diagnose(block, i);
@@ -58,10 +58,10 @@ export class Meter {
         Number.MAX_VALUE,
       );
       this.ulps[index] = error;
-      tally.addFinite(index, flags, error);
+      summaryBuilder.addFinite(index, flags, error);
     } else {
       this.ulps[index] = Number.NaN;
-      tally.addNonFinite(flags, device, rounded);
+      summaryBuilder.addNonFinite(flags, device, rounded);
     }
   }
 }

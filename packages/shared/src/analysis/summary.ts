@@ -47,7 +47,7 @@ export function markCounts({ diagnoses, ...summary }: Summary): [Mark, number][]
   return marks.filter((mark) => counts[mark] > 0).map((mark) => [mark, counts[mark]]);
 }
 
-function sumOf<Counts extends Record<string, number>>(a: Counts, b: Counts): Counts {
+function addCounts<Counts extends Record<string, number>>(a: Counts, b: Counts): Counts {
   return Object.fromEntries(Object.entries(a).map(([key, count]) => [key, count + b[key]])) as Counts;
 }
 
@@ -63,13 +63,13 @@ export function mergeSummaries(a: Summary, b: Summary): Summary {
     notCorrectlyRounded: a.notCorrectlyRounded + b.notCorrectlyRounded,
     nonFiniteMismatch: a.nonFiniteMismatch + b.nonFiniteMismatch,
     notPrediction: a.notPrediction + b.notPrediction,
-    nonFinite: sumOf(a.nonFinite, b.nonFinite),
-    diagnoses: sumOf(a.diagnoses, b.diagnoses),
+    nonFinite: addCounts(a.nonFinite, b.nonFinite),
+    diagnoses: addCounts(a.diagnoses, b.diagnoses),
     histogram: a.histogram.map((count, bin) => count + b.histogram[bin]),
   };
 }
 
-export class Tally {
+export class SummaryBuilder {
   private count = 0;
   private compared = 0;
   private total = 0;
@@ -92,7 +92,7 @@ export class Tally {
     this.byFlags[flags]++;
     this.total += ulp;
     this.histogram[binOf(ulp)]++;
-    this.consider(index, ulp);
+    this.updateWorst(index, ulp);
   }
 
   /**
@@ -104,10 +104,10 @@ export class Tally {
     this.compared += count;
     this.byFlags[FLAG.notCorrectlyRounded] += wrong;
     this.total += total;
-    if (count > 0 && isWorse(max, Infinity, this.maxUlp, this.worstIndex)) this.consider(findWorst(), max);
+    if (count > 0 && isWorse(max, Infinity, this.maxUlp, this.worstIndex)) this.updateWorst(findWorst(), max);
   }
 
-  private consider(index: number, ulp: number): void {
+  private updateWorst(index: number, ulp: number): void {
     if (isWorse(ulp, index, this.maxUlp, this.worstIndex)) this.worstIndex = index;
     if (ulp > this.maxUlp) this.maxUlp = ulp;
   }
@@ -121,10 +121,10 @@ export class Tally {
     else this.nonFinite[Number.isNaN(device) ? 'deviceNan' : 'deviceInf']++;
   }
 
-  summary(): Summary {
+  build(): Summary {
     const seen: number[] = [];
     for (let flags = 0; flags < this.byFlags.length; flags++) if (this.byFlags[flags]) seen.push(flags);
-    const marked = (flag: number): number =>
+    const countWithFlag = (flag: number): number =>
       seen.reduce((sum, flags) => (flags & flag ? sum + this.byFlags[flags] : sum), 0);
     return {
       count: this.count,
@@ -132,11 +132,11 @@ export class Tally {
       maxUlp: this.maxUlp,
       meanUlp: Math.min(this.maxUlp, this.total / Math.max(this.compared, 1)),
       worstIndex: this.worstIndex < 0 ? null : this.worstIndex,
-      notCorrectlyRounded: marked(FLAG.notCorrectlyRounded),
-      nonFiniteMismatch: marked(FLAG.nonFiniteMismatch),
-      notPrediction: marked(FLAG.notPrediction),
+      notCorrectlyRounded: countWithFlag(FLAG.notCorrectlyRounded),
+      nonFiniteMismatch: countWithFlag(FLAG.nonFiniteMismatch),
+      notPrediction: countWithFlag(FLAG.notPrediction),
       nonFinite: { ...this.nonFinite },
-      diagnoses: countDiagnoses((name) => marked(FLAG[name])),
+      diagnoses: countDiagnoses((name) => countWithFlag(FLAG[name])),
       histogram: [...this.histogram],
     };
   }

@@ -27,7 +27,7 @@ function isUnverified({ call, origin }: Observation): boolean {
 export function ordinaryInputLimit(observation: Observation): number {
   if (isUnverified(observation)) return 0;
   const { operator } = observation.call;
-  return Math.min(FUNCTIONS[operator].calmBelow, accuracyLimit(operator, observation.origin));
+  return Math.min(FUNCTIONS[operator].wellConditionedBelow, accuracyLimit(operator, observation.origin));
 }
 
 export function createUnaryDiagnoser(observation: Observation): Diagnoser {
@@ -46,13 +46,13 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
   const modelled = origin.kind === 'simulated' && runsOnAiCore(operator, signature);
   const unverified = isUnverified(observation);
   // A real part alone says nothing of how well a complex function is conditioned.
-  const conditioned = !integerIn && (!complexIn || parts === 2);
+  const hasConditionNumber = !integerIn && (!complexIn || parts === 2);
 
   const isPole = (x: number, y: number): boolean =>
     operator.poles?.at.some(({ re, im }) => re === x && im === y) === true;
 
-  /** `beyond` says that a true result of 0 or Inf is one that not even a double can hold. */
-  function ofPart(device: number, reference: number, exact: number, beyond: boolean): number {
+  /** `outsideFloat64` says that a true result of 0 or Inf is one that not even a double can hold. */
+  function diagnosePart(device: number, reference: number, exact: number, outsideFloat64: boolean): number {
     if (Number.isFinite(device) && Number.isFinite(reference)) {
       if (device === 0 && reference !== 0) return FLAG.notCorrectlyRounded | FLAG.flushed;
       if (device !== reference) {
@@ -61,14 +61,15 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
       }
       if (device !== 0) return 0;
       return (
-        (exact === 0 && !beyond ? 0 : FLAG.underflow) | (Object.is(device, reference) ? 0 : FLAG.lostSign)
+        (exact === 0 && !outsideFloat64 ? 0 : FLAG.underflow) |
+        (Object.is(device, reference) ? 0 : FLAG.lostSign)
       );
     }
     let flags = Object.is(device, reference) ? 0 : FLAG.notCorrectlyRounded | FLAG.nonFiniteMismatch;
     const replaced = Number.isNaN(reference) ? device === 0 : Math.abs(device) === largest;
     if (maySaturate && replaced) flags |= FLAG.saturation;
     else if (
-      (beyond || Number.isFinite(exact)) &&
+      (outsideFloat64 || Number.isFinite(exact)) &&
       (Math.abs(device) === Infinity || Math.abs(reference) === Infinity)
     ) {
       flags |= FLAG.overflow;
@@ -85,11 +86,12 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
     const infinite = finiteInput && Math.abs(exact[at]) === Infinity;
     const pole = infinite && isPole(x, y);
     // The real functions' true zeros are all at 0 or 1.
-    const vanished = exact[at] === 0 && !complexIn && finiteInput && Math.abs(x) > 1 && parts === 1;
+    const underflowed = exact[at] === 0 && !complexIn && finiteInput && Math.abs(x) > 1 && parts === 1;
     let flags =
-      ofPart(device[at], rounded[at], exact[at], (infinite && !pole) || vanished) | (pole ? FLAG.pole : 0);
+      diagnosePart(device[at], rounded[at], exact[at], (infinite && !pole) || underflowed) |
+      (pole ? FLAG.pole : 0);
     if (parts === 2) {
-      flags |= ofPart(
+      flags |= diagnosePart(
         device[at + 1],
         rounded[at + 1],
         exact[at + 1],
@@ -104,7 +106,7 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
     if (Number.isNaN(exact[at]) && !Number.isNaN(x) && !Number.isNaN(y)) flags |= FLAG.outsideDomain;
     if (roundsInteger && compute.round(x) !== x) flags |= FLAG.integerRounded;
     if (
-      conditioned &&
+      hasConditionNumber &&
       conditionNumber(math, x, y, exact[at], parts === 2 ? exact[at + 1] : 0) >= ILL_CONDITIONED
     ) {
       flags |= FLAG.illConditioned;

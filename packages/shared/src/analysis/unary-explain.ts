@@ -30,7 +30,7 @@ function findKernel({ call, origin, outputs }: Analysis): KernelModel | undefine
 }
 
 /** This stores a typed value in the widest dtype of its kind. */
-function widest(value: Value, complex: boolean): Elements {
+function storeInWidestDtype(value: Value, complex: boolean): Elements {
   if (!complex && typeof value === 'bigint' && BigInt.asIntN(64, value) === value) {
     const elements = allocate('int64', 1);
     int64Array(elements.bytes)[0] = value;
@@ -43,7 +43,7 @@ function widest(value: Value, complex: boolean): Elements {
 }
 
 /** With the element's flags, a true result that not even a double can hold is printed as a bound. */
-function printTruth({ exact }: Expected, flags = 0): string {
+function printTrueResult({ exact }: Expected, flags = 0): string {
   if (flags & FLAG.overflow && !exact.every(Number.isFinite)) return '> 1e308';
   if (flags & FLAG.underflow && exact.every((part) => part === 0)) return '< 1e-323';
   const [re, im] = exact;
@@ -74,7 +74,7 @@ async function explain(
   const input = firstInput(call);
   const { output, reference } = analysis.outputs[0];
   const flags = analysis.outputs[0].flags[element];
-  const typed = widest(typedAt(0, element), isComplex(input.dtype));
+  const typed = storeInWidestDtype(typedAt(0, element), isComplex(input.dtype));
   const stored = await expectedResults(operator, input, output.dtype, element, 1);
   const intended = await expectedResults(operator, typed, output.dtype, 0, 1);
   const split = splitError(partsAt(output, element), stored, intended, output.dtype);
@@ -95,8 +95,8 @@ async function explain(
     x: printElement(input, element),
     device: printElement(output, element),
     reference: printElement(reference, element),
-    intended: printTruth(intended),
-    exact: printTruth(stored, flags),
+    intended: printTrueResult(intended),
+    exact: printTrueResult(stored, flags),
     compute,
     cast: printExact(formatOf(compute).round(x)),
     condition: printRounded(condition),
@@ -115,7 +115,7 @@ async function explain(
     split,
     culprit,
     condition: Number.isNaN(condition) ? undefined : condition,
-    intended: printTruth(intended),
+    intended: printTrueResult(intended),
     casts: castChain(OPERATORS[operator], signature, kernel?.inFloat16 !== undefined),
     sentences: keys.map((key) => phrase(key, params)),
     kernelNote: blame[0] === 'blame.kernel' ? chooseKernelNote(kernel, x) : undefined,

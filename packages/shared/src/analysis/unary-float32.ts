@@ -9,14 +9,14 @@ import type { FastPath } from './family.ts';
 import { FLAG } from './flags.ts';
 import type { Meter } from './meter.ts';
 import type { Observation } from './observation.ts';
-import { HISTOGRAM_BINS, type Tally } from './summary.ts';
+import { HISTOGRAM_BINS, type SummaryBuilder } from './summary.ts';
 import { ordinaryInputLimit } from './unary-diagnose.ts';
 
 // Sweeps and large tensors are float32, and nearly all their elements have no diagnosis. Those get one
 // fused loop, written for the compiler. It gives what `expectedResults` and `Meter` would.
 
 /** An element within both sizes has no diagnosis, if the device's value is not 0. */
-interface Limits {
+interface OrdinaryLimits {
   inputBelow: number;
   resultBelow: number;
 }
@@ -35,7 +35,7 @@ interface Float32Block {
  * The loop works on copies in arrays whose places and lengths the compiler knows, which halves its time.
  * They are in a closure, since bundlers turn a module's constants into variables.
  */
-function withFixedArrays() {
+function createMeasureOrdinary() {
   /** 1 / ULP, by the exponent field of a double. */
   const PER_ULP = new Float64Array(2048).map(
     (_, field) => 1 / FLOAT32.ulpAt(powerOfTwo(Math.min(field, 2046) - 1023)),
@@ -54,7 +54,7 @@ function withFixedArrays() {
   /** These are the total error and the largest. */
   const SUMS = new Float64Array(2);
 
-  function loop(length: number, limits: Limits): number {
+  function loop(length: number, limits: OrdinaryLimits): number {
     // Converted, so that they stay in registers.
     const inputBelow = +limits.inputBelow;
     const resultBelow = +limits.resultBelow;
@@ -99,7 +99,12 @@ function withFixedArrays() {
   // These zeros show it the rare branch and the end.
   for (let i = 0; i < 4; i++) loop(64, { inputBelow: 0.5, resultBelow: 0.5 });
 
-  return (block: Float32Block, first: number, limits: Limits, tally: Tally): Int32Array => {
+  return (
+    block: Float32Block,
+    first: number,
+    limits: OrdinaryLimits,
+    summaryBuilder: SummaryBuilder,
+  ): Int32Array => {
     const { length } = block.input;
     INPUT.set(block.input);
     DEVICE.set(block.device);
@@ -111,18 +116,18 @@ function withFixedArrays() {
     block.flags.set(FLAGS.subarray(0, length));
     let wrong = 0;
     for (let at = 0; at < COUNTS.length; at++) {
-      tally.histogram[at >> 3] += COUNTS[at];
+      summaryBuilder.histogram[at >> 3] += COUNTS[at];
       if (at & 4) wrong += COUNTS[at];
     }
     const [total, max] = SUMS;
     const findWorst = (): number => first + ULPS.lastIndexOf(Math.fround(max), length - 1);
-    tally.addOrdinary(length - skipped, wrong, total, max, findWorst);
+    summaryBuilder.addOrdinary(length - skipped, wrong, total, max, findWorst);
     return OTHERS.slice(0, skipped);
   };
 }
 
 /** This measures the ordinary elements of the block at `first`, and returns the places of the others in it. */
-const measureOrdinary = withFixedArrays();
+const measureOrdinary = createMeasureOrdinary();
 
 function floatsAt({ bytes }: Dense, first: number, count: number): Float32Array {
   return new Float32Array(bytes.buffer, bytes.byteOffset + 4 * first, count);
@@ -143,16 +148,16 @@ export function createFloat32FastPath(
   async function measureOthers(
     { input, device, rounded }: Float32Block,
     first: number,
-    places: Int32Array,
+    offsets: Int32Array,
   ): Promise<void> {
-    const count = places.length;
-    const bytes = new Uint8Array(new Float32Array(count).map((_, i) => input[places[i]]).buffer);
+    const count = offsets.length;
+    const bytes = new Uint8Array(new Float32Array(count).map((_, i) => input[offsets[i]]).buffer);
     const expected = await expectedResults(operator, { dtype: 'float32', bytes }, 'float32', 0, count);
     meter.measure(
-      { first, count, device: new Float64Array(count).map((_, i) => device[places[i]]), ...expected },
-      places,
+      { first, count, device: new Float64Array(count).map((_, i) => device[offsets[i]]), ...expected },
+      offsets,
     );
-    for (let i = 0; i < count; i++) rounded[places[i]] = expected.rounded[i];
+    for (let i = 0; i < count; i++) rounded[offsets[i]] = expected.rounded[i];
   }
 
   return async (first, count) => {
@@ -168,7 +173,7 @@ export function createFloat32FastPath(
       flags: meter.flags.subarray(first),
     };
     FUNCTIONS[operator].fast(input, block.exact);
-    const others = measureOrdinary(block, first, limits, meter.tally);
+    const others = measureOrdinary(block, first, limits, meter.summaryBuilder);
     if (others.length > 0) await measureOthers(block, first, others);
     return { first, count, device: block.device, rounded: block.rounded, exact: block.exact };
   };

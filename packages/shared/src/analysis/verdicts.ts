@@ -30,12 +30,12 @@ class Offenders {
     this.first ??= index;
   }
 
-  among(total: number): Pick<Verdict, 'measured' | 'offender'> {
+  summarise(total: number): Pick<Verdict, 'measured' | 'offender'> {
     return { measured: phrase('verdict.outside', { outside: this.count, total }), offender: this.first };
   }
 }
 
-const power = (value: number): string => `2^${Math.round(Math.log2(value))}`;
+const printPowerOfTwo = (value: number): string => `2^${Math.round(Math.log2(value))}`;
 
 /** Holds a result against the published tolerances, block by block. */
 export class Judge {
@@ -66,7 +66,7 @@ export class Judge {
       msprobe,
     } = this.limits;
     // Where the reference is NaN or Inf, only the same again is right.
-    const gap = (at: number, from: number): number => {
+    const errorAt = (at: number, from: number): number => {
       if (Number.isFinite(rounded[at]) && Number.isFinite(device[at])) return Math.abs(device[at] - from);
       return Object.is(device[at], rounded[at]) ? 0 : Infinity;
     };
@@ -75,52 +75,55 @@ export class Judge {
     for (let i = 0, at = 0; i < count; i++, at += parts) {
       const [error, scale] =
         parts === 1
-          ? [gap(at, rounded[at]), size(at, rounded[at])]
+          ? [errorAt(at, rounded[at]), size(at, rounded[at])]
           : [
-              Math.hypot(gap(at, rounded[at]), gap(at + 1, rounded[at + 1])),
+              Math.hypot(errorAt(at, rounded[at]), errorAt(at + 1, rounded[at + 1])),
               Math.hypot(size(at, rounded[at]), size(at + 1, rounded[at + 1])),
             ];
       if (error > atol + rtol * scale) this.torch.add(first + i);
       if (parts === 2) continue;
-      this.addToCann(first + i, gap(at, exact[at]), size(at, exact[at]));
+      this.addToCann(first + i, errorAt(at, exact[at]), size(at, exact[at]));
       if (!msprobe) continue;
       const { reference, epsilon } = msprobe;
       const higher = reference.round(exact[at]);
-      if (gap(at, higher) / (size(at, higher) + epsilon) >= 1e-3) this.pastThousandth.add(first + i);
+      if (errorAt(at, higher) / (size(at, higher) + epsilon) >= 1e-3) this.pastThousandth.add(first + i);
     }
   }
 
   verdicts(): Verdict[] {
     const { count, dtype } = this;
     const { torch, cann, msprobe }: Partial<Limits> = count > 0 ? { ...this.limits } : {};
-    const silent = { passes: null, formula: phrase(count ? 'verdict.silent' : 'verdict.empty', { dtype }) };
+    const noVerdict = {
+      passes: null,
+      formula: phrase(count ? 'verdict.silent' : 'verdict.empty', { dtype }),
+    };
     return [
-      { standard: 'torch', ...(torch ? this.byTorch(torch) : silent) },
-      { standard: 'cannRelative', ...(cann ? this.byRelativeError(cann) : silent) },
-      { standard: 'cannMixed', ...(cann ? this.byMixedTolerance(cann) : silent) },
-      { standard: 'msprobe', ...(msprobe ? this.byMsprobe(msprobe) : silent) },
+      { standard: 'torch', ...(torch ? this.judgeByTorch(torch) : noVerdict) },
+      { standard: 'cannRelative', ...(cann ? this.judgeByRelativeError(cann) : noVerdict) },
+      { standard: 'cannMixed', ...(cann ? this.judgeByMixedTolerance(cann) : noVerdict) },
+      { standard: 'msprobe', ...(msprobe ? this.judgeByMsprobe(msprobe) : noVerdict) },
     ];
   }
 
-  private byTorch({ rtol, atol }: Limits['torch']): Finding {
+  private judgeByTorch({ rtol, atol }: Limits['torch']): Finding {
     const formula = phrase('verdict.torch', { rtol: rtol.toExponential(), atol: atol.toExponential() });
-    return { passes: this.torch.count === 0, formula, ...this.torch.among(this.count) };
+    return { passes: this.torch.count === 0, formula, ...this.torch.summarise(this.count) };
   }
 
-  private byMsprobe({ epsilon }: MsprobeLimits): Finding {
-    const formula = phrase('verdict.msprobe', { epsilon: power(epsilon) });
+  private judgeByMsprobe({ epsilon }: MsprobeLimits): Finding {
+    const formula = phrase('verdict.msprobe', { epsilon: printPowerOfTwo(epsilon) });
     return {
       passes: this.pastThousandth.count * 1000 < this.count,
       formula,
-      ...this.pastThousandth.among(this.count),
+      ...this.pastThousandth.summarise(this.count),
     };
   }
 
-  private byRelativeError({ threshold }: CannLimits): Finding {
+  private judgeByRelativeError({ threshold }: CannLimits): Finding {
     const mean = this.relativeSum / this.count;
     return {
       passes: mean < threshold && this.pastTenThresholds.count === 0,
-      formula: phrase('verdict.cannRelative', { threshold: power(threshold) }),
+      formula: phrase('verdict.cannRelative', { threshold: printPowerOfTwo(threshold) }),
       measured: phrase('verdict.relative', {
         mean: printRounded(mean),
         max: printRounded(this.relativeMax),
@@ -130,10 +133,10 @@ export class Judge {
     };
   }
 
-  private byMixedTolerance({ rtol, atol, cap }: CannLimits): Finding {
+  private judgeByMixedTolerance({ rtol, atol, cap }: CannLimits): Finding {
     return {
       passes: this.pastMixed.count * 100 <= this.count && this.pastCap.count === 0,
-      formula: phrase('verdict.cannMixed', { rtol: power(rtol), atol: power(atol), cap }),
+      formula: phrase('verdict.cannMixed', { rtol: printPowerOfTwo(rtol), atol: printPowerOfTwo(atol), cap }),
       measured: phrase('verdict.mixed', {
         outside: this.pastMixed.count,
         total: this.count,
@@ -167,6 +170,6 @@ export function judgeUlp({ ulps, flags }: Pick<OutputAnalysis, 'ulps' | 'flags'>
     standard: 'ulp',
     passes: offenders.count === 0,
     formula: phrase('verdict.ulp', { bound }),
-    ...offenders.among(ulps.length),
+    ...offenders.summarise(ulps.length),
   };
 }

@@ -5,7 +5,7 @@ import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 
 export const PARAM_INVALID = 161002;
 
-const FAMILIES: Record<string, Record<number, string>> = {
+const NAMES_BY_PREFIX: Record<string, Record<number, string>> = {
   ACLNN_ERR_: { 161001: 'PARAM_NULLPTR', 161002: 'PARAM_INVALID', 361001: 'RUNTIME_ERROR', 561000: 'INNER' },
   ACLNN_ERR_INNER_: {
     561001: 'INFERSHAPE_ERROR',
@@ -94,8 +94,8 @@ const FAMILIES: Record<string, Record<number, string>> = {
 };
 
 export function statusName(status: number): string | null {
-  const family = Object.entries(FAMILIES).find(([, names]) => status in names);
-  return family ? family[0] + family[1][status] : null;
+  const entry = Object.entries(NAMES_BY_PREFIX).find(([, names]) => status in names);
+  return entry ? entry[0] + entry[1][status] : null;
 }
 
 /** After one of these the device's context cannot be trusted. */

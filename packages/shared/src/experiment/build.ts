@@ -2,7 +2,7 @@ import { InputError, type Phrase } from '../messages/phrase.ts';
 import { allocate } from '../numbers/codec.ts';
 import { bytesOf, type Dtype, isInteger } from '../numbers/dtypes.ts';
 import type { Value } from '../numbers/value.ts';
-import { inBlocks, type PaceOptions } from '../pace.ts';
+import { forEachBlock, type PaceOptions } from '../pace.ts';
 import { checkLimits, sizeOf } from '../tensor/shape.ts';
 import { ValueStore } from '../tensor/store.ts';
 import type { Tensor } from '../tensor/tensor.ts';
@@ -24,9 +24,9 @@ export function typedValues(
   { edits }: Pick<TensorSpec, 'edits'>,
   dtype: Dtype,
 ): (index: number) => Value {
-  const whole = (value: Value): Value => (typeof value === 'number' ? Math.round(value) + 0 : value);
+  const roundToInteger = (value: Value): Value => (typeof value === 'number' ? Math.round(value) + 0 : value);
   const source =
-    values.generated && isInteger(dtype) ? (index: number) => whole(values.at(index)) : values.at;
+    values.generated && isInteger(dtype) ? (index: number) => roundToInteger(values.at(index)) : values.at;
   if (Object.keys(edits).length === 0) return source;
   return (index) => (index in edits ? editedValue(edits[index]) : source(index));
 }
@@ -41,23 +41,23 @@ export async function buildInput(
   checkLimits(values.shape, dtype);
   const layout = parseView(spec.view, values.shape);
   const count = sizeOf(values.shape);
-  const verbatim = values.stored?.dtype === dtype ? values.stored.bytes : undefined;
+  const fileBytes = values.stored?.dtype === dtype ? values.stored.bytes : undefined;
   // Nothing writes to an input, so a file's bytes need no copy.
-  if (verbatim && Object.keys(spec.edits).length === 0)
-    return { tensor: { dtype, bytes: verbatim, ...layout }, warnings: [] };
+  if (fileBytes && Object.keys(spec.edits).length === 0)
+    return { tensor: { dtype, bytes: fileBytes, ...layout }, warnings: [] };
   const elements = allocate(dtype, count);
   const store = new ValueStore(elements);
   const typed = typedValues(values, spec, dtype);
 
-  if (verbatim) elements.bytes.set(verbatim);
-  else await inBlocks(count, BLOCK, (first, length) => store.write(first, length, typed), options);
+  if (fileBytes) elements.bytes.set(fileBytes);
+  else await forEachBlock(count, BLOCK, (first, length) => store.write(first, length, typed), options);
 
   for (const [key, edit] of Object.entries(spec.edits)) {
     const index = Number(key);
     if (index >= count) throw new InputError('tensor.outside', { last: index, stored: count });
     if (typeof edit !== 'string' && edit.dtype === dtype)
       elements.bytes.set(editedBits(edit).bytes, index * bytesOf(dtype));
-    else if (verbatim) store.write(index, 1, typed);
+    else if (fileBytes) store.write(index, 1, typed);
   }
   return { tensor: { ...elements, ...layout }, warnings: store.notes() };
 }

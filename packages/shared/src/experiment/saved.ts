@@ -8,13 +8,13 @@ import { bytesSchema } from './v1.ts';
 
 export const SAVED_VERSION = 2;
 
-const whole = z.int().nonnegative();
+const nonNegativeInt = z.int().nonnegative();
 
 const tensor = z.object({
   dtype: z.enum(DTYPES),
-  shape: z.array(whole).readonly(),
-  strides: z.array(whole).readonly(),
-  offset: whole,
+  shape: z.array(nonNegativeInt).readonly(),
+  strides: z.array(nonNegativeInt).readonly(),
+  offset: nonNegativeInt,
   bytes: bytesSchema,
 });
 

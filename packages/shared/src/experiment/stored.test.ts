@@ -88,10 +88,10 @@ test('a damaged link or file is read or refused with a reason', () => {
   );
   let refused = 0;
   fc.assert(
-    fc.property(damage, fc.boolean(), (spoil, isLink) => {
+    fc.property(damage, fc.boolean(), (applyDamage, isLink) => {
       try {
-        if (isLink) readLink(Buffer.from(spoil(link)).toString('latin1'));
-        else readSaved(spoil(file));
+        if (isLink) readLink(Buffer.from(applyDamage(link)).toString('latin1'));
+        else readSaved(applyDamage(file));
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
         refused++;

@@ -46,7 +46,7 @@ function unpack(what: 'link' | 'file', getBytes: () => Uint8Array): unknown {
 
 const pack = (data: object): Uint8Array => encode(data, { ignoreUndefined: true });
 
-function sourceBytes({ inputs }: Computation): number {
+function countSourceBytes({ inputs }: Computation): number {
   let total = 0;
   for (const { source } of Object.values(inputs)) {
     if ('bytes' in source) total += source.bytes.length;
@@ -56,18 +56,18 @@ function sourceBytes({ inputs }: Computation): number {
 }
 
 /** Counts only the large parts, so that a large Experiment is refused before it is packed. */
-function dataBytes(experiment: Experiment): number {
-  let total = sourceBytes(experiment);
+function countDataBytes(experiment: Experiment): number {
+  let total = countSourceBytes(experiment);
   for (const target of experiment.targets) {
     if (target.kind === 'device') continue;
-    total += target.output.bytes.length + (target.belongsTo ? sourceBytes(target.belongsTo) : 0);
+    total += target.output.bytes.length + (target.belongsTo ? countSourceBytes(target.belongsTo) : 0);
   }
   return total;
 }
 
 /** Returns undefined when the Experiment is too large for a link. */
 export function writeLink(experiment: Experiment): string | undefined {
-  if (dataBytes(experiment) > MAX_LINK_BYTES) return undefined;
+  if (countDataBytes(experiment) > MAX_LINK_BYTES) return undefined;
   const packed = pack(toOldestExperiment(experiment));
   if (packed.length > MAX_LINK_BYTES) return undefined;
   const link = base64urlnopad.encode(zlibSync(packed, { level: 9 }));
@@ -93,8 +93,8 @@ function inflateLink(link: string): Uint8Array {
 
 export const readLink = (link: string): Experiment => readExperiment(unpack('link', () => inflateLink(link)));
 
-export const isSaved = (name: string, lead: Uint8Array): boolean =>
-  startsWith(lead, SAVED_MAGIC) || name.toLowerCase().endsWith(SAVED_EXTENSION);
+export const isSaved = (name: string, firstBytes: Uint8Array): boolean =>
+  startsWith(firstBytes, SAVED_MAGIC) || name.toLowerCase().endsWith(SAVED_EXTENSION);
 
 /** A result that was recorded before keeps its date. */
 function markRecorded(result: Recording | null, date: string): Recording | null {

@@ -23,12 +23,12 @@ export function isGenerator(source: Source): source is Extract<Source, { from: s
 }
 
 function sourceValues(source: Source, shape: TensorSpec['shape']): Values {
-  const plain = { warnings: [], notes: [], generated: false };
+  const defaults = { warnings: [], notes: [], generated: false };
   if (source.kind === 'data') {
     checkLimits(source.shape, source.dtype);
     checkCount(source.shape, countOf(source));
     return {
-      ...plain,
+      ...defaults,
       shape: source.shape,
       dtype: source.dtype,
       stored: source,
@@ -39,14 +39,14 @@ function sourceValues(source: Source, shape: TensorSpec['shape']): Values {
     const { values, ...reading } = readText(source.text);
     const dtype =
       reading.dtype ?? (values.some((value) => typeof value === 'object') ? 'complex64' : undefined);
-    return { ...plain, ...reading, dtype, at: (index) => values[index] };
+    return { ...defaults, ...reading, dtype, at: (index) => values[index] };
   }
   const [from, to, count] = [readValue(source.from), readValue(source.to), sizeOf(shape ?? [])];
   const at =
     source.kind === 'random'
       ? random(from, to, count, source.seed)
       : { linspace, logspace }[source.kind](from, to, count);
-  return { ...plain, shape: shape ?? [], generated: true, at };
+  return { ...defaults, shape: shape ?? [], generated: true, at };
 }
 
 export function valuesOf({ source, shape }: Pick<TensorSpec, 'source' | 'shape'>): Values {

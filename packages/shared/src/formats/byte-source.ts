@@ -33,5 +33,5 @@ export function startsWith(bytes: Uint8Array, magic: string): boolean {
   return [...magic].every((character, i) => bytes[i] === character.charCodeAt(0));
 }
 
-export const viewOf = (bytes: Uint8Array): DataView =>
+export const dataViewOf = (bytes: Uint8Array): DataView =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

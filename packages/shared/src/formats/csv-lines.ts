@@ -4,4 +4,4 @@ import Papa from 'papaparse';
 /** Makes Excel read UTF-8. */
 export const BYTE_ORDER_MARK = '\ufeff';
 
-export const csvLines = (rows: string[][]): string => `${Papa.unparse(rows, { newline: '\r\n' })}\r\n`;
+export const writeCsvLines = (rows: string[][]): string => `${Papa.unparse(rows, { newline: '\r\n' })}\r\n`;

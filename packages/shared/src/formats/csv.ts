@@ -7,7 +7,7 @@ import { partsAt } from '../numbers/codec.ts';
 import { formatOf, isComplex } from '../numbers/dtypes.ts';
 import { printElement, printRounded, printValue } from '../numbers/print.ts';
 import type { Dense } from '../tensor/tensor.ts';
-import { BYTE_ORDER_MARK, csvLines } from './csv-lines.ts';
+import { BYTE_ORDER_MARK, writeCsvLines } from './csv-lines.ts';
 
 const BLOCK = 4096;
 
@@ -25,7 +25,8 @@ export function* writeCsv(analysis: Analysis, outputIndex = 0): Generator<string
     isComplex(tensor.dtype) ? [`${name}_re`, `${name}_im`] : [name],
   );
   const bitNames = columns.map(({ name }) => `${name}_bits`);
-  yield BYTE_ORDER_MARK + csvLines([['index', ...valueNames, 'ulp', ...bitNames, 'diagnosis', 'origin']]);
+  yield BYTE_ORDER_MARK +
+    writeCsvLines([['index', ...valueNames, 'ulp', ...bitNames, 'diagnosis', 'origin']]);
 
   // The origin starts with our own words, so that no file or chip name can start a formula.
   const origin = printOrigin(analysis.origin);
@@ -38,7 +39,7 @@ export function* writeCsv(analysis: Analysis, outputIndex = 0): Generator<string
     origin,
   ];
   for (let first = 0; first < summary.count; first += BLOCK) {
-    yield csvLines(
+    yield writeCsvLines(
       Array.from({ length: Math.min(BLOCK, summary.count - first) }, (_, i) => printRow(first + i)),
     );
   }

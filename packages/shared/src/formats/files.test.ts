@@ -82,10 +82,10 @@ test('a damaged file is read or refused with a reason', async () => {
   const names = readdirSync(casePath('files')).filter((name) => name !== 'expected.json');
   let refused = 0;
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...names), damage, async (name, spoil) => {
+    fc.asyncProperty(fc.constantFrom(...names), damage, async (name, applyDamage) => {
       try {
         const source = await readFile(
-          inMemory(name, spoil(new Uint8Array(readFileSync(casePath(`files/${name}`))))),
+          inMemory(name, applyDamage(new Uint8Array(readFileSync(casePath(`files/${name}`))))),
           { dtype: 'float16' },
         );
         valuesOf({ source, shape: null });

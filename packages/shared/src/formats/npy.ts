@@ -3,7 +3,7 @@ import { partBits } from '../numbers/bits.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import { rowMajorStrides } from '../tensor/shape.ts';
 import { type Dense, toDense } from '../tensor/tensor.ts';
-import { type ByteSource, startsWith, viewOf } from './byte-source.ts';
+import { type ByteSource, dataViewOf, startsWith } from './byte-source.ts';
 import { readElements } from './raw.ts';
 
 export const NPY_MAGIC = '\x93NUMPY';
@@ -33,13 +33,15 @@ function swapBytes({ dtype, shape, bytes }: Dense): Dense {
 
 async function readHeader(file: ByteSource): Promise<{ header: string; dataStart: number }> {
   const { name } = file;
-  const lead = await file.read(0, 12);
-  if (lead.length < 12 || !startsWith(lead, NPY_MAGIC))
+  const firstBytes = await file.read(0, 12);
+  if (firstBytes.length < 12 || !startsWith(firstBytes, NPY_MAGIC))
     throw new InputError('file.damaged', { name, format: '.npy' });
-  const version = lead[6];
+  const version = firstBytes[6];
   if (version < 1 || version > 3) throw new InputError('file.npyVersion', { name, version });
   const [start, length] =
-    version === 1 ? [10, viewOf(lead).getUint16(8, true)] : [12, viewOf(lead).getUint32(8, true)];
+    version === 1
+      ? [10, dataViewOf(firstBytes).getUint16(8, true)]
+      : [12, dataViewOf(firstBytes).getUint32(8, true)];
   if (length > MAX_NPY_HEADER || start + length > file.size)
     throw new InputError('file.damaged', { name, format: '.npy' });
   return { header: new TextDecoder().decode(await file.read(start, length)), dataStart: start + length };
@@ -76,7 +78,7 @@ export function writeNpy({ dtype, shape, bytes }: Dense, comment = ''): Uint8Arr
   const header = `${fields.padEnd(Math.ceil((fields.length + 11) / 64) * 64 - 11)}\n`;
   const file = new Uint8Array(10 + header.length + bytes.length);
   file.set(Array.from(`${NPY_MAGIC}\x01\x00\0\0${header}`, (character) => character.charCodeAt(0)));
-  viewOf(file).setUint16(8, header.length, true);
+  dataViewOf(file).setUint16(8, header.length, true);
   file.set(bytes, 10 + header.length);
   return file;
 }

@@ -47,7 +47,7 @@ export async function openNpz(file: ByteSource): Promise<Entry[]> {
   if (file.size > MAX_FILE_BYTES)
     throw new InputError('limit.file', { name, max: printBytes(MAX_FILE_BYTES) });
   const archive = await file.read(0, file.size);
-  const unzipping = <Result>(work: () => Result): Result => {
+  const refuseIfDamaged = <Result>(work: () => Result): Result => {
     try {
       return work();
     } catch {
@@ -55,7 +55,7 @@ export async function openNpz(file: ByteSource): Promise<Entry[]> {
     }
   };
 
-  const arrays = unzipping(() => listMembers(archive)).filter((member) =>
+  const arrays = refuseIfDamaged(() => listMembers(archive)).filter((member) =>
     /^(?!__MACOSX).*\.npy$/.test(member.name),
   );
   if (arrays.length === 0) throw new InputError('file.noArrays', { name });
@@ -72,7 +72,7 @@ export async function openNpz(file: ByteSource): Promise<Entry[]> {
       return readNpy(
         inMemory(
           `${name}/${member.name}`,
-          unzipping(() => extract(archive, member)),
+          refuseIfDamaged(() => extract(archive, member)),
         ),
       );
     },

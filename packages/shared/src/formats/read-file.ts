@@ -41,7 +41,7 @@ export class TensorChoiceNeeded extends InputError {
 
 export const isRaw = (name: string): boolean => /\.(bin|raw)$/i.test(name);
 
-async function choose(file: ByteSource, entries: Entry[], asked?: string): Promise<FileContent> {
+async function readChosenEntry(file: ByteSource, entries: Entry[], asked?: string): Promise<FileContent> {
   if (entries.length === 0) throw new InputError('file.noTensors', { name: file.name });
   const entry =
     asked === undefined && entries.length === 1 ? entries[0] : entries.find(({ name }) => name === asked);
@@ -56,15 +56,15 @@ async function choose(file: ByteSource, entries: Entry[], asked?: string): Promi
 /** Text comes back unread, so that its digits outlive any dtype. */
 export async function readFile(file: ByteSource, { dtype, tensor }: FileChoices = {}): Promise<FileContent> {
   const { name } = file;
-  const lead = await file.read(0, 10);
-  if (startsWith(lead, NPY_MAGIC) || /\.npy$/i.test(name))
+  const firstBytes = await file.read(0, 10);
+  if (startsWith(firstBytes, NPY_MAGIC) || /\.npy$/i.test(name))
     return { kind: 'data', name, ...(await readNpy(file)) };
   // PyTorch's checkpoints are zips that are often named .bin.
-  const zip = startsWith(lead, `${ZIP_MAGIC}\x03\x04`);
-  if (zip || /\.npz$/i.test(name)) return choose(file, await openNpz(file), tensor);
+  const zip = startsWith(firstBytes, `${ZIP_MAGIC}\x03\x04`);
+  if (zip || /\.npz$/i.test(name)) return readChosenEntry(file, await openNpz(file), tensor);
   if (isRaw(name)) return { kind: 'data', name, ...(await readRaw(file, dtype)) };
-  if (startsWith(lead.subarray(6), '\0\0{"') || /\.safetensors$/i.test(name)) {
-    return choose(file, await openSafetensors(file), tensor);
+  if (startsWith(firstBytes.subarray(6), '\0\0{"') || /\.safetensors$/i.test(name)) {
+    return readChosenEntry(file, await openSafetensors(file), tensor);
   }
   checkTextLength(file.size);
   return { kind: 'text', name, text: legacyHookDecode(await file.read(0, file.size)) };

@@ -26,7 +26,7 @@ export function reportHead({ operator, inplace }: Pick<Call, 'operator' | 'inpla
   };
 }
 
-function* tensorJson(tensor: Dense): Generator<string> {
+function* writeTensorJson(tensor: Dense): Generator<string> {
   yield `{"dtype":"${tensor.dtype}","shape":${JSON.stringify(tensor.shape)},"bits":[`;
   const count = countOf(tensor);
   for (let first = 0; first < count; first += BLOCK) {
@@ -35,18 +35,18 @@ function* tensorJson(tensor: Dense): Generator<string> {
   yield ']}';
 }
 
-function* inputsJson({ inputs }: Call<Dense>): Generator<string> {
+function* writeInputsJson({ inputs }: Call<Dense>): Generator<string> {
   for (const [index, input] of inputs.entries()) {
     if (index > 0) yield ',';
-    yield* input ? tensorJson(input) : ['null'];
+    yield* input ? writeTensorJson(input) : ['null'];
   }
 }
 
-function* outputJson({ summary, output, reference }: OutputAnalysis): Generator<string> {
+function* writeOutputJson({ summary, output, reference }: OutputAnalysis): Generator<string> {
   yield `"summary":${JSON.stringify(summary)},"output":`;
-  yield* tensorJson(output);
+  yield* writeTensorJson(output);
   yield ',"reference":';
-  yield* tensorJson(reference);
+  yield* writeTensorJson(reference);
 }
 
 /**
@@ -62,18 +62,18 @@ export function* writeJson(
   const attributes = Object.keys(call.attributes).length > 0 ? call.attributes : undefined;
   yield JSON.stringify({ ...reportHead(call, origin), attributes, timings, ...more }).slice(0, -1);
   yield ',"input":';
-  yield* tensorJson(firstInput(call));
+  yield* writeTensorJson(firstInput(call));
   yield ',';
-  yield* outputJson(outputs[0]);
+  yield* writeOutputJson(outputs[0]);
   if (call.inputs.length > 1) {
     yield ',"inputs":[';
-    yield* inputsJson(call);
+    yield* writeInputsJson(call);
     yield ']';
   }
   if (outputs.length > 1) {
     for (const [index, output] of outputs.entries()) {
       yield index === 0 ? ',"outputs":[{' : '},{';
-      yield* outputJson(output);
+      yield* writeOutputJson(output);
     }
     yield '}]';
   }

@@ -3,7 +3,7 @@ import { MIB } from '../limits.ts';
 import { excerpt, InputError } from '../messages/phrase.ts';
 import { bytesOf, DTYPES, type Dtype } from '../numbers/dtypes.ts';
 import { checkLimits, printShape, sizeOf } from '../tensor/shape.ts';
-import { type ByteSource, viewOf } from './byte-source.ts';
+import { type ByteSource, dataViewOf } from './byte-source.ts';
 import type { Entry } from './entry.ts';
 import { readElements } from './raw.ts';
 
@@ -25,15 +25,19 @@ const CODES: Record<Dtype, string | null> = {
   bool: 'BOOL',
 };
 
-const whole = z.int().nonnegative();
+const nonNegativeInt = z.int().nonnegative();
 const tensors = z.record(
   z.string(),
-  z.object({ dtype: z.string(), shape: z.array(whole), data_offsets: z.tuple([whole, whole]) }),
+  z.object({
+    dtype: z.string(),
+    shape: z.array(nonNegativeInt),
+    data_offsets: z.tuple([nonNegativeInt, nonNegativeInt]),
+  }),
 );
 
 export async function openSafetensors(file: ByteSource): Promise<Entry[]> {
   const damaged = new InputError('file.damaged', { name: file.name, format: 'safetensors' });
-  const length = file.size < 8 ? Infinity : Number(viewOf(await file.read(0, 8)).getBigUint64(0, true));
+  const length = file.size < 8 ? Infinity : Number(dataViewOf(await file.read(0, 8)).getBigUint64(0, true));
   if (length > Math.min(MAX_HEADER, file.size - 8)) throw damaged;
   const json = new TextDecoder().decode(await file.read(8, length));
   let header: z.infer<typeof tensors>;

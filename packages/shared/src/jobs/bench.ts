@@ -20,7 +20,7 @@ const LOW_SPREAD = 0.005;
 const LONGEST_CALL_MS = 1000;
 
 export async function bench(
-  station: DeviceHandle,
+  deviceHandle: DeviceHandle,
   request: BenchRequest,
   context: JobContext,
   onProgress: OnProgress<BenchReport>,
@@ -29,7 +29,7 @@ export async function bench(
   checkInplaceDtype(call.dtype, call);
   const sizes = [...new Set(asked)].sort((a, b) => a - b);
   const start = performance.now();
-  const first = await station.measure(
+  const first = await deviceHandle.measure(
     { ...call, count: sizes[0], what: 'endToEnd', batch: 1, ms: 0 },
     context,
   );
@@ -44,25 +44,31 @@ export async function bench(
     elapsedMs: performance.now() - start,
   });
 
-  async function collect(trial: Pick<Trial, 'count' | 'what' | 'batch'>, limitMs: number, least: number) {
+  async function collectSamples(
+    trial: Pick<Trial, 'count' | 'what' | 'batch'>,
+    limitMs: number,
+    minSamples: number,
+  ) {
     const [ms, end]: [number[], number] = [[], performance.now() + limitMs];
-    let quiet: boolean;
+    let stable: boolean;
     do {
       context.signal.throwIfAborted();
-      ms.push(...(await station.measure({ ...call, ...trial, ms: Math.min(TURN_MS, limitMs) }, context)).ms);
-      quiet = ms.length >= least && statisticsOf(ms).spread < LOW_SPREAD;
-    } while (!quiet && (performance.now() < end || (ms.length < 3 && least < Infinity)));
-    return { statistics: statisticsOf(ms), quiet };
+      ms.push(
+        ...(await deviceHandle.measure({ ...call, ...trial, ms: Math.min(TURN_MS, limitMs) }, context)).ms,
+      );
+      stable = ms.length >= minSamples && statisticsOf(ms).spread < LOW_SPREAD;
+    } while (!stable && (performance.now() < end || (ms.length < 3 && minSamples < Infinity)));
+    return { statistics: statisticsOf(ms), stable };
   }
 
   /** The warm-up's samples only choose the batch. */
-  async function timeOf(count: number, what: Trial['what'], limitMs: number) {
-    const warm = (await collect({ count, what, batch: 1 }, limitMs / 4, Infinity)).statistics;
+  async function warmUpAndTime(count: number, what: Trial['what'], limitMs: number) {
+    const warm = (await collectSamples({ count, what, batch: 1 }, limitMs / 4, Infinity)).statistics;
     const batch =
       what === 'endToEnd'
         ? 1
         : Math.max(1, Math.floor(Math.min(SAMPLE_MS / warm.medianMs, MAX_BATCH, MAX_BATCH_ELEMENTS / count)));
-    return { batch, ...(await collect({ count, what, batch }, limitMs, MIN_SAMPLES)) };
+    return { batch, ...(await collectSamples({ count, what, batch }, limitMs, MIN_SAMPLES)) };
   }
 
   for (const count of sizes) {
@@ -72,17 +78,17 @@ export async function bench(
       skipped.push(count);
       continue;
     }
-    const { batch, statistics: device, quiet } = await timeOf(count, 'device', budgetMs);
+    const { batch, statistics: device, stable } = await warmUpAndTime(count, 'device', budgetMs);
     const point: BenchPoint = {
       count,
       bytes: count * (bytesOf(call.dtype) + bytesOf(call.outDtype)),
       batch,
       device,
-      stoppedBy: quiet ? 'noise' : 'budget',
+      stoppedBy: stable ? 'noise' : 'budget',
     };
     if (origin.kind !== 'simulated') {
-      point.endToEnd = (await timeOf(count, 'endToEnd', budgetMs / 3)).statistics;
-      if (!isComplex(call.dtype)) point.cpu = (await timeOf(count, 'cpu', budgetMs / 3)).statistics;
+      point.endToEnd = (await warmUpAndTime(count, 'endToEnd', budgetMs / 3)).statistics;
+      if (!isComplex(call.dtype)) point.cpu = (await warmUpAndTime(count, 'cpu', budgetMs / 3)).statistics;
     }
     points.push(point);
     onProgress(report);

@@ -7,13 +7,13 @@ import { sweep } from './sweep.ts';
 /** Each long job is written once, against any device. */
 export function performJob<Name extends JobName>(
   name: Name,
-  station: DeviceHandle,
+  deviceHandle: DeviceHandle,
   request: RequestOf<Name>,
   context: JobContext,
   onProgress: OnProgress<ReportOf<Name>>,
 ): Promise<ReportOf<Name>> {
   const job = { sweep, bench, probe }[name] as (...args: unknown[]) => Promise<unknown>;
-  return job(station, JOB_SCHEMAS[name].request.parse(request), context, onProgress) as Promise<
+  return job(deviceHandle, JOB_SCHEMAS[name].request.parse(request), context, onProgress) as Promise<
     ReportOf<Name>
   >;
 }

@@ -19,16 +19,16 @@ import type { Tensor } from '../tensor/tensor.ts';
 import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
 import type { ProbeReport, ProbeRequest, ProbeRow } from './schemas.ts';
 
-const VALUES = 33;
+const VALUE_COUNT = 33;
 
-async function inputOf(operator: OperatorId, dtype: Dtype): Promise<Tensor> {
+async function buildProbeInput(operator: OperatorId, dtype: Dtype): Promise<Tensor> {
   const usual = defaultTensor(operator, dtype);
-  const spec = isInteger(dtype) ? usual : { ...usual, shape: [VALUES] };
+  const spec = isInteger(dtype) ? usual : { ...usual, shape: [VALUE_COUNT] };
   return (await buildInput(valuesOf(spec), spec, dtype)).tensor;
 }
 
 /** Null where the simulator predicts nothing. */
-async function unlikeSimulator(
+async function countSimulatorDifferences(
   call: Call,
   output: Tensor,
   product: DeviceProduct,
@@ -45,7 +45,7 @@ async function unlikeSimulator(
 
 /** Tries every operator in every dtype, in place and not, on a few usual values. */
 export async function probe(
-  station: DeviceHandle,
+  deviceHandle: DeviceHandle,
   { operators, dtypes }: ProbeRequest,
   context: JobContext,
   onProgress: OnProgress<ProbeReport>,
@@ -67,11 +67,14 @@ export async function probe(
 
   for (const { operator, dtype, inplace } of calls) {
     context.signal.throwIfAborted();
-    const call = createUnaryCall({ operator, inplace, outDtype: null }, await inputOf(operator, dtype));
-    const predicted = predictCall(call, station.product).outcome;
+    const call = createUnaryCall(
+      { operator, inplace, outDtype: null },
+      await buildProbeInput(operator, dtype),
+    );
+    const predicted = predictCall(call, deviceHandle.product).outcome;
     const row = { operator, dtype, inplace, predicted };
     try {
-      const result = await station.run(call, context);
+      const result = await deviceHandle.run(call, context);
       origin = result.origin;
       const [{ summary }] = (await analyse(observe(call, result))).outputs;
       const { count, maxUlp, notCorrectlyRounded, nonFiniteMismatch } = summary;
@@ -80,7 +83,12 @@ export async function probe(
         maxUlp,
         notCorrectlyRounded,
         nonFiniteMismatch,
-        unlikeSimulator: await unlikeSimulator(call, result.outputs[0], station.product, context),
+        unlikeSimulator: await countSimulatorDifferences(
+          call,
+          result.outputs[0],
+          deviceHandle.product,
+          context,
+        ),
       };
       rows.push({ ...row, departs: predicted === 'refused', ran });
     } catch (error) {

@@ -11,17 +11,17 @@ export function coverageOf({ summary: { count }, total, exhaustive }: SweepRepor
 }
 
 export function benchNotes({ origin, firstCall, points, skipped }: BenchReport): Phrase[] {
-  const left = skipped.length > 0 ? [phrase('bench.skipped', { count: skipped[0] })] : [];
-  if (origin.kind === 'simulated') return [phrase('bench.simulated'), ...left];
+  const skippedNotes = skipped.length > 0 ? [phrase('bench.skipped', { count: skipped[0] })] : [];
+  if (origin.kind === 'simulated') return [phrase('bench.simulated'), ...skippedNotes];
   const first = phrase(firstCall.cold ? 'bench.firstCall' : 'bench.warmCall', {
     ms: printRounded(firstCall.ms),
   });
-  if (!points[0]?.cpu) return [first, ...left];
+  if (!points[0]?.cpu) return [first, ...skippedNotes];
   const crossings = (['device', 'endToEnd'] as const).map((time) => {
     const count = overtakesAt(points, time);
     return count === undefined
       ? phrase(`bench.behind.${time}`)
       : phrase(`bench.overtakes.${time}`, { count });
   });
-  return [first, ...crossings, phrase('bench.baseline'), ...left];
+  return [first, ...crossings, phrase('bench.baseline'), ...skippedNotes];
 }

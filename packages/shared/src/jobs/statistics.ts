@@ -17,10 +17,10 @@ export function statisticsOf(ms: readonly number[]): Statistics {
 
 /** The least size from which the device is faster than the baseline at every size that was measured. */
 export function overtakesAt(points: readonly BenchPoint[], time: 'device' | 'endToEnd'): number | undefined {
-  const behind = points.findLastIndex(
+  const lastSlower = points.findLastIndex(
     (point) => !((point[time]?.medianMs ?? Infinity) < (point.cpu?.medianMs ?? 0)),
   );
-  return points[behind + 1]?.count;
+  return points[lastSlower + 1]?.count;
 }
 
 export function ratesOf({ count, bytes, device }: BenchPoint): {

@@ -1,5 +1,5 @@
 import { printOrigin } from '../catalog/origin.ts';
-import { BYTE_ORDER_MARK, csvLines } from '../formats/csv-lines.ts';
+import { BYTE_ORDER_MARK, writeCsvLines } from '../formats/csv-lines.ts';
 import type { SweepReport, SweepRequest } from './schemas.ts';
 
 /** One row for each sweep. */
@@ -45,5 +45,5 @@ export function writeSurvey(sweeps: readonly { request: SweepRequest; report: Sw
       ].map(String);
     },
   );
-  return BYTE_ORDER_MARK + csvLines([names, ...rows]);
+  return BYTE_ORDER_MARK + writeCsvLines([names, ...rows]);
 }

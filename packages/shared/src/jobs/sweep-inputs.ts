@@ -23,7 +23,7 @@ export interface SweepInputs {
   at(first: number, length: number): Elements;
 }
 
-function stored(dtype: Dtype, count: number, valueAt: (index: number) => Value): Elements {
+function storeValues(dtype: Dtype, count: number, valueAt: (index: number) => Value): Elements {
   const elements = allocate(dtype, count);
   new ValueStore(elements).write(0, count, valueAt);
   return elements;
@@ -32,7 +32,7 @@ function stored(dtype: Dtype, count: number, valueAt: (index: number) => Value):
 function ordinalOfEnd(dtype: Dtype, text: string): bigint {
   const value = readValue(text);
   if (Number.isNaN(value)) throw new InputError('sweep.nan');
-  return ordinalOf(stored(dtype, 1, () => value));
+  return ordinalOf(storeValues(dtype, 1, () => value));
 }
 
 function widestEnds(dtype: Dtype): string[] {
@@ -56,16 +56,16 @@ function jitter(index: number): bigint {
   return BigInt.asUintN(64, BigInt(Math.imul(mixed ^ (mixed >>> 13), 0x85ebca6b)) * 0x9e3779b97f4a7c15n);
 }
 
-function lineInputs(request: SweepRequest): SweepInputs {
+function createRealInputs(request: SweepRequest): SweepInputs {
   const { dtype, samples = bytesOf(dtype) === 8 ? DEFAULT_SAMPLES : MAX_SAMPLES } = request;
   const [low, high] = ordinalsOf(request);
-  const span = high - low + 1n;
-  const count = span < samples ? Number(span) : samples;
-  const exhaustive = span === BigInt(count);
+  const valueCount = high - low + 1n;
+  const count = valueCount < samples ? Number(valueCount) : samples;
+  const exhaustive = valueCount === BigInt(count);
 
   function ordinalAt(index: number): bigint {
     if (index === 0 || index === count - 1) return index === 0 ? low : high;
-    const [start, next] = [index, index + 1].map((at) => (span * BigInt(at)) / BigInt(count));
+    const [start, next] = [index, index + 1].map((at) => (valueCount * BigInt(at)) / BigInt(count));
     return low + start + (((next - start) * jitter(index)) >> 64n);
   }
 
@@ -76,7 +76,7 @@ function lineInputs(request: SweepRequest): SweepInputs {
   return { count, exhaustive, at };
 }
 
-function planeInputs({
+function createPlaneInputs({
   dtype,
   log,
   from = log ? '1e-3' : '-2-2j',
@@ -102,12 +102,12 @@ function planeInputs({
     count: PLANE_SIDE ** 2,
     exhaustive: false,
     plane,
-    at: (first, length) => stored(dtype, length, (i) => pointAt(first + i)),
+    at: (first, length) => storeValues(dtype, length, (i) => pointAt(first + i)),
   };
 }
 
 /** Throws an `InputError` for ends that make no range. */
 export function sweepInputs(request: SweepRequest): SweepInputs {
   checkInplaceDtype(request.dtype, request);
-  return isComplex(request.dtype) ? planeInputs(request) : lineInputs(request);
+  return isComplex(request.dtype) ? createPlaneInputs(request) : createRealInputs(request);
 }

@@ -58,7 +58,7 @@ function reduceColumn({ ulps, flags }: OutputAnalysis, from: number, to: number,
   }
 }
 
-function columnsOf(analysis: OutputAnalysis, inputs: SweepInputs, first: number): Column[] {
+function reduceToColumns(analysis: OutputAnalysis, inputs: SweepInputs, first: number): Column[] {
   const end = first + analysis.summary.count;
   const columns: Column[] = [];
   for (
@@ -79,31 +79,31 @@ function columnsOf(analysis: OutputAnalysis, inputs: SweepInputs, first: number)
   return columns;
 }
 
-/** The errors that can be among the worst: each run of `step` inputs has one that is at least as large. */
-function floorOf(ulps: Float32Array): number {
-  const step = Math.ceil(ulps.length / (4 * WORST_KEPT));
+/** The errors that can be among the worst: each run of `blockSize` inputs has one that is at least as large. */
+function worstThreshold(ulps: Float32Array): number {
+  const blockSize = Math.ceil(ulps.length / (4 * WORST_KEPT));
   const peaks = new Float32Array(4 * WORST_KEPT);
-  for (let run = 0; run < peaks.length; run++) {
+  for (let block = 0; block < peaks.length; block++) {
     let peak = 0;
-    for (let i = run * step; i < Math.min(ulps.length, (run + 1) * step); i++)
+    for (let i = block * blockSize; i < Math.min(ulps.length, (block + 1) * blockSize); i++)
       if (ulps[i] > peak) peak = ulps[i];
-    peaks[run] = peak;
+    peaks[block] = peak;
   }
   return peaks.sort()[peaks.length - WORST_KEPT];
 }
 
-function worstOf(
+function findWorstInputs(
   input: Dense,
   { ulps, output, reference, summary }: OutputAnalysis,
   first: number,
 ): WorstInput[] {
   let kept: ElementError[] = [];
-  let floor = floorOf(ulps);
+  let threshold = worstThreshold(ulps);
   // From the end, so that of equal errors the later stays.
   for (let index = ulps.length - 1; index >= 0; index--) {
-    if (!(ulps[index] > floor || (ulps[index] === floor && kept.length < WORST_KEPT))) continue;
+    if (!(ulps[index] > threshold || (ulps[index] === threshold && kept.length < WORST_KEPT))) continue;
     kept = [...kept, { index, ulp: ulps[index] }].sort(worstFirst).slice(0, WORST_KEPT);
-    if (kept.length === WORST_KEPT) floor = kept[WORST_KEPT - 1].ulp;
+    if (kept.length === WORST_KEPT) threshold = kept[WORST_KEPT - 1].ulp;
   }
   return kept.map(({ index, ulp }) => ({
     index: first + index,
@@ -134,7 +134,7 @@ export async function sweepSlice(
   return {
     origin,
     summary: { ...analysis.summary, worstIndex: worstIndex === null ? null : first + worstIndex },
-    columns: columnsOf(analysis, inputs, first),
-    worst: worstOf(input, analysis, first),
+    columns: reduceToColumns(analysis, inputs, first),
+    worst: findWorstInputs(input, analysis, first),
   };
 }

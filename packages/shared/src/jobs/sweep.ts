@@ -1,4 +1,4 @@
-import { mergeSummaries, Tally } from '../analysis/summary.ts';
+import { mergeSummaries, SummaryBuilder } from '../analysis/summary.ts';
 import { isWorse, worstFirst } from '../analysis/worst.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
@@ -7,7 +7,7 @@ import { sweepInputs } from './sweep-inputs.ts';
 import { type Column, columnCount, type SlicePart, sliceSize, WORST_KEPT } from './sweep-slice.ts';
 
 /** Every slice once, by reversed bits, so that the picture fills in evenly and the time left is a fair guess. */
-function* spreadOrder(count: number): Generator<number> {
+function* bitReversedOrder(count: number): Generator<number> {
   const bits = Math.ceil(Math.log2(count));
   for (let i = 0; i < 2 ** bits; i++) {
     let slice = 0;
@@ -29,10 +29,10 @@ function mergeColumns(a: Column | undefined, b: Column): Column {
   };
 }
 
-const short = (value: number): number => Number(Math.min(value, 3.4e38).toPrecision(5));
+const roundForReport = (value: number): number => Number(Math.min(value, 3.4e38).toPrecision(5));
 
 export async function sweep(
-  station: DeviceHandle,
+  deviceHandle: DeviceHandle,
   request: SweepRequest,
   context: JobContext,
   onProgress: OnProgress<SweepReport>,
@@ -40,7 +40,7 @@ export async function sweep(
   const inputs = sweepInputs(request);
   const start = performance.now();
   const columns: (Column | undefined)[] = Array.from({ length: columnCount(inputs) });
-  let summary = new Tally().summary();
+  let summary = new SummaryBuilder().build();
   let worst: WorstInput[] = [];
   let origin: Origin;
 
@@ -61,8 +61,8 @@ export async function sweep(
     summary,
     worst,
     columns: {
-      max: compared(({ max }) => short(max)),
-      mean: compared((column) => short(column.total / column.compared)),
+      max: compared(({ max }) => roundForReport(max)),
+      mean: compared((column) => roundForReport(column.total / column.compared)),
       worstIndex: compared(({ worstIndex }) => worstIndex),
       mismatchIndex: columns.map((column) =>
         column && column.mismatchIndex >= 0 ? column.mismatchIndex : null,
@@ -71,14 +71,14 @@ export async function sweep(
   });
 
   // The lanes share one generator, and a lane that throws closes it for all.
-  const slices = spreadOrder(Math.ceil(inputs.count / sliceSize(request)));
-  async function lane(): Promise<void> {
+  const slices = bitReversedOrder(Math.ceil(inputs.count / sliceSize(request)));
+  async function processSlices(): Promise<void> {
     for (const slice of slices) {
       context.signal.throwIfAborted();
-      add(await station.sweepSlice(request, slice, context));
+      add(await deviceHandle.sweepSlice(request, slice, context));
       onProgress(report);
     }
   }
-  await Promise.all(Array.from({ length: station.lanes }, lane));
+  await Promise.all(Array.from({ length: deviceHandle.lanes }, processSlices));
   return report();
 }

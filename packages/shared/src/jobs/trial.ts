@@ -26,12 +26,12 @@ export interface Samples {
   firstCall?: boolean;
 }
 
-const PATTERN = 4096;
+const PATTERN_LENGTH = 4096;
 const MAX_SAMPLES = 200;
 
 /** Evenly spaced over the operator's usual range, again and again. */
-async function inputOf({ operator, dtype, count }: Trial): Promise<Tensor> {
-  const spec = { ...defaultTensor(operator, dtype), shape: [Math.min(count, PATTERN)] };
+async function buildTrialInput({ operator, dtype, count }: Trial): Promise<Tensor> {
+  const spec = { ...defaultTensor(operator, dtype), shape: [Math.min(count, PATTERN_LENGTH)] };
   const { bytes: pattern } = (await buildInput(valuesOf(spec), spec, dtype)).tensor;
   const { bytes } = allocate(dtype, count);
   for (let at = 0; at < bytes.length; at += pattern.length)
@@ -41,31 +41,33 @@ async function inputOf({ operator, dtype, count }: Trial): Promise<Tensor> {
 
 export async function measure(device: Device, trial: Trial, context: CallContext): Promise<Samples> {
   const { operator, count, batch } = trial;
-  const input = await inputOf(trial);
+  const input = await buildTrialInput(trial);
   const call = createUnaryCall(trial, input);
   const samples: Samples = { ms: [] };
-  const quiet = { ...context, onTiming: () => {} };
-  const timed = async (work: () => unknown): Promise<number> => {
+  const untimedContext = { ...context, onTiming: () => {} };
+  const measureMs = async (work: () => unknown): Promise<number> => {
     const start = performance.now();
     await work();
     return performance.now() - start;
   };
 
-  function cpu(): () => Promise<number> {
+  function createCpuSampler(): () => Promise<number> {
     // Filled, so that the first sample does not pay for fresh memory.
     const [xs, ys] = [partsAt(input, 0, count), new Float64Array(count).fill(1)];
     const loops = (): void => {
       for (let i = 0; i < batch; i++) FUNCTIONS[operator].fast(xs, ys);
     };
-    return async () => (await timed(loops)) / batch;
+    return async () => (await measureMs(loops)) / batch;
   }
-  async function endToEnd(): Promise<void> {
-    const { origin, firstCall } = await device.run(call, quiet);
+  async function runEndToEnd(): Promise<void> {
+    const { origin, firstCall } = await device.run(call, untimedContext);
     Object.assign(samples, { origin, firstCall: samples.firstCall || firstCall });
   }
   function createSampler(): () => Promise<number> {
-    if (trial.what === 'cpu') return cpu();
-    return trial.what === 'device' ? () => device.time(call, batch, quiet) : () => timed(endToEnd);
+    if (trial.what === 'cpu') return createCpuSampler();
+    return trial.what === 'device'
+      ? () => device.time(call, batch, untimedContext)
+      : () => measureMs(runEndToEnd);
   }
   const sample = createSampler();
 

@@ -19,8 +19,8 @@ function printDouble(value: number): string {
 /** The fewest digits that read back as the same number of `format`. */
 function printShortest(value: number, format: FloatFormat): string {
   // bfloat16's 2064 would otherwise print as 2060.
-  const whole = Number.isInteger(value) && Math.abs(value) < (format === FLOAT64 ? 2 ** 53 : 1e9);
-  if (whole) return String(value);
+  const printsAsInteger = Number.isInteger(value) && Math.abs(value) < (format === FLOAT64 ? 2 ** 53 : 1e9);
+  if (printsAsInteger) return String(value);
   for (let digits = 1; format !== FLOAT64 && digits < 17; digits++) {
     const candidate = Number(value.toPrecision(digits));
     if (format.round(candidate) === value) return printDouble(candidate);

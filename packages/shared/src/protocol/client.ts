@@ -8,7 +8,7 @@ import type { Chunk, ChunkAssembler } from '../tensor/stream.ts';
 import { decodeOutputs, encodeCall } from './call-messages.ts';
 import { decodeChunk, type Frame, type Payload, type Send, sendChunks } from './chunks.ts';
 import { OWN_FEATURES, Peer } from './features.ts';
-import { type AgentMessage, checked, decodeAgentMessage, PROTOCOL_VERSION } from './messages.ts';
+import { type AgentMessage, decodeAgentMessage, PROTOCOL_VERSION, parseMessage } from './messages.ts';
 
 export interface RunResult extends CallResult {
   timings: Timings;
@@ -26,13 +26,13 @@ export interface JobOptions<Name extends JobName> {
   onProgress?(report: ReportOf<Name>): void;
 }
 
-type News = Exclude<Extract<AgentMessage, { id: number }>, { type: 'failed' }>;
+type JobMessage = Exclude<Extract<AgentMessage, { id: number }>, { type: 'failed' }>;
 
 interface Job {
   /** This writes the request as the agent can read it, so it has to wait for `welcome`. */
   encode(agent: Peer): { message: object; payload?: Payload };
   /** Returns the job's result once the message ends it. */
-  onNews(message: News): object | undefined;
+  onMessage(message: JobMessage): object | undefined;
   onChunk?(chunk: Chunk): void;
   start(agent: Peer): void;
   finish(outcome: object): void;
@@ -57,9 +57,9 @@ export class Client {
   run(device: string, call: Call, { signal, onQueued, onTiming }: RunOptions = {}): Promise<RunResult> {
     const start = performance.now();
     const timings: Timings = {};
-    let arriving: { outputs: ChunkAssembler; about: Omit<CallResult, 'outputs'> } | undefined;
+    let arriving: { outputs: ChunkAssembler; details: Omit<CallResult, 'outputs'> } | undefined;
 
-    function onNews(message: News): RunResult | undefined {
+    function onMessage(message: JobMessage): RunResult | undefined {
       if (message.type === 'queued') onQueued?.(message.ahead);
       if (message.type === 'timing') {
         timings[message.stage] = message.ms;
@@ -69,19 +69,19 @@ export class Client {
         const { origin, workspaceBytes, firstCall } = message;
         arriving = {
           outputs: decodeOutputs(message),
-          about: { origin, workspaceBytes, firstCall },
+          details: { origin, workspaceBytes, firstCall },
         };
       }
       if (message.type !== 'done') return undefined;
       if (!arriving?.outputs.complete) throw new InputError('protocol.incomplete');
       const networkMs = Math.max(0, performance.now() - start - message.agentMs);
-      return { ...arriving.about, outputs: arriving.outputs.tensors, timings: { ...timings, networkMs } };
+      return { ...arriving.details, outputs: arriving.outputs.tensors, timings: { ...timings, networkMs } };
     }
     return this.begin(
       device,
       {
         encode: (agent) => encodeCall(call, agent),
-        onNews,
+        onMessage,
         onChunk: (chunk) => arriving?.outputs.add(chunk),
       },
       signal,
@@ -95,14 +95,14 @@ export class Client {
     request: RequestOf<Name>,
     { signal, onProgress }: JobOptions<Name> = {},
   ): Promise<ReportOf<Name>> {
-    function onNews(message: News): ReportOf<Name> | undefined {
+    function onMessage(message: JobMessage): ReportOf<Name> | undefined {
       if (message.type !== 'progress' && message.type !== 'finished') return undefined;
-      const report = checked<object>(JOB_SCHEMAS[type].report, message.report) as ReportOf<Name>;
+      const report = parseMessage<object>(JOB_SCHEMAS[type].report, message.report) as ReportOf<Name>;
       if (message.type === 'finished') return report;
       onProgress?.(report);
       return undefined;
     }
-    return this.begin(device, { encode: () => ({ message: { ...request, type } }), onNews }, signal);
+    return this.begin(device, { encode: () => ({ message: { ...request, type } }), onMessage }, signal);
   }
 
   /** The answer goes to `onActivity`. */
@@ -162,18 +162,18 @@ export class Client {
 
   private handle(message: AgentMessage): void {
     if (message.type === 'error') throw new InputError('protocol.rejected', { detail: message.reason.text });
-    if (message.type === 'welcome') this.takeWelcome(message);
+    if (message.type === 'welcome') this.handleWelcome(message);
     else if (message.type === 'pong') this.onActivity?.(message.activity);
     else if (message.type === 'failed') this.fail(message.id, message.failure);
     else {
       // Answers to a cancelled job may still be under way.
       const job = this.jobs.get(message.id);
-      const result = job?.onNews(message);
+      const result = job?.onMessage(message);
       if (result) job?.finish(result);
     }
   }
 
-  private takeWelcome({
+  private handleWelcome({
     devices,
     npu,
     heartbeatMs,
@@ -185,8 +185,8 @@ export class Client {
     this.onWelcome({ devices, npu }, heartbeatMs);
   }
 
-  private fail(id: number, why: Failure): void {
-    this.jobs.get(id)?.finish(new DeviceError(why));
+  private fail(id: number, cause: Failure): void {
+    this.jobs.get(id)?.finish(new DeviceError(cause));
   }
 
   private post(message: object): void {

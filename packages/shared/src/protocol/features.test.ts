@@ -15,7 +15,7 @@ import { AGENT_MESSAGES_V1, CLIENT_MESSAGES_V1, REPORTS_V1 } from './v1.ts';
 const Z9 = { kind: 'npu', device: 'npu:0', product: 'z9' };
 const A2 = simulatorHost().station('sim:a2');
 
-const LATER_STATION = {
+const LATER_DEVICE = {
   ...A2,
   async run(call, context) {
     context.onTiming('compileMs', 1);
@@ -37,7 +37,7 @@ const LATER_HOST = {
       { id: 'sim:a2', kind: 'simulated', product: 'a2', missing: [] },
     ],
   },
-  station: () => LATER_STATION,
+  station: () => LATER_DEVICE,
 };
 
 const JOB = { id: 1, device: 'npu:0', operator: 'tan', dtype: 'int8', outDtype: 'float32', inplace: false };
@@ -48,7 +48,7 @@ const REQUESTS = {
   probe: { ...JOB, operators: ['tan'] },
 };
 
-async function converse(features, type) {
+async function exchangeMessages(features, type) {
   const sent = [];
   const session = new Session(LATER_HOST, async (frame) => sent.push(JSON.parse(frame)));
   session.receive(JSON.stringify({ type: 'hello', protocol: 1, features }));
@@ -58,7 +58,7 @@ async function converse(features, type) {
 }
 
 test.each(Object.keys(REQUESTS))('a client without features can parse every answer to a %s', async (type) => {
-  const sent = await converse(undefined, type);
+  const sent = await exchangeMessages(undefined, type);
   for (const message of sent) {
     AGENT_MESSAGES_V1[message.type].parse(message);
     if (message.report) REPORTS_V1[type].parse(message.report);
@@ -74,7 +74,7 @@ test.each(Object.keys(REQUESTS))('a client without features can parse every answ
 test.each(Object.keys(REQUESTS))(
   'a client of this release can parse a later answer to a %s',
   async (type) => {
-    for (const message of await converse(OWN_FEATURES, type)) {
+    for (const message of await exchangeMessages(OWN_FEATURES, type)) {
       expect(() => decodeAgentMessage(JSON.stringify(message))).not.toThrow();
       if (message.report) expect(JOB_SCHEMAS[type].report.safeParse(message.report).error).toBeUndefined();
     }
@@ -82,7 +82,7 @@ test.each(Object.keys(REQUESTS))(
 );
 
 test('a client that names the new product and stage is told of them', async () => {
-  const sent = await converse(['product:z9', 'stage:compileMs'], 'run');
+  const sent = await exchangeMessages(['product:z9', 'stage:compileMs'], 'run');
   expect(sent[0].devices).toEqual(LATER_HOST.inventory.devices);
   expect(sent[1]).toMatchObject({ type: 'timing', stage: 'compileMs' });
   expect(sent.at(-2).origin).toEqual(Z9);

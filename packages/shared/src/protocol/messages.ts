@@ -72,13 +72,13 @@ export class MalformedMessage extends InputError {
   }
 }
 
-export function checked<Message>(schema: z.ZodType<Message>, json: unknown): Message {
+export function parseMessage<Message>(schema: z.ZodType<Message>, json: unknown): Message {
   const { data, error } = schema.safeParse(json);
   if (error) throw new MalformedMessage(firstIssue(error), z.object({ id }).safeParse(json).data?.id);
   return data;
 }
 
-function decoder<Message>(schema: z.ZodType<Message>): (text: string) => Message {
+function createDecoder<Message>(schema: z.ZodType<Message>): (text: string) => Message {
   return (text) => {
     let json: unknown;
     try {
@@ -86,9 +86,9 @@ function decoder<Message>(schema: z.ZodType<Message>): (text: string) => Message
     } catch {
       throw new MalformedMessage('it is not JSON');
     }
-    return checked(schema, json);
+    return parseMessage(schema, json);
   };
 }
 
-export const decodeClientMessage = decoder(clientMessage);
-export const decodeAgentMessage = decoder(agentMessage);
+export const decodeClientMessage = createDecoder(clientMessage);
+export const decodeAgentMessage = createDecoder(agentMessage);

@@ -32,7 +32,9 @@ const frames = fc.oneof(
   message.map((valid) => JSON.stringify(valid)),
   fc
     .tuple(message, damage)
-    .map(([valid, spoil]) => String(Buffer.from(spoil(new TextEncoder().encode(JSON.stringify(valid)))))),
+    .map(([valid, applyDamage]) =>
+      String(Buffer.from(applyDamage(new TextEncoder().encode(JSON.stringify(valid))))),
+    ),
   fc
     .tuple(message, fc.constantFrom(...Object.keys(VALID[1]), 'inputs', 'attributes', '__proto__'), value)
     .map(([valid, key, other]) => JSON.stringify({ ...valid, [key]: other })),
@@ -44,7 +46,7 @@ const frames = fc.oneof(
     .map(([key, other]) => JSON.stringify({ ...VALID[2], inputs: [{ ...input, [key]: other }] })),
   fc.json(),
   fc.constant(CHUNK),
-  damage.map((spoil) => spoil(CHUNK)),
+  damage.map((applyDamage) => applyDamage(CHUNK)),
   fc.uint8Array(),
 );
 
@@ -54,13 +56,13 @@ test('whatever a client sends, it gets a reason, no view leaves its storage, and
     fc.asyncProperty(fc.array(frames, { maxLength: 12 }), async (given) => {
       const [real, sent, outside] = [simulatorHost(), [], []];
       let reserved = 0;
-      const run = (station) => (request, context) => {
+      const run = (deviceHandle) => (request, context) => {
         const { shape, strides, offset, bytes, dtype } = request.inputs[0];
         const last = shape.reduce((at, length, axis) => at + (length - 1) * strides[axis], offset);
         if (!shape.includes(0) && dtype === 'float32' && 4 * last >= bytes.length)
           outside.push(request.inputs[0]);
         ran++;
-        return station.run(request, context);
+        return deviceHandle.run(request, context);
       };
       const reserve = () => {
         reserved++;

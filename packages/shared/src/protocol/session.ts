@@ -57,10 +57,11 @@ interface Job {
   controller: AbortController;
   release(): void;
   /** Runs while the client has to send or take bytes. */
-  clock?: ReturnType<typeof setTimeout>;
+  stallTimer?: ReturnType<typeof setTimeout>;
 }
 
-const cancelled = (): DeviceError => new DeviceError(failure('cancelled', phrase('job.cancelled')));
+const createCancelledError = (): DeviceError =>
+  new DeviceError(failure('cancelled', phrase('job.cancelled')));
 
 /** The agent's side of one conversation. Nothing that a client sends makes it throw. */
 export class Session {
@@ -77,16 +78,17 @@ export class Session {
   receive(frame: Frame): void {
     try {
       if (typeof frame === 'string') this.handle(decodeClientMessage(frame));
-      else this.takeChunk(frame);
+      else this.receiveChunk(frame);
     } catch (error) {
-      const named = error instanceof MalformedMessage && error.id !== undefined && !this.jobs.has(error.id);
-      if (named) this.post({ type: 'failed', id: error.id, failure: failureOf(error) });
+      const namesNewJob =
+        error instanceof MalformedMessage && error.id !== undefined && !this.jobs.has(error.id);
+      if (namesNewJob) this.post({ type: 'failed', id: error.id, failure: failureOf(error) });
       else this.post({ type: 'error', reason: phraseOf(error) });
     }
   }
 
   close(): void {
-    for (const job of [...this.jobs.values()]) this.end(job, cancelled().failure);
+    for (const job of [...this.jobs.values()]) this.end(job, createCancelledError().failure);
   }
 
   private handle(message: ClientMessage): void {
@@ -112,7 +114,7 @@ export class Session {
     }
     const job = this.jobs.get(message.id);
     if (message.type === 'cancel') {
-      if (job) this.fail(job, cancelled());
+      if (job) this.fail(job, createCancelledError());
       return;
     }
     if (job) throw new InputError('protocol.duplicateId', { id: message.id });
@@ -126,7 +128,7 @@ export class Session {
   private admit(request: Request): void {
     if (request.type !== 'call' && request.type !== 'run') {
       const job = this.addJob(request, 0);
-      void this.execute(job, (station) => this.performLongJob(job, request, station));
+      void this.execute(job, (deviceHandle) => this.performLongJob(job, request, deviceHandle));
       return;
     }
     // The call is checked and its room is reserved before anything is allocated.
@@ -136,7 +138,7 @@ export class Session {
     try {
       job.incoming = { type, call, inputs: new ChunkAssembler(presentInputs(call), alignmentOf(type)) };
       if (job.incoming.inputs.complete) this.executeCall(job, job.incoming);
-      else this.startClock(job);
+      else this.startStallTimer(job);
     } catch (error) {
       this.fail(job, error);
     }
@@ -150,7 +152,7 @@ export class Session {
     return job;
   }
 
-  private takeChunk(frame: Uint8Array): void {
+  private receiveChunk(frame: Uint8Array): void {
     if (!this.greeted) throw new InputError('protocol.noHello');
     const chunk = decodeChunk(frame);
     // The rest of a refused or cancelled upload may still be under way.
@@ -165,11 +167,11 @@ export class Session {
   }
 
   private executeCall(job: Job, incoming: IncomingCall): void {
-    clearTimeout(job.clock);
-    void this.execute(job, (station) => this.performCall(job, incoming, station));
+    clearTimeout(job.stallTimer);
+    void this.execute(job, (deviceHandle) => this.performCall(job, incoming, deviceHandle));
   }
 
-  private async execute(job: Job, perform: (station: DeviceHandle) => Promise<void>): Promise<void> {
+  private async execute(job: Job, perform: (deviceHandle: DeviceHandle) => Promise<void>): Promise<void> {
     try {
       await perform(this.host.station(job.request.device));
       this.end(job);
@@ -181,17 +183,17 @@ export class Session {
   private async performCall(
     job: Job,
     { type, call, inputs }: IncomingCall,
-    station: DeviceHandle,
+    deviceHandle: DeviceHandle,
   ): Promise<void> {
     const { id } = job.request;
     const { signal } = job.controller;
     const start = performance.now();
-    const { outputs, origin, ...about } = await station.run(replaceInputs(call, inputs.tensors), {
+    const { outputs, origin, ...details } = await deviceHandle.run(replaceInputs(call, inputs.tensors), {
       signal,
       client: this,
-      onQueued: (ahead) => this.tell(job, { type: 'queued', id, ahead }),
+      onQueued: (ahead) => this.postForJob(job, { type: 'queued', id, ahead }),
       onTiming: (stage, ms) => {
-        if (this.client.knows('stage', stage)) void this.tell(job, { type: 'timing', id, stage, ms });
+        if (this.client.knows('stage', stage)) void this.postForJob(job, { type: 'timing', id, stage, ms });
       },
     });
     signal.throwIfAborted();
@@ -199,15 +201,15 @@ export class Session {
     const result = {
       ...encodeOutputs(type, outputs),
       origin: restrictProduct(origin, this.client),
-      ...about,
+      ...details,
     };
-    void this.tell(job, { type: 'result', id, ...result });
-    this.startClock(job);
+    void this.postForJob(job, { type: 'result', id, ...result });
+    this.startStallTimer(job);
     await sendChunks(this.send, id, { tensors: outputs, alignment: alignmentOf(type) }, signal);
-    void this.tell(job, { type: 'done', id, agentMs });
+    void this.postForJob(job, { type: 'done', id, agentMs });
   }
 
-  private async performLongJob(job: Job, asked: LongRequest, station: DeviceHandle): Promise<void> {
+  private async performLongJob(job: Job, asked: LongRequest, deviceHandle: DeviceHandle): Promise<void> {
     const { id } = asked;
     const request = asked.type === 'probe' ? restrictProbe(asked, this.client) : asked;
     const context: JobContext = {
@@ -218,49 +220,53 @@ export class Session {
     };
     // A slow client gets fewer reports, never a pile of them.
     let nextProgress = 0;
-    const report = await performJob(request.type, station, request, context, (soFar) => {
+    const report = await performJob(request.type, deviceHandle, request, context, (buildReport) => {
       if (performance.now() < nextProgress) return;
       nextProgress = Infinity;
-      void this.tell(job, { type: 'progress', id, report: restrictReport(soFar(), this.client) }).then(() => {
+      void this.postForJob(job, {
+        type: 'progress',
+        id,
+        report: restrictReport(buildReport(), this.client),
+      }).then(() => {
         nextProgress = performance.now() + PROGRESS_MS;
       });
     });
-    void this.tell(job, { type: 'finished', id, report: restrictReport(report, this.client) });
+    void this.postForJob(job, { type: 'finished', id, report: restrictReport(report, this.client) });
   }
 
   /** Nothing more is said about a job that has ended. */
-  private tell(job: Job, message: AgentMessage): Promise<void> {
+  private postForJob(job: Job, message: AgentMessage): Promise<void> {
     return job.controller.signal.aborted ? Promise.resolve() : this.send(JSON.stringify(message));
   }
 
-  private startClock(job: Job): void {
+  private startStallTimer(job: Job): void {
     const stall = (): void =>
       this.fail(
         job,
         new DeviceError(failure('timeout', phrase('job.stalled', { seconds: MAX_JOB_SECONDS }))),
       );
-    job.clock = setTimeout(stall, MAX_JOB_SECONDS * 1000);
+    job.stallTimer = setTimeout(stall, MAX_JOB_SECONDS * 1000);
   }
 
   private fail(job: Job, error: unknown): void {
     if (job.controller.signal.aborted) return;
-    const why = failureOf(error);
-    this.post({ type: 'failed', id: job.request.id, failure: why });
-    this.end(job, why);
+    const cause = failureOf(error);
+    this.post({ type: 'failed', id: job.request.id, failure: cause });
+    this.end(job, cause);
   }
 
-  private end({ request, controller, clock, release, start }: Job, why?: Failure): void {
+  private end({ request, controller, stallTimer, release, start }: Job, cause?: Failure): void {
     if (controller.signal.aborted) return;
     // Without a reason, each abort would build an exception with a stack.
     controller.abort('ended');
-    clearTimeout(clock);
+    clearTimeout(stallTimer);
     release();
     this.jobs.delete(request.id);
     this.options.onEnd?.({
       type: request.type,
       device: request.device,
       ms: performance.now() - start,
-      failure: why,
+      failure: cause,
     });
   }
 

@@ -9,10 +9,10 @@ import { Simulator } from '../simulator/simulator.ts';
 import type { Host } from './session.ts';
 
 /** Lets a cancel or another job in, as an agent's queue would. */
-const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>
+const yieldThenRun = <Result>(work: () => Promise<Result>): Promise<Result> =>
   new Promise<void>((resume) => setTimeout(resume)).then(work);
 
-function station(device: string): DeviceHandle {
+function createDeviceHandle(device: string): DeviceHandle {
   const parsed = parseDeviceId(device);
   if (parsed?.kind !== 'simulator' || parsed.product === 'unknown')
     throw new InputError('device.unknown', { device, devices: SIMULATORS.map(({ id }) => id).join(', ') });
@@ -22,8 +22,9 @@ function station(device: string): DeviceHandle {
     product,
     lanes: 1,
     run: (call, context) => simulator.run(call, context),
-    measure: (trial, context) => inTurn(() => measure(simulator, trial, context)),
-    sweepSlice: (request, slice, context) => inTurn(() => sweepSlice(simulator, request, slice, context)),
+    measure: (trial, context) => yieldThenRun(() => measure(simulator, trial, context)),
+    sweepSlice: (request, slice, context) =>
+      yieldThenRun(() => sweepSlice(simulator, request, slice, context)),
   };
 }
 
@@ -33,5 +34,5 @@ export const simulatorHost = (): Host => ({
   catalog: OPERATORS,
   reserve: () => () => {},
   activity: () => [],
-  station,
+  station: createDeviceHandle,
 });

@@ -8,17 +8,17 @@ import type { Big, Mpfr } from './mpfr.ts';
 export type ComplexFormula = (m: Mpfr, x: number, y: number) => [Big, Big];
 
 /** Enough bits to hold any sum of products of two doubles exactly. */
-const EXACT = 4400;
+const EXACT_BITS = 4400;
 
 const isInfinite = (value: number): boolean => Math.abs(value) === Infinity;
-const numbers = (m: Mpfr, re: number, im: number): [Big, Big] => [m.number(re), m.number(im)];
+const toBigPair = (m: Mpfr, re: number, im: number): [Big, Big] => [m.number(re), m.number(im)];
 
 /** Beyond this, e^x is 0 or Inf in every format whatever multiplies it, and would overflow MPFR. */
-const tamed = (m: Mpfr, x: number): Big => m.number(Math.max(-3000, Math.min(3000, x)));
+const clampExponent = (m: Mpfr, x: number): Big => m.number(Math.max(-3000, Math.min(3000, x)));
 
 function squaredModulus(m: Mpfr, x: number, y: number): Big {
-  const [a, b] = numbers(m, x, y);
-  return m.binary('add', m.binary('mul', a, a, EXACT), m.binary('mul', b, b, EXACT), EXACT);
+  const [a, b] = toBigPair(m, x, y);
+  return m.binary('add', m.binary('mul', a, a, EXACT_BITS), m.binary('mul', b, b, EXACT_BITS), EXACT_BITS);
 }
 
 export const atanh: ComplexFormula = (m, x, y) => {
@@ -33,7 +33,7 @@ export const atanh: ComplexFormula = (m, x, y) => {
   // Re = ¼ log1p(4|x| / ((1 - |x|)² + y²)),  Im = ½ atan2(2y, 1 - x² - y²)
   const distance = m.binary('add', m.unary('sqr', m.binary('sub', one, a)), b2);
   const re = m.scale(m.unary('log1p', m.binary('div', m.scale(a, 2), distance)), -2);
-  const inside = m.binary('sub', m.binary('sub', one, a2, EXACT), b2);
+  const inside = m.binary('sub', m.binary('sub', one, a2, EXACT_BITS), b2);
   return [isNegative(x) ? m.unary('neg', re) : re, m.scale(m.binary('atan2', m.scale(b, 1), inside), -1)];
 };
 
@@ -42,7 +42,7 @@ export const tan: ComplexFormula = (m, x, y) => {
     if (isInfinite(y)) return [m.number(withSignOf(0, x)), m.number(Math.sign(y))];
     return [m.number(x === 0 ? x : Number.NaN), m.number(y === 0 ? y : Number.NaN)];
   }
-  const [a, b] = [m.number(x), tamed(m, y)];
+  const [a, b] = [m.number(x), clampExponent(m, y)];
   const [s, c, sh, ch] = [m.unary('sin', a), m.unary('cos', a), m.unary('sinh', b), m.unary('cosh', b)];
   // tan z = (sin x cos x + i sinh y cosh y) / (cos² x + sinh² y)
   const divisor = m.binary('add', m.unary('sqr', c), m.unary('sqr', sh));
@@ -51,8 +51,8 @@ export const tan: ComplexFormula = (m, x, y) => {
 
 export const exp: ComplexFormula = (m, x, y) => {
   if (isInfinite(x) && !Number.isFinite(y))
-    return x > 0 ? numbers(m, x, Number.NaN) : numbers(m, 0, withSignOf(0, y));
-  const [size, angle] = [m.unary('exp', tamed(m, x)), m.number(y)];
+    return x > 0 ? toBigPair(m, x, Number.NaN) : toBigPair(m, 0, withSignOf(0, y));
+  const [size, angle] = [m.unary('exp', clampExponent(m, x)), m.number(y)];
   return [
     m.binary('mul', size, m.unary('cos', angle)),
     y === 0 ? angle : m.binary('mul', size, m.unary('sin', angle)),
@@ -60,10 +60,10 @@ export const exp: ComplexFormula = (m, x, y) => {
 };
 
 /** sinh z = sinh x cos y + i cosh x sin y, and cosh z is the same with sinh and cosh swapped. */
-const hyperbolic =
+const createHyperbolic =
   (own: 'sinh' | 'cosh', other: 'sinh' | 'cosh'): ComplexFormula =>
   (m, x, y) => {
-    const [a, b] = [tamed(m, x), m.number(y)];
+    const [a, b] = [clampExponent(m, x), m.number(y)];
     if (Number.isFinite(y) && !Number.isNaN(x)) {
       return [
         m.binary('mul', m.unary(own, a), m.unary('cos', b)),
@@ -74,10 +74,10 @@ const hyperbolic =
     const zero = y === 0 || (own === 'cosh' && x === 0);
     const keptPart = own === 'sinh' ? x : Infinity;
     const zeroPart = y === 0 ? y : x;
-    return numbers(m, kept ? keptPart : Number.NaN, zero ? zeroPart : Number.NaN);
+    return toBigPair(m, kept ? keptPart : Number.NaN, zero ? zeroPart : Number.NaN);
   };
-export const sinh = hyperbolic('sinh', 'cosh');
-export const cosh = hyperbolic('cosh', 'sinh');
+export const sinh = createHyperbolic('sinh', 'cosh');
+export const cosh = createHyperbolic('cosh', 'sinh');
 
 export const cos: ComplexFormula = (m, x, y) => cosh(m, -y, x);
 
@@ -98,34 +98,34 @@ export const logarithm =
   };
 
 /** The root of (x + shift) + iy, with the sum taken exactly. */
-function root(m: Mpfr, x: number, y: number, shift = 0): [Big, Big] {
-  if (isInfinite(y)) return numbers(m, Infinity, y);
-  if (x === -shift && y === 0) return numbers(m, 0, y);
-  const [a, b] = [m.binary('add', m.number(x), m.number(shift), EXACT), m.number(Math.abs(y))];
+function shiftedSqrt(m: Mpfr, x: number, y: number, shift = 0): [Big, Big] {
+  if (isInfinite(y)) return toBigPair(m, Infinity, y);
+  if (x === -shift && y === 0) return toBigPair(m, 0, y);
+  const [a, b] = [m.binary('add', m.number(x), m.number(shift), EXACT_BITS), m.number(Math.abs(y))];
   const larger = m.unary('sqrt', m.scale(m.binary('add', m.unary('abs', a), m.binary('hypot', a, b)), -1));
   const smaller = m.scale(m.binary('div', b, larger), -1);
   const [re, im] = x < -shift ? [smaller, larger] : [larger, smaller];
   return [re, isNegative(y) ? m.unary('neg', im) : im];
 }
-export const sqrt: ComplexFormula = (m, x, y) => root(m, x, y);
+export const sqrt: ComplexFormula = (m, x, y) => shiftedSqrt(m, x, y);
 
 /** The conjugate of `value` over `size`, which is how 1 / value goes where its modulus is known. */
-function inverted(m: Mpfr, [re, im]: [Big, Big], size: Big): [Big, Big] {
+function divideConjugate(m: Mpfr, [re, im]: [Big, Big], size: Big): [Big, Big] {
   return [m.binary('div', re, size), m.unary('neg', m.binary('div', im, size))];
 }
 
 export const rsqrt: ComplexFormula = (m, x, y) => {
-  if (isInfinite(x) || isInfinite(y)) return numbers(m, 0, withSignOf(0, -y));
+  if (isInfinite(x) || isInfinite(y)) return toBigPair(m, 0, withSignOf(0, -y));
   return x === 0 && y === 0
-    ? numbers(m, Infinity, Number.NaN)
-    : inverted(m, root(m, x, y), m.binary('hypot', m.number(x), m.number(y)));
+    ? toBigPair(m, Infinity, Number.NaN)
+    : divideConjugate(m, shiftedSqrt(m, x, y), m.binary('hypot', m.number(x), m.number(y)));
 };
 
 export const reciprocal: ComplexFormula = (m, x, y) => {
-  if (isInfinite(x) || isInfinite(y)) return numbers(m, withSignOf(0, x), withSignOf(0, -y));
+  if (isInfinite(x) || isInfinite(y)) return toBigPair(m, withSignOf(0, x), withSignOf(0, -y));
   return x === 0 && y === 0
-    ? numbers(m, withSignOf(Infinity, x), Number.NaN)
-    : inverted(m, numbers(m, x, y), squaredModulus(m, x, y));
+    ? toBigPair(m, withSignOf(Infinity, x), Number.NaN)
+    : divideConjugate(m, toBigPair(m, x, y), squaredModulus(m, x, y));
 };
 
 // These two are from W. Kahan, "Branch cuts for complex elementary functions" (1987).
@@ -133,7 +133,7 @@ export const reciprocal: ComplexFormula = (m, x, y) => {
 export const acosh: ComplexFormula = (m, x, y) => {
   if (isInfinite(x) || isInfinite(y))
     return [m.number(Infinity), m.binary('atan2', m.number(y), m.number(x))];
-  const [[a, b], [c, d]] = [root(m, x, y, -1), root(m, x, y, 1)];
+  const [[a, b], [c, d]] = [shiftedSqrt(m, x, y, -1), shiftedSqrt(m, x, y, 1)];
   return [
     m.unary('asinh', m.binary('add', m.binary('mul', a, c), m.binary('mul', b, d))),
     m.scale(m.binary('atan2', b, c), 1),
@@ -143,9 +143,9 @@ export const acosh: ComplexFormula = (m, x, y) => {
 export const asinh: ComplexFormula = (m, x, y) => {
   if (isInfinite(x) || isInfinite(y))
     return [m.number(withSignOf(Infinity, x)), m.binary('atan2', m.number(y), m.number(Math.abs(x)))];
-  if (Number.isNaN(x) && y === 0) return numbers(m, x, y);
+  if (Number.isNaN(x) && y === 0) return toBigPair(m, x, y);
   // It is asin(y + ix) with the parts swapped.
-  const [[a, b], [c, d]] = [root(m, -y, -x, 1), root(m, y, x, 1)];
+  const [[a, b], [c, d]] = [shiftedSqrt(m, -y, -x, 1), shiftedSqrt(m, y, x, 1)];
   const across = m.binary('sub', m.binary('mul', a, c), m.binary('mul', b, d));
   return [
     m.unary('asinh', m.binary('sub', m.binary('mul', a, d), m.binary('mul', b, c))),
@@ -158,9 +158,9 @@ const SIGMOID_GUARD_BITS = 256;
 
 export const sigmoid: ComplexFormula = (m, x, y) => {
   m.widen(SIGMOID_GUARD_BITS);
-  if (isInfinite(x) && !Number.isFinite(y)) return numbers(m, x > 0 ? 1 : 0, withSignOf(0, y));
+  if (isInfinite(x) && !Number.isFinite(y)) return toBigPair(m, x > 0 ? 1 : 0, withSignOf(0, y));
   const [re, im] = exp(m, -x, -y);
   const sum = m.binary('add', m.number(1), re);
-  const [u, v] = inverted(m, [sum, im], m.binary('add', m.unary('sqr', sum), m.unary('sqr', im)));
+  const [u, v] = divideConjugate(m, [sum, im], m.binary('add', m.unary('sqr', sum), m.unary('sqr', im)));
   return [u, y === 0 ? m.number(y) : v];
 };

@@ -16,12 +16,12 @@ export interface MathFunction {
   /** |f'(z)| from z = x + iy and f(z) = u + iv, for the condition number. */
   slope(x: number, y: number, u: number, v: number): number;
   /** For a real |x| below this the condition number is under 100, which spares working it out. */
-  calmBelow: number;
+  wellConditionedBelow: number;
 }
 
 const modulus = (re: number, im: number): number => (im === 0 ? Math.abs(re) : Math.hypot(re, im));
-const arcSlope = (x: number): number => 1 / Math.sqrt((1 - x) * (1 + x));
-const bell = (x: number): number => (2 / Math.sqrt(Math.PI)) * Math.exp(-x * x);
+const asinSlope = (x: number): number => 1 / Math.sqrt((1 - x) * (1 + x));
+const erfSlope = (x: number): number => (2 / Math.sqrt(Math.PI)) * Math.exp(-x * x);
 const oneOver = (m: Mpfr, x: Big): Big => m.binary('div', m.number(1), x);
 
 export const FUNCTIONS: Record<OperatorId, MathFunction> = {
@@ -30,16 +30,16 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
       for (let i = 0; i < xs.length; i++) ys[i] = Math.asin(xs[i]);
     },
     mpfr: 'asin',
-    slope: arcSlope,
-    calmBelow: 0.99997,
+    slope: asinSlope,
+    wellConditionedBelow: 0.99997,
   },
   acos: {
     fast(xs, ys) {
       for (let i = 0; i < xs.length; i++) ys[i] = Math.acos(xs[i]);
     },
     mpfr: 'acos',
-    slope: arcSlope,
-    calmBelow: 0.99,
+    slope: asinSlope,
+    wellConditionedBelow: 0.99,
   },
   atan: {
     fast(xs, ys) {
@@ -47,7 +47,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     },
     mpfr: 'atan',
     slope: (x) => 1 / (1 + x * x),
-    calmBelow: Infinity,
+    wellConditionedBelow: Infinity,
   },
   sin: {
     fast(xs, ys) {
@@ -56,7 +56,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'sin',
     complex: complex.sin,
     slope: (x, y) => modulus(Math.cos(x), Math.sinh(y)),
-    calmBelow: 3.1,
+    wellConditionedBelow: 3.1,
   },
   cos: {
     fast(xs, ys) {
@@ -65,7 +65,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'cos',
     complex: complex.cos,
     slope: (x, y) => modulus(Math.sin(x), Math.sinh(y)),
-    calmBelow: 1.55,
+    wellConditionedBelow: 1.55,
   },
   tan: {
     fast(xs, ys) {
@@ -74,7 +74,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'tan',
     complex: complex.tan,
     slope: (_x, _y, u, v) => modulus(u, 1 - v) * modulus(u, 1 + v),
-    calmBelow: 1.55,
+    wellConditionedBelow: 1.55,
   },
   sinh: {
     fast(xs, ys) {
@@ -83,7 +83,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'sinh',
     complex: complex.sinh,
     slope: (x, y) => modulus(Math.sinh(x), Math.cos(y)),
-    calmBelow: 99,
+    wellConditionedBelow: 99,
   },
   cosh: {
     fast(xs, ys) {
@@ -92,7 +92,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'cosh',
     complex: complex.cosh,
     slope: (x, y) => modulus(Math.sinh(x), Math.sin(y)),
-    calmBelow: 99,
+    wellConditionedBelow: 99,
   },
   tanh: {
     fast(xs, ys) {
@@ -100,7 +100,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     },
     mpfr: 'tanh',
     slope: (x) => 1 / Math.cosh(x) ** 2,
-    calmBelow: Infinity,
+    wellConditionedBelow: Infinity,
   },
   asinh: {
     fast(xs, ys) {
@@ -109,7 +109,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'asinh',
     complex: complex.asinh,
     slope: (x, y) => 1 / Math.sqrt(modulus(x, y + 1)) / Math.sqrt(modulus(x, y - 1)),
-    calmBelow: Infinity,
+    wellConditionedBelow: Infinity,
   },
   acosh: {
     fast(xs, ys) {
@@ -118,7 +118,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'acosh',
     complex: complex.acosh,
     slope: (x, y) => 1 / Math.sqrt(modulus(x + 1, y)) / Math.sqrt(modulus(x - 1, y)),
-    calmBelow: 1,
+    wellConditionedBelow: 1,
   },
   atanh: {
     fast(xs, ys) {
@@ -127,7 +127,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'atanh',
     complex: complex.atanh,
     slope: (x, y) => 1 / (modulus(1 - x, y) * modulus(1 + x, y)),
-    calmBelow: 0.998,
+    wellConditionedBelow: 0.998,
   },
   exp: {
     fast(xs, ys) {
@@ -136,7 +136,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'exp',
     complex: complex.exp,
     slope: (_x, _y, u, v) => modulus(u, v),
-    calmBelow: 99,
+    wellConditionedBelow: 99,
   },
   exp2: {
     fast(xs, ys) {
@@ -144,7 +144,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     },
     mpfr: 'exp2',
     slope: (_x, _y, u) => u * Math.LN2,
-    calmBelow: 140,
+    wellConditionedBelow: 140,
   },
   expm1: {
     fast(xs, ys) {
@@ -152,7 +152,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     },
     mpfr: 'expm1',
     slope: (x) => Math.exp(x),
-    calmBelow: 99,
+    wellConditionedBelow: 99,
   },
   log: {
     fast(xs, ys) {
@@ -161,7 +161,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'log',
     complex: complex.logarithm('log'),
     slope: (x, y) => 1 / modulus(x, y),
-    calmBelow: 0.98,
+    wellConditionedBelow: 0.98,
   },
   log2: {
     fast(xs, ys) {
@@ -170,7 +170,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'log2',
     complex: complex.logarithm('log2', 2),
     slope: (x, y) => Math.LOG2E / modulus(x, y),
-    calmBelow: 0.98,
+    wellConditionedBelow: 0.98,
   },
   log10: {
     fast(xs, ys) {
@@ -179,7 +179,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'log10',
     complex: complex.logarithm('log10', 10),
     slope: (x, y) => Math.LOG10E / modulus(x, y),
-    calmBelow: 0.98,
+    wellConditionedBelow: 0.98,
   },
   log1p: {
     fast(xs, ys) {
@@ -187,7 +187,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     },
     mpfr: 'log1p',
     slope: (x) => 1 / (1 + x),
-    calmBelow: 0.99,
+    wellConditionedBelow: 0.99,
   },
   sqrt: {
     fast(xs, ys) {
@@ -196,7 +196,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: 'sqrt',
     complex: complex.sqrt,
     slope: (_x, _y, u, v) => 0.5 / modulus(u, v),
-    calmBelow: Infinity,
+    wellConditionedBelow: Infinity,
   },
   rsqrt: {
     fast(xs, ys) {
@@ -205,7 +205,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: (m, x) => oneOver(m, m.unary('sqrt', x)),
     complex: complex.rsqrt,
     slope: (x, y, u, v) => (0.5 * modulus(u, v)) / modulus(x, y),
-    calmBelow: Infinity,
+    wellConditionedBelow: Infinity,
   },
   reciprocal: {
     fast(xs, ys) {
@@ -214,7 +214,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: oneOver,
     complex: complex.reciprocal,
     slope: (x, y, u, v) => modulus(u, v) / modulus(x, y),
-    calmBelow: Infinity,
+    wellConditionedBelow: Infinity,
   },
   sigmoid: {
     fast(xs, ys) {
@@ -223,23 +223,23 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
     mpfr: (m, x) => oneOver(m, m.binary('add', m.number(1), m.unary('exp', m.unary('neg', x)))),
     complex: complex.sigmoid,
     slope: (_x, _y, u, v) => modulus(u, v) * modulus(1 - u, v),
-    calmBelow: 99,
+    wellConditionedBelow: 99,
   },
   erf: {
     fast(xs, ys) {
       for (let i = 0; i < xs.length; i++) ys[i] = erf(xs[i]);
     },
     mpfr: 'erf',
-    slope: bell,
-    calmBelow: Infinity,
+    slope: erfSlope,
+    wellConditionedBelow: Infinity,
   },
   erfc: {
     fast(xs, ys) {
       for (let i = 0; i < xs.length; i++) ys[i] = erfc(xs[i]);
     },
     mpfr: 'erfc',
-    slope: bell,
-    calmBelow: 6.9,
+    slope: erfSlope,
+    wellConditionedBelow: 6.9,
   },
 };
 

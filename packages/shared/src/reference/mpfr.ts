@@ -54,30 +54,30 @@ export class Mpfr {
 
   number(value: number | bigint): Big {
     if (typeof value === 'number') {
-      const big = this.fresh(53);
+      const big = this.takeRegister(53);
       this.gmp.mpfr_set_d(big, value, NEAREST);
       return big;
     }
-    const big = this.fresh(4 * value.toString(16).length);
+    const big = this.takeRegister(4 * value.toString(16).length);
     this.gmp.mpfr_set_string(big, value.toString(16), 16, NEAREST);
     return big;
   }
 
   unary(name: Unary, x: Big): Big {
-    const result = this.fresh();
+    const result = this.takeRegister();
     this.gmp[`mpfr_${name}`](result, x, NEAREST);
     return result;
   }
 
   binary(name: Binary, a: Big, b: Big, precision = this.precision): Big {
-    const result = this.fresh(precision);
+    const result = this.takeRegister(precision);
     this.gmp[`mpfr_${name}`](result, a, b, NEAREST);
     return result;
   }
 
   /** `x` times 2^exponent. */
   scale(x: Big, exponent: number): Big {
-    const result = this.fresh();
+    const result = this.takeRegister();
     this.gmp.mpfr_mul_2si(result, x, exponent, NEAREST);
     return result;
   }
@@ -86,8 +86,8 @@ export class Mpfr {
    * `name(x)`, moved a hair towards the true value when it is inexact. It then lies on the true
    * value's side of every tie, however close that is.
    */
-  sticky(name: Unary, x: Big): Big {
-    const result = this.fresh();
+  unaryWithStickyBit(name: Unary, x: Big): Big {
+    const result = this.takeRegister();
     const excess = this.gmp[`mpfr_${name}`](result, x, NEAREST);
     if (excess === 0) return result;
     this.gmp.mpfr_prec_round(result, this.precision + 2, NEAREST);
@@ -105,7 +105,7 @@ export class Mpfr {
     return { nearest, residual: residual || Math.sign(this.gmp.mpfr_sgn(rest)) * Number.MIN_VALUE };
   }
 
-  private fresh(precision = this.precision): Big {
+  private takeRegister(precision = this.precision): Big {
     if (this.used === this.registers.length) {
       const register = this.gmp.mpfr_t();
       this.gmp.mpfr_init2(register, precision);

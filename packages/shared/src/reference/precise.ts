@@ -34,7 +34,7 @@ export function evaluate(
   function attempt(): [Big, Big] {
     if (typeof value !== 'object')
       return [
-        typeof mpfr === 'string' ? m.sticky(mpfr, m.number(value)) : mpfr(m, m.number(value)),
+        typeof mpfr === 'string' ? m.unaryWithStickyBit(mpfr, m.number(value)) : mpfr(m, m.number(value)),
         m.number(0),
       ];
     if (!complex) throw new InputError('reference.noComplex', { operator });

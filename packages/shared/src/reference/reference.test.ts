@@ -108,13 +108,13 @@ test('a float32 cosine just past half an ULP below 1 is below 1', async () => {
 });
 
 test.each(OPERATOR_IDS)(
-  'the slope of %s is its difference quotient, and it is calm where it says so',
+  'the slope of %s is its difference quotient, and it is well conditioned where it says so',
   (operator) => {
     const math = FUNCTIONS[operator];
     fc.assert(
       fc.property(
         fc.integer({ min: -1e6, max: 1e6 }),
-        fc.constantFrom(1, 3, Math.min(math.calmBelow, 1e6)),
+        fc.constantFrom(1, 3, Math.min(math.wellConditionedBelow, 1e6)),
         (n, reach) => {
           const x = ((n + 0.3) / (1e6 + 1)) * reach;
           const ys = new Float64Array(3);
@@ -124,7 +124,7 @@ test.each(OPERATOR_IDS)(
           expect(Math.abs(condition - Math.abs((ys[2] - ys[1]) / ys[0] / 2e-7))).toBeLessThan(
             1e-3 * (1 + condition),
           );
-          if (Math.abs(x) < math.calmBelow) expect(condition).toBeLessThan(100);
+          if (Math.abs(x) < math.wellConditionedBelow) expect(condition).toBeLessThan(100);
         },
       ),
     );

@@ -24,13 +24,13 @@ export function blockSize(dtype: Dtype, outDtype: Dtype): number {
   return needsMpfr(dtype, outDtype) ? 256 : FAST_BLOCK;
 }
 
-function roomFor(dtype: Dtype, outDtype: Dtype, count: number): Expected {
+function allocateExpected(dtype: Dtype, outDtype: Dtype, count: number): Expected {
   const [rounded, exact, residual] = [0, 1, 2].map(() => new Float64Array(count * partsOf(outDtype)));
   return { inputs: [new Float64Array(count * partsOf(dtype))], rounded, exact, residual };
 }
 
 /** Turns the real numbers in the first half into complex ones. */
-export function spreadOut(parts: Float64Array): void {
+export function expandToComplex(parts: Float64Array): void {
   for (let i = parts.length / 2 - 1; i >= 0; i--) [parts[2 * i], parts[2 * i + 1]] = [parts[i], 0];
 }
 
@@ -43,18 +43,18 @@ function roundFast(
 ): number[] {
   const undecided: number[] = [];
   // Named outright, Math.fround is one instruction.
-  const single = round === Math.fround;
+  const isFloat32 = round === Math.fround;
   const up = 1 + MARGIN;
   const down = 1 - MARGIN;
   fast(input, exact);
   for (let i = 0; i < input.length; i++) {
     const result = exact[i];
-    const outer = single ? Math.fround(result * up) : round(result * up);
-    const inner = single ? Math.fround(result * down) : round(result * down);
+    const outer = isFloat32 ? Math.fround(result * up) : round(result * up);
+    const inner = isFloat32 ? Math.fround(result * down) : round(result * down);
     if (Math.abs(outer) > Math.abs(inner)) undecided.push(i);
     rounded[i] = outer;
   }
-  if (parts === 2) for (const reals of [exact, rounded]) spreadOut(reals);
+  if (parts === 2) for (const reals of [exact, rounded]) expandToComplex(reals);
   return undecided;
 }
 
@@ -65,12 +65,12 @@ export async function expectedResults(
   outDtype: Dtype,
   first: number,
   count: number,
-  room = roomFor(elements.dtype, outDtype, count),
+  expected = allocateExpected(elements.dtype, outDtype, count),
 ): Promise<Expected> {
   const format = formatOf(outDtype);
   const parts = partsOf(outDtype);
-  const { rounded, exact, residual } = room;
-  const [input] = room.inputs;
+  const { rounded, exact, residual } = expected;
+  const [input] = expected.inputs;
   readParts(elements, first, input);
   residual.fill(0);
 
@@ -82,7 +82,7 @@ export async function expectedResults(
   const undecided =
     inexact || promoted || needsMpfr(elements.dtype, outDtype)
       ? Array.from({ length: count }, (_, i) => i)
-      : roundFast(FUNCTIONS[operator].fast, format, parts, room);
+      : roundFast(FUNCTIONS[operator].fast, format, parts, expected);
 
   if (undecided.length > 0) {
     const m = await loadMpfr();
@@ -100,7 +100,7 @@ export async function expectedResults(
       }
     }
   }
-  return room;
+  return expected;
 }
 
 export const UNARY_REFERENCE: Reference = {
@@ -112,7 +112,7 @@ export const UNARY_REFERENCE: Reference = {
       blockSize: size,
       expect(first, count) {
         if (count !== size) return expectedResults(call.operator, input, dtype, first, count);
-        wholeBlock ??= roomFor(input.dtype, dtype, size);
+        wholeBlock ??= allocateExpected(input.dtype, dtype, size);
         return expectedResults(call.operator, input, dtype, first, count, wholeBlock);
       },
     };

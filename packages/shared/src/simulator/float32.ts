@@ -16,15 +16,15 @@ export const f16 = FLOAT16.round;
 export const LN2 = f32(Math.LN2);
 
 /** Gives a result that was worked out for |x| the sign of x. */
-export const odd = (x: number, y: number): number => (x >= 0 ? y : -y);
+export const applySign = (x: number, y: number): number => (x >= 0 ? y : -y);
 
 const HUGE = 2 ** 31 * 2 ** 31;
 
 /** Not quite ±1 below 2^-100, so the tiniest inputs shrink, and NaN from 2^66 on. */
-export const signOf = (x: number): number => div(mul(x, HUGE), add(Math.abs(mul(x, HUGE)), 1 / HUGE));
+export const signByDivision = (x: number): number => div(mul(x, HUGE), add(Math.abs(mul(x, HUGE)), 1 / HUGE));
 
 /** To nearest even and back through an int32, which saturates and has no NaN or -0. */
-export function throughInt32(a: number): number {
+export function roundThroughInt32(a: number): number {
   const clamped = Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, a));
   return f32(roundToMultiple(clamped, 1) | 0);
 }

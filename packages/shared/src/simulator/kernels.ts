@@ -8,14 +8,14 @@ import {
   sigmoid,
   sigmoidClamped,
 } from './kernels/activation.ts';
-import { acos, asin, atan } from './kernels/arcs.ts';
 import { atanhByLog1p, atanhByQuotient } from './kernels/atanh.ts';
 import * as exponential from './kernels/exponential.ts';
 import * as hyperbolic from './kernels/hyperbolic.ts';
+import { acos, asin, atan } from './kernels/inverse-trig.ts';
 import type { KernelModel } from './kernels/model.ts';
 import { reciprocal, rsqrt, squareRoot } from './kernels/power.ts';
+import { COS_KERNELS, SIN_KERNELS } from './kernels/sin-cos.ts';
 import { tan } from './kernels/tan.ts';
-import { COSINES, SINES } from './kernels/waves.ts';
 
 type ByProduct = Record<ProductId, KernelModel>;
 
@@ -34,8 +34,8 @@ const KERNELS: Record<OperatorId, ByProduct> = {
   asin: sameKernel(asin),
   acos: sameKernel(acos),
   atan: sameKernel(atan),
-  sin: SINES,
-  cos: COSINES,
+  sin: SIN_KERNELS,
+  cos: COS_KERNELS,
   tan: sameKernel(tan),
   sinh: byVcopy(hyperbolic.sinhByDifference, hyperbolic.sinhBySeries),
   cosh: byVcopy(hyperbolic.coshBySum, hyperbolic.coshByHalves),

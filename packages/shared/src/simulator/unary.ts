@@ -8,9 +8,9 @@ import { allocate, countOf, partsAt, writeParts } from '../numbers/codec.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
 import { FLOAT16, FLOAT32 } from '../numbers/ieee.ts';
-import { inBlocks } from '../pace.ts';
+import { forEachBlock } from '../pace.ts';
 import { FUNCTIONS, type MathFunction } from '../reference/functions.ts';
-import { blockSize, expectedResults, spreadOut } from '../reference/unary.ts';
+import { blockSize, expandToComplex, expectedResults } from '../reference/unary.ts';
 import { kernelOf } from './kernels.ts';
 import type { Simulation } from './simulation.ts';
 
@@ -70,7 +70,7 @@ export const simulateUnary: Simulation = async (call, product, signal) => {
   function simulateReal(first: number, count: number): void {
     const results = new Float64Array(count * parts);
     pipeline(partsAt(input, first, count), results);
-    if (parts === 2) spreadOut(results);
+    if (parts === 2) expandToComplex(results);
     writeParts(output, first, results);
   }
 
@@ -80,6 +80,6 @@ export const simulateUnary: Simulation = async (call, product, signal) => {
   }
 
   const simulateBlock = isComplex(compute) ? simulateComplex : simulateReal;
-  await inBlocks(countOf(input), blockSize(compute, 'float32'), simulateBlock, { signal });
+  await forEachBlock(countOf(input), blockSize(compute, 'float32'), simulateBlock, { signal });
   return { outputs: [output], trust: trustOf(operator, signature, product) };
 };

@@ -10,7 +10,7 @@ import { toComplex, type Value } from '../numbers/value.ts';
 export type Generator = (index: number) => Value;
 
 /** One division at the end, so that 0.74 in a run from -1 to 1 is the float64 nearest to 0.74. */
-function between(from: number, to: number, step: number, steps: number): number {
+function interpolate(from: number, to: number, step: number, steps: number): number {
   if (step === 0) return from;
   if (step === steps) return to;
   const value = (from * (steps - step) + to * step) / steps;
@@ -18,7 +18,7 @@ function between(from: number, to: number, step: number, steps: number): number 
 }
 
 /** Applies `generate` to the real parts and, where an end is complex, to the imaginary parts. */
-function byParts(
+function generateByParts(
   from: Value,
   to: Value,
   generate: (from: number, to: number, index: number, part: number) => number,
@@ -38,7 +38,7 @@ export function linspace(from: Value, to: Value, count: number): Generator {
       return (index) => a + ((b - a) * BigInt(index)) / BigInt(Math.max(count - 1, 1));
     }
   }
-  return byParts(from, to, (a, b, index) => between(a, b, index, count - 1));
+  return generateByParts(from, to, (a, b, index) => interpolate(a, b, index, count - 1));
 }
 
 function log10(value: number): number {
@@ -70,10 +70,10 @@ export function logspace(from: Value, to: Value, count: number): Generator {
     [a.re, b.re],
     [a.im, b.im],
   ].map((ends) => ends.map((end) => log10(Math.abs(end))));
-  return byParts(from, to, (start, end, index, part) => {
+  return generateByParts(from, to, (start, end, index, part) => {
     if (index === 0 || start === end) return start;
     if (index === count - 1) return end;
-    return Math.sign(start) * pow10(between(exponents[part][0], exponents[part][1], index, count - 1));
+    return Math.sign(start) * pow10(interpolate(exponents[part][0], exponents[part][1], index, count - 1));
   });
 }
 
@@ -85,5 +85,5 @@ export function random(from: Value, to: Value, count: number, seed: number): Gen
   source.jump();
   const draws = new Float64Array(count * parts);
   for (let i = 0; i < draws.length; i++) draws[i] = uniformFloat64(source);
-  return byParts(from, to, (a, b, index, part) => between(a, b, draws[index * parts + part], 1));
+  return generateByParts(from, to, (a, b, index, part) => interpolate(a, b, draws[index * parts + part], 1));
 }

@@ -23,8 +23,8 @@ export function coordinatesOf(shape: Shape, index: number): number[] {
 export function checkLimits(shape: Shape, dtype: Dtype = 'uint8'): void {
   if (shape.length > MAX_RANK) throw new InputError('limit.rank', { rank: shape.length, max: MAX_RANK });
   // An empty tensor's other axes count too, or its strides could overflow.
-  const span = sizeOf(shape.map((length) => Math.max(length, 1)));
-  if (span > MAX_ELEMENTS) {
+  const nonEmptySize = sizeOf(shape.map((length) => Math.max(length, 1)));
+  if (nonEmptySize > MAX_ELEMENTS) {
     throw new InputError('limit.elements', { shape: excerpt(printShape(shape)), max: MAX_ELEMENTS });
   }
   const bytes = sizeOf(shape) * bytesOf(dtype);

@@ -17,7 +17,7 @@ import type { Value } from '../numbers/value.ts';
 /** Rounds values once into a dtype. It refuses what does not fit and counts what leaves the range. */
 export class ValueStore {
   private overflowed = 0;
-  private vanished = 0;
+  private underflowed = 0;
 
   constructor(private readonly elements: Elements) {}
 
@@ -25,17 +25,17 @@ export class ValueStore {
     const { dtype, bytes } = this.elements;
     if (isInteger(dtype) && needsBigInt(dtype)) {
       const integers = int64Array(bytes);
-      for (let i = first; i < first + count; i++) integers[i] = BigInt(this.integer(dtype, valueAt(i), i));
+      for (let i = first; i < first + count; i++) integers[i] = BigInt(this.toInteger(dtype, valueAt(i), i));
       return;
     }
     const parts = new Float64Array(count * partsOf(dtype));
     const [integral, complex] = [isInteger(dtype), isComplex(dtype)];
     for (let i = 0; i < count; i++) {
       const value = valueAt(first + i);
-      if (integral) parts[i] = Number(this.integer(dtype as IntegerDtype, value, first + i));
-      else if (!complex) parts[i] = this.float(this.real(value, first + i));
-      else if (typeof value !== 'object') parts[2 * i] = this.float(value);
-      else parts.set([this.float(value.re), this.float(value.im)], 2 * i);
+      if (integral) parts[i] = Number(this.toInteger(dtype as IntegerDtype, value, first + i));
+      else if (!complex) parts[i] = this.toFloat(this.toReal(value, first + i));
+      else if (typeof value !== 'object') parts[2 * i] = this.toFloat(value);
+      else parts.set([this.toFloat(value.re), this.toFloat(value.im)], 2 * i);
     }
     writeParts(this.elements, first, parts);
   }
@@ -44,31 +44,31 @@ export class ValueStore {
     const { dtype } = this.elements;
     const notes = [];
     if (this.overflowed) notes.push(phrase('store.overflowed', { count: this.overflowed, dtype }));
-    if (this.vanished) notes.push(phrase('store.vanished', { count: this.vanished, dtype }));
+    if (this.underflowed) notes.push(phrase('store.vanished', { count: this.underflowed, dtype }));
     return notes;
   }
 
-  private real(value: Value, index: number): number | bigint {
+  private toReal(value: Value, index: number): number | bigint {
     if (typeof value !== 'object') return value;
     if (value.im === 0) return value.re;
     throw new InputError('store.complex', { index, value: printValue(value), dtype: this.elements.dtype });
   }
 
-  private float(value: number | bigint): number {
+  private toFloat(value: number | bigint): number {
     const format = formatOf(this.elements.dtype);
     const given = typeof value === 'bigint' && format !== FLOAT64 ? integerToOdd(value) : Number(value);
     const rounded = format.round(given);
     if (Number.isFinite(given) && !Number.isFinite(rounded)) this.overflowed++;
-    if (given !== 0 && rounded === 0) this.vanished++;
+    if (given !== 0 && rounded === 0) this.underflowed++;
     return rounded;
   }
 
-  private integer(dtype: IntegerDtype, given: Value, index: number): number | bigint {
-    const value = this.real(given, index);
+  private toInteger(dtype: IntegerDtype, given: Value, index: number): number | bigint {
+    const value = this.toReal(given, index);
     const [min, max] = rangeOf(dtype);
-    const whole = typeof value === 'bigint' || Number.isInteger(value);
-    if (whole && value >= min && value <= max) return value;
-    const about = { index, value: printValue(value), dtype, min: String(min), max: String(max) };
-    throw new InputError(whole ? 'store.range' : 'store.fraction', about);
+    const isWholeNumber = typeof value === 'bigint' || Number.isInteger(value);
+    if (isWholeNumber && value >= min && value <= max) return value;
+    const params = { index, value: printValue(value), dtype, min: String(min), max: String(max) };
+    throw new InputError(isWholeNumber ? 'store.range' : 'store.fraction', params);
   }
 }

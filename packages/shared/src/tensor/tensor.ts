@@ -65,7 +65,7 @@ export function forEachElement(
 }
 
 /** Copies bytes, not numbers, so that NaN payloads survive. */
-function copier(from: Elements, to: Elements): (source: number, target: number) => void {
+function createCopier(from: Elements, to: Elements): (source: number, target: number) => void {
   const width = bytesOf(from.dtype);
   return (source, target) => {
     for (let byte = 0; byte < width; byte++)
@@ -81,7 +81,7 @@ export function toDense(tensor: Tensor): Dense {
     return { dtype, shape, bytes: tensor.bytes.subarray(start, start + sizeOf(shape) * bytesOf(dtype)) };
   }
   const dense = { ...allocate(dtype, sizeOf(shape)), shape };
-  const copy = copier(tensor, dense);
+  const copy = createCopier(tensor, dense);
   forEachElement(tensor, (index, at) => copy(at, index));
   return dense;
 }
@@ -91,6 +91,6 @@ export function withViewElements(tensor: Tensor, elements: Elements): Tensor {
   const result = { ...tensor, bytes: new Uint8Array(tensor.bytes) };
   if (isContiguous(tensor) && elements.bytes.length > 0)
     result.bytes.set(elements.bytes, tensor.offset * bytesOf(tensor.dtype));
-  else forEachElement(tensor, copier(elements, result));
+  else forEachElement(tensor, createCopier(elements, result));
   return result;
 }

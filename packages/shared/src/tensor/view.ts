@@ -12,7 +12,7 @@ interface Axis {
 
 const isNewAxis = (item: string): boolean => /^(None|(np\.)?newaxis)$/.test(item);
 
-function slice({ length, stride }: Axis, item: string): Axis & { skipped: number } {
+function sliceAxis({ length, stride }: Axis, item: string): Axis & { skipped: number } {
   const fields = item.split(':');
   if (fields.length > 3 || fields.some((field) => field && !INDEX.test(field))) {
     throw new InputError('view.unreadable', { text: excerpt(item) });
@@ -28,7 +28,7 @@ function slice({ length, stride }: Axis, item: string): Axis & { skipped: number
   return { length: kept, stride: kept > 1 ? stride * step : stride, skipped: kept ? start : 0 };
 }
 
-function index(layout: Layout, text: string): Layout {
+function applyIndex(layout: Layout, text: string): Layout {
   const items = text.replace(/,$/, '').split(',');
   const rank = layout.shape.length;
   const used = items.filter((item) => item !== '...' && !isNewAxis(item)).length;
@@ -46,7 +46,7 @@ function index(layout: Layout, text: string): Layout {
     }
     const [length, stride] = [layout.shape[axis], layout.strides[axis]];
     if (item.includes(':')) {
-      const sliced = slice({ length, stride }, item);
+      const sliced = sliceAxis({ length, stride }, item);
       axes.push(sliced);
       offset += sliced.skipped * stride;
     } else {
@@ -80,7 +80,7 @@ export function parseView(text: string, storage: Shape): Layout {
   while (rest && rest !== '[:]') {
     const step = STEP.exec(rest);
     if (!step) throw new InputError('view.unreadable', { text: excerpt(rest) });
-    layout = step[1] === undefined ? transpose(layout, step[2]) : index(layout, step[1]);
+    layout = step[1] === undefined ? transpose(layout, step[2]) : applyIndex(layout, step[1]);
     checkLimits(layout.shape);
     rest = rest.slice(step[0].length);
   }

@@ -1,12 +1,12 @@
 import {
-  between,
   FEW_INTEGERS,
   FLOATS,
   FLOATS_AND_INTEGERS,
+  linearRange,
   NEAR_ZERO,
   NOT_310B,
   REALS,
-  TRAINING,
+  TRAINING_PRODUCTS,
   type UnaryRules,
   unaryNames,
 } from './rules.ts';
@@ -15,7 +15,7 @@ const ERROR_FUNCTION = {
   group: 'activation',
   inputs: [...REALS, ...FEW_INTEGERS],
   outputs: 'castable',
-  ranges: [between('range.usual', '-4', '4'), NEAR_ZERO, between('range.tail', '3', '11')],
+  ranges: [linearRange('range.usual', '-4', '4'), NEAR_ZERO, linearRange('range.tail', '3', '11')],
   edges: ['1e-8', '0.1', '3.8608193', '4', '8.7', '11'],
 } as const;
 
@@ -30,7 +30,7 @@ export const ACTIVATION = {
     integers: 'toOutput',
     documentedOn: NOT_310B,
     poles: { at: [{ re: 0, im: Math.PI }], period: { re: 0, im: 2 * Math.PI } },
-    ranges: [between('range.usual', '-15', '15'), between('range.underflow', '-110', '-80')],
+    ranges: [linearRange('range.usual', '-15', '15'), linearRange('range.underflow', '-110', '-80')],
     edges: ['17', '-11.0859375', '-15', '-88.7', '-89', '-104'],
   },
   erf: {
@@ -38,7 +38,7 @@ export const ACTIVATION = {
     names: unaryNames('Erf'),
     formula: '2/√π ∫₀ˣ exp(−t²) dt',
     derivative: '2/√π exp(−x²)',
-    documentedOn: TRAINING,
+    documentedOn: TRAINING_PRODUCTS,
   },
   erfc: {
     ...ERROR_FUNCTION,

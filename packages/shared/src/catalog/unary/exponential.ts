@@ -1,10 +1,10 @@
 import {
   A2_AND_A3,
-  between,
-  decades,
   FEW_INTEGERS,
   FLOATS,
   FLOATS_AND_INTEGERS,
+  linearRange,
+  logRange,
   NARROW_FLOATS,
   NEAR_ZERO,
   NEGATIVE_AXIS,
@@ -12,12 +12,12 @@ import {
   NOT_310B,
   polesAt,
   REALS,
-  TRAINING,
+  TRAINING_PRODUCTS,
   type UnaryRules,
   unaryNames,
 } from './rules.ts';
 
-const POWER = { group: 'exponential', outputs: 'castable' } as const;
+const EXP_COMMON = { group: 'exponential', outputs: 'castable' } as const;
 const LOGARITHM = {
   group: 'exponential',
   domain: 'x > 0',
@@ -27,44 +27,44 @@ const LOGARITHM = {
   documentedOn: A2_AND_A3,
   cuts: NEGATIVE_AXIS,
   poles: polesAt(0),
-  ranges: [decades('range.usual', '1e-4', '1e4'), between('range.nearOne', '0.99', '1.01')],
+  ranges: [logRange('range.usual', '1e-4', '1e4'), linearRange('range.nearOne', '0.99', '1.01')],
   edges: ['0.5', '2', '10', '1000', '1024'],
 } as const;
 
 export const EXPONENTIAL = {
   exp: {
-    ...POWER,
+    ...EXP_COMMON,
     names: unaryNames('Exp'),
     formula: 'eˣ',
     derivative: 'eˣ',
     inputs: [...FLOATS, ...FEW_INTEGERS],
     documentedOn: A2_AND_A3,
     ranges: [
-      between('range.usual', '-10', '10'),
-      between('range.overflow', '80', '92'),
-      between('range.underflow', '-110', '-80'),
+      linearRange('range.usual', '-10', '10'),
+      linearRange('range.overflow', '80', '92'),
+      linearRange('range.underflow', '-110', '-80'),
     ],
     edges: ['4', '11.09', '11.1', '88.72', '88.73', '-17.4', '-104'],
   },
   exp2: {
-    ...POWER,
+    ...EXP_COMMON,
     names: unaryNames('Exp2'),
     formula: '2ˣ',
     derivative: '2ˣ ln 2',
     inputs: NO_COMPLEX,
     widensBfloat16: true,
-    documentedOn: ['310b', ...TRAINING],
-    ranges: [between('range.usual', '-15', '15'), between('range.overflow', '110', '130')],
+    documentedOn: ['310b', ...TRAINING_PRODUCTS],
+    ranges: [linearRange('range.usual', '-15', '15'), linearRange('range.overflow', '110', '130')],
     edges: ['13', '16', '120', '128', '-25', '-149'],
   },
   expm1: {
-    ...POWER,
+    ...EXP_COMMON,
     names: unaryNames('Expm1'),
     formula: 'eˣ − 1',
     derivative: 'eˣ',
     inputs: [...NARROW_FLOATS, ...FEW_INTEGERS],
     documentedOn: NOT_310B,
-    ranges: [between('range.usual', '-1', '1'), NEAR_ZERO],
+    ranges: [linearRange('range.usual', '-1', '1'), NEAR_ZERO],
     edges: ['1e-8', '0.47999752', '0.48', '88.73', '-20'],
   },
   log: {
@@ -100,7 +100,7 @@ export const EXPONENTIAL = {
     integers: 'toOutput',
     documentedOn: NOT_310B,
     poles: polesAt(-1),
-    ranges: [between('range.usual', '-0.99', '4'), NEAR_ZERO],
+    ranges: [linearRange('range.usual', '-0.99', '4'), NEAR_ZERO],
     edges: ['1e-8', '-0.9999', '-2'],
   },
 } satisfies Record<string, UnaryRules>;

@@ -1,15 +1,15 @@
 import {
-  between,
-  beyondOne,
-  decades,
+  cutsOutsideUnitInterval,
   FLOATS,
   FLOATS_AND_INTEGERS,
+  linearRange,
+  logRange,
   NARROW_FLOATS,
   NEAR_ONE,
   NEAR_ZERO,
   NOT_310B,
   polesAt,
-  TRAINING,
+  TRAINING_PRODUCTS,
   type UnaryRules,
   USUAL_INTEGERS,
   unaryNames,
@@ -21,23 +21,23 @@ const COMMON = {
   outputs: FLOATS,
   documentedOn: NOT_310B,
 } as const;
-const GROWING = {
+const SINH_COSH = {
   ...COMMON,
-  ranges: [between('range.usual', '-5', '5'), NEAR_ZERO, between('range.overflow', '80', '92')],
+  ranges: [linearRange('range.usual', '-5', '5'), NEAR_ZERO, linearRange('range.overflow', '80', '92')],
   edges: ['1e-8', '0.48', '11.78', '88.85', '89.5'],
 };
-const HUGE = decades('range.large', '1', '1e30');
+const LARGE_RANGE = logRange('range.large', '1', '1e30');
 
 export const HYPERBOLIC = {
   sinh: {
-    ...GROWING,
+    ...SINH_COSH,
     names: unaryNames('Sinh'),
     formula: '(eˣ − e⁻ˣ) / 2',
     derivative: 'cosh(x)',
     checksBfloat16Output: true,
     integers: 'toOutput',
   },
-  cosh: { ...GROWING, names: unaryNames('Cosh'), formula: '(eˣ + e⁻ˣ) / 2', derivative: 'sinh(x)' },
+  cosh: { ...SINH_COSH, names: unaryNames('Cosh'), formula: '(eˣ + e⁻ˣ) / 2', derivative: 'sinh(x)' },
   tanh: {
     ...COMMON,
     names: unaryNames('Tanh'),
@@ -46,8 +46,8 @@ export const HYPERBOLIC = {
     inputs: [...NARROW_FLOATS, ...USUAL_INTEGERS],
     outputs: NARROW_FLOATS,
     checksBfloat16Output: true,
-    documentedOn: TRAINING,
-    ranges: [between('range.usual', '-5', '5'), NEAR_ZERO],
+    documentedOn: TRAINING_PRODUCTS,
+    ranges: [linearRange('range.usual', '-5', '5'), NEAR_ZERO],
     edges: ['1e-8', '0.55', '9', '20', '45'],
   },
   asinh: {
@@ -55,8 +55,8 @@ export const HYPERBOLIC = {
     names: unaryNames('Asinh'),
     formula: 'ln(x + √(x² + 1))',
     derivative: '1 / √(x² + 1)',
-    cuts: beyondOne('im'),
-    ranges: [between('range.usual', '-10', '10'), NEAR_ZERO, HUGE],
+    cuts: cutsOutsideUnitInterval('im'),
+    ranges: [linearRange('range.usual', '-10', '10'), NEAR_ZERO, LARGE_RANGE],
     edges: ['1e-8', '2^-12', '-10000.1', '1.9e19', '3e22'],
   },
   acosh: {
@@ -67,7 +67,7 @@ export const HYPERBOLIC = {
     derivative: '1 / √(x² − 1)',
     outputs: 'castable',
     cuts: [{ axis: 're', from: -Infinity, to: 1 }],
-    ranges: [between('range.usual', '1', '10'), between('range.nearOne', '1', '1.001'), HUGE],
+    ranges: [linearRange('range.usual', '1', '10'), linearRange('range.nearOne', '1', '1.001'), LARGE_RANGE],
     edges: ['0.5', '1.0000004', '2', '1.9e19', '5e22'],
   },
   atanh: {
@@ -76,10 +76,10 @@ export const HYPERBOLIC = {
     formula: '½ ln((1 + x) / (1 − x))',
     domain: '−1 < x < 1',
     derivative: '1 / (1 − x²)',
-    cuts: beyondOne('re'),
+    cuts: cutsOutsideUnitInterval('re'),
     poles: polesAt(-1, 1),
     errata: [{ note: 'erratum.atanhFormula' }],
-    ranges: [between('range.domain', '-0.999', '0.999'), NEAR_ZERO, NEAR_ONE],
+    ranges: [linearRange('range.domain', '-0.999', '0.999'), NEAR_ZERO, NEAR_ONE],
     edges: ['1e-8', '1e-5', '0.5', '0.9999', '1 + 2^-7', '2'],
   },
 } satisfies Record<string, UnaryRules>;

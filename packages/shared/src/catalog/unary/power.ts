@@ -1,13 +1,13 @@
 import {
-  between,
-  decades,
   FIRST_FIVE_PRODUCTS,
   FLOATS,
   FLOATS_AND_INTEGERS,
+  linearRange,
+  logRange,
   NEGATIVE_AXIS,
   NOT_310B,
   polesAt,
-  TRAINING,
+  TRAINING_PRODUCTS,
   type UnaryRules,
   unaryNames,
 } from './rules.ts';
@@ -17,9 +17,9 @@ const COMMON = {
   inputs: FLOATS_AND_INTEGERS,
   outputs: FLOATS,
   ranges: [
-    decades('range.usual', '1e-3', '1e3'),
-    between('range.nearOne', '0.99', '1.01'),
-    decades('range.nearZero', '1e-45', '1e-30'),
+    logRange('range.usual', '1e-3', '1e3'),
+    linearRange('range.nearOne', '0.99', '1.01'),
+    logRange('range.nearZero', '1e-45', '1e-30'),
   ],
   edges: ['2', '3', '4', '1e-5', '1e-39'],
 } as const;
@@ -33,7 +33,7 @@ export const POWER = {
     derivative: '1 / (2√x)',
     outputs: 'castable',
     integers: 'int64AsFloat64',
-    documentedOn: TRAINING,
+    documentedOn: TRAINING_PRODUCTS,
     cuts: NEGATIVE_AXIS,
   },
   rsqrt: {

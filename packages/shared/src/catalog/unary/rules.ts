@@ -84,30 +84,30 @@ export const NO_COMPLEX = [...REALS, ...USUAL_INTEGERS] as const;
 export const FLOATS_AND_INTEGERS = [...FLOATS, ...USUAL_INTEGERS] as const;
 
 export const A2_AND_A3: readonly ProductId[] = ['a2', 'a3'];
-export const TRAINING: readonly ProductId[] = ['910', ...A2_AND_A3];
-export const NOT_310B: readonly ProductId[] = ['310p', ...TRAINING];
+export const TRAINING_PRODUCTS: readonly ProductId[] = ['910', ...A2_AND_A3];
+export const NOT_310B: readonly ProductId[] = ['310p', ...TRAINING_PRODUCTS];
 export const FIRST_FIVE_PRODUCTS: readonly ProductId[] = ['310b', ...NOT_310B];
 
-export const between = (label: MessageKey, from: string, to: string): Range => ({
+export const linearRange = (label: MessageKey, from: string, to: string): Range => ({
   label,
   spacing: 'linspace',
   from,
   to,
 });
-export const decades = (label: MessageKey, from: string, to: string): Range => ({
+export const logRange = (label: MessageKey, from: string, to: string): Range => ({
   label,
   spacing: 'logspace',
   from,
   to,
 });
-export const NEAR_ZERO = decades('range.nearZero', '1e-10', '0.1');
-export const NEAR_ONE = between('range.nearOne', '0.99', '1.001');
+export const NEAR_ZERO = logRange('range.nearZero', '1e-10', '0.1');
+export const NEAR_ONE = linearRange('range.nearOne', '0.99', '1.001');
 
 export const NEGATIVE_AXIS: readonly Cut[] = [{ axis: 're', from: -Infinity, to: 0 }];
-export const beyondOne = (axis: Cut['axis']): Cut[] => [
+export const cutsOutsideUnitInterval = (axis: Cut['axis']): Cut[] => [
   { axis, from: -Infinity, to: -1 },
   { axis, from: 1, to: Infinity },
 ];
-export const polesAt = (...places: number[]): UnaryRules['poles'] => ({
-  at: places.map((re) => ({ re, im: 0 })),
+export const polesAt = (...realParts: number[]): UnaryRules['poles'] => ({
+  at: realParts.map((re) => ({ re, im: 0 })),
 });

@@ -8,13 +8,13 @@ export function cutAt({ cuts }: UnaryRules, z: Complex): Cut | undefined {
 }
 
 /** The poles nearest to `centre`. Only those that do not repeat can be hit exactly. */
-export function polesNear({ poles }: UnaryRules, centre: Complex, most = 20): Complex[] {
+export function polesNear({ poles }: UnaryRules, centre: Complex, maxCount = 20): Complex[] {
   if (!poles?.period) return [...(poles?.at ?? [])];
   const { at, period } = poles;
   const middle = Math.round(
     (centre.re * period.re + centre.im * period.im) / (period.re ** 2 + period.im ** 2),
   );
-  const steps = Array.from({ length: most }, (_, i) => middle + i - (most >> 1));
+  const steps = Array.from({ length: maxCount }, (_, i) => middle + i - (maxCount >> 1));
   return at.flatMap(({ re, im }) =>
     steps.map((step) => ({ re: re + step * period.re, im: im + step * period.im })),
   );

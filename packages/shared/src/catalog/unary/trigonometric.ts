@@ -1,10 +1,10 @@
 import { isInteger } from '../../numbers/dtypes.ts';
 import {
-  between,
-  decades,
   FIRST_FIVE_PRODUCTS,
   FLOATS,
   FLOATS_AND_INTEGERS,
+  linearRange,
+  logRange,
   NEAR_ONE,
   NEAR_ZERO,
   NO_COMPLEX,
@@ -20,30 +20,30 @@ const integersInPlace = {
   when: ({ dtype, inplace }: Signature) => inplace && isInteger(dtype),
 } as const;
 
-const INVERSE = {
+const INVERSE_TRIG = {
   group: 'trigonometric',
   inputs: NO_COMPLEX,
   outputs: REALS,
   documentedOn: NOT_310B,
 } as const;
-const ARC = {
-  ...INVERSE,
+const ASIN_ACOS = {
+  ...INVERSE_TRIG,
   domain: '−1 ≤ x ≤ 1',
-  ranges: [between('range.domain', '-1', '1'), NEAR_ZERO, NEAR_ONE],
+  ranges: [linearRange('range.domain', '-1', '1'), NEAR_ZERO, NEAR_ONE],
   edges: ['0.5', '0.7071067', 'sqrt(2)/2', '0.74', '1 + 2^-7', '2'],
 };
-const WAVE = {
+const SIN_COS = {
   group: 'trigonometric',
   inputs: FLOATS_AND_INTEGERS,
   outputs: FLOATS,
   documentedOn: FIRST_FIVE_PRODUCTS,
-  ranges: [between('range.periods', '-10', '10'), NEAR_ZERO, decades('range.large', '1', '1e9')],
+  ranges: [linearRange('range.periods', '-10', '10'), NEAR_ZERO, logRange('range.large', '1', '1e9')],
   edges: ['pi/4', 'pi/2', 'pi', '20*pi', '65504', '1e6', '1e8'],
 } as const;
 
 export const TRIGONOMETRIC = {
   asin: {
-    ...ARC,
+    ...ASIN_ACOS,
     names: unaryNames('Asin'),
     formula: 'sin⁻¹(x)',
     derivative: '1 / √(1 − x²)',
@@ -51,24 +51,24 @@ export const TRIGONOMETRIC = {
     widensBfloat16: true,
     errata: [integersInPlace, { note: 'erratum.asinBfloat16', when: ({ dtype }) => dtype === 'bfloat16' }],
   },
-  acos: { ...ARC, names: unaryNames('Acos'), formula: 'cos⁻¹(x)', derivative: '−1 / √(1 − x²)' },
+  acos: { ...ASIN_ACOS, names: unaryNames('Acos'), formula: 'cos⁻¹(x)', derivative: '−1 / √(1 − x²)' },
   atan: {
-    ...INVERSE,
+    ...INVERSE_TRIG,
     names: unaryNames('Atan'),
     formula: 'tan⁻¹(x)',
     derivative: '1 / (1 + x²)',
-    ranges: [between('range.usual', '-4', '4'), NEAR_ZERO, decades('range.large', '1', '1e9')],
+    ranges: [linearRange('range.usual', '-4', '4'), NEAR_ZERO, logRange('range.large', '1', '1e9')],
     edges: ['sqrt(2) - 1', '0.41420904', '16394', '1e6'],
   },
   sin: {
-    ...WAVE,
+    ...SIN_COS,
     names: unaryNames('Sin'),
     formula: '(eⁱˣ − e⁻ⁱˣ) / 2i',
     derivative: 'cos(x)',
     accurateUpTo: { '310p': 65504, a2: 1e7, a3: 1e7 },
   },
   cos: {
-    ...WAVE,
+    ...SIN_COS,
     names: unaryNames('Cos'),
     formula: '(eⁱˣ + e⁻ⁱˣ) / 2',
     derivative: '−sin(x)',
@@ -93,10 +93,10 @@ export const TRIGONOMETRIC = {
       { note: 'erratum.tanBfloat16InPlace', when: ({ dtype, inplace }) => inplace && dtype === 'bfloat16' },
     ],
     ranges: [
-      between('range.period', '-1.5', '1.5'),
+      linearRange('range.period', '-1.5', '1.5'),
       NEAR_ZERO,
-      between('range.nearPole', 'pi/2 - 0.01', 'pi/2 + 0.01'),
-      decades('range.large', '1', '1e6'),
+      linearRange('range.nearPole', 'pi/2 - 0.01', 'pi/2 + 0.01'),
+      logRange('range.large', '1', '1e6'),
     ],
     edges: ['pi/4', 'pi/2 - 1e-4', 'pi/2', 'pi', '177.5', '65504', '300000'],
   },

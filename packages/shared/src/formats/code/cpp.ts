@@ -7,7 +7,7 @@ import { DTYPE_INFO, type Dtype, partsOf } from '../../numbers/dtypes.ts';
 import { sizeOf } from '../../tensor/shape.ts';
 import { type Layout, rowMajor, type Tensor } from '../../tensor/tensor.ts';
 import { wordType, writeDeclaration, writeDecoder } from './cpp-values.ts';
-import { inRows, isInline, storageFileName } from './inline.ts';
+import { isInline, splitIntoRows, storageFileName } from './inline.ts';
 
 /** The program has a variable of this name, and others that add `Data`, `Shape`, `Memory` and so on to it. */
 interface Variable extends Layout {
@@ -42,7 +42,9 @@ function writeStorage(name: string, tensor: Tensor, input: number): string {
   load("${storageFileName(input)}", ${name}Data);`;
   }
   const words = hexAt(tensor, 0, countOf(tensor)).map((hex) => `0x${hex},`);
-  const rows = inRows(words, Math.min(16, 256 / partBits(dtype))).map((row) => `      ${row.join(' ')}\n`);
+  const rows = splitIntoRows(words, Math.min(16, 256 / partBits(dtype))).map(
+    (row) => `      ${row.join(' ')}\n`,
+  );
   return `${comment}\n  std::vector<${wordType(dtype)}> ${name}Data = {\n${rows.join('')}  };`;
 }
 

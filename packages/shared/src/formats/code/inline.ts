@@ -16,7 +16,7 @@ export function listStorageFiles({ inputs }: Call): { name: string; bytes: Uint8
   );
 }
 
-export function inRows(words: readonly string[], perRow: number): string[][] {
+export function splitIntoRows(words: readonly string[], perRow: number): string[][] {
   return Array.from({ length: Math.ceil(words.length / perRow) }, (_, row) =>
     words.slice(row * perRow, (row + 1) * perRow),
   );

@@ -7,7 +7,7 @@ import { partBits } from '../../numbers/bits.ts';
 import { type Dtype, partsOf } from '../../numbers/dtypes.ts';
 import { printValue } from '../../numbers/print.ts';
 import type { Tensor } from '../../tensor/tensor.ts';
-import { inRows, isInline, storageFileName } from './inline.ts';
+import { isInline, splitIntoRows, storageFileName } from './inline.ts';
 
 /** torch_npu turns float64 into float32 in some calls, and the script then says so. */
 const TORCH_DTYPES: Record<Dtype, { name: string; mayBeNarrowed?: true }> = {
@@ -30,7 +30,7 @@ const writeTuple = (values: readonly (number | string)[]): string =>
 
 function writeBytes(tensor: Tensor, input: number): string {
   if (!isInline(tensor)) return `open("${storageFileName(input)}", "rb").read()`;
-  const rows = inRows(hex.encode(tensor.bytes).match(/../g) ?? [], 48);
+  const rows = splitIntoRows(hex.encode(tensor.bytes).match(/../g) ?? [], 48);
   return `bytes.fromhex(\n${rows.map((row) => `    "${row.join('')}"\n`).join('')})`;
 }
 

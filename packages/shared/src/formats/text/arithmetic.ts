@@ -10,12 +10,12 @@ export interface Term {
   im?: number;
 }
 
-const isWhole = (value: Real): boolean => typeof value === 'bigint' || Number.isSafeInteger(value);
+const isExactInteger = (value: Real): boolean => typeof value === 'bigint' || Number.isSafeInteger(value);
 
 /** Integers stay exact beyond 2^53, as long as float64's range holds them. */
-function exactly(a: Real, b: Real, rounded: number, exact: (a: bigint, b: bigint) => bigint): Real {
+function keepIntegersExact(a: Real, b: Real, rounded: number, exact: (a: bigint, b: bigint) => bigint): Real {
   const small = typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(rounded);
-  if (small || !isWhole(a) || !isWhole(b) || !Number.isFinite(rounded)) return rounded;
+  if (small || !isExactInteger(a) || !isExactInteger(b) || !Number.isFinite(rounded)) return rounded;
   return fromInteger(exact(BigInt(a), BigInt(b)));
 }
 
@@ -30,13 +30,13 @@ export function negate({ re, im }: Term): Term {
 export function add(a: Term, b: Term): Term {
   const im = a.im === undefined || b.im === undefined ? (a.im ?? b.im) : a.im + b.im;
   if (a.re === undefined || b.re === undefined) return { re: a.re ?? b.re, im };
-  return { re: exactly(a.re, b.re, Number(a.re) + Number(b.re), (x, y) => x + y), im };
+  return { re: keepIntegersExact(a.re, b.re, Number(a.re) + Number(b.re), (x, y) => x + y), im };
 }
 
 export function multiply(a: Term, b: Term): Term {
   if (a.im === undefined && b.im === undefined) {
     const [x = 0, y = 0] = [a.re, b.re];
-    return { re: exactly(x, y, Number(x) * Number(y), (p, q) => p * q) };
+    return { re: keepIntegersExact(x, y, Number(x) * Number(y), (p, q) => p * q) };
   }
   if (b.im === undefined) return scale(a, (part) => part * Number(b.re));
   if (a.im === undefined) return multiply(b, a);

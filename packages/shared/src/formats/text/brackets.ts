@@ -32,7 +32,7 @@ function startsTuple({ text, at }: Scanner): boolean {
 }
 
 /** Nested lists, and the calls in which NumPy, PyTorch and MindSpore print them. */
-class Brackets {
+class BracketParser {
   private readonly values: Value[] = [];
   private readonly style = new PrintStyle();
   private dtype?: Dtype;
@@ -40,12 +40,12 @@ class Brackets {
   private printer?: Printer;
 
   constructor(private readonly scanner: Scanner) {
-    scanner.onLiteral = this.style.see;
+    scanner.onLiteral = this.style.addLiteral;
   }
 
   read(): Reading {
     const { values, style, scanner } = this;
-    const [count, ...inner] = this.sequence(undefined, 0);
+    const [count, ...inner] = this.readSequence(undefined, 0);
     const dtype = this.dtype ?? (this.library && style.impliedDtype(this.library, values));
     // Only NumPy prints lists without commas.
     const printer = this.printer ?? (scanner.text.includes(',') ? undefined : 'numpy');
@@ -53,18 +53,18 @@ class Brackets {
     return { shape, values, dtype, warnings: style.warnings(printer, dtype), notes: [] };
   }
 
-  private item(depth: number): Shape {
+  private readItem(depth: number): Shape {
     const { scanner } = this;
     if (depth > MAX_RANK + 2) throw scanner.error('text.tooDeep');
     const call = scanner.take(CALL);
-    if (call) return this.call(call[1], call[2], depth + 1);
-    if (scanner.peek(OPENER) || startsTuple(scanner)) return this.sequence(scanner.at++, depth + 1);
+    if (call) return this.readCall(call[1], call[2], depth + 1);
+    if (scanner.peek(OPENER) || startsTuple(scanner)) return this.readSequence(scanner.at++, depth + 1);
     this.values.push(readExpression(scanner));
     return [];
   }
 
   /** Items up to the bracket that closes the one at `opened`, or to the end of the text. */
-  private sequence(opened: number | undefined, depth: number): Shape {
+  private readSequence(opened: number | undefined, depth: number): Shape {
     const { scanner } = this;
     const closer = opened === undefined ? undefined : CLOSERS[scanner.text[opened]];
     // Semicolons end rows, as in MATLAB.
@@ -73,21 +73,22 @@ class Brackets {
     for (scanner.skipBlank(); scanner.text[scanner.at] !== closer; scanner.skipBlank()) {
       if (scanner.done) throw scanner.error('text.unclosed', opened);
       const start = scanner.at;
-      const shape = this.item(depth);
+      const shape = this.readItem(depth);
       first ??= shape;
       const row = ++rows[rows.length - 1];
-      if (!sameShape(shape, first)) throw this.ragged(start, row, shape, first);
+      if (!sameShape(shape, first)) throw this.createRaggedError(start, row, shape, first);
       scanner.skipBlank();
       if (scanner.take(/[,;]/y)?.[0] === ';' && closer) rows.push(0);
     }
     scanner.at++;
     if (rows.length > 1 && rows.at(-1) === 0) rows.pop();
-    const odd = rows.findIndex((length) => length !== rows[0]);
-    if (odd >= 0) throw this.ragged(opened ?? 0, odd + 1, [rows[odd]], [rows[0]]);
+    const unevenRow = rows.findIndex((length) => length !== rows[0]);
+    if (unevenRow >= 0)
+      throw this.createRaggedError(opened ?? 0, unevenRow + 1, [rows[unevenRow]], [rows[0]]);
     return [...(rows.length > 1 ? [rows.length] : []), rows[0], ...(first ?? [])];
   }
 
-  private ragged(at: number, row: number, shape: Shape, first: Shape): Error {
+  private createRaggedError(at: number, row: number, shape: Shape, first: Shape): Error {
     if (shape.length === 1 && first.length === 1) {
       return this.scanner.error('text.ragged', at, { row, count: shape[0], expected: first[0] });
     }
@@ -98,7 +99,7 @@ class Brackets {
     });
   }
 
-  private call(module: string, name: string, depth: number): Shape {
+  private readCall(module: string, name: string, depth: number): Shape {
     const { scanner } = this;
     const start = scanner.at - name.length - 1;
     if (/^(tensor|array|asarray|matrix)$/i.test(name)) {
@@ -114,7 +115,7 @@ class Brackets {
       const keyword = scanner.take(KEYWORD)?.[1];
       const at = scanner.at;
       if (!shape && !scanner.done && (!keyword || keyword === 'value' || keyword === 'data'))
-        shape = this.item(depth);
+        shape = this.readItem(depth);
       else {
         const argument = scanner.take(ARGUMENT)?.[0].trim();
         if (!argument) throw scanner.error('text.unclosed', start);
@@ -145,5 +146,5 @@ export function readBrackets(text: string): Reading | undefined {
   const opens = (): boolean => scanner.peek(OPENER) !== null || startsTuple(scanner);
   do scanner.skipBlank();
   while (!opens() && PREAMBLES.some((preamble) => scanner.take(preamble)));
-  return opens() ? new Brackets(scanner).read() : undefined;
+  return opens() ? new BracketParser(scanner).read() : undefined;
 }

@@ -1,6 +1,6 @@
 import { excerpt, InputError } from '../../messages/phrase.ts';
 import type { Delimiter, Row } from './rows.ts';
-import { placeOf } from './scanner.ts';
+import { positionOf } from './scanner.ts';
 
 // A comma can separate values, mark decimals or group thousands. Guessing wrong gives wrong
 // numbers, so these decide by evidence and otherwise refuse.
@@ -8,12 +8,12 @@ import { placeOf } from './scanner.ts';
 const DECIMAL_COMMA = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
 const GROUPED = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 const GROUPED_BY_POINTS = /^[-+]?[1-9]\d{0,2}(\.\d{3})+,\d+$/;
-const WHOLE = /^[-+]?\d+$/;
+const INTEGER = /^[-+]?\d+$/;
 /** Nobody writes a list of integers with `05` or `-0` in it. */
 const SURELY_DECIMAL = /,0\d|(^|\s)-0,/;
 
-function ambiguous(text: string, row: Row, sample: string): InputError {
-  return new InputError('text.comma', { word: excerpt(sample), line: placeOf(text, row.start).line });
+function createAmbiguityError(text: string, row: Row, sample: string): InputError {
+  return new InputError('text.comma', { word: excerpt(sample), line: positionOf(text, row.start).line });
 }
 
 /**
@@ -25,7 +25,7 @@ export function regroupDecimalCommas(text: string, rows: Row[], headerWidth?: nu
   for (const { start } of rows) {
     const end = text.indexOf('\n', start);
     const line = text.slice(start, end < 0 ? undefined : end).trim();
-    if (!line.split(/\s+/).every((word) => DECIMAL_COMMA.test(word) || WHOLE.test(word))) return undefined;
+    if (!line.split(/\s+/).every((word) => DECIMAL_COMMA.test(word) || INTEGER.test(word))) return undefined;
     lines.push(line);
   }
   const spaced = lines.some((line) => /\s/.test(line));
@@ -34,27 +34,27 @@ export function regroupDecimalCommas(text: string, rows: Row[], headerWidth?: nu
   if (decimal) return rows.map((row, i) => ({ ...row, cells: lines[i].split(/\s+/) }));
   const doubtful = spaced || headerWidth === 1 || lines.every((line) => /^0(,|$)/.test(line));
   const first = lines.findIndex((line) => line.includes(','));
-  if (doubtful && first >= 0) throw ambiguous(text, rows[first], lines[first]);
+  if (doubtful && first >= 0) throw createAmbiguityError(text, rows[first], lines[first]);
   return undefined;
 }
 
 /** For commas that stand inside cells. Returns what they mean, and how to turn a cell into a plain number. */
-export function commasInCells(
+export function interpretCommasInCells(
   text: string,
   rows: Row[],
   delimiter: Delimiter,
-): { meaning: 'decimal' | 'thousands'; plain(cell: string): string } | undefined {
-  const some = (test: (cell: string) => boolean): Row | undefined =>
+): { meaning: 'decimal' | 'thousands'; toPlainNumber(cell: string): string } | undefined {
+  const findRow = (test: (cell: string) => boolean): Row | undefined =>
     rows.find(({ cells }) => cells.some(test));
-  const first = some(
+  const first = findRow(
     (cell) => DECIMAL_COMMA.test(cell) || GROUPED.test(cell) || GROUPED_BY_POINTS.test(cell),
   );
   if (!first) return undefined;
   const sample = first.cells.find((cell) => cell.includes(',')) ?? '';
-  const decimal = some(
+  const decimal = findRow(
     (cell) => (DECIMAL_COMMA.test(cell) && !GROUPED.test(cell)) || GROUPED_BY_POINTS.test(cell),
   );
-  const points = some(
+  const points = findRow(
     (cell) =>
       (cell.includes('.') && !GROUPED_BY_POINTS.test(cell)) ||
       (GROUPED.test(cell) && !DECIMAL_COMMA.test(cell)),
@@ -63,8 +63,11 @@ export function commasInCells(
   const matrix =
     delimiter === ';' && rows.length === 1 && first.cells.every((cell) => /^-?[1-9]\d*,[1-9]\d*$/.test(cell));
   if (matrix || (decimal && points) || (!decimal && !points && delimiter !== ';'))
-    throw ambiguous(text, first, sample);
+    throw createAmbiguityError(text, first, sample);
   if (points)
-    return { meaning: 'thousands', plain: (cell) => (GROUPED.test(cell) ? cell.replaceAll(',', '') : cell) };
-  return { meaning: 'decimal', plain: (cell) => cell.replaceAll('.', '').replace(',', '.') };
+    return {
+      meaning: 'thousands',
+      toPlainNumber: (cell) => (GROUPED.test(cell) ? cell.replaceAll(',', '') : cell),
+    };
+  return { meaning: 'decimal', toPlainNumber: (cell) => cell.replaceAll('.', '').replace(',', '.') };
 }

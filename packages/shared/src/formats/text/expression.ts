@@ -1,7 +1,7 @@
 import type { InputError } from '../../messages/phrase.ts';
 import type { Value } from '../../numbers/value.ts';
 import { add, divide, multiply, negate, power, type Term, toValue } from './arithmetic.ts';
-import { decimalLiteral, hexLiteral } from './literals.ts';
+import { parseDecimalLiteral, parseHexLiteral } from './literals.ts';
 import type { Scanner } from './scanner.ts';
 
 const MAX_DEPTH = 64;
@@ -45,7 +45,7 @@ const END = /[\s,;)\]}#]|\/\/|$/y;
 const ELLIPSIS = /\.\.\.|…|⋯/y;
 const SUPERSCRIPT = /[^\s,;]{0,80}?[⁰¹²³⁴-⁹⁻]/y;
 
-class Expression {
+class ExpressionParser {
   private readonly start: number;
 
   constructor(private readonly scanner: Scanner) {
@@ -53,87 +53,87 @@ class Expression {
   }
 
   read(): Value {
-    if (this.scanner.peek(DATE)) throw this.unreadable();
-    const term = this.sum(0);
-    if (!this.scanner.peek(END)) throw this.unreadable();
+    if (this.scanner.peek(DATE)) throw this.createUnreadableError();
+    const term = this.readSum(0);
+    if (!this.scanner.peek(END)) throw this.createUnreadableError();
     return toValue(term);
   }
 
-  private sum(depth: number): Term {
-    let term = this.product(depth);
+  private readSum(depth: number): Term {
+    let term = this.readProduct(depth);
     for (;;) {
       const sign =
         this.scanner.take(depth ? SUM : SUM_IN_A_LIST) ??
         (term.im === undefined && this.scanner.take(PADDED_IMAGINARY));
       if (!sign) return term;
-      const next = this.product(depth);
+      const next = this.readProduct(depth);
       term = add(term, sign[1] === '-' ? negate(next) : next);
     }
   }
 
-  private product(depth: number): Term {
-    let term = this.signed(depth);
+  private readProduct(depth: number): Term {
+    let term = this.readSigned(depth);
     for (let mark = this.scanner.take(PRODUCT); mark; mark = this.scanner.take(PRODUCT)) {
-      term = (mark[1] === '*' ? multiply : divide)(term, this.signed(depth));
+      term = (mark[1] === '*' ? multiply : divide)(term, this.readSigned(depth));
     }
     return term;
   }
 
   /** `-2^2` is -4, and `2^3^2` is 2^9. `nesting` counts signs and powers as well as brackets. */
-  private signed(depth: number, nesting = depth): Term {
+  private readSigned(depth: number, nesting = depth): Term {
     if (nesting > MAX_DEPTH) throw this.scanner.error('text.tooDeep', this.start);
     const sign = this.scanner.take(SIGN);
     if (sign) {
-      const term = this.signed(depth, nesting + 1);
+      const term = this.readSigned(depth, nesting + 1);
       return sign[1] === '-' ? negate(term) : term;
     }
-    const base = this.atom(nesting);
+    const base = this.readAtom(nesting);
     if (!this.scanner.take(POWER)) return base;
-    const exponent = this.real(this.signed(depth, nesting + 1));
-    if (exponent === 0.5) return { re: Math.sqrt(this.real(base)) };
+    const exponent = this.toReal(this.readSigned(depth, nesting + 1));
+    if (exponent === 0.5) return { re: Math.sqrt(this.toReal(base)) };
     if (!Number.isSafeInteger(exponent) || base.im !== undefined)
       throw this.scanner.error('text.power', this.start);
     return { re: power(base.re ?? 0, exponent) };
   }
 
-  private atom(depth: number): Term {
+  private readAtom(depth: number): Term {
     const { scanner } = this;
     const hex = scanner.take(HEX);
-    if (hex) return { re: hexLiteral(hex[1], hex[2], hex[3]) };
+    if (hex) return { re: parseHexLiteral(hex[1], hex[2], hex[3]) };
     const decimal = scanner.take(DECIMAL);
     if (decimal) {
       scanner.onLiteral?.(decimal[1]);
-      return decimal[2] ? { im: Number(decimal[1]) } : { re: decimalLiteral(decimal[1]) };
+      return decimal[2] ? { im: Number(decimal[1]) } : { re: parseDecimalLiteral(decimal[1]) };
     }
-    if (scanner.take(/\(/y)) return this.enclosed(depth, /[ \t]*\)/y);
+    if (scanner.take(/\(/y)) return this.readEnclosed(depth, /[ \t]*\)/y);
     // Python's float('inf'), and numbers that JSON holds as strings.
     const quoted = scanner.take(QUOTED);
     if (quoted) {
       scanner.at++;
-      return this.enclosed(depth, quoted[0] ? /['"]\)/y : /['"]/y);
+      return this.readEnclosed(depth, quoted[0] ? /['"]\)/y : /['"]/y);
     }
     const name = scanner.take(NAME)?.[1].toLowerCase() ?? '';
     if (name === 'sqrt' && scanner.take(/\(/y))
-      return { re: Math.sqrt(this.real(this.enclosed(depth, /[ \t]*\)/y))) };
+      return { re: Math.sqrt(this.toReal(this.readEnclosed(depth, /[ \t]*\)/y))) };
     const constant = CONSTANTS.get(name);
-    if (!constant) throw this.unreadable();
+    if (!constant) throw this.createUnreadableError();
     scanner.onLiteral?.(name);
     return constant;
   }
 
-  private enclosed(depth: number, closer: RegExp): Term {
+  private readEnclosed(depth: number, closer: RegExp): Term {
     this.scanner.take(SPACE);
-    const term = this.sum(depth + 1);
-    if (!this.scanner.take(closer)) throw this.unreadable();
+    const term = this.readSum(depth + 1);
+    if (!this.scanner.take(closer)) throw this.createUnreadableError();
     return term;
   }
 
-  private real({ re, im }: Term): number {
+  private toReal({ re, im }: Term): number {
     if (im !== undefined) throw this.scanner.error('text.power', this.start);
     return Number(re);
   }
 
-  private unreadable(): InputError {
+  private createUnreadableError(): InputError {
     const { scanner } = this;
     scanner.at = this.start;
     if (scanner.peek(ELLIPSIS)) return scanner.error('text.ellipsis');
@@ -143,5 +143,5 @@ class Expression {
 
 /** Reads one number, constant or arithmetic expression. It is parsed, never run as code. */
 export function readExpression(scanner: Scanner): Value {
-  return new Expression(scanner).read();
+  return new ExpressionParser(scanner).read();
 }

@@ -6,7 +6,7 @@ export type Real = number | bigint;
 /** Longer integers are beyond float64's range, and slow to read exactly. */
 const LONGEST_INTEGER = 400;
 
-export function decimalLiteral(text: string): Real {
+export function parseDecimalLiteral(text: string): Real {
   const number = Number(text);
   const needsAllDigits =
     !Number.isSafeInteger(number) && text.length < LONGEST_INTEGER && /^[-+]?\d+$/.test(text);
@@ -14,8 +14,8 @@ export function decimalLiteral(text: string): Real {
 }
 
 /** C99's `0x1.8p-1`, rounded once. Without a point or an exponent it is an integer. */
-export function hexLiteral(whole: string, fraction?: string, exponent?: string): Real {
-  let mantissa = BigInt(`0x0${whole}${fraction ?? ''}`);
+export function parseHexLiteral(integerPart: string, fraction?: string, exponent?: string): Real {
+  let mantissa = BigInt(`0x0${integerPart}${fraction ?? ''}`);
   if (fraction === undefined && exponent === undefined) return fromInteger(mantissa);
   let scale = Number(exponent ?? 0) - 4 * (fraction?.length ?? 0);
   const length = mantissa.toString(2).length;

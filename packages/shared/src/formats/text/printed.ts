@@ -15,7 +15,7 @@ export class PrintStyle {
   private roundedToFour = false;
   private mostDecimals = 0;
 
-  readonly see = (literal: string): void => {
+  readonly addLiteral = (literal: string): void => {
     if (/^\d+$/.test(literal)) this.integers++;
     else if (/^(true|false)/.test(literal)) this.booleans++;
     else this.floats++;

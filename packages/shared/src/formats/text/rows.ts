@@ -1,7 +1,7 @@
 /// <reference path="./papaparse.d.ts" />
 import Papa from 'papaparse';
 import { InputError } from '../../messages/phrase.ts';
-import { type Place, placeOf } from './scanner.ts';
+import { positionOf, type TextPosition } from './scanner.ts';
 
 export interface Row {
   /** Where the row starts in the text. */
@@ -49,7 +49,7 @@ export function splitRows(original: string): { delimiter: Delimiter; rows: Row[]
     newline: '\n',
     step({ data, errors, meta }) {
       const unclosed = errors.some(({ code }) => code === 'MissingQuotes');
-      if (unclosed && delimiter !== ' ') throw new InputError('text.quote', placeOf(text, start));
+      if (unclosed && delimiter !== ' ') throw new InputError('text.quote', positionOf(text, start));
       const cells = unclosed ? [text.slice(start).trim()] : data.map((cell) => cell.trim());
       const continued = cells.length > 1 && !cells.at(-1);
       while (cells.at(-1) === '') cells.pop();
@@ -61,12 +61,17 @@ export function splitRows(original: string): { delimiter: Delimiter; rows: Row[]
 }
 
 /** Worked out only for an error, so that a row need not store it. */
-export function placeOfCell(text: string, { start, cells }: Row, column: number, within: number): Place {
+export function positionOfCell(
+  text: string,
+  { start, cells }: Row,
+  column: number,
+  within: number,
+): TextPosition {
   let at = start;
   cells.slice(0, column + 1).forEach((cell, i) => {
     const found = cell ? text.indexOf(cell, at) : -1;
     if (found < 0) at += i > 0 ? 1 : 0;
     else at = found + (i < column ? cell.length : within);
   });
-  return placeOf(text, at);
+  return positionOf(text, at);
 }

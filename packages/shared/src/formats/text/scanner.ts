@@ -28,9 +28,9 @@ export function normalise(text: string): string {
     .replace(/[【】、。−–×÷“”‘’]/g, (mark) => LOOKALIKES[mark]);
 }
 
-export type Place = { line: number; column: number };
+export type TextPosition = { line: number; column: number };
 
-export function placeOf(text: string, at: number): Place {
+export function positionOf(text: string, at: number): TextPosition {
   let line = 1;
   let lineStart = 0;
   for (let end = text.indexOf('\n'); end >= 0 && end < at; end = text.indexOf('\n', end + 1)) {
@@ -51,7 +51,7 @@ export class Scanner {
 
   constructor(
     readonly text: string,
-    private readonly place = (at: number): Place => placeOf(text, at),
+    private readonly positionAt = (at: number): TextPosition => positionOf(text, at),
   ) {}
 
   get done(): boolean {
@@ -79,7 +79,7 @@ export class Scanner {
     WORD.lastIndex = at;
     return new InputError(key, {
       word: excerpt(WORD.exec(this.text)?.[0] ?? ''),
-      ...this.place(at),
+      ...this.positionAt(at),
       ...params,
     });
   }

@@ -1,11 +1,11 @@
 import { excerpt, InputError, type Phrase, phrase } from '../../messages/phrase.ts';
 import type { Value } from '../../numbers/value.ts';
-import { commasInCells, regroupDecimalCommas } from './commas.ts';
+import { interpretCommasInCells, regroupDecimalCommas } from './commas.ts';
 import { readExpression } from './expression.ts';
-import { decimalLiteral } from './literals.ts';
+import { parseDecimalLiteral } from './literals.ts';
 import type { Reading } from './reading.ts';
-import { type Delimiter, placeOfCell, type Row, splitRows } from './rows.ts';
-import { placeOf, Scanner } from './scanner.ts';
+import { type Delimiter, positionOfCell, type Row, splitRows } from './rows.ts';
+import { positionOf, Scanner } from './scanner.ts';
 
 const PLAIN = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const INDEX_NAME = /^(|index|idx|id|no\.?|row|序号|索引)$/i;
@@ -49,13 +49,13 @@ function isHeading(row: Row, below: Row): boolean {
   );
 }
 
-class Table {
+class TableParser {
   private readonly notes: Phrase[] = [];
   private readonly delimiter: Delimiter;
   private rows: Row[];
   /** Columns on the left that hold no values. */
   private skipped = 0;
-  private plain = (cell: string): string => cell;
+  private toPlainNumber = (cell: string): string => cell;
 
   constructor(private readonly text: string) {
     ({ rows: this.rows, delimiter: this.delimiter } = splitRows(text));
@@ -66,7 +66,7 @@ class Table {
     this.skipLabels();
     const header = this.skipHeading();
     this.skipIndex(header);
-    this.settleCommas(header);
+    this.resolveCommas(header);
 
     const values: Value[] = [];
     const lengths = this.rows.map((row) => this.readRow(row, values));
@@ -114,16 +114,16 @@ class Table {
     this.notes.push(phrase('text.skippedIndex', { column: ++this.skipped }));
   }
 
-  private settleCommas(header: Row | undefined): void {
+  private resolveCommas(header: Row | undefined): void {
     if (this.delimiter === ',' && this.skipped === 0) {
       this.rows = regroupDecimalCommas(this.text, this.rows, header?.cells.length) ?? this.rows;
     }
     const rows = this.rows.map((row) =>
       this.skipped ? { ...row, cells: row.cells.slice(this.skipped) } : row,
     );
-    const commas = commasInCells(this.text, rows, this.delimiter);
+    const commas = interpretCommasInCells(this.text, rows, this.delimiter);
     if (!commas) return;
-    this.plain = commas.plain;
+    this.toPlainNumber = commas.toPlainNumber;
     this.notes.push(phrase(commas.meaning === 'decimal' ? 'text.decimalCommas' : 'text.thousands'));
   }
 
@@ -131,17 +131,18 @@ class Table {
   private readRow(row: Row, values: Value[]): number {
     const before = values.length;
     // In a spreadsheet's cell, `1 234` is not two values.
-    const several = this.delimiter === ' ' || this.delimiter === ',';
+    const allowsSeveralValues = this.delimiter === ' ' || this.delimiter === ',';
     for (let column = this.skipped; column < row.cells.length; column++) {
-      const cell = this.plain(row.cells[column]);
+      const cell = this.toPlainNumber(row.cells[column]);
       if (PLAIN.test(cell)) {
-        values.push(decimalLiteral(cell));
+        values.push(parseDecimalLiteral(cell));
         continue;
       }
-      const scanner = new Scanner(cell, (at) => placeOfCell(this.text, row, column, at));
+      const scanner = new Scanner(cell, (at) => positionOfCell(this.text, row, column, at));
       if (!cell) throw scanner.error('text.emptyCell');
       for (let read = 0; !scanner.done; read++, scanner.take(/\s+/y)) {
-        if (read > 0 && !several) throw scanner.error('text.crowdedCell', 0, { word: excerpt(cell) });
+        if (read > 0 && !allowsSeveralValues)
+          throw scanner.error('text.crowdedCell', 0, { word: excerpt(cell) });
         if (scanner.peek(/\([\d.]+\)(?=\s|$)/y)) throw scanner.error('text.bracketed');
         values.push(readExpression(scanner));
       }
@@ -151,16 +152,16 @@ class Table {
 
   private shapeOf(lengths: number[], count: number): number[] {
     const { rows } = this;
-    const odd = lengths.findIndex((length) => length !== lengths[0]);
-    if (odd < 0) return rows.length === 1 || lengths[0] === 1 ? [count] : [rows.length, lengths[0]];
+    const unevenRow = lengths.findIndex((length) => length !== lengths[0]);
+    if (unevenRow < 0) return rows.length === 1 || lengths[0] === 1 ? [count] : [rows.length, lengths[0]];
     // One long list, wrapped after its commas.
-    const wrapped = rows.slice(0, -1).every(({ continued }) => continued) && odd === rows.length - 1;
-    if (this.delimiter === ',' && wrapped && lengths[odd] < lengths[0]) return [count];
-    const place = placeOf(this.text, rows[odd].start);
+    const wrapped = rows.slice(0, -1).every(({ continued }) => continued) && unevenRow === rows.length - 1;
+    if (this.delimiter === ',' && wrapped && lengths[unevenRow] < lengths[0]) return [count];
+    const position = positionOf(this.text, rows[unevenRow].start);
     throw new InputError('text.ragged', {
-      ...place,
-      row: odd + 1,
-      count: lengths[odd],
+      ...position,
+      row: unevenRow + 1,
+      count: lengths[unevenRow],
       expected: lengths[0],
     });
   }
@@ -168,5 +169,5 @@ class Table {
 
 /** Plain lists, spreadsheet cells, CSV and TSV. One row or one column gives a vector. */
 export function readTable(text: string): Reading {
-  return new Table(text).read();
+  return new TableParser(text).read();
 }

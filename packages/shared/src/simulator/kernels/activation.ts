@@ -1,4 +1,4 @@
-import { add, clamp, div, exp, f16, f32, horner, mul, sub, throughInt32 } from '../float32.ts';
+import { add, clamp, div, exp, f16, f32, horner, mul, roundThroughInt32, sub } from '../float32.ts';
 import type { KernelModel } from './model.ts';
 
 export const sigmoid: KernelModel = {
@@ -25,21 +25,21 @@ export const erfByTable: KernelModel = {
     const square = mul(t, t);
     const sum = add(add(mul(t, A1), mul(square, A2)), mul(mul(t, square), A3));
     const w = mul(32768, x);
-    return mul(throughInt32(div(w, add(Math.abs(w), 2 ** -15))), sub(1, mul(sum, exp(-mul(x, x)))));
+    return mul(roundThroughInt32(div(w, add(Math.abs(w), 2 ** -15))), sub(1, mul(sum, exp(-mul(x, x)))));
   },
 };
 
-const ERF_ABOVE = [29639.384698, 5063.791506, 1393.8061484, 101.62808918, 7.5517016694, 0.053443748819].map(
-  f32,
-);
-const ERF_BELOW = [26267.224157, 13243.365831, 3023.124815, 398.56963806, 31.212858877, 1].map(f32);
+const ERF_NUMERATOR = [
+  29639.384698, 5063.791506, 1393.8061484, 101.62808918, 7.5517016694, 0.053443748819,
+].map(f32);
+const ERF_DENOMINATOR = [26267.224157, 13243.365831, 3023.124815, 398.56963806, 31.212858877, 1].map(f32);
 
 export const erfByRatio: KernelModel = {
   trust: 'source',
   note: 'kernel.erfByRatio',
   compute(given) {
     const x = clamp(given, f32(3.92));
-    return div(mul(horner(ERF_ABOVE, mul(x, x)), x), horner(ERF_BELOW, mul(x, x)));
+    return div(mul(horner(ERF_NUMERATOR, mul(x, x)), x), horner(ERF_DENOMINATOR, mul(x, x)));
   },
 };
 
@@ -50,11 +50,11 @@ export const erfcBySubtraction: KernelModel = {
   inFloat16: (x) => f16(1 - f16(erfByTable.compute(x))),
 };
 
-const ERFC_ABOVE = [
+const ERFC_NUMERATOR = [
   43.80524149, 42.12761755, 21.0774071, 5.245623129, 0.5681528564, -3.848015171e-4, 2.517003236e-5,
   -9.856738394e-7, 1.73531368e-8,
 ].map(f32);
-const ERFC_BELOW = [43.80524152, 91.55653738, 80.58268949, 37.56930664, 9.349684299, 1].map(f32);
+const ERFC_DENOMINATOR = [43.80524152, 91.55653738, 80.58268949, 37.56930664, 9.349684299, 1].map(f32);
 
 export const erfcByRatio: KernelModel = {
   trust: 'source',
@@ -64,7 +64,7 @@ export const erfcByRatio: KernelModel = {
     const b = sub(Math.abs(x), 2 ** -149);
     const sign = div(x, b);
     return add(
-      mul(mul(exp(-mul(b, b)), div(horner(ERFC_ABOVE, b), horner(ERFC_BELOW, b))), sign),
+      mul(mul(exp(-mul(b, b)), div(horner(ERFC_NUMERATOR, b), horner(ERFC_DENOMINATOR, b))), sign),
       sub(1, sign),
     );
   },

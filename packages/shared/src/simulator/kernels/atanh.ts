@@ -1,5 +1,5 @@
-import { add, div, ln, mul, odd, sub } from '../float32.ts';
-import { divisorOf, type KernelModel } from './model.ts';
+import { add, applySign, div, ln, mul, sub } from '../float32.ts';
+import { clampedDivisor, type KernelModel } from './model.ts';
 
 export const atanhByQuotient: KernelModel = {
   trust: 'published',
@@ -14,6 +14,6 @@ export const atanhByLog1p: KernelModel = {
     const a = Math.abs(x);
     const t = div(a, sub(1, a));
     const u = add(mul(2, t), 1);
-    return odd(x, u === 1 ? a : div(mul(ln(u), t), divisorOf(u)));
+    return applySign(x, u === 1 ? a : div(mul(ln(u), t), clampedDivisor(u)));
   },
 };

@@ -1,5 +1,18 @@
-import { add, div, exp, f32, horner, LN2, ln, mul, odd, signOf, sqrt, sub } from '../float32.ts';
-import { divisorOf, type KernelModel } from './model.ts';
+import {
+  add,
+  applySign,
+  div,
+  exp,
+  f32,
+  horner,
+  LN2,
+  ln,
+  mul,
+  signByDivision,
+  sqrt,
+  sub,
+} from '../float32.ts';
+import { clampedDivisor, type KernelModel } from './model.ts';
 
 export const sinhByDifference: KernelModel = {
   trust: 'source',
@@ -14,7 +27,7 @@ export const coshBySum: KernelModel = {
 };
 
 /** (e^a ± e^-a) / 2, in two factors so that neither overflows early. */
-function byHalves(a: number, sign: number): number {
+function combineExponentials(a: number, sign: number): number {
   const half = exp(mul(a, 0.5));
   return mul(mul(add(half, sign * exp(mul(a, -1.5))), 0.5), half);
 }
@@ -22,7 +35,7 @@ function byHalves(a: number, sign: number): number {
 export const coshByHalves: KernelModel = {
   trust: 'source',
   note: 'kernel.coshByHalves',
-  compute: (x) => byHalves(Math.abs(x), 1),
+  compute: (x) => combineExponentials(Math.abs(x), 1),
 };
 
 const SINH = [1, 0.16666668254541, 8.33308538698833e-3, 1.9984593356178138e-4].map(f32);
@@ -32,7 +45,7 @@ export const sinhBySeries: KernelModel = {
   note: 'kernel.sinhBySeries',
   compute(x) {
     const a = Math.abs(x);
-    return odd(x, a < f32(0.48) ? mul(horner(SINH, mul(a, a)), a) : byHalves(a, -1));
+    return applySign(x, a < f32(0.48) ? mul(horner(SINH, mul(a, a)), a) : combineExponentials(a, -1));
   },
 };
 
@@ -60,7 +73,7 @@ export const tanhBySeries: KernelModel = {
 export const asinhByFormula: KernelModel = {
   trust: 'published',
   note: 'kernel.asinhByFormula',
-  compute: (x) => mul(ln(add(sqrt(add(mul(x, x), 1)), Math.abs(x))), signOf(x)),
+  compute: (x) => mul(ln(add(sqrt(add(mul(x, x), 1)), Math.abs(x))), signByDivision(x)),
 };
 
 export const acoshByFormula: KernelModel = {
@@ -70,17 +83,17 @@ export const acoshByFormula: KernelModel = {
 };
 
 /** ln(1 + r), corrected for the rounding of the sum. */
-const lnOfOnePlus = (r: number): number => div(mul(ln(add(r, 1)), r), divisorOf(add(r, 1)));
+const lnOfOnePlus = (r: number): number => div(mul(ln(add(r, 1)), r), clampedDivisor(add(r, 1)));
 
 export const asinhByLog1p: KernelModel = {
   trust: 'source',
   note: 'kernel.byLog1p',
   compute(x) {
     const a = Math.abs(x);
-    if (a < 2 ** -12) return odd(x, a);
+    if (a < 2 ** -12) return applySign(x, a);
     const b = div(1, a);
     const r = add(a, div(a, add(sqrt(add(mul(b, b), 1)), b)));
-    return odd(x, Math.min(lnOfOnePlus(r), add(add(ln(a), LN2), mul(b, b))));
+    return applySign(x, Math.min(lnOfOnePlus(r), add(add(ln(a), LN2), mul(b, b))));
   },
 };
 

@@ -11,11 +11,12 @@ export interface KernelModel {
   trust: Trust;
   /** How the kernel works and where it is weak, in a sentence. */
   note: MessageKey;
-  /** It takes its sign by `signOf`, which is then what goes wrong for the tiniest inputs. */
+  /** It takes its sign by `signByDivision`, which is then what goes wrong for the tiniest inputs. */
   dividesForSign?: true;
 }
 
 const LARGEST_DIVISOR = f32(3.4028235e34);
 
 /** u - 1, as the kernels that correct a logarithm bound it. The exponent really is 34. */
-export const divisorOf = (u: number): number => Math.min(Math.max(sub(u, 1), 2 ** -149), LARGEST_DIVISOR);
+export const clampedDivisor = (u: number): number =>
+  Math.min(Math.max(sub(u, 1), 2 ** -149), LARGEST_DIVISOR);

@@ -1,4 +1,4 @@
-import { add, div, f32, horner, mul, sub, throughInt32 } from '../float32.ts';
+import { add, div, f32, horner, mul, roundThroughInt32, sub } from '../float32.ts';
 import type { KernelModel } from './model.ts';
 
 const ONE_OVER_PI = f32(1 / Math.PI);
@@ -15,7 +15,7 @@ export const tan: KernelModel = {
   trust: 'source',
   note: 'kernel.tan',
   compute(x) {
-    const k = throughInt32(mul(x, ONE_OVER_PI));
+    const k = roundThroughInt32(mul(x, ONE_OVER_PI));
     const coarse = sub(sub(x, mul(k, P0)), mul(k, P1));
     const refine = (r: number): number => sub(sub(r, mul(k, P3)), mul(k, P4));
     const r = refine(sub(coarse, mul(k, P2)));

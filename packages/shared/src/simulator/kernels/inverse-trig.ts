@@ -1,22 +1,22 @@
-import { add, clamp, div, f32, horner, mul, signOf, sqrt, sub } from '../float32.ts';
+import { add, clamp, div, f32, horner, mul, signByDivision, sqrt, sub } from '../float32.ts';
 import type { KernelModel } from './model.ts';
 
-const TAYLOR = [1, 1 / 6, 3 / 40, 5 / 112, 35 / 1152, 63 / 2816, 231 / 13312, 143 / 10240].map(f32);
+const ASIN_TAYLOR = [1, 1 / 6, 3 / 40, 5 / 112, 35 / 1152, 63 / 2816, 231 / 13312, 143 / 10240].map(f32);
 const BOUNDARY = f32(Math.SQRT1_2);
 const HALF_PI = f32(Math.PI / 2);
 
-const series = (t: number, square: number): number => mul(horner(TAYLOR, square), t);
+const asinSeries = (t: number, square: number): number => mul(horner(ASIN_TAYLOR, square), t);
 
 export const asin: KernelModel = {
   trust: 'published',
   note: 'kernel.asin',
   dividesForSign: true,
   compute(x) {
-    const sign = signOf(x);
+    const sign = signByDivision(x);
     const a = mul(x, sign);
     const q = sub(1, mul(a, a));
-    const inner = series(a, mul(a, a));
-    const outer = sub(HALF_PI, series(sqrt(q), q));
+    const inner = asinSeries(a, mul(a, a));
+    const outer = sub(HALF_PI, asinSeries(sqrt(q), q));
     // The kernel blends both branches, so a NaN in either survives.
     const isInner = a < BOUNDARY ? 1 : 0;
     return mul(add(inner * isInner, outer * (1 - isInner)), sign);
@@ -29,14 +29,17 @@ export const acos: KernelModel = {
   compute: (x) => sub(HALF_PI, asin.compute(x)),
 };
 
-const ARCTANGENT = [1, -1 / 3, 1 / 5, -1 / 7, 1 / 9, -1 / 11, 1 / 13].map(f32);
-const SHORTER = ARCTANGENT.slice(0, 5);
+const ATAN_TAYLOR = [1, -1 / 3, 1 / 5, -1 / 7, 1 / 9, -1 / 11, 1 / 13].map(f32);
+const SHORT_ATAN_TAYLOR = ATAN_TAYLOR.slice(0, 5);
 const [TAN_EIGHTH, EIGHTH_PI, QUARTER_PI] = [Math.SQRT2 - 1, Math.PI / 8, Math.PI / 4].map(f32);
 
 /** Each series overshoots where it does not converge, so the least of them is the one that holds. */
-function nearest(t: number): number {
+function atanBySeries(t: number): number {
   const d = Math.abs(div(sub(t, TAN_EIGHTH), add(mul(t, TAN_EIGHTH), 1)));
-  return Math.min(add(mul(horner(ARCTANGENT, mul(d, d)), d), EIGHTH_PI), mul(horner(SHORTER, mul(t, t)), t));
+  return Math.min(
+    add(mul(horner(ATAN_TAYLOR, mul(d, d)), d), EIGHTH_PI),
+    mul(horner(SHORT_ATAN_TAYLOR, mul(t, t)), t),
+  );
 }
 
 export const atan: KernelModel = {
@@ -47,8 +50,8 @@ export const atan: KernelModel = {
     const x = clamp(given, 16394);
     const a = Math.abs(x);
     return mul(
-      Math.min(nearest(a), add(nearest(Math.abs(div(sub(a, 1), add(a, 1)))), QUARTER_PI)),
-      signOf(x),
+      Math.min(atanBySeries(a), add(atanBySeries(Math.abs(div(sub(a, 1), add(a, 1)))), QUARTER_PI)),
+      signByDivision(x),
     );
   },
 };
