@@ -8,11 +8,13 @@ const BLOCK = 8192;
 export function findDifferences(a: Elements, b: Elements): Uint32Array {
   const count = Math.min(countOf(a), countOf(b));
   const found = new Uint32Array(count);
-  const [aParts, bParts] = [partsOf(a.dtype), partsOf(b.dtype)];
+  const aParts = partsOf(a.dtype);
+  const bParts = partsOf(b.dtype);
   let length = 0;
   for (let first = 0; first < count; first += BLOCK) {
     const size = Math.min(BLOCK, count - first);
-    const [x, y] = [partsAt(a, first, size), partsAt(b, first, size)];
+    const x = partsAt(a, first, size);
+    const y = partsAt(b, first, size);
     for (let i = 0; i < size; i++) {
       const sameImaginary = Object.is(aParts === 2 ? x[2 * i + 1] : 0, bParts === 2 ? y[2 * i + 1] : 0);
       if (!sameImaginary || !Object.is(x[i * aParts], y[i * bParts])) found[length++] = first + i;
@@ -33,7 +35,8 @@ export function viewIndexes(view: Layout, stored: number): Int32Array {
 /** Compares the storage outside the view, bit for bit, before and after an in-place run. */
 export function compareOutsideView(before: Tensor, after: Elements): { outside: number; changed: number } {
   const width = bytesOf(before.dtype);
-  let [outside, changed] = [0, 0];
+  let outside = 0;
+  let changed = 0;
   viewIndexes(before, countOf(before)).forEach((viewIndex, at) => {
     if (viewIndex >= 0) return;
     outside++;

@@ -14,7 +14,8 @@ function realError({ device, exact, residual }: Block, i: number, format: FloatF
 }
 
 function complexError({ device, exact, residual }: Block, i: number, format: FloatFormat): number {
-  const [re, im] = [2 * i, 2 * i + 1];
+  const re = 2 * i;
+  const im = 2 * i + 1;
   const ulp = ulpAtModulus(format, exact[re], exact[im]);
   return Math.hypot(
     ulpDistance(device[re], exact[re], residual[re], ulp),

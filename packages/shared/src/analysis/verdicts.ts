@@ -73,13 +73,12 @@ export class Judge {
     const size = (at: number, value: number): number => (Number.isFinite(rounded[at]) ? Math.abs(value) : 0);
 
     for (let i = 0, at = 0; i < count; i++, at += parts) {
-      const [error, scale] =
-        parts === 1
-          ? [errorAt(at, rounded[at]), size(at, rounded[at])]
-          : [
-              Math.hypot(errorAt(at, rounded[at]), errorAt(at + 1, rounded[at + 1])),
-              Math.hypot(size(at, rounded[at]), size(at + 1, rounded[at + 1])),
-            ];
+      let error = errorAt(at, rounded[at]);
+      let scale = size(at, rounded[at]);
+      if (parts === 2) {
+        error = Math.hypot(error, errorAt(at + 1, rounded[at + 1]));
+        scale = Math.hypot(scale, size(at + 1, rounded[at + 1]));
+      }
       if (error > atol + rtol * scale) this.torch.add(first + i);
       if (parts === 2) continue;
       this.addToCann(first + i, errorAt(at, exact[at]), size(at, exact[at]));

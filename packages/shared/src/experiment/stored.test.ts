@@ -83,9 +83,8 @@ test('a link and a saved file give back the Experiment, and the file its results
 });
 
 test('a damaged link or file is read or refused with a reason', () => {
-  const [link, file] = [Buffer.from(String(frozen('link-1.txt')).trim()), frozen('saved-1.aclnn')].map(
-    (bytes) => new Uint8Array(bytes),
-  );
+  const link = new Uint8Array(Buffer.from(String(frozen('link-1.txt')).trim()));
+  const file = new Uint8Array(frozen('saved-1.aclnn'));
   let refused = 0;
   fc.assert(
     fc.property(damage, fc.boolean(), (applyDamage, isLink) => {

@@ -41,7 +41,9 @@ function sourceValues(source: Source, shape: TensorSpec['shape']): Values {
       reading.dtype ?? (values.some((value) => typeof value === 'object') ? 'complex64' : undefined);
     return { ...defaults, ...reading, dtype, at: (index) => values[index] };
   }
-  const [from, to, count] = [readValue(source.from), readValue(source.to), sizeOf(shape ?? [])];
+  const from = readValue(source.from);
+  const to = readValue(source.to);
+  const count = sizeOf(shape ?? []);
   const at =
     source.kind === 'random'
       ? random(from, to, count, source.seed)

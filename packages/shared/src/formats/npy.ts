@@ -38,10 +38,9 @@ async function readHeader(file: ByteSource): Promise<{ header: string; dataStart
     throw new InputError('file.damaged', { name, format: '.npy' });
   const version = firstBytes[6];
   if (version < 1 || version > 3) throw new InputError('file.npyVersion', { name, version });
-  const [start, length] =
-    version === 1
-      ? [10, dataViewOf(firstBytes).getUint16(8, true)]
-      : [12, dataViewOf(firstBytes).getUint32(8, true)];
+  const view = dataViewOf(firstBytes);
+  const start = version === 1 ? 10 : 12;
+  const length = version === 1 ? view.getUint16(8, true) : view.getUint32(8, true);
   if (length > MAX_NPY_HEADER || start + length > file.size)
     throw new InputError('file.damaged', { name, format: '.npy' });
   return { header: new TextDecoder().decode(await file.read(start, length)), dataStart: start + length };

@@ -34,7 +34,8 @@ export async function bench(
     context,
   );
   const origin = first.origin as Origin;
-  const [points, skipped]: [BenchPoint[], number[]] = [[], []];
+  const points: BenchPoint[] = [];
+  const skipped: number[] = [];
   const report = (): BenchReport => ({
     origin,
     firstCall: { ms: first.ms[0], cold: first.firstCall === true },
@@ -49,7 +50,8 @@ export async function bench(
     limitMs: number,
     minSamples: number,
   ) {
-    const [ms, end]: [number[], number] = [[], performance.now() + limitMs];
+    const ms: number[] = [];
+    const end = performance.now() + limitMs;
     let stable: boolean;
     do {
       context.signal.throwIfAborted();

@@ -63,7 +63,8 @@ describe('the inputs of a sweep', () => {
         fc.float({ noNaN: true }),
         (dtype, a, b) => {
           fc.pre(a !== b && a !== 0 && b !== 0);
-          const [from, to] = [Math.min(a, b), Math.max(a, b)];
+          const from = Math.min(a, b);
+          const to = Math.max(a, b);
           const values = valuesOf(dtype, { from: String(from), to: String(to), samples: 50 });
           expect([values[0], values.at(-1)]).toEqual([from, to]);
           expect(

@@ -65,7 +65,8 @@ function createRealInputs(request: SweepRequest): SweepInputs {
 
   function ordinalAt(index: number): bigint {
     if (index === 0 || index === count - 1) return index === 0 ? low : high;
-    const [start, next] = [index, index + 1].map((at) => (valueCount * BigInt(at)) / BigInt(count));
+    const start = (valueCount * BigInt(index)) / BigInt(count);
+    const next = (valueCount * BigInt(index + 1)) / BigInt(count);
     return low + start + (((next - start) * jitter(index)) >> 64n);
   }
 
@@ -82,7 +83,8 @@ function createPlaneInputs({
   from = log ? '1e-3' : '-2-2j',
   to = log ? '1e3' : '2+2j',
 }: SweepRequest): SweepInputs {
-  const [a, b] = [from, to].map((text) => toComplex(readValue(text)));
+  const a = toComplex(readValue(from));
+  const b = toComplex(readValue(to));
   const list = (generate: Generator, length: number): number[] =>
     Array.from({ length }, (_, i) => Number(generate(i)));
   const ratios = log ? list(logspace(Math.abs(a.re), Math.abs(b.re), PLANE_SIDE >> 1), PLANE_SIDE >> 1) : [];

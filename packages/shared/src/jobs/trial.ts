@@ -53,7 +53,8 @@ export async function measure(device: Device, trial: Trial, context: CallContext
 
   function createCpuSampler(): () => Promise<number> {
     // Filled, so that the first sample does not pay for fresh memory.
-    const [xs, ys] = [partsAt(input, 0, count), new Float64Array(count).fill(1)];
+    const xs = partsAt(input, 0, count);
+    const ys = new Float64Array(count).fill(1);
     const loops = (): void => {
       for (let i = 0; i < batch; i++) FUNCTIONS[operator].fast(xs, ys);
     };

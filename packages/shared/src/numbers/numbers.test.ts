@@ -46,7 +46,8 @@ describe.each([
   test('every midpoint rounds to even, and its neighbours to the nearer side', () => {
     const wrong = [];
     for (let bits = 0; bits < infinity; bits++) {
-      const [low, high] = [values[bits], values[bits + 1]];
+      const low = values[bits];
+      const high = values[bits + 1];
       const middle = high === Infinity ? low + (low - values[bits - 1]) / 2 : (low + high) / 2;
       const got = [middle * (1 - 2 ** -52), middle, middle * (1 + 2 ** -52), -middle].map(format.round);
       const even = bits % 2 ? high : low;

@@ -54,7 +54,9 @@ test('whatever a client sends, it gets a reason, no view leaves its storage, and
   let ran = 0;
   await fc.assert(
     fc.asyncProperty(fc.array(frames, { maxLength: 12 }), async (given) => {
-      const [real, sent, outside] = [simulatorHost(), [], []];
+      const real = simulatorHost();
+      const sent = [];
+      const outside = [];
       let reserved = 0;
       const run = (deviceHandle) => (request, context) => {
         const { shape, strides, offset, bytes, dtype } = request.inputs[0];

@@ -28,8 +28,11 @@ export const atanh: ComplexFormula = (m, x, y) => {
     return [zero, m.binary('atan2', side, m.number(0))];
   }
   if (Number.isNaN(x) || Number.isNaN(y)) return [m.number(x === 0 ? x : Number.NaN), m.number(Number.NaN)];
-  const [one, a, b] = [m.number(1), m.number(Math.abs(x)), m.number(y)];
-  const [a2, b2] = [m.unary('sqr', a), m.unary('sqr', b)];
+  const one = m.number(1);
+  const a = m.number(Math.abs(x));
+  const b = m.number(y);
+  const a2 = m.unary('sqr', a);
+  const b2 = m.unary('sqr', b);
   // Re = ¼ log1p(4|x| / ((1 - |x|)² + y²)),  Im = ½ atan2(2y, 1 - x² - y²)
   const distance = m.binary('add', m.unary('sqr', m.binary('sub', one, a)), b2);
   const re = m.scale(m.unary('log1p', m.binary('div', m.scale(a, 2), distance)), -2);
@@ -42,8 +45,12 @@ export const tan: ComplexFormula = (m, x, y) => {
     if (isInfinite(y)) return [m.number(withSignOf(0, x)), m.number(Math.sign(y))];
     return [m.number(x === 0 ? x : Number.NaN), m.number(y === 0 ? y : Number.NaN)];
   }
-  const [a, b] = [m.number(x), clampExponent(m, y)];
-  const [s, c, sh, ch] = [m.unary('sin', a), m.unary('cos', a), m.unary('sinh', b), m.unary('cosh', b)];
+  const a = m.number(x);
+  const b = clampExponent(m, y);
+  const s = m.unary('sin', a);
+  const c = m.unary('cos', a);
+  const sh = m.unary('sinh', b);
+  const ch = m.unary('cosh', b);
   // tan z = (sin x cos x + i sinh y cosh y) / (cos² x + sinh² y)
   const divisor = m.binary('add', m.unary('sqr', c), m.unary('sqr', sh));
   return [m.binary('div', m.binary('mul', s, c), divisor), m.binary('div', m.binary('mul', sh, ch), divisor)];
@@ -52,7 +59,8 @@ export const tan: ComplexFormula = (m, x, y) => {
 export const exp: ComplexFormula = (m, x, y) => {
   if (isInfinite(x) && !Number.isFinite(y))
     return x > 0 ? toBigPair(m, x, Number.NaN) : toBigPair(m, 0, withSignOf(0, y));
-  const [size, angle] = [m.unary('exp', clampExponent(m, x)), m.number(y)];
+  const size = m.unary('exp', clampExponent(m, x));
+  const angle = m.number(y);
   return [
     m.binary('mul', size, m.unary('cos', angle)),
     y === 0 ? angle : m.binary('mul', size, m.unary('sin', angle)),
@@ -63,7 +71,8 @@ export const exp: ComplexFormula = (m, x, y) => {
 const createHyperbolic =
   (own: 'sinh' | 'cosh', other: 'sinh' | 'cosh'): ComplexFormula =>
   (m, x, y) => {
-    const [a, b] = [clampExponent(m, x), m.number(y)];
+    const a = clampExponent(m, x);
+    const b = m.number(y);
     if (Number.isFinite(y) && !Number.isNaN(x)) {
       return [
         m.binary('mul', m.unary(own, a), m.unary('cos', b)),
@@ -101,7 +110,8 @@ export const logarithm =
 function shiftedSqrt(m: Mpfr, x: number, y: number, shift = 0): [Big, Big] {
   if (isInfinite(y)) return toBigPair(m, Infinity, y);
   if (x === -shift && y === 0) return toBigPair(m, 0, y);
-  const [a, b] = [m.binary('add', m.number(x), m.number(shift), EXACT_BITS), m.number(Math.abs(y))];
+  const a = m.binary('add', m.number(x), m.number(shift), EXACT_BITS);
+  const b = m.number(Math.abs(y));
   const larger = m.unary('sqrt', m.scale(m.binary('add', m.unary('abs', a), m.binary('hypot', a, b)), -1));
   const smaller = m.scale(m.binary('div', b, larger), -1);
   const [re, im] = x < -shift ? [smaller, larger] : [larger, smaller];
@@ -133,7 +143,8 @@ export const reciprocal: ComplexFormula = (m, x, y) => {
 export const acosh: ComplexFormula = (m, x, y) => {
   if (isInfinite(x) || isInfinite(y))
     return [m.number(Infinity), m.binary('atan2', m.number(y), m.number(x))];
-  const [[a, b], [c, d]] = [shiftedSqrt(m, x, y, -1), shiftedSqrt(m, x, y, 1)];
+  const [a, b] = shiftedSqrt(m, x, y, -1);
+  const [c, d] = shiftedSqrt(m, x, y, 1);
   return [
     m.unary('asinh', m.binary('add', m.binary('mul', a, c), m.binary('mul', b, d))),
     m.scale(m.binary('atan2', b, c), 1),
@@ -145,7 +156,8 @@ export const asinh: ComplexFormula = (m, x, y) => {
     return [m.number(withSignOf(Infinity, x)), m.binary('atan2', m.number(y), m.number(Math.abs(x)))];
   if (Number.isNaN(x) && y === 0) return toBigPair(m, x, y);
   // It is asin(y + ix) with the parts swapped.
-  const [[a, b], [c, d]] = [shiftedSqrt(m, -y, -x, 1), shiftedSqrt(m, y, x, 1)];
+  const [a, b] = shiftedSqrt(m, -y, -x, 1);
+  const [c, d] = shiftedSqrt(m, y, x, 1);
   const across = m.binary('sub', m.binary('mul', a, c), m.binary('mul', b, d));
   return [
     m.unary('asinh', m.binary('sub', m.binary('mul', a, d), m.binary('mul', b, c))),

@@ -25,13 +25,19 @@ export function blockSize(dtype: Dtype, outDtype: Dtype): number {
 }
 
 function allocateExpected(dtype: Dtype, outDtype: Dtype, count: number): Expected {
-  const [rounded, exact, residual] = [0, 1, 2].map(() => new Float64Array(count * partsOf(outDtype)));
+  const length = count * partsOf(outDtype);
+  const rounded = new Float64Array(length);
+  const exact = new Float64Array(length);
+  const residual = new Float64Array(length);
   return { inputs: [new Float64Array(count * partsOf(dtype))], rounded, exact, residual };
 }
 
 /** Turns the real numbers in the first half into complex ones. */
 export function expandToComplex(parts: Float64Array): void {
-  for (let i = parts.length / 2 - 1; i >= 0; i--) [parts[2 * i], parts[2 * i + 1]] = [parts[i], 0];
+  for (let i = parts.length / 2 - 1; i >= 0; i--) {
+    parts[2 * i] = parts[i];
+    parts[2 * i + 1] = 0;
+  }
 }
 
 /** Fills in what `fast` decides, and returns the elements that lie too near a tie for it. */

@@ -11,7 +11,8 @@ const cases = readCases('family-kernels.json').flatMap(({ products, ...rest }) =
 );
 
 test.each(cases)('$op on $product', async ({ op, dtype, product, input, output }) => {
-  const [tensor, expected] = [tensorOfBits(dtype, input), numbersOf(tensorOfBits(dtype, output))];
+  const tensor = tensorOfBits(dtype, input);
+  const expected = numbersOf(tensorOfBits(dtype, output));
   expect(numbersOf(tensor).map((x) => kernelOf(op, product).compute(x))).toEqual(expected);
   const simulated = simulate(op, tensor, { product }).then((result) => numbersOf(result.output));
   if (OPERATORS[op].documentedOn.includes(product)) expect(await simulated).toEqual(expected);

@@ -23,7 +23,8 @@ function generateByParts(
   to: Value,
   generate: (from: number, to: number, index: number, part: number) => number,
 ): Generator {
-  const [a, b] = [toComplex(from), toComplex(to)];
+  const a = toComplex(from);
+  const b = toComplex(to);
   if (![a.re, a.im, b.re, b.im].every(Number.isFinite)) throw new InputError('generator.finite');
   if (typeof from !== 'object' && typeof to !== 'object') return (index) => generate(a.re, b.re, index, 0);
   return (index) => ({ re: generate(a.re, b.re, index, 0), im: generate(a.im, b.im, index, 1) });
@@ -62,7 +63,8 @@ function pow10(exponent: number): number {
 }
 
 export function logspace(from: Value, to: Value, count: number): Generator {
-  const [a, b] = [toComplex(from), toComplex(to)];
+  const a = toComplex(from);
+  const b = toComplex(to);
   if (Math.sign(a.re) !== Math.sign(b.re) || Math.sign(a.im) !== Math.sign(b.im) || (!a.re && !a.im)) {
     throw new InputError('generator.logEnds');
   }

@@ -29,7 +29,8 @@ export class ValueStore {
       return;
     }
     const parts = new Float64Array(count * partsOf(dtype));
-    const [integral, complex] = [isInteger(dtype), isComplex(dtype)];
+    const integral = isInteger(dtype);
+    const complex = isComplex(dtype);
     for (let i = 0; i < count; i++) {
       const value = valueAt(first + i);
       if (integral) parts[i] = Number(this.toInteger(dtype as IntegerDtype, value, first + i));

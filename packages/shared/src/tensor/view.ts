@@ -44,7 +44,8 @@ function applyIndex(layout: Layout, text: string): Layout {
       axes.push({ length: 1, stride: 1 });
       continue;
     }
-    const [length, stride] = [layout.shape[axis], layout.strides[axis]];
+    const length = layout.shape[axis];
+    const stride = layout.strides[axis];
     if (item.includes(':')) {
       const sliced = sliceAxis({ length, stride }, item);
       axes.push(sliced);

@@ -35,12 +35,14 @@ export function add(a: Term, b: Term): Term {
 
 export function multiply(a: Term, b: Term): Term {
   if (a.im === undefined && b.im === undefined) {
-    const [x = 0, y = 0] = [a.re, b.re];
+    const x = a.re ?? 0;
+    const y = b.re ?? 0;
     return { re: keepIntegersExact(x, y, Number(x) * Number(y), (p, q) => p * q) };
   }
   if (b.im === undefined) return scale(a, (part) => part * Number(b.re));
   if (a.im === undefined) return multiply(b, a);
-  const [x, y] = [Number(a.re ?? 0), Number(b.re ?? 0)];
+  const x = Number(a.re ?? 0);
+  const y = Number(b.re ?? 0);
   return { re: x * y - a.im * b.im, im: x * b.im + a.im * y };
 }
 

@@ -111,7 +111,8 @@ class TableParser {
     if (!header || header.cells.length < skipped + 2 || !INDEX_NAME.test(header.cells[skipped])) return;
     const first = Number(rows[0].cells[skipped]);
     if (!rows.every(({ cells }, i) => cells[skipped] === String(first + i))) return;
-    this.notes.push(phrase('text.skippedIndex', { column: ++this.skipped }));
+    this.skipped++;
+    this.notes.push(phrase('text.skippedIndex', { column: this.skipped }));
   }
 
   private resolveCommas(header: Row | undefined): void {

@@ -40,7 +40,8 @@ const scaledLog = (factor: number): KernelModel => ({
   compute: (x) => mul(ln(x), f32(factor)),
   inFloat16: (x) => f16(f16(Math.log(x)) * f16(factor)),
 });
-export const [log2, log10] = [Math.LOG2E, Math.LOG10E].map(scaledLog);
+export const log2 = scaledLog(Math.LOG2E);
+export const log10 = scaledLog(Math.LOG10E);
 
 export const log1p: KernelModel = {
   trust: 'published',

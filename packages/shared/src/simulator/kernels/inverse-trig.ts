@@ -31,7 +31,9 @@ export const acos: KernelModel = {
 
 const ATAN_TAYLOR = [1, -1 / 3, 1 / 5, -1 / 7, 1 / 9, -1 / 11, 1 / 13].map(f32);
 const SHORT_ATAN_TAYLOR = ATAN_TAYLOR.slice(0, 5);
-const [TAN_EIGHTH, EIGHTH_PI, QUARTER_PI] = [Math.SQRT2 - 1, Math.PI / 8, Math.PI / 4].map(f32);
+const TAN_EIGHTH = f32(Math.SQRT2 - 1);
+const EIGHTH_PI = f32(Math.PI / 8);
+const QUARTER_PI = f32(Math.PI / 4);
 
 /** Each series overshoots where it does not converge, so the least of them is the one that holds. */
 function atanBySeries(t: number): number {

@@ -4,7 +4,8 @@ import type { KernelModel } from './model.ts';
 
 const ONE_OVER_PI = f32(1 / Math.PI);
 /** π/2 = HIGH - LOW */
-const [HIGH, LOW] = [Math.PI / 2, 4.371139e-8].map(f32);
+const HIGH = f32(Math.PI / 2);
+const LOW = f32(4.371139e-8);
 const SERIES = [1, -0.1666665792, 8.33304934e-3, -1.980894471e-4, 2.604926501e-6].map(f32);
 
 /** sin(r + kπ) */
@@ -17,7 +18,8 @@ const reduceRange = (x: number, k: number, pieces: readonly number[]): number =>
   pieces.reduce((r, piece) => sub(r, mul(k, piece)), x);
 
 const PI_PIECES = [3.140625, 9.670257568e-4, 6.277114153e-7, 1.216449164e-10, -1.02906232e-13].map(f32);
-const [COARSE, FINE] = [PI_PIECES.slice(0, 2), PI_PIECES.slice(2)];
+const COARSE = PI_PIECES.slice(0, 2);
+const FINE = PI_PIECES.slice(2);
 
 const sinByFivePiecePi: KernelModel = {
   trust: 'source',
@@ -88,7 +90,8 @@ const createIdealisedKernel = (exact: (x: number) => number): KernelModel => ({
   note: 'kernel.unknown',
   compute: (x) => f32(exact(x)),
 });
-const [sinOnA2, cosOnA2] = [false, true].map(createTwoStepKernel);
+const sinOnA2 = createTwoStepKernel(false);
+const cosOnA2 = createTwoStepKernel(true);
 
 export const SIN_KERNELS: Record<ProductId, KernelModel> = {
   '910': sinByFivePiecePi,

@@ -7,7 +7,8 @@ const [P0, P1, P2, P3, P4] = [
   3.140625, 9.670257568e-4, 6.277114153e-7, 1.216449164e-10, -1.029176744e-13,
 ].map(f32);
 /** π/2 = HIGH - LOW */
-const [HIGH, LOW] = [Math.PI / 2, 4.371139e-8].map(f32);
+const HIGH = f32(Math.PI / 2);
+const LOW = f32(4.371139e-8);
 const NUMERATOR = [61.2036257281, -6.87115736516, 0.0698520831552].map(f32);
 const THIRD_POLE = f32(24.8048928861);
 
