@@ -3,15 +3,18 @@ import type { Origin } from './catalog/origin.ts';
 import type { Tensor } from './tensor/tensor.ts';
 
 export interface CallResult {
-  /** Outputs are row-major. In place, the first is the first input's view of its whole storage. */
+  /** Outputs are row-major. In place, the first output has the first input's view and whole storage. */
   outputs: readonly Tensor[];
   origin: Origin;
   workspaceBytes?: number;
-  /** The first call of an operator and dtype also loads its kernel, so its times run high. */
+  /** The first call of an operator and dtype also loads its kernel, so it takes longer. */
   firstCall?: boolean;
 }
 
-/** In the order in which they happen. An NPU has no `simulatorMs`, and the simulator none of the NPU's. */
+/**
+ * The stages are in the order in which they happen. An NPU has no `simulatorMs`, and the simulator has none
+ * of the NPU's stages.
+ */
 export const STAGES = [
   'queueMs',
   'openMs',
@@ -30,10 +33,10 @@ export interface CallContext {
   onTiming(stage: Stage, ms: number): void;
 }
 
-/** An NPU or a simulated product. `run` rejects with a `DeviceError`. */
+/** A device is an NPU or a simulated product. `run` rejects with a `DeviceError`. */
 export interface Device {
   run(call: Call, context: CallContext): Promise<CallResult>;
-  /** The milliseconds that one call takes, from `batch` of them in a row, each on a fresh copy of the input. */
+  /** Returns the milliseconds per call, over `batch` consecutive calls, each on a new copy of the input. */
   time(call: Call, batch: number, context: CallContext): Promise<number>;
   close(): void;
 }

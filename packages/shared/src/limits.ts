@@ -3,29 +3,29 @@ export const MIB = 2 ** 20;
 /** A tensor, its result and its analysis must fit in a browser tab together. */
 export const MAX_ELEMENTS = 2 ** 24;
 export const MAX_TENSOR_BYTES = 256 * MIB;
-/** Above aclnn's own limit of 8, so that its refusal can be seen. */
+/** The limit is above aclnn's own limit of 8, so that users can see aclnn's refusal. */
 export const MAX_RANK = 16;
-/** No operator has more inputs or more outputs, and their stream's offsets then fit in 32 bits. */
+/** No operator has more inputs or more outputs. The offsets in their stream then fit in 32 bits. */
 export const MAX_CALL_TENSORS = 8;
 
-/** Two million numbers at full precision. Larger tensors belong in binary files. */
+/** The limit allows two million numbers at full precision. Larger tensors belong in binary files. */
 export const MAX_TEXT_LENGTH = 48 * MIB;
-/** For .npz and saved files, which are read whole. */
+/** The limit applies to .npz and saved files, which are read whole. */
 export const MAX_FILE_BYTES = 1024 * MIB;
 /** Mail and chat programs cut longer links. */
 export const MAX_LINK_LENGTH = 8000;
-/** What a link may expand to. */
+/** A link may be decompressed to at most this size. */
 export const MAX_LINK_BYTES = MIB / 4;
 
 export const MAX_MESSAGE_BYTES = 4 * MIB;
-/** Small enough that a cancel or another job's answer is not stuck behind one chunk. */
+/** A chunk is small, so that a cancel or another job's answer does not wait long behind it. */
 export const CHUNK_BYTES = MIB;
 
 export const MAX_JOBS_PER_CLIENT = 16;
 export const MAX_QUEUED_JOBS = 256;
-/** Inputs and outputs of all the jobs that an agent holds. */
+/** The limit covers the inputs and outputs of all the jobs that an agent holds. */
 export const MAX_QUEUED_BYTES = 1024 * MIB;
-/** A client that lets this much pile up has stopped reading. */
+/** A client with this many bytes waiting to be sent to it has stopped reading. */
 export const MAX_UNSENT_BYTES = 32 * MIB;
-/** Leaves room for opening a device and loading a kernel, which take seconds. */
+/** The limit allows for opening a device and loading a kernel, which take seconds. */
 export const MAX_JOB_SECONDS = 120;

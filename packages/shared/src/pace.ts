@@ -6,8 +6,8 @@ export interface PaceOptions {
 const YIELD_AFTER_MS = 50;
 
 /**
- * Walks `count` elements in blocks, and lets the event loop turn now and then, so that long work
- * can be cancelled and its thread keeps answering.
+ * Calls `work` on `count` elements in blocks. It yields to the event loop regularly, so that long work can be
+ * cancelled and its thread keeps responding.
  */
 export async function forEachBlock(
   count: number,

@@ -1,4 +1,4 @@
-// The few globals that browsers, workers and Node all have. Anything else fails to compile here.
+// Browsers, workers and Node all have these few globals. Any other global fails to compile in this package.
 declare const performance: { now(): number };
 declare function setTimeout(callback: () => void, ms?: number): number;
 declare function clearTimeout(timer: number | undefined): void;

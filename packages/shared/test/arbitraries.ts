@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { bytesOf, DTYPES } from '../src/numbers/dtypes.ts';
 import { sizeOf } from '../src/tensor/shape.ts';
 
-/** Any bits at all, NaN payloads too. */
+/** The tensors can hold any bits, including NaN payloads. */
 export const denseTensors = (dtypes = DTYPES) =>
   fc.tuple(fc.constantFrom(...dtypes), fc.array(fc.nat(4), { maxLength: 4 })).chain(([dtype, shape]) => {
     const length = sizeOf(shape) * bytesOf(dtype);
@@ -11,7 +11,7 @@ export const denseTensors = (dtypes = DTYPES) =>
       .map((bytes) => ({ dtype, shape, bytes }));
   });
 
-/** A function that cuts bytes short and overwrites a few. */
+/** Generates functions that may cut bytes short and overwrite a few of them. */
 export const damage = fc
   .tuple(fc.option(fc.nat()), fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 }))
   .map(([cut, changes]) => (bytes) => {

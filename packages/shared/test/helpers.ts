@@ -59,7 +59,7 @@ export async function analyseResult(call, result, options?) {
   return { ...analysis, ...analysis.outputs[0] };
 }
 
-/** This simulates a tensor or typed values, and analyses the result. */
+/** Simulates a call on a tensor or on typed values, and analyses the result. */
 export async function explore(operator, values, { dtype = 'float32', ...options } = {}) {
   const input = typeof values === 'string' ? await tensorOfText(values, dtype) : values;
   const result = await simulate(operator, input, options);

@@ -3,7 +3,7 @@ import { OPERATORS } from '../src/catalog/operators.ts';
 
 // These operators are not in the catalog. They have the kinds of parameter that the unary operators lack.
 
-/** This has the prototype of CANN's RmsNorm, and normalises along the last axis. */
+/** This operator has the prototype of CANN's RmsNorm, and normalises along the last axis. */
 export const RMS_NORM = {
   names: {
     symbol: 'aclnnRmsNorm',
@@ -25,7 +25,9 @@ export const RMS_NORM = {
   },
 };
 
-/** This made-up operator gives ±(self · scale + bias + shift). Its int8 follows the output, as Matmul's does. */
+/**
+ * This made-up operator gives ±(self · scale + bias + shift). Its int8 follows the output, as Matmul's does.
+ */
 export const AFFINE = {
   names: {
     symbol: 'aclnnAffine',

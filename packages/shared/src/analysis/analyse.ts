@@ -18,11 +18,11 @@ const FAMILIES: Record<Family, FamilyAnalysis> = {
 };
 
 export interface AnalyseOptions extends PaceOptions {
-  /** The listener must not keep its block, whose arrays are used again. */
+  /** The listener must not keep the block, because its arrays are reused. */
   onBlock?(block: Compared, output: number): void;
 }
 
-/** This walks one output, and compares each element with what the family's reference expects. */
+/** Compares each element of one output with the value that the family's reference expects. */
 export async function analyseOutput(
   family: FamilyAnalysis,
   observation: Observation,
@@ -32,7 +32,7 @@ export async function analyseOutput(
   const { call } = observation;
   const output = observation.outputs[index];
   const count = countOf(output);
-  // No integer can stand for a fractional result, should a device ever return one.
+  // If a device ever returns integers, the reference is float64, because an integer cannot hold a fraction.
   const reference = {
     ...allocate(isInteger(output.dtype) ? 'float64' : output.dtype, count),
     shape: output.shape,

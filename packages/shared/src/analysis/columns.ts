@@ -4,13 +4,13 @@ import { type Analysis, singleSources } from './observation.ts';
 export interface TensorColumn {
   name: string;
   tensor: Dense;
-  /** This returns the tensor's element that belongs in an output element's row. */
+  /** Returns the index of the tensor's element that belongs in the row of an output element. */
   indexAt(element: number): number;
 }
 
 /**
- * A table of one output's elements has these columns. An input has one only where an output element reads
- * a single element of it. The inputs are named `input`, `input2`, `input3` and so on.
+ * Lists the tensor columns of one output's table. An input has a column only if an output element reads a
+ * single element of it. The inputs are named `input`, `input2`, `input3` and so on.
  */
 export function listTensorColumns({ call, outputs }: Analysis, outputIndex: number): TensorColumn[] {
   const analysed = outputs[outputIndex];

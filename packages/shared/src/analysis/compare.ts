@@ -4,7 +4,7 @@ import { forEachElement, type Layout, type Tensor } from '../tensor/tensor.ts';
 
 const BLOCK = 8192;
 
-/** The indexes at which two results hold different numbers. All NaNs are equal, and the two zeros are not. */
+/** Returns the indexes at which two results differ. All NaNs count as equal, but +0 and -0 differ. */
 export function findDifferences(a: Elements, b: Elements): Uint32Array {
   const count = Math.min(countOf(a), countOf(b));
   const found = new Uint32Array(count);
@@ -23,7 +23,7 @@ export function findDifferences(a: Elements, b: Elements): Uint32Array {
   return found.slice(0, length);
 }
 
-/** For each element of a storage, its place in the view's order, or -1 outside the view. */
+/** Returns the index in the view of each element of the storage, or -1 for an element outside the view. */
 export function viewIndexes(view: Layout, stored: number): Int32Array {
   const indexes = new Int32Array(stored).fill(-1);
   forEachElement(view, (index, at) => {

@@ -78,7 +78,7 @@ describe('would it pass?', () => {
     );
   }
   const TAN = Math.tan(1);
-  /** A thousand and one right answers, but for `count` that are off by `error`, from the fourth on. */
+  /** Judges 1,001 outputs. From the fourth on, `count` of them are off by `error`, and the rest are right. */
   const verdictsWithError = (error, count = 1, dtype = 'float32') =>
     verdicts(
       Array(1001).fill(1),

@@ -6,12 +6,12 @@ import { UNARY_EXPLAINER } from './unary-explain.ts';
 
 const EXPLAINERS: Record<Family, Explainer> = { unary: UNARY_EXPLAINER };
 
-/** This says why one element of an output came out as it did. */
+/** Explains why one element of an output has its value. */
 export function explain(analysis: Analysis, at: OutputElement, typedAt: TypedValueAt): Promise<Explanation> {
   return EXPLAINERS[familyOf(analysis.call.operator)].explain(analysis, at, typedAt);
 }
 
-/** This says how the kernel that gave a result works, where the simulator has a model of it. */
+/** Returns a note on how the result's kernel works, if the simulator has a model of that kernel. */
 export function kernelNoteOf(analysis: Analysis): MessageKey | undefined {
   return EXPLAINERS[familyOf(analysis.call.operator)].kernelNoteOf(analysis);
 }

@@ -5,7 +5,10 @@ import type { Expected } from '../reference/reference.ts';
 import type { Analysis } from './observation.ts';
 import { ulpAt, ulpAtModulus, ulpDistance } from './ulp.ts';
 
-/** Shares are in ULPs of the output. Real ones are signed and add up to the total. Complex ones are moduli. */
+/**
+ * A split divides an error into shares, in ULPs of the output. Real shares are signed and add up to the
+ * total. Complex shares are moduli.
+ */
 export interface Split {
   input: number;
   result: number;
@@ -14,17 +17,17 @@ export interface Split {
 }
 
 export interface Explanation {
-  /** There is no split where a NaN or an Inf leaves nothing to measure. */
+  /** The split is absent when a NaN or an Inf leaves nothing to measure. */
   split?: Split;
-  /** This names the largest share, where one is large enough to matter. */
+  /** The culprit is the largest share, if a share is large enough to matter. */
   culprit?: 'input' | 'kernel';
   condition?: number;
-  /** This is the true result for the typed values, to six digits. */
+  /** The intended value is the true result for the typed values, to six digits. */
   intended: string;
   casts: Dtype[];
-  /** The first sentence says whose fault it is, and one follows for each diagnosis. */
+  /** The first sentence says what caused the error. One more sentence follows for each diagnosis. */
   sentences: Phrase[];
-  /** This says how the product's kernel works, where the kernel is to blame. */
+  /** The note says how the product's kernel works. It is set only when the kernel caused the error. */
   kernelNote?: MessageKey;
 }
 
@@ -33,7 +36,7 @@ export interface OutputElement {
   element: number;
 }
 
-/** This returns what the user asked for at an element of an input, counted in the order of its view. */
+/** Returns the value that the user asked for at an element of an input. `element` counts in view order. */
 export type TypedValueAt = (input: number, element: number) => Value;
 
 /** Each family explains its own results. */

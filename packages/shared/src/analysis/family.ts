@@ -3,14 +3,14 @@ import type { Dense } from '../tensor/tensor.ts';
 import type { Meter } from './meter.ts';
 import type { Observation } from './observation.ts';
 
-/** A block is a run of output elements, with the device's parts beside the expected ones. */
+/** A block holds the device's parts and the expected parts of consecutive output elements. */
 export interface Block extends Expected {
   first: number;
   count: number;
   device: Float64Array;
 }
 
-/** This is as much of a block as a tolerance needs. */
+/** A tolerance check needs only these fields of a block. */
 export interface Compared extends Record<'device' | 'rounded' | 'exact', ArrayLike<number>> {
   first: number;
   count: number;
@@ -19,10 +19,10 @@ export interface Compared extends Record<'device' | 'rounded' | 'exact', ArrayLi
 /** A diagnoser returns the flags of the block's element `i`. */
 export type Diagnoser = (block: Block, i: number) => number;
 
-/** A fast path measures a block and stores its reference. It returns undefined to leave the block alone. */
+/** A fast path measures a block and stores its reference. It returns undefined if it skips the block. */
 export type FastPath = (first: number, count: number) => Promise<Compared | undefined>;
 
-/** Analysis needs this much from each family of operators. `output` counts the observation's outputs. */
+/** Each family of operators provides this to the analysis. `output` indexes the observation's outputs. */
 export interface FamilyAnalysis {
   reference: Reference;
   createDiagnoser(observation: Observation, output: number): Diagnoser;

@@ -1,4 +1,4 @@
-/** Named causes, in the order in which they explain an element best. */
+/** A diagnosis is a named cause. The ones that explain an element best come first. */
 export const DIAGNOSES = [
   'branchCut',
   'saturation',
@@ -13,7 +13,7 @@ export const DIAGNOSES = [
 ] as const;
 export type Diagnosis = (typeof DIAGNOSES)[number];
 
-/** Everything that an element can be counted and filtered by. */
+/** A mark is a property by which elements can be counted and filtered. */
 export const MARKS = [...DIAGNOSES, 'notPrediction', 'notCorrectlyRounded', 'nonFiniteMismatch'] as const;
 export type Mark = (typeof MARKS)[number];
 

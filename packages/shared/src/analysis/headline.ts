@@ -7,7 +7,7 @@ import { type Analysis, singleSources } from './observation.ts';
 
 const FEW_ELEMENTS = 32;
 
-/** This says in one sentence how one output came out. */
+/** Summarises the accuracy of one output in one sentence. */
 export function headlineOf({ call, outputs }: Analysis, output = 0): Phrase {
   const { count, maxUlp, worstIndex, notCorrectlyRounded, nonFiniteMismatch } = outputs[output].summary;
   if (count === 0) return phrase('headline.empty');

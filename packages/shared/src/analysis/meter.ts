@@ -4,7 +4,7 @@ import type { Block, Diagnoser } from './family.ts';
 import { SummaryBuilder } from './summary.ts';
 import { ulpAt, ulpAtModulus, ulpDistance } from './ulp.ts';
 
-/** NaN if any part is NaN, else infinite if any part is infinite. */
+/** Returns the largest magnitude among the parts of element `i`, or NaN if any part is NaN. */
 export function largestPart(values: Float64Array, i: number, parts: number): number {
   return parts === 1 ? Math.abs(values[i]) : Math.max(Math.abs(values[2 * i]), Math.abs(values[2 * i + 1]));
 }
@@ -23,7 +23,7 @@ function complexError({ device, exact, residual }: Block, i: number, format: Flo
   );
 }
 
-/** Gives each element its error and its flags, and counts them. */
+/** A meter computes each element's error and flags, and adds them to the summary. */
 export class Meter {
   readonly ulps: Float32Array;
   readonly flags: Uint16Array;
@@ -42,7 +42,7 @@ export class Meter {
     this.parts = partsOf(dtype);
   }
 
-  /** Without `offsets`, the block's elements follow each other from its first on. */
+  /** `offsets` gives each element's distance from `block.first`. Without it, the elements are consecutive. */
   measure(block: Block, offsets?: Int32Array): void {
     for (let i = 0; i < block.count; i++) this.measureOne(block, i, block.first + (offsets ? offsets[i] : i));
   }

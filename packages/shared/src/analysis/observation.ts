@@ -6,7 +6,7 @@ import { sizeOf } from '../tensor/shape.ts';
 import { type Dense, type Layout, toDense } from '../tensor/tensor.ts';
 import type { Summary } from './summary.ts';
 
-/** An observation is what a device made of a call. */
+/** An observation is a call together with the outputs that a device gave for it. */
 export interface Observation {
   call: Call<Dense>;
   origin: Origin;
@@ -16,11 +16,11 @@ export interface Observation {
 export interface OutputAnalysis {
   output: Dense;
   reference: Dense;
-  /** This holds each element's error, or NaN where the device's value or the reference is not finite. */
+  /** `ulps` holds each element's error, or NaN if the device's value or the reference is not finite. */
   ulps: Float32Array;
   flags: Uint16Array;
   summary: Summary;
-  /** This returns the view of each input that one element reads, or null where it reads none. */
+  /** Returns the view of each input that one element reads, or null for an input that it does not read. */
   sources(element: number): (Layout | null)[];
 }
 
@@ -30,7 +30,7 @@ export interface Analysis {
   outputs: OutputAnalysis[];
 }
 
-/** Analysis needs each view's elements side by side, so this gathers them. */
+/** Makes every input and output dense, because the analysis needs consecutive elements. */
 export function observe(
   call: Call,
   { outputs, origin }: Pick<CallResult, 'outputs' | 'origin'>,
@@ -48,7 +48,7 @@ export function observedSignature(call: Call<Dense>, output: Dense): CallSignatu
   };
 }
 
-/** This gives, for each input, the one element that an output element reads. It is null for none or many. */
+/** Returns, for each input, the one element that an output element reads, or null for none or many. */
 export function singleSources({ sources }: OutputAnalysis, element: number): (number | null)[] {
   return sources(element).map((view) => (view && sizeOf(view.shape) === 1 ? view.offset : null));
 }

@@ -41,7 +41,7 @@ const OUTER_PRODUCT = {
 
 async function analyseOuterProduct() {
   const inputs = [await tensorOfText('1, 2'), await tensorOfText('3, 4, 5'), null];
-  // The reports look up a symbol, so the call borrows the name of an operator in the catalog.
+  // The reports look up a symbol, so the call uses the name of an operator in the catalog.
   const call = callOf('tan', inputs, { attributes: { alpha: '-0' } });
   const outputs = [
     await tensorOfText('[[3, 4, 5], [6, 8 + 3 * 2^-20, 10]]'),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { DIAGNOSES, type Diagnosis, FLAG, MARKS, type Mark } from './flags.ts';
 import { isWorse } from './worst.ts';
 
-/** Bin 0 is up to 0.5 ULP, each next one reaches twice as far, and the last has no end. */
+/** Bin 0 ends at 0.5 ULP. Each later bin ends at twice the end of the one before, and the last has no end. */
 export const HISTOGRAM_BINS = 27;
 export const binEnd = (bin: number): number => (bin === HISTOGRAM_BINS - 1 ? Infinity : 2 ** (bin - 1));
 
@@ -18,7 +18,10 @@ function countDiagnoses(count: (name: Diagnosis) => number): Record<Diagnosis, n
 
 export const summarySchema = z.object({
   count: z.number(),
-  /** Elements where device and reference are both finite. The ULP figures cover these, and are 0 without any. */
+  /**
+   * `compared` counts the elements whose device value and reference are both finite. The ULP figures cover
+   * only these elements, and are 0 if there are none.
+   */
   compared: z.number(),
   maxUlp: z.number(),
   meanUlp: z.number(),
@@ -26,7 +29,7 @@ export const summarySchema = z.object({
   notCorrectlyRounded: z.number(),
   nonFiniteMismatch: z.number(),
   notPrediction: z.number(),
-  /** The elements that have no ULP error, because the device's value or the reference is not finite. */
+  /** `nonFinite` counts the elements with no ULP error, whose device value or reference is not finite. */
   nonFinite: z.record(
     z.enum(['bothNan', 'bothInf', 'deviceNan', 'deviceInf', 'missingNan', 'missingInf']),
     z.number(),
@@ -40,7 +43,7 @@ export const summarySchema = z.object({
 export type Summary = z.infer<typeof summarySchema>;
 export type NonFinite = Summary['nonFinite'];
 
-/** The marks that any element has, with how many have it. */
+/** Lists the marks that at least one element has, each with its number of elements. */
 export function markCounts({ diagnoses, ...summary }: Summary): [Mark, number][] {
   const marks = ['notCorrectlyRounded', 'nonFiniteMismatch', ...DIAGNOSES, 'notPrediction'] as const;
   const counts = { ...summary, ...diagnoses };
@@ -96,8 +99,9 @@ export class SummaryBuilder {
   }
 
   /**
-   * This counts finite elements without a diagnosis, which the caller has put in the histogram. `findWorst`
-   * searches for the last of them with the error `max`, so it is called only when that one can be the worst.
+   * Counts finite elements that have no diagnosis. The caller has already added them to the histogram.
+   * `findWorst` searches for the last of them with the error `max`, so it is called only when that element
+   * can be the worst.
    */
   addOrdinary(count: number, wrong: number, total: number, max: number, findWorst: () => number): void {
     this.count += count;
@@ -112,7 +116,7 @@ export class SummaryBuilder {
     if (ulp > this.maxUlp) this.maxUlp = ulp;
   }
 
-  /** `device` and `reference` are magnitudes: NaN if any part is, else infinite if any part is. */
+  /** `device` and `reference` are magnitudes, as `largestPart` returns them. */
   addNonFinite(flags: number, device: number, reference: number): void {
     this.count++;
     this.byFlags[flags]++;

@@ -16,16 +16,19 @@ export interface MsprobeLimits {
 }
 
 export interface Limits {
-  /** torch.testing.assert_close's defaults. */
+  /** These tolerances are the defaults of torch.testing.assert_close. */
   torch: { rtol: number; atol: number };
-  /** hicann/opbase, docs/{en,zh}/ops_precision_standard. The two languages give different standards. */
+  /**
+   * CANN's limits are from hicann/opbase, docs/{en,zh}/ops_precision_standard. Its two languages give
+   * different standards.
+   */
   cann?: CannLimits;
   msprobe?: MsprobeLimits;
 }
 
 const two = powerOfTwo;
 
-/** A standard that says nothing about a dtype is left out. Null means that none says anything. */
+/** A standard that does not cover a dtype is left out. Null means that no standard covers the dtype. */
 export const TOLERANCES: Record<Dtype, Limits | null> = {
   float16: {
     torch: { rtol: 1e-3, atol: 1e-5 },

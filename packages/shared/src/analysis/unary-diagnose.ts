@@ -10,7 +10,7 @@ import type { Block, Diagnoser } from './family.ts';
 import { FLAG } from './flags.ts';
 import { type Observation, observedSignature } from './observation.ts';
 
-/** Two decimal digits of the input's precision are lost. */
+/** At this condition number, two decimal digits of the input's precision are lost. */
 const ILL_CONDITIONED = 100;
 
 function accuracyLimit(operator: OperatorId, { product }: Origin): number {
@@ -51,7 +51,7 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
   const isPole = (x: number, y: number): boolean =>
     operator.poles?.at.some(({ re, im }) => re === x && im === y) === true;
 
-  /** `outsideFloat64` says that a true result of 0 or Inf is one that not even a double can hold. */
+  /** `outsideFloat64` says that `exact` is 0 or Inf only because float64 cannot hold the true result. */
   function diagnosePart(device: number, reference: number, exact: number, outsideFloat64: boolean): number {
     if (Number.isFinite(device) && Number.isFinite(reference)) {
       if (device === 0 && reference !== 0) return FLAG.notCorrectlyRounded | FLAG.flushed;
@@ -85,7 +85,7 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
     const finiteInput = Number.isFinite(x) && Number.isFinite(y);
     const infinite = finiteInput && Math.abs(exact[at]) === Infinity;
     const pole = infinite && isPole(x, y);
-    // The real functions' true zeros are all at 0 or 1.
+    // The true zeros of the real functions are all at 0 or 1, so a zero at |x| > 1 is an underflow.
     const underflowed = exact[at] === 0 && !complexIn && finiteInput && Math.abs(x) > 1 && parts === 1;
     let flags =
       diagnosePart(device[at], rounded[at], exact[at], (infinite && !pole) || underflowed) |
@@ -97,7 +97,7 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
         exact[at + 1],
         finiteInput && Math.abs(exact[at + 1]) === Infinity,
       );
-      // Across a cut along one axis, it is the other part that changes its sign.
+      // Across a cut on the real axis the imaginary part changes its sign, and the other way round.
       const cut = complexIn ? cutAt(operator, { re: x, im: y }) : undefined;
       const part = cut?.axis === 'im' ? at : at + 1;
       if (cut && Number.isFinite(device[part]) && isNegative(device[part]) !== isNegative(rounded[part]))

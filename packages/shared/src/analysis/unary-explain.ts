@@ -29,7 +29,6 @@ function findKernel({ call, origin, outputs }: Analysis): KernelModel | undefine
   return runsOnAiCore(OPERATORS[call.operator], signature) ? kernelOf(call.operator, product) : undefined;
 }
 
-/** This stores a typed value in the widest dtype of its kind. */
 function storeInWidestDtype(value: Value, complex: boolean): Elements {
   if (!complex && typeof value === 'bigint' && BigInt.asIntN(64, value) === value) {
     const elements = allocate('int64', 1);
@@ -42,7 +41,7 @@ function storeInWidestDtype(value: Value, complex: boolean): Elements {
   return elements;
 }
 
-/** With the element's flags, a true result that not even a double can hold is printed as a bound. */
+/** If `flags` is given, a true result that float64 cannot hold is printed as a bound. */
 function printTrueResult({ exact }: Expected, flags = 0): string {
   if (flags & FLAG.overflow && !exact.every(Number.isFinite)) return '> 1e308';
   if (flags & FLAG.underflow && exact.every((part) => part === 0)) return '< 1e-323';
@@ -108,7 +107,7 @@ async function explain(
     flags,
     formatOf(compute).mantissaBits < formatOf(output.dtype).mantissaBits,
   );
-  // The blame or a diagnosis already tells of a mismatch, so that mark has no sentence of its own.
+  // The blame or a diagnosis already reports a mismatch, so that mark has no sentence of its own.
   const marks = marksOf(flags).filter((mark) => mark !== 'nonFiniteMismatch');
   const keys = [...blame, ...marks.map((mark) => `diagnosis.${mark}` as const)];
   return {

@@ -12,16 +12,17 @@ import type { Observation } from './observation.ts';
 import { HISTOGRAM_BINS, type SummaryBuilder } from './summary.ts';
 import { ordinaryInputLimit } from './unary-diagnose.ts';
 
-// Sweeps and large tensors are float32, and nearly all their elements have no diagnosis. Those get one
-// fused loop, written for the compiler. It gives what `expectedResults` and `Meter` would.
+// Sweeps and large tensors are float32, and nearly all their elements are ordinary: they have no diagnosis.
+// One fused loop, tuned for the compiler, measures those. Its results equal those of `expectedResults` and
+// `Meter`.
 
-/** An element within both sizes has no diagnosis, if the device's value is not 0. */
+/** An element below both limits has no diagnosis, if the device's value is not 0. */
 interface OrdinaryLimits {
   inputBelow: number;
   resultBelow: number;
 }
 
-/** The first three arrays are filled in, and the loop fills the others. */
+/** The caller fills the first three arrays, and the loop fills the others. */
 interface Float32Block {
   input: Float32Array;
   device: Float32Array;
@@ -32,11 +33,11 @@ interface Float32Block {
 }
 
 /**
- * The loop works on copies in arrays whose places and lengths the compiler knows, which halves its time.
- * They are in a closure, since bundlers turn a module's constants into variables.
+ * The loop works on copies in arrays whose addresses and lengths the compiler knows, which halves its time.
+ * The arrays are in a closure, because bundlers turn a module's constants into variables.
  */
 function createMeasureOrdinary() {
-  /** 1 / ULP, by the exponent field of a double. */
+  /** The table holds 1 / ULP for each value of a double's exponent field. */
   const PER_ULP = new Float64Array(2048).map(
     (_, field) => 1 / FLOAT32.ulpAt(powerOfTwo(Math.min(field, 2046) - 1023)),
   );
@@ -49,13 +50,16 @@ function createMeasureOrdinary() {
   const ULPS = new Float32Array(FAST_BLOCK);
   const FLAGS = new Uint16Array(FAST_BLOCK);
   const OTHERS = new Int32Array(FAST_BLOCK);
-  /** By bin, by whether the device is wrong, and in four copies, so that one count never waits for the last. */
+  /**
+   * The counts are indexed by bin and by whether the device is wrong. Each has four copies, so that an
+   * increment never waits for the previous one.
+   */
   const COUNTS = new Int32Array(HISTOGRAM_BINS * 8);
-  /** These are the total error and the largest. */
+  /** The two values are the total error and the largest error. */
   const SUMS = new Float64Array(2);
 
   function loop(length: number, limits: OrdinaryLimits): number {
-    // Converted, so that they stay in registers.
+    // The conversions let the compiler keep these values in registers.
     const inputBelow = +limits.inputBelow;
     const resultBelow = +limits.resultBelow;
     const wrongFlag = FLAG.notCorrectlyRounded | 0;
@@ -68,7 +72,7 @@ function createMeasureOrdinary() {
       const nearest = Math.fround(exact);
       const scale = PER_ULP[(EXACT_WORDS[2 * i + 1] >> 20) & 0x7ff];
       const error = Math.abs(value - exact) * scale;
-      // Nearer to a tie than this, `Math` cannot decide. NaN and Inf fail these tests too.
+      // `Math` cannot round a result that is nearer to a tie. NaN and Inf fail these tests too.
       if (
         Math.abs(nearest - exact) * scale < 0.4999998 &&
         error <= 2 ** 24 &&
@@ -76,7 +80,7 @@ function createMeasureOrdinary() {
         value !== 0 &&
         Math.abs(value) < resultBelow
       ) {
-        // A number, because a branch on it could not be predicted.
+        // `wrong` is a number, because the processor could not predict a branch on it.
         const wrong = +(value !== nearest);
         ROUNDED[i] = nearest;
         ULPS[i] = error;
@@ -85,7 +89,7 @@ function createMeasureOrdinary() {
         total += error;
         if (error > max) max = error;
       } else {
-        // No error is negative, so the search for the worst element passes over this one.
+        // No error is negative, so the search for the worst element skips this one.
         ULPS[i] = -1;
         OTHERS[skipped++] = i;
       }
@@ -95,8 +99,8 @@ function createMeasureOrdinary() {
     return skipped;
   }
 
-  // V8 drops compiled code that meets a line for the first time, and may keep a slower one for good.
-  // These zeros show it the rare branch and the end.
+  // V8 discards compiled code when it reaches a line for the first time, and may then keep slower code
+  // permanently. These calls on zeros reach the rare branch and the end of the function in advance.
   for (let i = 0; i < 4; i++) loop(64, { inputBelow: 0.5, resultBelow: 0.5 });
 
   return (
@@ -126,7 +130,7 @@ function createMeasureOrdinary() {
   };
 }
 
-/** This measures the ordinary elements of the block at `first`, and returns the places of the others in it. */
+/** Measures the ordinary elements of the block at `first`, and returns the offsets of the others in it. */
 const measureOrdinary = createMeasureOrdinary();
 
 function floatsAt({ bytes }: Dense, first: number, count: number): Float32Array {

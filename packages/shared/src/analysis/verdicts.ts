@@ -11,11 +11,11 @@ export type Standard = 'torch' | 'cannRelative' | 'cannMixed' | 'msprobe' | 'ulp
 
 export interface Verdict {
   standard: Standard;
-  /** Null where the standard says nothing about this dtype, or there is nothing to judge. */
+  /** `passes` is null if the standard does not cover this dtype, or if there is nothing to judge. */
   passes: boolean | null;
   formula: Phrase;
   measured?: Phrase;
-  /** The first element past the standard's limit. Some standards pass with a few. */
+  /** The offender is the first element past the standard's limit. Some standards allow a few of them. */
   offender?: number;
 }
 
@@ -37,7 +37,7 @@ class Offenders {
 
 const printPowerOfTwo = (value: number): string => `2^${Math.round(Math.log2(value))}`;
 
-/** Holds a result against the published tolerances, block by block. */
+/** A judge checks a result against the published tolerances, block by block. */
 export class Judge {
   private readonly format: FloatFormat;
   private readonly limits: Limits | null;
@@ -65,7 +65,7 @@ export class Judge {
       torch: { rtol, atol },
       msprobe,
     } = this.limits;
-    // Where the reference is NaN or Inf, only the same again is right.
+    // Where the reference is NaN or Inf, only the same value is right.
     const errorAt = (at: number, from: number): number => {
       if (Number.isFinite(rounded[at]) && Number.isFinite(device[at])) return Math.abs(device[at] - from);
       return Object.is(device[at], rounded[at]) ? 0 : Infinity;
@@ -155,7 +155,7 @@ export class Judge {
     if (relative >= threshold) this.pastThreshold.add(index);
     if (relative >= 10 * threshold) this.pastTenThresholds.add(index);
     if (error > atol + rtol * size) this.pastMixed.add(index);
-    // The standard says "or 32 ULP" and not how the two combine. Either one is taken as enough.
+    // The standard says "or 32 ULP", but not how the two limits combine. Here, meeting either one is enough.
     if (error > cap && error > 32 * this.format.ulpAt(size)) this.pastCap.add(index);
   }
 }

@@ -4,8 +4,9 @@ export interface ElementError {
 }
 
 /**
- * This is the one rule for the worst element. Errors are compared as float32, which is how they are stored.
- * Of two equal errors the later element is worse, so the order in which blocks are measured does not matter.
+ * All code uses this rule to find the worst element. Errors are compared as float32, which is how they are
+ * stored. Of two equal errors the later element is worse, so the order in which blocks are measured does not
+ * matter.
  */
 export function isWorse(ulp: number, index: number, otherUlp: number, otherIndex: number): boolean {
   const stored = Math.fround(ulp);
@@ -13,7 +14,6 @@ export function isWorse(ulp: number, index: number, otherUlp: number, otherIndex
   return stored > other || (stored === other && index > otherIndex);
 }
 
-/** This sorts the worst element first. */
 export function worstFirst(a: ElementError, b: ElementError): number {
   return isWorse(a.ulp, a.index, b.ulp, b.index) ? -1 : 1;
 }

@@ -2,10 +2,10 @@ import { type AttributeValue, readAttribute } from './attributes.ts';
 import type { Arguments, TensorType } from './call.ts';
 import { listInputs, listOutputs, listParameters, type OperatorBase } from './operator.ts';
 
-/** A tensor's `index` is its place among the call's inputs, or among the operator's outputs. */
+/** A tensor's `index` is its position among the call's inputs, or among the operator's outputs. */
 export type Argument = { name: string } & ({ kind: 'input' | 'output'; index: number } | AttributeValue);
 
-/** This lists phase one's arguments in the order of the C prototype, for koffi and for the code exports. */
+/** Lists phase one's arguments in the order of the C prototype, for koffi and for the code exports. */
 export function listArguments(operator: OperatorBase, call: Arguments<TensorType>): Argument[] {
   return listParameters(operator, call.inplace).map((parameter) => {
     const { name, kind } = parameter;

@@ -11,12 +11,11 @@ export interface TensorType {
   shape: Shape;
 }
 
-/** These are the things that a call gives to its operator. */
 export interface Arguments<T extends TensorType = Tensor> {
-  /** There is one for each input parameter, in order. Null leaves an optional input out. */
+  /** The list has one entry for each input parameter, in order. Null leaves an optional input out. */
   inputs: readonly (T | null)[];
   attributes: Attributes;
-  /** This is the first output's dtype. Null asks for the operator's default. */
+  /** `outDtype` is the dtype of the first output. Null asks for the operator's default. */
   outDtype: Dtype | null;
   /** In place, the first output is written to the first input. */
   inplace: boolean;
@@ -44,7 +43,7 @@ export function presentInputs<T extends TensorType>({ inputs }: Arguments<T>): T
   return inputs.filter((input) => input !== null);
 }
 
-/** This puts `tensors` in the places of the inputs that are present, in order. */
+/** Replaces the inputs that are present with `tensors`, in order. */
 export function replaceInputs<T extends TensorType>(call: Call<TensorType>, tensors: readonly T[]): Call<T> {
   let next = 0;
   return mapInputs(call, () => tensors[next++]);
@@ -53,7 +52,7 @@ export function replaceInputs<T extends TensorType>(call: Call<TensorType>, tens
 /** A function with fractional results gives float32 for integers, as it does in PyTorch. */
 export const defaultOutDtype = (dtype: Dtype): Dtype => (isInteger(dtype) ? 'float32' : dtype);
 
-/** This returns the first output's dtype. `usual` is the operator's default for these inputs. */
+/** Returns the first output's dtype. `usual` is the operator's default for these inputs. */
 export function resolveOutDtype(call: Arguments<TensorType>, usual: Dtype): Dtype {
   return call.inplace ? firstInput(call).dtype : (call.outDtype ?? usual);
 }
@@ -85,8 +84,8 @@ function checkArguments(operator: OperatorBase, call: Arguments<TensorType>): vo
 }
 
 /**
- * This throws an `InputError` for a call that fits no prototype, or whose outputs are past the limits.
- * Call it before allocating anything for a call that came from outside.
+ * Throws an `InputError` for a call that fits no prototype, or whose outputs are past the limits. Call it
+ * before allocating anything for a call that came from outside.
  */
 export function inferOutputs(operator: OperatorBase, call: Arguments<TensorType>): TensorType[] {
   checkArguments(operator, call);

@@ -5,12 +5,12 @@ import { listInputs, type Prediction } from './operator.ts';
 import { OPERATORS } from './operators.ts';
 import type { DeviceProduct } from './products.ts';
 
-/** A user can choose this much before there is a tensor. Every required input has `dtype`. */
+/** A choice is the part of a call that a user can set without a tensor. Every required input has `dtype`. */
 export interface CallChoice extends Pick<Call, 'operator' | 'outDtype' | 'inplace'> {
   dtype: Dtype;
 }
 
-/** A signature is a choice whose output dtype is settled. */
+/** A signature is a choice whose output dtype is decided. */
 export interface CallSignature extends CallChoice {
   outDtype: Dtype;
 }
@@ -21,7 +21,7 @@ function createSampleCall({ operator, dtype, outDtype, inplace }: CallChoice, ra
   return { operator, inputs, attributes: {}, outDtype, inplace };
 }
 
-/** This says what aclnn is expected to answer. The device has the last word. */
+/** Predicts what aclnn will answer. A real device may answer differently. */
 export function predictCall(call: Call<TensorType>, product: DeviceProduct): Prediction {
   if (product === 'unknown') return { outcome: 'unknown', reason: phrase('prediction.unknownChip') };
   return OPERATORS[call.operator].predict(call, product);
@@ -31,12 +31,12 @@ export function predictChoice(choice: CallChoice, product: DeviceProduct, rank =
   return predictCall(createSampleCall(choice, rank), product);
 }
 
-/** In place, this returns the input's dtype whatever the choice asks for. */
+/** Returns the first output's dtype. In place, that is the input's dtype, whatever the choice asks for. */
 export function outDtypeOf(choice: CallChoice): Dtype {
   return OPERATORS[choice.operator].infer(createSampleCall(choice)).outputs[0].dtype;
 }
 
-/** This lists what Huawei's API page gets wrong or leaves out about such a call. */
+/** Lists what Huawei's API page gets wrong or leaves out about such a call. */
 export function errataFor(choice: CallChoice): Phrase[] {
   return OPERATORS[choice.operator].listErrata(createSampleCall(choice));
 }

@@ -4,7 +4,7 @@ import { OPERATORS, type OperatorId } from './operators.ts';
 
 export type CallOptions = Partial<Pick<Call, 'attributes' | 'outDtype' | 'inplace'>>;
 
-/** This puts inputs that are named as the operator's parameters into their order. */
+/** Creates a call from inputs that are keyed by the names of the operator's parameters. */
 export function createCall<T extends TensorType>(
   operator: OperatorId,
   inputs: Readonly<Record<string, T | null | undefined>>,
@@ -14,7 +14,7 @@ export function createCall<T extends TensorType>(
   return { operator, inputs: ordered, attributes, outDtype, inplace };
 }
 
-/** This makes a call from one tensor, as a sweep, a bench, a probe and a `run` message do. */
+/** Creates a call from one tensor, for a sweep, a bench, a probe or a `run` message. */
 export function createUnaryCall<T extends TensorType>(
   { operator, outDtype, inplace }: Pick<Call, 'operator' | 'outDtype' | 'inplace'>,
   input: T,

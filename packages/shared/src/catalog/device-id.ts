@@ -17,7 +17,7 @@ export function parseDeviceId(id: string): ParsedDeviceId | undefined {
   };
 }
 
-/** Any id that is not an NPU's gives 0, which is the device that exported code then opens. */
+/** Returns 0 for an id that is not an NPU's, so exported code then opens device 0. */
 export function npuIndexOf(id: string): number {
   const parsed = parseDeviceId(id);
   return parsed?.kind === 'npu' ? parsed.index : 0;

@@ -5,18 +5,21 @@ import { deviceProductSchema } from './origin.ts';
 import { PRODUCT_IDS } from './products.ts';
 
 export const deviceInfoSchema = z.object({
-  /** `npu:0` or `sim:a2`. */
+  /** An id looks like `npu:0` or `sim:a2`. */
   id: z.string(),
   kind: z.enum(['npu', 'simulated', 'stand-in']),
   product: deviceProductSchema,
   chip: z.string().optional(),
   cann: z.string().optional(),
-  /** Operator symbols, such as `aclnnInplaceTan`, that this CANN does not have. */
+  /** `missing` lists the operator symbols, such as `aclnnInplaceTan`, that this CANN does not have. */
   missing: z.array(z.string()),
 });
 export type DeviceInfo = z.infer<typeof deviceInfoSchema>;
 
-/** What an NPU is doing. Its memory can be read only while it is open, so that is the last reading. */
+/**
+ * An activity says what an NPU is doing. Memory can be read only while the NPU is open, so `memory` is the
+ * last reading.
+ */
 export const activitySchema = z.object({
   id: z.string(),
   open: z.boolean(),
@@ -25,7 +28,7 @@ export const activitySchema = z.object({
 });
 export type Activity = z.infer<typeof activitySchema>;
 
-/** One step of `doctor`. */
+/** A check is one step of `doctor`. */
 const checkSchema = z.object({
   name: z.string(),
   state: z.enum(['ok', 'warning', 'failed']),
@@ -37,7 +40,7 @@ export type Check = z.infer<typeof checkSchema>;
 
 export const inventorySchema = z.object({
   devices: z.array(deviceInfoSchema),
-  /** `absent` is a machine without an NPU. `failed` has CANN, and it does not work. */
+  /** `absent` means that the machine has no NPU. `failed` means that it has a CANN that does not work. */
   npu: z.discriminatedUnion('state', [
     z.object({ state: z.literal('found') }),
     z.object({ state: z.literal('absent'), reason: phraseSchema, checks: z.array(checkSchema).optional() }),
@@ -53,7 +56,7 @@ export const SIMULATORS: readonly DeviceInfo[] = PRODUCT_IDS.map((product) => ({
   missing: [],
 }));
 
-/** A broken NPU stays the default, so that it shows as an error and never turns into a simulation. */
+/** A broken NPU stays the default, so that the user sees an error and not a simulated result. */
 export function defaultDevice({ npu, devices }: Inventory): string {
   if (npu.state === 'absent') return simulatorId('a2');
   return npu.state === 'found' ? devices[0].id : npuId(0);

@@ -11,10 +11,10 @@ export const phraseSchema = z.object({
 export const failureSchema = z.object({
   kind: z.enum(['refused', 'failed', 'crashed', 'timeout', 'busy', 'invalid', 'cancelled', 'offline']),
   reason: phraseSchema,
-  /** The aclnn or ACL status; null where there is none. */
+  /** The status is aclnn's or ACL's, or null if there is none. */
   status: z.number().nullable(),
   statusName: z.string().nullable(),
-  /** CANN's whole error text, or a crashed process's last output. */
+  /** The detail is CANN's whole error text, or the last output of a crashed process. */
   detail: z.string().optional(),
   hint: phraseSchema.optional(),
   signal: z.string().optional(),

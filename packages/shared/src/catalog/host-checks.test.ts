@@ -6,7 +6,7 @@ import { OPERATOR_IDS, OPERATORS, symbolOf } from './operators.ts';
 import { PRODUCT_IDS } from './products.ts';
 import { castChain } from './unary/casts.ts';
 
-/** The dtype lists of each operator's host code in hicann/ops-math and hicann/ops-nn. */
+/** The file holds the dtype lists of each operator's host code in hicann/ops-math and hicann/ops-nn. */
 const SOURCE = readCases('host-checks.json');
 
 function expectedOutcome(rules, product, { dtype, outDtype, inplace }) {

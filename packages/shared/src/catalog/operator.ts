@@ -7,14 +7,14 @@ export const GROUPS = ['trigonometric', 'hyperbolic', 'exponential', 'power', 'a
 
 /** The names are data, because no one rule gives them for all of CANN's operators. */
 export interface OperatorNames {
-  /** Phase two has this name, and phase one adds `GetWorkspaceSize` to it. */
+  /** The symbol is the name of phase two. Phase one adds `GetWorkspaceSize` to it. */
   symbol: string;
   inplaceSymbol?: string;
-  /** This file is in CANN's `aclnnop` folder. */
+  /** The header is in CANN's `aclnnop` folder. */
   header: string;
   /** From CANN 8.5 on, the symbols are in `libopapi_<library>.so`. */
   library: 'math' | 'nn';
-  /** This is the Python function that makes the same call, such as `torch.asin`. */
+  /** `torch` names the Python function that makes the same call, such as `torch.asin`. */
   torch: string;
 }
 
@@ -27,7 +27,7 @@ export type Parameter =
   { name: string; kind: 'input'; optional?: true } | { name: string; kind: 'output' } | AttributeParameter;
 
 export interface Inference {
-  /** There is one for each output parameter, in order. */
+  /** The list has one entry for each output parameter, in order. */
   outputs: TensorType[];
   /** The kernel returns this dtype, and the host casts it to the output's. */
   computeDtype: Dtype;
@@ -35,7 +35,7 @@ export interface Inference {
 
 export interface Refusal {
   outcome: 'refused';
-  /** The status is null where the documents say no but the source names no code. */
+  /** The status is null if the documents refuse the call but the source names no status code. */
   status: number | null;
   reason: Phrase;
   about: 'product' | 'dtype' | 'outDtype' | 'rank';
@@ -43,16 +43,16 @@ export interface Refusal {
 
 export type Prediction = { outcome: 'accepted' } | Refusal | { outcome: 'unknown'; reason: Phrase };
 
-/** Every operator has this much. It is enough to send a call, to run it on an NPU and to export it. */
+/** Every operator has these members. They are enough to send a call, run it on an NPU and export it. */
 export interface OperatorBase {
   names: OperatorNames;
-  /** These are phase one's parameters before the workspace size, in the order of the C prototype. */
+  /** The list holds phase one's parameters before the workspace size, in the order of the C prototype. */
   parameters: readonly Parameter[];
-  /** This throws only where no output shape exists, so a call that should be refused can still be sent. */
+  /** Throws only if no output shape exists, so a call that aclnn should refuse can still be sent. */
   infer(call: Arguments<TensorType>): Inference;
-  /** This says what aclnn is expected to answer. The device has the last word. */
+  /** Predicts what aclnn will answer. A real device may answer differently. */
   predict(call: Arguments<TensorType>, product: ProductId): Prediction;
-  /** This lists what Huawei's API page gets wrong or leaves out about the call. */
+  /** Lists what Huawei's API page gets wrong or leaves out about the call. */
   listErrata(call: Arguments<TensorType>): Phrase[];
 }
 
@@ -62,7 +62,7 @@ export function selectSymbol({ symbol, inplaceSymbol }: OperatorNames, inplace: 
   return inplaceSymbol;
 }
 
-/** This returns the values that a call's `inplace` can have. */
+/** Returns the values that a call's `inplace` can have. */
 export const listForms = ({ names }: OperatorBase): boolean[] =>
   names.inplaceSymbol ? [false, true] : [false];
 

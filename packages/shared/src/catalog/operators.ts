@@ -31,7 +31,7 @@ export function symbolOf(operator: OperatorId, inplace: boolean): string {
 
 const bareName = (name: string): string => name.toLowerCase().replace(/^aclnn/, '');
 
-/** This knows `asin`, `aclnnAsin` and `aclnnInplaceAsin`, in any case. */
+/** Accepts names such as `asin`, `aclnnAsin` and `aclnnInplaceAsin`, in upper or lower case. */
 export function operatorNamed(name: string): { operator: OperatorId; inplace: boolean } | undefined {
   const wanted = bareName(name);
   for (const operator of OPERATOR_IDS) {

@@ -7,17 +7,17 @@ export const OVERFLOW_MODES = ['saturation', 'inf-nan'] as const;
 export type OverflowMode = (typeof OVERFLOW_MODES)[number];
 
 export interface Product {
-  /** Matches what aclrtGetSocName returns. */
+  /** The pattern matches what aclrtGetSocName returns. */
   chips: RegExp;
   /** CANN keeps the product's compiled kernels in a folder of this name. */
   kernelFolder: string;
   bfloat16: boolean;
-  /** The default. A2 and A3 can be switched to saturation; the others have nothing else. */
+  /** This mode is the default. A2 and A3 can be switched to saturation, and the others always saturate. */
   overflowMode: OverflowMode;
 }
 
 export const PRODUCTS: Record<ProductId, Product> = {
-  // A bare Ascend910B is the first generation; A2's chips have a digit after the B.
+  // Ascend910B with no digit after the B is the first generation. A2's chips have a digit there.
   '910': {
     chips: /^Ascend910(Pro|Premium)?[AB]$/,
     kernelFolder: 'ascend910',

@@ -1,6 +1,6 @@
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 
-// Numbers and names are those of hicann/opbase (op_errno.h) and hicann/runtime (acl_base_rt.h,
+// The numbers and names are from hicann/opbase (op_errno.h) and hicann/runtime (acl_base_rt.h,
 // rt_error_codes.h).
 
 export const PARAM_INVALID = 161002;
@@ -98,7 +98,7 @@ export function statusName(status: number): string | null {
   return entry ? entry[0] + entry[1][status] : null;
 }
 
-/** After one of these the device's context cannot be trusted. */
+/** After a device fault, the device's context cannot be trusted. */
 export const isDeviceFault = (status: number): boolean => status >= 507000 && status < 508000;
 
 const HINTS: readonly [MessageKey, readonly number[]][] = [

@@ -14,11 +14,11 @@ const BLOCK = 8192;
 
 export interface BuiltInput {
   tensor: Tensor;
-  /** Values that the dtype could not hold. */
+  /** The warnings report values that the dtype could not hold. */
   warnings: Phrase[];
 }
 
-/** What the user asked for at each index of the storage, edits included. */
+/** Returns a function that gives the value that the user asked for at each storage index, including edits. */
 export function typedValues(
   values: Values,
   { edits }: Pick<TensorSpec, 'edits'>,
@@ -31,7 +31,7 @@ export function typedValues(
   return (index) => (index in edits ? editedValue(edits[index]) : source(index));
 }
 
-/** Rounds the values once to `dtype`, and lays the view over them. */
+/** Rounds the values once to `dtype`, and applies the view to them. */
 export async function buildInput(
   values: Values,
   spec: Pick<TensorSpec, 'edits' | 'view'>,

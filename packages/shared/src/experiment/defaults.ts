@@ -46,13 +46,13 @@ function listEdges(operator: OperatorId, dtype: Dtype): string[] {
   return isComplex(dtype) ? COMPLEX_EDGES : floatEdges(operator, dtype);
 }
 
-/** Zeros, the ends of the dtype's range, and the operator's own hard places. */
+/** Returns zeros, the ends of the dtype's range, and the inputs that are hard for this operator. */
 export function edgeCases(operator: OperatorId, dtype: Dtype): TensorSpec {
   const edges = listEdges(operator, dtype);
   return specOf({ kind: 'edges', text: edges.join(', ') });
 }
 
-/** An input that is worth looking at for this operator and dtype. */
+/** Returns a typical input for this operator and dtype. */
 export function defaultTensor(operator: OperatorId, dtype: Dtype): TensorSpec {
   if (isComplex(dtype)) return specOf({ kind: 'random', from: '-2-2j', to: '2+2j', seed: 1 }, DEFAULT_SHAPE);
   if (isInteger(dtype)) {

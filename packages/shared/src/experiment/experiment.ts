@@ -17,7 +17,9 @@ const ends = { from: z.string(), to: z.string() };
 /** These fields hold a file's tensor, bit for bit. */
 const data = { name: z.string(), dtype, shape, bytes: bytesSchema };
 
-/** A source says where the values come from. Typed numbers stay text, so that a change of dtype loses nothing. */
+/**
+ * A source says where the values come from. Typed numbers stay text, so that a change of dtype loses nothing.
+ */
 const source = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('linspace'), ...ends }),
   z.object({ kind: z.literal('logspace'), ...ends }),
@@ -37,7 +39,7 @@ export type CellEdit = z.infer<typeof edit>;
 
 const tensorSpec = z.object({
   source,
-  /** This is the shape of the storage. Null keeps the shape of a text or a file. */
+  /** The shape is that of the storage. Null keeps the shape of a text or a file. */
   shape: shape.nullable(),
   /** The keys are indexes in the storage. */
   edits: z.record(z.string().regex(/^\d{1,9}$/), edit),
@@ -77,7 +79,9 @@ const INPUTS_MISMATCH = 'the steps must use each input, and no other';
 
 const deviceTarget = z.object({
   kind: z.literal('device'),
-  /** This is the address of an agent other than the page's own. A link never makes the page connect to it. */
+  /**
+   * `agent` is the address of an agent other than the page's own. A link never makes the page connect to it.
+   */
   agent: z.string().optional(),
   device: z.string(),
   /** The product lets a machine without that device offer the right simulator. */
@@ -110,7 +114,7 @@ export const experimentSchema = computationFields
       .array(z.discriminatedUnion('kind', [deviceTarget, importedTarget]))
       .min(1)
       .max(MAX_TARGETS),
-    /** This is the user's own tolerance. */
+    /** The bound is the user's own tolerance. */
     ulpBound: z.number().nonnegative(),
   })
   .refine(usesExactlyItsInputs, INPUTS_MISMATCH);

@@ -147,7 +147,8 @@ test('a version 1 link opens to the same bits', async () => {
     ulpBound,
   } = readLink(String(frozen('link-1.txt')).trim());
   const input = await buildInput(valuesOf(tensor), tensor, 'float16');
-  // Evenly spaced from -1 to 1 as [3, 3], the centre typed as pi/4, the last a NaN by hand, and transposed.
+  // The values are evenly spaced from -1 to 1, with shape [3, 3]. The centre is edited to pi/4 and the last
+  // one to the bits of a NaN. The view is transposed.
   expect(input.tensor.bytes.slice(-2)).toEqual(Uint8Array.of(0x23, 0x7e));
   expect(bitsOf(toDense(input.tensor)).join(' ')).toBe('bc00 b400 3800 ba00 3a48 3a00 b800 3400 nan');
   expect({ operator, ulpBound, targets }).toMatchObject({

@@ -115,6 +115,6 @@ export function readSaved(bytes: Uint8Array): Saved {
     throw new InputError('stored.fileDamaged');
   for (const output of results.flatMap((result) => (result && 'outputs' in result ? result.outputs : [])))
     checkLayout(output, output.dtype, output.bytes.length);
-  // No result in a file was measured just now, even if the file gives no date.
+  // Every result from a file is marked as recorded, even if the file gives no date.
   return { experiment, results: results.map((result) => markRecorded(result, '?')) };
 }

@@ -9,12 +9,12 @@ import { linspace, logspace, random } from '../tensor/generators.ts';
 import { checkCount, checkLimits, sizeOf } from '../tensor/shape.ts';
 import type { CellEdit, Source, TensorSpec } from './experiment.ts';
 
-/** A source's values before they meet a dtype, without the edits. */
+/** `Values` gives a source's values without the edits, before they are rounded to a dtype. */
 export interface Values extends Omit<Reading, 'values'> {
   at(index: number): Value;
-  /** Nobody chose these values one by one, so an integer dtype may round them. */
+  /** The user did not choose generated values one by one, so an integer dtype may round them. */
   generated: boolean;
-  /** The bits, where they came from a file. */
+  /** `stored` holds the original bits, if the values came from a file. */
   stored?: Elements;
 }
 

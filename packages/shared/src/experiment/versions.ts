@@ -31,7 +31,7 @@ export function toOldestExperiment(experiment: Experiment): ExperimentV1 | Exper
   return experimentV1.safeParse(candidate).data ?? experiment;
 }
 
-/** Version 1 has room for one output, so its schema refuses a result that keeps `outputs`. */
+/** Version 1 can hold only one output, so its schema refuses a result that keeps `outputs`. */
 function withSingleOutput(result: Recording | null): object | null {
   if (!result || 'failure' in result || result.outputs.length > 1) return result;
   const { outputs, ...details } = result;

@@ -1,8 +1,8 @@
-/** A file that can be read in pieces, so that one tensor comes out of a large one cheaply. */
+/** A byte source is a file that can be read in pieces, so one tensor of a large file is cheap to read. */
 export interface ByteSource {
   name: string;
   size: number;
-  /** Fewer bytes come back where the file ends. */
+  /** Returns fewer bytes if the file ends first. */
   read(offset: number, length: number): Promise<Uint8Array>;
 }
 
@@ -14,7 +14,7 @@ export function inMemory(name: string, bytes: Uint8Array): ByteSource {
   };
 }
 
-/** What a browser's File has. */
+/** A browser's `File` has these members. */
 interface FileLike {
   name: string;
   size: number;

@@ -1,9 +1,9 @@
 import type { Dense } from '../tensor/tensor.ts';
 
-/** One of the tensors in a file that can hold several. Listing it reads no data. */
+/** An entry is one tensor of a file that can hold several. Listing the entries reads no tensor data. */
 export interface Entry {
   name: string;
-  /** Its dtype and shape, or its size, for someone who has to choose. */
+  /** `about` gives the dtype and shape, or the size, to help the user choose an entry. */
   about: string;
   read(): Promise<Dense>;
 }

@@ -1,4 +1,4 @@
-/** Deflate expands at most about 1,000 times, so one step of this size is always affordable. */
+/** Deflate expands data at most about 1,000 times, so the output of one step always fits in memory. */
 const STEP = 2 ** 14;
 
 /** Feeds a streaming decompressor in small steps, so that it can be stopped as soon as it gives too much. */

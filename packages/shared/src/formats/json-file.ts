@@ -8,7 +8,7 @@ import type { ByteSource } from './byte-source.ts';
 
 const MAX_JSON_BYTES = 4 * MIB;
 
-/** A small file of ours that names its `format` and `version`, such as a lesson. */
+/** Reads one of this project's small JSON files, such as a lesson, which names its `format` and `version`. */
 export async function readJsonFile<Data>(
   file: ByteSource,
   format: string,

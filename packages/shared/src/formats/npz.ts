@@ -21,7 +21,7 @@ function listMembers(archive: Uint8Array): UnzipFileInfo[] {
   return members;
 }
 
-/** Stops at the size that the directory states, since a zip can lie about it. */
+/** Stops at the size that the zip's directory states, because the real data can be larger. */
 function extract(archive: Uint8Array, { name, originalSize }: UnzipFileInfo): Uint8Array {
   const bytes = new Uint8Array(originalSize);
   let filled = 0;

@@ -20,7 +20,7 @@ export async function readElements(
   return { dtype, shape, bytes: aligned(await file.read(offset, needed)) };
 }
 
-/** Little-endian elements and nothing else, as the aclnn samples and `ndarray.tofile` write them. */
+/** Reads a file that holds only little-endian elements, as from the aclnn samples or `ndarray.tofile`. */
 export async function readRaw(file: ByteSource, dtype: Dtype | undefined): Promise<Dense> {
   if (!dtype) throw new InputError('file.rawDtype', { name: file.name });
   const count = file.size / bytesOf(dtype);

@@ -14,15 +14,15 @@ export type FileContent =
   { kind: 'text'; name: string; text: string } | ({ kind: 'data'; name: string } & Dense);
 
 export interface FileChoices {
-  /** Of a raw file's elements. */
+  /** The dtype says how to read the elements of a raw file. */
   dtype?: Dtype;
-  /** Which of several. */
+  /** `tensor` names the one to read from a file that holds several. */
   tensor?: string;
 }
 
 const LISTED_NAMES = 20;
 
-/** The file holds several tensors, and none of them was named. */
+/** This error means that the file holds several tensors and none was named, or it lacks the named one. */
 export class TensorChoiceNeeded extends InputError {
   readonly choices: Pick<Entry, 'name' | 'about'>[];
 
@@ -53,7 +53,7 @@ async function readChosenEntry(file: ByteSource, entries: Entry[], asked?: strin
   };
 }
 
-/** Text comes back unread, so that its digits outlive any dtype. */
+/** A text file is returned unparsed, so that no dtype rounds its digits. */
 export async function readFile(file: ByteSource, { dtype, tensor }: FileChoices = {}): Promise<FileContent> {
   const { name } = file;
   const firstBytes = await file.read(0, 10);

@@ -9,12 +9,12 @@ import type { Dense } from '../tensor/tensor.ts';
 
 const BLOCK = 2 ** 14;
 
-/** The `device` key of every JSON report. */
+/** Returns the `device` field that every JSON report has. */
 export function deviceReport({ kind, device, product }: Pick<Origin, 'kind' | 'device' | 'product'>) {
   return { id: device, product, simulated: kind === 'simulated', kind };
 }
 
-/** The keys that a run's, a sweep's and a bench's reports begin with. */
+/** Returns the fields with which the reports of a run, a sweep and a bench begin. */
 export function reportHead({ operator, inplace }: Pick<Call, 'operator' | 'inplace'>, origin: Origin) {
   return {
     status: origin.kind === 'imported' ? null : 0,
@@ -50,9 +50,9 @@ function* writeOutputJson({ summary, output, reference }: OutputAnalysis): Gener
 }
 
 /**
- * This writes a run as one JSON object. It comes in pieces, as the largest outgrow one string. `input`,
- * `output`, `reference` and `summary` are those of the first input and output. Lists of all are added where
- * there are several.
+ * Writes a run as one JSON object. It yields pieces, because the largest reports do not fit in one string.
+ * `input`, `output`, `reference` and `summary` describe the first input and output. `inputs` and `outputs`
+ * are added if there are several.
  */
 export function* writeJson(
   { call, origin, outputs }: Analysis,

@@ -8,15 +8,15 @@ import type { Trial } from './trial.ts';
 
 // The method follows NVIDIA's nvbench. docs/performance.md gives the reasons.
 
-/** One turn on the device. */
+/** A bench takes samples for about this long before other jobs can use the device. */
 const TURN_MS = 40;
-/** A sample should take this long, so that the events' own cost and resolution do not matter. */
+/** A sample should take this long, so that the cost and resolution of the timing events do not matter. */
 const SAMPLE_MS = 1;
 const MAX_BATCH = 64;
 const MAX_BATCH_ELEMENTS = 2 ** 22;
 const MIN_SAMPLES = 10;
 const LOW_SPREAD = 0.005;
-/** A longer call would keep others waiting. */
+/** A longer call would keep other jobs waiting. */
 const LONGEST_CALL_MS = 1000;
 
 export async function bench(
@@ -63,7 +63,7 @@ export async function bench(
     return { statistics: statisticsOf(ms), stable };
   }
 
-  /** The warm-up's samples only choose the batch. */
+  /** The samples of the warm-up are used only to choose the batch size. */
   async function warmUpAndTime(count: number, what: Trial['what'], limitMs: number) {
     const warm = (await collectSamples({ count, what, batch: 1 }, limitMs / 4, Infinity)).statistics;
     const batch =
@@ -74,7 +74,7 @@ export async function bench(
   }
 
   for (const count of sizes) {
-    // Fixed costs make a guess from a much smaller size far too high.
+    // An estimate from a very short call is far too high, because most of that call's time is fixed cost.
     const last = points.at(-1);
     if (last && last.device.medianMs > 10 && (last.device.medianMs * count) / last.count > LONGEST_CALL_MS) {
       skipped.push(count);

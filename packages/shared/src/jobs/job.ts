@@ -6,25 +6,28 @@ import type { SlicePart } from './sweep-slice.ts';
 import type { Samples, Trial } from './trial.ts';
 
 export interface JobContext extends CallContext {
-  /** The same object for all of one client's jobs, so that a queue can be fair between clients. */
+  /** All of one client's jobs share this object, so that a queue can be fair between clients. */
   client: object;
   onQueued(ahead: number): void;
 }
 
-/** What a host can do on a device in one turn. A long job is many of these, so that others get theirs between. */
+/**
+ * Each method of a handle is one short task on a device. A long job is many such tasks, so that other jobs
+ * can use the device between them.
+ */
 export interface DeviceHandle {
   product: DeviceProduct;
-  /** How many slices of a sweep it can work on at once. */
+  /** `lanes` is the number of sweep slices that the handle can work on at the same time. */
   lanes: number;
   run(call: Call, context: JobContext): Promise<CallResult>;
   measure(trial: Trial, context: JobContext): Promise<Samples>;
   sweepSlice(request: SweepRequest, slice: number, context: JobContext): Promise<SlicePart>;
 }
 
-/** A long job hands over a way to get its report so far, so that only the reports that are wanted are built. */
+/** A long job passes a function that builds its current report, so that unwanted reports are never built. */
 export type OnProgress<Report> = (report: () => Report) => void;
 
-/** For a job that nobody waits on and nobody watches. */
+/** Creates a context that ignores queue and timing events. */
 export function quietContext(signal = new AbortController().signal): JobContext {
   return { signal, client: {}, onQueued: () => {}, onTiming: () => {} };
 }

@@ -191,7 +191,7 @@ describe('timing', () => {
     expect([overtakesAt(points, 'device'), overtakesAt(points, 'endToEnd')]).toEqual([100, undefined]);
   });
 
-  /** A device whose times are made up, and which notes what it was asked. */
+  /** Runs a bench on a fake device that gives made-up times and records each trial. */
   async function benchOf(timeOf, sizes) {
     const trials = [];
     const measure = async (trial) => {

@@ -4,7 +4,7 @@ import { probe } from './probe.ts';
 import { JOB_SCHEMAS, type JobName, type ReportOf, type RequestOf } from './schemas.ts';
 import { sweep } from './sweep.ts';
 
-/** Each long job is written once, against any device. */
+/** Runs a long job. The same code serves every kind of device. */
 export function performJob<Name extends JobName>(
   name: Name,
   deviceHandle: DeviceHandle,

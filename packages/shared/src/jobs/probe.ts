@@ -27,7 +27,7 @@ async function buildProbeInput(operator: OperatorId, dtype: Dtype): Promise<Tens
   return (await buildInput(valuesOf(spec), spec, dtype)).tensor;
 }
 
-/** Null where the simulator predicts nothing. */
+/** Returns null when the simulator has no prediction. */
 async function countSimulatorDifferences(
   call: Call,
   output: Tensor,
@@ -95,7 +95,7 @@ export async function probe(
       if (!(error instanceof DeviceError) || error.failure.kind === 'cancelled') throw error;
       const { failure } = error;
       rows.push({ ...row, departs: failure.kind !== 'refused' || predicted === 'accepted', failure });
-      // A device that fails call after call has one fault, not hundreds.
+      // Three failures in a row, before any call has worked, mean a broken device. It is reported only once.
       if (
         rows.length >= 3 &&
         rows.slice(-3).every((earlier) => earlier.failure && earlier.failure.kind !== 'refused') &&

@@ -6,7 +6,7 @@ import { originSchema } from '../catalog/origin.ts';
 import { MAX_ELEMENTS } from '../limits.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
 
-// What each long job is asked and what it reports. A client needs these, and none of the jobs' code.
+// These schemas describe each long job's request and report. A client needs them without the jobs' code.
 
 export const MAX_SAMPLES = 2 ** 32;
 export const DEFAULT_SIZES = [8, 10, 12, 14, 16, 18, 20, 22].map((power) => 2 ** power);
@@ -23,12 +23,18 @@ const end = z.string().max(200).optional();
 
 export const sweepRequestSchema = z.object({
   ...signature,
-  /** Typed numbers, both included. Without either, every bit pattern is tried, NaNs too. For complex, two corners. */
+  /**
+   * The ends are typed numbers, and both are included. If both are absent, every bit pattern is tried,
+   * including NaNs. For a complex dtype, the ends are two corners.
+   */
   from: end,
   to: end,
-  /** Try this many, spread evenly, where there are more. */
+  /** If the range has more inputs than `samples`, only that many are tried, evenly spread. */
   samples: z.int().min(1).max(MAX_SAMPLES).optional(),
-  /** For complex: both axes run from -|to| through -|from|, 0 and |from| to |to|, in even ratios. */
+  /**
+   * With `log`, both axes of the complex plane go from -|to| through -|from|, 0 and |from| to |to|, in equal
+   * ratios.
+   */
   log: z.boolean().optional(),
 });
 export type SweepRequest = z.infer<typeof sweepRequestSchema>;
@@ -47,13 +53,16 @@ const perColumn = z.array(z.number().nullable());
 
 const sweepReportSchema = z.object({
   origin: originSchema,
-  /** How many inputs the whole sweep has. `summary.count` says how many have been tried. */
+  /** `total` counts the inputs of the whole sweep. `summary.count` says how many have been tried. */
   total: z.number(),
   exhaustive: z.boolean(),
   elapsedMs: z.number(),
   summary: summarySchema,
   worst: z.array(worstSchema),
-  /** Equal runs of inputs. The indexes count inputs, and null stands where there is nothing (yet). */
+  /**
+   * The columns are equal blocks of inputs. The indexes count inputs. Null means that there is no value, or
+   * none yet.
+   */
   columns: z.object({ max: perColumn, mean: perColumn, worstIndex: perColumn, mismatchIndex: perColumn }),
 });
 export type SweepReport = z.infer<typeof sweepReportSchema>;
@@ -61,9 +70,9 @@ export type SweepReport = z.infer<typeof sweepReportSchema>;
 const statisticsSchema = z.object({
   samples: z.number(),
   medianMs: z.number(),
-  /** Half the distance between the quartiles, as a share of the median. */
+  /** The spread is half the distance between the quartiles, divided by the median. */
   spread: z.number(),
-  /** The least, the 5th percentile, and so on in steps of 5 to the most. */
+  /** The quantiles go from the minimum to the maximum, in steps of 5 percent. */
   quantilesMs: z.array(z.number()),
 });
 export type Statistics = z.infer<typeof statisticsSchema>;
@@ -71,32 +80,35 @@ export type Statistics = z.infer<typeof statisticsSchema>;
 export const benchRequestSchema = z.object({
   ...signature,
   sizes: z.array(z.int().min(1).max(MAX_ELEMENTS)).min(1).max(32).default(DEFAULT_SIZES),
-  /** For each size's device time. */
+  /** The budget limits how long the device time of each size is sampled. */
   budgetMs: z.number().min(1).max(60_000).default(DEFAULT_BUDGET_MS),
 });
 export type BenchRequest = z.infer<typeof benchRequestSchema>;
 
 const pointSchema = z.object({
   count: z.number(),
-  /** Read and written by one call. */
+  /** `bytes` counts what one call reads and writes. */
   bytes: z.number(),
   batch: z.number(),
-  /** From events; for a simulator, its own CPU time. */
+  /** The device time is measured with events. For a simulator, it is the simulator's CPU time. */
   device: statisticsSchema,
   stoppedBy: z.enum(['noise', 'budget']),
-  /** With allocation and both transfers. A simulator has neither this nor `cpu`. */
+  /** The end-to-end time includes allocation and both transfers. A simulator has neither it nor `cpu`. */
   endToEnd: statisticsSchema.optional(),
-  /** One core of JavaScript `Math` on the agent's host. */
+  /** The CPU time is that of JavaScript's `Math` on one core of the agent's host. */
   cpu: statisticsSchema.optional(),
 });
 export type BenchPoint = z.infer<typeof pointSchema>;
 
 const benchReportSchema = z.object({
   origin: originSchema,
-  /** End to end, at the smallest size. `cold` is whether it was the first since the device was opened. */
+  /**
+   * The first call is timed end to end, at the smallest size. It is `cold` if it was the first since the
+   * device was opened.
+   */
   firstCall: z.object({ ms: z.number(), cold: z.boolean() }),
   points: z.array(pointSchema),
-  /** How many sizes were asked for, and those left out because one call would take too long. */
+  /** `total` counts the requested sizes. `skipped` lists those for which one call would take too long. */
   total: z.number(),
   skipped: z.array(z.number()),
   elapsedMs: z.number(),
@@ -118,10 +130,10 @@ const rowSchema = z.object({
   dtype: z.enum(DTYPES),
   inplace: z.boolean(),
   predicted: z.enum(['accepted', 'refused', 'unknown']),
-  /** Whether the device did otherwise than the catalog predicts. */
+  /** `departs` says that the device did not do what the catalog predicts. */
   departs: z.boolean(),
   failure: failureSchema.optional(),
-  /** Of a call that ran: its elements, and how they compare with the reference and the simulator. */
+  /** If the call ran, `ran` counts its elements and compares them with the reference and the simulator. */
   ran: z
     .object({
       count: z.number(),
@@ -149,11 +161,11 @@ export const JOB_SCHEMAS = {
 };
 
 export type JobName = keyof typeof JOB_SCHEMAS;
-/** As a client writes it, which may leave out what has a default. */
+/** This type is a request as a client writes it, so fields with a default are optional. */
 export type RequestOf<Name extends JobName> = z.input<(typeof JOB_SCHEMAS)[Name]['request']>;
 export type ReportOf<Name extends JobName> = z.infer<(typeof JOB_SCHEMAS)[Name]['report']>;
 
-/** The share that is done, from 0 to 1. */
+/** Returns the finished fraction of a job, from 0 to 1. */
 export function shareDone(report: ReportOf<JobName>): number {
   if ('summary' in report) return report.summary.count / report.total;
   if ('rows' in report) return report.rows.length / report.total;

@@ -3,7 +3,7 @@ import { printRounded } from '../numbers/print.ts';
 import type { BenchReport, SweepReport } from './schemas.ts';
 import { overtakesAt } from './statistics.ts';
 
-// What must be said beside a job's figures, on the command line and on the page alike.
+// The command line and the page both show these sentences beside a job's figures.
 
 export function coverageOf({ summary: { count }, total, exhaustive }: SweepReport): Phrase {
   if (count < total) return phrase('sweep.partial', { count, total });

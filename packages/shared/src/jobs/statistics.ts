@@ -15,7 +15,7 @@ export function statisticsOf(ms: readonly number[]): Statistics {
   };
 }
 
-/** The least size from which the device is faster than the baseline at every size that was measured. */
+/** Returns the smallest size from which the device is faster than the CPU at every measured size. */
 export function overtakesAt(points: readonly BenchPoint[], time: 'device' | 'endToEnd'): number | undefined {
   const lastSlower = points.findLastIndex(
     (point) => !((point[time]?.medianMs ?? Infinity) < (point.cpu?.medianMs ?? 0)),

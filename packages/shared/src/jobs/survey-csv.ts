@@ -2,7 +2,7 @@ import { printOrigin } from '../catalog/origin.ts';
 import { BYTE_ORDER_MARK, writeCsvLines } from '../formats/csv-lines.ts';
 import type { SweepReport, SweepRequest } from './schemas.ts';
 
-/** One row for each sweep. */
+/** Writes one CSV row for each sweep. */
 export function writeSurvey(sweeps: readonly { request: SweepRequest; report: SweepReport }[]): string {
   const names = [
     'operator',

@@ -9,16 +9,16 @@ import { type Generator, linspace, logspace } from '../tensor/generators.ts';
 import { ValueStore } from '../tensor/store.ts';
 import { MAX_SAMPLES, type SweepRequest } from './schemas.ts';
 
-/** 8-byte dtypes have too many values, and their reference is MPFR's. */
+/** An 8-byte dtype is sampled, because it has too many values and its reference needs the slow MPFR. */
 const DEFAULT_SAMPLES = 2 ** 17;
-/** Odd, so that a plane around zero has points on both axes, where the branch cuts lie. */
+/** The side is odd, so that a plane around zero has points on both axes, where the branch cuts lie. */
 export const PLANE_SIDE = 129;
 
-/** The inputs of a sweep, in order. They are the same wherever they are worked out. */
+/** A sweep's inputs have a fixed order, and are the same on every machine that computes them. */
 export interface SweepInputs {
   count: number;
   exhaustive: boolean;
-  /** Of a complex sweep, whose inputs go row by row. */
+  /** Only a complex sweep has a plane. Its inputs go row by row. */
   plane?: { re: number[]; im: number[] };
   at(first: number, length: number): Elements;
 }
@@ -50,7 +50,10 @@ function ordinalsOf({ dtype, from, to }: SweepRequest): readonly [bigint, bigint
   return ordinals;
 }
 
-/** A fixed place within each stride, or every sample would end in the same bits. */
+/**
+ * Returns a repeatable pseudo-random offset for a sample, as a fraction of 2^64. Without it, every sample
+ * would end in the same bits.
+ */
 function jitter(index: number): bigint {
   const mixed = Math.imul(index ^ (index >>> 15), 0x9e3779b1);
   return BigInt.asUintN(64, BigInt(Math.imul(mixed ^ (mixed >>> 13), 0x85ebca6b)) * 0x9e3779b97f4a7c15n);

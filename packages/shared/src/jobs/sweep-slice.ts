@@ -16,7 +16,7 @@ import { type SweepInputs, sweepInputs } from './sweep-inputs.ts';
 const COLUMNS = 512;
 export const WORST_KEPT = 10;
 
-/** A run of neighbouring inputs. Indexes are -1 where there is no such input. */
+/** A column summarises a block of inputs. An index is -1 if there is no such input. */
 export interface Column {
   column: number;
   compared: number;
@@ -33,11 +33,11 @@ export interface SlicePart {
   worst: WorstInput[];
 }
 
-/** Some tens of milliseconds of work. */
+/** A slice is some tens of milliseconds of work. */
 export const sliceSize = ({ dtype, outDtype }: SweepRequest): number =>
   needsMpfr(dtype, outDtype) ? 2 ** 9 : 2 ** 18;
 
-/** A plane keeps each of its points. */
+/** In a complex sweep, each point of the plane is its own column. */
 export const columnCount = ({ count, plane }: SweepInputs): number =>
   plane ? count : Math.min(count, COLUMNS);
 
@@ -79,7 +79,10 @@ function reduceToColumns(analysis: OutputAnalysis, inputs: SweepInputs, first: n
   return columns;
 }
 
-/** The errors that can be among the worst: each run of `blockSize` inputs has one that is at least as large. */
+/**
+ * Returns a lower bound for the `WORST_KEPT` largest errors. It splits the errors into blocks, and takes the
+ * smallest of the `WORST_KEPT` highest block maxima.
+ */
 function worstThreshold(ulps: Float32Array): number {
   const blockSize = Math.ceil(ulps.length / (4 * WORST_KEPT));
   const peaks = new Float32Array(4 * WORST_KEPT);
@@ -99,7 +102,7 @@ function findWorstInputs(
 ): WorstInput[] {
   let kept: ElementError[] = [];
   let threshold = worstThreshold(ulps);
-  // From the end, so that of equal errors the later stays.
+  // The loop starts at the end, so that the later of two equal errors is kept.
   for (let index = ulps.length - 1; index >= 0; index--) {
     if (!(ulps[index] > threshold || (ulps[index] === threshold && kept.length < WORST_KEPT))) continue;
     kept = [...kept, { index, ulp: ulps[index] }].sort(worstFirst).slice(0, WORST_KEPT);
@@ -111,7 +114,7 @@ function findWorstInputs(
     input: printElement(input, index),
     output: printElement(output, index),
     reference: printElement(reference, index),
-    // The elements' errors are float32, and JSON has no Inf.
+    // The largest error comes from the summary, because float32 can round it to Inf, which JSON lacks.
     ulp: ulp === Math.fround(summary.maxUlp) ? summary.maxUlp : ulp,
   }));
 }

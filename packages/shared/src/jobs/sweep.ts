@@ -6,7 +6,10 @@ import type { SweepReport, SweepRequest, WorstInput } from './schemas.ts';
 import { sweepInputs } from './sweep-inputs.ts';
 import { type Column, columnCount, type SlicePart, sliceSize, WORST_KEPT } from './sweep-slice.ts';
 
-/** Every slice once, by reversed bits, so that the picture fills in evenly and the time left is a fair guess. */
+/**
+ * Yields every slice once, in bit-reversed order, so that the plot fills evenly and the estimate of the
+ * remaining time is good.
+ */
 function* bitReversedOrder(count: number): Generator<number> {
   const bits = Math.ceil(Math.log2(count));
   for (let i = 0; i < 2 ** bits; i++) {
@@ -70,7 +73,7 @@ export async function sweep(
     },
   });
 
-  // The lanes share one generator, and a lane that throws closes it for all.
+  // The parallel loops share one generator. If one loop throws, it closes the generator for all.
   const slices = bitReversedOrder(Math.ceil(inputs.count / sliceSize(request)));
   async function processSlices(): Promise<void> {
     for (const slice of slices) {

@@ -9,19 +9,22 @@ import { allocate, partsAt } from '../numbers/codec.ts';
 import { FUNCTIONS } from '../reference/functions.ts';
 import { type Tensor, toTensor } from '../tensor/tensor.ts';
 
-/** Timing one thing again and again for `ms`, beside the device, so that no tensor crosses a pipe. */
+/**
+ * A trial times the same work repeatedly for `ms`. It runs in the device's process, so no tensor crosses a
+ * pipe.
+ */
 export interface Trial extends CallSignature {
   count: number;
   what: 'device' | 'endToEnd' | 'cpu';
-  /** Launches between one pair of events. */
+  /** `batch` counts the launches between one pair of events. */
   batch: number;
   ms: number;
 }
 
 export interface Samples {
-  /** For one call each. There is at least one. */
+  /** Each sample is the time of one call. There is at least one sample. */
   ms: number[];
-  /** Of an `endToEnd` trial. */
+  /** Only an `endToEnd` trial has an origin. */
   origin?: Origin;
   firstCall?: boolean;
 }
@@ -29,7 +32,7 @@ export interface Samples {
 const PATTERN_LENGTH = 4096;
 const MAX_SAMPLES = 200;
 
-/** Evenly spaced over the operator's usual range, again and again. */
+/** Repeats the operator's default input until the tensor has `count` elements. */
 async function buildTrialInput({ operator, dtype, count }: Trial): Promise<Tensor> {
   const spec = { ...defaultTensor(operator, dtype), shape: [Math.min(count, PATTERN_LENGTH)] };
   const { bytes: pattern } = (await buildInput(valuesOf(spec), spec, dtype)).tensor;
@@ -52,7 +55,7 @@ export async function measure(device: Device, trial: Trial, context: CallContext
   };
 
   function createCpuSampler(): () => Promise<number> {
-    // Filled, so that the first sample does not pay for fresh memory.
+    // `ys` is filled now, so that the first sample does not include the cost of touching new memory.
     const xs = partsAt(input, 0, count);
     const ys = new Float64Array(count).fill(1);
     const loops = (): void => {

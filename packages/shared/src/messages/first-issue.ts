@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 
-/** The first thing that a schema objects to, with its place. */
+/** Returns the first problem that a schema found, with its path. */
 export function firstIssue({ issues: [{ path, message }] }: z.ZodError): string {
   return path.length ? `${path.join('.')}: ${message}` : message;
 }

@@ -6,11 +6,11 @@ export type KeysOf<Catalog> = WithoutPlural<keyof Catalog>;
 export type MessageKey = KeysOf<typeof en>;
 export type Params = Record<string, string | number>;
 
-/** A message that can cross a socket or a worker boundary and be translated at the other end. */
+/** A phrase is a message that can cross a socket or a worker boundary and be translated at the other end. */
 export interface Phrase {
   key: string;
   params: Params;
-  /** In English, for the command line and for readers that do not know the key. */
+  /** The text is in English. It serves the command line, and receivers that do not know the key. */
   text: string;
 }
 
@@ -30,7 +30,7 @@ export function phrase(key: MessageKey, params: Params = {}): Phrase {
   return { key, params, text: translate(key, params) };
 }
 
-/** Something the user gave cannot be used, and the phrase says why. */
+/** This error means that something from the user cannot be used. Its phrase says why. */
 export class InputError extends Error {
   readonly phrase: Phrase;
 
@@ -51,7 +51,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Enough of a user's text to recognise it in a message. */
+/** Shortens a user's text to the start that is enough to recognise it in a message. */
 export function excerpt(text: string): string {
   const line = text
     .slice(0, 200)

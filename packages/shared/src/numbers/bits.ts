@@ -7,7 +7,7 @@ const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(
 
 export const partBits = (dtype: Dtype): number => (8 * bytesOf(dtype)) / partsOf(dtype);
 
-/** Lower-case, zero-padded hex, one string a part, of `count` elements from `first` on. */
+/** Returns `count` elements from `first` on as lower-case, zero-padded hex, with one string for each part. */
 export function hexAt({ dtype, bytes }: Elements, first: number, count = 1): string[] {
   const width = partBits(dtype) / 8;
   const start = first * bytesOf(dtype);
@@ -37,13 +37,13 @@ export function flipBit(dtype: Dtype, hex: string, bit: number): string {
   return toHex(dtype, BigInt(`0x${hex}`) ^ (1n << BigInt(bit)));
 }
 
-/** This splits one part's bits into fields, from the most significant bit on. */
+/** Splits one part's bits into fields, from the most significant bit on. */
 export function fieldsOf(dtype: Dtype, hex: string): readonly BitField[] {
   if (isInteger(dtype)) return [{ name: 'value', width: partBits(dtype) }];
   return formatOf(dtype).fieldsOf(BigInt(`0x${hex}`));
 }
 
-/** This steps to the next value up or down, through both zeros. It stays put at the ends and on NaN. */
+/** Steps to the next value up or down, through both zeros. At the ends and on NaN it returns `hex`. */
 export function stepBits(dtype: Dtype, hex: string, direction: 1 | -1): string {
   const isNan = (bits: bigint): boolean => !isInteger(dtype) && Number.isNaN(formatOf(dtype).decode(bits));
   const bits = BigInt(`0x${hex}`);

@@ -20,7 +20,7 @@ export type IntegerDtype = (typeof INTEGERS)[number];
 interface StoredDtype {
   bytes: 1 | 2 | 4 | 8 | 16;
   codec: PartCodec;
-  /** This is the dtype's member of CANN's enum aclDataType. */
+  /** `acl` is the dtype's member of CANN's enum aclDataType. */
   acl: { name: string; value: number };
 }
 
@@ -35,7 +35,7 @@ interface IntegerInfo extends StoredDtype {
   range: readonly [min: bigint, max: bigint];
 }
 
-/** Code asks these records or keeps a `Record<Dtype, …>`, so a new dtype is never taken for an old one. */
+/** Code reads these records or keeps a `Record<Dtype, …>`, so no new dtype is mistaken for an old one. */
 export const DTYPE_INFO: { readonly [Name in Dtype]: Name extends IntegerDtype ? IntegerInfo : FloatInfo } = {
   float16: {
     kind: 'float',
@@ -129,10 +129,10 @@ export const rangeOf = (dtype: IntegerDtype): IntegerInfo['range'] => DTYPE_INFO
 /** A double cannot hold every value of such a dtype, so its elements are read and written as bigints. */
 export const needsBigInt = (dtype: Dtype): boolean => isInteger(dtype) && bytesOf(dtype) === 8;
 
-/** This returns how many real numbers make one element. */
+/** Returns how many real numbers make one element. */
 export const partsOf = (dtype: Dtype): 1 | 2 => (isComplex(dtype) ? 2 : 1);
 
-/** This returns the format of each part. Integers are measured as float64. */
+/** Returns the format of each part. Integers are measured as float64. */
 export const formatOf = (dtype: Dtype): FloatFormat =>
   isInteger(dtype) ? FLOAT64 : DTYPE_INFO[dtype].format;
 
@@ -153,7 +153,7 @@ const ALIASES = new Map<string, Dtype>(
   } as const),
 );
 
-/** Also knows the spellings of PyTorch, NumPy and MindSpore, such as `torch.half` and `Float32`. */
+/** Also accepts the spellings of PyTorch, NumPy and MindSpore, such as `torch.half` and `Float32`. */
 export function dtypeNamed(name: string): Dtype | undefined {
   const bare = name.toLowerCase().replace(/^(\w+\.)+/, '');
   return DTYPES.find((dtype) => dtype === bare) ?? ALIASES.get(bare);

@@ -9,22 +9,22 @@ export type SignedWords = Int8Array | Int16Array | Int32Array;
 export interface FloatFormat {
   /** No number of the format has more mantissa bits than this. */
   mantissaBits: number;
-  /** This is the exponent of the smallest normal number. */
+  /** `minExponent` is the exponent of the smallest normal number. */
   minExponent: number;
   max: number;
   hasInfinity: boolean;
-  /** These are the lowest and the highest ordinal. The ordinal of +0 is 0, and the NaNs lie at the two ends. */
+  /** The pair is the lowest and the highest ordinal. +0 has the ordinal 0, and the NaNs lie at both ends. */
   ordinals: readonly [bigint, bigint];
-  /** This rounds to nearest, ties to even, in one step. */
+  /** Rounds to nearest, ties to even, in one step. */
   round(value: number): number;
-  /** This returns the spacing of the format's numbers around `value`. */
+  /** Returns the spacing of the format's numbers around `value`. */
   ulpAt(value: number): number;
-  /** This rounds `value` and returns its bits. */
+  /** Rounds `value` and returns its bits. */
   encode(value: number): bigint;
   decode(bits: bigint): number;
   ordinalOf(bits: bigint): bigint;
   atOrdinal(ordinal: bigint): bigint;
-  /** This does what `atOrdinal` does to each word in place. It serves formats of up to 32 bits. */
+  /** Applies `atOrdinal` to each word, in place. It supports formats of up to 32 bits. */
   convertOrdinals(words: SignedWords): void;
   /** The fields start at the most significant bit. Their widths can depend on the bits. */
   fieldsOf(bits: bigint): readonly BitField[];
@@ -34,7 +34,7 @@ const double = new Float64Array(1);
 const doubleWords = new Uint32Array(double.buffer);
 const doubleBits = new BigInt64Array(double.buffer);
 
-// Built by doubling, because `2 ** n` is not exact in every engine.
+// The table is built by doubling, because `2 ** n` is not exact in every engine.
 const POWERS = new Float64Array(2098);
 POWERS[0] = Number.MIN_VALUE;
 for (let i = 1; i < POWERS.length; i++) POWERS[i] = POWERS[i - 1] * 2;
@@ -44,20 +44,20 @@ export function powerOfTwo(exponent: number): number {
   return exponent < -1074 ? 0 : POWERS[exponent + 1074];
 }
 
-/** floor(log2 |value|) for a normal number; -1023 for zero and subnormals. */
+/** Returns floor(log2 |value|) for a normal number, and -1023 for zero and subnormals. */
 export function exponentOf(value: number): number {
   double[0] = value;
   return ((doubleWords[1] >>> 20) & 0x7ff) - 1023;
 }
 
-/** This returns the spacing around `value` of numbers with so many mantissa bits. */
+/** Returns the spacing around `value` of numbers that have `mantissaBits` bits of mantissa. */
 export function spacingAt(value: number, minExponent: number, mantissaBits: number): number {
   return POWERS[Math.max(exponentOf(value), minExponent) - mantissaBits + 1074];
 }
 
 /**
- * Of the two doubles around an inexact value, the one with an odd mantissa. Rounding that to a
- * narrower format gives what rounding the value itself would. `side` has the sign of value - nearest.
+ * Of the two doubles around an inexact value, returns the one with an odd mantissa. Rounding that double to a
+ * narrower format gives the same as rounding the value itself. `side` has the sign of value - nearest.
  */
 export function roundToOdd(nearest: number, side: number): number {
   if (side === 0 || nearest === 0 || !Number.isFinite(nearest)) return nearest;

@@ -49,7 +49,7 @@ function defineIeeeFormat(exponentBits: number, mantissaBits: number, conversion
   const minExponent = 1 - maxExponent;
   const max = (2 - powerOfTwo(-mantissaBits)) * powerOfTwo(maxExponent);
   const overflowsAt = max + powerOfTwo(maxExponent - mantissaBits - 1);
-  // The bits of negative numbers run the other way. Flipping all but the sign puts them in order.
+  // The bits of negative numbers are in reverse order. Flipping all bits but the sign puts them in order.
   const magnitudeMask = (1n << BigInt(width - 1)) - 1n;
   const fields: BitField[] = [
     { name: 'sign', width: 1 },
@@ -57,7 +57,7 @@ function defineIeeeFormat(exponentBits: number, mantissaBits: number, conversion
     { name: 'mantissa', width: mantissaBits },
   ];
 
-  /** This rounds in one step, because going through Math.fround first would round twice. */
+  /** Rounds in one step, because going through Math.fround first would round twice. */
   function roundNarrow(value: number): number {
     if (!(Math.abs(value) < overflowsAt)) return value * Infinity;
     const rounded = roundToMultiple(value, spacingAt(value, minExponent, mantissaBits));

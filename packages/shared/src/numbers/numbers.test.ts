@@ -68,7 +68,7 @@ test('float16 rounding agrees with an independent library', () => {
 });
 
 test('a large integer is rounded once on its way to float32', () => {
-  // Just above a tie of float32, by less than float64 can see.
+  // The integer is just above a tie of float32, by less than float64 can resolve.
   expect(Math.fround(integerToOdd(2n ** 60n + 2n ** 36n + 1n))).toBe(2 ** 60 + 2 ** 37);
   expect(Math.fround(integerToOdd(-(2n ** 60n + 2n ** 36n)))).toBe(-(2 ** 60));
 });

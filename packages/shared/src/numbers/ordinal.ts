@@ -2,10 +2,10 @@ import type { Elements } from './codec.ts';
 import { bytesOf, type Dtype, formatOf, isInteger, rangeOf } from './dtypes.ts';
 import type { SignedWords } from './float-format.ts';
 
-// An ordinal is a value's place among all the values of its real dtype. An integer is its own ordinal, and a
-// float's format gives its ordinal.
+// An ordinal is a value's position among all the values of its real dtype. An integer is its own ordinal, and
+// a float's format gives its ordinal.
 
-/** This returns the lowest and the highest ordinal. */
+/** Returns the lowest and the highest ordinal. */
 export function allOrdinals(dtype: Dtype): readonly [bigint, bigint] {
   return isInteger(dtype) ? rangeOf(dtype) : formatOf(dtype).ordinals;
 }
@@ -20,7 +20,7 @@ export function bitsAtOrdinal(dtype: Dtype, ordinal: bigint): bigint {
   return isInteger(dtype) ? BigInt.asUintN(8 * bytesOf(dtype), ordinal) : formatOf(dtype).atOrdinal(ordinal);
 }
 
-/** This returns the ordinal of the first element. */
+/** Returns the ordinal of the first element. */
 export function ordinalOf({ dtype, bytes }: Elements): bigint {
   const bits = bytes.subarray(0, bytesOf(dtype)).reduceRight((all, byte) => (all << 8n) | BigInt(byte), 0n);
   return ordinalOfBits(dtype, bits);

@@ -2,8 +2,8 @@ import { integerToOdd } from './float-format.ts';
 import { decodeBfloat16, decodeFloat16, encodeBfloat16, encodeFloat16 } from './ieee.ts';
 
 /**
- * A codec converts a run of real numbers to and from storage. `start` counts bytes. Each codec has loops
- * of its own, because a shared loop cannot inline its conversion.
+ * A codec converts a block of real numbers to and from storage. `start` counts bytes. Each codec has its own
+ * loops, because a shared loop cannot inline its conversion.
  */
 export interface PartCodec {
   read(bytes: Uint8Array, start: number, parts: Float64Array): void;
@@ -17,7 +17,7 @@ function wordsAt<Words>(type: ArrayType<Words>, bytes: Uint8Array, start: number
   return new type(bytes.buffer as ArrayBuffer, bytes.byteOffset + start, length);
 }
 
-/** This codec serves the dtypes that JavaScript has a typed array for. */
+/** Creates the codec of a dtype for which JavaScript has a typed array. */
 export function createNativeCodec(type: ArrayType<NativeWords>): PartCodec {
   return {
     read: (bytes, start, parts) => parts.set(wordsAt(type, bytes, start, parts.length)),

@@ -16,7 +16,7 @@ function printDouble(value: number): string {
   return size < 1e-4 || size >= 1e9 ? value.toExponential().replace('e+', 'e') : String(value);
 }
 
-/** The fewest digits that read back as the same number of `format`. */
+/** Prints the fewest digits that read back as the same number of `format`. */
 function printShortest(value: number, format: FloatFormat): string {
   // bfloat16's 2064 would otherwise print as 2060.
   const printsAsInteger = Number.isInteger(value) && Math.abs(value) < (format === FLOAT64 ? 2 ** 53 : 1e9);
@@ -28,7 +28,7 @@ function printShortest(value: number, format: FloatFormat): string {
   return printDouble(value);
 }
 
-/** Every digit of the binary fraction. */
+/** Prints every decimal digit of the exact value. */
 function printAllDigits(value: number): string {
   const mantissa = BigInt(Math.abs(value) / FLOAT64.ulpAt(value));
   const exponent = Math.max(exponentOf(value), FLOAT64.minExponent) - FLOAT64.mantissaBits;
@@ -60,7 +60,7 @@ export function printElement(elements: Elements, index: number): string {
   return printValue(valueAt(elements, index), formatOf(elements.dtype));
 }
 
-/** For reading at a glance; it does not read back exactly. */
+/** Prints a short form for quick reading. It does not read back exactly. */
 export function printRounded(value: Value, digits = 3): string {
   return printWith(value, (part) => {
     const size = Math.abs(part);

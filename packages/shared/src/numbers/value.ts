@@ -6,7 +6,10 @@ export interface Complex {
   im: number;
 }
 
-/** A number before it meets a dtype: a float64, an integer that float64 cannot hold, or a complex. */
+/**
+ * A value is a number that is not yet rounded to a dtype: a float64, an integer that float64 cannot hold, or
+ * a complex number.
+ */
 export type Value = number | bigint | Complex;
 
 export function fromInteger(integer: bigint): number | bigint {

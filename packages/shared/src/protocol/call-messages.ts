@@ -37,7 +37,10 @@ function encodeRun(call: Call<TensorHeader>): object {
   return data;
 }
 
-/** This writes a call as the agent can read it, less its id and device. It throws where the agent is too old. */
+/**
+ * Encodes a call in a form that the agent can read, without its id and device. Throws if the agent is too
+ * old.
+ */
 export function encodeCall(call: Call, agent: Peer): { message: object; payload: Payload } {
   const { operator, inputs, attributes, outDtype, inplace } = mapInputs(call, headerOf);
   const fields = { operator, inputs, attributes, outDtype, inplace };
@@ -56,7 +59,7 @@ export function decodeCall(message: CallMessage, catalog: Catalog): Call<TensorH
   return { operator: operator as OperatorId, inputs, attributes, outDtype, inplace };
 }
 
-/** This checks a call that came from outside, and returns the bytes of its inputs and outputs together. */
+/** Checks a call that came from outside, and returns the bytes of its inputs and outputs together. */
 export function checkCallSize(call: Call<TensorHeader>, catalog: Catalog): number {
   const inputs = presentInputs(call);
   for (const input of inputs) checkLayout(input, input.dtype, input.byteLength);

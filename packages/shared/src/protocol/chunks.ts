@@ -2,10 +2,12 @@ import { type Chunk, splitIntoChunks } from '../tensor/stream.ts';
 import type { Tensor } from '../tensor/tensor.ts';
 import { MalformedMessage } from './messages.ts';
 
-/** Text frames hold JSON. Binary frames hold a job id and a byte offset (uint32, little-endian), then bytes. */
+/**
+ * Text frames hold JSON. Binary frames hold a job id and a byte offset (uint32, little-endian), then bytes.
+ */
 export type Frame = string | Uint8Array;
 
-/** The promise resolves once the frame no longer takes up room on this side. It never rejects. */
+/** The promise resolves once the frame no longer uses memory on the sender's side. It never rejects. */
 export type Send = (frame: Frame) => Promise<void>;
 
 /** These tensors follow a message as one stream. */

@@ -22,23 +22,23 @@ export interface RunOptions {
 
 export interface JobOptions<Name extends JobName> {
   signal?: AbortSignal;
-  /** The last of these is what a cancelled job has found. */
+  /** If the job is cancelled, the last report holds what it has found. */
   onProgress?(report: ReportOf<Name>): void;
 }
 
 type JobMessage = Exclude<Extract<AgentMessage, { id: number }>, { type: 'failed' }>;
 
 interface Job {
-  /** This writes the request as the agent can read it, so it has to wait for `welcome`. */
+  /** Encodes the request in a form that the agent can read, so it can be called only after `welcome`. */
   encode(agent: Peer): { message: object; payload?: Payload };
-  /** Returns the job's result once the message ends it. */
+  /** Returns the job's result if the message ends the job. */
   onMessage(message: JobMessage): object | undefined;
   onChunk?(chunk: Chunk): void;
   start(agent: Peer): void;
   finish(outcome: object): void;
 }
 
-/** One conversation with an agent. The transport hands it frames, and says when it has closed. */
+/** A client holds one conversation with an agent. The transport gives it frames, and closes it. */
 export class Client {
   onActivity?: (activity: Activity[]) => void;
   private readonly jobs = new Map<number, Job>();
@@ -53,7 +53,7 @@ export class Client {
     this.post({ type: 'hello', protocol: PROTOCOL_VERSION, features: OWN_FEATURES });
   }
 
-  /** Rejects with a `DeviceError`, also when cancelled or cut off. */
+  /** Rejects with a `DeviceError`, also when the call is cancelled or the connection closes. */
   run(device: string, call: Call, { signal, onQueued, onTiming }: RunOptions = {}): Promise<RunResult> {
     const start = performance.now();
     const timings: Timings = {};
@@ -88,7 +88,7 @@ export class Client {
     );
   }
 
-  /** A sweep, a bench or a probe. It rejects as `run` does. */
+  /** Performs a sweep, a bench or a probe. It rejects as `run` does. */
   perform<Name extends JobName>(
     type: Name,
     device: string,
@@ -166,7 +166,7 @@ export class Client {
     else if (message.type === 'pong') this.onActivity?.(message.activity);
     else if (message.type === 'failed') this.fail(message.id, message.failure);
     else {
-      // Answers to a cancelled job may still be under way.
+      // Answers to a cancelled job may still arrive.
       const job = this.jobs.get(message.id);
       const result = job?.onMessage(message);
       if (result) job?.finish(result);

@@ -10,7 +10,7 @@ import { Session } from './session.ts';
 import { simulatorHost } from './simulator-host.ts';
 import { AGENT_MESSAGES_V1, CLIENT_MESSAGES_V1, REPORTS_V1 } from './v1.ts';
 
-// A later release is played by a host whose devices give the product "z9" and a new stage.
+// These tests imitate a later release with a host whose devices report the product "z9" and a new stage.
 
 const Z9 = { kind: 'npu', device: 'npu:0', product: 'z9' };
 const A2 = simulatorHost().station('sim:a2');

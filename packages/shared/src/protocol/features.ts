@@ -5,8 +5,8 @@ import { STAGES } from '../device.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
 import { DIAGNOSES_V1, DTYPES_V1, OPERATORS_V1, PRODUCTS_V1, STAGES_V1 } from '../released/v1.ts';
 
-// A peer lists each name that it knows beyond version 1 as a feature, such as `product:950`. The list is
-// made from the live catalog, so a release that adds a name needs no change here and locks no page out.
+// A peer lists each name that it knows beyond version 1 as a feature, such as `product:950`. The list is made
+// from the current catalog, so a release that adds a name needs no change here, and older pages still work.
 
 /** A peer with this feature knows the `call` message, and its `result` with `outputs`. */
 export const CALL_FEATURE = 'call';
@@ -38,7 +38,7 @@ export const OWN_FEATURES = listFeatures({
   stage: STAGES,
 });
 
-/** This says what the other side of a conversation can parse. */
+/** A peer says what the other side of a conversation can parse. */
 export class Peer {
   private readonly features: ReadonlySet<string>;
 

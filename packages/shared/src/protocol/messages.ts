@@ -9,8 +9,8 @@ import { DTYPES } from '../numbers/dtypes.ts';
 import { originV1 } from '../released/v1.ts';
 import { AGENT_MESSAGES_V1, CLIENT_MESSAGES_V1, deviceInfoV1, tensorHeaderV1 } from './v1.ts';
 
-// These are version 1's messages, widened by the features of this release. What is not widened stays
-// frozen, so the compiler stops a new kind of failure or origin until older peers are provided for.
+// These schemas are version 1's messages, extended by the features of this release. Everything else stays
+// frozen, so a new kind of failure or origin does not compile until the code handles older peers.
 
 export const PROTOCOL_VERSION = 1;
 
@@ -62,7 +62,7 @@ const agentMessage = z.discriminatedUnion('type', [
 ]);
 export type AgentMessage = z.infer<typeof agentMessage>;
 
-/** A message that failed its check. `id` is the job that it names, if it names one. */
+/** This error reports a message that failed its check. `id` is the job that the message names, if any. */
 export class MalformedMessage extends InputError {
   constructor(
     detail: string,

@@ -6,7 +6,7 @@ import type { Peer } from './features.ts';
 // A client refuses a whole message that holds one name which it does not know. These functions take such
 // names out of what the agent is about to send.
 
-/** This serves a device and an origin alike. */
+/** The holder is a device or an origin. */
 export function restrictProduct<Holder extends { product: DeviceProduct }>(
   holder: Holder,
   peer: Peer,
@@ -22,7 +22,9 @@ export function restrictInventory({ devices, npu }: Inventory, peer: Peer): Inve
   return { devices: offered.map((device) => restrictProduct(device, peer)), npu };
 }
 
-/** A probe's report has a row for each operator and dtype, so the probe tries only those that the peer knows. */
+/**
+ * A probe's report has a row for each operator and dtype, so the probe tries only those that the peer knows.
+ */
 export function restrictProbe<Request extends ProbeRequest>(request: Request, peer: Peer): Request {
   return {
     ...request,

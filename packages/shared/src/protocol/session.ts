@@ -19,20 +19,20 @@ import {
 } from './messages.ts';
 import { restrictInventory, restrictProbe, restrictProduct, restrictReport } from './restrict.ts';
 
-/** The devices behind a session, shared with the other sessions. */
+/** A host provides the devices of a session. All sessions share it. */
 export interface Host {
   inventory: Inventory;
   /** The host's devices take calls of these operators. */
   catalog: Catalog;
-  /** Claims room for a job, or throws that the host is busy. Returns what gives the room back. */
+  /** Reserves memory for a job, or throws if the host is busy. Returns a function that releases it. */
   reserve(bytes: number): () => void;
-  /** Throws where there is no such device. */
+  /** Throws if there is no such device. */
   station(device: string): DeviceHandle;
   activity(): Activity[];
 }
 
 export interface SessionOptions {
-  /** How often the client should ping. */
+  /** The client should ping at this interval. */
   heartbeatMs?: number;
   onEnd?(job: { type: string; device: string; ms: number; failure?: Failure }): void;
 }
@@ -56,14 +56,14 @@ interface Job {
   start: number;
   controller: AbortController;
   release(): void;
-  /** Runs while the client has to send or take bytes. */
+  /** The timer runs while the client has to send or receive bytes. */
   stallTimer?: ReturnType<typeof setTimeout>;
 }
 
 const createCancelledError = (): DeviceError =>
   new DeviceError(failure('cancelled', phrase('job.cancelled')));
 
-/** The agent's side of one conversation. Nothing that a client sends makes it throw. */
+/** A session is the agent's side of one conversation. Nothing that a client sends makes it throw. */
 export class Session {
   private readonly jobs = new Map<number, Job>();
   private greeted = false;
@@ -131,7 +131,7 @@ export class Session {
       void this.execute(job, (deviceHandle) => this.performLongJob(job, request, deviceHandle));
       return;
     }
-    // The call is checked and its room is reserved before anything is allocated.
+    // The call is checked and its memory is reserved before anything is allocated.
     const call = decodeCall(request, this.host.catalog);
     const job = this.addJob(request, checkCallSize(call, this.host.catalog));
     const { type } = request;
@@ -155,7 +155,7 @@ export class Session {
   private receiveChunk(frame: Uint8Array): void {
     if (!this.greeted) throw new InputError('protocol.noHello');
     const chunk = decodeChunk(frame);
-    // The rest of a refused or cancelled upload may still be under way.
+    // The rest of a refused or cancelled upload may still arrive.
     const job = this.jobs.get(chunk.id);
     if (!job?.incoming) return;
     try {
@@ -218,7 +218,7 @@ export class Session {
       onQueued: () => {},
       onTiming: () => {},
     };
-    // A slow client gets fewer reports, never a pile of them.
+    // The next report waits until the last one is sent, so reports never accumulate for a slow client.
     let nextProgress = 0;
     const report = await performJob(request.type, deviceHandle, request, context, (buildReport) => {
       if (performance.now() < nextProgress) return;
@@ -234,7 +234,7 @@ export class Session {
     void this.postForJob(job, { type: 'finished', id, report: restrictReport(report, this.client) });
   }
 
-  /** Nothing more is said about a job that has ended. */
+  /** Sends nothing if the job has ended. */
   private postForJob(job: Job, message: AgentMessage): Promise<void> {
     return job.controller.signal.aborted ? Promise.resolve() : this.send(JSON.stringify(message));
   }

@@ -8,7 +8,7 @@ import { InputError, phrase } from '../messages/phrase.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import type { Host } from './session.ts';
 
-/** Lets a cancel or another job in, as an agent's queue would. */
+/** Lets a cancel or another job go first, as an agent's queue would. */
 const yieldThenRun = <Result>(work: () => Promise<Result>): Promise<Result> =>
   new Promise<void>((resume) => setTimeout(resume)).then(work);
 
@@ -28,7 +28,7 @@ function createDeviceHandle(device: string): DeviceHandle {
   };
 }
 
-/** The simulated products on the calling thread, for a page that has no agent. */
+/** Creates a host that runs the simulated products on the calling thread, for a page that has no agent. */
 export const simulatorHost = (): Host => ({
   inventory: { devices: [...SIMULATORS], npu: { state: 'absent', reason: phrase('cann.browser') } },
   catalog: OPERATORS,

@@ -12,7 +12,7 @@ import {
 } from '../released/v1.ts';
 
 // A peer that names no features sends and parses exactly these messages. They never change, so this file
-// takes no list and no limit from the live code.
+// takes no list and no limit from the current code.
 
 /** The one tensor of a `run` or of its `result` has no padding. */
 export const ALIGNMENT_V1 = 1;
@@ -137,7 +137,7 @@ export const AGENT_MESSAGES_V1 = {
     workspaceBytes: z.number().optional(),
     firstCall: z.boolean().optional(),
   }),
-  /** `agentMs` runs from the last byte of the inputs to the first byte of the result. */
+  /** `agentMs` is the time from the last byte of the inputs to the first byte of the result. */
   done: z.object({ type: z.literal('done'), id, agentMs: z.number() }),
   failed: z.object({ type: z.literal('failed'), id, failure: failureV1 }),
   /** An error is about a message that belongs to no job. */

@@ -2,18 +2,18 @@ import { isNegative, withSignOf } from '../numbers/float-format.ts';
 import type { Big, Mpfr } from './mpfr.ts';
 
 /**
- * Real and imaginary part for x + iy, each with a small relative error: no formula may cancel.
- * Infinities and NaN follow C11 Annex G.
+ * A formula returns the real and imaginary part of f(x + iy). Each part has a small relative error, so a
+ * formula must avoid cancellation. Infinities and NaN follow C11 Annex G.
  */
 export type ComplexFormula = (m: Mpfr, x: number, y: number) => [Big, Big];
 
-/** Enough bits to hold any sum of products of two doubles exactly. */
+/** This many bits hold any sum of products of two doubles exactly. */
 const EXACT_BITS = 4400;
 
 const isInfinite = (value: number): boolean => Math.abs(value) === Infinity;
 const toBigPair = (m: Mpfr, re: number, im: number): [Big, Big] => [m.number(re), m.number(im)];
 
-/** Beyond this, e^x is 0 or Inf in every format whatever multiplies it, and would overflow MPFR. */
+/** Beyond ±3000, e^x times any factor is 0 or Inf in every format, and a huge x would overflow MPFR. */
 const clampExponent = (m: Mpfr, x: number): Big => m.number(Math.max(-3000, Math.min(3000, x)));
 
 function squaredModulus(m: Mpfr, x: number, y: number): Big {
@@ -106,7 +106,7 @@ export const logarithm =
     return [size, base ? m.binary('div', angle, m.unary('log', m.number(base))) : angle];
   };
 
-/** The root of (x + shift) + iy, with the sum taken exactly. */
+/** Returns the square root of (x + shift) + iy. The sum is exact. */
 function shiftedSqrt(m: Mpfr, x: number, y: number, shift = 0): [Big, Big] {
   if (isInfinite(y)) return toBigPair(m, Infinity, y);
   if (x === -shift && y === 0) return toBigPair(m, 0, y);
@@ -119,7 +119,7 @@ function shiftedSqrt(m: Mpfr, x: number, y: number, shift = 0): [Big, Big] {
 }
 export const sqrt: ComplexFormula = (m, x, y) => shiftedSqrt(m, x, y);
 
-/** The conjugate of `value` over `size`, which is how 1 / value goes where its modulus is known. */
+/** Divides the conjugate of re + i im by `size`. That is the reciprocal if `size` is the squared modulus. */
 function divideConjugate(m: Mpfr, [re, im]: [Big, Big], size: Big): [Big, Big] {
   return [m.binary('div', re, size), m.unary('neg', m.binary('div', im, size))];
 }
@@ -138,7 +138,7 @@ export const reciprocal: ComplexFormula = (m, x, y) => {
     : divideConjugate(m, toBigPair(m, x, y), squaredModulus(m, x, y));
 };
 
-// These two are from W. Kahan, "Branch cuts for complex elementary functions" (1987).
+// The formulas for acosh and asinh are from W. Kahan, "Branch cuts for complex elementary functions" (1987).
 
 export const acosh: ComplexFormula = (m, x, y) => {
   if (isInfinite(x) || isInfinite(y))
@@ -155,7 +155,7 @@ export const asinh: ComplexFormula = (m, x, y) => {
   if (isInfinite(x) || isInfinite(y))
     return [m.number(withSignOf(Infinity, x)), m.binary('atan2', m.number(y), m.number(Math.abs(x)))];
   if (Number.isNaN(x) && y === 0) return toBigPair(m, x, y);
-  // It is asin(y + ix) with the parts swapped.
+  // asinh(x + iy) is asin(y + ix) with the parts swapped.
   const [a, b] = shiftedSqrt(m, -y, -x, 1);
   const [c, d] = shiftedSqrt(m, y, x, 1);
   const across = m.binary('sub', m.binary('mul', a, c), m.binary('mul', b, d));
@@ -165,7 +165,7 @@ export const asinh: ComplexFormula = (m, x, y) => {
   ];
 };
 
-/** 1 + e^-x cos y does cancel, by about twice a double's bits at worst. */
+/** The sum 1 + e^-x cos y has cancellation, which loses at most about twice the bits of a double. */
 const SIGMOID_GUARD_BITS = 256;
 
 export const sigmoid: ComplexFormula = (m, x, y) => {

@@ -6,16 +6,16 @@ import type { Big, Mpfr, Unary } from './mpfr.ts';
 
 export interface MathFunction {
   /**
-   * Within 16 ULP of float64 in every engine. Each function has a loop of its own, because a shared
-   * loop cannot inline its call and takes twice as long.
+   * The results are within 16 ULP of float64 in every engine. Each function has its own loop, because a
+   * shared loop cannot inline its call and takes twice as long.
    */
   fast(xs: Float32Array | Float64Array, ys: Float64Array): void;
-  /** MPFR's own function, or a formula with a small relative error. */
+  /** `mpfr` names MPFR's own function, or is a formula with a small relative error. */
   mpfr: Unary | ((m: Mpfr, x: Big) => Big);
   complex?: complex.ComplexFormula;
-  /** |f'(z)| from z = x + iy and f(z) = u + iv, for the condition number. */
+  /** Returns |f'(z)| for the condition number, given z = x + iy and f(z) = u + iv. */
   slope(x: number, y: number, u: number, v: number): number;
-  /** For a real |x| below this the condition number is under 100, which spares working it out. */
+  /** For a real |x| below this limit, the condition number is under 100 and need not be computed. */
   wellConditionedBelow: number;
 }
 
@@ -243,7 +243,7 @@ export const FUNCTIONS: Record<OperatorId, MathFunction> = {
   },
 };
 
-/** How many times the function magnifies a relative change of its input: |z f'(z) / f(z)|. */
+/** Returns |z f'(z) / f(z)|, the factor by which the function magnifies a relative change of its input. */
 export function conditionNumber({ slope }: MathFunction, x: number, y: number, u: number, v: number): number {
   if (x === 0 && y === 0) return u === 0 && v === 0 ? 1 : 0;
   const size = modulus(x, y);

@@ -4,7 +4,7 @@ import { FLOAT64 } from '../numbers/ieee.ts';
 
 const NEAREST = 0;
 
-/** An MPFR number, valid until the next `begin`. */
+/** A `Big` is an MPFR number. It is valid until the next `begin`. */
 export type Big = mpfr_t;
 export type Unary =
   | 'sqr'
@@ -23,7 +23,7 @@ export type Unary =
   | 'erfc';
 type Binary = 'add' | 'sub' | 'mul' | 'div' | 'atan2' | 'hypot';
 
-/** A real number as the nearest double, and what is left over in units of that double's ULP. */
+/** A precise number is the nearest double and the remainder, which is in ULPs of that double. */
 export interface Precise {
   nearest: number;
   residual: number;
@@ -33,7 +33,7 @@ export function roundPrecise({ nearest, residual }: Precise, format: FloatFormat
   return format === FLOAT64 ? nearest : format.round(roundToOdd(nearest, residual));
 }
 
-/** MPFR with its memory taken care of, so that a formula can be written as a formula. */
+/** This wrapper manages MPFR's memory, so that a formula needs no code to allocate or free numbers. */
 export class Mpfr {
   private readonly registers: Big[] = [];
   private used = 0;
@@ -41,13 +41,13 @@ export class Mpfr {
 
   constructor(private readonly gmp: GMPFunctions) {}
 
-  /** Starts a calculation at `precision` bits, and takes back every number given out before. */
+  /** Starts a calculation at `precision` bits. All numbers that were returned before become invalid. */
   begin(precision: number): void {
     this.used = 0;
     this.precision = precision;
   }
 
-  /** For a formula that loses more bits than usual. */
+  /** Raises the precision, for a formula that loses more bits than usual. */
   widen(bits: number): void {
     this.precision += bits;
   }
@@ -75,7 +75,7 @@ export class Mpfr {
     return result;
   }
 
-  /** `x` times 2^exponent. */
+  /** Returns `x` times 2^exponent. */
   scale(x: Big, exponent: number): Big {
     const result = this.takeRegister();
     this.gmp.mpfr_mul_2si(result, x, exponent, NEAREST);
@@ -83,8 +83,8 @@ export class Mpfr {
   }
 
   /**
-   * `name(x)`, moved a hair towards the true value when it is inexact. It then lies on the true
-   * value's side of every tie, however close that is.
+   * Returns `name(x)`, moved very slightly towards the true value if it is inexact. The result is then on the
+   * same side of every tie as the true value, however close the tie is.
    */
   unaryWithStickyBit(name: Unary, x: Big): Big {
     const result = this.takeRegister();
@@ -119,7 +119,7 @@ export class Mpfr {
 
 let loading: Promise<Mpfr> | undefined;
 
-/** gmp-wasm is large and under the LGPL, so it stays a file of its own and loads on first need. */
+/** gmp-wasm is large and under the LGPL, so it stays in its own file and loads on first use. */
 export function loadMpfr(): Promise<Mpfr> {
   loading ??= import('gmp-wasm').then(async ({ init }) => new Mpfr((await init()).binding));
   return loading;

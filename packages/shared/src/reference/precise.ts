@@ -13,17 +13,17 @@ const GUARD_BITS = 8;
 
 const ZERO: Precise = { nearest: 0, residual: 0 };
 
-/** Whether everything within the formula's error of `part` rounds to the same number. */
+/** Checks that every value within the formula's error of `part` rounds to the same number. */
 function roundsSafely(m: Mpfr, part: Big, precision: number, format: FloatFormat): boolean {
   const error = m.scale(part, GUARD_BITS - precision);
   const [a, b] = (['add', 'sub'] as const).map((way) =>
     roundPrecise(m.split(m.binary(way, part, error)), format),
   );
-  // NaN, also from an infinite part, has nothing to decide.
+  // A NaN needs no decision, so it counts as safe. An infinite part also gives a NaN here.
   return !(a < b || a > b);
 }
 
-/** The real and imaginary part of the true result, precise enough to be rounded to `format`. */
+/** Returns the real and imaginary part of the true result, precise enough to be rounded to `format`. */
 export function evaluate(
   m: Mpfr,
   operator: OperatorId,
@@ -42,7 +42,7 @@ export function evaluate(
   }
   // MPFR's own functions say on which side the true value lies, so they need no second try.
   const decided = typeof value !== 'object' && typeof mpfr === 'string';
-  // Ziv's strategy: try again with more bits until the rounding is certain.
+  // The loop is Ziv's strategy: it tries again with more bits until the rounding is certain.
   for (let precision = FIRST_PRECISION; ; precision *= 4) {
     m.begin(precision);
     const [re, im] = attempt();

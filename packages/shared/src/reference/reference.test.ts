@@ -53,7 +53,7 @@ test('an int64 is taken exactly', async () => {
     'float32',
   );
   expect(rounded[0]).toBeCloseTo(0.1064, 4);
-  // The addition theorem, from a value that float64 holds.
+  // The addition theorem gives the expected result from a value that float64 holds.
   const base = Math.tan(2 ** 60);
   expect(rounded[2]).toBeCloseTo((base + Math.tan(1)) / (1 - base * Math.tan(1)), 5);
 });

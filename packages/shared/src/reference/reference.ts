@@ -2,19 +2,19 @@ import type { Call, TensorType } from '../catalog/call.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import type { Dense, Layout } from '../tensor/tensor.ts';
 
-/** These are the expected values of a run of output elements, part by part. */
+/** The arrays hold the expected values of a block of output elements, part by part. */
 export interface Expected {
-  /** This is the true result, rounded once to nearest even in the output dtype. */
+  /** `rounded` is the true result, rounded once to nearest even in the output dtype. */
   rounded: Float64Array;
-  /** This is the true result as a double. */
+  /** `exact` is the true result as a double. */
   exact: Float64Array;
-  /** This is the true result less `exact`, in ULPs of `exact`. It is zero where `Math` was enough. */
+  /** The residual is the true result minus `exact`, in ULPs of `exact`. It is 0 where `Math` was enough. */
   residual: Float64Array;
   /** An element-wise family gives the parts that it read from each input. Other families give none. */
   inputs: readonly Float64Array[];
 }
 
-/** This computes the expected values of one output of one call. */
+/** An output reference computes the expected values of one output of one call. */
 export interface OutputReference {
   /** A block of this many elements takes some tens of milliseconds at most. */
   blockSize: number;
@@ -22,10 +22,10 @@ export interface OutputReference {
   expect(first: number, count: number): Promise<Expected>;
 }
 
-/** Each family has a reference. Analysis walks the output, and asks the reference about its elements. */
+/** Each family has a reference. The analysis asks it about each element of an output. */
 export interface Reference {
   /** `dtype` is that of the output which is being judged. */
   open(call: Call<Dense>, output: number, dtype: Dtype): OutputReference;
-  /** This returns the view of each dense input that one output element reads, or null where it reads none. */
+  /** Returns the view of each dense input that one output element reads, or null for an unread input. */
   sources(call: Call<TensorType>, output: number, element: number): (Layout | null)[];
 }

@@ -19,7 +19,7 @@ export const needsMpfr = (dtype: Dtype, outDtype: Dtype): boolean =>
 
 export const FAST_BLOCK = 4096;
 
-/** How many elements to ask for at a time, so that one block takes some tens of milliseconds at most. */
+/** Returns a number of elements whose reference takes some tens of milliseconds at most. */
 export function blockSize(dtype: Dtype, outDtype: Dtype): number {
   return needsMpfr(dtype, outDtype) ? 256 : FAST_BLOCK;
 }
@@ -40,7 +40,7 @@ export function expandToComplex(parts: Float64Array): void {
   }
 }
 
-/** Fills in what `fast` decides, and returns the elements that lie too near a tie for it. */
+/** Fills in the results of `fast`, and returns the elements that are too near a tie for `fast` to round. */
 function roundFast(
   fast: MathFunction['fast'],
   { round }: FloatFormat,
@@ -48,7 +48,7 @@ function roundFast(
   { inputs: [input], exact, rounded }: Expected,
 ): number[] {
   const undecided: number[] = [];
-  // Named outright, Math.fround is one instruction.
+  // Math.fround compiles to one instruction when it is called by its name.
   const isFloat32 = round === Math.fround;
   const up = 1 + MARGIN;
   const down = 1 - MARGIN;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
-// Version 1 of the protocol and of the stored formats knows exactly these names. Released pages refuse
-// any other name, so these lists never change, and this file imports none of the live lists.
+// Version 1 of the protocol and of the stored formats knows exactly these names. Released pages refuse any
+// other name, so these lists never change, and this file imports none of the current lists.
 
 export const OPERATORS_V1 = [
   'asin',

@@ -1,7 +1,8 @@
 import { roundToMultiple } from '../numbers/float-format.ts';
 import { FLOAT16 } from '../numbers/ieee.ts';
 
-// The AI Core's arithmetic as modelled: each step rounded to float32, nothing fused, subnormals kept.
+// These functions model the AI Core's arithmetic. Each step is rounded to float32, no steps are fused, and
+// subnormals are kept.
 
 export const f32 = Math.fround;
 export const add = (a: number, b: number): number => f32(a + b);
@@ -15,21 +16,24 @@ export const clamp = (a: number, limit: number): number => Math.max(-limit, Math
 export const f16 = FLOAT16.round;
 export const LN2 = f32(Math.LN2);
 
-/** Gives a result that was worked out for |x| the sign of x. */
+/** Applies the sign of `x` to a result `y` that was computed for |x|. */
 export const applySign = (x: number, y: number): number => (x >= 0 ? y : -y);
 
 const HUGE = 2 ** 31 * 2 ** 31;
 
-/** Not quite ±1 below 2^-100, so the tiniest inputs shrink, and NaN from 2^66 on. */
+/**
+ * The result is less than 1 in size below |x| = 2^-100, so the smallest inputs shrink. It is NaN from 2^66
+ * on.
+ */
 export const signByDivision = (x: number): number => div(mul(x, HUGE), add(Math.abs(mul(x, HUGE)), 1 / HUGE));
 
-/** To nearest even and back through an int32, which saturates and has no NaN or -0. */
+/** Rounds to nearest even by a cast to int32 and back. The cast saturates, and int32 has no NaN or -0. */
 export function roundThroughInt32(a: number): number {
   const clamped = Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, a));
   return f32(roundToMultiple(clamped, 1) | 0);
 }
 
-/** c[0] + s (c[1] + s (...)), from the highest power down. */
+/** Evaluates c[0] + s (c[1] + s (...)), from the highest power down. */
 export function horner(coefficients: readonly number[], s: number): number {
   let sum = coefficients[coefficients.length - 1];
   for (let i = coefficients.length - 2; i >= 0; i--) sum = add(mul(sum, s), coefficients[i]);

@@ -36,7 +36,7 @@ function createRealPipeline(
   }
   const kernel = kernelOf(operator, product);
   const compute = (inner === FLOAT16 && kernel.inFloat16) || kernel.compute;
-  // Floats are already what the kernel takes, and float32 is what it gives.
+  // A float input already has the kernel's dtype, and a float32 result needs no further cast.
   const castIn = isInteger(signature.dtype);
   const castOut = inner !== FLOAT32;
   const saturating = PRODUCTS[product].overflowMode === 'saturation';

@@ -4,12 +4,12 @@ import { InputError } from '../messages/phrase.ts';
 import { exponentOf, powerOfTwo } from '../numbers/float-format.ts';
 import { toComplex, type Value } from '../numbers/value.ts';
 
-// A link stores the recipe, not the values. So these use only + - * /, which every engine rounds
-// alike, and their results must never change.
+// A link stores a generator's parameters, not its values. So the generators use only + - * /, which every
+// engine rounds alike, and their results must never change.
 
 export type Generator = (index: number) => Value;
 
-/** One division at the end, so that 0.74 in a run from -1 to 1 is the float64 nearest to 0.74. */
+/** Divides only once, at the end, so that 0.74 in a range from -1 to 1 is the float64 nearest to 0.74. */
 function interpolate(from: number, to: number, step: number, steps: number): number {
   if (step === 0) return from;
   if (step === steps) return to;
@@ -79,7 +79,7 @@ export function logspace(from: Value, to: Value, count: number): Generator {
   });
 }
 
-/** Uniform between the ends, or over the rectangle that two complex ends span. */
+/** The values are uniform between the ends, or over the rectangle whose corners are two complex ends. */
 export function random(from: Value, to: Value, count: number, seed: number): Generator {
   const parts = typeof from === 'object' || typeof to === 'object' ? 2 : 1;
   const source = xoroshiro128plus(seed);

@@ -33,7 +33,7 @@ export function checkLimits(shape: Shape, dtype: Dtype = 'uint8'): void {
   }
 }
 
-/** Reads `2,3`, `2x3`, `(2, 3)` or `[]`. With `count`, one axis may be -1 and takes what is left. */
+/** Reads `2,3`, `2x3`, `(2, 3)` or `[]`. With `count`, one axis may be -1, and is then inferred. */
 export function parseShape(text: string, count?: number): number[] {
   const inner = text.replace(/torch\.Size|[()[\]（）【】]/g, ' ').trim();
   const words = inner.split(/[\s,，、x×*]+/i).filter(Boolean);

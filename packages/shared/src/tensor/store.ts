@@ -14,7 +14,10 @@ import { FLOAT64 } from '../numbers/ieee.ts';
 import { printValue } from '../numbers/print.ts';
 import type { Value } from '../numbers/value.ts';
 
-/** Rounds values once into a dtype. It refuses what does not fit and counts what leaves the range. */
+/**
+ * A store rounds values once to a dtype. It refuses values that do not fit, and counts overflows and
+ * underflows.
+ */
 export class ValueStore {
   private overflowed = 0;
   private underflowed = 0;

@@ -27,7 +27,7 @@ export function headerOf({ dtype, shape, strides, offset, bytes }: Tensor): Tens
   return { dtype, shape: [...shape], strides: [...strides], offset, byteLength: bytes.length };
 }
 
-/** This returns each tensor's storage with its place in the stream, and the length of the stream. */
+/** Returns each tensor's storage with its offset in the stream, and the length of the stream. */
 function layOut(tensors: readonly Tensor[], alignment: number): { storages: Chunk[]; length: number } {
   const storages: Chunk[] = [];
   let length = 0;
@@ -38,7 +38,7 @@ function layOut(tensors: readonly Tensor[], alignment: number): { storages: Chun
   return { storages, length };
 }
 
-/** This copies the bytes of the stream that both chunks cover. */
+/** Copies the bytes of the stream that both chunks cover. */
 function copyOverlap(from: Chunk, to: Chunk): void {
   const start = Math.max(from.offset, to.offset);
   const end = Math.min(from.offset + from.bytes.length, to.offset + to.bytes.length);
@@ -64,7 +64,7 @@ export function* splitIntoChunks(tensors: readonly Tensor[], alignment = STREAM_
   }
 }
 
-/** This fills tensors from their stream. Each tensor has a buffer of its own, so it can be handed on alone. */
+/** An assembler fills tensors from their stream. Each has its own buffer, so it can be passed on alone. */
 export class ChunkAssembler {
   readonly tensors: Tensor[];
   private readonly stream: ReturnType<typeof layOut>;

@@ -95,7 +95,7 @@ describe('storing typed values', () => {
       '8000000000000000',
       '7fffffffffffffff',
     ]);
-    // Through float32 this would land on the tie and go down.
+    // Rounding through float32 would give the tie, which then rounds down.
     expect(bitsOf(await tensorOfText('1.00048828126', 'float16'))).toEqual(['3c01']);
   });
 

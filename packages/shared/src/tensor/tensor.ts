@@ -3,17 +3,17 @@ import { allocate, type Elements } from '../numbers/codec.ts';
 import { bytesOf, type Dtype } from '../numbers/dtypes.ts';
 import { checkLimits, coordinatesOf, rowMajorStrides, type Shape, sizeOf } from './shape.ts';
 
-/** Where a tensor's elements lie in its storage. Strides and offset count elements, as in aclnn. */
+/** A layout says where elements lie in a storage. Strides and offset count elements, as in aclnn. */
 export interface Layout {
   shape: Shape;
   strides: readonly number[];
   offset: number;
 }
 
-/** A view of `bytes`, which are the whole storage. */
+/** A tensor is a view of `bytes`, which are the whole storage. */
 export interface Tensor extends Elements, Layout {}
 
-/** Exactly the elements of `shape`, in row-major order. */
+/** A dense tensor holds exactly the elements of `shape`, in row-major order. */
 export interface Dense extends Elements {
   shape: Shape;
 }
@@ -38,7 +38,7 @@ export function checkLayout({ shape, strides, offset }: Layout, dtype: Dtype, by
   if (sizeOf(shape) > 0 && last >= stored) throw new InputError('tensor.outside', { last, stored });
 }
 
-/** The place in storage of the view's `index`th element in row-major order. */
+/** Returns the storage index of the view's element `index`, which counts in row-major order. */
 export function storageIndex({ shape, strides, offset }: Layout, index: number): number {
   return coordinatesOf(shape, index).reduce(
     (at, coordinate, axis) => at + coordinate * strides[axis],
@@ -73,7 +73,10 @@ function createCopier(from: Elements, to: Elements): (source: number, target: nu
   };
 }
 
-/** The view's elements. They share the storage where the view is contiguous. */
+/**
+ * Returns the view's elements. They share the storage if the view is contiguous and starts at a multiple of 8
+ * bytes.
+ */
 export function toDense(tensor: Tensor): Dense {
   const { dtype, shape, offset } = tensor;
   const start = offset * bytesOf(dtype);
@@ -86,7 +89,7 @@ export function toDense(tensor: Tensor): Dense {
   return dense;
 }
 
-/** A copy of `tensor` whose view holds `elements`. The rest of the storage is as it was. */
+/** Returns a copy of `tensor` whose view holds `elements`. The rest of the storage is unchanged. */
 export function withViewElements(tensor: Tensor, elements: Elements): Tensor {
   const result = { ...tensor, bytes: new Uint8Array(tensor.bytes) };
   if (isContiguous(tensor) && elements.bytes.length > 0)

@@ -10,7 +10,7 @@ export function signatureOf(call: Arguments<TensorType>): Signature {
   return { dtype, outDtype: resolveOutDtype(call, defaultOutDtype(dtype)), inplace: call.inplace };
 }
 
-/** The kernel returns this dtype. It also receives it, unless an integer reaches it uncast. */
+/** Returns the dtype of the kernel's result. Its input has it too, unless that is an uncast integer. */
 export function computeDtype({ integers, widensBfloat16 }: UnaryRules, { dtype, outDtype }: Dtypes): Dtype {
   if (!isInteger(dtype)) return dtype === 'bfloat16' && widensBfloat16 ? 'float32' : dtype;
   if (integers === 'toOutput' && !isInteger(outDtype)) return outDtype;
@@ -28,7 +28,7 @@ export function runsOnAiCore(rules: UnaryRules, dtypes: Dtypes): boolean {
   return !isInteger(dtypes.dtype) || castsInteger(rules, dtypes);
 }
 
-/** This lists each dtype that a value passes through, from input to output. A few kernels stay in float16. */
+/** Lists each dtype that a value passes through, from input to output. A few kernels stay in float16. */
 export function castChain(rules: UnaryRules, dtypes: Dtypes, staysInFloat16 = false): Dtype[] {
   const compute = computeDtype(rules, dtypes);
   const widens = runsOnAiCore(rules, dtypes) && !(staysInFloat16 && compute === 'float16');

@@ -6,7 +6,7 @@ import type { ProductId } from '../products.ts';
 
 // The rules follow the host code of hicann/ops-math and hicann/ops-nn (<operator>/op_api), not the API pages.
 
-/** A unary operator's rules depend on these three things of a call. */
+/** A unary operator's rules depend only on these three properties of a call. */
 export interface Signature {
   dtype: Dtype;
   outDtype: Dtype;
@@ -20,26 +20,29 @@ export interface Range {
   to: string;
 }
 
-/** The complex function jumps across this open stretch of an axis. */
+/** A cut is an open interval of an axis, across which the complex function is discontinuous. */
 export interface Cut {
   axis: 're' | 'im';
   from: number;
   to: number;
 }
 
-/** This is what has to be written down for an operator of one input and one output of the same shape. */
+/** The rules define an operator with one input and one output of the same shape. */
 export interface UnaryRules {
   names: OperatorNames;
   group: (typeof GROUPS)[number];
   formula: string;
-  /** This is the domain of the real function. Without one, the domain is every x. */
+  /** The domain is that of the real function. If it is absent, the domain is every x. */
   domain?: string;
   derivative: string;
-  /** Products with bfloat16 take these dtypes. The in-place form takes the same, less the integers. */
+  /** Products with bfloat16 take these dtypes. The in-place form takes the same, except the integers. */
   inputs: readonly Dtype[];
-  /** The outputs are a list, whatever the compute dtype can be cast to, or only the default output dtype. */
+  /**
+   * The output dtypes are a list, any that the compute dtype can be cast to (`castable`), or only the default
+   * one (`same`).
+   */
   outputs: readonly Dtype[] | 'castable' | 'same';
-  /** The host's check stops a bfloat16 output on products without bfloat16. Most let it through. */
+  /** The host refuses a bfloat16 output on products without bfloat16. Most operators do not check this. */
   checksBfloat16Output?: true;
   /** The host casts bfloat16 to float32 before the kernel. */
   widensBfloat16?: true;
@@ -58,7 +61,7 @@ export interface UnaryRules {
   errata?: readonly { note: MessageKey; when?: (call: Signature) => boolean }[];
   /** The page opens on the first range. */
   ranges: readonly Range[];
-  /** These real inputs are worth a look, besides those of the dtype. */
+  /** The edges are real inputs that are hard for this operator. The dtype adds its own edge cases. */
   edges: readonly string[];
 }
 

@@ -7,7 +7,7 @@ export function cutAt({ cuts }: UnaryRules, z: Complex): Cut | undefined {
   );
 }
 
-/** The poles nearest to `centre`. Only those that do not repeat can be hit exactly. */
+/** Returns the poles nearest to `centre`. An input can exactly equal only a pole that does not repeat. */
 export function polesNear({ poles }: UnaryRules, centre: Complex, maxCount = 20): Complex[] {
   if (!poles?.period) return [...(poles?.at ?? [])];
   const { at, period } = poles;

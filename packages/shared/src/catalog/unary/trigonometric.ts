@@ -84,7 +84,7 @@ export const TRIGONOMETRIC = {
     inputs: FLOATS_AND_INTEGERS,
     outputs: 'castable',
     documentedOn: NOT_310B,
-    // Documented for A3 alone, and the others run the same kernel.
+    // The limit is documented only for A3, but the other products run the same kernel.
     accurateUpTo: { '910': 65504, '310p': 65504, '310b': 65504, a2: 65504, a3: 65504 },
     poles: { at: [{ re: Math.PI / 2, im: 0 }], period: { re: Math.PI, im: 0 } },
     errata: [

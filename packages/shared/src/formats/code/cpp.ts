@@ -9,11 +9,11 @@ import { type Layout, rowMajor, type Tensor } from '../../tensor/tensor.ts';
 import { wordType, writeDeclaration, writeDecoder } from './cpp-values.ts';
 import { isInline, splitIntoRows, storageFileName } from './inline.ts';
 
-/** The program has a variable of this name, and others that add `Data`, `Shape`, `Memory` and so on to it. */
+/** The program has a variable of this name, and others with suffixes `Data`, `Shape`, `Memory` and so on. */
 interface Variable extends Layout {
   name: string;
   dtype: Dtype;
-  /** This is the number of elements in the whole storage. */
+  /** `stored` counts the elements of the whole storage. */
   stored: number;
 }
 
@@ -124,7 +124,7 @@ const LOAD_HELPER = `template <class Word> static void load(const char *path, st
   std::fclose(file);
 }`;
 
-/** This writes a complete program that makes the same call on the same bits. None of the user's text is in it. */
+/** Writes a complete program that makes the same call on the same bits. None of the user's text is in it. */
 export function writeCpp(operator: OperatorBase, call: Call, deviceIndex = 0): string {
   const symbol = selectSymbol(operator.names, call.inplace);
   const outputTypes = inferOutputs(operator, call);

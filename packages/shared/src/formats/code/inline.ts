@@ -1,7 +1,7 @@
 import type { Call } from '../../catalog/call.ts';
 import type { Tensor } from '../../tensor/tensor.ts';
 
-/** Larger storage goes in a file beside the program. */
+/** A larger storage goes into a file beside the program. */
 const MAX_INLINE_BYTES = 2 ** 16;
 
 export const isInline = ({ bytes }: Tensor): boolean => bytes.length <= MAX_INLINE_BYTES;

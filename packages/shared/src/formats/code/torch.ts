@@ -85,7 +85,7 @@ for i, value in enumerate(result.tolist()):
     print(f"${label}[{i}] is: {value!r}  bits", *(bytes(part[::-1]).hex() for part in parts[i]))`;
 }
 
-/** This writes a torch_npu script that makes the same call on the same bits. None of the user's text is in it. */
+/** Writes a torch_npu script that makes the same call on the same bits. None of the user's text is in it. */
 export function writeTorch(operator: OperatorBase, call: Call, deviceIndex = 0): string {
   const types = inferOutputs(operator, call);
   const inputNames = listInputs(operator).map(({ name }, index) => (index === 0 ? 'x' : name));

@@ -2,7 +2,7 @@ import { powerOfTwo } from '../../numbers/float-format.ts';
 import { fromInteger, type Value } from '../../numbers/value.ts';
 import type { Real } from './literals.ts';
 
-// Only operations that every engine rounds alike, so that a link gives the same bits everywhere.
+// This file uses only operations that every engine rounds alike, so a link gives the same bits everywhere.
 
 /** A part that was never written is absent, not zero, so that `2-0j` and `-0+1j` keep their signs. */
 export interface Term {
@@ -52,7 +52,7 @@ export function divide(a: Term, b: Term): Term {
   return divide(multiply(a, { re, im: -b.im }), { re: re * re + b.im * b.im });
 }
 
-/** For a real base and a whole exponent. */
+/** The exponent must be an integer. */
 export function power(base: Real, exponent: number): Real {
   if (exponent < 0 && base === 2) return powerOfTwo(exponent);
   if (exponent < 0 && base === 10) return Number(`1e${exponent}`);

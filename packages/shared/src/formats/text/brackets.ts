@@ -10,11 +10,11 @@ import { Scanner } from './scanner.ts';
 const CALL = /((?:\w{1,20}\.){0,2})([tT]ensor|array|asarray|matrix|(?:b?float|complex|u?int)\d+|bool_)\(/y;
 const OPENER = new RegExp(`[[{]|${CALL.source}`, 'y');
 const KEYWORD = /(\w{1,40})\s*=\s*/y;
-/** Any other argument, such as `device='npu:0'` or `grad_fn=<AsinBackward0>`. */
+/** The pattern matches any other argument, such as `device='npu:0'` or `grad_fn=<AsinBackward0>`. */
 const ARGUMENT = /(?:[^,()[\]]|[([][^()[\]]{0,200}[)\]]){1,200}/y;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
 
-/** What stands before a tensor in a console, a log or a source file. */
+/** A preamble is text that comes before a tensor in a console, a log or a source file. */
 const PREAMBLES = [
   /(?:>>>|In \[\d+\]:).*\n(?=\s*\S)/y,
   />>>|(?:In |Out)\[\d+\]:|Parameter containing:/y,
@@ -31,7 +31,7 @@ function startsTuple({ text, at }: Scanner): boolean {
   return false;
 }
 
-/** Nested lists, and the calls in which NumPy, PyTorch and MindSpore print them. */
+/** This parser reads nested lists, and the calls in which NumPy, PyTorch and MindSpore print them. */
 class BracketParser {
   private readonly values: Value[] = [];
   private readonly style = new PrintStyle();
@@ -63,7 +63,7 @@ class BracketParser {
     return [];
   }
 
-  /** Items up to the bracket that closes the one at `opened`, or to the end of the text. */
+  /** Reads items up to the bracket that closes the one at `opened`. Without `opened`, it reads to the end. */
   private readSequence(opened: number | undefined, depth: number): Shape {
     const { scanner } = this;
     const closer = opened === undefined ? undefined : CLOSERS[scanner.text[opened]];
@@ -104,7 +104,7 @@ class BracketParser {
     const start = scanner.at - name.length - 1;
     if (/^(tensor|array|asarray|matrix)$/i.test(name)) {
       this.library = /tensor/i.test(name) ? 'torch' : 'numpy';
-      // With a module in front it is source code, whose digits are all that there ever were.
+      // A call with a module name is source code and not a print, so it has lost no digits.
       if (!module && name !== 'Tensor') this.printer = this.library;
     } else this.setDtype(name, start);
 
@@ -130,7 +130,7 @@ class BracketParser {
   }
 
   private setDtype(name: string, at: number): void {
-    // To NumPy, Python's own types are the widest of their kind.
+    // NumPy takes each of Python's own types as the widest dtype of its kind.
     const builtin = { float: 'float64', int: 'int64', complex: 'complex128' } as const;
     const dtype = Object.hasOwn(builtin, name) ? builtin[name as keyof typeof builtin] : dtypeNamed(name);
     if (!dtype) throw this.scanner.error('text.dtype', at, { dtype: name.slice(0, 40) });
@@ -140,7 +140,7 @@ class BracketParser {
   }
 }
 
-/** Undefined when the text is not of this kind. */
+/** Returns undefined when the text does not start with a bracket or a call, after any preamble. */
 export function readBrackets(text: string): Reading | undefined {
   const scanner = new Scanner(text);
   const opens = (): boolean => scanner.peek(OPENER) !== null || startsTuple(scanner);

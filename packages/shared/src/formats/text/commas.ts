@@ -2,8 +2,8 @@ import { excerpt, InputError } from '../../messages/phrase.ts';
 import type { Delimiter, Row } from './rows.ts';
 import { positionOf } from './scanner.ts';
 
-// A comma can separate values, mark decimals or group thousands. Guessing wrong gives wrong
-// numbers, so these decide by evidence and otherwise refuse.
+// A comma can separate values, mark decimals or group thousands. A wrong guess gives wrong numbers, so these
+// functions refuse a text that has no evidence for one meaning.
 
 const DECIMAL_COMMA = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
 const GROUPED = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
@@ -17,8 +17,8 @@ function createAmbiguityError(text: string, row: Row, sample: string): InputErro
 }
 
 /**
- * For comma-separated rows such as `0,5` or `0,5 0,25`, whose commas may be decimal marks instead.
- * Returns the rows split at blanks if they are. `headerWidth` is that of the row above, if any.
+ * Checks whether the commas of rows such as `0,5` or `0,5 0,25` are decimal marks and not separators. If so,
+ * it returns the rows split at blanks. `headerWidth` is the number of cells in the header, if there is one.
  */
 export function regroupDecimalCommas(text: string, rows: Row[], headerWidth?: number): Row[] | undefined {
   const lines: string[] = [];
@@ -38,7 +38,7 @@ export function regroupDecimalCommas(text: string, rows: Row[], headerWidth?: nu
   return undefined;
 }
 
-/** For commas that stand inside cells. Returns what they mean, and how to turn a cell into a plain number. */
+/** Returns the meaning of the commas inside cells, and a function that turns a cell into a plain number. */
 export function interpretCommasInCells(
   text: string,
   rows: Row[],
@@ -59,7 +59,7 @@ export function interpretCommasInCells(
       (cell.includes('.') && !GROUPED_BY_POINTS.test(cell)) ||
       (GROUPED.test(cell) && !DECIMAL_COMMA.test(cell)),
   );
-  // One line such as 1,2;3,4 may as well be a matrix.
+  // A single line such as 1,2;3,4 could also be a matrix.
   const matrix =
     delimiter === ';' && rows.length === 1 && first.cells.every((cell) => /^-?[1-9]\d*,[1-9]\d*$/.test(cell));
   if (matrix || (decimal && points) || (!decimal && !points && delimiter !== ';'))

@@ -106,7 +106,7 @@ class ExpressionParser {
       return decimal[2] ? { im: Number(decimal[1]) } : { re: parseDecimalLiteral(decimal[1]) };
     }
     if (scanner.take(/\(/y)) return this.readEnclosed(depth, /[ \t]*\)/y);
-    // Python's float('inf'), and numbers that JSON holds as strings.
+    // Quotes occur in Python's float('inf'), and around numbers that JSON holds as strings.
     const quoted = scanner.take(QUOTED);
     if (quoted) {
       scanner.at++;

@@ -13,7 +13,7 @@ export function parseDecimalLiteral(text: string): Real {
   return needsAllDigits ? BigInt(text) : number;
 }
 
-/** C99's `0x1.8p-1`, rounded once. Without a point or an exponent it is an integer. */
+/** Parses a C99 literal such as `0x1.8p-1`, rounding once. Without a point or exponent it is an integer. */
 export function parseHexLiteral(integerPart: string, fraction?: string, exponent?: string): Real {
   let mantissa = BigInt(`0x0${integerPart}${fraction ?? ''}`);
   if (fraction === undefined && exponent === undefined) return fromInteger(mantissa);

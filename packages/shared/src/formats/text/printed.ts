@@ -5,7 +5,7 @@ import type { Value } from '../../numbers/value.ts';
 
 export type Printer = 'torch' | 'numpy';
 
-/** What the look of the numbers says about the tensor that they were printed from. */
+/** A print style records how numbers are written, to infer a printed tensor's dtype and lost digits. */
 export class PrintStyle {
   private integers = 0;
   private booleans = 0;

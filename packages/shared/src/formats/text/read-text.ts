@@ -17,7 +17,7 @@ export function checkTextLength(length: number): void {
 /** Reads a tensor as people type, paste or save it. */
 export function readText(original: string): Reading {
   checkTextLength(original.length);
-  // Chats and bug reports put Markdown's fences around it.
+  // Chats and bug reports put Markdown code fences around a tensor.
   const text = normalise(original).replace(/^```\w*[ \t]*$/gm, '');
   if (text.includes('\0')) throw new InputError('text.binary');
   const reading = readSampleOutput(text) ?? readBrackets(text) ?? readTable(text);

@@ -6,10 +6,10 @@ import type { Shape } from '../../tensor/shape.ts';
 export interface Reading {
   shape: Shape;
   values: Value[];
-  /** Where the text names or implies one. */
+  /** The dtype is set if the text names or implies one. */
   dtype?: Dtype;
-  /** The values may not be those of the tensor that was printed. */
+  /** A warning says that the values may differ from those of the tensor that was printed. */
   warnings: Phrase[];
-  /** What the reader skipped or had to decide. */
+  /** A note says what the reader skipped or had to decide. */
   notes: Phrase[];
 }

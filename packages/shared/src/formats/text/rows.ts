@@ -4,21 +4,21 @@ import { InputError } from '../../messages/phrase.ts';
 import { positionOf, type TextPosition } from './scanner.ts';
 
 export interface Row {
-  /** Where the row starts in the text. */
+  /** `start` is the index in the text at which the row starts. */
   start: number;
-  /** Trimmed, and without the empty ones at the end. */
+  /** The cells are trimmed, and empty cells at the end are dropped. */
   cells: string[];
-  /** The line ended in a separator. */
+  /** A row is continued if its line ends in a separator. */
   continued: boolean;
 }
 
-/** A space stands for any run of blanks. */
+/** A space stands for one or more blanks of any kind. */
 export type Delimiter = '\t' | ';' | '|' | ',' | ' ';
 
 const NUMBER_FIRST = /^[\s"|,;]{0,200}[-+(]?\.?\d/;
 const SAMPLED_LINES = 50;
 
-/** Goes by the last lines, where the data is: a title can hold any punctuation. */
+/** Chooses the delimiter from the last lines, which hold data. A title can hold any punctuation. */
 function delimiterOf(text: string): Delimiter {
   const lines = text
     .slice(-(2 ** 16))
@@ -29,7 +29,7 @@ function delimiterOf(text: string): Delimiter {
     (line, i) => i === lines.length - 1 || (NUMBER_FIRST.test(line) && !/\p{L}{4}/u.test(line)),
   );
   const sample = data.map((line) => line.replace(/"[^"]*"/g, '""').trim());
-  // After a comma, a tab only lines the columns up.
+  // A tab after a comma only aligns the columns.
   const joined = sample.join('\n').replace(/,[ \t]+/g, ',');
   return (['\t', ';', '|', ','] as const).find((mark) => joined.includes(mark)) ?? ' ';
 }
@@ -37,7 +37,7 @@ function delimiterOf(text: string): Delimiter {
 /** Splits a table into rows and cells, and drops comments and empty rows. */
 export function splitRows(original: string): { delimiter: Delimiter; rows: Row[] } {
   const blank = (comment: string): string => ' '.repeat(comment.length);
-  // Spreadsheet errors such as #N/A are cells, and Markdown's rule under a header is not.
+  // Spreadsheet errors such as #N/A are cells, not comments. Markdown's line under a header is dropped.
   const text = original
     .replace(/(?<=^|[ \t])(?:#(?![A-Z/0]+[!?]|N\/A)|\/\/).*/gm, blank)
     .replace(/^\|[-:| ]*--[-:| ]*$/gm, blank);
@@ -60,7 +60,7 @@ export function splitRows(original: string): { delimiter: Delimiter; rows: Row[]
   return { delimiter, rows };
 }
 
-/** Worked out only for an error, so that a row need not store it. */
+/** The position is computed only for an error, so that a row does not have to store it. */
 export function positionOfCell(
   text: string,
   { start, cells }: Row,

@@ -4,7 +4,7 @@ import { readExpression } from './expression.ts';
 import type { Reading } from './reading.ts';
 import { Scanner } from './scanner.ts';
 
-/** The aclnn samples print `result[0] is: 0.523599`, often amid other log lines. */
+/** The aclnn samples print `result[0] is: 0.523599`, often among other log lines. */
 export function readSampleOutput(text: string): Reading | undefined {
   const scanner = new Scanner(text);
   const values: Value[] = [];

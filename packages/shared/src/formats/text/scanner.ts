@@ -16,8 +16,8 @@ const LOOKALIKES: Record<string, string> = {
 };
 
 /**
- * Turns Chinese and typographic punctuation into ASCII, one character for one, so that columns stay
- * true. Unicode's own NFKC would turn 10² into 102.
+ * Turns Chinese and typographic punctuation into ASCII, one character for one, so that column numbers stay
+ * right. Unicode's NFKC is not used, because it would turn 10² into 102.
  */
 export function normalise(text: string): string {
   return text
@@ -43,10 +43,10 @@ export function positionOf(text: string, at: number): TextPosition {
 const BLANK = /\s+|(?:#|\/\/).*/y;
 const WORD = /[^\s,;[\]{}]{1,80}|./sy;
 
-/** A position in a text, and errors that say where they are. */
+/** A scanner moves through a text, and creates errors that give their line and column. */
 export class Scanner {
   at = 0;
-  /** Called with each decimal literal, for readers that care how numbers were printed. */
+  /** The listener gets each decimal literal and named constant, to see how numbers were printed. */
   onLiteral?: (literal: string) => void;
 
   constructor(
@@ -74,7 +74,7 @@ export class Scanner {
     while (this.take(BLANK));
   }
 
-  /** The error gets the line, the column and the word that stands there. */
+  /** The error includes the line, the column and the word at `at`. */
   error(key: MessageKey, at = this.at, params: Params = {}): InputError {
     WORD.lastIndex = at;
     return new InputError(key, {

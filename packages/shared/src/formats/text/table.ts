@@ -9,7 +9,7 @@ import { positionOf, Scanner } from './scanner.ts';
 
 const PLAIN = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const INDEX_NAME = /^(|index|idx|id|no\.?|row|序号|索引)$/i;
-/** More rows of words than this are not a heading. */
+/** A heading has at most this many rows. */
 const MAX_HEADING_ROWS = 100;
 
 function isNumber(word: string): boolean {
@@ -22,13 +22,13 @@ function isNumber(word: string): boolean {
   }
 }
 
-/** A word that nobody meant as a number, unlike the typing error `0.1x` or the error cell `#N/A`. */
+/** A name is a word that was not meant as a number. The typing error `0.1x` and the cell `#N/A` are not. */
 const isName = (word: string): boolean =>
   /^[\p{L}_"'([]/u.test(word) && (/^[eij]$/i.test(word) || !isNumber(word));
 const isLabel = (cell: string): boolean => isName(cell) || /^\d+[-/]\d+[-/]\d\d|^\d+:\d\d/.test(cell);
 const wordsOf = ({ cells }: Row): string[] => cells.join(' ').split(/\s+/).filter(Boolean);
 
-/** A title or a header, as against a first row of data with a mistake in it. */
+/** Tells a title or a header from a first row of data that has a mistake in it. */
 function isHeading(row: Row, below: Row): boolean {
   // pandas numbers its columns, after an empty cell above the index.
   if (row.cells.length > 1 && row.cells.every((cell, i) => cell === (i ? String(i - 1) : ''))) {
@@ -53,7 +53,7 @@ class TableParser {
   private readonly notes: Phrase[] = [];
   private readonly delimiter: Delimiter;
   private rows: Row[];
-  /** Columns on the left that hold no values. */
+  /** `skipped` counts the columns on the left that hold no values. */
   private skipped = 0;
   private toPlainNumber = (cell: string): string => cell;
 
@@ -155,7 +155,7 @@ class TableParser {
     const { rows } = this;
     const unevenRow = lengths.findIndex((length) => length !== lengths[0]);
     if (unevenRow < 0) return rows.length === 1 || lengths[0] === 1 ? [count] : [rows.length, lengths[0]];
-    // One long list, wrapped after its commas.
+    // The rows may be one long list whose lines are broken after commas.
     const wrapped = rows.slice(0, -1).every(({ continued }) => continued) && unevenRow === rows.length - 1;
     if (this.delimiter === ',' && wrapped && lengths[unevenRow] < lengths[0]) return [count];
     const position = positionOf(this.text, rows[unevenRow].start);
@@ -168,7 +168,7 @@ class TableParser {
   }
 }
 
-/** Plain lists, spreadsheet cells, CSV and TSV. One row or one column gives a vector. */
+/** Reads plain lists, spreadsheet cells, CSV and TSV. One row or one column gives a vector. */
 export function readTable(text: string): Reading {
   return new TableParser(text).read();
 }

@@ -1,6 +1,9 @@
 import { type Shape, sizeOf } from '../../tensor/shape.ts';
 
-/** Text that `readText` reads back to the same values, and to the same shape unless it is a scalar or empty. */
+/**
+ * Writes text that `readText` reads back to the same values. The shape is kept too, unless the tensor is a
+ * scalar or empty.
+ */
 export function writeText(shape: Shape, print: (index: number) => string): string {
   const count = sizeOf(shape);
   if (count === 0) return '[]';

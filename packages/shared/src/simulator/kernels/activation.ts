@@ -14,7 +14,7 @@ export const sigmoidClamped: KernelModel = {
   inFloat16: (x) => f16(1 / f16(f16(Math.exp(-Math.max(x, -11.0859375))) + 1)),
 };
 
-/** Abramowitz and Stegun, 7.1.25. */
+/** The coefficients are from Abramowitz and Stegun, formula 7.1.25. */
 const [P, A1, A2, A3] = [0.47047, 0.3480242, -0.0958798, 0.7478556].map(f32);
 
 export const erfByTable: KernelModel = {

@@ -26,7 +26,7 @@ export const coshBySum: KernelModel = {
   compute: (x) => add(mul(exp(-x), 0.5), exp(sub(x, LN2))),
 };
 
-/** (e^a ± e^-a) / 2, in two factors so that neither overflows early. */
+/** Computes (e^a ± e^-a) / 2 as a product of two factors, so that neither overflows early. */
 function combineExponentials(a: number, sign: number): number {
   const half = exp(mul(a, 0.5));
   return mul(mul(add(half, sign * exp(mul(a, -1.5))), 0.5), half);
@@ -82,7 +82,7 @@ export const acoshByFormula: KernelModel = {
   compute: (x) => ln(add(sqrt(sub(mul(x, x), 1)), x)),
 };
 
-/** ln(1 + r), corrected for the rounding of the sum. */
+/** Computes ln(1 + r), corrected for the rounding of the sum. */
 const lnOfOnePlus = (r: number): number => div(mul(ln(add(r, 1)), r), clampedDivisor(add(r, 1)));
 
 export const asinhByLog1p: KernelModel = {

@@ -35,7 +35,7 @@ const TAN_EIGHTH = f32(Math.SQRT2 - 1);
 const EIGHTH_PI = f32(Math.PI / 8);
 const QUARTER_PI = f32(Math.PI / 4);
 
-/** Each series overshoots where it does not converge, so the least of them is the one that holds. */
+/** Each series is too large where it does not converge, so the smaller result is the right one. */
 function atanBySeries(t: number): number {
   const d = Math.abs(div(sub(t, TAN_EIGHTH), add(mul(t, TAN_EIGHTH), 1)));
   return Math.min(

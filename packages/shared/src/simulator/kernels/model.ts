@@ -2,21 +2,27 @@ import type { Trust } from '../../catalog/origin.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
 import { f32, sub } from '../float32.ts';
 
-/** An AI Core kernel's mathematics. float16 and bfloat16 are widened to float32 on the way in. */
+/**
+ * A model holds the mathematics of an AI Core kernel. float16 and bfloat16 inputs are first widened to
+ * float32.
+ */
 export interface KernelModel {
   compute(x: number): number;
-  /** Where float16 is not widened. */
+  /** A kernel that does not widen float16 has this function. */
   inFloat16?(x: number): number;
-  /** In float32. No 16-bit result has been published. */
+  /** The trust level applies to float32. No 16-bit result has been published. */
   trust: Trust;
-  /** How the kernel works and where it is weak, in a sentence. */
+  /** The note says in one sentence how the kernel works and where it is inaccurate. */
   note: MessageKey;
-  /** It takes its sign by `signByDivision`, which is then what goes wrong for the tiniest inputs. */
+  /** The kernel gets its sign from `signByDivision`, which causes the error for the smallest inputs. */
   dividesForSign?: true;
 }
 
 const LARGEST_DIVISOR = f32(3.4028235e34);
 
-/** u - 1, as the kernels that correct a logarithm bound it. The exponent really is 34. */
+/**
+ * Returns u - 1, clamped as in the kernels that correct a logarithm. Their upper limit really has the
+ * exponent 34, not 38.
+ */
 export const clampedDivisor = (u: number): number =>
   Math.min(Math.max(sub(u, 1), 2 ** -149), LARGEST_DIVISOR);

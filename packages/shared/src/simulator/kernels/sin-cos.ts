@@ -3,12 +3,12 @@ import { add, clamp, div, f32, horner, mul, roundThroughInt32, sub } from '../fl
 import type { KernelModel } from './model.ts';
 
 const ONE_OVER_PI = f32(1 / Math.PI);
-/** π/2 = HIGH - LOW */
+/** HIGH - LOW is π/2. */
 const HIGH = f32(Math.PI / 2);
 const LOW = f32(4.371139e-8);
 const SERIES = [1, -0.1666665792, 8.33304934e-3, -1.980894471e-4, 2.604926501e-6].map(f32);
 
-/** sin(r + kπ) */
+/** Computes sin(r + kπ). */
 function sinSeries(r: number, k: number): number {
   const sign = add(sub(mul(4, Math.floor(k / 2)), mul(2, k)), 1);
   return mul(mul(horner(SERIES, mul(r, r)), r), sign);
@@ -69,7 +69,10 @@ const cosByTaylor: KernelModel = {
 const [Q0, Q1, Q2, Q3] = [3.14160156, -8.9071691e-6, -1.74122761e-9, 1.24467439e-13].map(f32);
 const roundHalfAway = (a: number): number => f32(Math.trunc(a + Math.sign(a) * 0.5));
 
-/** The high-performance build, which is the only one that CANN 8.1 ships for A2. A cosine is a sine, half a turn on. */
+/**
+ * This kernel is the high-performance build, the only one that CANN 8.1 ships for A2. It computes cos(x) as
+ * sin(x + π/2).
+ */
 const createTwoStepKernel = (cosine: boolean): KernelModel => ({
   trust: 'source',
   note: 'kernel.waveInTwoSteps',

@@ -2,11 +2,11 @@ import { add, div, f32, horner, mul, roundThroughInt32, sub } from '../float32.t
 import type { KernelModel } from './model.ts';
 
 const ONE_OVER_PI = f32(1 / Math.PI);
-/** π in five pieces, so that k times the first ones is exact while k is small. */
+/** π is split into five pieces, so that k times the first pieces is exact while k is small. */
 const [P0, P1, P2, P3, P4] = [
   3.140625, 9.670257568e-4, 6.277114153e-7, 1.216449164e-10, -1.029176744e-13,
 ].map(f32);
-/** π/2 = HIGH - LOW */
+/** HIGH - LOW is π/2. */
 const HIGH = f32(Math.PI / 2);
 const LOW = f32(4.371139e-8);
 const NUMERATOR = [61.2036257281, -6.87115736516, 0.0698520831552].map(f32);
