@@ -1,7 +1,7 @@
 import { type Family, familyOf } from '../catalog/operators.ts';
 import { allocate, countOf, partsAt, writeParts } from '../numbers/codec.ts';
 import { isInteger } from '../numbers/dtypes.ts';
-import { inBlocks, type PaceOptions } from '../pace.ts';
+import { forEachBlock, type PaceOptions } from '../pace.ts';
 import { UNARY_REFERENCE } from '../reference/unary.ts';
 import type { Compared, FamilyAnalysis } from './family.ts';
 import { Meter } from './meter.ts';
@@ -18,11 +18,11 @@ const FAMILIES: Record<Family, FamilyAnalysis> = {
 };
 
 export interface AnalyseOptions extends PaceOptions {
-  /** The listener must not keep its block, whose arrays are used again. */
+  /** The listener must not keep the block, because its arrays are reused. */
   onBlock?(block: Compared, output: number): void;
 }
 
-/** This walks one output, and compares each element with what the family's reference expects. */
+/** Compares each element of one output with the value that the family's reference expects. */
 export async function analyseOutput(
   family: FamilyAnalysis,
   observation: Observation,
@@ -32,7 +32,7 @@ export async function analyseOutput(
   const { call } = observation;
   const output = observation.outputs[index];
   const count = countOf(output);
-  // No integer can stand for a fractional result, should a device ever return one.
+  // If a device ever returns integers, the reference is float64, because an integer cannot hold a fraction.
   const reference = {
     ...allocate(isInteger(output.dtype) ? 'float64' : output.dtype, count),
     shape: output.shape,
@@ -54,13 +54,13 @@ export async function analyseOutput(
     options.onBlock?.(block, index);
   }
 
-  await inBlocks(count, expected.blockSize, analyseBlock, options);
+  await forEachBlock(count, expected.blockSize, analyseBlock, options);
   return {
     output,
     reference,
     ulps: meter.ulps,
     flags: meter.flags,
-    summary: meter.tally.summary(),
+    summary: meter.summaryBuilder.build(),
     sources: (element) => family.reference.sources(call, index, element),
   };
 }

@@ -3,9 +3,12 @@ import { type Dtype, formatOf, isComplex } from '../numbers/dtypes.ts';
 import type { Value } from '../numbers/value.ts';
 import type { Expected } from '../reference/reference.ts';
 import type { Analysis } from './observation.ts';
-import { distance, ulpAt, ulpAtModulus } from './ulp.ts';
+import { ulpAt, ulpAtModulus, ulpDistance } from './ulp.ts';
 
-/** Shares are in ULPs of the output. Real ones are signed and add up to the total. Complex ones are moduli. */
+/**
+ * A split divides an error into shares, in ULPs of the output. Real shares are signed and add up to the
+ * total. Complex shares are moduli.
+ */
 export interface Split {
   input: number;
   result: number;
@@ -14,17 +17,17 @@ export interface Split {
 }
 
 export interface Explanation {
-  /** There is no split where a NaN or an Inf leaves nothing to measure. */
+  /** The split is absent when a NaN or an Inf leaves nothing to measure. */
   split?: Split;
-  /** This names the largest share, where one is large enough to matter. */
+  /** The culprit is the largest share, if a share is large enough to matter. */
   culprit?: 'input' | 'kernel';
   condition?: number;
-  /** This is the true result for the typed values, to six digits. */
+  /** The intended value is the true result for the typed values, to six digits. */
   intended: string;
   casts: Dtype[];
-  /** The first sentence says whose fault it is, and one follows for each diagnosis. */
+  /** The first sentence says what caused the error. One more sentence follows for each diagnosis. */
   sentences: Phrase[];
-  /** This says how the product's kernel works, where the kernel is to blame. */
+  /** The note says how the product's kernel works. It is set only when the kernel caused the error. */
   kernelNote?: MessageKey;
 }
 
@@ -33,7 +36,7 @@ export interface OutputElement {
   element: number;
 }
 
-/** This returns what the user asked for at an element of an input, counted in the order of its view. */
+/** Returns the value that the user asked for at an element of an input. `element` counts in view order. */
 export type TypedValueAt = (input: number, element: number) => Value;
 
 /** Each family explains its own results. */
@@ -54,12 +57,12 @@ export function splitError(
   const ulp = isComplex(dtype)
     ? ulpAtModulus(format, exact[0], exact[1])
     : ulpAt(format, exact[0], residual[0]);
-  const share = (ofPart: (part: number) => number): number =>
-    isComplex(dtype) ? Math.hypot(ofPart(0), ofPart(1)) : ofPart(0);
+  const share = (shareOfPart: (part: number) => number): number =>
+    isComplex(dtype) ? Math.hypot(shareOfPart(0), shareOfPart(1)) : shareOfPart(0);
   const aboveStored = (value: number, part: number): number =>
-    distance(value, exact[part], residual[part], ulp);
+    ulpDistance(value, exact[part], residual[part], ulp);
   const aboveTyped = (value: number, part: number): number =>
-    distance(value, typed.exact[part], typed.residual[part], ulp);
+    ulpDistance(value, typed.exact[part], typed.residual[part], ulp);
   return {
     input: share((part) => aboveTyped(exact[part], part) - aboveStored(exact[part], part)),
     result: share((part) => aboveStored(rounded[part], part)),

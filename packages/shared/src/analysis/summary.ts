@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { DIAGNOSES, type Diagnosis, FLAG, MARKS, type Mark } from './flags.ts';
 import { isWorse } from './worst.ts';
 
-/** Bin 0 is up to 0.5 ULP, each next one reaches twice as far, and the last has no end. */
+/** Bin 0 ends at 0.5 ULP. Each later bin ends at twice the end of the one before, and the last has no end. */
 export const HISTOGRAM_BINS = 27;
 export const binEnd = (bin: number): number => (bin === HISTOGRAM_BINS - 1 ? Infinity : 2 ** (bin - 1));
 
@@ -18,7 +18,10 @@ function countDiagnoses(count: (name: Diagnosis) => number): Record<Diagnosis, n
 
 export const summarySchema = z.object({
   count: z.number(),
-  /** Elements where device and reference are both finite. The ULP figures cover these, and are 0 without any. */
+  /**
+   * `compared` counts the elements whose device value and reference are both finite. The ULP figures cover
+   * only these elements, and are 0 if there are none.
+   */
   compared: z.number(),
   maxUlp: z.number(),
   meanUlp: z.number(),
@@ -26,7 +29,7 @@ export const summarySchema = z.object({
   notCorrectlyRounded: z.number(),
   nonFiniteMismatch: z.number(),
   notPrediction: z.number(),
-  /** The elements that have no ULP error, because the device's value or the reference is not finite. */
+  /** `nonFinite` counts the elements with no ULP error, whose device value or reference is not finite. */
   nonFinite: z.record(
     z.enum(['bothNan', 'bothInf', 'deviceNan', 'deviceInf', 'missingNan', 'missingInf']),
     z.number(),
@@ -40,14 +43,14 @@ export const summarySchema = z.object({
 export type Summary = z.infer<typeof summarySchema>;
 export type NonFinite = Summary['nonFinite'];
 
-/** The marks that any element has, with how many have it. */
+/** Lists the marks that at least one element has, each with its number of elements. */
 export function markCounts({ diagnoses, ...summary }: Summary): [Mark, number][] {
   const marks = ['notCorrectlyRounded', 'nonFiniteMismatch', ...DIAGNOSES, 'notPrediction'] as const;
   const counts = { ...summary, ...diagnoses };
   return marks.filter((mark) => counts[mark] > 0).map((mark) => [mark, counts[mark]]);
 }
 
-function sumOf<Counts extends Record<string, number>>(a: Counts, b: Counts): Counts {
+function addCounts<Counts extends Record<string, number>>(a: Counts, b: Counts): Counts {
   return Object.fromEntries(Object.entries(a).map(([key, count]) => [key, count + b[key]])) as Counts;
 }
 
@@ -63,13 +66,13 @@ export function mergeSummaries(a: Summary, b: Summary): Summary {
     notCorrectlyRounded: a.notCorrectlyRounded + b.notCorrectlyRounded,
     nonFiniteMismatch: a.nonFiniteMismatch + b.nonFiniteMismatch,
     notPrediction: a.notPrediction + b.notPrediction,
-    nonFinite: sumOf(a.nonFinite, b.nonFinite),
-    diagnoses: sumOf(a.diagnoses, b.diagnoses),
+    nonFinite: addCounts(a.nonFinite, b.nonFinite),
+    diagnoses: addCounts(a.diagnoses, b.diagnoses),
     histogram: a.histogram.map((count, bin) => count + b.histogram[bin]),
   };
 }
 
-export class Tally {
+export class SummaryBuilder {
   private count = 0;
   private compared = 0;
   private total = 0;
@@ -92,27 +95,28 @@ export class Tally {
     this.byFlags[flags]++;
     this.total += ulp;
     this.histogram[binOf(ulp)]++;
-    this.consider(index, ulp);
+    this.updateWorst(index, ulp);
   }
 
   /**
-   * This counts finite elements without a diagnosis, which the caller has put in the histogram. `findWorst`
-   * searches for the last of them with the error `max`, so it is called only when that one can be the worst.
+   * Counts finite elements that have no diagnosis. The caller has already added them to the histogram.
+   * `findWorst` searches for the last of them with the error `max`, so it is called only when that element
+   * can be the worst.
    */
   addOrdinary(count: number, wrong: number, total: number, max: number, findWorst: () => number): void {
     this.count += count;
     this.compared += count;
     this.byFlags[FLAG.notCorrectlyRounded] += wrong;
     this.total += total;
-    if (count > 0 && isWorse(max, Infinity, this.maxUlp, this.worstIndex)) this.consider(findWorst(), max);
+    if (count > 0 && isWorse(max, Infinity, this.maxUlp, this.worstIndex)) this.updateWorst(findWorst(), max);
   }
 
-  private consider(index: number, ulp: number): void {
+  private updateWorst(index: number, ulp: number): void {
     if (isWorse(ulp, index, this.maxUlp, this.worstIndex)) this.worstIndex = index;
     if (ulp > this.maxUlp) this.maxUlp = ulp;
   }
 
-  /** `device` and `reference` are magnitudes: NaN if any part is, else infinite if any part is. */
+  /** `device` and `reference` are magnitudes, as `largestPart` returns them. */
   addNonFinite(flags: number, device: number, reference: number): void {
     this.count++;
     this.byFlags[flags]++;
@@ -121,10 +125,10 @@ export class Tally {
     else this.nonFinite[Number.isNaN(device) ? 'deviceNan' : 'deviceInf']++;
   }
 
-  summary(): Summary {
+  build(): Summary {
     const seen: number[] = [];
     for (let flags = 0; flags < this.byFlags.length; flags++) if (this.byFlags[flags]) seen.push(flags);
-    const marked = (flag: number): number =>
+    const countWithFlag = (flag: number): number =>
       seen.reduce((sum, flags) => (flags & flag ? sum + this.byFlags[flags] : sum), 0);
     return {
       count: this.count,
@@ -132,11 +136,11 @@ export class Tally {
       maxUlp: this.maxUlp,
       meanUlp: Math.min(this.maxUlp, this.total / Math.max(this.compared, 1)),
       worstIndex: this.worstIndex < 0 ? null : this.worstIndex,
-      notCorrectlyRounded: marked(FLAG.notCorrectlyRounded),
-      nonFiniteMismatch: marked(FLAG.nonFiniteMismatch),
-      notPrediction: marked(FLAG.notPrediction),
+      notCorrectlyRounded: countWithFlag(FLAG.notCorrectlyRounded),
+      nonFiniteMismatch: countWithFlag(FLAG.nonFiniteMismatch),
+      notPrediction: countWithFlag(FLAG.notPrediction),
       nonFinite: { ...this.nonFinite },
-      diagnoses: countDiagnoses((name) => marked(FLAG[name])),
+      diagnoses: countDiagnoses((name) => countWithFlag(FLAG[name])),
       histogram: [...this.histogram],
     };
   }

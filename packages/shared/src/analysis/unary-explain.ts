@@ -29,8 +29,7 @@ function findKernel({ call, origin, outputs }: Analysis): KernelModel | undefine
   return runsOnAiCore(OPERATORS[call.operator], signature) ? kernelOf(call.operator, product) : undefined;
 }
 
-/** This stores a typed value in the widest dtype of its kind. */
-function widest(value: Value, complex: boolean): Elements {
+function storeInWidestDtype(value: Value, complex: boolean): Elements {
   if (!complex && typeof value === 'bigint' && BigInt.asIntN(64, value) === value) {
     const elements = allocate('int64', 1);
     int64Array(elements.bytes)[0] = value;
@@ -42,8 +41,8 @@ function widest(value: Value, complex: boolean): Elements {
   return elements;
 }
 
-/** With the element's flags, a true result that not even a double can hold is printed as a bound. */
-function printTruth({ exact }: Expected, flags = 0): string {
+/** If `flags` is given, a true result that float64 cannot hold is printed as a bound. */
+function printTrueResult({ exact }: Expected, flags = 0): string {
   if (flags & FLAG.overflow && !exact.every(Number.isFinite)) return '> 1e308';
   if (flags & FLAG.underflow && exact.every((part) => part === 0)) return '< 1e-323';
   const [re, im] = exact;
@@ -74,7 +73,7 @@ async function explain(
   const input = firstInput(call);
   const { output, reference } = analysis.outputs[0];
   const flags = analysis.outputs[0].flags[element];
-  const typed = widest(typedAt(0, element), isComplex(input.dtype));
+  const typed = storeInWidestDtype(typedAt(0, element), isComplex(input.dtype));
   const stored = await expectedResults(operator, input, output.dtype, element, 1);
   const intended = await expectedResults(operator, typed, output.dtype, 0, 1);
   const split = splitError(partsAt(output, element), stored, intended, output.dtype);
@@ -95,8 +94,8 @@ async function explain(
     x: printElement(input, element),
     device: printElement(output, element),
     reference: printElement(reference, element),
-    intended: printTruth(intended),
-    exact: printTruth(stored, flags),
+    intended: printTrueResult(intended),
+    exact: printTrueResult(stored, flags),
     compute,
     cast: printExact(formatOf(compute).round(x)),
     condition: printRounded(condition),
@@ -108,14 +107,14 @@ async function explain(
     flags,
     formatOf(compute).mantissaBits < formatOf(output.dtype).mantissaBits,
   );
-  // The blame or a diagnosis already tells of a mismatch, so that mark has no sentence of its own.
+  // The blame or a diagnosis already reports a mismatch, so that mark has no sentence of its own.
   const marks = marksOf(flags).filter((mark) => mark !== 'nonFiniteMismatch');
   const keys = [...blame, ...marks.map((mark) => `diagnosis.${mark}` as const)];
   return {
     split,
     culprit,
     condition: Number.isNaN(condition) ? undefined : condition,
-    intended: printTruth(intended),
+    intended: printTrueResult(intended),
     casts: castChain(OPERATORS[operator], signature, kernel?.inFloat16 !== undefined),
     sentences: keys.map((key) => phrase(key, params)),
     kernelNote: blame[0] === 'blame.kernel' ? chooseKernelNote(kernel, x) : undefined,

@@ -83,15 +83,14 @@ test('a link and a saved file give back the Experiment, and the file its results
 });
 
 test('a damaged link or file is read or refused with a reason', () => {
-  const [link, file] = [Buffer.from(String(frozen('link-1.txt')).trim()), frozen('saved-1.aclnn')].map(
-    (bytes) => new Uint8Array(bytes),
-  );
+  const link = new Uint8Array(Buffer.from(String(frozen('link-1.txt')).trim()));
+  const file = new Uint8Array(frozen('saved-1.aclnn'));
   let refused = 0;
   fc.assert(
-    fc.property(damage, fc.boolean(), (spoil, isLink) => {
+    fc.property(damage, fc.boolean(), (applyDamage, isLink) => {
       try {
-        if (isLink) readLink(Buffer.from(spoil(link)).toString('latin1'));
-        else readSaved(spoil(file));
+        if (isLink) readLink(Buffer.from(applyDamage(link)).toString('latin1'));
+        else readSaved(applyDamage(file));
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
         refused++;
@@ -148,7 +147,8 @@ test('a version 1 link opens to the same bits', async () => {
     ulpBound,
   } = readLink(String(frozen('link-1.txt')).trim());
   const input = await buildInput(valuesOf(tensor), tensor, 'float16');
-  // Evenly spaced from -1 to 1 as [3, 3], the centre typed as pi/4, the last a NaN by hand, and transposed.
+  // The values are evenly spaced from -1 to 1, with shape [3, 3]. The centre is edited to pi/4 and the last
+  // one to the bits of a NaN. The view is transposed.
   expect(input.tensor.bytes.slice(-2)).toEqual(Uint8Array.of(0x23, 0x7e));
   expect(bitsOf(toDense(input.tensor)).join(' ')).toBe('bc00 b400 3800 ba00 3a48 3a00 b800 3400 nan');
   expect({ operator, ulpBound, targets }).toMatchObject({

@@ -9,12 +9,12 @@ import { linspace, logspace, random } from '../tensor/generators.ts';
 import { checkCount, checkLimits, sizeOf } from '../tensor/shape.ts';
 import type { CellEdit, Source, TensorSpec } from './experiment.ts';
 
-/** A source's values before they meet a dtype, without the edits. */
+/** `Values` gives a source's values without the edits, before they are rounded to a dtype. */
 export interface Values extends Omit<Reading, 'values'> {
   at(index: number): Value;
-  /** Nobody chose these values one by one, so an integer dtype may round them. */
+  /** The user did not choose generated values one by one, so an integer dtype may round them. */
   generated: boolean;
-  /** The bits, where they came from a file. */
+  /** `stored` holds the original bits, if the values came from a file. */
   stored?: Elements;
 }
 
@@ -23,12 +23,12 @@ export function isGenerator(source: Source): source is Extract<Source, { from: s
 }
 
 function sourceValues(source: Source, shape: TensorSpec['shape']): Values {
-  const plain = { warnings: [], notes: [], generated: false };
+  const defaults = { warnings: [], notes: [], generated: false };
   if (source.kind === 'data') {
     checkLimits(source.shape, source.dtype);
     checkCount(source.shape, countOf(source));
     return {
-      ...plain,
+      ...defaults,
       shape: source.shape,
       dtype: source.dtype,
       stored: source,
@@ -39,14 +39,16 @@ function sourceValues(source: Source, shape: TensorSpec['shape']): Values {
     const { values, ...reading } = readText(source.text);
     const dtype =
       reading.dtype ?? (values.some((value) => typeof value === 'object') ? 'complex64' : undefined);
-    return { ...plain, ...reading, dtype, at: (index) => values[index] };
+    return { ...defaults, ...reading, dtype, at: (index) => values[index] };
   }
-  const [from, to, count] = [readValue(source.from), readValue(source.to), sizeOf(shape ?? [])];
+  const from = readValue(source.from);
+  const to = readValue(source.to);
+  const count = sizeOf(shape ?? []);
   const at =
     source.kind === 'random'
       ? random(from, to, count, source.seed)
       : { linspace, logspace }[source.kind](from, to, count);
-  return { ...plain, shape: shape ?? [], generated: true, at };
+  return { ...defaults, shape: shape ?? [], generated: true, at };
 }
 
 export function valuesOf({ source, shape }: Pick<TensorSpec, 'source' | 'shape'>): Values {

@@ -21,7 +21,7 @@ function listMembers(archive: Uint8Array): UnzipFileInfo[] {
   return members;
 }
 
-/** Stops at the size that the directory states, since a zip can lie about it. */
+/** Stops at the size that the zip's directory states, because the real data can be larger. */
 function extract(archive: Uint8Array, { name, originalSize }: UnzipFileInfo): Uint8Array {
   const bytes = new Uint8Array(originalSize);
   let filled = 0;
@@ -47,7 +47,7 @@ export async function openNpz(file: ByteSource): Promise<Entry[]> {
   if (file.size > MAX_FILE_BYTES)
     throw new InputError('limit.file', { name, max: printBytes(MAX_FILE_BYTES) });
   const archive = await file.read(0, file.size);
-  const unzipping = <Result>(work: () => Result): Result => {
+  const refuseIfDamaged = <Result>(work: () => Result): Result => {
     try {
       return work();
     } catch {
@@ -55,7 +55,7 @@ export async function openNpz(file: ByteSource): Promise<Entry[]> {
     }
   };
 
-  const arrays = unzipping(() => listMembers(archive)).filter((member) =>
+  const arrays = refuseIfDamaged(() => listMembers(archive)).filter((member) =>
     /^(?!__MACOSX).*\.npy$/.test(member.name),
   );
   if (arrays.length === 0) throw new InputError('file.noArrays', { name });
@@ -72,7 +72,7 @@ export async function openNpz(file: ByteSource): Promise<Entry[]> {
       return readNpy(
         inMemory(
           `${name}/${member.name}`,
-          unzipping(() => extract(archive, member)),
+          refuseIfDamaged(() => extract(archive, member)),
         ),
       );
     },

@@ -9,12 +9,12 @@ import type { Dense } from '../tensor/tensor.ts';
 
 const BLOCK = 2 ** 14;
 
-/** The `device` key of every JSON report. */
+/** Returns the `device` field that every JSON report has. */
 export function deviceReport({ kind, device, product }: Pick<Origin, 'kind' | 'device' | 'product'>) {
   return { id: device, product, simulated: kind === 'simulated', kind };
 }
 
-/** The keys that a run's, a sweep's and a bench's reports begin with. */
+/** Returns the fields with which the reports of a run, a sweep and a bench begin. */
 export function reportHead({ operator, inplace }: Pick<Call, 'operator' | 'inplace'>, origin: Origin) {
   return {
     status: origin.kind === 'imported' ? null : 0,
@@ -26,7 +26,7 @@ export function reportHead({ operator, inplace }: Pick<Call, 'operator' | 'inpla
   };
 }
 
-function* tensorJson(tensor: Dense): Generator<string> {
+function* writeTensorJson(tensor: Dense): Generator<string> {
   yield `{"dtype":"${tensor.dtype}","shape":${JSON.stringify(tensor.shape)},"bits":[`;
   const count = countOf(tensor);
   for (let first = 0; first < count; first += BLOCK) {
@@ -35,24 +35,24 @@ function* tensorJson(tensor: Dense): Generator<string> {
   yield ']}';
 }
 
-function* inputsJson({ inputs }: Call<Dense>): Generator<string> {
+function* writeInputsJson({ inputs }: Call<Dense>): Generator<string> {
   for (const [index, input] of inputs.entries()) {
     if (index > 0) yield ',';
-    yield* input ? tensorJson(input) : ['null'];
+    yield* input ? writeTensorJson(input) : ['null'];
   }
 }
 
-function* outputJson({ summary, output, reference }: OutputAnalysis): Generator<string> {
+function* writeOutputJson({ summary, output, reference }: OutputAnalysis): Generator<string> {
   yield `"summary":${JSON.stringify(summary)},"output":`;
-  yield* tensorJson(output);
+  yield* writeTensorJson(output);
   yield ',"reference":';
-  yield* tensorJson(reference);
+  yield* writeTensorJson(reference);
 }
 
 /**
- * This writes a run as one JSON object. It comes in pieces, as the largest outgrow one string. `input`,
- * `output`, `reference` and `summary` are those of the first input and output. Lists of all are added where
- * there are several.
+ * Writes a run as one JSON object. It yields pieces, because the largest reports do not fit in one string.
+ * `input`, `output`, `reference` and `summary` describe the first input and output. `inputs` and `outputs`
+ * are added if there are several.
  */
 export function* writeJson(
   { call, origin, outputs }: Analysis,
@@ -62,18 +62,18 @@ export function* writeJson(
   const attributes = Object.keys(call.attributes).length > 0 ? call.attributes : undefined;
   yield JSON.stringify({ ...reportHead(call, origin), attributes, timings, ...more }).slice(0, -1);
   yield ',"input":';
-  yield* tensorJson(firstInput(call));
+  yield* writeTensorJson(firstInput(call));
   yield ',';
-  yield* outputJson(outputs[0]);
+  yield* writeOutputJson(outputs[0]);
   if (call.inputs.length > 1) {
     yield ',"inputs":[';
-    yield* inputsJson(call);
+    yield* writeInputsJson(call);
     yield ']';
   }
   if (outputs.length > 1) {
     for (const [index, output] of outputs.entries()) {
       yield index === 0 ? ',"outputs":[{' : '},{';
-      yield* outputJson(output);
+      yield* writeOutputJson(output);
     }
     yield '}]';
   }

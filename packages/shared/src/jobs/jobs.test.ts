@@ -63,7 +63,8 @@ describe('the inputs of a sweep', () => {
         fc.float({ noNaN: true }),
         (dtype, a, b) => {
           fc.pre(a !== b && a !== 0 && b !== 0);
-          const [from, to] = [Math.min(a, b), Math.max(a, b)];
+          const from = Math.min(a, b);
+          const to = Math.max(a, b);
           const values = valuesOf(dtype, { from: String(from), to: String(to), samples: 50 });
           expect([values[0], values.at(-1)]).toEqual([from, to]);
           expect(
@@ -190,7 +191,7 @@ describe('timing', () => {
     expect([overtakesAt(points, 'device'), overtakesAt(points, 'endToEnd')]).toEqual([100, undefined]);
   });
 
-  /** A device whose times are made up, and which notes what it was asked. */
+  /** Runs a bench on a fake device that gives made-up times and records each trial. */
   async function benchOf(timeOf, sizes) {
     const trials = [];
     const measure = async (trial) => {

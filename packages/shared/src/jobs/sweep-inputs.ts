@@ -9,21 +9,21 @@ import { type Generator, linspace, logspace } from '../tensor/generators.ts';
 import { ValueStore } from '../tensor/store.ts';
 import { MAX_SAMPLES, type SweepRequest } from './schemas.ts';
 
-/** 8-byte dtypes have too many values, and their reference is MPFR's. */
+/** An 8-byte dtype is sampled, because it has too many values and its reference needs the slow MPFR. */
 const DEFAULT_SAMPLES = 2 ** 17;
-/** Odd, so that a plane around zero has points on both axes, where the branch cuts lie. */
+/** The side is odd, so that a plane around zero has points on both axes, where the branch cuts lie. */
 export const PLANE_SIDE = 129;
 
-/** The inputs of a sweep, in order. They are the same wherever they are worked out. */
+/** A sweep's inputs have a fixed order, and are the same on every machine that computes them. */
 export interface SweepInputs {
   count: number;
   exhaustive: boolean;
-  /** Of a complex sweep, whose inputs go row by row. */
+  /** Only a complex sweep has a plane. Its inputs go row by row. */
   plane?: { re: number[]; im: number[] };
   at(first: number, length: number): Elements;
 }
 
-function stored(dtype: Dtype, count: number, valueAt: (index: number) => Value): Elements {
+function storeValues(dtype: Dtype, count: number, valueAt: (index: number) => Value): Elements {
   const elements = allocate(dtype, count);
   new ValueStore(elements).write(0, count, valueAt);
   return elements;
@@ -32,7 +32,7 @@ function stored(dtype: Dtype, count: number, valueAt: (index: number) => Value):
 function ordinalOfEnd(dtype: Dtype, text: string): bigint {
   const value = readValue(text);
   if (Number.isNaN(value)) throw new InputError('sweep.nan');
-  return ordinalOf(stored(dtype, 1, () => value));
+  return ordinalOf(storeValues(dtype, 1, () => value));
 }
 
 function widestEnds(dtype: Dtype): string[] {
@@ -50,22 +50,26 @@ function ordinalsOf({ dtype, from, to }: SweepRequest): readonly [bigint, bigint
   return ordinals;
 }
 
-/** A fixed place within each stride, or every sample would end in the same bits. */
+/**
+ * Returns a repeatable pseudo-random offset for a sample, as a fraction of 2^64. Without it, every sample
+ * would end in the same bits.
+ */
 function jitter(index: number): bigint {
   const mixed = Math.imul(index ^ (index >>> 15), 0x9e3779b1);
   return BigInt.asUintN(64, BigInt(Math.imul(mixed ^ (mixed >>> 13), 0x85ebca6b)) * 0x9e3779b97f4a7c15n);
 }
 
-function lineInputs(request: SweepRequest): SweepInputs {
+function createRealInputs(request: SweepRequest): SweepInputs {
   const { dtype, samples = bytesOf(dtype) === 8 ? DEFAULT_SAMPLES : MAX_SAMPLES } = request;
   const [low, high] = ordinalsOf(request);
-  const span = high - low + 1n;
-  const count = span < samples ? Number(span) : samples;
-  const exhaustive = span === BigInt(count);
+  const valueCount = high - low + 1n;
+  const count = valueCount < samples ? Number(valueCount) : samples;
+  const exhaustive = valueCount === BigInt(count);
 
   function ordinalAt(index: number): bigint {
     if (index === 0 || index === count - 1) return index === 0 ? low : high;
-    const [start, next] = [index, index + 1].map((at) => (span * BigInt(at)) / BigInt(count));
+    const start = (valueCount * BigInt(index)) / BigInt(count);
+    const next = (valueCount * BigInt(index + 1)) / BigInt(count);
     return low + start + (((next - start) * jitter(index)) >> 64n);
   }
 
@@ -76,13 +80,14 @@ function lineInputs(request: SweepRequest): SweepInputs {
   return { count, exhaustive, at };
 }
 
-function planeInputs({
+function createPlaneInputs({
   dtype,
   log,
   from = log ? '1e-3' : '-2-2j',
   to = log ? '1e3' : '2+2j',
 }: SweepRequest): SweepInputs {
-  const [a, b] = [from, to].map((text) => toComplex(readValue(text)));
+  const a = toComplex(readValue(from));
+  const b = toComplex(readValue(to));
   const list = (generate: Generator, length: number): number[] =>
     Array.from({ length }, (_, i) => Number(generate(i)));
   const ratios = log ? list(logspace(Math.abs(a.re), Math.abs(b.re), PLANE_SIDE >> 1), PLANE_SIDE >> 1) : [];
@@ -102,12 +107,12 @@ function planeInputs({
     count: PLANE_SIDE ** 2,
     exhaustive: false,
     plane,
-    at: (first, length) => stored(dtype, length, (i) => pointAt(first + i)),
+    at: (first, length) => storeValues(dtype, length, (i) => pointAt(first + i)),
   };
 }
 
 /** Throws an `InputError` for ends that make no range. */
 export function sweepInputs(request: SweepRequest): SweepInputs {
   checkInplaceDtype(request.dtype, request);
-  return isComplex(request.dtype) ? planeInputs(request) : lineInputs(request);
+  return isComplex(request.dtype) ? createPlaneInputs(request) : createRealInputs(request);
 }

@@ -16,7 +16,7 @@ import { type SweepInputs, sweepInputs } from './sweep-inputs.ts';
 const COLUMNS = 512;
 export const WORST_KEPT = 10;
 
-/** A run of neighbouring inputs. Indexes are -1 where there is no such input. */
+/** A column summarises a block of inputs. An index is -1 if there is no such input. */
 export interface Column {
   column: number;
   compared: number;
@@ -33,11 +33,11 @@ export interface SlicePart {
   worst: WorstInput[];
 }
 
-/** Some tens of milliseconds of work. */
+/** A slice is some tens of milliseconds of work. */
 export const sliceSize = ({ dtype, outDtype }: SweepRequest): number =>
   needsMpfr(dtype, outDtype) ? 2 ** 9 : 2 ** 18;
 
-/** A plane keeps each of its points. */
+/** In a complex sweep, each point of the plane is its own column. */
 export const columnCount = ({ count, plane }: SweepInputs): number =>
   plane ? count : Math.min(count, COLUMNS);
 
@@ -58,7 +58,7 @@ function reduceColumn({ ulps, flags }: OutputAnalysis, from: number, to: number,
   }
 }
 
-function columnsOf(analysis: OutputAnalysis, inputs: SweepInputs, first: number): Column[] {
+function reduceToColumns(analysis: OutputAnalysis, inputs: SweepInputs, first: number): Column[] {
   const end = first + analysis.summary.count;
   const columns: Column[] = [];
   for (
@@ -79,31 +79,34 @@ function columnsOf(analysis: OutputAnalysis, inputs: SweepInputs, first: number)
   return columns;
 }
 
-/** The errors that can be among the worst: each run of `step` inputs has one that is at least as large. */
-function floorOf(ulps: Float32Array): number {
-  const step = Math.ceil(ulps.length / (4 * WORST_KEPT));
+/**
+ * Returns a lower bound for the `WORST_KEPT` largest errors. It splits the errors into blocks, and takes the
+ * smallest of the `WORST_KEPT` highest block maxima.
+ */
+function worstThreshold(ulps: Float32Array): number {
+  const blockSize = Math.ceil(ulps.length / (4 * WORST_KEPT));
   const peaks = new Float32Array(4 * WORST_KEPT);
-  for (let run = 0; run < peaks.length; run++) {
+  for (let block = 0; block < peaks.length; block++) {
     let peak = 0;
-    for (let i = run * step; i < Math.min(ulps.length, (run + 1) * step); i++)
+    for (let i = block * blockSize; i < Math.min(ulps.length, (block + 1) * blockSize); i++)
       if (ulps[i] > peak) peak = ulps[i];
-    peaks[run] = peak;
+    peaks[block] = peak;
   }
   return peaks.sort()[peaks.length - WORST_KEPT];
 }
 
-function worstOf(
+function findWorstInputs(
   input: Dense,
   { ulps, output, reference, summary }: OutputAnalysis,
   first: number,
 ): WorstInput[] {
   let kept: ElementError[] = [];
-  let floor = floorOf(ulps);
-  // From the end, so that of equal errors the later stays.
+  let threshold = worstThreshold(ulps);
+  // The loop starts at the end, so that the later of two equal errors is kept.
   for (let index = ulps.length - 1; index >= 0; index--) {
-    if (!(ulps[index] > floor || (ulps[index] === floor && kept.length < WORST_KEPT))) continue;
+    if (!(ulps[index] > threshold || (ulps[index] === threshold && kept.length < WORST_KEPT))) continue;
     kept = [...kept, { index, ulp: ulps[index] }].sort(worstFirst).slice(0, WORST_KEPT);
-    if (kept.length === WORST_KEPT) floor = kept[WORST_KEPT - 1].ulp;
+    if (kept.length === WORST_KEPT) threshold = kept[WORST_KEPT - 1].ulp;
   }
   return kept.map(({ index, ulp }) => ({
     index: first + index,
@@ -111,7 +114,7 @@ function worstOf(
     input: printElement(input, index),
     output: printElement(output, index),
     reference: printElement(reference, index),
-    // The elements' errors are float32, and JSON has no Inf.
+    // The largest error comes from the summary, because float32 can round it to Inf, which JSON lacks.
     ulp: ulp === Math.fround(summary.maxUlp) ? summary.maxUlp : ulp,
   }));
 }
@@ -134,7 +137,7 @@ export async function sweepSlice(
   return {
     origin,
     summary: { ...analysis.summary, worstIndex: worstIndex === null ? null : first + worstIndex },
-    columns: columnsOf(analysis, inputs, first),
-    worst: worstOf(input, analysis, first),
+    columns: reduceToColumns(analysis, inputs, first),
+    worst: findWorstInputs(input, analysis, first),
   };
 }

@@ -46,7 +46,8 @@ describe.each([
   test('every midpoint rounds to even, and its neighbours to the nearer side', () => {
     const wrong = [];
     for (let bits = 0; bits < infinity; bits++) {
-      const [low, high] = [values[bits], values[bits + 1]];
+      const low = values[bits];
+      const high = values[bits + 1];
       const middle = high === Infinity ? low + (low - values[bits - 1]) / 2 : (low + high) / 2;
       const got = [middle * (1 - 2 ** -52), middle, middle * (1 + 2 ** -52), -middle].map(format.round);
       const even = bits % 2 ? high : low;
@@ -67,7 +68,7 @@ test('float16 rounding agrees with an independent library', () => {
 });
 
 test('a large integer is rounded once on its way to float32', () => {
-  // Just above a tie of float32, by less than float64 can see.
+  // The integer is just above a tie of float32, by less than float64 can resolve.
   expect(Math.fround(integerToOdd(2n ** 60n + 2n ** 36n + 1n))).toBe(2 ** 60 + 2 ** 37);
   expect(Math.fround(integerToOdd(-(2n ** 60n + 2n ** 36n)))).toBe(-(2 ** 60));
 });

@@ -9,8 +9,8 @@ import { DTYPES } from '../numbers/dtypes.ts';
 import { originV1 } from '../released/v1.ts';
 import { AGENT_MESSAGES_V1, CLIENT_MESSAGES_V1, deviceInfoV1, tensorHeaderV1 } from './v1.ts';
 
-// These are version 1's messages, widened by the features of this release. What is not widened stays
-// frozen, so the compiler stops a new kind of failure or origin until older peers are provided for.
+// These schemas are version 1's messages, extended by the features of this release. Everything else stays
+// frozen, so a new kind of failure or origin does not compile until the code handles older peers.
 
 export const PROTOCOL_VERSION = 1;
 
@@ -62,7 +62,7 @@ const agentMessage = z.discriminatedUnion('type', [
 ]);
 export type AgentMessage = z.infer<typeof agentMessage>;
 
-/** A message that failed its check. `id` is the job that it names, if it names one. */
+/** This error reports a message that failed its check. `id` is the job that the message names, if any. */
 export class MalformedMessage extends InputError {
   constructor(
     detail: string,
@@ -72,13 +72,13 @@ export class MalformedMessage extends InputError {
   }
 }
 
-export function checked<Message>(schema: z.ZodType<Message>, json: unknown): Message {
+export function parseMessage<Message>(schema: z.ZodType<Message>, json: unknown): Message {
   const { data, error } = schema.safeParse(json);
   if (error) throw new MalformedMessage(firstIssue(error), z.object({ id }).safeParse(json).data?.id);
   return data;
 }
 
-function decoder<Message>(schema: z.ZodType<Message>): (text: string) => Message {
+function createDecoder<Message>(schema: z.ZodType<Message>): (text: string) => Message {
   return (text) => {
     let json: unknown;
     try {
@@ -86,9 +86,9 @@ function decoder<Message>(schema: z.ZodType<Message>): (text: string) => Message
     } catch {
       throw new MalformedMessage('it is not JSON');
     }
-    return checked(schema, json);
+    return parseMessage(schema, json);
   };
 }
 
-export const decodeClientMessage = decoder(clientMessage);
-export const decodeAgentMessage = decoder(agentMessage);
+export const decodeClientMessage = createDecoder(clientMessage);
+export const decodeAgentMessage = createDecoder(agentMessage);

@@ -19,20 +19,20 @@ import {
 } from './messages.ts';
 import { restrictInventory, restrictProbe, restrictProduct, restrictReport } from './restrict.ts';
 
-/** The devices behind a session, shared with the other sessions. */
+/** A host provides the devices of a session. All sessions share it. */
 export interface Host {
   inventory: Inventory;
   /** The host's devices take calls of these operators. */
   catalog: Catalog;
-  /** Claims room for a job, or throws that the host is busy. Returns what gives the room back. */
+  /** Reserves memory for a job, or throws if the host is busy. Returns a function that releases it. */
   reserve(bytes: number): () => void;
-  /** Throws where there is no such device. */
+  /** Throws if there is no such device. */
   station(device: string): DeviceHandle;
   activity(): Activity[];
 }
 
 export interface SessionOptions {
-  /** How often the client should ping. */
+  /** The client should ping at this interval. */
   heartbeatMs?: number;
   onEnd?(job: { type: string; device: string; ms: number; failure?: Failure }): void;
 }
@@ -56,13 +56,14 @@ interface Job {
   start: number;
   controller: AbortController;
   release(): void;
-  /** Runs while the client has to send or take bytes. */
-  clock?: ReturnType<typeof setTimeout>;
+  /** The timer runs while the client has to send or receive bytes. */
+  stallTimer?: ReturnType<typeof setTimeout>;
 }
 
-const cancelled = (): DeviceError => new DeviceError(failure('cancelled', phrase('job.cancelled')));
+const createCancelledError = (): DeviceError =>
+  new DeviceError(failure('cancelled', phrase('job.cancelled')));
 
-/** The agent's side of one conversation. Nothing that a client sends makes it throw. */
+/** A session is the agent's side of one conversation. Nothing that a client sends makes it throw. */
 export class Session {
   private readonly jobs = new Map<number, Job>();
   private greeted = false;
@@ -77,16 +78,17 @@ export class Session {
   receive(frame: Frame): void {
     try {
       if (typeof frame === 'string') this.handle(decodeClientMessage(frame));
-      else this.takeChunk(frame);
+      else this.receiveChunk(frame);
     } catch (error) {
-      const named = error instanceof MalformedMessage && error.id !== undefined && !this.jobs.has(error.id);
-      if (named) this.post({ type: 'failed', id: error.id, failure: failureOf(error) });
+      const namesNewJob =
+        error instanceof MalformedMessage && error.id !== undefined && !this.jobs.has(error.id);
+      if (namesNewJob) this.post({ type: 'failed', id: error.id, failure: failureOf(error) });
       else this.post({ type: 'error', reason: phraseOf(error) });
     }
   }
 
   close(): void {
-    for (const job of [...this.jobs.values()]) this.end(job, cancelled().failure);
+    for (const job of [...this.jobs.values()]) this.end(job, createCancelledError().failure);
   }
 
   private handle(message: ClientMessage): void {
@@ -112,7 +114,7 @@ export class Session {
     }
     const job = this.jobs.get(message.id);
     if (message.type === 'cancel') {
-      if (job) this.fail(job, cancelled());
+      if (job) this.fail(job, createCancelledError());
       return;
     }
     if (job) throw new InputError('protocol.duplicateId', { id: message.id });
@@ -126,17 +128,17 @@ export class Session {
   private admit(request: Request): void {
     if (request.type !== 'call' && request.type !== 'run') {
       const job = this.addJob(request, 0);
-      void this.execute(job, (station) => this.performLongJob(job, request, station));
+      void this.execute(job, (deviceHandle) => this.performLongJob(job, request, deviceHandle));
       return;
     }
-    // The call is checked and its room is reserved before anything is allocated.
+    // The call is checked and its memory is reserved before anything is allocated.
     const call = decodeCall(request, this.host.catalog);
     const job = this.addJob(request, checkCallSize(call, this.host.catalog));
     const { type } = request;
     try {
       job.incoming = { type, call, inputs: new ChunkAssembler(presentInputs(call), alignmentOf(type)) };
       if (job.incoming.inputs.complete) this.executeCall(job, job.incoming);
-      else this.startClock(job);
+      else this.startStallTimer(job);
     } catch (error) {
       this.fail(job, error);
     }
@@ -150,10 +152,10 @@ export class Session {
     return job;
   }
 
-  private takeChunk(frame: Uint8Array): void {
+  private receiveChunk(frame: Uint8Array): void {
     if (!this.greeted) throw new InputError('protocol.noHello');
     const chunk = decodeChunk(frame);
-    // The rest of a refused or cancelled upload may still be under way.
+    // The rest of a refused or cancelled upload may still arrive.
     const job = this.jobs.get(chunk.id);
     if (!job?.incoming) return;
     try {
@@ -165,11 +167,11 @@ export class Session {
   }
 
   private executeCall(job: Job, incoming: IncomingCall): void {
-    clearTimeout(job.clock);
-    void this.execute(job, (station) => this.performCall(job, incoming, station));
+    clearTimeout(job.stallTimer);
+    void this.execute(job, (deviceHandle) => this.performCall(job, incoming, deviceHandle));
   }
 
-  private async execute(job: Job, perform: (station: DeviceHandle) => Promise<void>): Promise<void> {
+  private async execute(job: Job, perform: (deviceHandle: DeviceHandle) => Promise<void>): Promise<void> {
     try {
       await perform(this.host.station(job.request.device));
       this.end(job);
@@ -181,17 +183,17 @@ export class Session {
   private async performCall(
     job: Job,
     { type, call, inputs }: IncomingCall,
-    station: DeviceHandle,
+    deviceHandle: DeviceHandle,
   ): Promise<void> {
     const { id } = job.request;
     const { signal } = job.controller;
     const start = performance.now();
-    const { outputs, origin, ...about } = await station.run(replaceInputs(call, inputs.tensors), {
+    const { outputs, origin, ...details } = await deviceHandle.run(replaceInputs(call, inputs.tensors), {
       signal,
       client: this,
-      onQueued: (ahead) => this.tell(job, { type: 'queued', id, ahead }),
+      onQueued: (ahead) => this.postForJob(job, { type: 'queued', id, ahead }),
       onTiming: (stage, ms) => {
-        if (this.client.knows('stage', stage)) void this.tell(job, { type: 'timing', id, stage, ms });
+        if (this.client.knows('stage', stage)) void this.postForJob(job, { type: 'timing', id, stage, ms });
       },
     });
     signal.throwIfAborted();
@@ -199,15 +201,15 @@ export class Session {
     const result = {
       ...encodeOutputs(type, outputs),
       origin: restrictProduct(origin, this.client),
-      ...about,
+      ...details,
     };
-    void this.tell(job, { type: 'result', id, ...result });
-    this.startClock(job);
+    void this.postForJob(job, { type: 'result', id, ...result });
+    this.startStallTimer(job);
     await sendChunks(this.send, id, { tensors: outputs, alignment: alignmentOf(type) }, signal);
-    void this.tell(job, { type: 'done', id, agentMs });
+    void this.postForJob(job, { type: 'done', id, agentMs });
   }
 
-  private async performLongJob(job: Job, asked: LongRequest, station: DeviceHandle): Promise<void> {
+  private async performLongJob(job: Job, asked: LongRequest, deviceHandle: DeviceHandle): Promise<void> {
     const { id } = asked;
     const request = asked.type === 'probe' ? restrictProbe(asked, this.client) : asked;
     const context: JobContext = {
@@ -216,51 +218,55 @@ export class Session {
       onQueued: () => {},
       onTiming: () => {},
     };
-    // A slow client gets fewer reports, never a pile of them.
+    // The next report waits until the last one is sent, so reports never accumulate for a slow client.
     let nextProgress = 0;
-    const report = await performJob(request.type, station, request, context, (soFar) => {
+    const report = await performJob(request.type, deviceHandle, request, context, (buildReport) => {
       if (performance.now() < nextProgress) return;
       nextProgress = Infinity;
-      void this.tell(job, { type: 'progress', id, report: restrictReport(soFar(), this.client) }).then(() => {
+      void this.postForJob(job, {
+        type: 'progress',
+        id,
+        report: restrictReport(buildReport(), this.client),
+      }).then(() => {
         nextProgress = performance.now() + PROGRESS_MS;
       });
     });
-    void this.tell(job, { type: 'finished', id, report: restrictReport(report, this.client) });
+    void this.postForJob(job, { type: 'finished', id, report: restrictReport(report, this.client) });
   }
 
-  /** Nothing more is said about a job that has ended. */
-  private tell(job: Job, message: AgentMessage): Promise<void> {
+  /** Sends nothing if the job has ended. */
+  private postForJob(job: Job, message: AgentMessage): Promise<void> {
     return job.controller.signal.aborted ? Promise.resolve() : this.send(JSON.stringify(message));
   }
 
-  private startClock(job: Job): void {
+  private startStallTimer(job: Job): void {
     const stall = (): void =>
       this.fail(
         job,
         new DeviceError(failure('timeout', phrase('job.stalled', { seconds: MAX_JOB_SECONDS }))),
       );
-    job.clock = setTimeout(stall, MAX_JOB_SECONDS * 1000);
+    job.stallTimer = setTimeout(stall, MAX_JOB_SECONDS * 1000);
   }
 
   private fail(job: Job, error: unknown): void {
     if (job.controller.signal.aborted) return;
-    const why = failureOf(error);
-    this.post({ type: 'failed', id: job.request.id, failure: why });
-    this.end(job, why);
+    const cause = failureOf(error);
+    this.post({ type: 'failed', id: job.request.id, failure: cause });
+    this.end(job, cause);
   }
 
-  private end({ request, controller, clock, release, start }: Job, why?: Failure): void {
+  private end({ request, controller, stallTimer, release, start }: Job, cause?: Failure): void {
     if (controller.signal.aborted) return;
     // Without a reason, each abort would build an exception with a stack.
     controller.abort('ended');
-    clearTimeout(clock);
+    clearTimeout(stallTimer);
     release();
     this.jobs.delete(request.id);
     this.options.onEnd?.({
       type: request.type,
       device: request.device,
       ms: performance.now() - start,
-      failure: why,
+      failure: cause,
     });
   }
 

@@ -8,11 +8,11 @@ import { InputError, phrase } from '../messages/phrase.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import type { Host } from './session.ts';
 
-/** Lets a cancel or another job in, as an agent's queue would. */
-const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>
+/** Lets a cancel or another job go first, as an agent's queue would. */
+const yieldThenRun = <Result>(work: () => Promise<Result>): Promise<Result> =>
   new Promise<void>((resume) => setTimeout(resume)).then(work);
 
-function station(device: string): DeviceHandle {
+function createDeviceHandle(device: string): DeviceHandle {
   const parsed = parseDeviceId(device);
   if (parsed?.kind !== 'simulator' || parsed.product === 'unknown')
     throw new InputError('device.unknown', { device, devices: SIMULATORS.map(({ id }) => id).join(', ') });
@@ -22,16 +22,17 @@ function station(device: string): DeviceHandle {
     product,
     lanes: 1,
     run: (call, context) => simulator.run(call, context),
-    measure: (trial, context) => inTurn(() => measure(simulator, trial, context)),
-    sweepSlice: (request, slice, context) => inTurn(() => sweepSlice(simulator, request, slice, context)),
+    measure: (trial, context) => yieldThenRun(() => measure(simulator, trial, context)),
+    sweepSlice: (request, slice, context) =>
+      yieldThenRun(() => sweepSlice(simulator, request, slice, context)),
   };
 }
 
-/** The simulated products on the calling thread, for a page that has no agent. */
+/** Creates a host that runs the simulated products on the calling thread, for a page that has no agent. */
 export const simulatorHost = (): Host => ({
   inventory: { devices: [...SIMULATORS], npu: { state: 'absent', reason: phrase('cann.browser') } },
   catalog: OPERATORS,
   reserve: () => () => {},
   activity: () => [],
-  station,
+  station: createDeviceHandle,
 });

@@ -19,22 +19,28 @@ export const needsMpfr = (dtype: Dtype, outDtype: Dtype): boolean =>
 
 export const FAST_BLOCK = 4096;
 
-/** How many elements to ask for at a time, so that one block takes some tens of milliseconds at most. */
+/** Returns a number of elements whose reference takes some tens of milliseconds at most. */
 export function blockSize(dtype: Dtype, outDtype: Dtype): number {
   return needsMpfr(dtype, outDtype) ? 256 : FAST_BLOCK;
 }
 
-function roomFor(dtype: Dtype, outDtype: Dtype, count: number): Expected {
-  const [rounded, exact, residual] = [0, 1, 2].map(() => new Float64Array(count * partsOf(outDtype)));
+function allocateExpected(dtype: Dtype, outDtype: Dtype, count: number): Expected {
+  const length = count * partsOf(outDtype);
+  const rounded = new Float64Array(length);
+  const exact = new Float64Array(length);
+  const residual = new Float64Array(length);
   return { inputs: [new Float64Array(count * partsOf(dtype))], rounded, exact, residual };
 }
 
 /** Turns the real numbers in the first half into complex ones. */
-export function spreadOut(parts: Float64Array): void {
-  for (let i = parts.length / 2 - 1; i >= 0; i--) [parts[2 * i], parts[2 * i + 1]] = [parts[i], 0];
+export function expandToComplex(parts: Float64Array): void {
+  for (let i = parts.length / 2 - 1; i >= 0; i--) {
+    parts[2 * i] = parts[i];
+    parts[2 * i + 1] = 0;
+  }
 }
 
-/** Fills in what `fast` decides, and returns the elements that lie too near a tie for it. */
+/** Fills in the results of `fast`, and returns the elements that are too near a tie for `fast` to round. */
 function roundFast(
   fast: MathFunction['fast'],
   { round }: FloatFormat,
@@ -42,19 +48,19 @@ function roundFast(
   { inputs: [input], exact, rounded }: Expected,
 ): number[] {
   const undecided: number[] = [];
-  // Named outright, Math.fround is one instruction.
-  const single = round === Math.fround;
+  // Math.fround compiles to one instruction when it is called by its name.
+  const isFloat32 = round === Math.fround;
   const up = 1 + MARGIN;
   const down = 1 - MARGIN;
   fast(input, exact);
   for (let i = 0; i < input.length; i++) {
     const result = exact[i];
-    const outer = single ? Math.fround(result * up) : round(result * up);
-    const inner = single ? Math.fround(result * down) : round(result * down);
+    const outer = isFloat32 ? Math.fround(result * up) : round(result * up);
+    const inner = isFloat32 ? Math.fround(result * down) : round(result * down);
     if (Math.abs(outer) > Math.abs(inner)) undecided.push(i);
     rounded[i] = outer;
   }
-  if (parts === 2) for (const reals of [exact, rounded]) spreadOut(reals);
+  if (parts === 2) for (const reals of [exact, rounded]) expandToComplex(reals);
   return undecided;
 }
 
@@ -65,12 +71,12 @@ export async function expectedResults(
   outDtype: Dtype,
   first: number,
   count: number,
-  room = roomFor(elements.dtype, outDtype, count),
+  expected = allocateExpected(elements.dtype, outDtype, count),
 ): Promise<Expected> {
   const format = formatOf(outDtype);
   const parts = partsOf(outDtype);
-  const { rounded, exact, residual } = room;
-  const [input] = room.inputs;
+  const { rounded, exact, residual } = expected;
+  const [input] = expected.inputs;
   readParts(elements, first, input);
   residual.fill(0);
 
@@ -82,7 +88,7 @@ export async function expectedResults(
   const undecided =
     inexact || promoted || needsMpfr(elements.dtype, outDtype)
       ? Array.from({ length: count }, (_, i) => i)
-      : roundFast(FUNCTIONS[operator].fast, format, parts, room);
+      : roundFast(FUNCTIONS[operator].fast, format, parts, expected);
 
   if (undecided.length > 0) {
     const m = await loadMpfr();
@@ -100,7 +106,7 @@ export async function expectedResults(
       }
     }
   }
-  return room;
+  return expected;
 }
 
 export const UNARY_REFERENCE: Reference = {
@@ -112,7 +118,7 @@ export const UNARY_REFERENCE: Reference = {
       blockSize: size,
       expect(first, count) {
         if (count !== size) return expectedResults(call.operator, input, dtype, first, count);
-        wholeBlock ??= roomFor(input.dtype, dtype, size);
+        wholeBlock ??= allocateExpected(input.dtype, dtype, size);
         return expectedResults(call.operator, input, dtype, first, count, wholeBlock);
       },
     };

@@ -4,13 +4,13 @@ import { InputError } from '../messages/phrase.ts';
 import { exponentOf, powerOfTwo } from '../numbers/float-format.ts';
 import { toComplex, type Value } from '../numbers/value.ts';
 
-// A link stores the recipe, not the values. So these use only + - * /, which every engine rounds
-// alike, and their results must never change.
+// A link stores a generator's parameters, not its values. So the generators use only + - * /, which every
+// engine rounds alike, and their results must never change.
 
 export type Generator = (index: number) => Value;
 
-/** One division at the end, so that 0.74 in a run from -1 to 1 is the float64 nearest to 0.74. */
-function between(from: number, to: number, step: number, steps: number): number {
+/** Divides only once, at the end, so that 0.74 in a range from -1 to 1 is the float64 nearest to 0.74. */
+function interpolate(from: number, to: number, step: number, steps: number): number {
   if (step === 0) return from;
   if (step === steps) return to;
   const value = (from * (steps - step) + to * step) / steps;
@@ -18,12 +18,13 @@ function between(from: number, to: number, step: number, steps: number): number 
 }
 
 /** Applies `generate` to the real parts and, where an end is complex, to the imaginary parts. */
-function byParts(
+function generateByParts(
   from: Value,
   to: Value,
   generate: (from: number, to: number, index: number, part: number) => number,
 ): Generator {
-  const [a, b] = [toComplex(from), toComplex(to)];
+  const a = toComplex(from);
+  const b = toComplex(to);
   if (![a.re, a.im, b.re, b.im].every(Number.isFinite)) throw new InputError('generator.finite');
   if (typeof from !== 'object' && typeof to !== 'object') return (index) => generate(a.re, b.re, index, 0);
   return (index) => ({ re: generate(a.re, b.re, index, 0), im: generate(a.im, b.im, index, 1) });
@@ -38,7 +39,7 @@ export function linspace(from: Value, to: Value, count: number): Generator {
       return (index) => a + ((b - a) * BigInt(index)) / BigInt(Math.max(count - 1, 1));
     }
   }
-  return byParts(from, to, (a, b, index) => between(a, b, index, count - 1));
+  return generateByParts(from, to, (a, b, index) => interpolate(a, b, index, count - 1));
 }
 
 function log10(value: number): number {
@@ -62,7 +63,8 @@ function pow10(exponent: number): number {
 }
 
 export function logspace(from: Value, to: Value, count: number): Generator {
-  const [a, b] = [toComplex(from), toComplex(to)];
+  const a = toComplex(from);
+  const b = toComplex(to);
   if (Math.sign(a.re) !== Math.sign(b.re) || Math.sign(a.im) !== Math.sign(b.im) || (!a.re && !a.im)) {
     throw new InputError('generator.logEnds');
   }
@@ -70,14 +72,14 @@ export function logspace(from: Value, to: Value, count: number): Generator {
     [a.re, b.re],
     [a.im, b.im],
   ].map((ends) => ends.map((end) => log10(Math.abs(end))));
-  return byParts(from, to, (start, end, index, part) => {
+  return generateByParts(from, to, (start, end, index, part) => {
     if (index === 0 || start === end) return start;
     if (index === count - 1) return end;
-    return Math.sign(start) * pow10(between(exponents[part][0], exponents[part][1], index, count - 1));
+    return Math.sign(start) * pow10(interpolate(exponents[part][0], exponents[part][1], index, count - 1));
   });
 }
 
-/** Uniform between the ends, or over the rectangle that two complex ends span. */
+/** The values are uniform between the ends, or over the rectangle whose corners are two complex ends. */
 export function random(from: Value, to: Value, count: number, seed: number): Generator {
   const parts = typeof from === 'object' || typeof to === 'object' ? 2 : 1;
   const source = xoroshiro128plus(seed);
@@ -85,5 +87,5 @@ export function random(from: Value, to: Value, count: number, seed: number): Gen
   source.jump();
   const draws = new Float64Array(count * parts);
   for (let i = 0; i < draws.length; i++) draws[i] = uniformFloat64(source);
-  return byParts(from, to, (a, b, index, part) => between(a, b, draws[index * parts + part], 1));
+  return generateByParts(from, to, (a, b, index, part) => interpolate(a, b, draws[index * parts + part], 1));
 }

@@ -6,7 +6,7 @@ import type { ProductId } from '../products.ts';
 
 // The rules follow the host code of hicann/ops-math and hicann/ops-nn (<operator>/op_api), not the API pages.
 
-/** A unary operator's rules depend on these three things of a call. */
+/** A unary operator's rules depend only on these three properties of a call. */
 export interface Signature {
   dtype: Dtype;
   outDtype: Dtype;
@@ -20,26 +20,29 @@ export interface Range {
   to: string;
 }
 
-/** The complex function jumps across this open stretch of an axis. */
+/** A cut is an open interval of an axis, across which the complex function is discontinuous. */
 export interface Cut {
   axis: 're' | 'im';
   from: number;
   to: number;
 }
 
-/** This is what has to be written down for an operator of one input and one output of the same shape. */
+/** The rules define an operator with one input and one output of the same shape. */
 export interface UnaryRules {
   names: OperatorNames;
   group: (typeof GROUPS)[number];
   formula: string;
-  /** This is the domain of the real function. Without one, the domain is every x. */
+  /** The domain is that of the real function. If it is absent, the domain is every x. */
   domain?: string;
   derivative: string;
-  /** Products with bfloat16 take these dtypes. The in-place form takes the same, less the integers. */
+  /** Products with bfloat16 take these dtypes. The in-place form takes the same, except the integers. */
   inputs: readonly Dtype[];
-  /** The outputs are a list, whatever the compute dtype can be cast to, or only the default output dtype. */
+  /**
+   * The output dtypes are a list, any that the compute dtype can be cast to (`castable`), or only the default
+   * one (`same`).
+   */
   outputs: readonly Dtype[] | 'castable' | 'same';
-  /** The host's check stops a bfloat16 output on products without bfloat16. Most let it through. */
+  /** The host refuses a bfloat16 output on products without bfloat16. Most operators do not check this. */
   checksBfloat16Output?: true;
   /** The host casts bfloat16 to float32 before the kernel. */
   widensBfloat16?: true;
@@ -58,7 +61,7 @@ export interface UnaryRules {
   errata?: readonly { note: MessageKey; when?: (call: Signature) => boolean }[];
   /** The page opens on the first range. */
   ranges: readonly Range[];
-  /** These real inputs are worth a look, besides those of the dtype. */
+  /** The edges are real inputs that are hard for this operator. The dtype adds its own edge cases. */
   edges: readonly string[];
 }
 
@@ -84,30 +87,30 @@ export const NO_COMPLEX = [...REALS, ...USUAL_INTEGERS] as const;
 export const FLOATS_AND_INTEGERS = [...FLOATS, ...USUAL_INTEGERS] as const;
 
 export const A2_AND_A3: readonly ProductId[] = ['a2', 'a3'];
-export const TRAINING: readonly ProductId[] = ['910', ...A2_AND_A3];
-export const NOT_310B: readonly ProductId[] = ['310p', ...TRAINING];
+export const TRAINING_PRODUCTS: readonly ProductId[] = ['910', ...A2_AND_A3];
+export const NOT_310B: readonly ProductId[] = ['310p', ...TRAINING_PRODUCTS];
 export const FIRST_FIVE_PRODUCTS: readonly ProductId[] = ['310b', ...NOT_310B];
 
-export const between = (label: MessageKey, from: string, to: string): Range => ({
+export const linearRange = (label: MessageKey, from: string, to: string): Range => ({
   label,
   spacing: 'linspace',
   from,
   to,
 });
-export const decades = (label: MessageKey, from: string, to: string): Range => ({
+export const logRange = (label: MessageKey, from: string, to: string): Range => ({
   label,
   spacing: 'logspace',
   from,
   to,
 });
-export const NEAR_ZERO = decades('range.nearZero', '1e-10', '0.1');
-export const NEAR_ONE = between('range.nearOne', '0.99', '1.001');
+export const NEAR_ZERO = logRange('range.nearZero', '1e-10', '0.1');
+export const NEAR_ONE = linearRange('range.nearOne', '0.99', '1.001');
 
 export const NEGATIVE_AXIS: readonly Cut[] = [{ axis: 're', from: -Infinity, to: 0 }];
-export const beyondOne = (axis: Cut['axis']): Cut[] => [
+export const cutsOutsideUnitInterval = (axis: Cut['axis']): Cut[] => [
   { axis, from: -Infinity, to: -1 },
   { axis, from: 1, to: Infinity },
 ];
-export const polesAt = (...places: number[]): UnaryRules['poles'] => ({
-  at: places.map((re) => ({ re, im: 0 })),
+export const polesAt = (...realParts: number[]): UnaryRules['poles'] => ({
+  at: realParts.map((re) => ({ re, im: 0 })),
 });

@@ -7,13 +7,13 @@ import { DTYPE_INFO, type Dtype, partsOf } from '../../numbers/dtypes.ts';
 import { sizeOf } from '../../tensor/shape.ts';
 import { type Layout, rowMajor, type Tensor } from '../../tensor/tensor.ts';
 import { wordType, writeDeclaration, writeDecoder } from './cpp-values.ts';
-import { inRows, isInline, storageFileName } from './inline.ts';
+import { isInline, splitIntoRows, storageFileName } from './inline.ts';
 
-/** The program has a variable of this name, and others that add `Data`, `Shape`, `Memory` and so on to it. */
+/** The program has a variable of this name, and others with suffixes `Data`, `Shape`, `Memory` and so on. */
 interface Variable extends Layout {
   name: string;
   dtype: Dtype;
-  /** This is the number of elements in the whole storage. */
+  /** `stored` counts the elements of the whole storage. */
   stored: number;
 }
 
@@ -42,7 +42,9 @@ function writeStorage(name: string, tensor: Tensor, input: number): string {
   load("${storageFileName(input)}", ${name}Data);`;
   }
   const words = hexAt(tensor, 0, countOf(tensor)).map((hex) => `0x${hex},`);
-  const rows = inRows(words, Math.min(16, 256 / partBits(dtype))).map((row) => `      ${row.join(' ')}\n`);
+  const rows = splitIntoRows(words, Math.min(16, 256 / partBits(dtype))).map(
+    (row) => `      ${row.join(' ')}\n`,
+  );
   return `${comment}\n  std::vector<${wordType(dtype)}> ${name}Data = {\n${rows.join('')}  };`;
 }
 
@@ -122,7 +124,7 @@ const LOAD_HELPER = `template <class Word> static void load(const char *path, st
   std::fclose(file);
 }`;
 
-/** This writes a complete program that makes the same call on the same bits. None of the user's text is in it. */
+/** Writes a complete program that makes the same call on the same bits. None of the user's text is in it. */
 export function writeCpp(operator: OperatorBase, call: Call, deviceIndex = 0): string {
   const symbol = selectSymbol(operator.names, call.inplace);
   const outputTypes = inferOutputs(operator, call);

@@ -1,7 +1,7 @@
 import type { Call } from '../../catalog/call.ts';
 import type { Tensor } from '../../tensor/tensor.ts';
 
-/** Larger storage goes in a file beside the program. */
+/** A larger storage goes into a file beside the program. */
 const MAX_INLINE_BYTES = 2 ** 16;
 
 export const isInline = ({ bytes }: Tensor): boolean => bytes.length <= MAX_INLINE_BYTES;
@@ -16,7 +16,7 @@ export function listStorageFiles({ inputs }: Call): { name: string; bytes: Uint8
   );
 }
 
-export function inRows(words: readonly string[], perRow: number): string[][] {
+export function splitIntoRows(words: readonly string[], perRow: number): string[][] {
   return Array.from({ length: Math.ceil(words.length / perRow) }, (_, row) =>
     words.slice(row * perRow, (row + 1) * perRow),
   );

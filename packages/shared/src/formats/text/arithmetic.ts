@@ -2,7 +2,7 @@ import { powerOfTwo } from '../../numbers/float-format.ts';
 import { fromInteger, type Value } from '../../numbers/value.ts';
 import type { Real } from './literals.ts';
 
-// Only operations that every engine rounds alike, so that a link gives the same bits everywhere.
+// This file uses only operations that every engine rounds alike, so a link gives the same bits everywhere.
 
 /** A part that was never written is absent, not zero, so that `2-0j` and `-0+1j` keep their signs. */
 export interface Term {
@@ -10,12 +10,12 @@ export interface Term {
   im?: number;
 }
 
-const isWhole = (value: Real): boolean => typeof value === 'bigint' || Number.isSafeInteger(value);
+const isExactInteger = (value: Real): boolean => typeof value === 'bigint' || Number.isSafeInteger(value);
 
 /** Integers stay exact beyond 2^53, as long as float64's range holds them. */
-function exactly(a: Real, b: Real, rounded: number, exact: (a: bigint, b: bigint) => bigint): Real {
+function keepIntegersExact(a: Real, b: Real, rounded: number, exact: (a: bigint, b: bigint) => bigint): Real {
   const small = typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(rounded);
-  if (small || !isWhole(a) || !isWhole(b) || !Number.isFinite(rounded)) return rounded;
+  if (small || !isExactInteger(a) || !isExactInteger(b) || !Number.isFinite(rounded)) return rounded;
   return fromInteger(exact(BigInt(a), BigInt(b)));
 }
 
@@ -30,17 +30,19 @@ export function negate({ re, im }: Term): Term {
 export function add(a: Term, b: Term): Term {
   const im = a.im === undefined || b.im === undefined ? (a.im ?? b.im) : a.im + b.im;
   if (a.re === undefined || b.re === undefined) return { re: a.re ?? b.re, im };
-  return { re: exactly(a.re, b.re, Number(a.re) + Number(b.re), (x, y) => x + y), im };
+  return { re: keepIntegersExact(a.re, b.re, Number(a.re) + Number(b.re), (x, y) => x + y), im };
 }
 
 export function multiply(a: Term, b: Term): Term {
   if (a.im === undefined && b.im === undefined) {
-    const [x = 0, y = 0] = [a.re, b.re];
-    return { re: exactly(x, y, Number(x) * Number(y), (p, q) => p * q) };
+    const x = a.re ?? 0;
+    const y = b.re ?? 0;
+    return { re: keepIntegersExact(x, y, Number(x) * Number(y), (p, q) => p * q) };
   }
   if (b.im === undefined) return scale(a, (part) => part * Number(b.re));
   if (a.im === undefined) return multiply(b, a);
-  const [x, y] = [Number(a.re ?? 0), Number(b.re ?? 0)];
+  const x = Number(a.re ?? 0);
+  const y = Number(b.re ?? 0);
   return { re: x * y - a.im * b.im, im: x * b.im + a.im * y };
 }
 
@@ -50,7 +52,7 @@ export function divide(a: Term, b: Term): Term {
   return divide(multiply(a, { re, im: -b.im }), { re: re * re + b.im * b.im });
 }
 
-/** For a real base and a whole exponent. */
+/** The exponent must be an integer. */
 export function power(base: Real, exponent: number): Real {
   if (exponent < 0 && base === 2) return powerOfTwo(exponent);
   if (exponent < 0 && base === 10) return Number(`1e${exponent}`);

@@ -5,7 +5,7 @@ import type { Value } from '../../numbers/value.ts';
 
 export type Printer = 'torch' | 'numpy';
 
-/** What the look of the numbers says about the tensor that they were printed from. */
+/** A print style records how numbers are written, to infer a printed tensor's dtype and lost digits. */
 export class PrintStyle {
   private integers = 0;
   private booleans = 0;
@@ -15,7 +15,7 @@ export class PrintStyle {
   private roundedToFour = false;
   private mostDecimals = 0;
 
-  readonly see = (literal: string): void => {
+  readonly addLiteral = (literal: string): void => {
     if (/^\d+$/.test(literal)) this.integers++;
     else if (/^(true|false)/.test(literal)) this.booleans++;
     else this.floats++;

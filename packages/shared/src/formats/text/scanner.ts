@@ -16,8 +16,8 @@ const LOOKALIKES: Record<string, string> = {
 };
 
 /**
- * Turns Chinese and typographic punctuation into ASCII, one character for one, so that columns stay
- * true. Unicode's own NFKC would turn 10² into 102.
+ * Turns Chinese and typographic punctuation into ASCII, one character for one, so that column numbers stay
+ * right. Unicode's NFKC is not used, because it would turn 10² into 102.
  */
 export function normalise(text: string): string {
   return text
@@ -28,9 +28,9 @@ export function normalise(text: string): string {
     .replace(/[【】、。−–×÷“”‘’]/g, (mark) => LOOKALIKES[mark]);
 }
 
-export type Place = { line: number; column: number };
+export type TextPosition = { line: number; column: number };
 
-export function placeOf(text: string, at: number): Place {
+export function positionOf(text: string, at: number): TextPosition {
   let line = 1;
   let lineStart = 0;
   for (let end = text.indexOf('\n'); end >= 0 && end < at; end = text.indexOf('\n', end + 1)) {
@@ -43,15 +43,15 @@ export function placeOf(text: string, at: number): Place {
 const BLANK = /\s+|(?:#|\/\/).*/y;
 const WORD = /[^\s,;[\]{}]{1,80}|./sy;
 
-/** A position in a text, and errors that say where they are. */
+/** A scanner moves through a text, and creates errors that give their line and column. */
 export class Scanner {
   at = 0;
-  /** Called with each decimal literal, for readers that care how numbers were printed. */
+  /** The listener gets each decimal literal and named constant, to see how numbers were printed. */
   onLiteral?: (literal: string) => void;
 
   constructor(
     readonly text: string,
-    private readonly place = (at: number): Place => placeOf(text, at),
+    private readonly positionAt = (at: number): TextPosition => positionOf(text, at),
   ) {}
 
   get done(): boolean {
@@ -74,12 +74,12 @@ export class Scanner {
     while (this.take(BLANK));
   }
 
-  /** The error gets the line, the column and the word that stands there. */
+  /** The error includes the line, the column and the word at `at`. */
   error(key: MessageKey, at = this.at, params: Params = {}): InputError {
     WORD.lastIndex = at;
     return new InputError(key, {
       word: excerpt(WORD.exec(this.text)?.[0] ?? ''),
-      ...this.place(at),
+      ...this.positionAt(at),
       ...params,
     });
   }
