@@ -6,7 +6,7 @@ import type { Summary } from '../packages/shared/src/analysis/summary.ts';
 import { random } from '../packages/shared/src/tensor/generators.ts';
 import { toTensor } from '../packages/shared/src/tensor/tensor.ts';
 import { simulate } from '../packages/shared/test/helpers.ts';
-import { median, medianRatio, report, round, timed } from './report.ts';
+import { measureMs, median, medianRatio, report, round } from './report.ts';
 
 const COUNT = 2 ** 20;
 const ROUNDS = 41;
@@ -15,7 +15,7 @@ const PYTHON = process.env.PYTHON ?? 'python3';
 const draw = random(-1, 1, COUNT, 1);
 const [xs, ys] = [new Float32Array(COUNT).map((_, i) => Number(draw(i))), new Float64Array(COUNT)];
 const input = toTensor({ dtype: 'float32', shape: [COUNT], bytes: new Uint8Array(xs.buffer) });
-const bare = {
+const MATH_LOOPS = {
   asin() {
     for (let i = 0; i < COUNT; i++) ys[i] = Math.asin(xs[i]);
   },
@@ -35,7 +35,7 @@ function startNumpy(operator: string, output: Uint8Array) {
   const lines = createInterface(stdout)[Symbol.asyncIterator]();
   stdin.write(Buffer.concat([input.bytes, output]));
   return {
-    async run({ maxUlp, notCorrectlyRounded }: Summary): Promise<number> {
+    async measure({ maxUlp, notCorrectlyRounded }: Summary): Promise<number> {
       stdin.write('\n');
       const { ms, summary } = JSON.parse((await lines.next()).value);
       if (Math.abs(summary.maxUlp - maxUlp) > 1e-6 || summary.notCorrectlyRounded !== notCorrectlyRounded)
@@ -51,25 +51,25 @@ for (const operator of ['asin', 'atanh', 'tan'] as const) {
   const observation = observe(result.call, result);
   const [{ summary }] = (await analyse(observation)).outputs;
   const numpy = startNumpy(operator, result.output.bytes);
-  const [math, ours, theirs]: number[][] = [[], [], []];
+  const [mathMs, analysisMs, numpyMs]: number[][] = [[], [], []];
   for (let i = 0; i < ROUNDS; i++) {
-    math.push(await timed(bare[operator]));
-    ours.push(await timed(() => analyse(observation)));
-    if (numpy) theirs.push(await numpy.run(summary));
+    mathMs.push(await measureMs(MATH_LOOPS[operator]));
+    analysisMs.push(await measureMs(() => analyse(observation)));
+    if (numpy) numpyMs.push(await numpy.measure(summary));
   }
   numpy?.end();
   report(
     `${operator}: analysis speed over a bare Math loop's`,
-    medianRatio(math, ours),
+    medianRatio(mathMs, analysisMs),
     { atLeast: 0.55 },
-    `${round(median(ours))} ms against ${round(median(math))}.`,
+    `${round(median(analysisMs))} ms against ${round(median(mathMs))}.`,
   );
   if (numpy)
     report(
       `${operator}: analysis speed over NumPy's`,
-      medianRatio(theirs, ours),
+      medianRatio(numpyMs, analysisMs),
       { atLeast: operator === 'atanh' ? 1 : 2 },
-      `NumPy takes ${round(median(theirs))} ms, and finds the same.`,
+      `NumPy takes ${round(median(numpyMs))} ms, and finds the same.`,
     );
   else console.log(`      ${operator}: not measured against NumPy. Set PYTHON to a Python that has it.`);
 }

@@ -6,7 +6,7 @@ import { sandbox } from '../apps/agent/test/harness.ts';
 import { launchOptions } from '../scripts/chromium.mjs';
 
 /** Opens `url` and returns what `script` evaluates to. Playwright would record every socket frame, and slow them sixfold. */
-export async function inChromium<Result>(url: string, script: string): Promise<Result> {
+export async function evaluateInChromium<Result>(url: string, script: string): Promise<Result> {
   const box = sandbox();
   const flags = [
     '--headless',

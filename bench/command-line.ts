@@ -14,36 +14,36 @@ async function measure(line: string, cwd?: string) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   let peak = 0;
-  const watch = setInterval(() => {
+  const memoryTimer = setInterval(() => {
     peak = Math.max(peak, memoryOf(child.pid as number));
   }, 10);
   const [output, [code]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
-  clearInterval(watch);
+  clearInterval(memoryTimer);
   if (code !== 0) throw new Error(`${line} failed`);
   return { ms: performance.now() - start, output, peak };
 }
 
 export async function sweep(): Promise<void> {
-  const run = async (from: string, threads: number) => {
+  const measureSweep = async (from: string, threads: number) => {
     const { output, peak } = await measure(`sweep asin --from ${from} --to 1 --threads ${threads} --json`);
     return { peak, ms: JSON.parse(output).timings.elapsedMs as number };
   };
-  const [one, two, apart] = [[], [], []] as { ms: number; peak: number }[][];
+  const [one, two, separate] = [[], [], []] as { ms: number; peak: number }[][];
   for (let i = 0; i < 3; i++) {
-    one.push(await run('2^-8', 1));
-    two.push(await run('2^-8', 2));
-    apart.push(...(await Promise.all([run('2^-8', 1), run('2^-8', 1)])));
+    one.push(await measureSweep('2^-8', 1));
+    two.push(await measureSweep('2^-8', 2));
+    separate.push(...(await Promise.all([measureSweep('2^-8', 1), measureSweep('2^-8', 1)])));
   }
-  const [oneMs, twoMs, apartMs] = [one, two, apart].map((runs) => median(runs.map(({ ms }) => ms)));
+  const [oneMs, twoMs, separateMs] = [one, two, separate].map((group) => median(group.map(({ ms }) => ms)));
   report(
     'float32 sweep of 2^26 inputs, two threads over one',
     oneMs / twoMs,
     { atLeast: 1.7 },
-    `${round(twoMs)} ms against ${round(oneMs)}. Two separate processes reach ${round((2 * oneMs) / apartMs)}.`,
+    `${round(twoMs)} ms against ${round(oneMs)}. Two separate processes reach ${round((2 * oneMs) / separateMs)}.`,
   );
   report(
     'Peak MiB of a sweep of 2^28 inputs',
-    (await run('2^-32', 2)).peak,
+    (await measureSweep('2^-32', 2)).peak,
     { atMost: 512 },
     `That of 2^26 is ${round(two[0].peak)}.`,
   );
@@ -57,13 +57,15 @@ export async function large(): Promise<void> {
       join(box.folder, `${count}.bin`),
       new Float32Array(count).map((_, i) => Math.sin(i)),
     );
-  const runs = counts.map(() => [] as { ms: number; peak: number }[]);
+  const measurements = counts.map(() => [] as { ms: number; peak: number }[]);
   for (let i = 0; i < 5; i++)
-    for (const [which, count] of counts.entries())
-      runs[which].push(await measure(`run asin --dtype float32 --input ${count}.bin`, box.folder));
+    for (const [index, count] of counts.entries())
+      measurements[index].push(await measure(`run asin --dtype float32 --input ${count}.bin`, box.folder));
   box.remove();
-  const [idleMs, smallMs, largeMs] = runs.map((same) => median(same.map(({ ms }) => ms)));
-  const [idle, , peak] = runs.map((same) => Math.max(...same.map((run) => run.peak)));
+  const [idleMs, smallMs, largeMs] = measurements.map((group) => median(group.map(({ ms }) => ms)));
+  const [idle, , peak] = measurements.map((group) =>
+    Math.max(...group.map((measurement) => measurement.peak)),
+  );
   report(
     'Running 2^24 elements over 2^20, less start-up',
     (largeMs - idleMs) / (smallMs - idleMs),

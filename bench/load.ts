@@ -8,10 +8,10 @@ import { memoryOf, percentile, report, round } from './report.ts';
 
 const CLIENTS = 100;
 /** A person who types without rest, with the page's pause after each key. */
-const EDIT_EVERY_MS = 500;
+const EDIT_INTERVAL_MS = 500;
 const EDITS = 10;
 
-const callOf = (value: number, count = 1001): Call => ({
+const createSqrtCall = (value: number, count = 1001): Call => ({
   operator: 'sqrt',
   inplace: false,
   outDtype: 'float32',
@@ -32,30 +32,30 @@ async function withAgent(
   const box = sandbox(variables);
   const agent = await startAgent(['--cann', STAND_IN['8.5'], '--log-level', 'silent'], box);
   await work(agent).finally(() => agent.stop());
-  const ends = [...box.misuse(), ...box.log('aclFinalize')];
+  const finalLogLines = [...box.misuse(), ...box.log('aclFinalize')];
   box.remove();
-  return ends;
+  return finalLogLines;
 }
 
 export async function load(): Promise<void> {
   await withAgent({ STAND_IN_LOG: '/dev/null' }, async (agent) => {
     const clients = await Promise.all(Array.from({ length: CLIENTS + 1 }, () => connect(agent)));
-    let [asked, right] = [0, 0];
+    let [sent, correct] = [0, 0];
 
     /** Every edit has a value of its own, so that a misdelivered answer shows. */
-    async function editing(device: string): Promise<number[]> {
+    async function measureEdits(device: string): Promise<number[]> {
       const latencies: number[] = [];
       const edit = async ({ client }: (typeof clients)[number], i: number): Promise<void> => {
         for (let n = 0; n < EDITS; n++) {
           // The golden ratio spreads the edits evenly without lining them up.
-          await sleep(2 * EDIT_EVERY_MS * (((i * EDITS + n) * 0.618034) % 1));
-          const [value, start] = [++asked, performance.now()];
-          const { outputs } = await client.run(device, callOf(value));
+          await sleep(2 * EDIT_INTERVAL_MS * (((i * EDITS + n) * 0.618034) % 1));
+          const [value, start] = [++sent, performance.now()];
+          const { outputs } = await client.run(device, createSqrtCall(value));
           latencies.push(performance.now() - start);
           if (
             new Float32Array(outputs[0].bytes.buffer).every((root) => root === Math.fround(Math.sqrt(value)))
           )
-            right++;
+            correct++;
         }
       };
       await Promise.all(clients.slice(1).map(edit));
@@ -63,10 +63,10 @@ export async function load(): Promise<void> {
     }
 
     for (const device of ['npu:0', 'sim:a2']) {
-      await editing(device);
-      const [alone, beside]: number[][] = [[], []];
+      await measureEdits(device);
+      const [withoutSweep, withSweep]: number[][] = [[], []];
       for (let turn = 0; turn < 2; turn++) {
-        alone.push(...(await editing(device)));
+        withoutSweep.push(...(await measureEdits(device)));
         const controller = new AbortController();
         const request = { operator: 'asin', dtype: 'float32', outDtype: 'float32', inplace: false } as const;
         let sweep: Promise<unknown> | undefined;
@@ -75,11 +75,11 @@ export async function load(): Promise<void> {
             .perform('sweep', device, request, { signal: controller.signal, onProgress })
             .catch((error) => error.failure.kind);
         });
-        beside.push(...(await editing(device)));
+        withSweep.push(...(await measureEdits(device)));
         controller.abort();
         if ((await sweep) !== 'cancelled') throw new Error('The sweep did not last.');
       }
-      const [quiet, busy] = [alone, beside].map((latencies) => percentile(latencies, 0.95));
+      const [quiet, busy] = [withoutSweep, withSweep].map((latencies) => percentile(latencies, 0.95));
       report(
         `${CLIENTS} clients on ${device}: 95th percentile during a sweep there, over that without`,
         busy / quiet,
@@ -87,20 +87,20 @@ export async function load(): Promise<void> {
         `${round(busy)} ms against ${round(quiet)}.`,
       );
     }
-    report('Answers lost or misdelivered', asked - right, { atMost: 0 }, `Of ${asked}.`);
+    report('Answers lost or misdelivered', sent - correct, { atMost: 0 }, `Of ${sent}.`);
   });
 }
 
 export async function soak(): Promise<void> {
   const kinds: Call[] = [
-    callOf(2),
-    { ...callOf(2), inplace: true },
-    { ...callOf(2), outDtype: 'float64' },
-    callOf(2, 0),
-    { ...callOf(2), outDtype: 'int8' },
-    callOf(2, 20_000),
+    createSqrtCall(2),
+    { ...createSqrtCall(2), inplace: true },
+    { ...createSqrtCall(2), outDtype: 'float64' },
+    createSqrtCall(2, 0),
+    { ...createSqrtCall(2), outDtype: 'int8' },
+    createSqrtCall(2, 20_000),
   ];
-  const ends = await withAgent({ STAND_IN_MEMORY: '100000' }, async (agent) => {
+  const finalLogLines = await withAgent({ STAND_IN_MEMORY: '100000' }, async (agent) => {
     const { client } = await connect(agent);
     const [memory, outcomes] = [[] as number[], {} as Record<string, number>];
     for (let i = 1; i <= 20_000; i++) {
@@ -122,8 +122,8 @@ export async function soak(): Promise<void> {
   });
   report(
     'Leaks and violations in the stand-in',
-    Number(ends.some((line) => line !== 'aclFinalize leaks=0') || ends.length < 2),
+    Number(finalLogLines.some((line) => line !== 'aclFinalize leaks=0') || finalLogLines.length < 2),
     { atMost: 0 },
-    ends.join(', '),
+    finalLogLines.join(', '),
   );
 }

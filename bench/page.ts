@@ -1,30 +1,30 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { sandbox, startAgent } from '../apps/agent/test/harness.ts';
-import { inChromium } from './browser.ts';
+import { evaluateInChromium } from './browser.ts';
 import { median, medianRatio, report, round } from './report.ts';
 
-type React = (element: Element, data: unknown, layout: unknown, config: unknown) => Promise<unknown>;
+type PlotlyReact = (element: Element, data: unknown, layout: unknown, config: unknown) => Promise<unknown>;
 
 /** Runs in the page, and drives it as a user would. */
-async function drive(loadPlotly: () => Promise<{ default: { react: React } }>) {
+async function measureInPage(loadPlotly: () => Promise<{ default: { react: PlotlyReact } }>) {
   const { default: Plotly } = await loadPlotly();
   const { react } = Plotly;
   const sleep = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
   // The first task after the next frame, before any timer.
-  const painted = () =>
+  const waitForPaint = () =>
     new Promise<number>((resolve) =>
       requestAnimationFrame(() =>
         scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' }),
       ),
     );
-  const inPlotly: [start: number, end: number][] = [];
-  let drawn: (figure: unknown[]) => void = () => {};
+  const plotlyIntervals: [start: number, end: number][] = [];
+  let onDrawn: (figure: unknown[]) => void = () => {};
   Plotly.react = async (element, ...figure) => {
     const start = performance.now();
     await react(element, ...figure);
-    inPlotly.push([start, performance.now()]);
-    drawn(figure);
+    plotlyIntervals.push([start, performance.now()]);
+    onDrawn(figure);
     return element;
   };
 
@@ -39,7 +39,7 @@ async function drive(loadPlotly: () => Promise<{ default: { react: React } }>) {
       ({ labels }) => labels?.[0]?.textContent === label,
     ) as HTMLInputElement;
     const drawing = new Promise<unknown[]>((resolve) => {
-      drawn = resolve;
+      onDrawn = resolve;
     });
     const start = performance.now();
     Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set?.call(input, text);
@@ -47,36 +47,36 @@ async function drive(loadPlotly: () => Promise<{ default: { react: React } }>) {
     // Enter skips the typing pause.
     input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
     const figure = await drawing;
-    const end = await painted();
+    const end = await waitForPaint();
     const times = { whole: end - start, drawing: end - answeredAt };
     await sleep(250);
     return { ...times, figure: structuredClone(figure) as [unknown, unknown, unknown] };
   }
 
-  const beside = document.body.appendChild(
+  const barePlot = document.body.appendChild(
     Object.assign(document.createElement('div'), { style: 'position: fixed; top: 0; left: 0' }),
   );
   const [bare, edits, small, large]: number[][] = [[], [], [], []];
   for (let i = 0; i < 31; i++) {
-    beside.hidden = true;
+    barePlot.hidden = true;
     await sleep(100);
     const { whole, drawing, figure } = await edit('To', String(0.99 - i / 1000));
     edits.push(whole);
     small.push(drawing);
-    beside.hidden = false;
+    barePlot.hidden = false;
     await sleep(100);
     const start = performance.now();
-    await react(beside, ...figure);
-    bare.push((await painted()) - start);
+    await react(barePlot, ...figure);
+    bare.push((await waitForPaint()) - start);
   }
-  beside.remove();
+  barePlot.remove();
 
   await edit('Shape', String(2 ** 20));
   const tasks: PerformanceEntry[] = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
   for (let i = 0; i < 15; i++) large.push((await edit('To', String(0.9 - i / 1000))).drawing);
   const outside = tasks.map(({ startTime, duration }) =>
-    inPlotly.reduce(
+    plotlyIntervals.reduce(
       (rest, [start, end]) =>
         rest - Math.max(0, Math.min(end, startTime + duration) - Math.max(start, startTime)),
       duration,
@@ -90,23 +90,22 @@ export async function page(): Promise<void> {
   const agent = await startAgent([], box);
   try {
     const plotly = readdirSync('dist/web/assets').find((name) => /^plotly-.*\.js$/.test(name));
-    const { bare, edits, small, large, longest } = await inChromium<Awaited<ReturnType<typeof drive>>>(
-      agent.link,
-      `(${drive})(() => import('/assets/${plotly}'))`,
-    );
-    const against = (ours: number[], theirs: number[]): string =>
-      `${round(median(ours))} ms against ${round(median(theirs))}.`;
+    const { bare, edits, small, large, longest } = await evaluateInChromium<
+      Awaited<ReturnType<typeof measureInPage>>
+    >(agent.link, `(${measureInPage})(() => import('/assets/${plotly}'))`);
+    const printMedians = (measured: number[], baseline: number[]): string =>
+      `${round(median(measured))} ms against ${round(median(baseline))}.`;
     report(
       'Edit to painted plot, 1,001 elements, over a bare Plotly.react',
       medianRatio(edits, bare),
       { atMost: 1.5 },
-      against(edits, bare),
+      printMedians(edits, bare),
     );
     report(
       'Drawing 2^20 elements over drawing 1,001',
       median(large) / median(small),
       { atMost: 2 },
-      against(large, small),
+      printMedians(large, small),
     );
     report(
       'Most ms outside Plotly in a long main-thread task, at 2^20',

@@ -6,8 +6,8 @@ export const percentile = (values: number[], share: number): number =>
 export const median = (values: number[]): number => percentile(values, 0.5);
 
 /** Turn by turn, so that a machine whose speed drifts slows both alike. */
-export const medianRatio = (over: number[], under: number[]): number =>
-  median(over.map((ms, turn) => ms / under[turn]));
+export const medianRatio = (numerators: number[], denominators: number[]): number =>
+  median(numerators.map((ms, turn) => ms / denominators[turn]));
 
 export const round = (value: number): number => Number(value.toPrecision(3));
 
@@ -24,7 +24,7 @@ export function report(
   console.log(`${holds ? 'holds' : 'MISS '} ${what}: ${round(figure)} (${bound}). ${detail}`);
 }
 
-export async function timed(work: () => unknown): Promise<number> {
+export async function measureMs(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;

@@ -5,11 +5,11 @@ import { WebSocketServer } from 'ws';
 import { sandbox, startAgent, TOKEN } from '../apps/agent/test/harness.ts';
 import { STAND_IN } from '../apps/agent/test/stand-in/build.ts';
 import type { Client as ClientClass } from '../packages/shared/src/protocol/client.ts';
-import { inChromium } from './browser.ts';
+import { evaluateInChromium } from './browser.ts';
 import { median, medianRatio, report, round } from './report.ts';
 
 /** Runs in the browser. */
-async function compare(Client: typeof ClientClass, agentUrl: string, echoUrl: string) {
+async function measureRoundTrips(Client: typeof ClientClass, agentUrl: string, echoUrl: string) {
   const open = (url: string) =>
     new Promise<WebSocket>((resolve, reject) => {
       const socket = Object.assign(new WebSocket(url), { binaryType: 'arraybuffer' });
@@ -24,11 +24,11 @@ async function compare(Client: typeof ClientClass, agentUrl: string, echoUrl: st
   agent.onmessage = ({ data }) => client.receive(typeof data === 'string' ? data : new Uint8Array(data));
   const bytes = new Uint8Array(new Float32Array(2 ** 20).fill(0.25).buffer);
   const input = { dtype: 'float32', shape: [2 ** 20], strides: [1], offset: 0, bytes } as const;
-  const [bare, ours]: number[][] = [[], []];
+  const [echoMs, roundTripMs]: number[][] = [[], []];
   for (let i = 0; i < 41; i++) {
     let start = performance.now();
     await new Promise((resolve) => Object.assign(echo, { onmessage: resolve }).send(bytes));
-    bare.push(performance.now() - start);
+    echoMs.push(performance.now() - start);
     start = performance.now();
     const { timings } = await client.run('npu:0', {
       operator: 'asin',
@@ -37,9 +37,9 @@ async function compare(Client: typeof ClientClass, agentUrl: string, echoUrl: st
       outDtype: 'float32',
       inplace: false,
     });
-    ours.push(performance.now() - start - (timings.deviceMs ?? 0));
+    roundTripMs.push(performance.now() - start - (timings.deviceMs ?? 0));
   }
-  return { bare, ours };
+  return { echoMs, roundTripMs };
 }
 
 export async function transfer(): Promise<void> {
@@ -64,16 +64,16 @@ export async function transfer(): Promise<void> {
       `ws://127.0.0.1:${agent.port}/ws?token=${TOKEN}`,
       `ws://127.0.0.1:${(echo.address() as AddressInfo).port}`,
     ];
-    const script = `${outputFiles[0].text}; (${compare})(protocol.Client, ...${JSON.stringify(urls)})`;
-    const { bare, ours } = await inChromium<Awaited<ReturnType<typeof compare>>>(
+    const script = `${outputFiles[0].text}; (${measureRoundTrips})(protocol.Client, ...${JSON.stringify(urls)})`;
+    const { echoMs, roundTripMs } = await evaluateInChromium<Awaited<ReturnType<typeof measureRoundTrips>>>(
       `http://127.0.0.1:${agent.port}/healthz`,
       script,
     );
     report(
       "4 MiB round trip, less the stand-in's device time, over a bare echo",
-      medianRatio(ours, bare),
+      medianRatio(roundTripMs, echoMs),
       { atMost: 1.5 },
-      `${round(median(ours))} ms against ${round(median(bare))}.`,
+      `${round(median(roundTripMs))} ms against ${round(median(echoMs))}.`,
     );
   } finally {
     echo.close();

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { installAndBuild, PACKAGE, ROOT, run } from './tasks.mjs';
+import { execute, installAndBuild, PACKAGE, ROOT } from './tasks.mjs';
 
 /** These are the values of e_machine in an ELF header. */
 const MACHINES = { arm64: 183, x64: 62 };
@@ -28,7 +28,7 @@ writeFileSync(
   join(folder, 'package.json'),
   JSON.stringify({ name, version, license, type, bin, engines, dependencies }, null, 2),
 );
-run(
+execute(
   'npm',
   [
     'install',
@@ -51,5 +51,5 @@ if (!existsSync(binary) || readFileSync(binary).readUInt16LE(18) !== MACHINES[cp
 // This file names the registry that the builder used, so it stays out of the archive.
 rmSync(join(folder, 'node_modules/.package-lock.json'), { force: true });
 const archive = resolve(process.env.INIT_CWD ?? '.', `${name}-${version}-linux-${cpu}.tar.gz`);
-run('tar', ['-czf', archive, '-C', stage, name]);
+execute('tar', ['-czf', archive, '-C', stage, name]);
 console.log(archive);

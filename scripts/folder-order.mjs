@@ -23,7 +23,7 @@ export const ORDER = {
     'jobs',
     'protocol',
   ],
-  'apps/agent/src': ['log.ts', 'roomy-heap.ts', 'cann', 'server', 'devices', 'doctor', 'cli'],
+  'apps/agent/src': ['log.ts', 'heap-growth.ts', 'cann', 'server', 'devices', 'doctor', 'cli'],
   'apps/web/src': [
     'no-eval.ts',
     'locales',
@@ -51,7 +51,7 @@ function locate(path) {
   if (!root) return undefined;
   const [entry, ...rest] = path.slice(root.length + 1).split('/');
   const isOtherFile = rest.length === 0 && !ORDER[root].includes(entry);
-  return { root, entry, rank: ORDER[root].indexOf(isOtherFile ? OTHER_FILES : entry) };
+  return { root, entry, position: ORDER[root].indexOf(isOtherFile ? OTHER_FILES : entry) };
 }
 
 function findImportProblem(path, specifier) {
@@ -69,15 +69,15 @@ function findImportProblem(path, specifier) {
   if (target === 'package.json') return undefined;
   const imported = locate(target);
   if (imported?.root !== importer.root) return `A relative import must stay inside ${importer.root}.`;
-  if (imported.rank <= importer.rank) return undefined;
+  if (imported.position <= importer.position) return undefined;
   return `${importer.entry} may not use ${imported.entry}, which comes later in the order.`;
 }
 
 /** This lists how one file breaks the order. `path` starts at the repository's root, and has forward slashes. */
 export function findViolations(path, source) {
   if (/\.test\.tsx?$/.test(path)) return [];
-  const { root, entry, rank } = locate(path);
-  if (rank === -1) return [`${path}: ${entry} is not listed in the order of ${root}.`];
+  const { root, entry, position } = locate(path);
+  if (position === -1) return [`${path}: ${entry} is not listed in the order of ${root}.`];
   return [...source.matchAll(IMPORT)].flatMap(({ 1: specifier, index }) => {
     const problem = findImportProblem(path, specifier);
     if (!problem) return [];

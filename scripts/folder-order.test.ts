@@ -27,7 +27,7 @@ test.each([
   [STATE, "new Worker(new URL('../plots/a.ts', import.meta.url));", 'state may not use plots'],
   [STATE, "import { a } from '../../../agent/src/log.ts';", 'must stay inside apps/web/src'],
   [STATE, "import { a } from '@aclnn-playground/agent';", 'only the shared one'],
-  ['apps/agent/src/devices/pool.ts', "import type { A } from 'koffi';", 'Only apps/agent/src/cann/'],
+  ['apps/agent/src/devices/device-pool.ts', "import type { A } from 'koffi';", 'Only apps/agent/src/cann/'],
   ['apps/web/src/utils/a.ts', '', 'utils is not listed'],
   ['packages/shared/src/utils.ts', '', 'utils.ts is not listed'],
 ])('%s may not hold %j', (path, source, message) => {

@@ -8,7 +8,7 @@ const byLicence = JSON.parse(
   execSync('pnpm -r licenses list --prod --json', { cwd: ROOT, maxBuffer: 2 ** 26 }),
 );
 
-function notice({ name, versions, license, homepage, paths: [folder] }) {
+function printNotice({ name, versions, license, homepage, paths: [folder] }) {
   const files = readdirSync(folder, { withFileTypes: true }).filter(
     (file) => file.isFile() && /^(licen[cs]e|copying|notice)/i.test(file.name),
   );
@@ -19,7 +19,7 @@ function notice({ name, versions, license, homepage, paths: [folder] }) {
 const packages = Object.values(byLicence)
   .flat()
   .sort((a, b) => a.name.localeCompare(b.name));
-const text = [readFileSync(join(ROOT, 'NOTICE'), 'utf8'), ...packages.map(notice)].join(
+const text = [readFileSync(join(ROOT, 'NOTICE'), 'utf8'), ...packages.map(printNotice)].join(
   `\n\n${'-'.repeat(80)}\n\n`,
 );
 writeFileSync(join(ROOT, 'dist/web/THIRD-PARTY-NOTICES.txt'), `${text}\n`);

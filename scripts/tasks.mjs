@@ -7,15 +7,15 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const PACKAGE = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
 
 // npm passes its own flags on to scripts, and these would change what an inner install does.
-const INHERITED = /^npm_config_(global|location|prefix|dry_run|omit|json)$/i;
-const environment = () =>
-  Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
+const NPM_FLAG_VARIABLES = /^npm_config_(global|location|prefix|dry_run|omit|json)$/i;
+const buildEnvironment = () =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => !NPM_FLAG_VARIABLES.test(name)));
 
 /** This returns the exit code. The output goes to stderr, since `npm pack` prints its result on stdout. */
-export function tryRun(command, args, options = {}) {
+export function tryExecute(command, args, options = {}) {
   const { status, error } = spawnSync(command, args, {
     cwd: ROOT,
-    env: environment(),
+    env: buildEnvironment(),
     stdio: ['inherit', 2, 2],
     shell: process.platform === 'win32',
     ...options,
@@ -25,13 +25,13 @@ export function tryRun(command, args, options = {}) {
 }
 
 /** npx fetches the pinned pnpm, so that a machine needs only Node and npm. */
-export const tryPnpm = (...args) => tryRun('npx', ['--yes', PACKAGE.packageManager, ...args]);
+export const tryPnpm = (...args) => tryExecute('npx', ['--yes', PACKAGE.packageManager, ...args]);
 
 function exitOnFailure(code) {
   if (code !== 0) process.exit(code);
 }
 
-export const run = (command, args, options) => exitOnFailure(tryRun(command, args, options));
+export const execute = (command, args, options) => exitOnFailure(tryExecute(command, args, options));
 export const pnpm = (...args) => exitOnFailure(tryPnpm(...args));
 
 export function installAndBuild() {

@@ -19,14 +19,14 @@ export function planTests(missing, { isCi }) {
     return { error: ['CI must run every test.', ...Object.values(missing)].join('\n  ') };
 
   const leftOut = GROUPS.filter(({ needs }) => needs.some((need) => need in missing));
-  const runs = (name) => !leftOut.some((group) => group.name === name);
-  const projects = runs('native') ? ['unit', 'agent', 'native'] : ['unit', 'agent'];
+  const isIncluded = (name) => !leftOut.some((group) => group.name === name);
+  const projects = isIncluded('native') ? ['unit', 'agent', 'native'] : ['unit', 'agent'];
   const vitestArgs = projects.map((name) => `--project=${name}`);
-  if (!runs('openssl')) vitestArgs.push('--tagsFilter=!openssl');
+  if (!isIncluded('openssl')) vitestArgs.push('--tagsFilter=!openssl');
   return {
     vitestArgs,
-    runsBrowser: runs('browser'),
-    browserTagsLeftOut: ['native', 'nginx'].filter((tag) => !runs(tag)),
+    runsBrowser: isIncluded('browser'),
+    browserTagsLeftOut: ['native', 'nginx'].filter((tag) => !isIncluded(tag)),
     notes: leftOut.map(({ tests, needs }) =>
       [`${tests} did not run.`, ...needs.flatMap((need) => missing[need] ?? [])].join('\n  '),
     ),

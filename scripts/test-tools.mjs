@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import which from 'which';
 import { findChromium } from './chromium.mjs';
-import { tryPnpm, tryRun } from './tasks.mjs';
+import { tryExecute, tryPnpm } from './tasks.mjs';
 
 /** The tests start these programs. Each maps to its Debian package. */
 const PROGRAMS = {
@@ -26,8 +26,8 @@ function findAptObstacle() {
 function installWithApt(packages) {
   console.error(`The tests need ${packages.join(', ')}. Installing with apt.`);
   // One unreachable source fails the update, and the install may still work.
-  tryRun('apt-get', ['update', '-qq']);
-  tryRun('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
+  tryExecute('apt-get', ['update', '-qq']);
+  tryExecute('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   });
 }

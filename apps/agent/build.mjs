@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { context } from 'esbuild';
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const resolvePath = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const options = {
   entryPoints: {
-    cli: here('src/cli/main.ts'),
-    'device-process': here('src/devices/device-process.ts'),
-    'sweep-thread': here('src/devices/sweep-thread.ts'),
+    cli: resolvePath('src/cli/main.ts'),
+    'device-process': resolvePath('src/devices/device-process.ts'),
+    'sweep-thread': resolvePath('src/devices/sweep-thread.ts'),
   },
-  outdir: here('../../dist'),
+  outdir: resolvePath('../../dist'),
   bundle: true,
   // Keeps koffi out of the processes that only simulate.
   splitting: true,

@@ -6,7 +6,7 @@ import { PARAM_INVALID } from '@aclnn-playground/shared/catalog/status';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { listNativeTypes } from './arguments.ts';
 import type { Install } from './install.ts';
-import { dieWithParent, Libraries, mappedLibraries } from './libraries.ts';
+import { exitWithParent, Libraries, listMappedLibraries } from './libraries.ts';
 import {
   type BoundOperator,
   bindNnopbase,
@@ -20,7 +20,9 @@ import {
 const REPEAT_INITIALIZE = 100002;
 
 type Api = ReturnType<typeof bindRuntime> & ReturnType<typeof bindNnopbase>;
-type Checked = { [Name in keyof Api]: ReturnType<Api[Name]> extends Status ? Name : never }[keyof Api];
+type StatusFunctionName = {
+  [Name in keyof Api]: ReturnType<Api[Name]> extends Status ? Name : never;
+}[keyof Api];
 
 /**
  * CANN, loaded and initialised. It keeps its context and its error text per thread, so every call
@@ -35,16 +37,16 @@ export class Cann {
   private readonly mappedBefore: string[];
 
   constructor(install: Install) {
-    dieWithParent();
-    this.mappedBefore = mappedLibraries();
+    exitWithParent();
+    this.mappedBefore = listMappedLibraries();
     // In this order, since each needs the symbols of those before it.
     const runtime = new Libraries(install.runtime);
     this.api = { ...bindRuntime(runtime), ...bindNnopbase(new Libraries(install.nnopbase)) };
     this.operatorLibraries = new Libraries(install.operators);
     const status = this.api.aclInit(null);
     if (status !== REPEAT_INITIALIZE) this.check('aclInit', status);
-    this.version = reportedVersion(runtime) ?? installedVersion(install.root);
-    this.forgetErrors();
+    this.version = queryVersion(runtime) ?? readInstalledVersion(install.root);
+    this.clearErrors();
   }
 
   /** The tests' stand-in says what it is in its version, so that its results never pass for an NPU's. */
@@ -53,31 +55,31 @@ export class Cann {
   }
 
   /** Where each library that CANN brought in really came from. */
-  loadedLibraries(): string[] {
-    return mappedLibraries()
+  listLoadedLibraries(): string[] {
+    return listMappedLibraries()
       .filter((path) => !this.mappedBefore.includes(path))
       .sort();
   }
 
   /** Calls a function that returns a status, and throws unless that is 0. */
-  call<Name extends Checked>(name: Name, ...args: Parameters<Api[Name]>): void {
+  call<Name extends StatusFunctionName>(name: Name, ...args: Parameters<Api[Name]>): void {
     this.check(name, (this.api[name] as (...given: unknown[]) => Status)(...args));
   }
 
   check(call: string, status: Status): void {
-    if (status !== 0) throw this.error(call, status);
+    if (status !== 0) throw this.createError(call, status);
   }
 
   /** Runs `fill`, and returns what it left in the out-parameter. */
-  receive<Value>(call: string, fill: (out: Out<Value>) => Status): Value {
+  readOutParameter<Value>(call: string, fill: (out: Out<Value>) => Status): Value {
     const out: Out<Value> = [null];
     this.check(call, fill(out));
-    if (out[0] === null) throw this.error(call, null);
+    if (out[0] === null) throw this.createError(call, null);
     return out[0];
   }
 
   /** Must come straight after the failed call, before any other adds to CANN's text. */
-  error(call: string, status: Status | null): DeviceError {
+  createError(call: string, status: Status | null): DeviceError {
     // The cause is often not in the first line.
     const detail = this.api.aclGetRecentErrMsg()?.trim() || undefined;
     const kind = status === PARAM_INVALID ? 'refused' : 'failed';
@@ -85,11 +87,11 @@ export class Cann {
   }
 
   /** Unread messages pile up, and would be blamed on the next failure. */
-  forgetErrors(): void {
+  clearErrors(): void {
     this.api.aclGetRecentErrMsg();
   }
 
-  operator(operator: OperatorBase, inplace: boolean): BoundOperator | undefined {
+  findOperator(operator: OperatorBase, inplace: boolean): BoundOperator | undefined {
     const symbol = selectSymbol(operator.names, inplace);
     if (!this.operators.has(symbol))
       this.operators.set(
@@ -100,7 +102,7 @@ export class Cann {
   }
 }
 
-function reportedVersion(runtime: Libraries): string | undefined {
+function queryVersion(runtime: Libraries): string | undefined {
   const { aclsysGetVersionStr, aclsysGetCANNVersion } = bindVersions(runtime);
   // Both write a C string at the start, of a 128-byte buffer and of a 512-byte struct.
   const buffer = Buffer.alloc(512);
@@ -108,7 +110,7 @@ function reportedVersion(runtime: Libraries): string | undefined {
   return (found && buffer.toString('utf8', 0, 128).split('\0')[0]) || undefined;
 }
 
-function installedVersion(root: string): string | undefined {
+function readInstalledVersion(root: string): string | undefined {
   const file = join(root, 'runtime', 'version.info');
   return existsSync(file) ? /^version_dir=(.+)$/m.exec(readFileSync(file, 'utf8'))?.[1] : undefined;
 }

@@ -18,42 +18,46 @@ const DRIVER_FOLDERS = ['', '/common', '/driver'].map((folder) => `/usr/local/As
 export const isStub = (path: string): boolean =>
   path.split(sep).some((part) => /^(devlib|stubs?)$/.test(part));
 
-const libraryFolders = (root: string): string[] => [
+const listLibraryFolders = (root: string): string[] => [
   join(root, 'lib64'),
   join(root, `${machine()}-linux`, 'lib64'),
 ];
 
-function unusable(key: 'cann.notAnInstall' | 'cann.stubs', root: string, library = ''): DeviceError {
+function unusableInstallError(
+  key: 'cann.notAnInstall' | 'cann.stubs',
+  root: string,
+  library = '',
+): DeviceError {
   return new DeviceError(
     failure('failed', phrase(key, { root, library }), { hint: phrase('hint.cannFolder') }),
   );
 }
 
-function installAt(given: string): Install {
+function readInstall(given: string): Install {
   // The folder of 8.1's set_env.sh is one above the install.
   const root = [resolve(given), resolve(given, 'latest')].find((folder) =>
-    libraryFolders(folder).some(existsSync),
+    listLibraryFolders(folder).some(existsSync),
   );
-  if (isStub(basename(given))) throw unusable('cann.stubs', given);
-  if (!root) throw unusable('cann.notAnInstall', given, 'lib64');
-  const folder = libraryFolders(root).find(existsSync) as string;
+  if (isStub(basename(given))) throw unusableInstallError('cann.stubs', given);
+  if (!root) throw unusableInstallError('cann.notAnInstall', given, 'lib64');
+  const folder = listLibraryFolders(root).find(existsSync) as string;
 
-  const present = (...names: string[]): string[] => {
+  const requireLibraries = (...names: string[]): string[] => {
     const paths = [...new Set(names)].map((name) => join(folder, name)).filter(existsSync);
-    if (paths.length === 0) throw unusable('cann.notAnInstall', root, `lib64/${names.at(-1)}`);
+    if (paths.length === 0) throw unusableInstallError('cann.notAnInstall', root, `lib64/${names.at(-1)}`);
     if (paths.some((path) => isStub(relative(realpathSync(root), realpathSync(path)))))
-      throw unusable('cann.stubs', root);
+      throw unusableInstallError('cann.stubs', root);
     return paths;
   };
   // From 8.5 on the operators are split, and mixing the split libraries with libopapi.so is unsupported.
   const split = readdirSync(folder).filter((name) => /^libopapi_\w+\.so$/.test(name));
   return {
     root,
-    runtime: present('libacl_rt.so', 'libascendcl.so'),
-    nnopbase: present('libnnopbase.so'),
+    runtime: requireLibraries('libacl_rt.so', 'libascendcl.so'),
+    nnopbase: requireLibraries('libnnopbase.so'),
     operators: split.includes('libopapi_math.so')
-      ? present('libopapi_math.so', ...split)
-      : present('libopapi.so'),
+      ? requireLibraries('libopapi_math.so', ...split)
+      : requireLibraries('libopapi.so'),
   };
 }
 
@@ -64,13 +68,13 @@ export function findInstall(flag: string | undefined, env = process.env): Instal
     join(base, 'ascend-toolkit', 'latest'),
   ]);
   const root = flag ?? (env.ASCEND_HOME_PATH || env.ASCEND_TOOLKIT_HOME || defaults.find(existsSync));
-  return root === undefined ? undefined : installAt(root);
+  return root === undefined ? undefined : readInstall(root);
 }
 
 /** What set_env.sh would give. glibc reads LD_LIBRARY_PATH only at start, so this is for a child process. */
-export function environmentFor({ root }: Install, env = process.env): NodeJS.ProcessEnv {
-  const own = [
-    ...libraryFolders(root),
+export function buildEnvironment({ root }: Install, env = process.env): NodeJS.ProcessEnv {
+  const installFolders = [
+    ...listLibraryFolders(root),
     join(root, 'lib64/plugin/opskernel'),
     join(root, 'lib64/plugin/nnengine'),
     join(root, 'opp/built-in/op_impl/ai_core/tbe/op_tiling/lib/linux', machine()),
@@ -86,8 +90,8 @@ export function environmentFor({ root }: Install, env = process.env): NodeJS.Pro
     ASCEND_TOOLKIT_HOME: root,
     ASCEND_AICPU_PATH: root,
     ASCEND_OPP_PATH: (sameInstall && env.ASCEND_OPP_PATH) || join(root, 'opp'),
-    LD_LIBRARY_PATH: [...new Set([...own.filter(existsSync), ...inherited, ...DRIVER_FOLDERS])].join(
-      delimiter,
-    ),
+    LD_LIBRARY_PATH: [
+      ...new Set([...installFolders.filter(existsSync), ...inherited, ...DRIVER_FOLDERS]),
+    ].join(delimiter),
   };
 }

@@ -5,7 +5,7 @@ import { DTYPE_INFO } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
 import { listNativeArguments } from './arguments.ts';
 import type { Cann } from './cann.ts';
-import { missingSymbol } from './libraries.ts';
+import { missingSymbolError } from './libraries.ts';
 import {
   type BoundOperator,
   DEVICE_TO_HOST,
@@ -26,7 +26,7 @@ import type { Scope } from './scope.ts';
 export interface Plan {
   executor: Executor;
   workspaceBytes: number;
-  spent: boolean;
+  launched: boolean;
 }
 
 /** An empty storage has no memory on the device. */
@@ -36,7 +36,7 @@ interface DeviceTensor {
   handle: TensorHandle;
 }
 
-const int64s = (values: readonly number[]): BigInt64Array => BigInt64Array.from(values, BigInt);
+const toInt64Array = (values: readonly number[]): BigInt64Array => BigInt64Array.from(values, BigInt);
 
 /** One call's tensors on the device, and aclnn's two phases on them. `scope` releases it all. */
 export class Launch {
@@ -56,14 +56,14 @@ export class Launch {
     blankOutputs: readonly Tensor[],
   ) {
     this.symbol = selectSymbol(operator.names, call.inplace);
-    const bound = cann.operator(operator, call.inplace);
-    if (!bound) throw missingSymbol(this.symbol);
+    const bound = cann.findOperator(operator, call.inplace);
+    if (!bound) throw missingSymbolError(this.symbol);
     this.bound = bound;
 
-    const inputs = call.inputs.map((tensor) => tensor && this.place(tensor));
+    const inputs = call.inputs.map((tensor) => tensor && this.allocateTensor(tensor));
     this.inputs = inputs.filter((input) => input !== null);
     this.outputs = blankOutputs.map((tensor, index) =>
-      call.inplace && index === 0 ? { ...this.inputs[0], tensor } : this.place(tensor),
+      call.inplace && index === 0 ? { ...this.inputs[0], tensor } : this.allocateTensor(tensor),
     );
     this.args = listNativeArguments(operator, call, {
       input: inputs.map((input) => input?.handle ?? null),
@@ -80,12 +80,12 @@ export class Launch {
 
   plan(): Plan {
     const size: Out<number | bigint> = [0];
-    const executor = this.cann.receive<Executor>(`${this.symbol}GetWorkspaceSize`, (out) =>
+    const executor = this.cann.readOutParameter<Executor>(`${this.symbol}GetWorkspaceSize`, (out) =>
       this.bound.plan(...this.args, size, out),
     );
-    const plan = { executor, workspaceBytes: Number(size[0]), spent: false };
+    const plan = { executor, workspaceBytes: Number(size[0]), launched: false };
     this.scope.defer(() => {
-      if (!plan.spent) this.cann.call('aclDestroyAclOpExecutor', executor);
+      if (!plan.launched) this.cann.call('aclDestroyAclOpExecutor', executor);
     });
     return plan;
   }
@@ -103,13 +103,13 @@ export class Launch {
     cann.call('aclrtRecordEvent', start, stream);
     for (const plan of plans) {
       // Phase two frees the executor, whether it succeeds or fails.
-      plan.spent = true;
+      plan.launched = true;
       cann.check(this.symbol, this.bound.launch(workspace, plan.workspaceBytes, plan.executor, stream));
     }
     cann.call('aclrtRecordEvent', end, stream);
     pending = false;
     cann.call('aclrtSynchronizeStream', stream);
-    return cann.receive<number>('aclrtEventElapsedTime', (ms) =>
+    return cann.readOutParameter<number>('aclrtEventElapsedTime', (ms) =>
       cann.api.aclrtEventElapsedTime(ms, start, end),
     );
   }
@@ -121,16 +121,16 @@ export class Launch {
     }
   }
 
-  private place(tensor: Tensor): DeviceTensor {
+  private allocateTensor(tensor: Tensor): DeviceTensor {
     const memory = this.allocate(tensor.bytes.length);
-    return { tensor, memory, handle: this.describe(tensor, memory) };
+    return { tensor, memory, handle: this.createHandle(tensor, memory) };
   }
 
   /** CANN refuses to allocate, copy or free nothing. */
   private allocate(size: number): Memory | null {
     if (size === 0) return null;
     const { cann } = this;
-    const memory = cann.receive<Memory>('aclrtMalloc', (out) =>
+    const memory = cann.readOutParameter<Memory>('aclrtMalloc', (out) =>
       cann.api.aclrtMalloc(out, size, MALLOC_HUGE_FIRST),
     );
     this.scope.defer(() => cann.call('aclrtFree', memory));
@@ -138,21 +138,21 @@ export class Launch {
   }
 
   /** As torch_npu does: the storage's base, and its length as one dimension. The offset stays apart. */
-  private describe(tensor: Tensor, storage: Memory | null): TensorHandle {
+  private createHandle(tensor: Tensor, storage: Memory | null): TensorHandle {
     const { cann } = this;
     const { shape, strides, offset, dtype } = tensor;
     const handle = cann.api.aclCreateTensor(
-      int64s(shape),
+      toInt64Array(shape),
       shape.length,
       DTYPE_INFO[dtype].acl.value,
-      int64s(strides),
+      toInt64Array(strides),
       offset,
       FORMAT_ND,
-      int64s([countOf(tensor)]),
+      toInt64Array([countOf(tensor)]),
       1,
       storage,
     );
-    if (!handle) throw cann.error('aclCreateTensor', null);
+    if (!handle) throw cann.createError('aclCreateTensor', null);
     this.scope.defer(() => cann.call('aclDestroyTensor', handle));
     return handle;
   }

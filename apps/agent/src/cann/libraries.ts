@@ -13,13 +13,13 @@ function load(library: string): Handle {
     // The operator libraries are under-linked, and expect the runtime's symbols to be global.
     return koffi.load(library, { lazy: true, global: true });
   } catch (error) {
-    const more = { detail: messageOf(error), hint: phrase('hint.load') };
-    throw new DeviceError(failure('failed', phrase('cann.load', { library }), more));
+    const details = { detail: messageOf(error), hint: phrase('hint.load') };
+    throw new DeviceError(failure('failed', phrase('cann.load', { library }), details));
   }
 }
 
 /** A process that hangs in a native call cannot see its parent go. With this, the kernel ends it. */
-export function dieWithParent(): void {
+export function exitWithParent(): void {
   const [PR_SET_PDEATHSIG, SIGKILL] = [1, 9];
   const parent = process.ppid;
   load('libc.so.6').func('int prctl(int, unsigned long, unsigned long, unsigned long, unsigned long)')(
@@ -33,11 +33,11 @@ export function dieWithParent(): void {
 }
 
 /** The paths of the shared libraries in this process. */
-export function mappedLibraries(): string[] {
+export function listMappedLibraries(): string[] {
   return [...new Set(readFileSync('/proc/self/maps', 'utf8').match(/\/.*\.so[.\d]*$/gm))];
 }
 
-export function missingSymbol(symbol: string): DeviceError {
+export function missingSymbolError(symbol: string): DeviceError {
   return new DeviceError(failure('refused', phrase('cann.symbol', { symbol })));
 }
 
@@ -49,7 +49,7 @@ export class Libraries {
     this.handles = [load(paths[0])];
   }
 
-  optional<Signature>(prototype: string): Signature | undefined {
+  bindOptional<Signature>(prototype: string): Signature | undefined {
     for (const [i, path] of this.paths.entries()) {
       try {
         this.handles[i] ??= load(path);
@@ -61,9 +61,9 @@ export class Libraries {
     return undefined;
   }
 
-  required<Signature>(prototype: string): Signature {
-    const bound = this.optional<Signature>(prototype);
-    if (!bound) throw missingSymbol(/(\w+)\(/.exec(prototype)?.[1] ?? prototype);
+  bindRequired<Signature>(prototype: string): Signature {
+    const bound = this.bindOptional<Signature>(prototype);
+    if (!bound) throw missingSymbolError(/(\w+)\(/.exec(prototype)?.[1] ?? prototype);
     return bound;
   }
 }

@@ -19,7 +19,7 @@ export function listNpus(cann: Cann): DeviceInfo[] {
   const chip = cann.api.aclrtGetSocName() ?? undefined;
   const missing = Object.values(OPERATORS).flatMap((operator) =>
     listForms(operator)
-      .filter((inplace) => !cann.operator(operator, inplace))
+      .filter((inplace) => !cann.findOperator(operator, inplace))
       .map((inplace) => selectSymbol(operator.names, inplace)),
   );
   const common = { kind: cann.kind, product: productOfChip(chip ?? ''), chip, cann: cann.version, missing };

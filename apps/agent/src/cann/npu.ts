@@ -26,22 +26,22 @@ function allocateOutputs(operator: OperatorBase, call: Call): Tensor[] {
 
 /** One opened NPU, with a stream and a pair of events. */
 export class Npu implements Device {
-  private readonly held = new Scope();
+  private readonly resources = new Scope();
   private readonly stream: Stream;
   private readonly events: [start: Event, end: Event];
   readonly origin: Origin;
-  private readonly warmed = new Set<string>();
+  private readonly usedKernels = new Set<string>();
 
   constructor(
     private readonly cann: Cann,
     index: number,
     private readonly catalog: Catalog,
   ) {
-    [this.stream, this.events] = this.held.guard(() => this.open(index));
+    [this.stream, this.events] = this.resources.releaseOnError(() => this.open(index));
     const chip = cann.api.aclrtGetSocName() ?? undefined;
     const mode: Out<number> = [null];
     const modeKnown = cann.api.aclrtGetDeviceSatMode(mode) === 0;
-    cann.forgetErrors();
+    cann.clearErrors();
     this.origin = {
       kind: cann.kind,
       device: npuId(index),
@@ -62,7 +62,7 @@ export class Npu implements Device {
     const operator = this.catalog[call.operator];
     const outputs = allocateOutputs(operator, call);
 
-    return Scope.run((scope) => {
+    return Scope.use((scope) => {
       const launch = new Launch(this.cann, this.stream, scope, operator, call, outputs);
       timed('uploadMs', () => launch.upload());
       const plan = timed('workspaceMs', () => launch.plan());
@@ -74,8 +74,8 @@ export class Npu implements Device {
         call.inplace,
         ...[...call.inputs, ...outputs].map((tensor) => tensor?.dtype),
       ].join();
-      const firstCall = !this.warmed.has(kernel);
-      this.warmed.add(kernel);
+      const firstCall = !this.usedKernels.has(kernel);
+      this.usedKernels.add(kernel);
       return { outputs, origin: this.origin, workspaceBytes: plan.workspaceBytes, firstCall };
     });
   }
@@ -84,7 +84,7 @@ export class Npu implements Device {
   async time(call: Call, batch: number): Promise<number> {
     const operator = this.catalog[call.operator];
     const outputs = allocateOutputs(operator, call);
-    return Scope.run((scope) => {
+    return Scope.use((scope) => {
       const launches = Array.from(
         { length: batch },
         () => new Launch(this.cann, this.stream, scope, operator, call, outputs),
@@ -101,33 +101,33 @@ export class Npu implements Device {
   }
 
   /** A chip without HBM may report none, and then has DDR. */
-  memory(): Activity['memory'] {
+  readMemory(): Activity['memory'] {
     const read = (kind: number) => {
       const [free, total]: Out<number | bigint>[] = [[0], [0]];
       const known = this.cann.api.aclrtGetMemInfo(kind, free, total) === 0 && Number(total[0]) > 0;
       return known ? { free: Number(free[0]), total: Number(total[0]) } : undefined;
     };
     const memory = read(HBM_MEMORY) ?? read(DDR_MEMORY);
-    this.cann.forgetErrors();
+    this.cann.clearErrors();
     return memory;
   }
 
   close(): void {
-    this.held.release();
+    this.resources.release();
   }
 
   private open(index: number): [Stream, [Event, Event]] {
-    const { cann, held } = this;
+    const { cann, resources } = this;
     cann.call('aclrtSetDevice', index);
-    held.defer(() => cann.call('aclrtResetDevice', index));
-    const stream = cann.receive('aclrtCreateStream', cann.api.aclrtCreateStream);
-    held.defer(() => cann.call('aclrtDestroyStream', stream));
+    resources.defer(() => cann.call('aclrtResetDevice', index));
+    const stream = cann.readOutParameter('aclrtCreateStream', cann.api.aclrtCreateStream);
+    resources.defer(() => cann.call('aclrtDestroyStream', stream));
     const createEvent = (): Event => {
       // Only this kind of event is documented to be recordable more than once.
-      const event = cann.receive<Event>('aclrtCreateEventExWithFlag', (out) =>
+      const event = cann.readOutParameter<Event>('aclrtCreateEventExWithFlag', (out) =>
         cann.api.aclrtCreateEventExWithFlag(out, EVENT_TIME_LINE),
       );
-      held.defer(() => cann.call('aclrtDestroyEvent', event));
+      resources.defer(() => cann.call('aclrtDestroyEvent', event));
       return event;
     };
     return [stream, [createEvent(), createEvent()]];

@@ -25,51 +25,61 @@ export const EVENT_TIME_LINE = 0x8;
 
 export function bindRuntime(lib: Libraries) {
   return {
-    aclInit: lib.required<(config: null) => Status>('int aclInit(const char *)'),
-    aclFinalize: lib.required<() => Status>('int aclFinalize()'),
-    aclGetRecentErrMsg: lib.required<() => string | null>('const char *aclGetRecentErrMsg()'),
-    aclrtGetDeviceCount: lib.required<(count: Out<number>) => Status>(
+    aclInit: lib.bindRequired<(config: null) => Status>('int aclInit(const char *)'),
+    aclFinalize: lib.bindRequired<() => Status>('int aclFinalize()'),
+    aclGetRecentErrMsg: lib.bindRequired<() => string | null>('const char *aclGetRecentErrMsg()'),
+    aclrtGetDeviceCount: lib.bindRequired<(count: Out<number>) => Status>(
       'int aclrtGetDeviceCount(_Out_ uint32_t *)',
     ),
-    aclrtGetSocName: lib.required<() => string | null>('const char *aclrtGetSocName()'),
-    aclrtSetDevice: lib.required<(device: number) => Status>('int aclrtSetDevice(int32_t)'),
-    aclrtResetDevice: lib.required<(device: number) => Status>('int aclrtResetDevice(int32_t)'),
-    aclrtGetDeviceSatMode: lib.required<(mode: Out<number>) => Status>(
+    aclrtGetSocName: lib.bindRequired<() => string | null>('const char *aclrtGetSocName()'),
+    aclrtSetDevice: lib.bindRequired<(device: number) => Status>('int aclrtSetDevice(int32_t)'),
+    aclrtResetDevice: lib.bindRequired<(device: number) => Status>('int aclrtResetDevice(int32_t)'),
+    aclrtGetDeviceSatMode: lib.bindRequired<(mode: Out<number>) => Status>(
       'int aclrtGetDeviceSatMode(_Out_ int *)',
     ),
-    aclrtCreateStream: lib.required<(stream: Out<Stream>) => Status>('int aclrtCreateStream(_Out_ void **)'),
-    aclrtDestroyStream: lib.required<(stream: Stream) => Status>('int aclrtDestroyStream(void *)'),
-    aclrtSynchronizeStream: lib.required<(stream: Stream) => Status>('int aclrtSynchronizeStream(void *)'),
-    aclrtMalloc: lib.required<(memory: Out<Memory>, size: Uint64, policy: number) => Status>(
+    aclrtCreateStream: lib.bindRequired<(stream: Out<Stream>) => Status>(
+      'int aclrtCreateStream(_Out_ void **)',
+    ),
+    aclrtDestroyStream: lib.bindRequired<(stream: Stream) => Status>('int aclrtDestroyStream(void *)'),
+    aclrtSynchronizeStream: lib.bindRequired<(stream: Stream) => Status>(
+      'int aclrtSynchronizeStream(void *)',
+    ),
+    aclrtMalloc: lib.bindRequired<(memory: Out<Memory>, size: Uint64, policy: number) => Status>(
       'int aclrtMalloc(_Out_ void **, size_t, int)',
     ),
-    aclrtGetMemInfo: lib.required<(kind: number, free: Out<Uint64>, total: Out<Uint64>) => Status>(
+    aclrtGetMemInfo: lib.bindRequired<(kind: number, free: Out<Uint64>, total: Out<Uint64>) => Status>(
       'int aclrtGetMemInfo(int, _Out_ size_t *, _Out_ size_t *)',
     ),
-    aclrtFree: lib.required<(memory: Memory) => Status>('int aclrtFree(void *)'),
-    aclrtMemcpy: lib.required<
-      (to: Memory | Uint8Array, room: number, from: Memory | Uint8Array, size: number, kind: number) => Status
+    aclrtFree: lib.bindRequired<(memory: Memory) => Status>('int aclrtFree(void *)'),
+    aclrtMemcpy: lib.bindRequired<
+      (
+        to: Memory | Uint8Array,
+        capacity: number,
+        from: Memory | Uint8Array,
+        size: number,
+        kind: number,
+      ) => Status
     >('int aclrtMemcpy(void *, size_t, const void *, size_t, int)'),
-    aclrtCreateEventExWithFlag: lib.required<(event: Out<Event>, flag: number) => Status>(
+    aclrtCreateEventExWithFlag: lib.bindRequired<(event: Out<Event>, flag: number) => Status>(
       'int aclrtCreateEventExWithFlag(_Out_ void **, uint32_t)',
     ),
-    aclrtRecordEvent: lib.required<(event: Event, stream: Stream) => Status>(
+    aclrtRecordEvent: lib.bindRequired<(event: Event, stream: Stream) => Status>(
       'int aclrtRecordEvent(void *, void *)',
     ),
-    aclrtEventElapsedTime: lib.required<(ms: Out<number>, start: Event, end: Event) => Status>(
+    aclrtEventElapsedTime: lib.bindRequired<(ms: Out<number>, start: Event, end: Event) => Status>(
       'int aclrtEventElapsedTime(_Out_ float *, void *, void *)',
     ),
-    aclrtDestroyEvent: lib.required<(event: Event) => Status>('int aclrtDestroyEvent(void *)'),
+    aclrtDestroyEvent: lib.bindRequired<(event: Event) => Status>('int aclrtDestroyEvent(void *)'),
   };
 }
 
 /** The first is new in 8.5, and the second is deprecated. */
 export function bindVersions(lib: Libraries) {
   return {
-    aclsysGetVersionStr: lib.optional<(name: string, text: Uint8Array) => Status>(
+    aclsysGetVersionStr: lib.bindOptional<(name: string, text: Uint8Array) => Status>(
       'int aclsysGetVersionStr(const char *, void *)',
     ),
-    aclsysGetCANNVersion: lib.optional<(name: number, version: Uint8Array) => Status>(
+    aclsysGetCANNVersion: lib.bindOptional<(name: number, version: Uint8Array) => Status>(
       'int aclsysGetCANNVersion(int, void *)',
     ),
   };
@@ -89,13 +99,13 @@ type CreateTensor = (
 
 export function bindNnopbase(lib: Libraries) {
   return {
-    aclCreateTensor: lib.required<CreateTensor>(
+    aclCreateTensor: lib.bindRequired<CreateTensor>(
       'void *aclCreateTensor(const int64_t *, uint64_t, int, const int64_t *, int64_t, int, const int64_t *, uint64_t, void *)',
     ),
-    aclDestroyTensor: lib.required<(tensor: TensorHandle) => Status>(
+    aclDestroyTensor: lib.bindRequired<(tensor: TensorHandle) => Status>(
       'int32_t aclDestroyTensor(const void *)',
     ),
-    aclDestroyAclOpExecutor: lib.required<(executor: Executor) => Status>(
+    aclDestroyAclOpExecutor: lib.bindRequired<(executor: Executor) => Status>(
       'int32_t aclDestroyAclOpExecutor(void *)',
     ),
   };
@@ -117,9 +127,11 @@ export function bindOperator(
   symbol: string,
   types: readonly string[],
 ): BoundOperator | undefined {
-  const plan = lib.optional<BoundOperator['plan']>(
+  const plan = lib.bindOptional<BoundOperator['plan']>(
     `int32_t ${symbol}GetWorkspaceSize(${types.join(', ')}, _Out_ uint64_t *, _Out_ void **)`,
   );
-  const launch = lib.optional<BoundOperator['launch']>(`int32_t ${symbol}(void *, uint64_t, void *, void *)`);
+  const launch = lib.bindOptional<BoundOperator['launch']>(
+    `int32_t ${symbol}(void *, uint64_t, void *, void *)`,
+  );
   return plan && launch && { plan, launch };
 }

@@ -3,9 +3,9 @@ export class Scope {
   private readonly releases: (() => void)[] = [];
 
   /** Runs `work` and then releases. The first error is the one that is thrown. */
-  static run<Result>(work: (scope: Scope) => Result): Result {
+  static use<Result>(work: (scope: Scope) => Result): Result {
     const scope = new Scope();
-    const result = scope.guard(() => work(scope));
+    const result = scope.releaseOnError(() => work(scope));
     scope.release();
     return result;
   }
@@ -15,21 +15,21 @@ export class Scope {
   }
 
   /** Releases only if `work` throws. */
-  guard<Result>(work: () => Result): Result {
+  releaseOnError<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {
-      this.unwind();
+      this.releaseAll();
       throw error;
     }
   }
 
   release(): void {
-    const errors = this.unwind();
+    const errors = this.releaseAll();
     if (errors.length > 0) throw errors[0];
   }
 
-  private unwind(): unknown[] {
+  private releaseAll(): unknown[] {
     const errors = [];
     for (const release of this.releases.splice(0).reverse()) {
       try {

@@ -6,8 +6,8 @@ import { overtakesAt, ratesOf } from '@aclnn-playground/shared/jobs/statistics';
 import { MAX_ELEMENTS } from '@aclnn-playground/shared/limits';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { type Command, InvalidArgumentError } from 'commander';
-import { type CallOptions, callCommand, signatureFrom } from './call-options.ts';
-import { type NamedOperator, wholeNumber } from './options.ts';
+import { addCallCommand, buildSignature, type CallOptions } from './call-options.ts';
+import { createIntegerParser, type NamedOperator } from './options.ts';
 import { printHeading, printTable } from './print-run.ts';
 import { watchJob } from './progress.ts';
 import { withDevice } from './with-device.ts';
@@ -18,7 +18,7 @@ interface BenchOptions extends CallOptions {
 }
 
 function parseSizes(text: string): number[] {
-  const sizes = text.split(',').map((size) => wholeNumber(1, MAX_ELEMENTS)(size.trim()));
+  const sizes = text.split(',').map((size) => createIntegerParser(1, MAX_ELEMENTS)(size.trim()));
   if (sizes.length > 32) throw new InvalidArgumentError('Give 32 sizes at most.');
   return sizes;
 }
@@ -28,14 +28,14 @@ function printBench(call: CallSignature, report: BenchReport): string {
   const median = (statistics?: Statistics): string => (statistics ? printRounded(statistics.medianMs) : '-');
   const rows = report.points.map((point) => {
     const { elementsPerSecond, gigabytesPerSecond } = ratesOf(point);
-    const own = [
+    const commonCells = [
       String(point.count),
       median(point.device),
       `±${(100 * point.device.spread).toFixed(1)}%`,
       printRounded(elementsPerSecond),
       printRounded(gigabytesPerSecond),
     ];
-    return [...own, ...(simulated ? [] : [median(point.endToEnd), median(point.cpu)]), ''];
+    return [...commonCells, ...(simulated ? [] : [median(point.endToEnd), median(point.cpu)]), ''];
   });
   const names = [
     'elements',
@@ -56,9 +56,9 @@ function printBench(call: CallSignature, report: BenchReport): string {
 }
 
 async function bench(named: NamedOperator, options: BenchOptions): Promise<void> {
-  const call = signatureFrom(named, options);
-  await withDevice(options, async (station) => {
-    const report = await watchJob('bench', station, {
+  const call = buildSignature(named, options);
+  await withDevice(options, async (handle) => {
+    const report = await watchJob('bench', handle, {
       ...call,
       sizes: options.sizes,
       budgetMs: options.budget,
@@ -82,9 +82,14 @@ async function bench(named: NamedOperator, options: BenchOptions): Promise<void>
 }
 
 export function addBench(program: Command): void {
-  const command = callCommand(program, 'bench')
+  const command = addCallCommand(program, 'bench')
     .description('time an operator at several sizes')
     .option('--sizes <counts>', 'such as 1024,1048576 (default: 256 to 4194304, by fours)', parseSizes)
-    .option('--budget <ms>', "the time for each size's samples", wholeNumber(1, 60_000), DEFAULT_BUDGET_MS);
+    .option(
+      '--budget <ms>',
+      "the time for each size's samples",
+      createIntegerParser(1, 60_000),
+      DEFAULT_BUDGET_MS,
+    );
   command.action((named: NamedOperator) => bench(named, command.optsWithGlobals()));
 }

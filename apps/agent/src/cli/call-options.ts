@@ -2,7 +2,7 @@ import { checkInplaceDtype } from '@aclnn-playground/shared/catalog/call';
 import { type CallSignature, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Command } from 'commander';
-import { type NamedOperator, operatorArgument, parseDtype } from './options.ts';
+import { createOperatorArgument, type NamedOperator, parseDtype } from './options.ts';
 import { addDeviceOptions, type DeviceOptions } from './with-device.ts';
 
 export interface CallOptions extends DeviceOptions {
@@ -12,11 +12,11 @@ export interface CallOptions extends DeviceOptions {
 }
 
 /** A command that takes an operator, its dtypes and a device. */
-export function callCommand(program: Command, name: string, usualDtype = 'float32'): Command {
+export function addCallCommand(program: Command, name: string, defaultDtype = 'float32'): Command {
   const command = program
     .command(name)
-    .addArgument(operatorArgument())
-    .option('--dtype <dtype>', `the input dtype (default: ${usualDtype})`, parseDtype)
+    .addArgument(createOperatorArgument())
+    .option('--dtype <dtype>', `the input dtype (default: ${defaultDtype})`, parseDtype)
     .option(
       '--out-dtype <dtype>',
       "the output dtype (default: the input's, or float32 for integers)",
@@ -26,12 +26,12 @@ export function callCommand(program: Command, name: string, usualDtype = 'float3
   return addDeviceOptions(command);
 }
 
-export function signatureFrom(
+export function buildSignature(
   named: NamedOperator,
   options: CallOptions,
-  usualDtype: Dtype = 'float32',
+  defaultDtype: Dtype = 'float32',
 ): CallSignature {
-  const dtype = options.dtype ?? usualDtype;
+  const dtype = options.dtype ?? defaultDtype;
   const inplace = named.inplace || options.inplace === true;
   const choice = { operator: named.operator, dtype, outDtype: options.outDtype ?? null, inplace };
   checkInplaceDtype(dtype, choice);

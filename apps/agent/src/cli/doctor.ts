@@ -10,29 +10,32 @@ import { type MessageKey, phrase } from '@aclnn-playground/shared/messages/phras
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { Command } from 'commander';
 import { version } from '../../../../package.json';
+import { DevicePool } from '../devices/device-pool.ts';
 import { discover } from '../devices/discover.ts';
-import { Pool } from '../devices/pool.ts';
-import { examine } from '../doctor/examine.ts';
-import { redacted } from '../doctor/redact.ts';
+import { inspectHost } from '../doctor/inspect-host.ts';
+import { redact } from '../doctor/redact.ts';
 import type { GlobalOptions } from './options.ts';
-import { progressLine } from './progress.ts';
+import { createProgressLine } from './progress.ts';
 
 const MARKS = { ok: 'ok     ', warning: 'warning', failed: 'FAILED ' };
 /** Past this a result is worth a line of its own. */
 const NOTABLE_ULP = 4;
 
 function printCheck({ name, state, finding, detail, fix }: Check): string {
-  const more = [...(detail?.split('\n') ?? []), ...(fix ? [`Fix: ${fix.text}`] : [])];
+  const detailLines = [...(detail?.split('\n') ?? []), ...(fix ? [`Fix: ${fix.text}`] : [])];
   return [
     `${MARKS[state]} ${phrase(`check.${name}` as MessageKey).text}: ${finding.text}`,
-    ...more.map((line) => `          ${line}`),
+    ...detailLines.map((line) => `          ${line}`),
   ].join('\n');
 }
 
 function printProbe({ rows, origin }: ProbeReport): string {
-  const section = (title: string, say: (row: ProbeRow) => string | false | undefined): string[] => {
+  const printSection = (
+    title: string,
+    describeRow: (row: ProbeRow) => string | false | undefined,
+  ): string[] => {
     const lines = rows.flatMap((row) => {
-      const text = say(row);
+      const text = describeRow(row);
       return text
         ? [`  ${symbolOf(row.operator, row.inplace)} ${row.dtype}: ${text.replaceAll('\n', '\n    ')}`]
         : [];
@@ -41,16 +44,16 @@ function printProbe({ rows, origin }: ProbeReport): string {
   };
   return [
     origin ? printOrigin(origin) : 'No call ran.',
-    ...section(
+    ...printSection(
       'Unlike the catalog',
       ({ departs, failure }) =>
         departs && (failure ? printFailure(failure) : 'it ran, and the catalog expects a refusal'),
     ),
-    ...section(
+    ...printSection(
       "Unlike the simulator's prediction",
       ({ ran }) => !!ran?.unlikeSimulator && `${ran.unlikeSimulator} of ${ran.count} values differ`,
     ),
-    ...section(
+    ...printSection(
       `Over ${NOTABLE_ULP} ULP from the reference, or at odds with it about NaN or Inf`,
       ({ ran }) =>
         ran &&
@@ -60,9 +63,9 @@ function printProbe({ rows, origin }: ProbeReport): string {
   ].join('\n');
 }
 
-async function probeOn({ id }: DeviceInfo, options: GlobalOptions): Promise<ProbeReport> {
-  const pool = new Pool(await discover(options), options);
-  const progress = progressLine();
+async function probeDevice({ id }: DeviceInfo, options: GlobalOptions): Promise<ProbeReport> {
+  const pool = new DevicePool(await discover(options), options);
+  const progress = createProgressLine();
   try {
     return await performJob('probe', pool.station(id), {}, quietContext(), progress.update);
   } finally {
@@ -72,11 +75,11 @@ async function probeOn({ id }: DeviceInfo, options: GlobalOptions): Promise<Prob
 }
 
 async function doctor(options: GlobalOptions & { json?: boolean }): Promise<void> {
-  const { checks, usable } = await examine(options);
+  const { checks, usable } = await inspectHost(options);
   if (!options.json) console.log(`${checks.map(printCheck).join('\n')}\n`);
   const [npu] = usable;
   // A host's chips are all alike, so one of them speaks for all.
-  const outcome = npu && (await probeOn(npu, options).catch(failureOf));
+  const outcome = npu && (await probeDevice(npu, options).catch(failureOf));
   const probe = outcome && 'rows' in outcome ? outcome : undefined;
   const failure = outcome && 'reason' in outcome ? outcome : undefined;
   const works = probe?.rows.some(({ ran }) => ran) === true;
@@ -90,7 +93,7 @@ async function doctor(options: GlobalOptions & { json?: boolean }): Promise<void
   const device = npu ? deviceReport({ ...npu, device: npu.id }) : null;
   console.log(
     JSON.stringify(
-      redacted({
+      redact({
         status: works ? 0 : (failure?.status ?? null),
         message,
         version,

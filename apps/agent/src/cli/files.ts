@@ -45,14 +45,14 @@ export async function readInput(path: string, choices: FileChoices): Promise<Fil
   }
 }
 
-export async function writeOutput(path: string, pieces: Iterable<string | Uint8Array>): Promise<void> {
+export async function writeOutput(path: string, parts: Iterable<string | Uint8Array>): Promise<void> {
   try {
-    await pipeline(Readable.from(pieces), createWriteStream(path));
+    await pipeline(Readable.from(parts), createWriteStream(path));
   } catch (error) {
     throw new UsageError(`Cannot write ${path}: ${messageOf(error)}`);
   }
 }
 
-export function print(pieces: Iterable<string>): Promise<void> {
-  return pipeline(Readable.from(pieces), process.stdout, { end: false });
+export function print(parts: Iterable<string>): Promise<void> {
+  return pipeline(Readable.from(parts), process.stdout, { end: false });
 }

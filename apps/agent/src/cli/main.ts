@@ -2,7 +2,7 @@
 import { InputError, messageOf } from '@aclnn-playground/shared/messages/phrase';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../../package.json';
-import '../roomy-heap.ts';
+import '../heap-growth.ts';
 import { addBench } from './bench.ts';
 import { addDoctor } from './doctor.ts';
 import { addGlobalOptions, UsageError } from './options.ts';
@@ -10,8 +10,8 @@ import { addRun } from './run.ts';
 import { addServe } from './serve.ts';
 import { addSweep } from './sweep.ts';
 
-const FAILED = 1;
-const BAD_INPUT = 2;
+const EXIT_FAILED = 1;
+const EXIT_BAD_INPUT = 2;
 
 const program = new Command('aclnn-playground')
   .description('See what an aclnn operator really does on Huawei Ascend hardware.')
@@ -30,9 +30,10 @@ try {
   await program.parseAsync();
 } catch (error) {
   // Commander has printed its own message, and a reader such as `head` may leave early.
-  if (error instanceof CommanderError) process.exitCode = error.exitCode && BAD_INPUT;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT_BAD_INPUT;
   else if ((error as NodeJS.ErrnoException).code !== 'EPIPE') {
     console.error(messageOf(error));
-    process.exitCode = error instanceof InputError || error instanceof UsageError ? BAD_INPUT : FAILED;
+    process.exitCode =
+      error instanceof InputError || error instanceof UsageError ? EXIT_BAD_INPUT : EXIT_FAILED;
   }
 }

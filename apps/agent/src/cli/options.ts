@@ -24,7 +24,7 @@ export function parseDtype(name: string): Dtype {
   return dtype;
 }
 
-export function wholeNumber(min: number, max: number): (text: string) => number {
+export function createIntegerParser(min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
@@ -34,10 +34,10 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 /** An NPU can be named by its number or by its id. */
 function parseNpuIndex(text: string): number {
   const parsed = parseDeviceId(text);
-  return wholeNumber(0, 1023)(parsed?.kind === 'npu' ? String(parsed.index) : text);
+  return createIntegerParser(0, 1023)(parsed?.kind === 'npu' ? String(parsed.index) : text);
 }
 
-export function operatorArgument(): Argument {
+export function createOperatorArgument(): Argument {
   return new Argument('<operator>', `${OPERATOR_IDS.join(', ')}, or an aclnn name`).argParser((name) => {
     const named = operatorNamed(name);
     if (!named) throw new InvalidArgumentError(`The operators are ${OPERATOR_IDS.join(', ')}.`);
@@ -51,7 +51,7 @@ export function addGlobalOptions(program: Command): void {
     .option(
       '--job-timeout <seconds>',
       'stop a device that takes longer',
-      wholeNumber(1, 86400),
+      createIntegerParser(1, 86400),
       MAX_JOB_SECONDS,
     )
     .option('--npus <numbers>', 'use only these NPUs, such as 0,2 (default: all)', (text) =>
@@ -60,13 +60,13 @@ export function addGlobalOptions(program: Command): void {
     .option(
       '--idle <seconds>',
       'release a device that has had no job for this long',
-      wholeNumber(1, 86400),
+      createIntegerParser(1, 86400),
       60,
     )
     .option(
       '--threads <count>',
       'the threads that sweeps share',
-      wholeNumber(1, 1024),
+      createIntegerParser(1, 1024),
       availableParallelism(),
     );
 }

@@ -16,9 +16,9 @@ const SHOWN_ROWS = 20;
 /** The last column is text, and the others are numbers. */
 export function printTable(rows: readonly string[][]): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const line = (row: string[]): string =>
+  const printRow = (row: string[]): string =>
     row.map((cell, i) => (i === row.length - 1 ? cell : cell.padStart(widths[i]))).join('  ');
-  return rows.map((row) => line(row).trimEnd()).join('\n');
+  return rows.map((row) => printRow(row).trimEnd()).join('\n');
 }
 
 function printUlp(ulp: number): string {

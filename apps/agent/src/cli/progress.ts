@@ -8,18 +8,18 @@ import {
   shareDone,
 } from '@aclnn-playground/shared/jobs/schemas';
 
-const EVERY_MS = 250;
-const INTERRUPTED = 130;
+const UPDATE_INTERVAL_MS = 250;
+const EXIT_INTERRUPTED = 130;
 
 /** One line on a terminal's standard error, and nothing in a pipe or a file. */
-export function progressLine() {
-  let next = 0;
+export function createProgressLine() {
+  let nextUpdateAt = 0;
   const write = (text: string): boolean => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   return {
-    update(soFar: () => ReportOf<JobName>): void {
-      if (!process.stderr.isTTY || performance.now() < next) return;
-      next = performance.now() + EVERY_MS;
-      const report = soFar();
+    update(getReport: () => ReportOf<JobName>): void {
+      if (!process.stderr.isTTY || performance.now() < nextUpdateAt) return;
+      nextUpdateAt = performance.now() + UPDATE_INTERVAL_MS;
+      const report = getReport();
       write(`${Math.floor(100 * shareDone(report))}%, about ${secondsLeft(report)} s left`);
     },
     clear: () => write(''),
@@ -29,24 +29,24 @@ export function progressLine() {
 /** Runs a long job with a progress line. Ctrl-C ends it early, and keeps what it has found. */
 export async function watchJob<Name extends JobName>(
   name: Name,
-  station: DeviceHandle,
+  handle: DeviceHandle,
   request: RequestOf<Name>,
 ): Promise<ReportOf<Name>> {
-  const [controller, progress] = [new AbortController(), progressLine()];
-  let latest: (() => ReportOf<Name>) | undefined;
+  const [controller, progress] = [new AbortController(), createProgressLine()];
+  let getLatestReport: (() => ReportOf<Name>) | undefined;
   const interrupt = (): void => {
-    process.exitCode = INTERRUPTED;
-    if (latest) controller.abort();
+    process.exitCode = EXIT_INTERRUPTED;
+    if (getLatestReport) controller.abort();
   };
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
   try {
-    return await performJob(name, station, request, quietContext(controller.signal), (soFar) => {
-      latest = soFar;
-      progress.update(soFar);
-      if (process.exitCode === INTERRUPTED) controller.abort();
+    return await performJob(name, handle, request, quietContext(controller.signal), (getReport) => {
+      getLatestReport = getReport;
+      progress.update(getReport);
+      if (process.exitCode === EXIT_INTERRUPTED) controller.abort();
     });
   } catch (error) {
-    if (controller.signal.aborted && latest) return latest();
+    if (controller.signal.aborted && getLatestReport) return getLatestReport();
     throw error;
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);

@@ -17,7 +17,7 @@ import { writeJson } from '@aclnn-playground/shared/formats/report';
 import { quietContext } from '@aclnn-playground/shared/jobs/job';
 import { checkCount, parseShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type CallOptions, callCommand, signatureFrom } from './call-options.ts';
+import { addCallCommand, buildSignature, type CallOptions } from './call-options.ts';
 import { print, readInput, writeOutput } from './files.ts';
 import { type NamedOperator, UsageError } from './options.ts';
 import { printRun } from './print-run.ts';
@@ -49,22 +49,22 @@ function parseOutput(path: string): string {
   return path;
 }
 
-async function sourceOf(options: RunOptions): Promise<Source> {
+async function readSource(options: RunOptions): Promise<Source> {
   if (options.values !== undefined) return { kind: 'text', text: options.values };
   if (options.input !== undefined) return readInput(options.input, options);
   throw new UsageError('Give the tensor with --values or --input.');
 }
 
-async function prepare(
+async function prepareCall(
   named: NamedOperator,
   options: RunOptions,
 ): Promise<{ call: Call; warnings: string[]; notes: string[] }> {
-  const values = valuesOf({ source: await sourceOf(options), shape: null });
+  const values = valuesOf({ source: await readSource(options), shape: null });
   const count = sizeOf(values.shape);
   const shape = options.shape === undefined ? values.shape : parseShape(options.shape, count);
   checkCount(shape, count);
 
-  const signature = signatureFrom(named, options, values.dtype);
+  const signature = buildSignature(named, options, values.dtype);
   const built = await buildInput(
     { ...values, shape },
     { edits: {}, view: options.view ?? '' },
@@ -81,7 +81,7 @@ async function prepare(
 }
 
 async function run(named: NamedOperator, options: RunOptions): Promise<void> {
-  const { call, warnings, notes } = await prepare(named, options);
+  const { call, warnings, notes } = await prepareCall(named, options);
   for (const warning of warnings) console.error(`Warning: ${warning}`);
   if (!options.json) for (const note of notes) console.error(`Note: ${note}`);
 
@@ -90,20 +90,20 @@ async function run(named: NamedOperator, options: RunOptions): Promise<void> {
     timings[stage] = ms;
   };
   // The device is released, and its copy of the tensor with it, before the analysis begins.
-  const { outputs, origin, ...about } = await withDevice(options, (station) =>
-    station.run(call, { ...quietContext(), onTiming }),
+  const { outputs, origin, ...details } = await withDevice(options, (handle) =>
+    handle.run(call, { ...quietContext(), onTiming }),
   );
   const analysis = await analyse(observe(call, { outputs, origin }));
   if (options.output) await writeOutput(options.output, writerFor(options.output)?.(analysis, timings) ?? []);
   await print(
     options.json
-      ? writeJson(analysis, timings, { ...about, warnings, notes })
+      ? writeJson(analysis, timings, { ...details, warnings, notes })
       : [printRun(analysis, timings)],
   );
 }
 
 export function addRun(program: Command): void {
-  const command = callCommand(program, 'run', 'what the text or file says, else float32')
+  const command = addCallCommand(program, 'run', 'what the text or file says, else float32')
     .description('run an operator once, and compare it with the reference')
     .addOption(
       new Option('--values <text>', 'the tensor as text, such as "0.1, -0.5, pi/4"').conflicts('input'),

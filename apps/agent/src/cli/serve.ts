@@ -7,14 +7,14 @@ import { messageOf, phrase } from '@aclnn-playground/shared/messages/phrase';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import open from 'open';
 import { findInstall } from '../cann/install.ts';
+import { DevicePool } from '../devices/device-pool.ts';
 import { discover } from '../devices/discover.ts';
-import { Pool } from '../devices/pool.ts';
-import { examine } from '../doctor/examine.ts';
-import { redacted } from '../doctor/redact.ts';
+import { inspectHost } from '../doctor/inspect-host.ts';
+import { redact } from '../doctor/redact.ts';
 import { LOG_LEVELS, log } from '../log.ts';
 import { isLoopback, TOKEN_VARIABLE } from '../server/access.ts';
 import { type ServerOptions, startServer } from '../server/server.ts';
-import { type GlobalOptions, UsageError, wholeNumber } from './options.ts';
+import { createIntegerParser, type GlobalOptions, UsageError } from './options.ts';
 
 interface ServeOptions extends GlobalOptions {
   port: number;
@@ -44,7 +44,7 @@ function readTls({ tlsCert, tlsKey }: ServeOptions): ServerOptions['tls'] {
   }
 }
 
-function collect(part: 'origin' | 'hostname'): (text: string, earlier?: string[]) => string[] {
+function createUrlCollector(part: 'origin' | 'hostname'): (text: string, earlier?: string[]) => string[] {
   return (text, earlier = []) => {
     const url = part === 'hostname' && !text.includes('://') ? `http://${text}` : text;
     if (/^https?:\/\//i.test(url) && URL.canParse(url)) return [...earlier, new URL(url)[part]];
@@ -52,7 +52,7 @@ function collect(part: 'origin' | 'hostname'): (text: string, earlier?: string[]
   };
 }
 
-function describe({ npu, devices }: Inventory): string {
+function describeNpus({ npu, devices }: Inventory): string {
   if (npu.state === 'absent') return `${npu.reason.text} Results are simulated.`;
   if (npu.state === 'failed')
     return `The NPUs cannot be used. \`aclnn-playground doctor\` says more.\n${printFailure(npu.failure)}`;
@@ -65,7 +65,7 @@ function describe({ npu, devices }: Inventory): string {
     .join('\n');
 }
 
-function pageAddress(secure: boolean, host: string, port: number): string {
+function buildPageAddress(secure: boolean, host: string, port: number): string {
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
   return `${secure ? 'https' : 'http'}://${name.includes(':') ? `[${name}]` : name}:${port}/`;
 }
@@ -81,8 +81,8 @@ async function serve(options: ServeOptions): Promise<void> {
 
   const discovery = await discover(options);
   const { npu } = discovery.inventory;
-  if (npu.state !== 'found') npu.checks = redacted((await examine(options)).checks);
-  const pool = new Pool(discovery, options);
+  if (npu.state !== 'found') npu.checks = redact((await inspectHost(options)).checks);
+  const pool = new DevicePool(discovery, options);
   const rules = {
     token,
     allowedOrigins: allowOrigin,
@@ -112,8 +112,8 @@ async function serve(options: ServeOptions): Promise<void> {
       'Listening beyond loopback without TLS: anyone on the network path can read the token. Use ssh -L, or --tls-cert and --tls-key.',
     );
   }
-  const link = `${pageAddress(tls !== undefined, options.host, server.port)}#token=${encodeURIComponent(token)}`;
-  console.log(`${describe(pool.inventory)}\nOpen ${link}`);
+  const link = `${buildPageAddress(tls !== undefined, options.host, server.port)}#token=${encodeURIComponent(token)}`;
+  console.log(`${describeNpus(pool.inventory)}\nOpen ${link}`);
   // A server has no browser, and the link above is enough.
   if (options.open) (await open(link).catch(() => undefined))?.on('error', () => {});
 }
@@ -122,17 +122,21 @@ export function addServe(program: Command): void {
   program
     .command('serve', { isDefault: true })
     .description('start the agent and open the page')
-    .option('--port <port>', 'the port; 0 picks a free one', wholeNumber(0, 65535), 7910)
+    .option('--port <port>', 'the port; 0 picks a free one', createIntegerParser(0, 65535), 7910)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .addOption(new Option('--token <token>', 'the access token (default: random)').env(TOKEN_VARIABLE))
-    .option('--allow-origin <origin>', 'let a page from this origin connect (repeatable)', collect('origin'))
-    .option('--allow-host <name>', 'answer to this host name (repeatable)', collect('hostname'))
+    .option(
+      '--allow-origin <origin>',
+      'let a page from this origin connect (repeatable)',
+      createUrlCollector('origin'),
+    )
+    .option('--allow-host <name>', 'answer to this host name (repeatable)', createUrlCollector('hostname'))
     .option('--tls-cert <file>', 'serve HTTPS with this PEM certificate')
     .option('--tls-key <file>', "the certificate's PEM key")
     .option(
       '--heartbeat <seconds>',
       'how often each side checks that the other is there',
-      wholeNumber(1, 3600),
+      createIntegerParser(1, 3600),
       10,
     )
     .addOption(

@@ -6,8 +6,8 @@ import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { Command } from 'commander';
-import { type CallOptions, callCommand, signatureFrom } from './call-options.ts';
-import { type NamedOperator, wholeNumber } from './options.ts';
+import { addCallCommand, buildSignature, type CallOptions } from './call-options.ts';
+import { createIntegerParser, type NamedOperator } from './options.ts';
 import { printHeading, printTable } from './print-run.ts';
 import { watchJob } from './progress.ts';
 import { withDevice } from './with-device.ts';
@@ -43,10 +43,10 @@ function printSweep(request: SweepRequest, report: SweepReport): string {
 
 async function sweep(named: NamedOperator, options: SweepOptions): Promise<void> {
   const { from, to, samples, log } = options;
-  const request = { ...signatureFrom(named, options), from, to, samples, log };
+  const request = { ...buildSignature(named, options), from, to, samples, log };
   sweepInputs(request);
-  await withDevice(options, async (station) => {
-    const report = await watchJob('sweep', station, request);
+  await withDevice(options, async (handle) => {
+    const report = await watchJob('sweep', handle, request);
     const { origin, elapsedMs, ...found } = report;
     const json = {
       ...reportHead(request, origin),
@@ -60,14 +60,14 @@ async function sweep(named: NamedOperator, options: SweepOptions): Promise<void>
 }
 
 export function addSweep(program: Command): void {
-  const command = callCommand(program, 'sweep')
+  const command = addCallCommand(program, 'sweep')
     .description('try every value of a dtype, and find the worst')
     .option('--from <number>', 'the lowest value; for complex, the lower left corner')
     .option('--to <number>', 'the highest value; for complex, the upper right corner')
     .option(
       '--samples <count>',
       'try only this many (default: all, or 131072 of an 8-byte dtype)',
-      wholeNumber(1, MAX_SAMPLES),
+      createIntegerParser(1, MAX_SAMPLES),
     )
     .option('--log', 'for complex: a logarithmic plane, with sizes from --from to --to');
   command.action((named: NamedOperator) => sweep(named, command.optsWithGlobals()));

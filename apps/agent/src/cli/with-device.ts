@@ -4,8 +4,8 @@ import { DeviceError } from '@aclnn-playground/shared/catalog/failure';
 import { deviceReport } from '@aclnn-playground/shared/formats/report';
 import type { DeviceHandle } from '@aclnn-playground/shared/jobs/job';
 import type { Command } from 'commander';
-import { discover, withoutNpu } from '../devices/discover.ts';
-import { Pool } from '../devices/pool.ts';
+import { DevicePool } from '../devices/device-pool.ts';
+import { discover, discoverSimulatorsOnly } from '../devices/discover.ts';
 import type { GlobalOptions } from './options.ts';
 
 export interface DeviceOptions extends GlobalOptions {
@@ -22,10 +22,10 @@ export function addDeviceOptions(command: Command): Command {
 /** Gives `work` the chosen device and releases it afterwards. With --json, a failure is reported as JSON too. */
 export async function withDevice<Result>(
   options: DeviceOptions,
-  work: (station: DeviceHandle) => Promise<Result>,
+  work: (handle: DeviceHandle) => Promise<Result>,
 ): Promise<Result> {
   const simulated = parseDeviceId(options.device ?? '')?.kind === 'simulator';
-  const pool = new Pool(simulated ? withoutNpu() : await discover(options), options);
+  const pool = new DevicePool(simulated ? discoverSimulatorsOnly() : await discover(options), options);
   const device = options.device ?? defaultDevice(pool.inventory);
   try {
     return await work(pool.station(device));

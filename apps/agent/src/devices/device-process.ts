@@ -9,22 +9,22 @@ import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import type { Cann } from '../cann/cann.ts';
 import { listNpus } from '../cann/list-npus.ts';
 import type { Npu } from '../cann/npu.ts';
-import '../roomy-heap.ts';
-import { Gatherer, sendAhead } from './bulk.ts';
-import type { Answers, Backend, FromChild, Task, ToChild } from './ipc.ts';
+import '../heap-growth.ts';
+import type { Backend, FromDeviceProcess, Task, TaskResults, ToDeviceProcess } from './ipc.ts';
+import { IpcChunkReceiver, sendIpcChunks } from './ipc-chunks.ts';
 
-const MEMORY_EVERY_MS = 1000;
+const MEMORY_INTERVAL_MS = 1000;
 
 const backend: Backend = JSON.parse(process.argv[2]);
 let cann: Cann | undefined;
 let npu: Npu | undefined;
-let memoryDue = 0;
-let running = new AbortController();
+let nextMemoryReportAt = 0;
+let taskController = new AbortController();
 
-const gatherer = new Gatherer();
+const chunkReceiver = new IpcChunkReceiver();
 
 /** A send fails only when the agent has gone, and then 'disconnect' follows. */
-const send = (message: FromChild): Promise<void> =>
+const send = (message: FromDeviceProcess): Promise<void> =>
   new Promise((sent) => process.send?.(message, undefined, undefined, () => sent()));
 
 /** Imported late, so that the simulator runs where koffi has no binary. */
@@ -44,9 +44,9 @@ async function openNpu({ onTiming }: CallContext): Promise<Npu> {
     );
     onTiming('openMs', performance.now() - start);
   }
-  if (performance.now() > memoryDue) {
-    send({ type: 'memory', memory: npu.memory() });
-    memoryDue = performance.now() + MEMORY_EVERY_MS;
+  if (performance.now() > nextMemoryReportAt) {
+    send({ type: 'memory', memory: npu.readMemory() });
+    nextMemoryReportAt = performance.now() + MEMORY_INTERVAL_MS;
   }
   return npu;
 }
@@ -55,16 +55,16 @@ async function openDevice(context: CallContext): Promise<Device> {
   return backend.kind === 'simulator' ? new Simulator(backend.product) : openNpu(context);
 }
 
-async function perform(task: Task, context: CallContext): Promise<Answers[Task['type']]> {
+async function perform(task: Task, context: CallContext): Promise<TaskResults[Task['type']]> {
   if (task.type === 'load')
-    return { version: (await loadCann()).version, libraries: (await loadCann()).loadedLibraries() };
+    return { version: (await loadCann()).version, libraries: (await loadCann()).listLoadedLibraries() };
   if (task.type === 'list') return listNpus(await loadCann());
   if (task.type === 'open') return (await openNpu(context)).origin;
   if (task.type === 'measure') return measure(await openDevice(context), task.trial, context);
   // The inputs are taken first, so that a failure to open leaves no bytes for the next task.
-  const call = replaceInputs(task.call, gatherer.complete(presentInputs(task.call)));
+  const call = replaceInputs(task.call, chunkReceiver.takeTensors(presentInputs(task.call)));
   const result = await (await openDevice(context)).run(call, context);
-  return { ...result, outputs: await sendAhead(result.outputs, send) };
+  return { ...result, outputs: await sendIpcChunks(result.outputs, send) };
 }
 
 function close(): void {
@@ -76,16 +76,16 @@ function close(): void {
   }
 }
 
-process.on('message', (message: ToChild) => {
+process.on('message', (message: ToDeviceProcess) => {
   if (message.type === 'close') return close();
-  if (message.type === 'cancel') return running.abort();
-  if (message.type === 'piece') return gatherer.add(message);
-  running = new AbortController();
+  if (message.type === 'cancel') return taskController.abort();
+  if (message.type === 'chunk') return chunkReceiver.add(message);
+  taskController = new AbortController();
   perform(message, {
-    signal: running.signal,
+    signal: taskController.signal,
     onTiming: (stage, ms) => send({ type: 'timing', stage, ms }),
   }).then(
-    (answer) => send({ type: 'answer', answer }),
+    (result) => send({ type: 'result', result }),
     (error) => send({ type: 'failed', failure: failureOf(error) }),
   );
 });

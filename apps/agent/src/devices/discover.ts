@@ -3,14 +3,14 @@ import { type DeviceInfo, type Inventory, SIMULATORS } from '@aclnn-playground/s
 import { DeviceError, failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
 import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
 import { findInstall, type Install } from '../cann/install.ts';
-import { Child } from './child.ts';
+import { DeviceProcessProxy } from './device-process-proxy.ts';
 
 export interface Discovery {
   inventory: Inventory;
   install?: Install;
 }
 
-export function withoutNpu(reason: Phrase = phrase('cann.absent')): Discovery {
+export function discoverSimulatorsOnly(reason: Phrase = phrase('cann.absent')): Discovery {
   return { inventory: { devices: [...SIMULATORS], npu: { state: 'absent', reason } } };
 }
 
@@ -20,7 +20,7 @@ export interface DiscoverOptions {
   jobTimeout: number;
 }
 
-export function chosenNpus(all: DeviceInfo[], numbers?: number[]): DeviceInfo[] {
+export function selectNpus(all: DeviceInfo[], numbers?: number[]): DeviceInfo[] {
   const ids = numbers?.map(npuId);
   const device = ids?.find((wanted) => all.every(({ id }) => id !== wanted));
   if (!device) return all.filter(({ id }) => ids?.includes(id) ?? true);
@@ -39,12 +39,12 @@ export async function discover({
 }: DiscoverOptions): Promise<Discovery> {
   try {
     const install = findInstall(cannFolder);
-    if (!install) return withoutNpu();
-    const child = new Child('CANN', { kind: 'cann', install, index: 0 }, jobTimeout);
-    const npus = chosenNpus(await child.perform({ type: 'list' }).finally(() => child.close()), numbers);
+    if (!install) return discoverSimulatorsOnly();
+    const child = new DeviceProcessProxy('CANN', { kind: 'cann', install, index: 0 }, jobTimeout);
+    const npus = selectNpus(await child.perform({ type: 'list' }).finally(() => child.close()), numbers);
     if (npus.length > 0)
       return { install, inventory: { devices: [...npus, ...SIMULATORS], npu: { state: 'found' } } };
-    if (cannFolder === undefined) return withoutNpu(phrase('cann.noDevices'));
+    if (cannFolder === undefined) return discoverSimulatorsOnly(phrase('cann.noDevices'));
     throw new DeviceError(failure('failed', phrase('cann.noDevices'), { hint: phrase('hint.driver') }));
   } catch (error) {
     return { inventory: { devices: [...SIMULATORS], npu: { state: 'failed', failure: failureOf(error) } } };

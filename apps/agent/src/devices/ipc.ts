@@ -6,7 +6,7 @@ import type { ProductId } from '@aclnn-playground/shared/catalog/products';
 import type { CallResult, Stage } from '@aclnn-playground/shared/device';
 import type { Samples, Trial } from '@aclnn-playground/shared/jobs/trial';
 import type { Install } from '../cann/install.ts';
-import type { Piece } from './bulk.ts';
+import type { IpcChunk } from './ipc-chunks.ts';
 
 /** What a device process stands for. It is the process's one argument, as JSON. */
 export type Backend =
@@ -19,7 +19,7 @@ export type Task =
   | { type: 'run'; call: Call }
   | { type: 'measure'; trial: Trial };
 
-export interface Answers {
+export interface TaskResults {
   /** The paths of the shared libraries that loading CANN brought in. */
   load: { version?: string; libraries: string[] };
   list: DeviceInfo[];
@@ -28,11 +28,11 @@ export interface Answers {
   measure: Samples;
 }
 
-export type ToChild = Task | Piece | { type: 'cancel' } | { type: 'close' };
+export type ToDeviceProcess = Task | IpcChunk | { type: 'cancel' } | { type: 'close' };
 
-export type FromChild =
-  | Piece
+export type FromDeviceProcess =
+  | IpcChunk
   | { type: 'timing'; stage: Stage; ms: number }
   | { type: 'memory'; memory: Activity['memory'] }
-  | { type: 'answer'; answer: Answers[keyof Answers] }
+  | { type: 'result'; result: TaskResults[keyof TaskResults] }
   | { type: 'failed'; failure: Failure };

@@ -1,25 +1,25 @@
 import { expect, test, vi } from 'vitest';
 import { Queue } from './queue.ts';
 
-function line(places?) {
-  const [queue, started, told, finish] = [new Queue(places), [], {}, {}];
+function setUpQueue(concurrency?) {
+  const [queue, started, reportedAhead, finish] = [new Queue(concurrency), [], {}, {}];
   const clients = { a: {}, b: {}, c: {} };
   const add = (name, signal = new AbortController().signal) => {
-    const onQueued = (ahead) => Object.assign(told, { [name]: ahead });
+    const onQueued = (ahead) => Object.assign(reportedAhead, { [name]: ahead });
     const work = () =>
       new Promise((resolve) => Object.assign(finish, { [name]: resolve }) && started.push(name));
     return queue
-      .inTurn({ signal, client: clients[name[0]], onQueued }, work)
+      .schedule({ signal, client: clients[name[0]], onQueued }, work)
       .catch(({ failure }) => failure.kind);
   };
   const end = async (name) => (await vi.waitUntil(() => finish[name]))();
-  return { queue, started, told, add, end };
+  return { queue, started, reportedAhead, add, end };
 }
 
-test('clients take turns, and each is told its place', async () => {
-  const { started, told, add, end } = line();
+test('clients take turns, and each is told its position', async () => {
+  const { started, reportedAhead, add, end } = setUpQueue();
   const all = ['a1', 'a2', 'a3', 'a4', 'b1', 'c1', 'b2'].map((name) => add(name));
-  await vi.waitFor(() => expect(told).toEqual({ a1: 0, a2: 1, b1: 2, c1: 3, a3: 4, b2: 5, a4: 6 }), {
+  await vi.waitFor(() => expect(reportedAhead).toEqual({ a1: 0, a2: 1, b1: 2, c1: 3, a3: 4, b2: 5, a4: 6 }), {
     timeout: 30_000,
   });
   const order = ['a1', 'a2', 'b1', 'c1', 'a3', 'b2', 'a4'];
@@ -28,8 +28,8 @@ test('clients take turns, and each is told its place', async () => {
   expect(started).toEqual(order);
 });
 
-test('a cancelled job gives up its place, and several places run at once', async () => {
-  const { queue, started, add, end } = line(2);
+test('a cancelled job leaves the queue, and several jobs can be active at once', async () => {
+  const { queue, started, add, end } = setUpQueue(2);
   const controller = new AbortController();
   const all = [add('a1'), add('a2'), add('b1', controller.signal), add('c1')];
   controller.abort();

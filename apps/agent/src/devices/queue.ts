@@ -3,40 +3,41 @@ import type { JobContext } from '@aclnn-playground/shared/jobs/job';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 
 /** Telling everyone after every job would cost more than the jobs do. */
-const ANNOUNCE_MS = 250;
+const REPORT_INTERVAL_MS = 250;
 
 interface Waiter extends Pick<JobContext, 'onQueued'> {
-  told?: number;
+  reportedAhead?: number;
   start(): void;
 }
 
-export const cancelled = (): DeviceError => new DeviceError(failure('cancelled', phrase('job.cancelled')));
+export const cancelledError = (): DeviceError =>
+  new DeviceError(failure('cancelled', phrase('job.cancelled')));
 
 /** Gives out a number of places. Clients take turns, so that one with many jobs holds up nobody by more than one. */
 export class Queue {
   /** By client, in the order of their turns. */
   private readonly waiting = new Map<object, Waiter[]>();
   private running = 0;
-  private announcement?: NodeJS.Timeout;
+  private reportTimer?: NodeJS.Timeout;
 
-  constructor(private readonly places = 1) {}
+  constructor(private readonly concurrency = 1) {}
 
   get length(): number {
-    return [...this.waiting.values()].reduce((sum, own) => sum + own.length, this.running);
+    return [...this.waiting.values()].reduce((sum, clientJobs) => sum + clientJobs.length, this.running);
   }
 
   /** A job that is cancelled while it waits never starts. */
-  async inTurn<Result>(
+  async schedule<Result>(
     { signal, client, onQueued }: JobContext,
     work: () => Promise<Result>,
   ): Promise<Result> {
-    if (signal.aborted) throw cancelled();
+    if (signal.aborted) throw cancelledError();
     await new Promise<void>((resolve, reject) => {
-      const own = this.waiting.get(client) ?? [];
+      const clientJobs = this.waiting.get(client) ?? [];
       const leave = (): void => {
-        own.splice(own.indexOf(waiter), 1);
-        if (own.length === 0) this.waiting.delete(client);
-        reject(cancelled());
+        clientJobs.splice(clientJobs.indexOf(waiter), 1);
+        if (clientJobs.length === 0) this.waiting.delete(client);
+        reject(cancelledError());
       };
       const waiter: Waiter = {
         onQueued,
@@ -46,44 +47,46 @@ export class Queue {
         },
       };
       signal.addEventListener('abort', leave);
-      this.waiting.set(client, own);
-      this.tell(client, own.push(waiter) - 1);
-      this.advance();
+      this.waiting.set(client, clientJobs);
+      this.reportPosition(client, clientJobs.push(waiter) - 1);
+      this.startWaitingJobs();
     });
     try {
       return await work();
     } finally {
       this.running--;
-      this.advance();
+      this.startWaitingJobs();
     }
   }
 
-  private advance(): void {
-    for (const [client, own] of this.waiting) {
-      if (this.running === this.places) break;
+  private startWaitingJobs(): void {
+    for (const [client, clientJobs] of this.waiting) {
+      if (this.running === this.concurrency) break;
       this.running++;
-      own.shift()?.start();
+      clientJobs.shift()?.start();
       this.waiting.delete(client);
-      if (own.length > 0) this.waiting.set(client, own);
+      if (clientJobs.length > 0) this.waiting.set(client, clientJobs);
     }
-    if (this.waiting.size > 0) this.announcement ??= setTimeout(() => this.announce(), ANNOUNCE_MS).unref();
+    if (this.waiting.size > 0)
+      this.reportTimer ??= setTimeout(() => this.reportAllPositions(), REPORT_INTERVAL_MS).unref();
   }
 
-  private announce(): void {
-    this.announcement = undefined;
-    for (const [client, own] of this.waiting) for (const place of own.keys()) this.tell(client, place);
+  private reportAllPositions(): void {
+    this.reportTimer = undefined;
+    for (const [client, clientJobs] of this.waiting)
+      for (const position of clientJobs.keys()) this.reportPosition(client, position);
   }
 
   /** A client's job at `place` waits that many whole rounds, and then for the clients before it. */
-  private tell(client: object, place: number): void {
-    let [ahead, before] = [this.running, true];
-    for (const [other, own] of this.waiting) {
-      before &&= other !== client;
-      ahead += Math.min(own.length, before ? place + 1 : place);
+  private reportPosition(client: object, position: number): void {
+    let [ahead, hasEarlierTurn] = [this.running, true];
+    for (const [other, clientJobs] of this.waiting) {
+      hasEarlierTurn &&= other !== client;
+      ahead += Math.min(clientJobs.length, hasEarlierTurn ? position + 1 : position);
     }
-    const waiter = this.waiting.get(client)?.[place];
-    if (!waiter || waiter.told === ahead) return;
-    waiter.told = ahead;
+    const waiter = this.waiting.get(client)?.[position];
+    if (!waiter || waiter.reportedAhead === ahead) return;
+    waiter.reportedAhead = ahead;
     waiter.onQueued(ahead);
   }
 }

@@ -11,14 +11,14 @@ import { allocate } from '@aclnn-playground/shared/numbers/codec';
 import { bytesOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import { toTensor } from '@aclnn-playground/shared/tensor/tensor';
-import type { FromSweeper, ToSweeper } from './sweepers.ts';
+import type { FromSweepThread, ToSweepThread } from './sweep-thread-pool.ts';
 
 // Sweeps take every core, and must give way to interactive runs. On Linux a priority is the thread's own.
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 const port = parentPort as MessagePort;
-const post = (message: FromSweeper): void => port.postMessage(message);
-let waiting: { resolve(result: CallResult): void; reject(error: Error): void } | undefined;
+const post = (message: FromSweepThread): void => port.postMessage(message);
+let pendingCall: { resolve(result: CallResult): void; reject(error: Error): void } | undefined;
 
 /** A slice's input is a contiguous vector, so it can be run in parts. */
 async function runOnNpu(call: Call, callSize: number): Promise<CallResult> {
@@ -33,7 +33,7 @@ async function runOnNpu(call: Call, callSize: number): Promise<CallResult> {
       shape: [end - first],
     });
     const result = await new Promise<CallResult>((resolve, reject) => {
-      waiting = { resolve, reject };
+      pendingCall = { resolve, reject };
       post({ type: 'run', call: { ...call, inputs: [input] } });
     });
     output.bytes.set(result.outputs[0].bytes, first * bytesOf(outDtype));
@@ -41,12 +41,12 @@ async function runOnNpu(call: Call, callSize: number): Promise<CallResult> {
   }
 }
 
-port.on('message', (message: ToSweeper) => {
-  if (message.type === 'ran') return waiting?.resolve(message.result);
-  if (message.type === 'failed') return waiting?.reject(new DeviceError(message.failure));
-  const { request, slice, on } = message;
+port.on('message', (message: ToSweepThread) => {
+  if (message.type === 'result') return pendingCall?.resolve(message.result);
+  if (message.type === 'failed') return pendingCall?.reject(new DeviceError(message.failure));
+  const { request, slice, target } = message;
   sweepSlice(
-    typeof on === 'string' ? new Simulator(on) : { run: (call) => runOnNpu(call, on.callSize) },
+    typeof target === 'string' ? new Simulator(target) : { run: (call) => runOnNpu(call, target.callSize) },
     request,
     slice,
     quietContext(),

@@ -3,7 +3,7 @@ import { machine, type } from 'node:os';
 import { join } from 'node:path';
 import type { Check } from '@aclnn-playground/shared/catalog/devices';
 import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
-import { environmentFor, type Install } from '../cann/install.ts';
+import { buildEnvironment, type Install } from '../cann/install.ts';
 
 // What can be seen from the file system, without loading CANN.
 
@@ -19,11 +19,11 @@ export function checkPlatform(): Finding {
     node: process.versions.node,
     glibc: header.glibcVersionRuntime ?? '–',
   });
-  const fits = process.platform === 'linux' && ['x64', 'arm64'].includes(process.arch);
-  return fits ? ok(finding) : { state: 'failed', finding, fix: phrase('fix.platform') };
+  const isSupported = process.platform === 'linux' && ['x64', 'arm64'].includes(process.arch);
+  return isSupported ? ok(finding) : { state: 'failed', finding, fix: phrase('fix.platform') };
 }
 
-function mayUse(path: string): boolean {
+function canReadAndWrite(path: string): boolean {
   try {
     accessSync(path, constants.R_OK | constants.W_OK);
     return true;
@@ -43,19 +43,19 @@ export function checkDriver(folder = '/dev'): Finding {
       finding: phrase('finding.noDriver', { path: manager }),
       fix: phrase('fix.driver'),
     };
-  const barred = nodes.filter((path) => !mayUse(path));
-  if (barred.length > 0)
+  const inaccessible = nodes.filter((path) => !canReadAndWrite(path));
+  if (inaccessible.length > 0)
     return {
       state: 'failed',
-      finding: phrase('finding.noAccess', { path: barred.join(', ') }),
+      finding: phrase('finding.noAccess', { path: inaccessible.join(', ') }),
       fix: phrase('hint.permission'),
     };
   return ok(phrase('finding.driver'), nodes.join('\n'));
 }
 
 /** The chip families that have compiled kernels, such as ascend910b. */
-export function kernelFamilies(install: Install): { path: string; families: string[] } {
-  const roots = [join(install.root, 'opp_latest'), environmentFor(install).ASCEND_OPP_PATH as string];
+export function findKernelFamilies(install: Install): { path: string; families: string[] } {
+  const roots = [join(install.root, 'opp_latest'), buildEnvironment(install).ASCEND_OPP_PATH as string];
   const folders = roots.map((root) => join(root, 'built-in/op_impl/ai_core/tbe/kernel'));
   const names = folders.filter(existsSync).flatMap((folder) => readdirSync(folder));
   return { path: folders[1], families: [...new Set(names.filter((name) => name.startsWith('ascend')))] };

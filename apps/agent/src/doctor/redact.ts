@@ -1,7 +1,7 @@
 import { homedir, hostname, userInfo } from 'node:os';
 import { TOKEN_VARIABLE } from '../server/access.ts';
 
-function userName(): string | undefined {
+function readUserName(): string | undefined {
   try {
     return userInfo().username;
   } catch {
@@ -10,10 +10,10 @@ function userName(): string | undefined {
   }
 }
 
-const escaped = (text: string): string => text.replace(/[^\w]/g, '\\$&');
+const escapeRegExp = (text: string): string => text.replace(/[^\w]/g, '\\$&');
 
 /** Fields that only ever hold our own words, which a short name must not be cut out of. */
-const OURS = new Set([
+const UNREDACTED_KEYS = new Set([
   'key',
   'name',
   'state',
@@ -27,18 +27,18 @@ const OURS = new Set([
 ]);
 
 /** A copy without the token, the home folder, the user's name or the host's, in any string. */
-export function redacted<Data>(data: Data): Data {
+export function redact<Data>(data: Data): Data {
   const secrets = [
     [process.env[TOKEN_VARIABLE], '<token>'],
     [homedir().length > 1 ? homedir() : undefined, '~'],
     [hostname(), '<host>'],
     [hostname().split('.')[0], '<host>'],
-    [userName(), '<user>'],
+    [readUserName(), '<user>'],
   ].flatMap(([secret, mask]) =>
     secret
       ? [
           {
-            pattern: new RegExp(`(?<![A-Za-z0-9])${escaped(secret)}(?![A-Za-z0-9])`, 'g'),
+            pattern: new RegExp(`(?<![A-Za-z0-9])${escapeRegExp(secret)}(?![A-Za-z0-9])`, 'g'),
             mask: mask as string,
           },
         ]
@@ -47,6 +47,6 @@ export function redacted<Data>(data: Data): Data {
   const clean = (text: string): string =>
     secrets.reduce((rest, { pattern, mask }) => rest.replace(pattern, mask), text);
   return JSON.parse(JSON.stringify(data), (key, value) =>
-    typeof value === 'string' && !OURS.has(key) ? clean(value) : value,
+    typeof value === 'string' && !UNREDACTED_KEYS.has(key) ? clean(value) : value,
   );
 }

@@ -17,18 +17,21 @@ export interface Refusal {
   message: string;
 }
 
-const parse = (url: string): URL | undefined => (URL.canParse(url) ? new URL(url) : undefined);
+const parseUrl = (url: string): URL | undefined => (URL.canParse(url) ? new URL(url) : undefined);
 
 export function isLoopback(hostname: string): boolean {
   return /^(localhost|.+\.localhost|127(\.\d+){3}|\[?::1\]?)$/.test(hostname);
 }
 
 function hostOf({ headers }: IncomingMessage): URL | undefined {
-  return /^[\w.:[\]-]+$/.test(headers.host ?? '') ? parse(`http://${headers.host}`) : undefined;
+  return /^[\w.:[\]-]+$/.test(headers.host ?? '') ? parseUrl(`http://${headers.host}`) : undefined;
 }
 
 /** A hostile page can point its own DNS name at this machine. It cannot do that with an IP literal. */
-export function checkHost(request: IncomingMessage, { allowedHosts }: AccessRules): Refusal | undefined {
+export function checkHostHeader(
+  request: IncomingMessage,
+  { allowedHosts }: AccessRules,
+): Refusal | undefined {
   const name = hostOf(request)?.hostname ?? '';
   if (isLoopback(name) || isIP(name.replace(/^\[|\]$/g, '')) || allowedHosts.includes(name)) return undefined;
   return { status: 403, message: 'This host name is not allowed. Start the agent with --allow-host NAME.' };
@@ -37,7 +40,7 @@ export function checkHost(request: IncomingMessage, { allowedHosts }: AccessRule
 /** Any page can open a socket to localhost, and only its Origin tells it from ours. Programs send none. */
 function checkOrigin(request: IncomingMessage, { allowedOrigins }: AccessRules): Refusal | undefined {
   if (request.headers.origin === undefined) return undefined;
-  const [origin, host] = [parse(request.headers.origin), hostOf(request)];
+  const [origin, host] = [parseUrl(request.headers.origin), hostOf(request)];
   if (origin && host && /^https?:$/.test(origin.protocol)) {
     const bothLoopback =
       isLoopback(origin.hostname) && isLoopback(host.hostname) && origin.port === host.port;
@@ -49,11 +52,11 @@ function checkOrigin(request: IncomingMessage, { allowedOrigins }: AccessRules):
 /** Digests have one length, so that not even the token's length shows in the time taken. */
 function checkToken(request: IncomingMessage, { token }: AccessRules): Refusal | undefined {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  const given = parse(`http://agent${request.url}`)?.searchParams.get('token');
+  const given = parseUrl(`http://agent${request.url}`)?.searchParams.get('token');
   if (given && timingSafeEqual(digest(given), digest(token))) return undefined;
   return { status: 401, message: 'The token is missing or wrong. Use the link that the agent printed.' };
 }
 
 export function checkSocket(request: IncomingMessage, rules: AccessRules): Refusal | undefined {
-  return checkHost(request, rules) ?? checkOrigin(request, rules) ?? checkToken(request, rules);
+  return checkHostHeader(request, rules) ?? checkOrigin(request, rules) ?? checkToken(request, rules);
 }

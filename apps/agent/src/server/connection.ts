@@ -6,15 +6,15 @@ import type { WebSocket } from 'ws';
 import { log } from '../log.ts';
 
 /** Silent beats in a row after which a client counts as gone. */
-const MISSED_BEATS = 3;
+const MAX_MISSED_HEARTBEATS = 3;
 
 let connections = 0;
 
 export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, heartbeatMs: number): void {
   const client = ++connections;
-  let missed = 0;
-  const alive = (): void => {
-    missed = 0;
+  let missedHeartbeats = 0;
+  const markAlive = (): void => {
+    missedHeartbeats = 0;
   };
   const drop = (why: string): void => {
     if (socket.readyState === socket.OPEN) log.warn({ client, why }, 'client dropped');
@@ -29,7 +29,7 @@ export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, h
       socket.send(frame, (error) => {
         if (error) session.close();
         // On a slow line a ping waits behind a download, whose progress says as much.
-        else if (typeof frame !== 'string') alive();
+        else if (typeof frame !== 'string') markAlive();
         resolve();
       });
     });
@@ -49,16 +49,16 @@ export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, h
       );
     },
   });
-  const heart = setInterval(
-    () => (++missed > MISSED_BEATS ? drop('it has gone silent') : socket.ping()),
+  const heartbeatTimer = setInterval(
+    () => (++missedHeartbeats > MAX_MISSED_HEARTBEATS ? drop('it has gone silent') : socket.ping()),
     heartbeatMs,
   );
 
   log.info({ client }, 'client connected');
-  stream.on('data', alive);
+  stream.on('data', markAlive);
   socket.on('message', (data: Buffer, binary) => session.receive(binary ? data : data.toString()));
   socket.on('close', (code) => {
-    clearInterval(heart);
+    clearInterval(heartbeatTimer);
     session.close();
     log.info({ client, code }, 'client left');
   });

@@ -10,7 +10,7 @@ import type { Host } from '@aclnn-playground/shared/protocol/session';
 import sirv from 'sirv';
 import { WebSocketServer } from 'ws';
 import { log } from '../log.ts';
-import { type AccessRules, checkHost, checkSocket } from './access.ts';
+import { type AccessRules, checkHostHeader, checkSocket } from './access.ts';
 import { serveConnection } from './connection.ts';
 
 export interface ServerOptions extends AccessRules {
@@ -58,7 +58,7 @@ export async function startServer(
         .setHeader('Access-Control-Expose-Headers', 'aclnn-playground');
     const refusal = isSocketPath(request)
       ? (checkSocket(request, options) ?? { status: 426, message: 'This is a WebSocket.' })
-      : checkHost(request, options);
+      : checkHostHeader(request, options);
     if (refusal) answer(refusal);
     else if (request.url === '/healthz')
       response.writeHead(200, { 'Content-Type': 'application/json' }).end(health);

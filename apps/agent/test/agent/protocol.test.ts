@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { connect, eventually, failureOf, openSocket, useAgent } from '../fixtures.ts';
 
 /** This client follows only docs/protocol.md, so it cannot share a mistake with the project's client. */
-async function plainClient(agent, { hello = true } = {}) {
+async function connectPlainClient(agent, { hello = true } = {}) {
   const socket = await openSocket(agent);
   const frames = on(socket, 'message');
   const next = async () => {
@@ -35,7 +35,7 @@ const chunk = (id, offset, hex) =>
   Buffer.concat([Buffer.from(Uint32Array.of(id, offset).buffer), Buffer.from(hex, 'hex')]);
 
 test('protocol 1, as documented', async () => {
-  const client = await plainClient(await useAgent(), { hello: false });
+  const client = await connectPlainClient(await useAgent(), { hello: false });
   const welcome = await client.ask({ type: 'hello', protocol: 1 });
   expect(welcome).toMatchObject({ type: 'welcome', protocol: 1, npu: { state: 'absent' } });
   expect(welcome.devices.map(({ id }) => id)).toEqual([
@@ -62,7 +62,7 @@ test('protocol 1, as documented', async () => {
 
 test('a malformed message gets a clear error, and every client carries on', async () => {
   const agent = await useAgent();
-  const client = await plainClient(agent, { hello: false });
+  const client = await connectPlainClient(agent, { hello: false });
   const other = await connect(agent);
   const answer = async (message) => {
     const { reason, failure } = await client.ask(message);
@@ -115,8 +115,8 @@ test('a tensor larger than a message arrives whole', async () => {
 
 test('past its bounds the agent says that it is busy, and room comes back when a client leaves', async () => {
   const agent = await useAgent();
-  const many = await plainClient(agent);
-  const large = await plainClient(agent);
+  const many = await connectPlainClient(agent);
+  const large = await connectPlainClient(agent);
   for (let id = 0; id < 16; id++) many.send({ ...RUN, id });
   expect(await many.ask({ ...RUN, id: 16 })).toMatchObject({ id: 16, failure: { kind: 'busy' } });
 

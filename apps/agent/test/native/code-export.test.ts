@@ -39,7 +39,7 @@ function compileAndRun(call, version = '8.1') {
   });
 }
 
-const printed = (stdout) =>
+const parsePrinted = (stdout) =>
   [...stdout.matchAll(/is: (\S+) +bits (.*)/g)].map(([, value, bits]) => ({ value, bits }));
 
 // The bits are those of π/6, π/2, ½ ln 3 and similar values, rounded to each dtype.
@@ -69,8 +69,10 @@ test.each([
     );
     expect(status).toBe(0);
     // libm's float64 may be one ULP off.
-    const coarse = (bits) => (bits.length === 16 ? bits.slice(0, -1) : bits);
-    expect(printed(stdout).map(({ bits }) => coarse(bits))).toEqual(expected.map(coarse));
+    const dropLastFloat64Digit = (bits) => (bits.length === 16 ? bits.slice(0, -1) : bits);
+    expect(parsePrinted(stdout).map(({ bits }) => dropLastFloat64Digit(bits))).toEqual(
+      expected.map(dropLastFloat64Digit),
+    );
   },
 );
 

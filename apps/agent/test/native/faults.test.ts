@@ -21,9 +21,10 @@ async function useNpu(args = [], variables = {}) {
   return { ...agent, ...(await connect(agent)), logged };
 }
 
-const works = async ({ run }) => expect(numbersOf((await run('npu:0', 'asin', '0')).output)).toEqual([0]);
+const expectNpuWorks = async ({ run }) =>
+  expect(numbersOf((await run('npu:0', 'asin', '0')).output)).toEqual([0]);
 const EVERY_FLOAT32 = { operator: 'asin', dtype: 'float32', outDtype: 'float32', inplace: false };
-const runOf = (id, count) =>
+const createRunMessage = (id, count) =>
   JSON.stringify({
     type: 'run',
     id,
@@ -33,7 +34,7 @@ const runOf = (id, count) =>
     outDtype: 'complex128',
     input: { dtype: 'float32', shape: [count], strides: [0], offset: 0, byteLength: 4 },
   });
-const chunkOf = (id) => new Uint8Array(Uint32Array.of(id, 0, 0).buffer);
+const createChunk = (id) => new Uint8Array(Uint32Array.of(id, 0, 0).buffer);
 
 describe('devices', () => {
   test('an NPU is opened when first used, reports its memory, and is released when idle', async () => {
@@ -43,7 +44,7 @@ describe('devices', () => {
     });
     expect(await npu.ping()).toEqual(['npu:0', 'npu:2'].map((id) => ({ id, open: false, jobs: 0 })));
     expect((await failureOf(npu.run('npu:1', 'asin', '0'))).reason.text).toMatch('no device npu:1');
-    await works(npu);
+    await expectNpuWorks(npu);
     await eventually(() => npu.box.log().slice(-2)).toEqual(['aclrtResetDevice 0', 'aclFinalize leaks=0']);
     expect((await npu.ping())[0]).toEqual({
       id: 'npu:0',
@@ -51,7 +52,7 @@ describe('devices', () => {
       jobs: 0,
       memory: { free: 1e6, total: 1e6 },
     });
-    await works(npu);
+    await expectNpuWorks(npu);
     expect(npu.box.log('aclrtSetDevice')).toEqual(['aclrtSetDevice 0', 'aclrtSetDevice 0']);
   });
 
@@ -68,7 +69,7 @@ describe('devices', () => {
   test('running out of memory fails that job alone', async () => {
     const npu = await useNpu([], { STAND_IN_MEMORY: '1000' });
     const large = failureOf(npu.run('npu:0', 'asin', '0 '.repeat(200)));
-    const small = works(npu);
+    const small = expectNpuWorks(npu);
     expect(await large).toMatchObject({ status: 207001, hint: { key: 'hint.memory' } });
     await small;
     expect(npu.logged('device started')).toHaveLength(1);
@@ -80,7 +81,7 @@ describe('devices', () => {
     const failed = [0, 1, 2].map(() => failureOf(npu.run('npu:0', 'asin', '0')));
     expect(numbersOf((await (await connect(npu)).run('sim:a2', 'asin', '0')).output)).toEqual([0]);
     expect((await Promise.all(failed)).map(({ status }) => status)).toEqual([507033, 507033, 507033]);
-    await works(npu);
+    await expectNpuWorks(npu);
     npu.box.inject('aclnnAsin', 'crash');
     await failureOf(npu.run('npu:0', 'asin', '0'));
     await eventually(() => npu.logged('device faulted').map(({ backoffMs }) => backoffMs)).toEqual([
@@ -95,14 +96,14 @@ describe('clients', () => {
   test('one that leaves in mid-upload or mid-job has its work cancelled', async () => {
     const npu = await useNpu();
     const leaving = await connect(npu);
-    leaving.socket.send(runOf(99, 1));
+    leaving.socket.send(createRunMessage(99, 1));
     await new Promise((onProgress) =>
       leaving.client.perform('sweep', 'npu:0', EVERY_FLOAT32, { onProgress }).catch(() => {}),
     );
     leaving.socket.terminate();
     await eventually(() => outcomes(npu)).toEqual(['cancelled', 'cancelled']);
     await eventually(async () => (await npu.ping())[0].jobs).toBe(0);
-    await works(npu);
+    await expectNpuWorks(npu);
   });
 
   test('one that stops reading or goes silent is dropped, and one that answers pings is not', async () => {
@@ -110,8 +111,8 @@ describe('clients', () => {
     const notReading = await connect(npu);
     const silent = await connect(npu);
     for (const { socket } of [notReading, silent]) socket.pause();
-    notReading.socket.send(runOf(99, 2 ** 22));
-    notReading.socket.send(chunkOf(99));
+    notReading.socket.send(createRunMessage(99, 2 ** 22));
+    notReading.socket.send(createChunk(99));
     await eventually(() =>
       npu
         .logged('client dropped')
@@ -119,7 +120,7 @@ describe('clients', () => {
         .sort(),
     ).toEqual([2, 3]);
     await eventually(() => outcomes(npu)).toEqual(['cancelled']);
-    await works(npu);
+    await expectNpuWorks(npu);
   });
 
   test('one that keeps asking and never reads is dropped at the bound on unsent bytes', async () => {
@@ -134,23 +135,23 @@ describe('clients', () => {
       await npu.ping();
     }
     expect(npu.logged('client dropped')[0].why).toBe('it has stopped reading');
-    await works(npu);
+    await expectNpuWorks(npu);
   });
 
   test('none sees or cancels another’s job', async () => {
     const npu = await useNpu();
     const other = await connect(npu);
-    const heard = [];
-    other.socket.on('message', (frame) => heard.push(JSON.parse(frame).type));
+    const receivedTypes = [];
+    other.socket.on('message', (frame) => receivedTypes.push(JSON.parse(frame).type));
     npu.box.inject('aclrtSetDevice', 'hold');
-    const mine = npu.run('npu:0', 'asin', '0');
+    const heldRun = npu.run('npu:0', 'asin', '0');
     await eventually(npu.box.held).toBe(true);
     other.socket.send('{"type":"cancel","id":1}');
     await other.ping();
     npu.box.release();
-    expect(numbersOf((await mine).output)).toEqual([0]);
+    expect(numbersOf((await heldRun).output)).toEqual([0]);
     await other.ping();
-    expect(heard).toEqual(['pong', 'pong']);
+    expect(receivedTypes).toEqual(['pong', 'pong']);
   });
 });
 
@@ -174,7 +175,7 @@ describe('stopping', () => {
 
   test('the device is released also when only half of its answer has arrived', async () => {
     const npu = await useNpu();
-    await works(npu);
+    await expectNpuWorks(npu);
     const [child] = childrenOf(npu);
     const written = () => Number(/wchar: (\d+)/.exec(readFileSync(`/proc/${child}/io`, 'utf8'))[1]);
     npu.box.inject('aclrtSynchronizeStream', 'hold');
@@ -216,5 +217,5 @@ describe('stopping', () => {
 });
 
 test('the agent works under node --watch, whose messages share the devices’ channel', async () => {
-  await works(await useNpu([], { WATCH_REPORT_DEPENDENCIES: '1' }));
+  await expectNpuWorks(await useNpu([], { WATCH_REPORT_DEPENDENCIES: '1' }));
 });

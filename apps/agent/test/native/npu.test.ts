@@ -16,7 +16,7 @@ function sampleText(dtype) {
   return isComplex(dtype) ? '0.5-0.25j, 2+1j' : '0.25, 0.625';
 }
 
-const close = (values) => values.map((value) => expect.closeTo(value, 4));
+const allCloseTo = (values) => values.map((value) => expect.closeTo(value, 4));
 
 test.each([
   ['8.1', '8.1.RC1-stand-in'],
@@ -31,7 +31,7 @@ test.each([
   const result = await npu.run('npu:1', 'tan', '[[1, 2], [3, 4]]', {
     onTiming: (stage) => streamed.push(stage),
   });
-  expect(numbersOf(result.output)).toEqual(close([1.5574, -2.185, -0.1425, 1.1578]));
+  expect(numbersOf(result.output)).toEqual(allCloseTo([1.5574, -2.185, -0.1425, 1.1578]));
   expect(result).toMatchObject({
     origin: { ...device, device: 'npu:1', overflowMode: 'inf-nan' },
     firstCall: true,
@@ -87,7 +87,7 @@ describe('shapes and views', () => {
       'aclCreateTensor dtype=0 shape=2,2 strides=1,3 offset=1 stored=6',
       'aclCreateTensor dtype=0 shape=2,2 strides=2,1 offset=0 stored=4',
     ]);
-    expect([numbersOf(output), workspaceBytes]).toEqual([close([2, 5, 3, 6].map(Math.tan)), 16]);
+    expect([numbersOf(output), workspaceBytes]).toEqual([allCloseTo([2, 5, 3, 6].map(Math.tan)), 16]);
   });
 
   test('in place, the storage outside the view comes back untouched', async () => {

@@ -5,7 +5,7 @@ import { Client } from '@aclnn-playground/shared/protocol/client';
 import { callOf, numbersOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
 import { build } from 'esbuild';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { environmentFor, findInstall } from '../../src/cann/install.ts';
+import { buildEnvironment, findInstall } from '../../src/cann/install.ts';
 import { failureOf, useSandbox } from '../fixtures.ts';
 import { STAND_IN } from '../stand-in/build.ts';
 
@@ -28,7 +28,7 @@ function useTestCatalog(version = '8.5') {
   const box = useSandbox();
   const install = findInstall(STAND_IN[version]);
   const child = fork(BUNDLE, [JSON.stringify(install)], {
-    env: environmentFor(install, box.env),
+    env: buildEnvironment(install, box.env),
     execArgv: [],
     serialization: 'advanced',
   });

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-const char *setting(const char *name, const char *otherwise) {
+const char *read_setting(const char *name, const char *otherwise) {
   const char *value = getenv(name);
   return value ? value : otherwise;
 }
@@ -18,7 +18,7 @@ const char *setting(const char *name, const char *otherwise) {
   vsnprintf(buffer, sizeof buffer, format, arguments);   \
   va_end(arguments)
 
-void note(const char *format, ...) {
+void log_line(const char *format, ...) {
   const char *path = getenv("STAND_IN_LOG");
   FILE *log = path ? fopen(path, "a") : NULL;
   if (!log) return;
@@ -31,12 +31,12 @@ void note(const char *format, ...) {
 void violation(const char *format, ...) {
   char line[1024];
   FORMAT_INTO(line, format);
-  note("violation: %s", line);
+  log_line("violation: %s", line);
   fprintf(stderr, "stand-in violation: %s\n", line);
   abort();
 }
 
-static _Thread_local char unread[8192], handed_out[8192];
+static _Thread_local char unread[8192], last_message[8192];
 
 int fail(int status, const char *format, ...) {
   char line[1024];
@@ -47,15 +47,15 @@ int fail(int status, const char *format, ...) {
 }
 
 const char *take_message(void) {
-  strcpy(handed_out, unread);
+  strcpy(last_message, unread);
   unread[0] = 0;
-  return handed_out[0] ? handed_out : NULL;
+  return last_message[0] ? last_message : NULL;
 }
 
 /* A held call makes a file, named by its process id, and waits until the test takes the file's folder away. */
 static void hold(void) {
   char path[4096];
-  snprintf(path, sizeof path, "%s/%d", setting("STAND_IN_HOLD", "held"), getpid());
+  snprintf(path, sizeof path, "%s/%d", read_setting("STAND_IN_HOLD", "held"), getpid());
   FILE *file = fopen(path, "w");
   if (!file) return;
   fclose(file);
@@ -63,7 +63,7 @@ static void hold(void) {
 }
 
 /* The fault file holds "function action skip times". The counts stay on disk, so that they survive a crash. */
-int injected(const char *function) {
+int apply_injected_fault(const char *function) {
   const char *path = getenv("STAND_IN_FAULT");
   FILE *file = path ? fopen(path, "r") : NULL;
   if (!file) return 0;
@@ -77,7 +77,7 @@ int injected(const char *function) {
   fclose(file);
   if (skip) return 0;
 
-  note("injected %s %s %d", function, action, getpid());
+  log_line("injected %s %s %d", function, action, getpid());
   if (!strcmp(action, "crash")) {
     fprintf(stderr, "stand-in: crashing in %s\n", function);
     signal(SIGSEGV, SIG_DFL);

@@ -19,7 +19,7 @@ static inline int64_t count_of(const aclTensor *t) {
   return count;
 }
 
-static inline int64_t place_of(const aclTensor *t, int64_t index) {
+static inline int64_t storage_index(const aclTensor *t, int64_t index) {
   if (t->rank == 1) return t->offset + index * t->strides[0];
   int64_t at = t->offset;
   for (int axis = (int)t->rank - 1; axis >= 0; index /= t->shape[axis--]) at += index % t->shape[axis] * t->strides[axis];
@@ -27,12 +27,12 @@ static inline int64_t place_of(const aclTensor *t, int64_t index) {
 }
 
 /* These are in checks.c. */
-void note(const char *format, ...);
+void log_line(const char *format, ...);
 _Noreturn void violation(const char *format, ...);
 int fail(int status, const char *format, ...);
 const char *take_message(void);
-int injected(const char *function);
-const char *setting(const char *name, const char *otherwise);
+int apply_injected_fault(const char *function);
+const char *read_setting(const char *name, const char *otherwise);
 void *track(Kind kind, void *object);
 void require_live(Kind kind, const void *object, const char *function);
 void untrack(Kind kind, const void *object, const char *function);
@@ -40,7 +40,7 @@ int live_count(Kind kind);
 void *live_at(Kind kind, int index);
 
 /* These are in runtime.c. */
-int need_context(const char *function);
+int check_context(const char *function);
 void *device_bytes(const void *address, size_t size);
 void enqueue(aclrtStream stream, void (*work)(void *), void *argument);
 bool saturates(void);
@@ -48,15 +48,15 @@ bool saturates(void);
 /* This is in nnopbase.c. */
 size_t width_of(aclDataType dtype);
 
-#define ENTER()                        \
-  do {                                 \
-    int status_ = injected(__func__);  \
-    if (status_) return status_;       \
+#define ENTER()                                    \
+  do {                                             \
+    int status_ = apply_injected_fault(__func__);  \
+    if (status_) return status_;                   \
   } while (0)
 
-#define ENTER_WITH_CONTEXT()               \
-  do {                                     \
-    ENTER();                               \
-    int status_ = need_context(__func__);  \
-    if (status_) return status_;           \
+#define ENTER_WITH_CONTEXT()                       \
+  do {                                             \
+    ENTER();                                       \
+    int status_ = check_context(__func__);         \
+    if (status_) return status_;                   \
   } while (0)

@@ -15,7 +15,7 @@ size_t width_of(aclDataType dtype) {
   violation("unknown data type %d", dtype);
 }
 
-static const char *joined(char *text, const int64_t *values, uint64_t count) {
+static const char *join_values(char *text, const int64_t *values, uint64_t count) {
   text[0] = 0;
   for (uint64_t i = 0; i < count; i++) sprintf(text + strlen(text), i ? ",%ld" : "%ld", values[i]);
   return text;
@@ -24,7 +24,7 @@ static const char *joined(char *text, const int64_t *values, uint64_t count) {
 aclTensor *aclCreateTensor(const int64_t *shape, uint64_t rank, aclDataType dtype, const int64_t *strides,
                            int64_t offset, aclFormat format, const int64_t *storage_shape,
                            uint64_t storage_rank, void *storage) {
-  if (injected(__func__)) return NULL;
+  if (apply_injected_fault(__func__)) return NULL;
   if (rank > MAX_RANK || (rank && !shape) || offset < 0 || format != ACL_FORMAT_ND) violation("a malformed tensor");
   if ((uintptr_t)storage % 32) violation("storage that is not 32-byte aligned");
   aclTensor *tensor = track(TENSOR, malloc(sizeof *tensor));
@@ -37,8 +37,8 @@ aclTensor *aclCreateTensor(const int64_t *shape, uint64_t rank, aclDataType dtyp
   for (uint64_t axis = 0; axis < storage_rank; axis++) tensor->stored *= storage_shape[axis];
   if (tensor->stored) device_bytes(storage, tensor->stored * width_of(dtype));
   char lengths[21 * MAX_RANK], steps[21 * MAX_RANK];
-  note("aclCreateTensor dtype=%d shape=%s strides=%s offset=%ld stored=%ld", dtype, joined(lengths, shape, rank),
-       joined(steps, tensor->strides, rank), offset, tensor->stored);
+  log_line("aclCreateTensor dtype=%d shape=%s strides=%s offset=%ld stored=%ld", dtype, join_values(lengths, shape, rank),
+           join_values(steps, tensor->strides, rank), offset, tensor->stored);
   return tensor;
 }
 

@@ -57,9 +57,9 @@ static float load_single(aclDataType dtype, const void *p) {
 }
 
 static double complex compute(const Operator *op, aclDataType dtype, aclDataType out, const void *p) {
-  bool straight = op->rules & INTEGERS_TO_OUT && BIT(dtype) & INTEGERS;
-  if (straight && BIT(out) & COMPLEXES) return op->complex_(load_single(dtype, p));
-  if (straight && out == ACL_DOUBLE) return op->real(load_single(dtype, p));
+  bool casts_to_out = op->rules & INTEGERS_TO_OUT && BIT(dtype) & INTEGERS;
+  if (casts_to_out && BIT(out) & COMPLEXES) return op->complex_(load_single(dtype, p));
+  if (casts_to_out && out == ACL_DOUBLE) return op->real(load_single(dtype, p));
   if (dtype == ACL_COMPLEX128) return op->complex_(*(const double complex *)p);
   if (dtype == ACL_COMPLEX64) return (float complex)op->complex_(*(const float complex *)p);
   if (dtype == ACL_DOUBLE) return op->real(*(const double *)p);
@@ -87,9 +87,9 @@ static void run(void *argument) {
     const char *from = device_bytes(e->self.storage, e->self.stored * in);
     char *to = device_bytes(e->out.storage, e->out.stored * out);
     if (e->workspace_size) memset(device_bytes(e->workspace, e->workspace_size), 0x5a, e->workspace_size);
-    if (e->inplace && e->self.dtype == ACL_FLOAT) note("in place from %a", *(const float *)from);
+    if (e->inplace && e->self.dtype == ACL_FLOAT) log_line("in place from %a", *(const float *)from);
     for (int64_t i = 0; i < count; i++)
-      store(e->out.dtype, to + place_of(&e->out, i) * out, compute(e->op, e->self.dtype, e->out.dtype, from + place_of(&e->self, i) * in));
+      store(e->out.dtype, to + storage_index(&e->out, i) * out, compute(e->op, e->self.dtype, e->out.dtype, from + storage_index(&e->self, i) * in));
   }
   free(e);
 }
@@ -111,7 +111,7 @@ static int check(const Operator *op, bool inplace, const aclTensor *self, const 
     return fail(161002, "EZ1001: self and out differ in shape");
   if (self->rank > 8) return fail(161002, "EZ1001: self has more than 8 dimensions");
   int64_t last = count_of(self) - 1;
-  if (last >= 0 && (place_of(self, last) >= self->stored || place_of(out, last) >= out->stored))
+  if (last >= 0 && (storage_index(self, last) >= self->stored || storage_index(out, last) >= out->stored))
     return fail(561103, "EZ9999: a view reaches outside its storage");
   if (!getenv("ASCEND_OPP_PATH")) return fail(561107, "EZ9999: ASCEND_OPP_PATH is not set");
   return 0;
@@ -119,8 +119,8 @@ static int check(const Operator *op, bool inplace, const aclTensor *self, const 
 
 static int plan(const char *function, const Operator *op, bool inplace, const aclTensor *self, const aclTensor *out,
                 uint64_t *size, aclOpExecutor **executor) {
-  int status = injected(function);
-  if (status || (status = need_context(function))) return status;
+  int status = apply_injected_fault(function);
+  if (status || (status = check_context(function))) return status;
   if (!self || !out) return fail(161001, "EZ1001: a tensor is null");
   require_live(TENSOR, self, function);
   require_live(TENSOR, out, function);
@@ -139,13 +139,13 @@ static int launch(const char *function, const Operator *op, bool inplace, void *
   untrack(EXECUTOR, executor, function);
   if (executor->op != op || executor->inplace != inplace) violation("%s got another operator's executor", function);
   if (size != executor->workspace_size) violation("%s got another workspace size than phase one gave", function);
-  int status = need_context(function);
+  int status = check_context(function);
   if (!status && size && !workspace) status = fail(161001, "EZ1001: the workspace is null");
   if (status) return free(executor), status;
   executor->workspace = workspace;
   enqueue(stream, run, executor);
   /* The fault comes after the kernel is queued, because CANN can also fail at a later step. */
-  return injected(function);
+  return apply_injected_fault(function);
 }
 
 #define OPERATOR(Name, ...)                                                                                         \

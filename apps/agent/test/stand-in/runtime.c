@@ -11,7 +11,7 @@ static bool initialised;
 static int opened;
 static _Thread_local bool has_context;
 
-int need_context(const char *function) {
+int check_context(const char *function) {
   return has_context ? 0 : fail(107002, "EE1001: %s: the context is a null pointer", function);
 }
 
@@ -22,7 +22,7 @@ aclError aclInit(const char *config) {
   initialised = true;
   /* CANN can log to standard output, which must not damage the output of --json. */
   if (getenv("STAND_IN_CHATTY")) puts("[INFO] stand-in started"), fflush(stdout);
-  note("aclInit %d", getpid());
+  log_line("aclInit %d", getpid());
   return 0;
 }
 
@@ -30,7 +30,7 @@ aclError aclFinalize(void) {
   ENTER();
   int leaks = opened;
   for (Kind kind = 0; kind < KINDS; kind++) leaks += live_count(kind);
-  note("aclFinalize leaks=%d", leaks);
+  log_line("aclFinalize leaks=%d", leaks);
   initialised = false;
   return 0;
 }
@@ -54,7 +54,7 @@ aclError aclsysGetCANNVersion(int package, char *version) {
 
 const char *aclGetRecentErrMsg(void) { return take_message(); }
 
-static int device_count(void) { return atoi(setting("STAND_IN_DEVICES", "1")); }
+static int device_count(void) { return atoi(read_setting("STAND_IN_DEVICES", "1")); }
 
 aclError aclrtGetDeviceCount(uint32_t *count) {
   ENTER();
@@ -62,9 +62,9 @@ aclError aclrtGetDeviceCount(uint32_t *count) {
   return 0;
 }
 
-const char *aclrtGetSocName(void) { return injected(__func__) ? NULL : setting("STAND_IN_SOC", "Ascend910B3"); }
+const char *aclrtGetSocName(void) { return apply_injected_fault(__func__) ? NULL : read_setting("STAND_IN_SOC", "Ascend910B3"); }
 
-bool saturates(void) { return !strcmp(setting("STAND_IN_OVERFLOW", "inf-nan"), "saturation"); }
+bool saturates(void) { return !strcmp(read_setting("STAND_IN_OVERFLOW", "inf-nan"), "saturation"); }
 
 aclError aclrtGetDeviceSatMode(int *mode) {
   ENTER_WITH_CONTEXT();
@@ -76,7 +76,7 @@ aclError aclrtSetDevice(int32_t device) {
   ENTER();
   if (!initialised) violation("aclrtSetDevice before aclInit");
   if (device < 0 || device >= device_count()) return fail(107001, "EE1001: no device %d", device);
-  note("aclrtSetDevice %d", device);
+  log_line("aclrtSetDevice %d", device);
   opened++;
   has_context = true;
   return 0;
@@ -85,7 +85,7 @@ aclError aclrtSetDevice(int32_t device) {
 aclError aclrtResetDevice(int32_t device) {
   ENTER_WITH_CONTEXT();
   if (live_count(STREAM) || live_count(EVENT)) violation("aclrtResetDevice with streams or events alive");
-  note("aclrtResetDevice %d", device);
+  log_line("aclrtResetDevice %d", device);
   has_context = --opened > 0;
   return 0;
 }
@@ -148,7 +148,7 @@ aclError aclrtCreateEventExWithFlag(aclrtEvent *handle, uint32_t flag) {
   return 0;
 }
 
-static void reach(void *handle) {
+static void record_time(void *handle) {
   require_live(EVENT, handle, "a queued record");
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
@@ -160,7 +160,7 @@ aclError aclrtRecordEvent(aclrtEvent event, aclrtStream stream) {
   ENTER_WITH_CONTEXT();
   require_live(EVENT, event, __func__);
   ((Event *)event)->reached = false;
-  enqueue(stream, reach, event);
+  enqueue(stream, record_time, event);
   return 0;
 }
 
@@ -186,7 +186,7 @@ aclError aclrtDestroyEvent(aclrtEvent event) {
 
 typedef struct { char *address, *bytes; size_t size; } Allocation;
 static size_t allocated;
-static size_t capacity(void) { return strtoull(setting("STAND_IN_MEMORY", "4294967296"), NULL, 10); }
+static size_t capacity(void) { return strtoull(read_setting("STAND_IN_MEMORY", "4294967296"), NULL, 10); }
 
 static Allocation *allocation_at(const void *address) {
   for (int i = 0; i < live_count(MEMORY); i++) {
@@ -237,11 +237,11 @@ aclError aclrtFree(void *memory) {
   return 0;
 }
 
-aclError aclrtMemcpy(void *to, size_t room, const void *from, size_t size, aclrtMemcpyKind kind) {
+aclError aclrtMemcpy(void *to, size_t to_size, const void *from, size_t size, aclrtMemcpyKind kind) {
   ENTER_WITH_CONTEXT();
-  if (!to || !from || size > room) return fail(100000, "EH0002: aclrtMemcpy with a null pointer or too little room");
+  if (!to || !from || size > to_size) return fail(100000, "EH0002: aclrtMemcpy with a null pointer or too little room");
   require_idle(__func__);
-  if (kind == ACL_MEMCPY_HOST_TO_DEVICE) memcpy(device_bytes(to, room), from, size);
+  if (kind == ACL_MEMCPY_HOST_TO_DEVICE) memcpy(device_bytes(to, to_size), from, size);
   else if (kind == ACL_MEMCPY_DEVICE_TO_HOST) memcpy(to, device_bytes(from, size), size);
   else violation("aclrtMemcpy of kind %d", kind);
   return 0;

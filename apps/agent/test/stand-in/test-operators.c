@@ -16,7 +16,7 @@ struct aclOpExecutor {
 
 static float *element(const aclTensor *tensor, int64_t index) {
   float *storage = device_bytes(tensor->storage, tensor->stored * sizeof(float));
-  return storage + place_of(tensor, index);
+  return storage + storage_index(tensor, index);
 }
 
 static int check(const char *function, const aclTensor *tensor, int64_t count) {
@@ -27,7 +27,7 @@ static int check(const char *function, const aclTensor *tensor, int64_t count) {
 }
 
 static int plan(const char *function, aclOpExecutor planned, uint64_t *size, aclOpExecutor **executor) {
-  int status = need_context(function);
+  int status = check_context(function);
   if (status) return status;
   *size = 0;
   *executor = track(EXECUTOR, malloc(sizeof planned));
@@ -58,7 +58,7 @@ static void run_rms_norm(void *argument) {
 
 aclnnStatus aclnnRmsNormGetWorkspaceSize(const aclTensor *x, const aclTensor *gamma, double epsilon, const aclTensor *y,
                                          const aclTensor *rstd, uint64_t *size, aclOpExecutor **executor) {
-  note("aclnnRmsNorm epsilon=%a", epsilon);
+  log_line("aclnnRmsNorm epsilon=%a", epsilon);
   require_live(TENSOR, x, __func__);
   int64_t count = count_of(x), length = x->rank ? x->shape[x->rank - 1] : 0;
   if (!length) return fail(161002, "EZ1001: x has no axis to normalise");
@@ -88,7 +88,7 @@ static void run_affine(void *argument) {
 
 aclnnStatus aclnnAffineGetWorkspaceSize(const aclTensor *self, const aclTensor *bias, int64_t shift, bool negate,
                                         aclTensor *out, int8_t scale, uint64_t *size, aclOpExecutor **executor) {
-  note("aclnnAffine bias=%d shift=%ld negate=%d scale=%d", bias != NULL, shift, negate, scale);
+  log_line("aclnnAffine bias=%d shift=%ld negate=%d scale=%d", bias != NULL, shift, negate, scale);
   require_live(TENSOR, self, __func__);
   int status = check(__func__, self, count_of(self));
   if (!status) status = check(__func__, out, count_of(self));

@@ -9,32 +9,32 @@ import type { SlicePart } from '@aclnn-playground/shared/jobs/sweep-slice';
 import { Queue } from './queue.ts';
 
 /** The thread simulates a product, or hands calls of at most `callSize` elements back to be run on an NPU. */
-export type ToSweeper =
-  | { type: 'slice'; request: SweepRequest; slice: number; on: ProductId | { callSize: number } }
-  | { type: 'ran'; result: CallResult }
+export type ToSweepThread =
+  | { type: 'slice'; request: SweepRequest; slice: number; target: ProductId | { callSize: number } }
+  | { type: 'result'; result: CallResult }
   | { type: 'failed'; failure: Failure };
-export type FromSweeper =
+export type FromSweepThread =
   { type: 'run'; call: Call } | { type: 'part'; part: SlicePart } | { type: 'failed'; failure: Failure };
 
 export type SweepTarget = ProductId | { run(call: Call): Promise<CallResult>; callSize: number };
 
 const IDLE_MS = 10_000;
 
-function converse(
+function sweepInThread(
   worker: Worker,
   request: SweepRequest,
   slice: number,
   target: SweepTarget,
 ): Promise<SlicePart> {
-  const post = (message: ToSweeper): void => worker.postMessage(message);
+  const post = (message: ToSweepThread): void => worker.postMessage(message);
   return new Promise((resolve, reject) => {
     worker.removeAllListeners('message').removeAllListeners('error').on('error', reject);
-    worker.on('message', (message: FromSweeper) => {
+    worker.on('message', (message: FromSweepThread) => {
       if (message.type === 'part') resolve(message.part);
       else if (message.type === 'failed') reject(new DeviceError(message.failure));
       else if (typeof target === 'object') {
         target.run(message.call).then(
-          (result) => post({ type: 'ran', result }),
+          (result) => post({ type: 'result', result }),
           (error) => post({ type: 'failed', failure: failureOf(error) }),
         );
       }
@@ -43,38 +43,43 @@ function converse(
       type: 'slice',
       request,
       slice,
-      on: typeof target === 'string' ? target : { callSize: target.callSize },
+      target: typeof target === 'string' ? target : { callSize: target.callSize },
     });
   });
 }
 
 /** The threads that make and reduce the slices of all sweeps. They start when needed, and end when idle. */
-export class Sweepers {
+export class SweepThreadPool {
   private readonly queue: Queue;
-  private readonly idle: Worker[] = [];
-  private timer?: NodeJS.Timeout;
+  private readonly idleWorkers: Worker[] = [];
+  private idleTimer?: NodeJS.Timeout;
 
   constructor(readonly threads: number) {
     this.queue = new Queue(threads);
   }
 
-  slice(request: SweepRequest, slice: number, target: SweepTarget, context: JobContext): Promise<SlicePart> {
-    return this.queue.inTurn(context, async () => {
-      const worker = this.idle.pop() ?? new Worker(new URL('./sweep-thread.js', import.meta.url));
+  sweepSlice(
+    request: SweepRequest,
+    slice: number,
+    target: SweepTarget,
+    context: JobContext,
+  ): Promise<SlicePart> {
+    return this.queue.schedule(context, async () => {
+      const worker = this.idleWorkers.pop() ?? new Worker(new URL('./sweep-thread.js', import.meta.url));
       worker.ref();
       try {
-        return await converse(worker, request, slice, target);
+        return await sweepInThread(worker, request, slice, target);
       } finally {
         worker.unref();
         // A thread that has died has no id.
-        if (worker.threadId >= 0) this.idle.push(worker);
-        clearTimeout(this.timer);
-        this.timer = setTimeout(() => this.close(), IDLE_MS).unref();
+        if (worker.threadId >= 0) this.idleWorkers.push(worker);
+        clearTimeout(this.idleTimer);
+        this.idleTimer = setTimeout(() => this.close(), IDLE_MS).unref();
       }
     });
   }
 
   close(): void {
-    for (const worker of this.idle.splice(0)) void worker.terminate();
+    for (const worker of this.idleWorkers.splice(0)) void worker.terminate();
   }
 }

@@ -8,18 +8,18 @@ import { PRODUCTS } from '@aclnn-playground/shared/catalog/products';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { printBytes } from '@aclnn-playground/shared/numbers/print';
 import { findInstall, type Install, isStub } from '../cann/install.ts';
-import { Child } from '../devices/child.ts';
-import { chosenNpus, type DiscoverOptions } from '../devices/discover.ts';
-import type { Answers } from '../devices/ipc.ts';
-import { checkDriver, checkPlatform, type Finding, kernelFamilies, ok } from './host-checks.ts';
+import { DeviceProcessProxy } from '../devices/device-process-proxy.ts';
+import { type DiscoverOptions, selectNpus } from '../devices/discover.ts';
+import type { TaskResults } from '../devices/ipc.ts';
+import { checkDriver, checkPlatform, type Finding, findKernelFamilies, ok } from './host-checks.ts';
 
-export interface Examination {
+export interface HostInspection {
   checks: Check[];
   /** The devices that opened. */
   usable: DeviceInfo[];
 }
 
-function failed(error: unknown): Finding {
+function toFailedFinding(error: unknown): Finding {
   const { reason, status, statusName, detail, hint } = failureOf(error);
   const code = status !== null && `${status} ${statusName ?? ''}`.trim();
   return {
@@ -48,14 +48,14 @@ function checkStubs(libraries: string[]): Finding {
 
 /** Only a run can prove the kernels missing, since their layout differs between releases. */
 function checkKernels(install: Install, npu?: DeviceInfo): Finding {
-  const { path, families } = kernelFamilies(install);
-  const about = { path, chips: families.join(', '), chip: npu?.chip ?? '?' };
+  const { path, families } = findKernelFamilies(install);
+  const params = { path, chips: families.join(', '), chip: npu?.chip ?? '?' };
   const wanted = npu && npu.product !== 'unknown' && PRODUCTS[npu.product].kernelFolder;
   if (families.length > 0 && (!wanted || families.includes(wanted)))
-    return ok(phrase('finding.kernels', about));
+    return ok(phrase('finding.kernels', params));
   return {
     state: 'warning',
-    finding: phrase(families.length > 0 ? 'finding.otherKernels' : 'finding.noKernels', about),
+    finding: phrase(families.length > 0 ? 'finding.otherKernels' : 'finding.noKernels', params),
     fix: phrase('hint.kernels'),
   };
 }
@@ -76,19 +76,24 @@ async function checkOpening(
   timeout: number,
 ): Promise<Finding> {
   let memory = { free: '?', total: '?' };
-  const child = new Child(id, { kind: 'cann', install, index: npuIndexOf(id) }, timeout, (read) => {
-    if (read) memory = { free: printBytes(read.free), total: printBytes(read.total) };
-  });
+  const child = new DeviceProcessProxy(
+    id,
+    { kind: 'cann', install, index: npuIndexOf(id) },
+    timeout,
+    (read) => {
+      if (read) memory = { free: printBytes(read.free), total: printBytes(read.total) };
+    },
+  );
   try {
     const { overflowMode = 'unknown' } = await child.perform({ type: 'open' });
-    const about = { device: id, overflowMode, ...memory };
-    const usual =
+    const params = { device: id, overflowMode, ...memory };
+    const isExpectedMode =
       product === 'unknown' || overflowMode === 'unknown' || overflowMode === PRODUCTS[product].overflowMode;
-    return usual
-      ? ok(phrase('finding.opened', about))
-      : { state: 'warning', finding: phrase('finding.otherMode', about), fix: phrase('fix.mode') };
+    return isExpectedMode
+      ? ok(phrase('finding.opened', params))
+      : { state: 'warning', finding: phrase('finding.otherMode', params), fix: phrase('fix.mode') };
   } catch (error) {
-    return failed(error);
+    return toFailedFinding(error);
   } finally {
     await child.close();
   }
@@ -106,22 +111,22 @@ function checkSymbols({ missing }: DeviceInfo): Finding {
 }
 
 /** What loading CANN and asking it for its devices give, each as a value or the reason why not. */
-async function ask(install: Install, options: DiscoverOptions) {
-  const child = new Child('CANN', { kind: 'cann', install, index: 0 }, options.jobTimeout);
-  const loaded: Answers['load'] | Finding = await child.perform({ type: 'load' }).catch(failed);
+async function queryCann(install: Install, options: DiscoverOptions) {
+  const child = new DeviceProcessProxy('CANN', { kind: 'cann', install, index: 0 }, options.jobTimeout);
+  const loaded: TaskResults['load'] | Finding = await child.perform({ type: 'load' }).catch(toFailedFinding);
   const npus =
     'state' in loaded
       ? undefined
       : await child
           .perform({ type: 'list' })
-          .then((all) => chosenNpus(all, options.npus))
-          .catch(failed);
+          .then((all) => selectNpus(all, options.npus))
+          .catch(toFailedFinding);
   await child.close();
   return { loaded, npus };
 }
 
 /** Goes on past a failure wherever the next check can still tell something. */
-export async function examine(options: DiscoverOptions): Promise<Examination> {
+export async function inspectHost(options: DiscoverOptions): Promise<HostInspection> {
   const checks: Check[] = [];
   const usable: DeviceInfo[] = [];
   const add = (name: string, finding: Finding): void => void checks.push({ name, ...finding });
@@ -133,11 +138,11 @@ export async function examine(options: DiscoverOptions): Promise<Examination> {
     if (!install)
       add('install', { state: 'failed', finding: phrase('cann.absent'), fix: phrase('fix.install') });
   } catch (error) {
-    add('install', failed(error));
+    add('install', toFailedFinding(error));
   }
   if (!install) return { checks: [...checks, { name: 'driver', ...checkDriver() }], usable };
 
-  const { loaded, npus } = await ask(install, options);
+  const { loaded, npus } = await queryCann(install, options);
   const found = Array.isArray(npus) ? npus : [];
   const { version = '?', libraries = [] } = 'state' in loaded ? {} : loaded;
   add('install', ok(phrase('finding.install', { version, root: install.root })));

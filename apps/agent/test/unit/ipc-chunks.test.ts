@@ -1,10 +1,10 @@
 import { toTensor } from '@aclnn-playground/shared/tensor/tensor';
 import { expect, test } from 'vitest';
-import { Gatherer, sendAhead } from '../../src/devices/bulk.ts';
+import { IpcChunkReceiver, sendIpcChunks } from '../../src/devices/ipc-chunks.ts';
 
 test('large tensors go ahead of their message, and small ones then stay in theirs', async () => {
-  const gatherer = new Gatherer();
-  const send = async (piece) => gatherer.add(structuredClone(piece));
+  const chunkReceiver = new IpcChunkReceiver();
+  const send = async (chunk) => chunkReceiver.add(structuredClone(chunk));
   for (const { lengths, inMessage } of [
     { lengths: [3, 2 ** 20 + 1, 5], inMessage: [0, 0, 0] },
     { lengths: [2, 7], inMessage: [2, 7] },
@@ -16,10 +16,10 @@ test('large tensors go ahead of their message, and small ones then stay in their
         bytes: new Uint8Array(length).map((_, i) => (i + length) % 251),
       }),
     );
-    const message = await sendAhead(tensors, send);
+    const message = await sendIpcChunks(tensors, send);
     expect(message.map(({ bytes }) => bytes.length)).toEqual(inMessage);
-    const comparisons = gatherer
-      .complete(message)
+    const comparisons = chunkReceiver
+      .takeTensors(message)
       .map(({ bytes }, i) => Buffer.compare(bytes, tensors[i].bytes));
     expect(comparisons).toEqual(lengths.map(() => 0));
   }

@@ -9,30 +9,33 @@ import type { DeviceHandle } from '@aclnn-playground/shared/jobs/job';
 import { MAX_QUEUED_BYTES, MAX_QUEUED_JOBS } from '@aclnn-playground/shared/limits';
 import { InputError, phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Host } from '@aclnn-playground/shared/protocol/session';
-import { Courtesy } from './courtesy.ts';
+import { DeviceSupervisor, type Timeouts } from './device-supervisor.ts';
 import type { Discovery } from './discover.ts';
 import type { Backend } from './ipc.ts';
-import { Keeper, type Timeouts } from './keeper.ts';
-import { Sweepers } from './sweepers.ts';
+import { SweepThreadPool } from './sweep-thread-pool.ts';
+import { SweepThrottle } from './sweep-throttle.ts';
 
 /** All of this machine's devices. */
-export class Pool implements Host {
+export class DevicePool implements Host {
   readonly inventory: Inventory;
   readonly catalog = OPERATORS;
-  private readonly devices = new Map<string, { keeper: Keeper; courtesy: Courtesy }>();
-  private readonly sweepers: Sweepers;
+  private readonly devices = new Map<string, { supervisor: DeviceSupervisor; throttle: SweepThrottle }>();
+  private readonly sweepThreads: SweepThreadPool;
   private jobs = 0;
   private bytes = 0;
 
   constructor({ inventory, install }: Discovery, options: Timeouts & { threads: number }) {
     this.inventory = inventory;
-    this.sweepers = new Sweepers(options.threads);
+    this.sweepThreads = new SweepThreadPool(options.threads);
     for (const { id, kind, product } of inventory.devices) {
       const backend: Backend =
         install && kind !== 'simulated'
           ? { kind: 'cann', install, index: npuIndexOf(id) }
           : { kind: 'simulator', product: product as ProductId };
-      this.devices.set(id, { keeper: new Keeper(id, backend, options), courtesy: new Courtesy() });
+      this.devices.set(id, {
+        supervisor: new DeviceSupervisor(id, backend, options),
+        throttle: new SweepThrottle(),
+      });
     }
   }
 
@@ -49,29 +52,29 @@ export class Pool implements Host {
   }
 
   station(device: string): DeviceHandle {
-    const [kept, info] = [this.devices.get(device), this.inventory.devices.find(({ id }) => id === device)];
-    if (!kept || !info) throw this.absence(device);
-    const { keeper, courtesy } = kept;
+    const [entry, info] = [this.devices.get(device), this.inventory.devices.find(({ id }) => id === device)];
+    if (!entry || !info) throw this.missingDeviceError(device);
+    const { supervisor, throttle } = entry;
     return {
       product: info.product,
       // One more than there are threads, so that none waits for the next slice to be asked for.
-      lanes: this.sweepers.threads + 1,
+      lanes: this.sweepThreads.threads + 1,
       run: (call, context) => {
-        courtesy.noteEdit();
-        return keeper.perform({ type: 'run', call }, context);
+        throttle.noteInteractiveRun();
+        return supervisor.perform({ type: 'run', call }, context);
       },
-      measure: (trial, context) => keeper.perform({ type: 'measure', trial }, context),
+      measure: (trial, context) => supervisor.perform({ type: 'measure', trial }, context),
       sweepSlice: (request, slice, context) => {
         // Each lane listens to the job's one signal.
         setMaxListeners(0, context.signal);
         const npu = {
-          callSize: courtesy.callSize,
+          callSize: throttle.callSize,
           async run(call: Call) {
-            await courtesy.beforeCall();
-            return keeper.perform({ type: 'run', call }, context);
+            await throttle.waitBeforeCall();
+            return supervisor.perform({ type: 'run', call }, context);
           },
         };
-        return this.sweepers.slice(
+        return this.sweepThreads.sweepSlice(
           request,
           slice,
           info.kind === 'simulated' ? (info.product as ProductId) : npu,
@@ -83,22 +86,22 @@ export class Pool implements Host {
 
   activity(): Activity[] {
     return [...this.devices.values()]
-      .map(({ keeper }) => keeper.activity)
+      .map(({ supervisor }) => supervisor.activity)
       .filter(({ id }) => parseDeviceId(id)?.kind === 'npu');
   }
 
   async close(): Promise<void> {
-    this.sweepers.close();
-    await Promise.all([...this.devices.values()].map(({ keeper }) => keeper.close()));
+    this.sweepThreads.close();
+    await Promise.all([...this.devices.values()].map(({ supervisor }) => supervisor.close()));
   }
 
-  private absence(device: string): Error {
+  private missingDeviceError(device: string): Error {
     const { npu, devices } = this.inventory;
-    const about = { device, devices: devices.map(({ id }) => id).join(', ') };
-    if (parseDeviceId(device)?.kind !== 'npu') return new InputError('device.unknown', about);
+    const params = { device, devices: devices.map(({ id }) => id).join(', ') };
+    if (parseDeviceId(device)?.kind !== 'npu') return new InputError('device.unknown', params);
     if (npu.state === 'failed') return new DeviceError(npu.failure);
-    if (npu.state === 'found') return new DeviceError(failure('failed', phrase('device.unknown', about)));
-    const more = { detail: npu.reason.text, hint: phrase('hint.simulator') };
-    return new DeviceError(failure('failed', phrase('device.noNpu', about), more));
+    if (npu.state === 'found') return new DeviceError(failure('failed', phrase('device.unknown', params)));
+    const details = { detail: npu.reason.text, hint: phrase('hint.simulator') };
+    return new DeviceError(failure('failed', phrase('device.noNpu', params), details));
   }
 }

@@ -11,32 +11,32 @@ import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
 
 // Node's IPC holds a message about three times over, so the bytes of large tensors go ahead of it in chunks.
 
-export interface Piece extends Chunk {
-  type: 'piece';
+export interface IpcChunk extends Chunk {
+  type: 'chunk';
   headers: TensorHeader[];
 }
 
 /** This returns the tensors to put in the message itself. `send` resolves once its piece has left. */
-export async function sendAhead(
+export async function sendIpcChunks(
   tensors: readonly Tensor[],
-  send: (piece: Piece) => Promise<void>,
+  send: (chunk: IpcChunk) => Promise<void>,
 ): Promise<readonly Tensor[]> {
   if (tensors.reduce((sum, { bytes }) => sum + bytes.length, 0) <= CHUNK_BYTES) return tensors;
   const headers = tensors.map(headerOf);
-  for (const chunk of splitIntoChunks(tensors)) await send({ type: 'piece', headers, ...chunk });
+  for (const chunk of splitIntoChunks(tensors)) await send({ type: 'chunk', headers, ...chunk });
   return tensors.map((tensor) => ({ ...tensor, bytes: new Uint8Array() }));
 }
 
-export class Gatherer {
+export class IpcChunkReceiver {
   private assembler?: ChunkAssembler;
 
-  add(piece: Piece): void {
-    if (piece.offset === 0) this.assembler = new ChunkAssembler(piece.headers);
-    this.assembler?.add(piece);
+  add(chunk: IpcChunk): void {
+    if (chunk.offset === 0) this.assembler = new ChunkAssembler(chunk.headers);
+    this.assembler?.add(chunk);
   }
 
   /** This returns the tensors of a message, with the bytes that came ahead of it. */
-  complete(tensors: readonly Tensor[]): Tensor[] {
+  takeTensors(tensors: readonly Tensor[]): Tensor[] {
     const assembled = this.assembler?.tensors;
     this.assembler = undefined;
     return assembled ?? tensors.map((tensor) => ({ ...tensor, bytes: aligned(tensor.bytes) }));

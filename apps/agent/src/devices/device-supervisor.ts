@@ -6,9 +6,9 @@ import { isDeviceFault } from '@aclnn-playground/shared/catalog/status';
 import type { JobContext } from '@aclnn-playground/shared/jobs/job';
 
 import { log } from '../log.ts';
-import { Child } from './child.ts';
-import type { Answers, Backend, Task } from './ipc.ts';
-import { cancelled, Queue } from './queue.ts';
+import { DeviceProcessProxy } from './device-process-proxy.ts';
+import type { Backend, Task, TaskResults } from './ipc.ts';
+import { cancelledError, Queue } from './queue.ts';
 
 export interface Timeouts {
   jobTimeout: number;
@@ -17,15 +17,15 @@ export interface Timeouts {
 }
 
 const FIRST_BACKOFF_MS = 250;
-const LAST_BACKOFF_MS = 10_000;
+const MAX_BACKOFF_MS = 10_000;
 
 /** Keeps one device: its queue, and a process that starts on first use, again after a fault, and ends when idle. */
-export class Keeper {
+export class DeviceSupervisor {
   private readonly queue = new Queue();
-  private child?: Child;
+  private child?: DeviceProcessProxy;
   private closed = false;
   private memory: Activity['memory'];
-  private faults = 0;
+  private faultsInARow = 0;
   private restartAt = 0;
   private idleTimer?: NodeJS.Timeout;
 
@@ -42,14 +42,14 @@ export class Keeper {
   perform<Type extends Task['type']>(
     task: Task & { type: Type },
     context: JobContext,
-  ): Promise<Answers[Type]> {
-    const queued = performance.now();
-    return this.queue.inTurn(context, async () => {
+  ): Promise<TaskResults[Type]> {
+    const queuedAt = performance.now();
+    return this.queue.schedule(context, async () => {
       clearTimeout(this.idleTimer);
       try {
         const child = this.child?.alive ? this.child : await this.restart(context.signal);
-        context.onTiming('queueMs', performance.now() - queued);
-        return await this.watch(child, child.perform<Type>(task, context));
+        context.onTiming('queueMs', performance.now() - queuedAt);
+        return await this.handleFaults(child, child.perform<Type>(task, context));
       } finally {
         this.idleTimer = setTimeout(() => this.release('idle'), this.timeouts.idle * 1000).unref();
       }
@@ -66,29 +66,29 @@ export class Keeper {
     await this.child?.close();
   }
 
-  private async restart(signal: AbortSignal): Promise<Child> {
+  private async restart(signal: AbortSignal): Promise<DeviceProcessProxy> {
     // The last process must have let go of the device.
     await this.child?.close();
     const waitMs = this.restartAt - performance.now();
     if (waitMs > 0) await sleep(waitMs, undefined, { signal }).catch(() => {});
-    if (this.closed || signal.aborted) throw cancelled();
+    if (this.closed || signal.aborted) throw cancelledError();
     log.info({ device: this.id }, 'device started');
-    this.child = new Child(this.id, this.backend, this.timeouts.jobTimeout, (memory) => {
+    this.child = new DeviceProcessProxy(this.id, this.backend, this.timeouts.jobTimeout, (memory) => {
       this.memory = memory;
     });
     return this.child;
   }
 
-  private async watch<Answer>(child: Child, task: Promise<Answer>): Promise<Answer> {
+  private async handleFaults<Result>(child: DeviceProcessProxy, task: Promise<Result>): Promise<Result> {
     try {
-      const answer = await task;
-      this.faults = 0;
-      return answer;
+      const result = await task;
+      this.faultsInARow = 0;
+      return result;
     } catch (error) {
       if (error instanceof DeviceError && (!child.alive || isDeviceFault(error.failure.status ?? 0))) {
         // The first restart is at once, and each further one in a row waits twice as long.
         const backoffMs =
-          this.faults++ && Math.min(LAST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (this.faults - 2));
+          this.faultsInARow++ && Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (this.faultsInARow - 2));
         log.warn({ device: this.id, cause: error.message, backoffMs }, 'device faulted');
         await child.close();
         this.restartAt = performance.now() + backoffMs;

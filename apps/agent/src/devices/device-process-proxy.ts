@@ -4,24 +4,24 @@ import type { Activity } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, type Failure, failure } from '@aclnn-playground/shared/catalog/failure';
 import type { CallContext } from '@aclnn-playground/shared/device';
 import { phrase, phraseOf } from '@aclnn-playground/shared/messages/phrase';
-import { environmentFor } from '../cann/install.ts';
+import { buildEnvironment } from '../cann/install.ts';
 import { TOKEN_VARIABLE } from '../server/access.ts';
-import { Gatherer, sendAhead } from './bulk.ts';
-import type { Answers, Backend, FromChild, Task, ToChild } from './ipc.ts';
+import type { Backend, FromDeviceProcess, Task, TaskResults, ToDeviceProcess } from './ipc.ts';
+import { IpcChunkReceiver, sendIpcChunks } from './ipc-chunks.ts';
 
-const KEPT_OUTPUT = 4000;
+const MAX_OUTPUT_CHARS = 4000;
 /** aclFinalize may wait 2 seconds for the device's logs. */
-const CLOSE_MS = 5000;
+const CLOSE_TIMEOUT_MS = 5000;
 /** A dead process's last words may still be in the pipe. */
-const LAST_WORDS_MS = 50;
+const OUTPUT_DRAIN_MS = 50;
 
 /** A device's process, as the agent sees it. A crash or a hang there fails one task and nothing else. */
-export class Child {
+export class DeviceProcessProxy {
   private readonly process: ChildProcess;
   private readonly ended: Promise<void>;
-  private readonly gatherer = new Gatherer();
+  private readonly chunkReceiver = new IpcChunkReceiver();
   private output = '';
-  private onMessage?: (message: Exclude<FromChild, { type: 'memory' | 'piece' }>) => void;
+  private onMessage?: (message: Exclude<FromDeviceProcess, { type: 'memory' | 'chunk' }>) => void;
   private usable = true;
 
   constructor(
@@ -32,7 +32,7 @@ export class Child {
   ) {
     const { [TOKEN_VARIABLE]: _token, ...env } = process.env;
     this.process = fork(new URL('./device-process.js', import.meta.url), [JSON.stringify(backend)], {
-      env: backend.kind === 'cann' ? environmentFor(backend.install, env) : env,
+      env: backend.kind === 'cann' ? buildEnvironment(backend.install, env) : env,
       execArgv: [],
       serialization: 'advanced',
       // CANN can log to standard output, which belongs to --json.
@@ -40,24 +40,24 @@ export class Child {
     });
     for (const stream of [this.process.stdout, this.process.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
-        this.output = (this.output + text).slice(-KEPT_OUTPUT);
+        this.output = (this.output + text).slice(-MAX_OUTPUT_CHARS);
       });
     }
-    this.process.on('message', (message: FromChild) => {
+    this.process.on('message', (message: FromDeviceProcess) => {
       if (message.type === 'memory') onMemory?.(message.memory);
-      else if (message.type === 'piece') this.gatherer.add(message);
+      else if (message.type === 'chunk') this.chunkReceiver.add(message);
       // Under `node --watch`, Node sends messages of its own, which have no type.
       else if (message.type) this.onMessage?.(message);
     });
     this.ended = new Promise((resolve) => {
-      const end = (why: () => Failure): void => {
+      const end = (getFailure: () => Failure): void => {
         this.usable = false;
         setTimeout(() => {
-          this.onMessage?.({ type: 'failed', failure: why() });
+          this.onMessage?.({ type: 'failed', failure: getFailure() });
           resolve();
-        }, LAST_WORDS_MS);
+        }, OUTPUT_DRAIN_MS);
       };
-      this.process.on('exit', (code, signal) => end(() => this.death(code, signal)));
+      this.process.on('exit', (code, signal) => end(() => this.describeExit(code, signal)));
       this.process.on('error', (error) => end(() => failure('crashed', phraseOf(error))));
     });
   }
@@ -70,7 +70,7 @@ export class Child {
   perform<Type extends Task['type']>(
     task: Task & { type: Type },
     context?: CallContext,
-  ): Promise<Answers[Type]> {
+  ): Promise<TaskResults[Type]> {
     const cancel = (): void => void this.send({ type: 'cancel' });
     return new Promise((resolve, reject) => {
       const watchdog = setTimeout(() => {
@@ -90,17 +90,17 @@ export class Child {
         this.onMessage = undefined;
         if (message.type === 'failed') reject(new DeviceError(message.failure));
         else {
-          const { answer } = message;
+          const { result } = message;
           resolve(
-            ('outputs' in answer
-              ? { ...answer, outputs: this.gatherer.complete(answer.outputs) }
-              : answer) as Answers[Type],
+            ('outputs' in result
+              ? { ...result, outputs: this.chunkReceiver.takeTensors(result.outputs) }
+              : result) as TaskResults[Type],
           );
         }
       };
       context?.signal.addEventListener('abort', cancel);
       this.output = '';
-      void this.hand(task).then(() => context?.signal.aborted && cancel());
+      void this.sendTask(task).then(() => context?.signal.aborted && cancel());
     });
   }
 
@@ -109,26 +109,26 @@ export class Child {
     this.usable = false;
     // Node's disconnect() never closes the channel if half a message has arrived.
     void this.send({ type: 'close' });
-    const deadline = setTimeout(() => this.process.kill('SIGKILL'), CLOSE_MS);
+    const deadline = setTimeout(() => this.process.kill('SIGKILL'), CLOSE_TIMEOUT_MS);
     await this.ended;
     clearTimeout(deadline);
   }
 
-  private async hand(task: Task): Promise<void> {
+  private async sendTask(task: Task): Promise<void> {
     if (task.type !== 'run') {
       void this.send(task);
       return;
     }
-    const inputs = await sendAhead(presentInputs(task.call), (piece) => this.send(piece));
+    const inputs = await sendIpcChunks(presentInputs(task.call), (chunk) => this.send(chunk));
     void this.send({ ...task, call: replaceInputs(task.call, inputs) });
   }
 
   /** A send fails only when the process has gone, and then 'exit' tells why. */
-  private send(message: ToChild): Promise<void> {
+  private send(message: ToDeviceProcess): Promise<void> {
     return new Promise((sent) => this.process.send(message, () => sent()));
   }
 
-  private death(code: number | null, signal: NodeJS.Signals | null): Failure {
+  private describeExit(code: number | null, signal: NodeJS.Signals | null): Failure {
     const device = this.name;
     const reason = signal
       ? phrase('device.crashed', { device, signal })
