@@ -13,7 +13,8 @@ const ROUNDS = 41;
 const PYTHON = process.env.PYTHON ?? 'python3';
 
 const draw = random(-1, 1, COUNT, 1);
-const [xs, ys] = [new Float32Array(COUNT).map((_, i) => Number(draw(i))), new Float64Array(COUNT)];
+const xs = new Float32Array(COUNT).map((_, i) => Number(draw(i)));
+const ys = new Float64Array(COUNT);
 const input = toTensor({ dtype: 'float32', shape: [COUNT], bytes: new Uint8Array(xs.buffer) });
 const MATH_LOOPS = {
   asin() {
@@ -51,7 +52,9 @@ for (const operator of ['asin', 'atanh', 'tan'] as const) {
   const observation = observe(result.call, result);
   const [{ summary }] = (await analyse(observation)).outputs;
   const numpy = startNumpy(operator, result.output.bytes);
-  const [mathMs, analysisMs, numpyMs]: number[][] = [[], [], []];
+  const mathMs: number[] = [];
+  const analysisMs: number[] = [];
+  const numpyMs: number[] = [];
   for (let i = 0; i < ROUNDS; i++) {
     mathMs.push(await measureMs(MATH_LOOPS[operator]));
     analysisMs.push(await measureMs(() => analyse(observation)));

@@ -28,13 +28,17 @@ export async function sweep(): Promise<void> {
     const { output, peak } = await measure(`sweep asin --from ${from} --to 1 --threads ${threads} --json`);
     return { peak, ms: JSON.parse(output).timings.elapsedMs as number };
   };
-  const [one, two, separate] = [[], [], []] as { ms: number; peak: number }[][];
+  const one: { ms: number; peak: number }[] = [];
+  const two: { ms: number; peak: number }[] = [];
+  const separate: { ms: number; peak: number }[] = [];
   for (let i = 0; i < 3; i++) {
     one.push(await measureSweep('2^-8', 1));
     two.push(await measureSweep('2^-8', 2));
     separate.push(...(await Promise.all([measureSweep('2^-8', 1), measureSweep('2^-8', 1)])));
   }
-  const [oneMs, twoMs, separateMs] = [one, two, separate].map((group) => median(group.map(({ ms }) => ms)));
+  const oneMs = median(one.map(({ ms }) => ms));
+  const twoMs = median(two.map(({ ms }) => ms));
+  const separateMs = median(separate.map(({ ms }) => ms));
   report(
     'float32 sweep of 2^26 inputs, two threads over one',
     oneMs / twoMs,

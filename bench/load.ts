@@ -40,7 +40,8 @@ async function withAgent(
 export async function load(): Promise<void> {
   await withAgent({ STAND_IN_LOG: '/dev/null' }, async (agent) => {
     const clients = await Promise.all(Array.from({ length: CLIENTS + 1 }, () => connect(agent)));
-    let [sent, correct] = [0, 0];
+    let sent = 0;
+    let correct = 0;
 
     /** Every edit has a value of its own, so that a misdelivered answer shows. */
     async function measureEdits(device: string): Promise<number[]> {
@@ -49,7 +50,9 @@ export async function load(): Promise<void> {
         for (let n = 0; n < EDITS; n++) {
           // The golden ratio spreads the edits evenly without lining them up.
           await sleep(2 * EDIT_INTERVAL_MS * (((i * EDITS + n) * 0.618034) % 1));
-          const [value, start] = [++sent, performance.now()];
+          sent++;
+          const value = sent;
+          const start = performance.now();
           const { outputs } = await client.run(device, createSqrtCall(value));
           latencies.push(performance.now() - start);
           if (
@@ -64,7 +67,8 @@ export async function load(): Promise<void> {
 
     for (const device of ['npu:0', 'sim:a2']) {
       await measureEdits(device);
-      const [withoutSweep, withSweep]: number[][] = [[], []];
+      const withoutSweep: number[] = [];
+      const withSweep: number[] = [];
       for (let turn = 0; turn < 2; turn++) {
         withoutSweep.push(...(await measureEdits(device)));
         const controller = new AbortController();
@@ -79,7 +83,8 @@ export async function load(): Promise<void> {
         controller.abort();
         if ((await sweep) !== 'cancelled') throw new Error('The sweep did not last.');
       }
-      const [quiet, busy] = [withoutSweep, withSweep].map((latencies) => percentile(latencies, 0.95));
+      const quiet = percentile(withoutSweep, 0.95);
+      const busy = percentile(withSweep, 0.95);
       report(
         `${CLIENTS} clients on ${device}: 95th percentile during a sweep there, over that without`,
         busy / quiet,
@@ -102,7 +107,8 @@ export async function soak(): Promise<void> {
   ];
   const finalLogLines = await withAgent({ STAND_IN_MEMORY: '100000' }, async (agent) => {
     const { client } = await connect(agent);
-    const [memory, outcomes] = [[] as number[], {} as Record<string, number>];
+    const memory: number[] = [];
+    const outcomes: Record<string, number> = {};
     for (let i = 1; i <= 20_000; i++) {
       const outcome = await client.run('npu:0', kinds[i % kinds.length]).then(
         () => 'ran',
@@ -112,7 +118,8 @@ export async function soak(): Promise<void> {
       if (i % 100 === 0) memory.push(memoryOf(agent.pid));
     }
     // The collector makes a sawtooth, so its tops are compared.
-    const [before, after] = [memory.slice(0, 100), memory.slice(100)].map((half) => Math.max(...half));
+    const before = Math.max(...memory.slice(0, 100));
+    const after = Math.max(...memory.slice(100));
     report(
       'Peak memory over 10,000 mixed runs, over that of the 10,000 before',
       after / before,

@@ -56,7 +56,10 @@ async function measureInPage(loadPlotly: () => Promise<{ default: { react: Plotl
   const barePlot = document.body.appendChild(
     Object.assign(document.createElement('div'), { style: 'position: fixed; top: 0; left: 0' }),
   );
-  const [bare, edits, small, large]: number[][] = [[], [], [], []];
+  const bare: number[] = [];
+  const edits: number[] = [];
+  const small: number[] = [];
+  const large: number[] = [];
   for (let i = 0; i < 31; i++) {
     barePlot.hidden = true;
     await sleep(100);

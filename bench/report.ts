@@ -17,10 +17,8 @@ export function report(
   target: { atLeast: number } | { atMost: number },
   detail: string,
 ): void {
-  const [holds, bound] =
-    'atLeast' in target
-      ? [figure >= target.atLeast, `at least ${target.atLeast}`]
-      : [figure <= target.atMost, `at most ${target.atMost}`];
+  const holds = 'atLeast' in target ? figure >= target.atLeast : figure <= target.atMost;
+  const bound = 'atLeast' in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`;
   console.log(`${holds ? 'holds' : 'MISS '} ${what}: ${round(figure)} (${bound}). ${detail}`);
 }
 

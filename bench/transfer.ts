@@ -24,7 +24,8 @@ async function measureRoundTrips(Client: typeof ClientClass, agentUrl: string, e
   agent.onmessage = ({ data }) => client.receive(typeof data === 'string' ? data : new Uint8Array(data));
   const bytes = new Uint8Array(new Float32Array(2 ** 20).fill(0.25).buffer);
   const input = { dtype: 'float32', shape: [2 ** 20], strides: [1], offset: 0, bytes } as const;
-  const [echoMs, roundTripMs]: number[][] = [[], []];
+  const echoMs: number[] = [];
+  const roundTripMs: number[] = [];
   for (let i = 0; i < 41; i++) {
     let start = performance.now();
     await new Promise((resolve) => Object.assign(echo, { onmessage: resolve }).send(bytes));

@@ -33,5 +33,6 @@ export async function buildAgent({ watch = false } = {}) {
   for (const name of earlier.filter((file) => file.endsWith('.js'))) rmSync(join(options.outdir, name));
   const builder = await context(options);
   await builder.rebuild();
-  await (watch ? builder.watch() : builder.dispose());
+  if (watch) await builder.watch();
+  else await builder.dispose();
 }

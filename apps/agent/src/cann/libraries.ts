@@ -20,7 +20,8 @@ function load(library: string): Handle {
 
 /** A process that hangs in a native call cannot see its parent go. With this, the kernel ends it. */
 export function exitWithParent(): void {
-  const [PR_SET_PDEATHSIG, SIGKILL] = [1, 9];
+  const PR_SET_PDEATHSIG = 1;
+  const SIGKILL = 9;
   const parent = process.ppid;
   load('libc.so.6').func('int prctl(int, unsigned long, unsigned long, unsigned long, unsigned long)')(
     PR_SET_PDEATHSIG,

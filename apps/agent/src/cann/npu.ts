@@ -103,7 +103,8 @@ export class Npu implements Device {
   /** A chip without HBM may report none, and then has DDR. */
   readMemory(): Activity['memory'] {
     const read = (kind: number) => {
-      const [free, total]: Out<number | bigint>[] = [[0], [0]];
+      const free: Out<number | bigint> = [0];
+      const total: Out<number | bigint> = [0];
       const known = this.cann.api.aclrtGetMemInfo(kind, free, total) === 0 && Number(total[0]) > 0;
       return known ? { free: Number(free[0]), total: Number(total[0]) } : undefined;
     };

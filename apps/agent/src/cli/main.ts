@@ -30,7 +30,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   // Commander has printed its own message, and a reader such as `head` may leave early.
-  if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT_BAD_INPUT;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   else if ((error as NodeJS.ErrnoException).code !== 'EPIPE') {
     console.error(messageOf(error));
     process.exitCode =

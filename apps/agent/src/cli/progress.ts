@@ -14,7 +14,9 @@ const EXIT_INTERRUPTED = 130;
 /** One line on a terminal's standard error, and nothing in a pipe or a file. */
 export function createProgressLine() {
   let nextUpdateAt = 0;
-  const write = (text: string): boolean => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
+  const write = (text: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  };
   return {
     update(getReport: () => ReportOf<JobName>): void {
       if (!process.stderr.isTTY || performance.now() < nextUpdateAt) return;
@@ -32,7 +34,8 @@ export async function watchJob<Name extends JobName>(
   handle: DeviceHandle,
   request: RequestOf<Name>,
 ): Promise<ReportOf<Name>> {
-  const [controller, progress] = [new AbortController(), createProgressLine()];
+  const controller = new AbortController();
+  const progress = createProgressLine();
   let getLatestReport: (() => ReportOf<Name>) | undefined;
   const interrupt = (): void => {
     process.exitCode = EXIT_INTERRUPTED;

@@ -52,7 +52,8 @@ export class DevicePool implements Host {
   }
 
   station(device: string): DeviceHandle {
-    const [entry, info] = [this.devices.get(device), this.inventory.devices.find(({ id }) => id === device)];
+    const entry = this.devices.get(device);
+    const info = this.inventory.devices.find(({ id }) => id === device);
     if (!entry || !info) throw this.missingDeviceError(device);
     const { supervisor, throttle } = entry;
     return {

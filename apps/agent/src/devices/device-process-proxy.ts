@@ -100,7 +100,9 @@ export class DeviceProcessProxy {
       };
       context?.signal.addEventListener('abort', cancel);
       this.output = '';
-      void this.sendTask(task).then(() => context?.signal.aborted && cancel());
+      void this.sendTask(task).then(() => {
+        if (context?.signal.aborted) cancel();
+      });
     });
   }
 

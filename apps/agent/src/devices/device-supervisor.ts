@@ -87,8 +87,10 @@ export class DeviceSupervisor {
     } catch (error) {
       if (error instanceof DeviceError && (!child.alive || isDeviceFault(error.failure.status ?? 0))) {
         // The first restart is at once, and each further one in a row waits twice as long.
-        const backoffMs =
-          this.faultsInARow++ && Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (this.faultsInARow - 2));
+        let backoffMs = 0;
+        if (this.faultsInARow > 0)
+          backoffMs = Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (this.faultsInARow - 1));
+        this.faultsInARow++;
         log.warn({ device: this.id, cause: error.message, backoffMs }, 'device faulted');
         await child.close();
         this.restartAt = performance.now() + backoffMs;

@@ -2,12 +2,18 @@ import { expect, test, vi } from 'vitest';
 import { Queue } from './queue.ts';
 
 function setUpQueue(concurrency?) {
-  const [queue, started, reportedAhead, finish] = [new Queue(concurrency), [], {}, {}];
+  const queue = new Queue(concurrency);
+  const started = [];
+  const reportedAhead = {};
+  const finish = {};
   const clients = { a: {}, b: {}, c: {} };
   const add = (name, signal = new AbortController().signal) => {
     const onQueued = (ahead) => Object.assign(reportedAhead, { [name]: ahead });
     const work = () =>
-      new Promise((resolve) => Object.assign(finish, { [name]: resolve }) && started.push(name));
+      new Promise((resolve) => {
+        finish[name] = resolve;
+        started.push(name);
+      });
     return queue
       .schedule({ signal, client: clients[name[0]], onQueued }, work)
       .catch(({ failure }) => failure.kind);

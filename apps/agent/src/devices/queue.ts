@@ -48,7 +48,8 @@ export class Queue {
       };
       signal.addEventListener('abort', leave);
       this.waiting.set(client, clientJobs);
-      this.reportPosition(client, clientJobs.push(waiter) - 1);
+      clientJobs.push(waiter);
+      this.reportPosition(client, clientJobs.length - 1);
       this.startWaitingJobs();
     });
     try {
@@ -79,9 +80,10 @@ export class Queue {
 
   /** A client's job at `place` waits that many whole rounds, and then for the clients before it. */
   private reportPosition(client: object, position: number): void {
-    let [ahead, hasEarlierTurn] = [this.running, true];
+    let ahead = this.running;
+    let hasEarlierTurn = true;
     for (const [other, clientJobs] of this.waiting) {
-      hasEarlierTurn &&= other !== client;
+      if (other === client) hasEarlierTurn = false;
       ahead += Math.min(clientJobs.length, hasEarlierTurn ? position + 1 : position);
     }
     const waiter = this.waiting.get(client)?.[position];

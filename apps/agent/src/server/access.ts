@@ -40,7 +40,8 @@ export function checkHostHeader(
 /** Any page can open a socket to localhost, and only its Origin tells it from ours. Programs send none. */
 function checkOrigin(request: IncomingMessage, { allowedOrigins }: AccessRules): Refusal | undefined {
   if (request.headers.origin === undefined) return undefined;
-  const [origin, host] = [parseUrl(request.headers.origin), hostOf(request)];
+  const origin = parseUrl(request.headers.origin);
+  const host = hostOf(request);
   if (origin && host && /^https?:$/.test(origin.protocol)) {
     const bothLoopback =
       isLoopback(origin.hostname) && isLoopback(host.hostname) && origin.port === host.port;

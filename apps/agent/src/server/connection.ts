@@ -49,10 +49,11 @@ export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, h
       );
     },
   });
-  const heartbeatTimer = setInterval(
-    () => (++missedHeartbeats > MAX_MISSED_HEARTBEATS ? drop('it has gone silent') : socket.ping()),
-    heartbeatMs,
-  );
+  const heartbeatTimer = setInterval(() => {
+    missedHeartbeats++;
+    if (missedHeartbeats > MAX_MISSED_HEARTBEATS) drop('it has gone silent');
+    else socket.ping();
+  }, heartbeatMs);
 
   log.info({ client }, 'client connected');
   stream.on('data', markAlive);

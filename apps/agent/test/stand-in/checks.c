@@ -102,7 +102,8 @@ void *live_at(Kind kind, int index) { return live[kind][index]; }
 
 void *track(Kind kind, void *object) {
   if (counts[kind] == MAX_LIVE) violation("too many live objects of the kind %s", KIND_NAMES[kind]);
-  return live[kind][counts[kind]++] = object;
+  live[kind][counts[kind]++] = object;
+  return object;
 }
 
 static int index_of(Kind kind, const void *object, const char *function) {

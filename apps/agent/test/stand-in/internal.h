@@ -22,7 +22,10 @@ static inline int64_t count_of(const aclTensor *t) {
 static inline int64_t storage_index(const aclTensor *t, int64_t index) {
   if (t->rank == 1) return t->offset + index * t->strides[0];
   int64_t at = t->offset;
-  for (int axis = (int)t->rank - 1; axis >= 0; index /= t->shape[axis--]) at += index % t->shape[axis] * t->strides[axis];
+  for (int axis = (int)t->rank - 1; axis >= 0; axis--) {
+    at += index % t->shape[axis] * t->strides[axis];
+    index /= t->shape[axis];
+  }
   return at;
 }
 

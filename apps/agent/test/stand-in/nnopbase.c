@@ -29,10 +29,12 @@ aclTensor *aclCreateTensor(const int64_t *shape, uint64_t rank, aclDataType dtyp
   if ((uintptr_t)storage % 32) violation("storage that is not 32-byte aligned");
   aclTensor *tensor = track(TENSOR, malloc(sizeof *tensor));
   *tensor = (aclTensor){.dtype = dtype, .rank = rank, .offset = offset, .stored = 1, .storage = storage};
-  for (int64_t axis = (int64_t)rank - 1, dense = 1; axis >= 0; dense *= shape[axis--]) {
+  int64_t dense = 1;
+  for (int64_t axis = (int64_t)rank - 1; axis >= 0; axis--) {
     tensor->shape[axis] = shape[axis];
     tensor->strides[axis] = strides ? strides[axis] : dense;
     if (shape[axis] < 0 || tensor->strides[axis] < 0) violation("a negative length or stride");
+    dense *= shape[axis];
   }
   for (uint64_t axis = 0; axis < storage_rank; axis++) tensor->stored *= storage_shape[axis];
   if (tensor->stored) device_bytes(storage, tensor->stored * width_of(dtype));

@@ -120,11 +120,13 @@ static int check(const Operator *op, bool inplace, const aclTensor *self, const 
 static int plan(const char *function, const Operator *op, bool inplace, const aclTensor *self, const aclTensor *out,
                 uint64_t *size, aclOpExecutor **executor) {
   int status = apply_injected_fault(function);
-  if (status || (status = check_context(function))) return status;
+  if (!status) status = check_context(function);
+  if (status) return status;
   if (!self || !out) return fail(161001, "EZ1001: a tensor is null");
   require_live(TENSOR, self, function);
   require_live(TENSOR, out, function);
-  if ((status = check(op, inplace, self, out))) return status;
+  status = check(op, inplace, self, out);
+  if (status) return status;
   /* A call needs a workspace only for a cast or a view, as in CANN. */
   bool direct = self->dtype == out->dtype && count_of(self) == self->stored;
   *size = direct ? 0 : count_of(self) * 4;
@@ -141,7 +143,10 @@ static int launch(const char *function, const Operator *op, bool inplace, void *
   if (size != executor->workspace_size) violation("%s got another workspace size than phase one gave", function);
   int status = check_context(function);
   if (!status && size && !workspace) status = fail(161001, "EZ1001: the workspace is null");
-  if (status) return free(executor), status;
+  if (status) {
+    free(executor);
+    return status;
+  }
   executor->workspace = workspace;
   enqueue(stream, run, executor);
   /* The fault comes after the kernel is queued, because CANN can also fail at a later step. */

@@ -21,7 +21,10 @@ aclError aclInit(const char *config) {
   if (initialised) return 100002;
   initialised = true;
   /* CANN can log to standard output, which must not damage the output of --json. */
-  if (getenv("STAND_IN_CHATTY")) puts("[INFO] stand-in started"), fflush(stdout);
+  if (getenv("STAND_IN_CHATTY")) {
+    puts("[INFO] stand-in started");
+    fflush(stdout);
+  }
   log_line("aclInit %d", getpid());
   return 0;
 }
@@ -86,7 +89,8 @@ aclError aclrtResetDevice(int32_t device) {
   ENTER_WITH_CONTEXT();
   if (live_count(STREAM) || live_count(EVENT)) violation("aclrtResetDevice with streams or events alive");
   log_line("aclrtResetDevice %d", device);
-  has_context = --opened > 0;
+  opened--;
+  has_context = opened > 0;
   return 0;
 }
 
@@ -104,7 +108,9 @@ void enqueue(aclrtStream handle, void (*run)(void *), void *argument) {
   Stream *stream = handle;
   Work *work = malloc(sizeof *work);
   *work = (Work){run, argument, NULL};
-  stream->last = *(stream->first ? &stream->last->next : &stream->first) = work;
+  if (stream->first) stream->last->next = work;
+  else stream->first = work;
+  stream->last = work;
 }
 
 static void require_idle(const char *function) {
@@ -143,7 +149,8 @@ typedef struct { bool timed, reached; double ms; } Event;
 
 aclError aclrtCreateEventExWithFlag(aclrtEvent *handle, uint32_t flag) {
   ENTER_WITH_CONTEXT();
-  Event *event = *handle = track(EVENT, calloc(1, sizeof(Event)));
+  Event *event = track(EVENT, calloc(1, sizeof(Event)));
+  *handle = event;
   event->timed = flag & 8;
   return 0;
 }
