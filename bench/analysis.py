@@ -1,4 +1,7 @@
-"""The same analysis in NumPy. Standard input holds the float32 inputs, the device's results, and a line for each run."""
+"""This script does the same analysis in NumPy.
+
+Standard input holds the float32 inputs, the device's results, and then one line for each measurement.
+"""
 import json
 import sys
 import time

@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { build } from 'esbuild';
 
-/** Bundled, as it ships, and in a process without the TypeScript loader, which slows typed arrays. */
+/**
+ * Bundles the analysis, as the product does. It gets a separate process, because the TypeScript loader slows
+ * typed arrays.
+ */
 export async function analysis(): Promise<void> {
   const outfile = 'node_modules/.cache/bench/analysis.mjs';
   await build({

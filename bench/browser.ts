@@ -5,7 +5,10 @@ import { WebSocket } from 'ws';
 import { sandbox } from '../apps/agent/test/harness.ts';
 import { launchOptions } from '../scripts/chromium.mjs';
 
-/** Opens `url` and returns what `script` evaluates to. Playwright would record every socket frame, and slow them sixfold. */
+/**
+ * Opens `url` and returns the value of `script`. Playwright is not used, because it records every socket
+ * frame, which makes sockets six times slower.
+ */
 export async function evaluateInChromium<Result>(url: string, script: string): Promise<Result> {
   const box = sandbox();
   const flags = [
@@ -27,7 +30,7 @@ export async function evaluateInChromium<Result>(url: string, script: string): P
       port = /ws:\/\/[\d.]+:(\d+)/.exec(text)?.[1];
       if (port) break;
     }
-    // The page loads, and fetches what it loads later.
+    // The wait lets the page load, including the scripts that it loads lazily.
     await new Promise((resume) => setTimeout(resume, 5000));
     const targets: { type: string; webSocketDebuggerUrl: string }[] = await (
       await fetch(`http://127.0.0.1:${port}/json`)

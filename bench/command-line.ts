@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { CLI, sandbox } from '../apps/agent/test/harness.ts';
 import { median, memoryOf, report, round } from './report.ts';
 
-/** Its time, its output, and the peak memory of its processes together. */
+/** Returns a command's time, its output, and the peak memory of all its processes together. */
 async function measure(line: string, cwd?: string) {
   const start = performance.now();
   const child = spawn(process.execPath, [CLI, ...line.split(' '), '--device', 'sim:a2'], {

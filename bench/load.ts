@@ -7,7 +7,7 @@ import { toTensor } from '../packages/shared/src/tensor/tensor.ts';
 import { memoryOf, percentile, report, round } from './report.ts';
 
 const CLIENTS = 100;
-/** A person who types without rest, with the page's pause after each key. */
+/** The interval models a person who never stops typing, with the page's pause after each key. */
 const EDIT_INTERVAL_MS = 500;
 const EDITS = 10;
 
@@ -43,12 +43,12 @@ export async function load(): Promise<void> {
     let sent = 0;
     let correct = 0;
 
-    /** Every edit has a value of its own, so that a misdelivered answer shows. */
+    /** Every edit has its own value, so that an answer that reaches the wrong client is noticed. */
     async function measureEdits(device: string): Promise<number[]> {
       const latencies: number[] = [];
       const edit = async ({ client }: (typeof clients)[number], i: number): Promise<void> => {
         for (let n = 0; n < EDITS; n++) {
-          // The golden ratio spreads the edits evenly without lining them up.
+          // The golden ratio spreads the edits evenly, so that the clients do not send at the same time.
           await sleep(2 * EDIT_INTERVAL_MS * (((i * EDITS + n) * 0.618034) % 1));
           sent++;
           const value = sent;
@@ -117,7 +117,7 @@ export async function soak(): Promise<void> {
       outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
       if (i % 100 === 0) memory.push(memoryOf(agent.pid));
     }
-    // The collector makes a sawtooth, so its tops are compared.
+    // Memory rises and falls with garbage collection, so the peaks of the two halves are compared.
     const before = Math.max(...memory.slice(0, 100));
     const after = Math.max(...memory.slice(100));
     report(

@@ -1,4 +1,5 @@
-// `pnpm bench [name...]`. Each figure is measured beside its baseline, in turns. docs/performance.md gives the methods.
+// Start this file with `pnpm bench [name...]`. Each figure and its baseline are measured in turns.
+// docs/performance.md gives the methods.
 import { cpus } from 'node:os';
 import { buildStandIn } from '../apps/agent/test/stand-in/build.ts';
 import { analysis } from './analysis.ts';

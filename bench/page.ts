@@ -6,12 +6,12 @@ import { median, medianRatio, report, round } from './report.ts';
 
 type PlotlyReact = (element: Element, data: unknown, layout: unknown, config: unknown) => Promise<unknown>;
 
-/** Runs in the page, and drives it as a user would. */
+/** This function executes in the page, and edits the fields as a user would. */
 async function measureInPage(loadPlotly: () => Promise<{ default: { react: PlotlyReact } }>) {
   const { default: Plotly } = await loadPlotly();
   const { react } = Plotly;
   const sleep = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
-  // The first task after the next frame, before any timer.
+  // The promise resolves in the first task after the next frame, before any timer.
   const waitForPaint = () =>
     new Promise<number>((resolve) =>
       requestAnimationFrame(() =>

@@ -5,7 +5,7 @@ export const percentile = (values: number[], share: number): number =>
 
 export const median = (values: number[]): number => percentile(values, 0.5);
 
-/** Turn by turn, so that a machine whose speed drifts slows both alike. */
+/** Takes the ratio within each turn, so that a change in the machine's speed affects both sides equally. */
 export const medianRatio = (numerators: number[], denominators: number[]): number =>
   median(numerators.map((ms, turn) => ms / denominators[turn]));
 
@@ -28,14 +28,14 @@ export async function measureMs(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-/** Resident MiB, of a process and its children together. */
+/** Returns the resident MiB of a process and its children together. */
 export function memoryOf(pid: number): number {
   try {
     const own = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024;
     const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
     return children.reduce((sum, child) => sum + memoryOf(Number(child)), own);
   } catch {
-    // It has just ended.
+    // The process has just ended.
     return 0;
   }
 }

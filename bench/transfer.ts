@@ -8,7 +8,7 @@ import type { Client as ClientClass } from '../packages/shared/src/protocol/clie
 import { evaluateInChromium } from './browser.ts';
 import { median, medianRatio, report, round } from './report.ts';
 
-/** Runs in the browser. */
+/** This function executes in the browser. */
 async function measureRoundTrips(Client: typeof ClientClass, agentUrl: string, echoUrl: string) {
   const open = (url: string) =>
     new Promise<WebSocket>((resolve, reject) => {

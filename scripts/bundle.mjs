@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { execute, installAndBuild, PACKAGE, ROOT } from './tasks.mjs';
 
-/** These are the values of e_machine in an ELF header. */
+/** Each number is the CPU's value of e_machine in an ELF header. */
 const MACHINES = { arm64: 183, x64: 62 };
 
 const { values } = parseArgs({

@@ -2,7 +2,7 @@ import which from 'which';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-/** This returns undefined when there is none, and Playwright then uses its own Chromium. */
+/** Returns undefined when no Chromium is found. Playwright then uses its own. */
 export function findChromium() {
   return process.env.CHROMIUM || NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 }

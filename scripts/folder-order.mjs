@@ -42,10 +42,13 @@ export const ORDER = {
 
 const KOFFI_FOLDER = 'apps/agent/src/cann/';
 
-/** This matches static, type-only and dynamic imports, and the URL of a worker. TypeScript 7 has no parser API. */
+/**
+ * The pattern matches static, type-only and dynamic imports, and the URL of a worker. A pattern is used
+ * because TypeScript 7 has no parser API.
+ */
 const IMPORT = /\b(?:from|import|import\(|import\.meta\.glob\(|require\(|new URL\()\s*['"]([^'"\n]+)['"]/g;
 
-/** This finds a path's entry in the order. The rank is -1 for an entry that is not listed. */
+/** Finds a path's entry in the order. The position is -1 for an entry that is not listed. */
 function locate(path) {
   const root = Object.keys(ORDER).find((folder) => path.startsWith(`${folder}/`));
   if (!root) return undefined;
@@ -73,7 +76,7 @@ function findImportProblem(path, specifier) {
   return `${importer.entry} may not use ${imported.entry}, which comes later in the order.`;
 }
 
-/** This lists how one file breaks the order. `path` starts at the repository's root, and has forward slashes. */
+/** Lists how one file breaks the order. `path` starts at the repository's root, and has forward slashes. */
 export function findViolations(path, source) {
   if (/\.test\.tsx?$/.test(path)) return [];
   const { root, entry, position } = locate(path);

@@ -11,7 +11,7 @@ const NPM_FLAG_VARIABLES = /^npm_config_(global|location|prefix|dry_run|omit|jso
 const buildEnvironment = () =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => !NPM_FLAG_VARIABLES.test(name)));
 
-/** This returns the exit code. The output goes to stderr, since `npm pack` prints its result on stdout. */
+/** Returns the exit code. The output goes to stderr, because `npm pack` prints its result on stdout. */
 export function tryExecute(command, args, options = {}) {
   const { status, error } = spawnSync(command, args, {
     cwd: ROOT,

@@ -11,8 +11,8 @@ const GROUPS = [
 ];
 
 /**
- * This decides which tests run. `missing` maps each need that is not met to the reason.
- * CI leaves nothing out, so there a missing need is an error.
+ * Decides which tests run. `missing` maps each need that is not met to the reason. CI must run every test, so
+ * a missing need is an error there.
  */
 export function planTests(missing, { isCi }) {
   if (isCi && Object.keys(missing).length > 0)

@@ -16,7 +16,7 @@ const isOnPath = (program) => which.sync(program, { nothrow: true }) !== null;
 const findMissingPrograms = () => Object.keys(PROGRAMS).filter((program) => !isOnPath(program));
 const hasChromium = () => Boolean(findChromium()) || existsSync(chromium.executablePath());
 
-/** This returns why apt cannot be used, or undefined when it can. */
+/** Returns why apt cannot be used, or undefined when it can. */
 function findAptObstacle() {
   if (!isOnPath('apt-get')) return 'there is no apt-get to install it';
   if (process.getuid?.() !== 0) return 'only root can install it';
@@ -32,7 +32,7 @@ function installWithApt(packages) {
   });
 }
 
-/** This installs what it can. It returns each need that is still not met, with the reason. */
+/** Installs what it can. Returns each need that is still not met, with the reason. */
 export function installTestTools() {
   const obstacle = findAptObstacle();
   const packages = new Set(findMissingPrograms().map((program) => PROGRAMS[program]));

@@ -13,12 +13,13 @@ const options = {
   },
   outdir: resolvePath('../../dist'),
   bundle: true,
-  // Keeps koffi out of the processes that only simulate.
+  // Code splitting keeps koffi out of the processes that only simulate.
   splitting: true,
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  // The root package depends on these three: a native module, its usual partner, and LGPL code.
+  // The root package installs these three. koffi is a native module, ws can load native add-ons, and gmp-wasm
+  // is LGPL code.
   external: ['koffi', 'ws', 'gmp-wasm'],
   // Bundled CommonJS code calls require() for Node's own modules.
   banner: {
@@ -27,7 +28,7 @@ const options = {
   logLevel: 'warning',
 };
 
-/** Resolves once dist/ is whole. A watcher then goes on. */
+/** Resolves when dist/ is complete. With `watch`, esbuild then rebuilds it after each change. */
 export async function buildAgent({ watch = false } = {}) {
   const earlier = existsSync(options.outdir) ? readdirSync(options.outdir) : [];
   for (const name of earlier.filter((file) => file.endsWith('.js'))) rmSync(join(options.outdir, name));

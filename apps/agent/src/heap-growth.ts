@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
 
-// V8 counts passing tensors against a limit that follows its own small heap. Left alone, it stops
-// everything for a full collection every few megabytes.
+// V8 counts short-lived tensors against a limit that depends on the size of its heap, which is small here.
+// Without this flag, V8 pauses the process for a full garbage collection every few megabytes.
 setFlagsFromString('--heap-growing-percent=500');

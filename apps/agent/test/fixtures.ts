@@ -3,7 +3,7 @@ import { sandbox, startAgent } from './harness.ts';
 
 export { connect, openSocket } from './client.ts';
 
-/** This sandbox fails its test if the stand-in was misused. */
+/** The sandbox fails its test if the stand-in was misused. */
 export function useSandbox(variables) {
   const box = sandbox(variables);
   onTestFinished(() => {
@@ -26,5 +26,5 @@ export const failureOf = (promise) =>
     (error) => error.failure ?? Promise.reject(error),
   );
 
-/** This polls a value, because another process changes it at an unknown time. */
+/** Polls a value, because another process changes it at an unknown time. */
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 });

@@ -45,15 +45,18 @@ export function sandbox(variables = {}) {
       ...variables,
     },
     log: (prefix = '') => lines().filter((line) => line.startsWith(prefix)),
-    /** Misuse is a violation, or a process that finalised with a leak. */
+    /** Lists the violations, and the processes that called aclFinalize with a leak. */
     misuse: () => lines().filter((line) => /^violation|leaks=[1-9]/.test(line)),
     inject(call, action, { skip = 0, times = 1 } = {}) {
       if (action === 'hold') mkdirSync(hold, { recursive: true });
       writeFileSync(fault, `${call} ${action} ${skip} ${times}`);
     },
-    /** This tells whether a call is waiting now. A process that was killed leaves its file behind. */
+    /**
+     * Tells whether a call is held now. It checks the process too, because a killed process leaves its file
+     * behind.
+     */
     held: () => existsSync(hold) && readdirSync(hold).map(Number).some(isAlive),
-    /** This ends the hold, also for later calls. A rename is one step, so no call can arrive in the middle. */
+    /** Ends the hold, also for later calls. A rename is atomic, so no call can arrive in the middle of it. */
     release() {
       if (existsSync(hold)) renameSync(hold, join(folder, `released-${randomUUID()}`));
     },

@@ -3,7 +3,7 @@ import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { listParameters, type OperatorBase, type Parameter } from '@aclnn-playground/shared/catalog/operator';
 import type { NativeArgument, TensorHandle } from './prototypes.ts';
 
-/** A double travels in other registers than an integer does, so each type has to be exact. */
+/** C passes doubles and integers in different registers, so each type must be exact. */
 const C_TYPES: Record<Parameter['kind'], string> = {
   input: 'const void *',
   output: 'void *',

@@ -25,8 +25,8 @@ type StatusFunctionName = {
 }[keyof Api];
 
 /**
- * CANN, loaded and initialised. It keeps its context and its error text per thread, so every call
- * is synchronous, on the process's main thread.
+ * This class loads and initialises CANN. CANN keeps its context and its error text per thread, so every call
+ * is synchronous and is made on the process's main thread.
  */
 export class Cann {
   readonly api: Api;
@@ -39,7 +39,7 @@ export class Cann {
   constructor(install: Install) {
     exitWithParent();
     this.mappedBefore = listMappedLibraries();
-    // In this order, since each needs the symbols of those before it.
+    // The libraries load in this order, because each needs the symbols of those before it.
     const runtime = new Libraries(install.runtime);
     this.api = { ...bindRuntime(runtime), ...bindNnopbase(new Libraries(install.nnopbase)) };
     this.operatorLibraries = new Libraries(install.operators);
@@ -49,12 +49,12 @@ export class Cann {
     this.clearErrors();
   }
 
-  /** The tests' stand-in says what it is in its version, so that its results never pass for an NPU's. */
+  /** The tests' stand-in names itself in its version, so that nobody mistakes its results for an NPU's. */
   get kind(): 'npu' | 'stand-in' {
     return this.version?.includes('stand-in') ? 'stand-in' : 'npu';
   }
 
-  /** Where each library that CANN brought in really came from. */
+  /** Lists the real path of each library that was loaded with CANN. */
   listLoadedLibraries(): string[] {
     return listMappedLibraries()
       .filter((path) => !this.mappedBefore.includes(path))
@@ -70,7 +70,7 @@ export class Cann {
     if (status !== 0) throw this.createError(call, status);
   }
 
-  /** Runs `fill`, and returns what it left in the out-parameter. */
+  /** Calls `fill`, and returns the value that it wrote to the out-parameter. */
   readOutParameter<Value>(call: string, fill: (out: Out<Value>) => Status): Value {
     const out: Out<Value> = [null];
     this.check(call, fill(out));
@@ -78,15 +78,15 @@ export class Cann {
     return out[0];
   }
 
-  /** Must come straight after the failed call, before any other adds to CANN's text. */
+  /** Call this directly after the failed call, before another call adds to CANN's error text. */
   createError(call: string, status: Status | null): DeviceError {
-    // The cause is often not in the first line.
+    // The whole text is kept, because the cause is often not in the first line.
     const detail = this.api.aclGetRecentErrMsg()?.trim() || undefined;
     const kind = status === PARAM_INVALID ? 'refused' : 'failed';
     return new DeviceError(failure(kind, phrase(`cann.${kind}`, { call }), { status, detail }));
   }
 
-  /** Unread messages pile up, and would be blamed on the next failure. */
+  /** CANN keeps unread error messages, and would report them with the next failure. */
   clearErrors(): void {
     this.api.aclGetRecentErrMsg();
   }
@@ -104,7 +104,8 @@ export class Cann {
 
 function queryVersion(runtime: Libraries): string | undefined {
   const { aclsysGetVersionStr, aclsysGetCANNVersion } = bindVersions(runtime);
-  // Both write a C string at the start, of a 128-byte buffer and of a 512-byte struct.
+  // Both functions write a C string at the start of the buffer. The first needs 128 bytes, and the second
+  // needs a 512-byte struct.
   const buffer = Buffer.alloc(512);
   const found = aclsysGetVersionStr?.('runtime', buffer) === 0 || aclsysGetCANNVersion?.(0, buffer) === 0;
   return (found && buffer.toString('utf8', 0, 128).split('\0')[0]) || undefined;

@@ -4,7 +4,7 @@ import { basename, delimiter, join, relative, resolve, sep } from 'node:path';
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 
-/** In each list the first library is loaded, and the others only when it lacks a symbol. */
+/** The first library of each list is always loaded. The others are loaded only when it lacks a symbol. */
 export interface Install {
   root: string;
   runtime: string[];
@@ -14,7 +14,7 @@ export interface Install {
 
 const DRIVER_FOLDERS = ['', '/common', '/driver'].map((folder) => `/usr/local/Ascend/driver/lib64${folder}`);
 
-/** These folders hold link-time stubs under the real libraries' names. */
+/** The devlib and stub folders hold link-time stubs, which have the same names as the real libraries. */
 export const isStub = (path: string): boolean =>
   path.split(sep).some((part) => /^(devlib|stubs?)$/.test(part));
 
@@ -34,7 +34,7 @@ function unusableInstallError(
 }
 
 function readInstall(given: string): Install {
-  // The folder of 8.1's set_env.sh is one above the install.
+  // In CANN 8.1, set_env.sh is one folder above the install, so users may give that folder.
   const root = [resolve(given), resolve(given, 'latest')].find((folder) =>
     listLibraryFolders(folder).some(existsSync),
   );
@@ -49,7 +49,7 @@ function readInstall(given: string): Install {
       throw unusableInstallError('cann.stubs', root);
     return paths;
   };
-  // From 8.5 on the operators are split, and mixing the split libraries with libopapi.so is unsupported.
+  // From CANN 8.5 on, the operators are split over several libraries. Mixing them with libopapi.so is unsupported.
   const split = readdirSync(folder).filter((name) => /^libopapi_\w+\.so$/.test(name));
   return {
     root,
@@ -61,7 +61,7 @@ function readInstall(given: string): Install {
   };
 }
 
-/** Undefined on a machine without CANN. A folder that was named and is unusable is an error. */
+/** Returns undefined on a machine without CANN. Throws when the named or found folder is unusable. */
 export function findInstall(flag: string | undefined, env = process.env): Install | undefined {
   const defaults = ['/usr/local/Ascend', join(env.HOME ?? homedir(), 'Ascend')].flatMap((base) => [
     join(base, 'cann'),
@@ -71,7 +71,10 @@ export function findInstall(flag: string | undefined, env = process.env): Instal
   return root === undefined ? undefined : readInstall(root);
 }
 
-/** What set_env.sh would give. glibc reads LD_LIBRARY_PATH only at start, so this is for a child process. */
+/**
+ * Returns the variables that set_env.sh would set. They are for a child process, because glibc reads
+ * LD_LIBRARY_PATH only when a process starts.
+ */
 export function buildEnvironment({ root }: Install, env = process.env): NodeJS.ProcessEnv {
   const installFolders = [
     ...listLibraryFolders(root),

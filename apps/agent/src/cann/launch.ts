@@ -22,7 +22,7 @@ import {
 } from './prototypes.ts';
 import type { Scope } from './scope.ts';
 
-/** What phase one gives. Its executor is good for one launch. */
+/** A plan is the result of aclnn's phase one. Its executor can be launched only once. */
 export interface Plan {
   executor: Executor;
   workspaceBytes: number;
@@ -38,7 +38,10 @@ interface DeviceTensor {
 
 const toInt64Array = (values: readonly number[]): BigInt64Array => BigInt64Array.from(values, BigInt);
 
-/** One call's tensors on the device, and aclnn's two phases on them. `scope` releases it all. */
+/**
+ * A `Launch` holds one call's tensors on the device, and performs aclnn's two phases on them. `scope`
+ * releases everything that it allocates.
+ */
 export class Launch {
   private readonly symbol: string;
   private readonly bound: BoundOperator;
@@ -46,7 +49,7 @@ export class Launch {
   private readonly outputs: DeviceTensor[];
   private readonly args: NativeArgument[];
 
-  /** `download` fills `blankOutputs`. */
+  /** `download` writes the results into `blankOutputs`. */
   constructor(
     private readonly cann: Cann,
     private readonly stream: Stream,
@@ -126,7 +129,7 @@ export class Launch {
     return { tensor, memory, handle: this.createHandle(tensor, memory) };
   }
 
-  /** CANN refuses to allocate, copy or free nothing. */
+  /** Returns null for a size of 0, because CANN refuses to allocate, copy or free zero bytes. */
   private allocate(size: number): Memory | null {
     if (size === 0) return null;
     const { cann } = this;
@@ -137,7 +140,7 @@ export class Launch {
     return memory;
   }
 
-  /** As torch_npu does: the storage's base, and its length as one dimension. The offset stays apart. */
+  /** Passes the storage's start address, its length as one axis, and the offset separately, as torch_npu does. */
   private createHandle(tensor: Tensor, storage: Memory | null): TensorHandle {
     const { cann } = this;
     const { shape, strides, offset, dtype } = tensor;

@@ -5,12 +5,12 @@ import koffi from 'koffi';
 
 type Handle = ReturnType<typeof koffi.load>;
 
-// koffi runs native code on a stack of its own, 2 MiB by default. CANN's usual callers have 8.
+// koffi runs native code on its own stack, which has 2 MiB by default. CANN's usual callers have 8 MiB.
 koffi.config({ sync_stack_size: 16 * 2 ** 20 });
 
 function load(library: string): Handle {
   try {
-    // The operator libraries are under-linked, and expect the runtime's symbols to be global.
+    // The operator libraries do not list all their dependencies, so the runtime's symbols must be global.
     return koffi.load(library, { lazy: true, global: true });
   } catch (error) {
     const details = { detail: messageOf(error), hint: phrase('hint.load') };
@@ -18,7 +18,10 @@ function load(library: string): Handle {
   }
 }
 
-/** A process that hangs in a native call cannot see its parent go. With this, the kernel ends it. */
+/**
+ * Asks Linux to kill this process when its parent ends. A process that hangs in a native call cannot notice
+ * that by itself.
+ */
 export function exitWithParent(): void {
   const PR_SET_PDEATHSIG = 1;
   const SIGKILL = 9;
@@ -33,7 +36,7 @@ export function exitWithParent(): void {
   if (process.ppid !== parent || !process.connected) process.exit();
 }
 
-/** The paths of the shared libraries in this process. */
+/** Lists the paths of the shared libraries that this process has loaded. */
 export function listMappedLibraries(): string[] {
   return [...new Set(readFileSync('/proc/self/maps', 'utf8').match(/\/.*\.so[.\d]*$/gm))];
 }
@@ -42,7 +45,7 @@ export function missingSymbolError(symbol: string): DeviceError {
   return new DeviceError(failure('refused', phrase('cann.symbol', { symbol })));
 }
 
-/** Libraries that may each hold a symbol. They are never unloaded. */
+/** This class looks for a symbol in several libraries, in order. It never unloads a library. */
 export class Libraries {
   private readonly handles: Handle[];
 
@@ -56,7 +59,7 @@ export class Libraries {
         this.handles[i] ??= load(path);
         return this.handles[i].func(prototype) as Signature;
       } catch {
-        // Not in this library.
+        // This library did not load or lacks the symbol, so the loop tries the next one.
       }
     }
     return undefined;

@@ -8,14 +8,14 @@ import type { Out } from './prototypes.ts';
 
 const NO_DEVICE = 207004;
 
-/** Opens no device, since others share them. */
+/** Lists the NPUs without opening any, because other programs share them. */
 export function listNpus(cann: Cann): DeviceInfo[] {
   const count: Out<number> = [0];
   const status = cann.api.aclrtGetDeviceCount(count);
   if (status === NO_DEVICE) return [];
   cann.check('aclrtGetDeviceCount', status);
 
-  // CANN names only the first device's chip. A host's chips are all alike.
+  // CANN names only the first device's chip. All the chips of one host are of the same model.
   const chip = cann.api.aclrtGetSocName() ?? undefined;
   const missing = Object.values(OPERATORS).flatMap((operator) =>
     listForms(operator)

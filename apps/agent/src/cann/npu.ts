@@ -14,7 +14,7 @@ import { Launch } from './launch.ts';
 import { DDR_MEMORY, EVENT_TIME_LINE, type Event, HBM_MEMORY, type Out, type Stream } from './prototypes.ts';
 import { Scope } from './scope.ts';
 
-/** This checks the call first, because aclCreateTensor checks no bounds. */
+/** Checks the inputs' layouts first, because aclCreateTensor checks no bounds. */
 function allocateOutputs(operator: OperatorBase, call: Call): Tensor[] {
   for (const input of presentInputs(call)) checkLayout(input, input.dtype, input.bytes.length);
   const self = firstInput(call);
@@ -24,7 +24,7 @@ function allocateOutputs(operator: OperatorBase, call: Call): Tensor[] {
   });
 }
 
-/** One opened NPU, with a stream and a pair of events. */
+/** An `Npu` is one opened device, with a stream and two events for timing. */
 export class Npu implements Device {
   private readonly resources = new Scope();
   private readonly stream: Stream;
@@ -80,7 +80,7 @@ export class Npu implements Device {
     });
   }
 
-  /** Each launch has tensors of its own, so that in place none works on another's results. */
+  /** Each launch has its own tensors, so that an in-place launch never reads the results of another. */
   async time(call: Call, batch: number): Promise<number> {
     const operator = this.catalog[call.operator];
     const outputs = allocateOutputs(operator, call);
@@ -100,7 +100,7 @@ export class Npu implements Device {
     });
   }
 
-  /** A chip without HBM may report none, and then has DDR. */
+  /** A chip without HBM may report no HBM memory. The DDR memory is read in that case. */
   readMemory(): Activity['memory'] {
     const read = (kind: number) => {
       const free: Out<number | bigint> = [0];
@@ -124,7 +124,7 @@ export class Npu implements Device {
     const stream = cann.readOutParameter('aclrtCreateStream', cann.api.aclrtCreateStream);
     resources.defer(() => cann.call('aclrtDestroyStream', stream));
     const createEvent = (): Event => {
-      // Only this kind of event is documented to be recordable more than once.
+      // CANN documents only this kind of event as safe to record more than once.
       const event = cann.readOutParameter<Event>('aclrtCreateEventExWithFlag', (out) =>
         cann.api.aclrtCreateEventExWithFlag(out, EVENT_TIME_LINE),
       );

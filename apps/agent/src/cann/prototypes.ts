@@ -1,8 +1,8 @@
 import type { Libraries } from './libraries.ts';
 
-// Written from the public headers of hicann/runtime and hicann/opbase. Enums are 32-bit ints.
+// These prototypes follow the public headers of hicann/runtime and hicann/opbase. Enums are 32-bit ints.
 
-/** koffi's pointers are untyped, so the types keep one kind from being passed for another. */
+/** koffi's pointers are untyped. `Kind` lets the compiler refuse a pointer of the wrong kind. */
 type Pointer<Kind> = bigint & { readonly kind: Kind };
 export type Memory = Pointer<'memory'>;
 export type Stream = Pointer<'stream'>;
@@ -12,7 +12,7 @@ export type Executor = Pointer<'executor'>;
 
 export type Status = number;
 export type Out<Value> = [Value | null];
-/** koffi gives a number where that is safe. */
+/** koffi returns a number when the value fits one exactly, and a bigint otherwise. */
 type Uint64 = number | bigint;
 
 export const FORMAT_ND = 2;
@@ -73,7 +73,7 @@ export function bindRuntime(lib: Libraries) {
   };
 }
 
-/** The first is new in 8.5, and the second is deprecated. */
+/** aclsysGetVersionStr is new in CANN 8.5, and aclsysGetCANNVersion is deprecated. */
 export function bindVersions(lib: Libraries) {
   return {
     aclsysGetVersionStr: lib.bindOptional<(name: string, text: Uint8Array) => Status>(
@@ -115,9 +115,9 @@ export function bindNnopbase(lib: Libraries) {
 export type NativeArgument = TensorHandle | null | number | bigint | boolean;
 
 export interface BoundOperator {
-  /** This is phase one. */
+  /** `plan` is aclnn's phase one, the GetWorkspaceSize function. */
   plan(...args: [...NativeArgument[], Out<Uint64>, Out<Executor>]): Status;
-  /** This is phase two. */
+  /** `launch` is aclnn's phase two. */
   launch(workspace: Memory | null, size: Uint64, executor: Executor, stream: Stream): Status;
 }
 

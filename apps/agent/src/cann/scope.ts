@@ -1,8 +1,8 @@
-/** Releases what was taken, last first, whatever happens. */
+/** A scope releases resources in reverse order. It releases all of them, even when one release fails. */
 export class Scope {
   private readonly releases: (() => void)[] = [];
 
-  /** Runs `work` and then releases. The first error is the one that is thrown. */
+  /** Calls `work` with a new scope, and then releases the scope. If several errors occur, the first is thrown. */
   static use<Result>(work: (scope: Scope) => Result): Result {
     const scope = new Scope();
     const result = scope.releaseOnError(() => work(scope));
@@ -14,7 +14,6 @@ export class Scope {
     this.releases.push(release);
   }
 
-  /** Releases only if `work` throws. */
   releaseOnError<Result>(work: () => Result): Result {
     try {
       return work();

@@ -11,7 +11,7 @@ export interface CallOptions extends DeviceOptions {
   inplace?: boolean;
 }
 
-/** A command that takes an operator, its dtypes and a device. */
+/** Adds a command that takes an operator, its dtypes and a device. */
 export function addCallCommand(program: Command, name: string, defaultDtype = 'float32'): Command {
   const command = program
     .command(name)

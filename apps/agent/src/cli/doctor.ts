@@ -18,7 +18,7 @@ import type { GlobalOptions } from './options.ts';
 import { createProgressLine } from './progress.ts';
 
 const MARKS = { ok: 'ok     ', warning: 'warning', failed: 'FAILED ' };
-/** Past this a result is worth a line of its own. */
+/** The report lists each call whose error is larger than this. */
 const NOTABLE_ULP = 4;
 
 function printCheck({ name, state, finding, detail, fix }: Check): string {
@@ -78,7 +78,7 @@ async function doctor(options: GlobalOptions & { json?: boolean }): Promise<void
   const { checks, usable } = await inspectHost(options);
   if (!options.json) console.log(`${checks.map(printCheck).join('\n')}\n`);
   const [npu] = usable;
-  // A host's chips are all alike, so one of them speaks for all.
+  // All the chips of one host are of the same model, so probing one is enough.
   const outcome = npu && (await probeDevice(npu, options).catch(failureOf));
   const probe = outcome && 'rows' in outcome ? outcome : undefined;
   const failure = outcome && 'reason' in outcome ? outcome : undefined;

@@ -20,7 +20,7 @@ async function readPath(path: string, choices: FileChoices): Promise<FileContent
   try {
     const name = basename(path);
     const stats = await handle.stat();
-    // A pipe has no size and no positions.
+    // A pipe has no size and cannot seek, so it is read into memory.
     if (!stats.isFile()) {
       const bytes = await buffer(handle.createReadStream({ end: MAX_FILE_BYTES, autoClose: false }));
       return await readFile(inMemory(name, bytes), choices);

@@ -29,7 +29,7 @@ addDoctor(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  // Commander has printed its own message, and a reader such as `head` may leave early.
+  // Commander has already printed its own errors. EPIPE means only that a reader such as `head` stopped early.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   else if ((error as NodeJS.ErrnoException).code !== 'EPIPE') {
     console.error(messageOf(error));

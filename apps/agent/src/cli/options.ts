@@ -71,5 +71,5 @@ export function addGlobalOptions(program: Command): void {
     );
 }
 
-/** Something is wrong with how the command was called. */
+/** A `UsageError` means that the command's arguments are wrong. The exit code is then 2. */
 export class UsageError extends Error {}

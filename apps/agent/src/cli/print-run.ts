@@ -13,7 +13,7 @@ import { printShape } from '@aclnn-playground/shared/tensor/shape';
 
 const SHOWN_ROWS = 20;
 
-/** The last column is text, and the others are numbers. */
+/** Aligns the last column to the left, because it is text. The other columns hold numbers and align to the right. */
 export function printTable(rows: readonly string[][]): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const printRow = (row: string[]): string =>

@@ -11,7 +11,7 @@ import {
 const UPDATE_INTERVAL_MS = 250;
 const EXIT_INTERRUPTED = 130;
 
-/** One line on a terminal's standard error, and nothing in a pipe or a file. */
+/** The line is written to standard error, and only when that is a terminal. */
 export function createProgressLine() {
   let nextUpdateAt = 0;
   const write = (text: string): void => {
@@ -28,7 +28,7 @@ export function createProgressLine() {
   };
 }
 
-/** Runs a long job with a progress line. Ctrl-C ends it early, and keeps what it has found. */
+/** Performs a long job with a progress line. Ctrl-C ends the job early and returns the report so far. */
 export async function watchJob<Name extends JobName>(
   name: Name,
   handle: DeviceHandle,

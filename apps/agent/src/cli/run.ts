@@ -71,7 +71,7 @@ async function prepareCall(
     signature.dtype,
   );
   const call = createUnaryCall(signature, built.tensor);
-  // An output that is past the limits is bad usage, so it is refused before a device is opened.
+  // An output that exceeds the limits is a usage error, so it is refused before a device is opened.
   inferOutputs(OPERATORS[call.operator], call);
   return {
     call,
@@ -89,7 +89,7 @@ async function run(named: NamedOperator, options: RunOptions): Promise<void> {
   const onTiming = (stage: Stage, ms: number): void => {
     timings[stage] = ms;
   };
-  // The device is released, and its copy of the tensor with it, before the analysis begins.
+  // The device and its copy of the tensor are released before the analysis begins.
   const { outputs, origin, ...details } = await withDevice(options, (handle) =>
     handle.run(call, { ...quietContext(), onTiming }),
   );

@@ -73,7 +73,7 @@ function buildPageAddress(secure: boolean, host: string, port: number): string {
 async function serve(options: ServeOptions): Promise<void> {
   const { token = randomBytes(24).toString('base64url'), allowOrigin = [], allowHost = [] } = options;
   if (!token) throw new UsageError('The token cannot be empty.');
-  // A mistyped folder should stop the agent, not leave it running without NPUs.
+  // A mistyped folder must stop the agent. Otherwise the agent would start without NPUs.
   if (options.cann !== undefined) findInstall(options.cann);
 
   const tls = readTls(options);
@@ -114,7 +114,7 @@ async function serve(options: ServeOptions): Promise<void> {
   }
   const link = `${buildPageAddress(tls !== undefined, options.host, server.port)}#token=${encodeURIComponent(token)}`;
   console.log(`${describeNpus(pool.inventory)}\nOpen ${link}`);
-  // A server has no browser, and the link above is enough.
+  // A failure to open is ignored, because a server has no browser and the printed link is enough.
   if (options.open) (await open(link).catch(() => undefined))?.on('error', () => {});
 }
 

@@ -44,6 +44,7 @@ function printSweep(request: SweepRequest, report: SweepReport): string {
 async function sweep(named: NamedOperator, options: SweepOptions): Promise<void> {
   const { from, to, samples, log } = options;
   const request = { ...buildSignature(named, options), from, to, samples, log };
+  // Ends that make no range are a usage error, so they are refused before a device is opened.
   sweepInputs(request);
   await withDevice(options, async (handle) => {
     const report = await watchJob('sweep', handle, request);

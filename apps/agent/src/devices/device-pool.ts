@@ -15,7 +15,7 @@ import type { Backend } from './ipc.ts';
 import { SweepThreadPool } from './sweep-thread-pool.ts';
 import { SweepThrottle } from './sweep-throttle.ts';
 
-/** All of this machine's devices. */
+/** The pool holds all of this machine's devices, both NPUs and simulators. */
 export class DevicePool implements Host {
   readonly inventory: Inventory;
   readonly catalog = OPERATORS;
@@ -58,7 +58,7 @@ export class DevicePool implements Host {
     const { supervisor, throttle } = entry;
     return {
       product: info.product,
-      // One more than there are threads, so that none waits for the next slice to be asked for.
+      // There is one more lane than there are threads, so that a free thread always finds a slice waiting.
       lanes: this.sweepThreads.threads + 1,
       run: (call, context) => {
         throttle.noteInteractiveRun();
@@ -66,7 +66,7 @@ export class DevicePool implements Host {
       },
       measure: (trial, context) => supervisor.perform({ type: 'measure', trial }, context),
       sweepSlice: (request, slice, context) => {
-        // Each lane listens to the job's one signal.
+        // Every lane listens to the job's signal, so Node's limit on listeners is removed.
         setMaxListeners(0, context.signal);
         const npu = {
           callSize: throttle.callSize,

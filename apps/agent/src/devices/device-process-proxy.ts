@@ -12,10 +12,13 @@ import { IpcChunkReceiver, sendIpcChunks } from './ipc-chunks.ts';
 const MAX_OUTPUT_CHARS = 4000;
 /** aclFinalize may wait 2 seconds for the device's logs. */
 const CLOSE_TIMEOUT_MS = 5000;
-/** A dead process's last words may still be in the pipe. */
+/** After a process ends, its last output may still be in the pipe. */
 const OUTPUT_DRAIN_MS = 50;
 
-/** A device's process, as the agent sees it. A crash or a hang there fails one task and nothing else. */
+/**
+ * The agent starts and controls a device's process through this class. A crash or a hang in that process
+ * fails only the current task.
+ */
 export class DeviceProcessProxy {
   private readonly process: ChildProcess;
   private readonly ended: Promise<void>;
@@ -35,7 +38,7 @@ export class DeviceProcessProxy {
       env: backend.kind === 'cann' ? buildEnvironment(backend.install, env) : env,
       execArgv: [],
       serialization: 'advanced',
-      // CANN can log to standard output, which belongs to --json.
+      // CANN can log to standard output, which would damage the output of --json.
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
     for (const stream of [this.process.stdout, this.process.stderr]) {
@@ -106,7 +109,7 @@ export class DeviceProcessProxy {
     });
   }
 
-  /** Lets the process release its device, and ends it if that takes too long. */
+  /** Asks the process to release its device, and kills it if that takes too long. */
   async close(): Promise<void> {
     this.usable = false;
     // Node's disconnect() never closes the channel if half a message has arrived.
@@ -125,7 +128,7 @@ export class DeviceProcessProxy {
     void this.send({ ...task, call: replaceInputs(task.call, inputs) });
   }
 
-  /** A send fails only when the process has gone, and then 'exit' tells why. */
+  /** A send fails only when the process has ended. The 'exit' event then reports the reason. */
   private send(message: ToDeviceProcess): Promise<void> {
     return new Promise((sent) => this.process.send(message, () => sent()));
   }

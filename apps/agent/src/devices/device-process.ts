@@ -1,4 +1,4 @@
-// The entry point of a device's own process. It takes one task at a time.
+// This file is the entry point of a device's process. The process performs one task at a time.
 
 import { presentInputs, replaceInputs } from '@aclnn-playground/shared/catalog/call';
 import { failureOf } from '@aclnn-playground/shared/catalog/failure';
@@ -23,11 +23,11 @@ let taskController = new AbortController();
 
 const chunkReceiver = new IpcChunkReceiver();
 
-/** A send fails only when the agent has gone, and then 'disconnect' follows. */
+/** A send fails only when the agent has ended. The 'disconnect' event then follows. */
 const send = (message: FromDeviceProcess): Promise<void> =>
   new Promise((sent) => process.send?.(message, undefined, undefined, () => sent()));
 
-/** Imported late, so that the simulator runs where koffi has no binary. */
+/** Imports CANN only when it is needed, so that the simulator works where koffi has no binary. */
 async function loadCann(): Promise<Cann> {
   if (backend.kind !== 'cann') throw new Error('the simulator has no CANN');
   cann ??= new (await import('../cann/cann.ts')).Cann(backend.install);
@@ -61,7 +61,7 @@ async function perform(task: Task, context: CallContext): Promise<TaskResults[Ta
   if (task.type === 'list') return listNpus(await loadCann());
   if (task.type === 'open') return (await openNpu(context)).origin;
   if (task.type === 'measure') return measure(await openDevice(context), task.trial, context);
-  // The inputs are taken first, so that a failure to open leaves no bytes for the next task.
+  // The inputs are taken first, so that a failure to open the device leaves no chunks for the next task.
   const call = replaceInputs(task.call, chunkReceiver.takeTensors(presentInputs(task.call)));
   const result = await (await openDevice(context)).run(call, context);
   return { ...result, outputs: await sendIpcChunks(result.outputs, send) };
@@ -92,5 +92,6 @@ process.on('message', (message: ToDeviceProcess) => {
 
 process.on('disconnect', close);
 
-// Ctrl-C and service managers signal the whole group. The agent then closes the devices in order.
+// Ctrl-C and service managers signal the whole process group. This process ignores the signal, because the
+// agent closes each device cleanly.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});

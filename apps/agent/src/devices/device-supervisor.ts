@@ -12,14 +12,17 @@ import { cancelledError, Queue } from './queue.ts';
 
 export interface Timeouts {
   jobTimeout: number;
-  /** Seconds without a job after which a device is released. */
+  /** A device is released after `idle` seconds without a job. */
   idle: number;
 }
 
 const FIRST_BACKOFF_MS = 250;
 const MAX_BACKOFF_MS = 10_000;
 
-/** Keeps one device: its queue, and a process that starts on first use, again after a fault, and ends when idle. */
+/**
+ * A supervisor owns one device's queue and process. It starts the process on first use, restarts it after a
+ * fault, and ends it when it is idle.
+ */
 export class DeviceSupervisor {
   private readonly queue = new Queue();
   private child?: DeviceProcessProxy;
@@ -67,7 +70,7 @@ export class DeviceSupervisor {
   }
 
   private async restart(signal: AbortSignal): Promise<DeviceProcessProxy> {
-    // The last process must have let go of the device.
+    // The previous process must release the device first.
     await this.child?.close();
     const waitMs = this.restartAt - performance.now();
     if (waitMs > 0) await sleep(waitMs, undefined, { signal }).catch(() => {});
@@ -86,7 +89,7 @@ export class DeviceSupervisor {
       return result;
     } catch (error) {
       if (error instanceof DeviceError && (!child.alive || isDeviceFault(error.failure.status ?? 0))) {
-        // The first restart is at once, and each further one in a row waits twice as long.
+        // The first restart does not wait. After that, the wait doubles with each fault in a row.
         let backoffMs = 0;
         if (this.faultsInARow > 0)
           backoffMs = Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (this.faultsInARow - 1));

@@ -31,7 +31,7 @@ export function selectNpus(all: DeviceInfo[], numbers?: number[]): DeviceInfo[] 
   throw new DeviceError(failure('failed', reason, { hint: phrase('fix.devices') }));
 }
 
-/** Looks for NPUs in a process of its own, since merely loading CANN can crash. */
+/** Looks for NPUs in a separate process, because even loading CANN can crash. */
 export async function discover({
   cann: cannFolder,
   npus: numbers,

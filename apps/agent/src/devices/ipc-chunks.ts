@@ -9,14 +9,18 @@ import {
 } from '@aclnn-playground/shared/tensor/stream';
 import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
 
-// Node's IPC holds a message about three times over, so the bytes of large tensors go ahead of it in chunks.
+// Node's IPC keeps about three copies of a message in memory. The bytes of large tensors are therefore sent
+// in chunks, before the message that they belong to.
 
 export interface IpcChunk extends Chunk {
   type: 'chunk';
   headers: TensorHeader[];
 }
 
-/** This returns the tensors to put in the message itself. `send` resolves once its piece has left. */
+/**
+ * Returns the tensors to put in the message. They have no bytes if the bytes were sent in chunks. `send` must
+ * resolve when its chunk has been sent.
+ */
 export async function sendIpcChunks(
   tensors: readonly Tensor[],
   send: (chunk: IpcChunk) => Promise<void>,
@@ -35,7 +39,7 @@ export class IpcChunkReceiver {
     this.assembler?.add(chunk);
   }
 
-  /** This returns the tensors of a message, with the bytes that came ahead of it. */
+  /** Returns the tensors of a message, with the bytes of any chunks that arrived before it. */
   takeTensors(tensors: readonly Tensor[]): Tensor[] {
     const assembled = this.assembler?.tensors;
     this.assembler = undefined;

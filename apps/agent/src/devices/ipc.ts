@@ -8,7 +8,7 @@ import type { Samples, Trial } from '@aclnn-playground/shared/jobs/trial';
 import type { Install } from '../cann/install.ts';
 import type { IpcChunk } from './ipc-chunks.ts';
 
-/** What a device process stands for. It is the process's one argument, as JSON. */
+/** The backend says which device a process controls. The process gets it as JSON, in its only argument. */
 export type Backend =
   { kind: 'simulator'; product: ProductId } | { kind: 'cann'; install: Install; index: number };
 
@@ -20,7 +20,7 @@ export type Task =
   | { type: 'measure'; trial: Trial };
 
 export interface TaskResults {
-  /** The paths of the shared libraries that loading CANN brought in. */
+  /** `libraries` has the paths of the shared libraries that were loaded with CANN. */
   load: { version?: string; libraries: string[] };
   list: DeviceInfo[];
   open: Origin;

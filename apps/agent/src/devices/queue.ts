@@ -2,7 +2,7 @@ import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import type { JobContext } from '@aclnn-playground/shared/jobs/job';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 
-/** Telling everyone after every job would cost more than the jobs do. */
+/** Reporting every position after every job would cost more than the jobs themselves. */
 const REPORT_INTERVAL_MS = 250;
 
 interface Waiter extends Pick<JobContext, 'onQueued'> {
@@ -13,9 +13,12 @@ interface Waiter extends Pick<JobContext, 'onQueued'> {
 export const cancelledError = (): DeviceError =>
   new DeviceError(failure('cancelled', phrase('job.cancelled')));
 
-/** Gives out a number of places. Clients take turns, so that one with many jobs holds up nobody by more than one. */
+/**
+ * The queue lets `concurrency` jobs work at once. Clients take turns, so a client with many jobs delays each
+ * job of another client by at most one job.
+ */
 export class Queue {
-  /** By client, in the order of their turns. */
+  /** The map holds each client's waiting jobs. Its keys are in the order of the clients' turns. */
   private readonly waiting = new Map<object, Waiter[]>();
   private running = 0;
   private reportTimer?: NodeJS.Timeout;
@@ -78,7 +81,7 @@ export class Queue {
       for (const position of clientJobs.keys()) this.reportPosition(client, position);
   }
 
-  /** A client's job at `place` waits that many whole rounds, and then for the clients before it. */
+  /** A job waits `position` whole rounds of turns, and then waits for the clients whose turn comes earlier. */
   private reportPosition(client: object, position: number): void {
     let ahead = this.running;
     let hasEarlierTurn = true;

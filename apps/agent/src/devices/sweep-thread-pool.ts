@@ -8,7 +8,10 @@ import type { SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import type { SlicePart } from '@aclnn-playground/shared/jobs/sweep-slice';
 import { Queue } from './queue.ts';
 
-/** The thread simulates a product, or hands calls of at most `callSize` elements back to be run on an NPU. */
+/**
+ * With a product as `target`, the thread simulates it. Otherwise the thread sends calls of at most `callSize`
+ * elements to the main thread, which runs them on an NPU.
+ */
 export type ToSweepThread =
   | { type: 'slice'; request: SweepRequest; slice: number; target: ProductId | { callSize: number } }
   | { type: 'result'; result: CallResult }
@@ -48,7 +51,10 @@ function sweepInThread(
   });
 }
 
-/** The threads that make and reduce the slices of all sweeps. They start when needed, and end when idle. */
+/**
+ * All sweeps share these threads, which generate and summarise slices. A thread starts when it is needed, and
+ * ends when it is idle.
+ */
 export class SweepThreadPool {
   private readonly queue: Queue;
   private readonly idleWorkers: Worker[] = [];
@@ -71,7 +77,7 @@ export class SweepThreadPool {
         return await sweepInThread(worker, request, slice, target);
       } finally {
         worker.unref();
-        // A thread that has died has no id.
+        // The id of a thread that has ended is -1.
         if (worker.threadId >= 0) this.idleWorkers.push(worker);
         clearTimeout(this.idleTimer);
         this.idleTimer = setTimeout(() => this.close(), IDLE_MS).unref();

@@ -1,4 +1,4 @@
-// The entry point of a thread that works on one slice of a sweep at a time.
+// This file is the entry point of a sweep thread. The thread works on one slice at a time.
 import { constants, setPriority } from 'node:os';
 import { type MessagePort, parentPort } from 'node:worker_threads';
 import { type Call, firstInput, inferOutputs } from '@aclnn-playground/shared/catalog/call';
@@ -13,7 +13,8 @@ import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import { toTensor } from '@aclnn-playground/shared/tensor/tensor';
 import type { FromSweepThread, ToSweepThread } from './sweep-thread-pool.ts';
 
-// Sweeps take every core, and must give way to interactive runs. On Linux a priority is the thread's own.
+// Sweeps use every core, so they get a lower priority than interactive runs. On Linux, each thread has its
+// own priority.
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 const port = parentPort as MessagePort;

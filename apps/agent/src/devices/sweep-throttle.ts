@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const THROTTLED_CALL_SIZE = 2 ** 14;
-/** At full speed, relaying a sweep's tensors keeps the agent's own thread busy. */
+/** Without this pause, passing on a sweep's tensors would keep the agent's main thread busy. */
 const CALL_INTERVAL_MS = 4;
 const THROTTLE_DURATION_MS = 2000;
 
-/** While people are editing on an NPU, sweeps send it small calls with pauses between, so that no edit waits long. */
+/**
+ * While users are editing on an NPU, sweeps send it small calls with pauses between them, so that no edit
+ * waits long.
+ */
 export class SweepThrottle {
   private throttledUntil = 0;
   private nextCallAt = 0;

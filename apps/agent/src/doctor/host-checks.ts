@@ -5,7 +5,7 @@ import type { Check } from '@aclnn-playground/shared/catalog/devices';
 import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
 import { buildEnvironment, type Install } from '../cann/install.ts';
 
-// What can be seen from the file system, without loading CANN.
+// These checks do not load CANN. They look only at the platform and the file system.
 
 export type Finding = Omit<Check, 'name'>;
 
@@ -53,7 +53,7 @@ export function checkDriver(folder = '/dev'): Finding {
   return ok(phrase('finding.driver'), nodes.join('\n'));
 }
 
-/** The chip families that have compiled kernels, such as ascend910b. */
+/** Finds the chip families that have compiled kernels, such as ascend910b. */
 export function findKernelFamilies(install: Install): { path: string; families: string[] } {
   const roots = [join(install.root, 'opp_latest'), buildEnvironment(install).ASCEND_OPP_PATH as string];
   const folders = roots.map((root) => join(root, 'built-in/op_impl/ai_core/tbe/kernel'));

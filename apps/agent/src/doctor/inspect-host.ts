@@ -15,7 +15,7 @@ import { checkDriver, checkPlatform, type Finding, findKernelFamilies, ok } from
 
 export interface HostInspection {
   checks: Check[];
-  /** The devices that opened. */
+  /** `usable` lists the devices that could be opened. */
   usable: DeviceInfo[];
 }
 
@@ -46,7 +46,10 @@ function checkStubs(libraries: string[]): Finding {
   );
 }
 
-/** Only a run can prove the kernels missing, since their layout differs between releases. */
+/**
+ * Missing kernels give only a warning. Their folders differ between CANN releases, so only a run can prove
+ * that they are missing.
+ */
 function checkKernels(install: Install, npu?: DeviceInfo): Finding {
   const { path, families } = findKernelFamilies(install);
   const params = { path, chips: families.join(', '), chip: npu?.chip ?? '?' };
@@ -110,7 +113,7 @@ function checkSymbols({ missing }: DeviceInfo): Finding {
   };
 }
 
-/** What loading CANN and asking it for its devices give, each as a value or the reason why not. */
+/** Loads CANN and lists its devices. Each step gives either its result or a failed finding. */
 async function queryCann(install: Install, options: DiscoverOptions) {
   const child = new DeviceProcessProxy('CANN', { kind: 'cann', install, index: 0 }, options.jobTimeout);
   const loaded: TaskResults['load'] | Finding = await child.perform({ type: 'load' }).catch(toFailedFinding);
@@ -125,7 +128,7 @@ async function queryCann(install: Install, options: DiscoverOptions) {
   return { loaded, npus };
 }
 
-/** Goes on past a failure wherever the next check can still tell something. */
+/** Continues after a failed check whenever the next check can still give useful information. */
 export async function inspectHost(options: DiscoverOptions): Promise<HostInspection> {
   const checks: Check[] = [];
   const usable: DeviceInfo[] = [];
@@ -153,7 +156,7 @@ export async function inspectHost(options: DiscoverOptions): Promise<HostInspect
       : ok(phrase('finding.libraries'), libraries.map((path) => `${basename(path)}: ${path}`).join('\n')),
   );
   if (!('state' in loaded)) add('stubs', checkStubs(libraries));
-  // Where CANN sees devices, the driver works, whatever its files are called.
+  // If CANN sees devices, the driver works, even when its device files have unexpected names.
   const driver = checkDriver();
   add('driver', driver.state === 'failed' && found.length > 0 ? { ...driver, state: 'warning' } : driver);
   add('kernels', checkKernels(install, found[0]));

@@ -5,14 +5,14 @@ function readUserName(): string | undefined {
   try {
     return userInfo().username;
   } catch {
-    // A container's user may have no entry.
+    // A container's user may have no entry in the user database.
     return process.env.USER;
   }
 }
 
 const escapeRegExp = (text: string): string => text.replace(/[^\w]/g, '\\$&');
 
-/** Fields that only ever hold our own words, which a short name must not be cut out of. */
+/** These fields hold only the project's own words. Masking a short user name or host name could damage them. */
 const UNREDACTED_KEYS = new Set([
   'key',
   'name',
@@ -26,7 +26,7 @@ const UNREDACTED_KEYS = new Set([
   'statusName',
 ]);
 
-/** A copy without the token, the home folder, the user's name or the host's, in any string. */
+/** Returns a copy whose strings have masks instead of the token, the home folder, the user name and the host name. */
 export function redact<Data>(data: Data): Data {
   const secrets = [
     [process.env[TOKEN_VARIABLE], '<token>'],

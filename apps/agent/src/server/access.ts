@@ -6,9 +6,9 @@ export const TOKEN_VARIABLE = 'ACLNN_PLAYGROUND_TOKEN';
 
 export interface AccessRules {
   token: string;
-  /** As `URL.origin` gives them. */
+  /** The origins have the form of `URL.origin`. */
   allowedOrigins: readonly string[];
-  /** As `URL.hostname` gives them. */
+  /** The hosts have the form of `URL.hostname`. */
   allowedHosts: readonly string[];
 }
 
@@ -27,7 +27,10 @@ function hostOf({ headers }: IncomingMessage): URL | undefined {
   return /^[\w.:[\]-]+$/.test(headers.host ?? '') ? parseUrl(`http://${headers.host}`) : undefined;
 }
 
-/** A hostile page can point its own DNS name at this machine. It cannot do that with an IP literal. */
+/**
+ * A hostile page can point its own DNS name at this machine (DNS rebinding). It cannot do that with an IP
+ * address, so every IP address is allowed.
+ */
 export function checkHostHeader(
   request: IncomingMessage,
   { allowedHosts }: AccessRules,
@@ -37,7 +40,10 @@ export function checkHostHeader(
   return { status: 403, message: 'This host name is not allowed. Start the agent with --allow-host NAME.' };
 }
 
-/** Any page can open a socket to localhost, and only its Origin tells it from ours. Programs send none. */
+/**
+ * Any web page can open a socket to localhost, and only the Origin header shows which page did. Programs
+ * other than browsers send no Origin.
+ */
 function checkOrigin(request: IncomingMessage, { allowedOrigins }: AccessRules): Refusal | undefined {
   if (request.headers.origin === undefined) return undefined;
   const origin = parseUrl(request.headers.origin);
@@ -50,7 +56,7 @@ function checkOrigin(request: IncomingMessage, { allowedOrigins }: AccessRules):
   return { status: 403, message: 'This origin is not allowed. Start the agent with --allow-origin ORIGIN.' };
 }
 
-/** Digests have one length, so that not even the token's length shows in the time taken. */
+/** Compares digests, which all have the same length, so that the time taken does not reveal the token's length. */
 function checkToken(request: IncomingMessage, { token }: AccessRules): Refusal | undefined {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   const given = parseUrl(`http://agent${request.url}`)?.searchParams.get('token');

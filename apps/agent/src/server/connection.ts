@@ -5,7 +5,7 @@ import { type Host, Session } from '@aclnn-playground/shared/protocol/session';
 import type { WebSocket } from 'ws';
 import { log } from '../log.ts';
 
-/** Silent beats in a row after which a client counts as gone. */
+/** A client is dropped when it stays silent for more than this many heartbeats in a row. */
 const MAX_MISSED_HEARTBEATS = 3;
 
 let connections = 0;
@@ -22,13 +22,14 @@ export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, h
     socket.terminate();
   };
 
-  // Each job waits for one chunk to leave before it sends the next, so only a deaf client passes the limit.
+  // Each job waits until one chunk is sent before it sends the next. Only a client that has stopped reading
+  // can therefore exceed the limit.
   const send: Send = (frame) =>
     new Promise((resolve) => {
       if (socket.bufferedAmount > MAX_UNSENT_BYTES) drop('it has stopped reading');
       socket.send(frame, (error) => {
         if (error) session.close();
-        // On a slow line a ping waits behind a download, whose progress says as much.
+        // On a slow connection, a ping waits behind a download. A sent chunk also shows that the client is alive.
         else if (typeof frame !== 'string') markAlive();
         resolve();
       });
@@ -63,6 +64,6 @@ export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, h
     session.close();
     log.info({ client, code }, 'client left');
   });
-  // ws has already closed the socket with a code that names the fault, such as 1009 for too large.
+  // ws has already closed the socket with a code that names the fault, such as 1009 for a message that is too large.
   socket.on('error', () => session.close());
 }

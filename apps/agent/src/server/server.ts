@@ -28,7 +28,7 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
   'Referrer-Policy': 'no-referrer',
   'Cache-Control': 'no-cache',
-  // Tells the page an agent's refusal from a static host's.
+  // This header lets the page distinguish an agent's refusal from a static host's.
   'aclnn-playground': String(PROTOCOL_VERSION),
 };
 
@@ -40,7 +40,7 @@ export async function startServer(
   options: ServerOptions,
 ): Promise<{ port: number; close(): void }> {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
-  // `dev` looks at the disk on each request, so that a rebuilt page is served whole.
+  // With `dev`, sirv reads the disk on each request, so that it serves a rebuilt page completely.
   const page = sirv(fileURLToPath(new URL('./web', import.meta.url)), { dev: true, etag: true });
 
   const health = JSON.stringify({ status: 'ok', protocol: PROTOCOL_VERSION, npu: host.inventory.npu.state });
@@ -50,8 +50,8 @@ export async function startServer(
       response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${message}\n`);
     };
     response.setHeaders(new Map(Object.entries(HEADERS)));
-    // A browser hides why a socket was refused, so the page asks again with a plain request.
-    // A page of another agent may read that answer. A foreign one learns only that it is foreign.
+    // A browser hides why a socket was refused, so the page asks again with a plain request. A page that
+    // another agent served may read the answer. A page whose origin is not allowed learns only that fact.
     if (isSocketPath(request))
       response
         .setHeader('Access-Control-Allow-Origin', '*')

@@ -11,7 +11,7 @@ import { expect, test } from 'vitest';
 import { useSandbox } from '../fixtures.ts';
 import { STAND_IN } from '../stand-in/build.ts';
 
-/** This links the libraries that the program's first lines name, so that those instructions are tested too. */
+/** Links the libraries that the program's first lines name, so that those instructions are tested too. */
 function compileAndRun(call, version = '8.1') {
   const box = useSandbox();
   const source = writeCpp(TEST_CATALOG[call.operator], call);
@@ -68,7 +68,7 @@ test.each([
       inplace ? '8.5' : '8.1',
     );
     expect(status).toBe(0);
-    // libm's float64 may be one ULP off.
+    // A float64 result of libm may be wrong by one ULP.
     const dropLastFloat64Digit = (bits) => (bits.length === 16 ? bits.slice(0, -1) : bits);
     expect(parsePrinted(stdout).map(({ bits }) => dropLastFloat64Digit(bits))).toEqual(
       expected.map(dropLastFloat64Digit),

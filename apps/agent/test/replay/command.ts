@@ -4,7 +4,7 @@ import { useSandbox } from '../fixtures.ts';
 import { runCli } from '../harness.ts';
 import { findDifferences } from './differences.ts';
 
-/** This runs a recorded command, and lists where its exit code and its JSON differ. */
+/** Runs a recorded command, and lists where its exit code and its JSON differ from the recording. */
 export async function replayCommand({ command, code, file, json }, moreArgs = []) {
   const box = useSandbox();
   const result = await runCli([...command.split(' '), ...moreArgs], box);

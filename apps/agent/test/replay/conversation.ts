@@ -31,7 +31,7 @@ export async function connectAsReleasedPage(agent) {
     return message;
   }
 
-  /** The number of progress reports depends on time, so the answer holds one only when it waits for one. */
+  /** The number of progress reports depends on timing, so the result includes one only with `untilProgress`. */
   async function ask(sent, { untilProgress = false } = {}) {
     for (const frame of sent) send(frame);
     const received = [];
@@ -45,7 +45,7 @@ export async function connectAsReleasedPage(agent) {
   return { ask };
 }
 
-/** This sends a recorded conversation to an agent, and lists where the answers differ. */
+/** Sends a recorded conversation to an agent, and lists where the answers differ from the recording. */
 export async function replayConversation(agent, sampleName) {
   const { ask } = await connectAsReleasedPage(agent);
   const differences = [];

@@ -8,16 +8,16 @@ const VARYING = [
   // These describe the host and the release.
   /\.checks\[\d+ \w+\]\.finding\.params\.|\.version$|\.probe\.total$/,
   /\.checks\[\d+ platform\]\.state$/,
-  // A job leaves the count a moment after its last message.
+  // The job count drops shortly after the job's last message.
   /\.activity\[\d+\]\.jobs$/,
   // The last bit of a complex result depends on the version of libm or of Node.
   /\.rows\[\d+ complex\d+\]\.ran\.(maxUlp|notCorrectlyRounded|unlikeSimulator)$/,
 ];
 
-/** Times decide whether this is a size or null. */
+/** The measured times decide whether `overtakesAt` holds a size or null. */
 const NUMBER_OR_NULL = /\.overtakesAt\.\w+$/;
 
-/** ULP figures rest on `Math` functions, whose last bit differs between versions of Node. */
+/** ULP figures depend on `Math` functions, whose last bit differs between versions of Node. */
 const ULP_TOLERANCE = 1e-6;
 
 function typeOf(value) {
@@ -30,15 +30,15 @@ function isEqual(recorded, actual, path) {
   return recorded === actual;
 }
 
-/** A path names a check or a probe's row, so that a rule and a reader can tell them apart. */
+/** A path includes a check's name or a probe row's dtype, so that rules and readers can identify the item. */
 function itemPath(path, item, index) {
   const label = item?.name ?? item?.dtype;
   return label ? `${path}[${index} ${label}]` : `${path}[${index}]`;
 }
 
 /**
- * This lists where an answer departs from a recorded one. An array must have exactly the recorded members.
- * An object may have more keys, unless its key is in `closed`.
+ * Lists where an answer differs from a recorded one. An array must have exactly the recorded members. An
+ * object may have more keys, unless its own key is in `closed`.
  */
 export function findDifferences(recorded, actual, closed: string[] = [], path = '') {
   const type = typeOf(recorded);

@@ -13,7 +13,7 @@ function listIssues(schema, value) {
   return issues.map(({ path, message }) => `The released page refuses ${path.join('.')}: ${message}`);
 }
 
-/** This lists why the released page would refuse a message. `jobType` is the type of the job's request. */
+/** Lists why the released page would refuse a message. `jobType` is the type of the job's request. */
 export function findRefusals(message, jobType?) {
   const refusals = listIssues(SCHEMAS.message, message);
   return message.report ? [...refusals, ...listIssues(SCHEMAS[jobType], message.report)] : refusals;

@@ -52,7 +52,7 @@ const char *take_message(void) {
   return last_message[0] ? last_message : NULL;
 }
 
-/* A held call makes a file, named by its process id, and waits until the test takes the file's folder away. */
+/* A held call creates a file that is named after its process id, and waits until the test removes the folder. */
 static void hold(void) {
   char path[4096];
   snprintf(path, sizeof path, "%s/%d", read_setting("STAND_IN_HOLD", "held"), getpid());

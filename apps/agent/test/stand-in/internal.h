@@ -29,7 +29,7 @@ static inline int64_t storage_index(const aclTensor *t, int64_t index) {
   return at;
 }
 
-/* These are in checks.c. */
+/* checks.c defines these functions. */
 void log_line(const char *format, ...);
 _Noreturn void violation(const char *format, ...);
 int fail(int status, const char *format, ...);
@@ -42,13 +42,13 @@ void untrack(Kind kind, const void *object, const char *function);
 int live_count(Kind kind);
 void *live_at(Kind kind, int index);
 
-/* These are in runtime.c. */
+/* runtime.c defines these functions. */
 int check_context(const char *function);
 void *device_bytes(const void *address, size_t size);
 void enqueue(aclrtStream stream, void (*work)(void *), void *argument);
 bool saturates(void);
 
-/* This is in nnopbase.c. */
+/* nnopbase.c defines this function. */
 size_t width_of(aclDataType dtype);
 
 #define ENTER()                                    \

@@ -137,7 +137,7 @@ static int plan(const char *function, const Operator *op, bool inplace, const ac
 
 static int launch(const char *function, const Operator *op, bool inplace, void *workspace, uint64_t size,
                   aclOpExecutor *executor, aclrtStream stream) {
-  /* A launch uses up its executor, even when the launch fails. */
+  /* A launch frees its executor, even when the launch fails. */
   untrack(EXECUTOR, executor, function);
   if (executor->op != op || executor->inplace != inplace) violation("%s got another operator's executor", function);
   if (size != executor->workspace_size) violation("%s got another workspace size than phase one gave", function);

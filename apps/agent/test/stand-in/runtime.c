@@ -189,7 +189,7 @@ aclError aclrtDestroyEvent(aclrtEvent event) {
   return 0;
 }
 
-/* A device address points into pages that fault when the host touches them. The bytes live elsewhere. */
+/* A device address points into pages that fault when the host touches them. The bytes are in a separate buffer. */
 
 typedef struct { char *address, *bytes; size_t size; } Allocation;
 static size_t allocated;
