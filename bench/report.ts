@@ -5,9 +5,9 @@ export const percentile = (values: number[], share: number): number =>
 
 export const median = (values: number[]): number => percentile(values, 0.5);
 
-/** Turn by turn, so that a machine whose speed drifts slows both alike. */
-export const medianRatio = (over: number[], under: number[]): number =>
-  median(over.map((ms, turn) => ms / under[turn]));
+/** Takes the ratio within each turn, so that a change in the machine's speed affects both sides equally. */
+export const medianRatio = (numerators: number[], denominators: number[]): number =>
+  median(numerators.map((ms, turn) => ms / denominators[turn]));
 
 export const round = (value: number): number => Number(value.toPrecision(3));
 
@@ -17,27 +17,25 @@ export function report(
   target: { atLeast: number } | { atMost: number },
   detail: string,
 ): void {
-  const [holds, bound] =
-    'atLeast' in target
-      ? [figure >= target.atLeast, `at least ${target.atLeast}`]
-      : [figure <= target.atMost, `at most ${target.atMost}`];
+  const holds = 'atLeast' in target ? figure >= target.atLeast : figure <= target.atMost;
+  const bound = 'atLeast' in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`;
   console.log(`${holds ? 'holds' : 'MISS '} ${what}: ${round(figure)} (${bound}). ${detail}`);
 }
 
-export async function timed(work: () => unknown): Promise<number> {
+export async function measureMs(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
 }
 
-/** Resident MiB, of a process and its children together. */
+/** Returns the resident MiB of a process and its children together. */
 export function memoryOf(pid: number): number {
   try {
     const own = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024;
     const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
     return children.reduce((sum, child) => sum + memoryOf(Number(child)), own);
   } catch {
-    // It has just ended.
+    // The process has just ended.
     return 0;
   }
 }

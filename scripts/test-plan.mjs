@@ -11,22 +11,22 @@ const GROUPS = [
 ];
 
 /**
- * This decides which tests run. `missing` maps each need that is not met to the reason.
- * CI leaves nothing out, so there a missing need is an error.
+ * Decides which tests run. `missing` maps each need that is not met to the reason. CI must run every test, so
+ * a missing need is an error there.
  */
 export function planTests(missing, { isCi }) {
   if (isCi && Object.keys(missing).length > 0)
     return { error: ['CI must run every test.', ...Object.values(missing)].join('\n  ') };
 
   const leftOut = GROUPS.filter(({ needs }) => needs.some((need) => need in missing));
-  const runs = (name) => !leftOut.some((group) => group.name === name);
-  const projects = runs('native') ? ['unit', 'agent', 'native'] : ['unit', 'agent'];
+  const isIncluded = (name) => !leftOut.some((group) => group.name === name);
+  const projects = isIncluded('native') ? ['unit', 'agent', 'native'] : ['unit', 'agent'];
   const vitestArgs = projects.map((name) => `--project=${name}`);
-  if (!runs('openssl')) vitestArgs.push('--tagsFilter=!openssl');
+  if (!isIncluded('openssl')) vitestArgs.push('--tagsFilter=!openssl');
   return {
     vitestArgs,
-    runsBrowser: runs('browser'),
-    browserTagsLeftOut: ['native', 'nginx'].filter((tag) => !runs(tag)),
+    runsBrowser: isIncluded('browser'),
+    browserTagsLeftOut: ['native', 'nginx'].filter((tag) => !isIncluded(tag)),
     notes: leftOut.map(({ tests, needs }) =>
       [`${tests} did not run.`, ...needs.flatMap((need) => missing[need] ?? [])].join('\n  '),
     ),

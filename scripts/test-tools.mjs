@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import which from 'which';
 import { findChromium } from './chromium.mjs';
-import { tryPnpm, tryRun } from './tasks.mjs';
+import { tryExecute, tryPnpm } from './tasks.mjs';
 
 /** The tests start these programs. Each maps to its Debian package. */
 const PROGRAMS = {
@@ -16,7 +16,7 @@ const isOnPath = (program) => which.sync(program, { nothrow: true }) !== null;
 const findMissingPrograms = () => Object.keys(PROGRAMS).filter((program) => !isOnPath(program));
 const hasChromium = () => Boolean(findChromium()) || existsSync(chromium.executablePath());
 
-/** This returns why apt cannot be used, or undefined when it can. */
+/** Returns why apt cannot be used, or undefined when it can. */
 function findAptObstacle() {
   if (!isOnPath('apt-get')) return 'there is no apt-get to install it';
   if (process.getuid?.() !== 0) return 'only root can install it';
@@ -26,13 +26,13 @@ function findAptObstacle() {
 function installWithApt(packages) {
   console.error(`The tests need ${packages.join(', ')}. Installing with apt.`);
   // One unreachable source fails the update, and the install may still work.
-  tryRun('apt-get', ['update', '-qq']);
-  tryRun('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
+  tryExecute('apt-get', ['update', '-qq']);
+  tryExecute('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   });
 }
 
-/** This installs what it can. It returns each need that is still not met, with the reason. */
+/** Installs what it can. Returns each need that is still not met, with the reason. */
 export function installTestTools() {
   const obstacle = findAptObstacle();
   const packages = new Set(findMissingPrograms().map((program) => PROGRAMS[program]));

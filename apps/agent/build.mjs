@@ -3,22 +3,23 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { context } from 'esbuild';
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const resolvePath = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const options = {
   entryPoints: {
-    cli: here('src/cli/main.ts'),
-    'device-process': here('src/devices/device-process.ts'),
-    'sweep-thread': here('src/devices/sweep-thread.ts'),
+    cli: resolvePath('src/cli/main.ts'),
+    'device-process': resolvePath('src/devices/device-process.ts'),
+    'sweep-thread': resolvePath('src/devices/sweep-thread.ts'),
   },
-  outdir: here('../../dist'),
+  outdir: resolvePath('../../dist'),
   bundle: true,
-  // Keeps koffi out of the processes that only simulate.
+  // Code splitting keeps koffi out of the processes that only simulate.
   splitting: true,
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  // The root package depends on these three: a native module, its usual partner, and LGPL code.
+  // The root package installs these three. koffi is a native module, ws can load native add-ons, and gmp-wasm
+  // is LGPL code.
   external: ['koffi', 'ws', 'gmp-wasm'],
   // Bundled CommonJS code calls require() for Node's own modules.
   banner: {
@@ -27,11 +28,12 @@ const options = {
   logLevel: 'warning',
 };
 
-/** Resolves once dist/ is whole. A watcher then goes on. */
+/** Resolves when dist/ is complete. With `watch`, esbuild then rebuilds it after each change. */
 export async function buildAgent({ watch = false } = {}) {
   const earlier = existsSync(options.outdir) ? readdirSync(options.outdir) : [];
   for (const name of earlier.filter((file) => file.endsWith('.js'))) rmSync(join(options.outdir, name));
   const builder = await context(options);
   await builder.rebuild();
-  await (watch ? builder.watch() : builder.dispose());
+  if (watch) await builder.watch();
+  else await builder.dispose();
 }

@@ -5,22 +5,26 @@ import koffi from 'koffi';
 
 type Handle = ReturnType<typeof koffi.load>;
 
-// koffi runs native code on a stack of its own, 2 MiB by default. CANN's usual callers have 8.
+// koffi runs native code on its own stack, which has 2 MiB by default. CANN's usual callers have 8 MiB.
 koffi.config({ sync_stack_size: 16 * 2 ** 20 });
 
 function load(library: string): Handle {
   try {
-    // The operator libraries are under-linked, and expect the runtime's symbols to be global.
+    // The operator libraries do not list all their dependencies, so the runtime's symbols must be global.
     return koffi.load(library, { lazy: true, global: true });
   } catch (error) {
-    const more = { detail: messageOf(error), hint: phrase('hint.load') };
-    throw new DeviceError(failure('failed', phrase('cann.load', { library }), more));
+    const details = { detail: messageOf(error), hint: phrase('hint.load') };
+    throw new DeviceError(failure('failed', phrase('cann.load', { library }), details));
   }
 }
 
-/** A process that hangs in a native call cannot see its parent go. With this, the kernel ends it. */
-export function dieWithParent(): void {
-  const [PR_SET_PDEATHSIG, SIGKILL] = [1, 9];
+/**
+ * Asks Linux to kill this process when its parent ends. A process that hangs in a native call cannot notice
+ * that by itself.
+ */
+export function exitWithParent(): void {
+  const PR_SET_PDEATHSIG = 1;
+  const SIGKILL = 9;
   const parent = process.ppid;
   load('libc.so.6').func('int prctl(int, unsigned long, unsigned long, unsigned long, unsigned long)')(
     PR_SET_PDEATHSIG,
@@ -32,16 +36,16 @@ export function dieWithParent(): void {
   if (process.ppid !== parent || !process.connected) process.exit();
 }
 
-/** The paths of the shared libraries in this process. */
-export function mappedLibraries(): string[] {
+/** Lists the paths of the shared libraries that this process has loaded. */
+export function listMappedLibraries(): string[] {
   return [...new Set(readFileSync('/proc/self/maps', 'utf8').match(/\/.*\.so[.\d]*$/gm))];
 }
 
-export function missingSymbol(symbol: string): DeviceError {
+export function missingSymbolError(symbol: string): DeviceError {
   return new DeviceError(failure('refused', phrase('cann.symbol', { symbol })));
 }
 
-/** Libraries that may each hold a symbol. They are never unloaded. */
+/** This class looks for a symbol in several libraries, in order. It never unloads a library. */
 export class Libraries {
   private readonly handles: Handle[];
 
@@ -49,21 +53,21 @@ export class Libraries {
     this.handles = [load(paths[0])];
   }
 
-  optional<Signature>(prototype: string): Signature | undefined {
+  bindOptional<Signature>(prototype: string): Signature | undefined {
     for (const [i, path] of this.paths.entries()) {
       try {
         this.handles[i] ??= load(path);
         return this.handles[i].func(prototype) as Signature;
       } catch {
-        // Not in this library.
+        // This library did not load or lacks the symbol, so the loop tries the next one.
       }
     }
     return undefined;
   }
 
-  required<Signature>(prototype: string): Signature {
-    const bound = this.optional<Signature>(prototype);
-    if (!bound) throw missingSymbol(/(\w+)\(/.exec(prototype)?.[1] ?? prototype);
+  bindRequired<Signature>(prototype: string): Signature {
+    const bound = this.bindOptional<Signature>(prototype);
+    if (!bound) throw missingSymbolError(/(\w+)\(/.exec(prototype)?.[1] ?? prototype);
     return bound;
   }
 }

@@ -1,11 +1,11 @@
-/** Releases what was taken, last first, whatever happens. */
+/** A scope releases resources in reverse order. It releases all of them, even when one release fails. */
 export class Scope {
   private readonly releases: (() => void)[] = [];
 
-  /** Runs `work` and then releases. The first error is the one that is thrown. */
-  static run<Result>(work: (scope: Scope) => Result): Result {
+  /** Calls `work` with a new scope, and then releases the scope. If several errors occur, the first is thrown. */
+  static use<Result>(work: (scope: Scope) => Result): Result {
     const scope = new Scope();
-    const result = scope.guard(() => work(scope));
+    const result = scope.releaseOnError(() => work(scope));
     scope.release();
     return result;
   }
@@ -14,22 +14,21 @@ export class Scope {
     this.releases.push(release);
   }
 
-  /** Releases only if `work` throws. */
-  guard<Result>(work: () => Result): Result {
+  releaseOnError<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {
-      this.unwind();
+      this.releaseAll();
       throw error;
     }
   }
 
   release(): void {
-    const errors = this.unwind();
+    const errors = this.releaseAll();
     if (errors.length > 0) throw errors[0];
   }
 
-  private unwind(): unknown[] {
+  private releaseAll(): unknown[] {
     const errors = [];
     for (const release of this.releases.splice(0).reverse()) {
       try {

@@ -6,9 +6,9 @@ import type { ProductId } from '@aclnn-playground/shared/catalog/products';
 import type { CallResult, Stage } from '@aclnn-playground/shared/device';
 import type { Samples, Trial } from '@aclnn-playground/shared/jobs/trial';
 import type { Install } from '../cann/install.ts';
-import type { Piece } from './bulk.ts';
+import type { IpcChunk } from './ipc-chunks.ts';
 
-/** What a device process stands for. It is the process's one argument, as JSON. */
+/** The backend says which device a process controls. The process gets it as JSON, in its only argument. */
 export type Backend =
   { kind: 'simulator'; product: ProductId } | { kind: 'cann'; install: Install; index: number };
 
@@ -19,8 +19,8 @@ export type Task =
   | { type: 'run'; call: Call }
   | { type: 'measure'; trial: Trial };
 
-export interface Answers {
-  /** The paths of the shared libraries that loading CANN brought in. */
+export interface TaskResults {
+  /** `libraries` has the paths of the shared libraries that were loaded with CANN. */
   load: { version?: string; libraries: string[] };
   list: DeviceInfo[];
   open: Origin;
@@ -28,11 +28,11 @@ export interface Answers {
   measure: Samples;
 }
 
-export type ToChild = Task | Piece | { type: 'cancel' } | { type: 'close' };
+export type ToDeviceProcess = Task | IpcChunk | { type: 'cancel' } | { type: 'close' };
 
-export type FromChild =
-  | Piece
+export type FromDeviceProcess =
+  | IpcChunk
   | { type: 'timing'; stage: Stage; ms: number }
   | { type: 'memory'; memory: Activity['memory'] }
-  | { type: 'answer'; answer: Answers[keyof Answers] }
+  | { type: 'result'; result: TaskResults[keyof TaskResults] }
   | { type: 'failed'; failure: Failure };

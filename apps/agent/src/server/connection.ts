@@ -5,16 +5,16 @@ import { type Host, Session } from '@aclnn-playground/shared/protocol/session';
 import type { WebSocket } from 'ws';
 import { log } from '../log.ts';
 
-/** Silent beats in a row after which a client counts as gone. */
-const MISSED_BEATS = 3;
+/** A client is dropped when it stays silent for more than this many heartbeats in a row. */
+const MAX_MISSED_HEARTBEATS = 3;
 
 let connections = 0;
 
 export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, heartbeatMs: number): void {
   const client = ++connections;
-  let missed = 0;
-  const alive = (): void => {
-    missed = 0;
+  let missedHeartbeats = 0;
+  const markAlive = (): void => {
+    missedHeartbeats = 0;
   };
   const drop = (why: string): void => {
     if (socket.readyState === socket.OPEN) log.warn({ client, why }, 'client dropped');
@@ -22,14 +22,15 @@ export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, h
     socket.terminate();
   };
 
-  // Each job waits for one chunk to leave before it sends the next, so only a deaf client passes the limit.
+  // Each job waits until one chunk is sent before it sends the next. Only a client that has stopped reading
+  // can therefore exceed the limit.
   const send: Send = (frame) =>
     new Promise((resolve) => {
       if (socket.bufferedAmount > MAX_UNSENT_BYTES) drop('it has stopped reading');
       socket.send(frame, (error) => {
         if (error) session.close();
-        // On a slow line a ping waits behind a download, whose progress says as much.
-        else if (typeof frame !== 'string') alive();
+        // On a slow connection, a ping waits behind a download. A sent chunk also shows that the client is alive.
+        else if (typeof frame !== 'string') markAlive();
         resolve();
       });
     });
@@ -49,19 +50,20 @@ export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, h
       );
     },
   });
-  const heart = setInterval(
-    () => (++missed > MISSED_BEATS ? drop('it has gone silent') : socket.ping()),
-    heartbeatMs,
-  );
+  const heartbeatTimer = setInterval(() => {
+    missedHeartbeats++;
+    if (missedHeartbeats > MAX_MISSED_HEARTBEATS) drop('it has gone silent');
+    else socket.ping();
+  }, heartbeatMs);
 
   log.info({ client }, 'client connected');
-  stream.on('data', alive);
+  stream.on('data', markAlive);
   socket.on('message', (data: Buffer, binary) => session.receive(binary ? data : data.toString()));
   socket.on('close', (code) => {
-    clearInterval(heart);
+    clearInterval(heartbeatTimer);
     session.close();
     log.info({ client, code }, 'client left');
   });
-  // ws has already closed the socket with a code that names the fault, such as 1009 for too large.
+  // ws has already closed the socket with a code that names the fault, such as 1009 for a message that is too large.
   socket.on('error', () => session.close());
 }
