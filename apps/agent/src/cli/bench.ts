@@ -2,7 +2,7 @@ import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
 import { reportHead } from '@aclnn-playground/shared/formats/report';
 import { type BenchReport, DEFAULT_BUDGET_MS, type Statistics } from '@aclnn-playground/shared/jobs/schemas';
 import { benchNotes } from '@aclnn-playground/shared/jobs/sentences';
-import { overtakesAt, ratesOf } from '@aclnn-playground/shared/jobs/statistics';
+import { findCrossoverSize, ratesOf } from '@aclnn-playground/shared/jobs/statistics';
 import { MAX_ELEMENTS } from '@aclnn-playground/shared/limits';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { type Command, InvalidArgumentError } from 'commander';
@@ -70,9 +70,9 @@ async function bench(named: NamedOperator, options: BenchOptions): Promise<void>
       complete: points.length + skipped.length === total,
       points: points.map((point) => ({ ...point, ...ratesOf(point) })),
       skipped,
-      overtakesAt: {
-        device: overtakesAt(points, 'device') ?? null,
-        endToEnd: overtakesAt(points, 'endToEnd') ?? null,
+      findCrossoverSize: {
+        device: findCrossoverSize(points, 'device') ?? null,
+        endToEnd: findCrossoverSize(points, 'endToEnd') ?? null,
       },
       notes: benchNotes(report).map(({ text }) => text),
       timings: { firstCallMs: firstCall.ms, elapsedMs },

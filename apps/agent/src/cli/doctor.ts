@@ -3,7 +3,7 @@ import { failureOf, printFailure } from '@aclnn-playground/shared/catalog/failur
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { deviceReport } from '@aclnn-playground/shared/formats/report';
-import { quietContext } from '@aclnn-playground/shared/jobs/job';
+import { createSilentContext } from '@aclnn-playground/shared/jobs/job';
 import { performJob } from '@aclnn-playground/shared/jobs/jobs';
 import type { ProbeReport, ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
 import { type MessageKey, phrase } from '@aclnn-playground/shared/messages/phrase';
@@ -67,7 +67,7 @@ async function probeDevice({ id }: DeviceInfo, options: GlobalOptions): Promise<
   const pool = new DevicePool(await discover(options), options);
   const progress = createProgressLine();
   try {
-    return await performJob('probe', pool.station(id), {}, quietContext(), progress.update);
+    return await performJob('probe', pool.getDeviceHandle(id), {}, createSilentContext(), progress.update);
   } finally {
     progress.clear();
     await pool.close();

@@ -1,11 +1,11 @@
-import { type DeviceHandle, quietContext } from '@aclnn-playground/shared/jobs/job';
+import { createSilentContext, type DeviceHandle } from '@aclnn-playground/shared/jobs/job';
 import { performJob } from '@aclnn-playground/shared/jobs/jobs';
 import {
+  fractionDone,
   type JobName,
   type ReportOf,
   type RequestOf,
   secondsLeft,
-  shareDone,
 } from '@aclnn-playground/shared/jobs/schemas';
 
 const UPDATE_INTERVAL_MS = 250;
@@ -22,7 +22,7 @@ export function createProgressLine() {
       if (!process.stderr.isTTY || performance.now() < nextUpdateAt) return;
       nextUpdateAt = performance.now() + UPDATE_INTERVAL_MS;
       const report = getReport();
-      write(`${Math.floor(100 * shareDone(report))}%, about ${secondsLeft(report)} s left`);
+      write(`${Math.floor(100 * fractionDone(report))}%, about ${secondsLeft(report)} s left`);
     },
     clear: () => write(''),
   };
@@ -43,7 +43,7 @@ export async function watchJob<Name extends JobName>(
   };
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
   try {
-    return await performJob(name, handle, request, quietContext(controller.signal), (getReport) => {
+    return await performJob(name, handle, request, createSilentContext(controller.signal), (getReport) => {
       getLatestReport = getReport;
       progress.update(getReport);
       if (process.exitCode === EXIT_INTERRUPTED) controller.abort();

@@ -14,7 +14,7 @@ import { valuesOf } from '@aclnn-playground/shared/experiment/values';
 import { writeCsv } from '@aclnn-playground/shared/formats/csv';
 import { writeNpy } from '@aclnn-playground/shared/formats/npy';
 import { writeJson } from '@aclnn-playground/shared/formats/report';
-import { quietContext } from '@aclnn-playground/shared/jobs/job';
+import { createSilentContext } from '@aclnn-playground/shared/jobs/job';
 import { checkCount, parseShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addCallCommand, buildSignature, type CallOptions } from './call-options.ts';
@@ -91,7 +91,7 @@ async function run(named: NamedOperator, options: RunOptions): Promise<void> {
   };
   // The device and its copy of the tensor are released before the analysis begins.
   const { outputs, origin, ...details } = await withDevice(options, (handle) =>
-    handle.run(call, { ...quietContext(), onTiming }),
+    handle.run(call, { ...createSilentContext(), onTiming }),
   );
   const analysis = await analyse(observe(call, { outputs, origin }));
   if (options.output) await writeOutput(options.output, writerFor(options.output)?.(analysis, timings) ?? []);

@@ -28,7 +28,7 @@ export async function withDevice<Result>(
   const pool = new DevicePool(simulated ? discoverSimulatorsOnly() : await discover(options), options);
   const device = options.device ?? defaultDevice(pool.inventory);
   try {
-    return await work(pool.station(device));
+    return await work(pool.getDeviceHandle(device));
   } catch (error) {
     if (options.json && error instanceof DeviceError) {
       const { kind = 'npu', product = 'unknown' } =

@@ -51,7 +51,7 @@ export class DevicePool implements Host {
     };
   }
 
-  station(device: string): DeviceHandle {
+  getDeviceHandle(device: string): DeviceHandle {
     const entry = this.devices.get(device);
     const info = this.inventory.devices.find(({ id }) => id === device);
     if (!entry || !info) throw this.missingDeviceError(device);
@@ -59,7 +59,7 @@ export class DevicePool implements Host {
     return {
       product: info.product,
       // There is one more lane than there are threads, so that a free thread always finds a slice waiting.
-      lanes: this.sweepThreads.threads + 1,
+      parallelSlices: this.sweepThreads.threads + 1,
       run: (call, context) => {
         throttle.noteInteractiveRun();
         return supervisor.perform({ type: 'run', call }, context);

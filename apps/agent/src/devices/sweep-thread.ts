@@ -5,7 +5,7 @@ import { type Call, firstInput, inferOutputs } from '@aclnn-playground/shared/ca
 import { DeviceError, failureOf } from '@aclnn-playground/shared/catalog/failure';
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import type { CallResult } from '@aclnn-playground/shared/device';
-import { quietContext } from '@aclnn-playground/shared/jobs/job';
+import { createSilentContext } from '@aclnn-playground/shared/jobs/job';
 import { sweepSlice } from '@aclnn-playground/shared/jobs/sweep-slice';
 import { allocate } from '@aclnn-playground/shared/numbers/codec';
 import { bytesOf } from '@aclnn-playground/shared/numbers/dtypes';
@@ -50,7 +50,7 @@ port.on('message', (message: ToSweepThread) => {
     typeof target === 'string' ? new Simulator(target) : { run: (call) => runOnNpu(call, target.callSize) },
     request,
     slice,
-    quietContext(),
+    createSilentContext(),
   ).then(
     (part) => post({ type: 'part', part }),
     (error) => post({ type: 'failed', failure: failureOf(error) }),

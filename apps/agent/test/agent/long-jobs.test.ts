@@ -32,9 +32,11 @@ test('a sampled sweep says so, and bad ends and refusals have their exit codes',
 });
 
 test('a simulated device has its own CPU time, and no baseline or speed-up', async () => {
-  const { points, overtakesAt, notes } = await json('bench tan --dtype float16 --sizes 256 --budget 10');
+  const { points, findCrossoverSize, notes } = await json(
+    'bench tan --dtype float16 --sizes 256 --budget 10',
+  );
   expect(Object.keys(points[0])).not.toEqual(expect.arrayContaining([expect.stringMatching(/cpu|endToEnd/)]));
-  expect([overtakesAt, notes]).toEqual([
+  expect([findCrossoverSize, notes]).toEqual([
     { device: null, endToEnd: null },
     [expect.stringContaining("simulator's own CPU times")],
   ]);

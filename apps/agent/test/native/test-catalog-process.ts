@@ -10,7 +10,7 @@ const host = {
   inventory: { devices: [], npu: { state: 'found' } },
   catalog: TEST_CATALOG,
   reserve: () => () => {},
-  station: () => npu,
+  getDeviceHandle: () => npu,
 };
 const session = new Session(host, (frame) => new Promise((sent) => process.send(frame, () => sent())));
 

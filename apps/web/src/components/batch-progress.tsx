@@ -1,4 +1,4 @@
-import { type JobName, secondsLeft, shareDone } from '@aclnn-playground/shared/jobs/schemas';
+import { fractionDone, type JobName, secondsLeft } from '@aclnn-playground/shared/jobs/schemas';
 import { Progress } from '@mantine/core';
 import { t } from '../locales/i18n.ts';
 import type { Batch } from '../state/batches.ts';
@@ -6,7 +6,7 @@ import { Chip } from './buttons.tsx';
 
 function secondsLeftIn<Name extends JobName>({ tasks, current = 0 }: Batch<Name>): number | undefined {
   const { report } = tasks[current];
-  const own = report && shareDone(report) > 0 ? secondsLeft(report) : undefined;
+  const own = report && fractionDone(report) > 0 ? secondsLeft(report) : undefined;
   const earlier = tasks.slice(0, current).flatMap((task) => task.report?.elapsedMs ?? []);
   // The estimate assumes that each later task takes as long as the earlier ones.
   const each =
@@ -32,7 +32,7 @@ export function BatchProgress<Name extends JobName>({
   const { tasks, current } = batch;
   if (current === undefined) return null;
   const { report } = tasks[current];
-  const percent = Math.floor((100 * (current + (report ? shareDone(report) : 0))) / tasks.length);
+  const percent = Math.floor((100 * (current + (report ? fractionDone(report) : 0))) / tasks.length);
   const left = printTimeLeft(secondsLeftIn(batch));
   return (
     <div className="row">

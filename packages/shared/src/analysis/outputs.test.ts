@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { callOf, explore, numbersOf, tensorOfText } from '../../test/helpers.ts';
 import { writeCsv } from '../formats/csv.ts';
 import { writeJson } from '../formats/report.ts';
-import { quietContext } from '../jobs/job.ts';
+import { createSilentContext } from '../jobs/job.ts';
 import { sweepInputs } from '../jobs/sweep-inputs.ts';
 import { sweepSlice } from '../jobs/sweep-slice.ts';
 import { printElement } from '../numbers/print.ts';
@@ -97,7 +97,7 @@ test.each([
   const { count, at } = sweepInputs(request);
   const input = toTensor({ ...at(0, count), shape: [count] });
   const { summary, ulps } = await explore('asin', input);
-  const { worst } = await sweepSlice(new Simulator('a2'), request, 0, quietContext());
+  const { worst } = await sweepSlice(new Simulator('a2'), request, 0, createSilentContext());
   // The inputs are symmetric and asin is odd, so the worst error comes twice.
   expect(ulps[count - 1 - summary.worstIndex]).toBe(ulps[summary.worstIndex]);
   expect(summary.worstIndex).toBeGreaterThanOrEqual(count / 2);

@@ -17,8 +17,8 @@ export interface JobContext extends CallContext {
  */
 export interface DeviceHandle {
   product: DeviceProduct;
-  /** `lanes` is the number of sweep slices that the handle can work on at the same time. */
-  lanes: number;
+  /** `parallelSlices` is the number of sweep slices that the handle can work on at the same time. */
+  parallelSlices: number;
   run(call: Call, context: JobContext): Promise<CallResult>;
   measure(trial: Trial, context: JobContext): Promise<Samples>;
   sweepSlice(request: SweepRequest, slice: number, context: JobContext): Promise<SlicePart>;
@@ -28,6 +28,6 @@ export interface DeviceHandle {
 export type OnProgress<Report> = (report: () => Report) => void;
 
 /** Creates a context that ignores queue and timing events. */
-export function quietContext(signal = new AbortController().signal): JobContext {
+export function createSilentContext(signal = new AbortController().signal): JobContext {
   return { signal, client: {}, onQueued: () => {}, onTiming: () => {} };
 }

@@ -9,10 +9,10 @@ import { atOrdinal, ordinalOf } from '../numbers/ordinal.ts';
 import { simulatorHost } from '../protocol/simulator-host.ts';
 import { expectedResults } from '../reference/unary.ts';
 import { toTensor } from '../tensor/tensor.ts';
-import { quietContext } from './job.ts';
+import { createSilentContext } from './job.ts';
 import { performJob } from './jobs.ts';
 import { benchNotes } from './sentences.ts';
-import { overtakesAt, statisticsOf } from './statistics.ts';
+import { findCrossoverSize, statisticsOf } from './statistics.ts';
 import { sweepInputs } from './sweep-inputs.ts';
 
 const requestOf = (operator, dtype, more = {}) => ({
@@ -25,9 +25,9 @@ const requestOf = (operator, dtype, more = {}) => ({
 const sweep = (request, onProgress = () => {}, signal?) =>
   performJob(
     'sweep',
-    { ...simulatorHost().station('sim:a2'), lanes: signal ? 1 : 3 },
+    { ...simulatorHost().getDeviceHandle('sim:a2'), parallelSlices: signal ? 1 : 3 },
     request,
-    quietContext(signal),
+    createSilentContext(signal),
     onProgress,
   );
 const valuesOf = (dtype, more) => {
@@ -188,7 +188,10 @@ describe('timing', () => {
       endToEnd: { medianMs: 5 },
       cpu: { medianMs: 2 },
     }));
-    expect([overtakesAt(points, 'device'), overtakesAt(points, 'endToEnd')]).toEqual([100, undefined]);
+    expect([findCrossoverSize(points, 'device'), findCrossoverSize(points, 'endToEnd')]).toEqual([
+      100,
+      undefined,
+    ]);
   });
 
   /** Runs a bench on a fake device that gives made-up times and records each trial. */
@@ -208,7 +211,7 @@ describe('timing', () => {
         'bench',
         { measure },
         { ...requestOf('tan', 'float32'), sizes, budgetMs: 8 },
-        quietContext(),
+        createSilentContext(),
         () => {},
       ),
     };

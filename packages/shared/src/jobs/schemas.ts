@@ -166,11 +166,11 @@ export type RequestOf<Name extends JobName> = z.input<(typeof JOB_SCHEMAS)[Name]
 export type ReportOf<Name extends JobName> = z.infer<(typeof JOB_SCHEMAS)[Name]['report']>;
 
 /** Returns the finished fraction of a job, from 0 to 1. */
-export function shareDone(report: ReportOf<JobName>): number {
+export function fractionDone(report: ReportOf<JobName>): number {
   if ('summary' in report) return report.summary.count / report.total;
   if ('rows' in report) return report.rows.length / report.total;
   return (report.points.length + report.skipped.length) / report.total;
 }
 
 export const secondsLeft = (report: ReportOf<JobName>): number =>
-  Math.ceil(((1 / shareDone(report) - 1) * report.elapsedMs) / 1000);
+  Math.ceil(((1 / fractionDone(report) - 1) * report.elapsedMs) / 1000);

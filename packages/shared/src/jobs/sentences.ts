@@ -1,7 +1,7 @@
 import { type Phrase, phrase } from '../messages/phrase.ts';
 import { printRounded } from '../numbers/print.ts';
 import type { BenchReport, SweepReport } from './schemas.ts';
-import { overtakesAt } from './statistics.ts';
+import { findCrossoverSize } from './statistics.ts';
 
 // The command line and the page both show these sentences beside a job's figures.
 
@@ -18,7 +18,7 @@ export function benchNotes({ origin, firstCall, points, skipped }: BenchReport):
   });
   if (!points[0]?.cpu) return [first, ...skippedNotes];
   const crossings = (['device', 'endToEnd'] as const).map((time) => {
-    const count = overtakesAt(points, time);
+    const count = findCrossoverSize(points, time);
     return count === undefined
       ? phrase(`bench.behind.${time}`)
       : phrase(`bench.overtakes.${time}`, { count });

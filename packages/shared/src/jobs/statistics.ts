@@ -16,7 +16,10 @@ export function statisticsOf(ms: readonly number[]): Statistics {
 }
 
 /** Returns the smallest size from which the device is faster than the CPU at every measured size. */
-export function overtakesAt(points: readonly BenchPoint[], time: 'device' | 'endToEnd'): number | undefined {
+export function findCrossoverSize(
+  points: readonly BenchPoint[],
+  time: 'device' | 'endToEnd',
+): number | undefined {
   const lastSlower = points.findLastIndex(
     (point) => !((point[time]?.medianMs ?? Infinity) < (point.cpu?.medianMs ?? 0)),
   );

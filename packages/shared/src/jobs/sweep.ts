@@ -82,6 +82,6 @@ export async function sweep(
       onProgress(report);
     }
   }
-  await Promise.all(Array.from({ length: deviceHandle.lanes }, processSlices));
+  await Promise.all(Array.from({ length: deviceHandle.parallelSlices }, processSlices));
   return report();
 }

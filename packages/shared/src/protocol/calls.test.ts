@@ -34,7 +34,7 @@ describe('the agent', () => {
       calls.push(call);
       return { outputs, origin: ORIGIN };
     }
-    const { send, sent } = openSession({ catalog: TEST_CATALOG, station: () => ({ run }) });
+    const { send, sent } = openSession({ catalog: TEST_CATALOG, getDeviceHandle: () => ({ run }) });
     const inputs = [header('int8', 3, 3), header('int16', 1, 2)];
     send({
       type: 'call',

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { quietContext } from '../jobs/job.ts';
+import { createSilentContext } from '../jobs/job.ts';
 import { performJob } from '../jobs/jobs.ts';
 import { JOB_SCHEMAS } from '../jobs/schemas.ts';
 import { OPERATORS_V1 } from '../released/v1.ts';
@@ -13,7 +13,7 @@ import { AGENT_MESSAGES_V1, CLIENT_MESSAGES_V1, REPORTS_V1 } from './v1.ts';
 // These tests imitate a later release with a host whose devices report the product "z9" and a new stage.
 
 const Z9 = { kind: 'npu', device: 'npu:0', product: 'z9' };
-const A2 = simulatorHost().station('sim:a2');
+const A2 = simulatorHost().getDeviceHandle('sim:a2');
 
 const LATER_DEVICE = {
   ...A2,
@@ -37,7 +37,7 @@ const LATER_HOST = {
       { id: 'sim:a2', kind: 'simulated', product: 'a2', missing: [] },
     ],
   },
-  station: () => LATER_DEVICE,
+  getDeviceHandle: () => LATER_DEVICE,
 };
 
 const JOB = { id: 1, device: 'npu:0', operator: 'tan', dtype: 'int8', outDtype: 'float32', inplace: false };
@@ -109,7 +109,7 @@ test('a probe tries only the operators and dtypes that its client knows', () => 
 });
 
 test('a summary keeps only the diagnoses that its reader knows, and gains those that it lacks', async () => {
-  const report = await performJob('sweep', A2, { ...JOB, operator: 'log' }, quietContext(), () => {});
+  const report = await performJob('sweep', A2, { ...JOB, operator: 'log' }, createSilentContext(), () => {});
   const { lostSign: _, ...fewer } = report.summary.diagnoses;
   const withDiagnoses = (diagnoses) => ({ ...report, summary: { ...report.summary, diagnoses } });
   const later = withDiagnoses({ ...report.summary.diagnoses, cancellation: 3 });

@@ -71,7 +71,11 @@ test('whatever a client sends, it gets a reason, no view leaves its storage, and
         return () => reserved--;
       };
       const session = new Session(
-        { ...real, reserve, station: (id) => ({ ...real.station(id), run: run(real.station(id)) }) },
+        {
+          ...real,
+          reserve,
+          getDeviceHandle: (id) => ({ ...real.getDeviceHandle(id), run: run(real.getDeviceHandle(id)) }),
+        },
         async (frame) => sent.push(frame),
       );
       for (const frame of ['{"type":"hello","protocol":1}', ...given, '{"type":"ping"}'])

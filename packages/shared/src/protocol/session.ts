@@ -27,7 +27,7 @@ export interface Host {
   /** Reserves memory for a job, or throws if the host is busy. Returns a function that releases it. */
   reserve(bytes: number): () => void;
   /** Throws if there is no such device. */
-  station(device: string): DeviceHandle;
+  getDeviceHandle(device: string): DeviceHandle;
   activity(): Activity[];
 }
 
@@ -173,7 +173,7 @@ export class Session {
 
   private async execute(job: Job, perform: (deviceHandle: DeviceHandle) => Promise<void>): Promise<void> {
     try {
-      await perform(this.host.station(job.request.device));
+      await perform(this.host.getDeviceHandle(job.request.device));
       this.end(job);
     } catch (error) {
       this.fail(job, error);

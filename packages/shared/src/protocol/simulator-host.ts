@@ -20,7 +20,7 @@ function createDeviceHandle(device: string): DeviceHandle {
   const simulator = new Simulator(product);
   return {
     product,
-    lanes: 1,
+    parallelSlices: 1,
     run: (call, context) => simulator.run(call, context),
     measure: (trial, context) => yieldThenRun(() => measure(simulator, trial, context)),
     sweepSlice: (request, slice, context) =>
@@ -34,5 +34,5 @@ export const simulatorHost = (): Host => ({
   catalog: OPERATORS,
   reserve: () => () => {},
   activity: () => [],
-  station: createDeviceHandle,
+  getDeviceHandle: createDeviceHandle,
 });

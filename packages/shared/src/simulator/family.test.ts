@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { explore, numbersOf, readCases, simulate, tensorOfBits, tensorOfText } from '../../test/helpers.ts';
 import { OPERATORS } from '../catalog/operators.ts';
-import { quietContext } from '../jobs/job.ts';
+import { createSilentContext } from '../jobs/job.ts';
 import { sweepSlice } from '../jobs/sweep-slice.ts';
 import { kernelOf } from './kernels.ts';
 import { Simulator } from './simulator.ts';
@@ -63,7 +63,7 @@ test.each([
   };
   const [from, to] = ranges[operator] ?? ['-65504', '65504'];
   const request = { operator, dtype: 'float16', outDtype: 'float16', inplace: false, from, to };
-  const { summary } = await sweepSlice(new Simulator(product), request, 0, quietContext());
+  const { summary } = await sweepSlice(new Simulator(product), request, 0, createSilentContext());
   expect(summary.maxUlp / ulps).toBeCloseTo(1, 1);
 });
 

@@ -1,5 +1,5 @@
 import type { BenchPoint } from '@aclnn-playground/shared/jobs/schemas';
-import { overtakesAt } from '@aclnn-playground/shared/jobs/statistics';
+import { findCrossoverSize } from '@aclnn-playground/shared/jobs/statistics';
 import type { Data } from 'plotly.js';
 import { taskName } from '../../components/task-list.tsx';
 import { t } from '../../locales/i18n.ts';
@@ -63,7 +63,7 @@ export function speedFigure(
     }),
   );
   const crossings = (['device', 'endToEnd'] as const).flatMap((time) => {
-    const count = overtakesAt(tasks[active].report?.points ?? [], time);
+    const count = findCrossoverSize(tasks[active].report?.points ?? [], time);
     return count === undefined ? [] : [{ time, count }];
   });
   const axis = { ...baseAxis(palette), type: 'log', dtick: 1, fixedrange: true } as const;
