@@ -73,7 +73,7 @@ function transpose({ shape, strides, offset }: Layout, text = ''): Layout {
 
 /** Applies NumPy's basic indexing and transposes, such as `[1:, ::2].T`, to row-major storage. */
 export function parseView(text: string, storage: Shape): Layout {
-  let rest = text.normalize('NFKC').replace(/\s+/g, '').replace('【', '[').replace('】', ']');
+  let rest = text.normalize('NFKC').replace(/\s+/g, '').replaceAll('【', '[').replaceAll('】', ']');
   rest = rest.replace(/^[a-z_]\w*(?=\[|\.[Ttp])/, '');
   if (/^([-+\d:]|\.\.\.)[^[\]]*$/.test(rest)) rest = `[${rest}]`;
   let layout = rowMajor(storage);
