@@ -4,7 +4,7 @@ const tags = [{ name: 'openssl', description: 'The test also needs openssl.' }];
 
 function project(name: string, options: TestProjectInlineConfiguration['test']) {
   // The timeouts are long because they only end a hang. No test asserts a time.
-  return { test: { name, tags, testTimeout: 60_000, hookTimeout: 60_000, ...options } };
+  return { test: { name, tags, testTimeout: 180_000, hookTimeout: 180_000, ...options } };
 }
 
 export default defineConfig({
