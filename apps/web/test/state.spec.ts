@@ -134,6 +134,14 @@ test('a notice, refused text and the output dtype go with their cause', async ({
   await expect(app.card('Tensor').locator('[aria-invalid=true]')).toHaveCount(0);
   await expect(app.field('Shape')).toHaveValue('1001');
   await expect(app.field('View')).toHaveValue('');
+
+  await app.click('Grid');
+  await app.grid.getByRole('gridcell').first().click();
+  await app.page.keyboard.type('oops\n');
+  await expect(app.card('Tensor')).toContainText('“oops” is not a number');
+  await app.click('edge cases');
+  await expect(app.card('Tensor')).not.toContainText('oops');
+  await expect(app.grid.getByRole('textbox')).toBeHidden();
 });
 
 test('a zoom ends when the values leave it', async ({ opened: app }) => {

@@ -1,9 +1,9 @@
-import { FIRST_INPUT } from '@aclnn-playground/shared/experiment/experiment';
+import { firstInputOf } from '@aclnn-playground/shared/experiment/experiment';
 import { useWindowEvent } from '@mantine/hooks';
 import { useState } from 'react';
 import { createError, t } from '../locales/i18n.ts';
 import { importTensor } from '../state/edits/tensor.ts';
-import { useApp } from '../state/use-app.ts';
+import { useApp, useAppState } from '../state/use-app.ts';
 
 const holdsFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') === true;
 
@@ -13,11 +13,12 @@ const takesOwnPaste = (target: EventTarget | null): boolean =>
 /** Takes what is dropped on the page, or pasted outside any field, as the input. */
 export function DropAndPaste() {
   const { edit, openFile, showError } = useApp();
+  const input = useAppState(({ setup }) => firstInputOf(setup.experiment));
   const [isOver, setOver] = useState(false);
 
   function openOne(files: FileList): void {
     if (files.length > 1) showError(createError('file.oneAtATime'));
-    else if (files.length === 1) openFile(files[0], FIRST_INPUT).catch(showError);
+    else if (files.length === 1) openFile(files[0], input).catch(showError);
   }
 
   useWindowEvent('dragover', (event) => {
@@ -39,7 +40,7 @@ export function DropAndPaste() {
     // A spreadsheet copies a picture beside its text, and a file manager copies a path beside its file.
     const text = clipboardData.getData('text/plain');
     const isFilePath = clipboardData.files[0]?.name === text.split(/[\\/]/).at(-1);
-    if (text && !isFilePath) void edit(importTensor(FIRST_INPUT, { kind: 'text', text }));
+    if (text && !isFilePath) void edit(importTensor(input, { kind: 'text', text }));
     else openOne(clipboardData.files);
   });
   return isOver && <div className="drop">{t('file.drop')}</div>;

@@ -2,6 +2,7 @@ import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { settle, startApp } from '../../test/test-app.ts';
+import { openSaved } from './edits/open.ts';
 import { selectTarget, setFilter } from './edits/selection.ts';
 import { addComparison, changeTarget, removeTarget, setOperator } from './edits/targets.ts';
 import { editCells, importTensor, reshape, setView } from './edits/tensor.ts';
@@ -142,6 +143,15 @@ test('both ends of a log-spaced range can change their sign', async () => {
   await app.leaveField();
   expect(tensorOf(app).source).toEqual({ kind: 'logspace', from: '-1', to: '-9' });
   expect(app.state().drafts).toEqual({});
+});
+
+test('an input can have any name', async () => {
+  const app = await startApp();
+  const { inputs, steps } = app.experiment();
+  const renamed = { inputs: { y: inputs.x }, steps: [{ ...steps[0], operands: [{ input: 'y' }] }] };
+  await app.act(openSaved({ experiment: { ...app.experiment(), ...renamed }, results: [] }));
+  await app.act(changeTarget({ dtype: 'bool' }));
+  expect(app.experiment().inputs).toEqual({ y: expect.objectContaining({ shape: [2] }) });
 });
 
 test('a filter stays with its target, and goes with it', async () => {

@@ -137,3 +137,6 @@ export function createExperiment(computation: Computation, targets: Target[], ul
 
 /** Returns the operator that gives the result. */
 export const operatorOf = ({ steps }: Computation): OperatorId => steps[steps.length - 1].operator;
+
+/** Returns the name of the input that a pasted or dropped tensor replaces. */
+export const firstInputOf = ({ inputs }: Computation): string => Object.keys(inputs)[0];

@@ -1,4 +1,4 @@
-import { FIRST_INPUT, MAX_TARGETS } from '@aclnn-playground/shared/experiment/experiment';
+import { firstInputOf, MAX_TARGETS } from '@aclnn-playground/shared/experiment/experiment';
 import type { FileContent } from '@aclnn-playground/shared/formats/read-file';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { createError } from '../../locales/i18n.ts';
@@ -11,7 +11,7 @@ export const addOutput =
   (content: FileContent, outDtype: Dtype): SetupEdit =>
   async (setup, { readInput, analyst }) => {
     const { inputs, targets } = setup.experiment;
-    const { view } = await readInput(inputs[FIRST_INPUT]);
+    const { view } = await readInput(inputs[firstInputOf(setup.experiment)]);
     const { dtype } = selectedTarget(setup);
     const added = {
       kind: 'imported' as const,

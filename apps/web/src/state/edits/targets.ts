@@ -4,7 +4,7 @@ import { defaultTensor, edgeCases } from '@aclnn-playground/shared/experiment/de
 import {
   type DeviceTarget,
   type Experiment,
-  FIRST_INPUT,
+  firstInputOf,
   MAX_TARGETS,
   operatorOf,
   type Target,
@@ -21,7 +21,7 @@ export type TargetPatch = Partial<Omit<DeviceTarget, 'kind'>>;
 
 /** A preset that the user has not touched follows the operator and the dtype. The user's own tensor never changes. */
 function followingTensor(before: Experiment, operator: OperatorId, dtype: Dtype): TensorSpec {
-  const tensor = before.inputs[FIRST_INPUT];
+  const tensor = before.inputs[firstInputOf(before)];
   if (before.targets.some(({ kind }) => kind === 'imported')) return tensor;
   const preset = [defaultTensor, edgeCases].find((create) =>
     sameContent(tensor, create(operatorOf(before), before.targets[0].dtype)),
@@ -56,7 +56,7 @@ export const changeTarget =
     const tensor = followingTensor(experiment, operatorOf(experiment), target.dtype);
     return withComputation(changed, {
       ...experiment,
-      inputs: { ...experiment.inputs, [FIRST_INPUT]: tensor },
+      inputs: { ...experiment.inputs, [firstInputOf(experiment)]: tensor },
     });
   };
 

@@ -1,5 +1,5 @@
 import type { Split } from '@aclnn-playground/shared/analysis/explanation';
-import { FIRST_INPUT } from '@aclnn-playground/shared/experiment/experiment';
+import { firstInputOf } from '@aclnn-playground/shared/experiment/experiment';
 import { flipBit, stepBits } from '@aclnn-playground/shared/numbers/bits';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
@@ -38,14 +38,14 @@ function Shares({ split, signed }: { split: Split; signed: boolean }) {
   );
 }
 
-function Values({ inspection }: { inspection: Inspection & { inputsKey: string } }) {
+function Values({ inspection }: { inspection: Inspection & { inputsKey: string; inputName: string } }) {
   const { element, cell, input, reference, output } = inspection;
   const { dtype } = input;
 
   const app = useApp();
 
   function edit(part: number, how: (hex: string) => string): void {
-    const changeBits = changeTensor(FIRST_INPUT, (tensor) => {
+    const changeBits = changeTensor(inspection.inputName, (tensor) => {
       // A held key repeats faster than results come back, so the newest bits are in the edits.
       const earlier = tensor.edits[cell];
       const bits = typeof earlier === 'object' && earlier.dtype === dtype ? earlier.bits : input.bits;
@@ -115,6 +115,7 @@ export function Inspector({ result: { set, key, report }, busy }: { result: Sele
   const inspection = useQuery([key, element], async () => ({
     ...(await analyst.inspect(key, element)),
     inputsKey: uneditedInputsKey(set.experiment),
+    inputName: firstInputOf(set.experiment),
   }));
   if (!inspection) return null;
   const { coordinates, split, condition, casts, sentences, kernelNote } = inspection;

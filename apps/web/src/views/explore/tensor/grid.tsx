@@ -28,7 +28,7 @@ interface GridProps {
 export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
   const { analyst } = useApp();
   const dtype = useAppState(({ setup }) => selectedTarget(setup).dtype);
-  const { draft, problem, setDraft, commit, cancel, attempt, apply } = useCellEditor(name, onMove);
+  const { draft, problem, setDraft, commit, cancel, attempt, apply, readCells } = useCellEditor(name, onMove);
   const slice = sliceAt(info.shape, cell);
   const { cursor } = slice;
   const { ref, width } = useElementSize();
@@ -80,19 +80,15 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
   const moveBy = ([rows, columns]: Move, extend = false): void =>
     go({ row: cursor.row + rows, column: cursor.column + columns }, extend);
 
-  /** The cell's text is read in the edits' turn, so it includes what was typed a moment ago. */
-  const readCell: SetupEdit = async (setup, { readInput }) => {
-    const { key } = await readInput(setup.experiment.inputs[name]);
-    const [{ text }] = await analyst.cells(key, [cell], dtype);
+  async function openCell(): Promise<void> {
+    const [{ text }] = await readCells([cell], dtype);
     setDraft({ cell, text, isOpened: true });
-    return setup;
-  };
-  const openCell = (): Promise<void> => attempt(() => apply(readCell));
+  }
   const fill = (block: Parameters<typeof pasteInto>[2]): SetupEdit =>
     editCells(name, pasteInto(slice, selection, block));
 
   async function copySelection(): Promise<void> {
-    const cells = await analyst.cells(info.key, cellsIn(slice, selection), dtype);
+    const cells = await readCells(cellsIn(slice, selection), dtype);
     await copy(cells.map(({ value }, i) => value + ((i + 1) % selection.columns ? '\t' : '\n')).join(''));
     table.current?.focus();
   }
@@ -108,7 +104,7 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
       table.current?.focus();
       moveBy(move);
     } else if (move) moveBy(move, shiftKey);
-    else if (key === 'Enter' || key === 'F2') void openCell();
+    else if (key === 'Enter' || key === 'F2') void attempt(openCell);
     else if (key === 'Delete' || key === 'Backspace')
       void attempt(async () => apply(fill({ columns: 1, cells: ['0'] })));
     else if (chord && key.toLowerCase() === 'a')
@@ -206,7 +202,7 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
                         const isDragging = event.buttons === 1 && document.activeElement === table.current;
                         if (isDragging && !draft) go({ row, column }, true);
                       }}
-                      onDoubleClick={draft ? undefined : openCell}
+                      onDoubleClick={draft ? undefined : () => attempt(openCell)}
                     >
                       {content?.text}
                       {draft?.cell === here && (
