@@ -70,7 +70,7 @@ async function bench(named: NamedOperator, options: BenchOptions): Promise<void>
       complete: points.length + skipped.length === total,
       points: points.map((point) => ({ ...point, ...ratesOf(point) })),
       skipped,
-      findCrossoverSize: {
+      overtakesAt: {
         device: findCrossoverSize(points, 'device') ?? null,
         endToEnd: findCrossoverSize(points, 'endToEnd') ?? null,
       },

@@ -32,11 +32,9 @@ test('a sampled sweep says so, and bad ends and refusals have their exit codes',
 });
 
 test('a simulated device has its own CPU time, and no baseline or speed-up', async () => {
-  const { points, findCrossoverSize, notes } = await json(
-    'bench tan --dtype float16 --sizes 256 --budget 10',
-  );
+  const { points, overtakesAt, notes } = await json('bench tan --dtype float16 --sizes 256 --budget 10');
   expect(Object.keys(points[0])).not.toEqual(expect.arrayContaining([expect.stringMatching(/cpu|endToEnd/)]));
-  expect([findCrossoverSize, notes]).toEqual([
+  expect([overtakesAt, notes]).toEqual([
     { device: null, endToEnd: null },
     [expect.stringContaining("simulator's own CPU times")],
   ]);

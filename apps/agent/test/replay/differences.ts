@@ -14,8 +14,8 @@ const VARYING = [
   /\.rows\[\d+ complex\d+\]\.ran\.(maxUlp|notCorrectlyRounded|unlikeSimulator)$/,
 ];
 
-/** The measured times decide whether `findCrossoverSize` holds a size or null. */
-const NUMBER_OR_NULL = /\.findCrossoverSize\.\w+$/;
+/** The measured times decide whether `overtakesAt` holds a size or null. */
+const NUMBER_OR_NULL = /\.overtakesAt\.\w+$/;
 
 /** ULP figures depend on `Math` functions, whose last bit differs between versions of Node. */
 const ULP_TOLERANCE = 1e-6;
