@@ -6,16 +6,12 @@ import { createPhrase } from '../locales/i18n.ts';
 import { type AppState, type AppStore, until } from './app-state.ts';
 import type { Connections } from './ports.ts';
 import type { ChangePreferences } from './preferences.ts';
+import { without } from './without.ts';
 
 /** A link reports each failed attempt, and most of them say nothing new. */
 function isRepeat(before: LinkState | undefined, now: LinkState): boolean {
   if (before?.state === 'refused' && now.state === 'refused') return before.about === now.about;
   return before?.state === 'offline' && now.state === 'offline';
-}
-
-function without<Value>(record: Readonly<Record<string, Value>>, key: string): Record<string, Value> {
-  const { [key]: _, ...others } = record;
-  return others;
 }
 
 export function createAgents(

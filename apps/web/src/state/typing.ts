@@ -3,6 +3,7 @@ import { problemOf } from '../locales/phrase-error.ts';
 import type { AppState, AppStore, UndoHistory } from './app-state.ts';
 import { addStep, type Editor, type SetupEdit, transition } from './editor.ts';
 import { dropOrphans, type Setup } from './setup.ts';
+import { without } from './without.ts';
 
 // While a person types, the page shows the result of the text so far. Each text is applied to the setup
 // as it was before the first key, never to the result of an earlier text, so half-typed text leaves no trace.
@@ -51,7 +52,7 @@ function refusedTexts({ drafts }: AppState): Typed['refused'] {
 }
 
 function withDraft(drafts: AppState['drafts'], id: string, draft?: Draft): AppState['drafts'] {
-  const { [id]: _, ...others } = drafts;
+  const others = without(drafts, id);
   return draft ? { ...others, [id]: draft } : others;
 }
 

@@ -6,6 +6,7 @@ import {
 import type { Saved } from '@aclnn-playground/shared/experiment/saved';
 import type { SetupEdit } from '../editor.ts';
 import { callKey, createSetup, selectedTarget } from '../setup.ts';
+import { without } from '../without.ts';
 
 /** Opens a lesson's step or a saved file. */
 export const openSaved =
@@ -24,7 +25,7 @@ export const openCalls =
 
 /** Drops the selected target's recording, so that its device is asked. The other recordings stay. */
 export const runLive: SetupEdit = (setup) => {
-  const { [callKey(setup.experiment, selectedTarget(setup))]: _, ...recordings } = setup.recordings;
+  const recordings = without(setup.recordings, callKey(setup.experiment, selectedTarget(setup)));
   return { ...setup, recordings };
 };
 
