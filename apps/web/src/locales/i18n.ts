@@ -1,4 +1,4 @@
-import shared from '@aclnn-playground/shared/messages/en.json';
+import shared from '@aclnn-playground/shared/messages/en';
 import {
   type KeysOf,
   MESSAGE_OPTIONS,
@@ -7,7 +7,7 @@ import {
   type Phrase,
 } from '@aclnn-playground/shared/messages/phrase';
 import { createInstance } from 'i18next';
-import en from './en.json';
+import en from './en.ts';
 import { PhraseError } from './phrase-error.ts';
 
 export type TextKey = KeysOf<typeof en> | MessageKey;
@@ -27,8 +27,8 @@ export type Language = 'en' | 'zh-CN';
 export async function loadLanguage(language: Language): Promise<void> {
   if (!i18n.hasResourceBundle(language, 'translation')) {
     const catalogs = await Promise.all([
-      import('@aclnn-playground/shared/messages/zh-CN.json'),
-      import('./zh-CN.json'),
+      import('@aclnn-playground/shared/messages/zh-CN'),
+      import('./zh-CN.ts'),
     ]);
     i18n.addResourceBundle(language, 'translation', { ...catalogs[0].default, ...catalogs[1].default });
   }

@@ -1,8 +1,8 @@
-import sharedEn from '@aclnn-playground/shared/messages/en.json';
-import sharedZh from '@aclnn-playground/shared/messages/zh-CN.json';
+import sharedEn from '@aclnn-playground/shared/messages/en';
+import sharedZh from '@aclnn-playground/shared/messages/zh-CN';
 import { expect, test } from 'vitest';
-import en from './en.json';
-import zh from './zh-CN.json';
+import en from './en.ts';
+import zh from './zh-CN.ts';
 
 const slots = (text) => [...new Set(text.match(/\{\{\w+|\$t\([\w.]+/g))].sort();
 /** Chinese has no singular. */
@@ -24,6 +24,11 @@ test.each([
   ).toEqual([]);
 });
 
-test('the two catalogs share no key', () => {
-  expect(Object.keys(en).filter((key) => key in sharedEn)).toEqual([]);
+test('no key stands in two files, where one text would hide the other', () => {
+  const files = import.meta.glob(['./en/*.json', '../../../../packages/shared/src/messages/en/*.json'], {
+    eager: true,
+    import: 'default',
+  });
+  const keys = Object.values(files).flatMap(Object.keys);
+  expect(keys.sort()).toEqual(Object.keys({ ...sharedEn, ...en }).sort());
 });

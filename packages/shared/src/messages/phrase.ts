@@ -1,5 +1,5 @@
 import { createInstance } from 'i18next';
-import en from './en.json';
+import en from './en.ts';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 export type KeysOf<Catalog> = WithoutPlural<keyof Catalog>;

@@ -1,0 +1,8 @@
+import analysis from './en/analysis.json';
+import catalog from './en/catalog.json';
+import devices from './en/devices.json';
+import host from './en/host.json';
+import jobs from './en/jobs.json';
+import reading from './en/reading.json';
+
+export default { ...analysis, ...catalog, ...devices, ...host, ...jobs, ...reading };
