@@ -16,6 +16,9 @@ import { isLoopback, TOKEN_VARIABLE } from '../server/access.ts';
 import { type ServerOptions, startServer } from '../server/server.ts';
 import { createIntegerParser, type GlobalOptions, UsageError } from './options.ts';
 
+/** Another user's turn may be loading a kernel, so a stopping agent waits longer than a command does. */
+const STOP_GRACE_MS = 5000;
+
 interface ServeOptions extends GlobalOptions {
   port: number;
   host: string;
@@ -102,7 +105,7 @@ async function serve(options: ServeOptions): Promise<void> {
     process.on(signal, () => {
       log.info({ signal }, 'stopping');
       server.close();
-      void pool.close().then(() => process.exit());
+      void pool.close(STOP_GRACE_MS).then(() => process.exit());
     });
   }
 

@@ -91,9 +91,10 @@ export class DevicePool implements Host {
       .filter(({ id }) => parseDeviceId(id)?.kind === 'npu');
   }
 
-  async close(): Promise<void> {
+  /** A device that is busy has `graceMs` to end its turn, and is then killed. The default is short. */
+  async close(graceMs?: number): Promise<void> {
     this.sweepThreads.close();
-    await Promise.all([...this.devices.values()].map(({ supervisor }) => supervisor.close()));
+    await Promise.all([...this.devices.values()].map(({ supervisor }) => supervisor.close(graceMs)));
   }
 
   private missingDeviceError(device: string): Error {

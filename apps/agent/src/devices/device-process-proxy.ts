@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { presentInputs, replaceInputs } from '@aclnn-playground/shared/catalog/call';
 import type { Activity } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, type Failure, failure } from '@aclnn-playground/shared/catalog/failure';
@@ -12,6 +13,10 @@ import { IpcChunkReceiver, sendIpcChunks } from './ipc-chunks.ts';
 const MAX_OUTPUT_CHARS = 4000;
 /** aclFinalize may wait 2 seconds for the device's logs. */
 const CLOSE_TIMEOUT_MS = 5000;
+/** A turn is much shorter than this. A process that stays busy for longer is killed instead of closed. */
+const TURN_GRACE_MS = 1000;
+/** A process that is stuck in the driver survives SIGKILL until the driver returns. */
+const KILL_TIMEOUT_MS = 1000;
 /** After a process ends, its last output may still be in the pipe. */
 const OUTPUT_DRAIN_MS = 50;
 
@@ -24,8 +29,11 @@ export class DeviceProcessProxy {
   private readonly ended: Promise<void>;
   private readonly chunkReceiver = new IpcChunkReceiver();
   private output = '';
-  private onMessage?: (message: Exclude<FromDeviceProcess, { type: 'memory' | 'chunk' }>) => void;
+  private onMessage?: (
+    message: Exclude<FromDeviceProcess, { type: 'memory' | 'chunk' | 'releasing' }>,
+  ) => void;
   private usable = true;
+  private isReleasing = false;
 
   constructor(
     private readonly name: string,
@@ -37,6 +45,9 @@ export class DeviceProcessProxy {
     this.process = fork(new URL('./device-process.js', import.meta.url), [JSON.stringify(backend)], {
       env: backend.kind === 'cann' ? buildEnvironment(backend.install, env) : env,
       execArgv: [],
+      // Ctrl-C signals the terminal's whole process group, and CANN dumps a stack when it gets that signal.
+      // Windows has no CANN, and would give a detached process a console and let it outlive the agent.
+      detached: process.platform !== 'win32',
       serialization: 'advanced',
       // CANN can log to standard output, which would damage the output of --json.
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
@@ -49,6 +60,7 @@ export class DeviceProcessProxy {
     this.process.on('message', (message: FromDeviceProcess) => {
       if (message.type === 'memory') onMemory?.(message.memory);
       else if (message.type === 'chunk') this.chunkReceiver.add(message);
+      else if (message.type === 'releasing') this.isReleasing = true;
       // Under `node --watch`, Node sends messages of its own, which have no type.
       else if (message.type) this.onMessage?.(message);
     });
@@ -109,14 +121,26 @@ export class DeviceProcessProxy {
     });
   }
 
-  /** Asks the process to release its device, and kills it if that takes too long. */
-  async close(): Promise<void> {
+  /**
+   * Asks the process to release its device, and kills it if that takes too long. A process that is busy has
+   * `graceMs` to end its turn.
+   */
+  async close(graceMs = TURN_GRACE_MS): Promise<void> {
     this.usable = false;
     // Node's disconnect() never closes the channel if half a message has arrived.
     void this.send({ type: 'close' });
-    const deadline = setTimeout(() => this.process.kill('SIGKILL'), CLOSE_TIMEOUT_MS);
-    await this.ended;
-    clearTimeout(deadline);
+    if (await this.endsWithin(graceMs)) return;
+    const isBusy = this.onMessage !== undefined && !this.isReleasing;
+    if (!isBusy && (await this.endsWithin(CLOSE_TIMEOUT_MS))) return;
+    this.process.kill('SIGKILL');
+    if (await this.endsWithin(KILL_TIMEOUT_MS)) return;
+    this.process.unref();
+    this.process.channel?.unref();
+    for (const stream of [this.process.stdout, this.process.stderr]) stream?.destroy();
+  }
+
+  private endsWithin(ms: number): Promise<boolean> {
+    return Promise.race([this.ended.then(() => true), sleep(ms, false, { ref: false })]);
   }
 
   private async sendTask(task: Task): Promise<void> {

@@ -77,7 +77,7 @@ function close(): void {
 }
 
 process.on('message', (message: ToDeviceProcess) => {
-  if (message.type === 'close') return close();
+  if (message.type === 'close') return void send({ type: 'releasing' }).then(close);
   if (message.type === 'cancel') return taskController.abort();
   if (message.type === 'chunk') return chunkReceiver.add(message);
   taskController = new AbortController();
@@ -90,8 +90,10 @@ process.on('message', (message: ToDeviceProcess) => {
   );
 });
 
+// The channel closes however the agent ends. A process that hangs in CANN cannot notice that, so `Cann` also
+// asks the kernel to end it.
 process.on('disconnect', close);
 
-// Ctrl-C and service managers signal the whole process group. This process ignores the signal, because the
-// agent closes each device cleanly.
+// A service manager may signal every process of the service, and so does Ctrl-C on Windows. This process
+// ignores the signal, because the agent closes each device cleanly.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});

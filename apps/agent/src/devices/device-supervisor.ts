@@ -59,14 +59,14 @@ export class DeviceSupervisor {
     });
   }
 
-  async close(): Promise<void> {
+  async close(graceMs?: number): Promise<void> {
     this.closed = true;
-    await this.release('closing');
+    await this.release('closing', graceMs);
   }
 
-  private async release(why: string): Promise<void> {
+  private async release(why: string, graceMs?: number): Promise<void> {
     if (this.child?.alive) log.info({ device: this.id, why }, 'device released');
-    await this.child?.close();
+    await this.child?.close(graceMs);
   }
 
   private async restart(signal: AbortSignal): Promise<DeviceProcessProxy> {

@@ -34,5 +34,7 @@ export type FromDeviceProcess =
   | IpcChunk
   | { type: 'timing'; stage: Stage; ms: number }
   | { type: 'memory'; memory: Activity['memory'] }
+  /** The process has read `close`, so it does not hang in a task. */
+  | { type: 'releasing' }
   | { type: 'result'; result: TaskResults[keyof TaskResults] }
   | { type: 'failed'; failure: Failure };

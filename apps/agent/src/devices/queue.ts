@@ -13,6 +13,15 @@ interface Waiter extends Pick<JobContext, 'onQueued'> {
 export const cancelledError = (): DeviceError =>
   new DeviceError(failure('cancelled', phrase('job.cancelled')));
 
+function rejectOnAbort<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const cancel = (): void => reject(cancelledError());
+    if (signal.aborted) cancel();
+    signal.addEventListener('abort', cancel);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', cancel));
+  });
+}
+
 /**
  * The queue lets `concurrency` jobs work at once. Clients take turns, so a client with many jobs delays each
  * job of another client by at most one job.
@@ -29,7 +38,10 @@ export class Queue {
     return [...this.waiting.values()].reduce((sum, clientJobs) => sum + clientJobs.length, this.running);
   }
 
-  /** A job that is cancelled while it waits never starts. */
+  /**
+   * A job that is cancelled while it waits never starts. One that is cancelled later rejects at once, but keeps
+   * its place until its work ends, because a native call cannot be interrupted.
+   */
   async schedule<Result>(
     { signal, client, onQueued }: JobContext,
     work: () => Promise<Result>,
@@ -55,12 +67,11 @@ export class Queue {
       this.reportPosition(client, clientJobs.length - 1);
       this.startWaitingJobs();
     });
-    try {
-      return await work();
-    } finally {
+    const working = work().finally(() => {
       this.running--;
       this.startWaitingJobs();
-    }
+    });
+    return rejectOnAbort(working, signal);
   }
 
   private startWaitingJobs(): void {
