@@ -23,7 +23,16 @@ export const ORDER = {
     'jobs',
     'protocol',
   ],
-  'apps/agent/src': ['log.ts', 'heap-growth.ts', 'cann', 'server', 'devices', 'doctor', 'cli'],
+  'apps/agent/src': [
+    'escape-controls.ts',
+    'log.ts',
+    'heap-growth.ts',
+    'cann',
+    'server',
+    'devices',
+    'doctor',
+    'cli',
+  ],
   'apps/web/src': [
     'no-eval.ts',
     'locales',

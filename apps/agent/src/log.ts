@@ -1,4 +1,5 @@
 import pino from 'pino';
+import { escapeControls } from './escape-controls.ts';
 
 export const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
@@ -7,6 +8,11 @@ export const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
  * contain the token.
  */
 export const log = pino(
-  { level: 'silent', base: undefined, timestamp: pino.stdTimeFunctions.isoTime },
+  {
+    level: 'silent',
+    base: undefined,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    hooks: { streamWrite: escapeControls },
+  },
   pino.destination({ dest: 2, sync: true }),
 );

@@ -8,9 +8,8 @@ import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { type Command, InvalidArgumentError } from 'commander';
 import { addCallCommand, buildSignature, type CallOptions } from './call-options.ts';
 import { createIntegerParser, type NamedOperator } from './options.ts';
+import { printJob } from './print-job.ts';
 import { printHeading, printTable } from './print-run.ts';
-import { watchJob } from './progress.ts';
-import { withDevice } from './with-device.ts';
 
 interface BenchOptions extends CallOptions {
   sizes?: number[];
@@ -57,12 +56,8 @@ function printBench(call: CallSignature, report: BenchReport): string {
 
 async function bench(named: NamedOperator, options: BenchOptions): Promise<void> {
   const call = buildSignature(named, options);
-  await withDevice(options, async (handle) => {
-    const report = await watchJob('bench', handle, {
-      ...call,
-      sizes: options.sizes,
-      budgetMs: options.budget,
-    });
+  const request = { ...call, sizes: options.sizes, budgetMs: options.budget };
+  await printJob('bench', request, options, (report) => {
     const { origin, points, skipped, firstCall, elapsedMs, total } = report;
     const json = {
       ...reportHead(call, origin),
@@ -77,7 +72,7 @@ async function bench(named: NamedOperator, options: BenchOptions): Promise<void>
       notes: benchNotes(report).map(({ text }) => text),
       timings: { firstCallMs: firstCall.ms, elapsedMs },
     };
-    console.log(options.json ? JSON.stringify(json) : printBench(call, report));
+    return { json, text: printBench(call, report) };
   });
 }
 

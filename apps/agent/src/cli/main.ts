@@ -3,20 +3,25 @@ import { InputError, messageOf } from '@aclnn-playground/shared/messages/phrase'
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../../package.json';
 import '../heap-growth.ts';
+import { escapeLine } from '../escape-controls.ts';
 import { addBench } from './bench.ts';
 import { addDoctor } from './doctor.ts';
+import { InterruptedError } from './interrupt.ts';
 import { addGlobalOptions, UsageError } from './options.ts';
 import { addRun } from './run.ts';
 import { addServe } from './serve.ts';
 import { addSweep } from './sweep.ts';
+import { checkPrinted, routeConsole, writeErr, writeOut } from './terminal.ts';
 
 const EXIT_FAILED = 1;
 const EXIT_BAD_INPUT = 2;
+const EXIT_INTERRUPTED = 130;
 
 const program = new Command('aclnn-playground')
   .description('See what an aclnn operator really does on Huawei Ascend hardware.')
   .version(version)
   .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ writeOut, writeErr })
   .showHelpAfterError('See aclnn-playground --help.')
   .exitOverride();
 addGlobalOptions(program);
@@ -26,14 +31,21 @@ addSweep(program);
 addBench(program);
 addDoctor(program);
 
+function reportError(error: unknown): number {
+  // Commander has already printed its own errors.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  if (error instanceof InterruptedError) return EXIT_INTERRUPTED;
+  const isBadInput = error instanceof InputError || error instanceof UsageError;
+  // A message about bad input is one line, so a line break in it is the user's own.
+  console.error(isBadInput ? escapeLine(error.message) : messageOf(error));
+  return isBadInput ? EXIT_BAD_INPUT : EXIT_FAILED;
+}
+
+routeConsole();
 try {
   await program.parseAsync();
 } catch (error) {
-  // Commander has already printed its own errors. EPIPE means only that a reader such as `head` stopped early.
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
-  else if ((error as NodeJS.ErrnoException).code !== 'EPIPE') {
-    console.error(messageOf(error));
-    process.exitCode =
-      error instanceof InputError || error instanceof UsageError ? EXIT_BAD_INPUT : EXIT_FAILED;
-  }
+  process.exitCode = reportError(error);
 }
+// The exit also ends a server whose link nobody could read.
+await checkPrinted().catch((error) => process.exit(reportError(error)));

@@ -14,13 +14,15 @@ import { valuesOf } from '@aclnn-playground/shared/experiment/values';
 import { writeCsv } from '@aclnn-playground/shared/formats/csv';
 import { writeNpy } from '@aclnn-playground/shared/formats/npy';
 import { writeJson } from '@aclnn-playground/shared/formats/report';
-import { createSilentContext } from '@aclnn-playground/shared/jobs/job';
 import { checkCount, parseShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { escapeLine } from '../escape-controls.ts';
 import { addCallCommand, buildSignature, type CallOptions } from './call-options.ts';
-import { print, readInput, writeOutput } from './files.ts';
+import { readInput } from './input-file.ts';
 import { type NamedOperator, UsageError } from './options.ts';
+import { checkOutput, writeOutput } from './output-file.ts';
 import { printRun } from './print-run.ts';
+import { print } from './terminal.ts';
 import { withDevice } from './with-device.ts';
 
 interface RunOptions extends CallOptions {
@@ -81,17 +83,18 @@ async function prepareCall(
 }
 
 async function run(named: NamedOperator, options: RunOptions): Promise<void> {
+  if (options.output) checkOutput(options.output);
   const { call, warnings, notes } = await prepareCall(named, options);
-  for (const warning of warnings) console.error(`Warning: ${warning}`);
-  if (!options.json) for (const note of notes) console.error(`Note: ${note}`);
+  for (const warning of warnings) console.error(`Warning: ${escapeLine(warning)}`);
+  if (!options.json) for (const note of notes) console.error(`Note: ${escapeLine(note)}`);
 
   const timings: Timings = {};
   const onTiming = (stage: Stage, ms: number): void => {
     timings[stage] = ms;
   };
   // The device and its copy of the tensor are released before the analysis begins.
-  const { outputs, origin, ...details } = await withDevice(options, (handle) =>
-    handle.run(call, { ...createSilentContext(), onTiming }),
+  const { outputs, origin, ...details } = await withDevice(options, (handle, context) =>
+    handle.run(call, { ...context, onTiming }),
   );
   const analysis = await analyse(observe(call, { outputs, origin }));
   if (options.output) await writeOutput(options.output, writerFor(options.output)?.(analysis, timings) ?? []);

@@ -8,9 +8,8 @@ import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { Command } from 'commander';
 import { addCallCommand, buildSignature, type CallOptions } from './call-options.ts';
 import { createIntegerParser, type NamedOperator } from './options.ts';
+import { printJob } from './print-job.ts';
 import { printHeading, printTable } from './print-run.ts';
-import { watchJob } from './progress.ts';
-import { withDevice } from './with-device.ts';
 
 type SweepOptions = CallOptions & Pick<SweepRequest, 'from' | 'to' | 'samples' | 'log'>;
 
@@ -46,8 +45,7 @@ async function sweep(named: NamedOperator, options: SweepOptions): Promise<void>
   const request = { ...buildSignature(named, options), from, to, samples, log };
   // Ends that make no range are a usage error, so they are refused before a device is opened.
   sweepInputs(request);
-  await withDevice(options, async (handle) => {
-    const report = await watchJob('sweep', handle, request);
+  await printJob('sweep', request, options, (report) => {
     const { origin, elapsedMs, ...found } = report;
     const json = {
       ...reportHead(request, origin),
@@ -56,7 +54,7 @@ async function sweep(named: NamedOperator, options: SweepOptions): Promise<void>
       ...found,
       timings: { elapsedMs },
     };
-    console.log(options.json ? JSON.stringify(json) : printSweep(request, report));
+    return { json, text: printSweep(request, report) };
   });
 }
 

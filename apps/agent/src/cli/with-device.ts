@@ -1,11 +1,13 @@
 import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { defaultDevice } from '@aclnn-playground/shared/catalog/devices';
-import { DeviceError } from '@aclnn-playground/shared/catalog/failure';
+import { DeviceError, failureOf } from '@aclnn-playground/shared/catalog/failure';
 import { deviceReport } from '@aclnn-playground/shared/formats/report';
-import type { DeviceHandle } from '@aclnn-playground/shared/jobs/job';
+import { createSilentContext, type DeviceHandle, type JobContext } from '@aclnn-playground/shared/jobs/job';
+import { messageOf } from '@aclnn-playground/shared/messages/phrase';
 import type { Command } from 'commander';
 import { DevicePool } from '../devices/device-pool.ts';
 import { discover, discoverSimulatorsOnly } from '../devices/discover.ts';
+import { catchInterrupt, InterruptedError, rejectOnAbort } from './interrupt.ts';
 import type { GlobalOptions } from './options.ts';
 
 export interface DeviceOptions extends GlobalOptions {
@@ -19,28 +21,60 @@ export function addDeviceOptions(command: Command): Command {
     .option('--json', 'write one JSON object to standard output');
 }
 
-/** Gives `work` the chosen device and releases it afterwards. With --json, a failure is reported as JSON too. */
+/** Returns the keys that say, in JSON, why a command ended early. */
+function failureReport(error: unknown) {
+  const { status, statusName, detail, hint, signal } = failureOf(error);
+  return { status, statusName, message: messageOf(error), detail, hint: hint?.text, signal };
+}
+
+/** Findings are what a long job has found, in both of the forms that a command prints. */
+export interface Findings {
+  json: object;
+  text: string;
+}
+
+function printUnfinished({ json, text }: Findings, error: unknown, options: DeviceOptions): string {
+  if (!options.json) return `${text}\n\nStopped early. ${messageOf(error).split('\n')[0]}`;
+  // An interrupted job keeps its status of 0, because no call failed.
+  const cause = error instanceof InterruptedError ? { message: error.message } : failureReport(error);
+  return JSON.stringify({ ...json, ...cause });
+}
+
+/**
+ * Gives `work` the chosen device and releases it afterwards. After a fault or Ctrl-C it prints the findings
+ * so far. With --json, it prints one object also when there are none.
+ */
 export async function withDevice<Result>(
   options: DeviceOptions,
-  work: (handle: DeviceHandle) => Promise<Result>,
+  work: (handle: DeviceHandle, context: JobContext) => Promise<Result>,
+  getFindings?: () => Findings | undefined,
 ): Promise<Result> {
   const simulated = parseDeviceId(options.device ?? '')?.kind === 'simulator';
   const pool = new DevicePool(simulated ? discoverSimulatorsOnly() : await discover(options), options);
   const device = options.device ?? defaultDevice(pool.inventory);
-  try {
-    return await work(pool.getDeviceHandle(device));
-  } catch (error) {
-    if (options.json && error instanceof DeviceError) {
-      const { kind = 'npu', product = 'unknown' } =
-        pool.inventory.devices.find(({ id }) => id === device) ?? {};
-      const { status, statusName, detail, hint, signal } = error.failure;
-      const failure = { status, statusName, message: error.message, detail, hint: hint?.text, signal };
-      console.log(
-        JSON.stringify({ ...failure, device: deviceReport({ kind, device, product }), timings: {} }),
-      );
+  return catchInterrupt(async (signal) => {
+    try {
+      // A native call cannot be cancelled, so Ctrl-C does not wait for the work to end.
+      return await Promise.race([
+        work(pool.getDeviceHandle(device), createSilentContext(signal)),
+        rejectOnAbort(signal),
+      ]);
+    } catch (error) {
+      const findings = getFindings?.();
+      if (findings) console.log(printUnfinished(findings, error, options));
+      else if (options.json && (error instanceof DeviceError || error instanceof InterruptedError)) {
+        const { kind = 'npu', product = 'unknown' } =
+          pool.inventory.devices.find(({ id }) => id === device) ?? {};
+        const report = {
+          ...failureReport(error),
+          device: deviceReport({ kind, device, product }),
+          timings: {},
+        };
+        console.log(JSON.stringify(report));
+      }
+      throw error;
+    } finally {
+      await pool.close();
     }
-    throw error;
-  } finally {
-    await pool.close();
-  }
+  });
 }

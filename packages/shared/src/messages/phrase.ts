@@ -14,7 +14,7 @@ export interface Phrase {
   text: string;
 }
 
-/** React and the terminal both treat a message as text, so nothing is escaped here. */
+/** The page and the command line each escape a message as they show it, so nothing is escaped here. */
 export const MESSAGE_OPTIONS = {
   keySeparator: false,
   nsSeparator: false,

@@ -1,0 +1,32 @@
+import { performJob } from '@aclnn-playground/shared/jobs/jobs';
+import type { JobName, ReportOf, RequestOf } from '@aclnn-playground/shared/jobs/schemas';
+import { createProgressLine } from './progress.ts';
+import { type DeviceOptions, type Findings, withDevice } from './with-device.ts';
+
+/** Performs a long job with a progress line, and prints what it found, also when it ends early. */
+export async function printJob<Name extends JobName>(
+  name: Name,
+  request: RequestOf<Name>,
+  options: DeviceOptions,
+  describe: (report: ReportOf<Name>) => Findings,
+): Promise<void> {
+  const progress = createProgressLine();
+  let getLatestReport: (() => ReportOf<Name>) | undefined;
+  await withDevice(
+    options,
+    async (handle, context) => {
+      const report = await performJob(name, handle, request, context, (getReport) => {
+        getLatestReport = getReport;
+        progress.update(getReport);
+      });
+      context.signal.throwIfAborted();
+      progress.clear();
+      const { json, text } = describe(report);
+      console.log(options.json ? JSON.stringify(json) : text);
+    },
+    () => {
+      progress.clear();
+      return getLatestReport && describe(getLatestReport());
+    },
+  );
+}
