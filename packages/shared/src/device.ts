@@ -1,5 +1,6 @@
 import type { Call } from './catalog/call.ts';
 import type { Origin } from './catalog/origin.ts';
+import type { PaceOptions } from './pace.ts';
 import type { Tensor } from './tensor/tensor.ts';
 
 export interface CallResult {
@@ -28,7 +29,8 @@ export const STAGES = [
 export type Stage = (typeof STAGES)[number];
 export type Timings = Partial<Record<Stage, number>>;
 
-export interface CallContext {
+/** A simulator works in turns, and reports its progress after each. An NPU's call is a single turn. */
+export interface CallContext extends PaceOptions {
   signal: AbortSignal;
   onTiming(stage: Stage, ms: number): void;
 }

@@ -25,7 +25,9 @@ export const MAX_JOBS_PER_CLIENT = 16;
 export const MAX_QUEUED_JOBS = 256;
 /** The limit covers the inputs and outputs of all the jobs that an agent holds. */
 export const MAX_QUEUED_BYTES = 1024 * MIB;
+/** The limit covers the tensors of the simulations that have started, on all of an agent's simulators. */
+export const MAX_SIMULATION_BYTES = 1024 * MIB;
 /** A client with this many bytes waiting to be sent to it has stopped reading. */
 export const MAX_UNSENT_BYTES = 32 * MIB;
-/** The limit allows for opening a device and loading a kernel, which take seconds. */
+/** The limit is for one turn. It allows for opening a device and loading a kernel, which take seconds. */
 export const MAX_JOB_SECONDS = 120;

@@ -1,27 +1,62 @@
 export interface PaceOptions {
   signal?: AbortSignal;
-  onProgress?: (fraction: number) => void;
+  /** It gets the finished share of the work, from 0 to 1, at the end of each turn. */
+  onProgress?(fraction: number): void;
+  /** It lets other work go first, and resolves when the next turn begins. The default yields to the event loop. */
+  endTurn?(): Promise<void>;
 }
 
-const YIELD_AFTER_MS = 50;
+const TURN_MS = 50;
 
-/**
- * Calls `work` on `count` elements in blocks. It yields to the event loop regularly, so that long work can be
- * cancelled and its thread keeps responding.
- */
+const yieldToEventLoop = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+
+const paceOfSignal = new WeakMap<AbortSignal, Pace>();
+
+/** A pace cuts one piece of long work into turns, so that it can be cancelled and others can use its thread. */
+export class Pace {
+  private turnStart = performance.now();
+  private earlierTurnsMs = 0;
+  private readonly controller = new AbortController();
+
+  constructor(private readonly options: PaceOptions) {}
+
+  /** Every `forEachBlock` that gets this signal shares this pace's turns, however many loops the work has. */
+  get signal(): AbortSignal {
+    paceOfSignal.set(this.controller.signal, this);
+    return this.controller.signal;
+  }
+
+  /** The time between turns belongs to other work, so it does not count. */
+  get workMs(): number {
+    return this.earlierTurnsMs + performance.now() - this.turnStart;
+  }
+
+  get isTurnOver(): boolean {
+    return performance.now() - this.turnStart >= TURN_MS;
+  }
+
+  /** Resolves when the next turn begins, or rejects if the work has been cancelled by then. */
+  async endTurn(fraction?: number): Promise<void> {
+    const { signal, onProgress, endTurn = yieldToEventLoop } = this.options;
+    if (fraction !== undefined) onProgress?.(fraction);
+    this.earlierTurnsMs = this.workMs;
+    await endTurn();
+    if (signal?.aborted) this.controller.abort(signal.reason);
+    signal?.throwIfAborted();
+    this.turnStart = performance.now();
+  }
+}
+
+/** Calls `work` on `count` elements in blocks, in turns. A block should take less time than a turn. */
 export async function forEachBlock(
   count: number,
   blockSize: number,
   work: (first: number, length: number) => void | Promise<void>,
-  { signal, onProgress }: PaceOptions = {},
+  options: PaceOptions = {},
 ): Promise<void> {
-  let lastYield = performance.now();
+  const pace = (options.signal && paceOfSignal.get(options.signal)) ?? new Pace(options);
   for (let first = 0; first < count; first += blockSize) {
     await work(first, Math.min(blockSize, count - first));
-    if (performance.now() - lastYield < YIELD_AFTER_MS) continue;
-    onProgress?.(Math.min(1, (first + blockSize) / count));
-    await new Promise<void>((resume) => setTimeout(resume));
-    signal?.throwIfAborted();
-    lastYield = performance.now();
+    if (pace.isTurnOver) await pace.endTurn(Math.min(1, (first + blockSize) / count));
   }
 }

@@ -1,9 +1,9 @@
-import { availableParallelism } from 'node:os';
 import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { OPERATOR_IDS, type OperatorId, operatorNamed } from '@aclnn-playground/shared/catalog/operators';
 import { MAX_JOB_SECONDS } from '@aclnn-playground/shared/limits';
 import { DTYPES, type Dtype, dtypeNamed } from '@aclnn-playground/shared/numbers/dtypes';
 import { Argument, type Command, InvalidArgumentError } from 'commander';
+import { defaultThreads } from '../devices/sweep-thread-pool.ts';
 
 export interface GlobalOptions {
   cann?: string;
@@ -50,7 +50,7 @@ export function addGlobalOptions(program: Command): void {
     .option('--cann <dir>', 'the CANN install, the folder above lib64 (default: looked for)')
     .option(
       '--job-timeout <seconds>',
-      'stop a device that takes longer',
+      'stop a device that stays silent for longer',
       createIntegerParser(1, 86400),
       MAX_JOB_SECONDS,
     )
@@ -67,7 +67,7 @@ export function addGlobalOptions(program: Command): void {
       '--threads <count>',
       'the threads that sweeps share',
       createIntegerParser(1, 1024),
-      availableParallelism(),
+      defaultThreads(),
     );
 }
 

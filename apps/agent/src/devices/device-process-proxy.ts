@@ -7,7 +7,7 @@ import type { CallContext } from '@aclnn-playground/shared/device';
 import { phrase, phraseOf } from '@aclnn-playground/shared/messages/phrase';
 import { buildEnvironment } from '../cann/install.ts';
 import { TOKEN_VARIABLE } from '../server/access.ts';
-import type { Backend, FromDeviceProcess, Task, TaskResults, ToDeviceProcess } from './ipc.ts';
+import type { Backend, FromDeviceProcess, Task, TaskResults, ToDeviceProcess, TurnEnd } from './ipc.ts';
 import { IpcChunkReceiver, sendIpcChunks } from './ipc-chunks.ts';
 
 const MAX_OUTPUT_CHARS = 4000;
@@ -22,16 +22,18 @@ const OUTPUT_DRAIN_MS = 50;
 
 /**
  * The agent starts and controls a device's process through this class. A crash or a hang in that process
- * fails only the current task.
+ * fails only the tasks that it has started.
  */
 export class DeviceProcessProxy {
   private readonly process: ChildProcess;
   private readonly ended: Promise<void>;
   private readonly chunkReceiver = new IpcChunkReceiver();
   private output = '';
-  private onMessage?: (
-    message: Exclude<FromDeviceProcess, { type: 'memory' | 'chunk' | 'releasing' }>,
-  ) => void;
+  /** The process is working on this turn. */
+  private turn?: { context?: CallContext; end(message: TurnEnd): void };
+  /** The first cause of the process's end is also the failure of its paused tasks. */
+  private failure?: Failure;
+  private nextTaskId = 0;
   private usable = true;
   private isReleasing = false;
 
@@ -61,14 +63,16 @@ export class DeviceProcessProxy {
       if (message.type === 'memory') onMemory?.(message.memory);
       else if (message.type === 'chunk') this.chunkReceiver.add(message);
       else if (message.type === 'releasing') this.isReleasing = true;
+      else if (message.type === 'timing') this.turn?.context?.onTiming(message.stage, message.ms);
+      else if (message.type === 'progress') this.turn?.context?.onProgress?.(message.fraction);
       // Under `node --watch`, Node sends messages of its own, which have no type.
-      else if (message.type) this.onMessage?.(message);
+      else if (message.type) this.turn?.end(message);
     });
     this.ended = new Promise((resolve) => {
       const end = (getFailure: () => Failure): void => {
         this.usable = false;
         setTimeout(() => {
-          this.onMessage?.({ type: 'failed', failure: getFailure() });
+          this.fail(getFailure());
           resolve();
         }, OUTPUT_DRAIN_MS);
       };
@@ -81,44 +85,28 @@ export class DeviceProcessProxy {
     return this.usable;
   }
 
-  /** A native call cannot be interrupted, so a cancelled task still settles only when the process is free. */
-  perform<Type extends Task['type']>(
+  /**
+   * Call this only while the process works on no other turn. A native call cannot be interrupted, so a task
+   * can be cancelled only between its turns: `context.endTurn` rejects then.
+   */
+  async perform<Type extends Task['type']>(
     task: Task & { type: Type },
     context?: CallContext,
   ): Promise<TaskResults[Type]> {
-    const cancel = (): void => void this.send({ type: 'cancel' });
-    return new Promise((resolve, reject) => {
-      const watchdog = setTimeout(() => {
-        this.usable = false;
-        this.process.kill('SIGKILL');
-        const reason = phrase('device.timeout', { device: this.name, seconds: this.timeoutSeconds });
-        this.onMessage?.({
-          type: 'failed',
-          failure: failure('timeout', reason, { hint: phrase('hint.restart') }),
-        });
-      }, this.timeoutSeconds * 1000);
-
-      this.onMessage = (message) => {
-        if (message.type === 'timing') return context?.onTiming(message.stage, message.ms);
-        clearTimeout(watchdog);
-        context?.signal.removeEventListener('abort', cancel);
-        this.onMessage = undefined;
-        if (message.type === 'failed') reject(new DeviceError(message.failure));
-        else {
-          const { result } = message;
-          resolve(
-            ('outputs' in result
-              ? { ...result, outputs: this.chunkReceiver.takeTensors(result.outputs) }
-              : result) as TaskResults[Type],
-          );
-        }
-      };
-      context?.signal.addEventListener('abort', cancel);
-      this.output = '';
-      void this.sendTask(task).then(() => {
-        if (context?.signal.aborted) cancel();
+    const id = this.nextTaskId++;
+    let end = await this.watchTurn(() => this.sendTask(task, id), context);
+    while (end.type === 'paused') {
+      await context?.endTurn?.().catch((error) => {
+        void this.send({ type: 'cancel', id });
+        throw error;
       });
-    });
+      end = await this.watchTurn(() => this.send({ type: 'resume', id }), context);
+    }
+    if (end.type === 'failed') throw new DeviceError(end.failure);
+    const { result } = end;
+    return (
+      'outputs' in result ? { ...result, outputs: this.chunkReceiver.takeTensors(result.outputs) } : result
+    ) as TaskResults[Type];
   }
 
   /**
@@ -130,7 +118,7 @@ export class DeviceProcessProxy {
     // Node's disconnect() never closes the channel if half a message has arrived.
     void this.send({ type: 'close' });
     if (await this.endsWithin(graceMs)) return;
-    const isBusy = this.onMessage !== undefined && !this.isReleasing;
+    const isBusy = this.turn !== undefined && !this.isReleasing;
     if (!isBusy && (await this.endsWithin(CLOSE_TIMEOUT_MS))) return;
     this.process.kill('SIGKILL');
     if (await this.endsWithin(KILL_TIMEOUT_MS)) return;
@@ -143,13 +131,35 @@ export class DeviceProcessProxy {
     return Promise.race([this.ended.then(() => true), sleep(ms, false, { ref: false })]);
   }
 
-  private async sendTask(task: Task): Promise<void> {
-    if (task.type !== 'run') {
-      void this.send(task);
-      return;
-    }
+  private watchTurn(begin: () => Promise<void>, context?: CallContext): Promise<TurnEnd> {
+    return new Promise((resolve) => {
+      if (this.failure) return resolve({ type: 'failed', failure: this.failure });
+      const watchdog = setTimeout(() => {
+        this.usable = false;
+        this.process.kill('SIGKILL');
+        const reason = phrase('device.timeout', { device: this.name, seconds: this.timeoutSeconds });
+        this.fail(failure('timeout', reason, { hint: phrase('hint.restart') }));
+      }, this.timeoutSeconds * 1000);
+      const end = (message: TurnEnd): void => {
+        clearTimeout(watchdog);
+        this.turn = undefined;
+        resolve(message);
+      };
+      this.turn = { context, end };
+      this.output = '';
+      void begin();
+    });
+  }
+
+  private fail(cause: Failure): void {
+    this.failure ??= cause;
+    this.turn?.end({ type: 'failed', failure: this.failure });
+  }
+
+  private async sendTask(task: Task, id: number): Promise<void> {
+    if (task.type !== 'run') return this.send({ ...task, id });
     const inputs = await sendIpcChunks(presentInputs(task.call), (chunk) => this.send(chunk));
-    void this.send({ ...task, call: replaceInputs(task.call, inputs) });
+    return this.send({ ...task, id, call: replaceInputs(task.call, inputs) });
   }
 
   /** A send fails only when the process has ended. The 'exit' event then reports the reason. */

@@ -1,4 +1,5 @@
-// This file is the entry point of a device's process. The process performs one task at a time.
+// This file is the entry point of a device's process. The process works on one task at a time, and keeps
+// the others paused.
 
 import { presentInputs, replaceInputs } from '@aclnn-playground/shared/catalog/call';
 import { failureOf } from '@aclnn-playground/shared/catalog/failure';
@@ -19,7 +20,7 @@ const backend: Backend = JSON.parse(process.argv[2]);
 let cann: Cann | undefined;
 let npu: Npu | undefined;
 let nextMemoryReportAt = 0;
-let taskController = new AbortController();
+const pausedTasks = new Map<number, { resume(): void; controller: AbortController }>();
 
 const chunkReceiver = new IpcChunkReceiver();
 
@@ -76,18 +77,38 @@ function close(): void {
   }
 }
 
-process.on('message', (message: ToDeviceProcess) => {
-  if (message.type === 'close') return void send({ type: 'releasing' }).then(close);
-  if (message.type === 'cancel') return taskController.abort();
-  if (message.type === 'chunk') return chunkReceiver.add(message);
-  taskController = new AbortController();
-  perform(message, {
-    signal: taskController.signal,
+function start(task: Task & { id: number }): void {
+  const controller = new AbortController();
+  perform(task, {
+    signal: controller.signal,
     onTiming: (stage, ms) => send({ type: 'timing', stage, ms }),
+    onProgress: (fraction) => send({ type: 'progress', fraction }),
+    endTurn: () =>
+      new Promise((resume) => {
+        pausedTasks.set(task.id, { resume, controller });
+        void send({ type: 'paused' });
+      }),
   }).then(
     (result) => send({ type: 'result', result }),
-    (error) => send({ type: 'failed', failure: failureOf(error) }),
+    (error) => {
+      if (!controller.signal.aborted) void send({ type: 'failed', failure: failureOf(error) });
+    },
   );
+}
+
+function wake(id: number, isCancelled: boolean): void {
+  const task = pausedTasks.get(id);
+  pausedTasks.delete(id);
+  if (isCancelled) task?.controller.abort();
+  task?.resume();
+}
+
+process.on('message', (message: ToDeviceProcess) => {
+  if (message.type === 'close') return void send({ type: 'releasing' }).then(close);
+  if (message.type === 'chunk') return chunkReceiver.add(message);
+  if (message.type === 'resume' || message.type === 'cancel')
+    return wake(message.id, message.type === 'cancel');
+  start(message);
 });
 
 // The channel closes however the agent ends. A process that hangs in CANN cannot notice that, so `Cann` also

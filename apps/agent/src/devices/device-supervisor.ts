@@ -26,6 +26,9 @@ const MAX_BACKOFF_MS = 10_000;
 export class DeviceSupervisor {
   private readonly queue = new Queue();
   private child?: DeviceProcessProxy;
+  /** All the tasks of a process fail with it, and that counts as one fault. */
+  private faultedChild?: DeviceProcessProxy;
+  private startedTasks = 0;
   private closed = false;
   private memory: Activity['memory'];
   private faultsInARow = 0;
@@ -42,19 +45,33 @@ export class DeviceSupervisor {
     return { id: this.id, open: this.child?.alive === true, jobs: this.queue.length, memory: this.memory };
   }
 
+  /** `queuedAt` is earlier than now for a task that has waited for something else first. */
   perform<Type extends Task['type']>(
     task: Task & { type: Type },
     context: JobContext,
+    queuedAt = performance.now(),
   ): Promise<TaskResults[Type]> {
-    const queuedAt = performance.now();
-    return this.queue.schedule(context, async () => {
+    return this.queue.schedule(context, async (letOthersGo) => {
       clearTimeout(this.idleTimer);
+      this.startedTasks++;
       try {
         const child = this.child?.alive ? this.child : await this.restart(context.signal);
-        context.onTiming('queueMs', performance.now() - queuedAt);
-        return await this.handleFaults(child, child.perform<Type>(task, context));
+        const queueMs = performance.now() - queuedAt;
+        context.onTiming('queueMs', queueMs);
+        let pausedMs = 0;
+        const endTurn = async (): Promise<void> => {
+          const pausedAt = performance.now();
+          const othersWait = this.queue.length > 1;
+          await letOthersGo();
+          if (othersWait) pausedMs += performance.now() - pausedAt;
+        };
+        const result = await this.handleFaults(child, child.perform<Type>(task, { ...context, endTurn }));
+        if (pausedMs > 0) context.onTiming('queueMs', queueMs + pausedMs);
+        return result;
       } finally {
-        this.idleTimer = setTimeout(() => this.release('idle'), this.timeouts.idle * 1000).unref();
+        this.startedTasks--;
+        if (this.startedTasks === 0)
+          this.idleTimer = setTimeout(() => this.release('idle'), this.timeouts.idle * 1000).unref();
       }
     });
   }
@@ -88,7 +105,10 @@ export class DeviceSupervisor {
       this.faultsInARow = 0;
       return result;
     } catch (error) {
-      if (error instanceof DeviceError && (!child.alive || isDeviceFault(error.failure.status ?? 0))) {
+      const isFault =
+        error instanceof DeviceError && (!child.alive || isDeviceFault(error.failure.status ?? 0));
+      if (isFault && child !== this.faultedChild) {
+        this.faultedChild = child;
         // The first restart does not wait. After that, the wait doubles with each fault in a row.
         let backoffMs = 0;
         if (this.faultsInARow > 0)

@@ -28,7 +28,19 @@ export interface TaskResults {
   measure: Samples;
 }
 
-export type ToDeviceProcess = Task | IpcChunk | { type: 'cancel' } | { type: 'close' };
+/** A task or a `resume` begins a turn. The agent begins the next only after `paused`, `result` or `failed`. */
+export type ToDeviceProcess =
+  | (Task & { id: number })
+  | IpcChunk
+  | { type: 'resume'; id: number }
+  /** Only a paused task can be cancelled. It sends nothing more. */
+  | { type: 'cancel'; id: number }
+  | { type: 'close' };
+
+export type TurnEnd =
+  | { type: 'paused' }
+  | { type: 'result'; result: TaskResults[keyof TaskResults] }
+  | { type: 'failed'; failure: Failure };
 
 export type FromDeviceProcess =
   | IpcChunk
@@ -36,5 +48,5 @@ export type FromDeviceProcess =
   | { type: 'memory'; memory: Activity['memory'] }
   /** The process has read `close`, so it does not hang in a task. */
   | { type: 'releasing' }
-  | { type: 'result'; result: TaskResults[keyof TaskResults] }
-  | { type: 'failed'; failure: Failure };
+  | { type: 'progress'; fraction: number }
+  | TurnEnd;

@@ -6,6 +6,7 @@ import { phrase } from '@aclnn-playground/shared/messages/phrase';
 const REPORT_INTERVAL_MS = 250;
 
 interface Waiter extends Pick<JobContext, 'onQueued'> {
+  weight: number;
   reportedAhead?: number;
   start(): void;
 }
@@ -23,16 +24,17 @@ function rejectOnAbort<Result>(work: Promise<Result>, signal: AbortSignal): Prom
 }
 
 /**
- * The queue lets `concurrency` jobs work at once. Clients take turns, so a client with many jobs delays each
- * job of another client by at most one job.
+ * The queue lets jobs work while their weights together fit its capacity. Clients take turns, so a client with
+ * many jobs delays each job of another client by at most one turn.
  */
 export class Queue {
   /** The map holds each client's waiting jobs. Its keys are in the order of the clients' turns. */
   private readonly waiting = new Map<object, Waiter[]>();
   private running = 0;
+  private runningWeight = 0;
   private reportTimer?: NodeJS.Timeout;
 
-  constructor(private readonly concurrency = 1) {}
+  constructor(private readonly getCapacity = (): number => 1) {}
 
   get length(): number {
     return [...this.waiting.values()].reduce((sum, clientJobs) => sum + clientJobs.length, this.running);
@@ -40,21 +42,45 @@ export class Queue {
 
   /**
    * A job that is cancelled while it waits never starts. One that is cancelled later rejects at once, but keeps
-   * its place until its work ends, because a native call cannot be interrupted.
+   * its place until its work ends, because a native call cannot be interrupted. Long work calls `endTurn` to let
+   * the waiting jobs go first. That rejects if the job is cancelled.
    */
   async schedule<Result>(
-    { signal, client, onQueued }: JobContext,
-    work: () => Promise<Result>,
+    context: JobContext,
+    work: (endTurn: () => Promise<void>) => Promise<Result>,
+    weight = 1,
   ): Promise<Result> {
-    if (signal.aborted) throw cancelledError();
-    await new Promise<void>((resolve, reject) => {
+    await this.waitForTurn(context, weight);
+    let hasTurn = true;
+    const giveUpTurn = (): void => {
+      if (!hasTurn) return;
+      hasTurn = false;
+      this.running--;
+      this.runningWeight -= weight;
+      this.startWaitingJobs();
+    };
+    const endTurn = async (): Promise<void> => {
+      giveUpTurn();
+      // A job that has started reports its progress, and not its position.
+      await this.waitForTurn({ ...context, onQueued: () => {} }, weight);
+      hasTurn = true;
+    };
+    return rejectOnAbort(work(endTurn).finally(giveUpTurn), context.signal);
+  }
+
+  private waitForTurn({ signal, client, onQueued }: JobContext, weight: number): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (signal.aborted) throw cancelledError();
       const clientJobs = this.waiting.get(client) ?? [];
       const leave = (): void => {
         clientJobs.splice(clientJobs.indexOf(waiter), 1);
         if (clientJobs.length === 0) this.waiting.delete(client);
         reject(cancelledError());
+        // A lighter job may fit now. The signal's other jobs must leave first.
+        queueMicrotask(() => this.startWaitingJobs());
       };
       const waiter: Waiter = {
+        weight,
         onQueued,
         start() {
           signal.removeEventListener('abort', leave);
@@ -64,20 +90,21 @@ export class Queue {
       signal.addEventListener('abort', leave);
       this.waiting.set(client, clientJobs);
       clientJobs.push(waiter);
-      this.reportPosition(client, clientJobs.length - 1);
       this.startWaitingJobs();
+      if (clientJobs.at(-1) === waiter) this.reportPosition(client, clientJobs.length - 1);
+      else onQueued(0);
     });
-    const working = work().finally(() => {
-      this.running--;
-      this.startWaitingJobs();
-    });
-    return rejectOnAbort(working, signal);
   }
 
   private startWaitingJobs(): void {
+    const capacity = this.getCapacity();
     for (const [client, clientJobs] of this.waiting) {
-      if (this.running === this.concurrency) break;
+      if (this.runningWeight >= capacity) break;
+      const [{ weight }] = clientJobs;
+      // A job that is heavier than the whole capacity runs alone.
+      if (this.running > 0 && this.runningWeight + weight > capacity) continue;
       this.running++;
+      this.runningWeight += weight;
       clientJobs.shift()?.start();
       this.waiting.delete(client);
       if (clientJobs.length > 0) this.waiting.set(client, clientJobs);

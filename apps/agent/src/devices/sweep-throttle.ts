@@ -17,13 +17,18 @@ export class SweepThrottle {
     this.throttledUntil = performance.now() + THROTTLE_DURATION_MS;
   }
 
+  /** The throttle is active for a while after each interactive run. */
+  get isActive(): boolean {
+    return performance.now() < this.throttledUntil;
+  }
+
   get callSize(): number {
-    return performance.now() < this.throttledUntil ? THROTTLED_CALL_SIZE : Infinity;
+    return this.isActive ? THROTTLED_CALL_SIZE : Infinity;
   }
 
   async waitBeforeCall(): Promise<void> {
+    if (!this.isActive) return;
     const now = performance.now();
-    if (now >= this.throttledUntil) return;
     this.nextCallAt = Math.max(now, this.nextCallAt + CALL_INTERVAL_MS);
     await sleep(this.nextCallAt - now);
   }

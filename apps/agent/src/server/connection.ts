@@ -7,12 +7,18 @@ import { log } from '../log.ts';
 
 /** A client is dropped when it stays silent for more than this many heartbeats in a row. */
 const MAX_MISSED_HEARTBEATS = 3;
+/**
+ * A client that keeps sending is dropped when it answers none of this many pings. On a slow connection a ping
+ * waits behind a download, so the default heartbeat gives it as long as a transfer may take.
+ */
+const MAX_UNANSWERED_PINGS = 12;
 
 let connections = 0;
 
 export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, heartbeatMs: number): void {
   const client = ++connections;
   let missedHeartbeats = 0;
+  let unansweredPings = 0;
   const markAlive = (): void => {
     missedHeartbeats = 0;
   };
@@ -52,13 +58,22 @@ export function serveConnection(socket: WebSocket, stream: Duplex, host: Host, h
   });
   const heartbeatTimer = setInterval(() => {
     missedHeartbeats++;
+    unansweredPings++;
     if (missedHeartbeats > MAX_MISSED_HEARTBEATS) drop('it has gone silent');
+    else if (unansweredPings > MAX_UNANSWERED_PINGS) drop('it has stopped reading');
     else socket.ping();
   }, heartbeatMs);
 
   log.info({ client }, 'client connected');
   stream.on('data', markAlive);
-  socket.on('message', (data: Buffer, binary) => session.receive(binary ? data : data.toString()));
+  socket.on('pong', () => {
+    unansweredPings = 0;
+  });
+  socket.on('message', (data: Buffer, binary) => {
+    // The client's answer to a ping waits behind its own upload.
+    if (binary) unansweredPings = 0;
+    session.receive(binary ? data : data.toString());
+  });
   socket.on('close', (code) => {
     clearInterval(heartbeatTimer);
     session.close();

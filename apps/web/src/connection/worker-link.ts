@@ -12,6 +12,7 @@ export function createBrowserSimulators(): () => Client {
     const client = new Client(
       async (frame) => worker.postMessage(frame),
       () => {},
+      { hasNetwork: false },
     );
     worker.onmessage = ({ data }: MessageEvent<Frame>) => client.receive(data);
     worker.onerror = () => {

@@ -30,6 +30,8 @@ export interface Progress {
   /** This many jobs are ahead in the device's queue. */
   ahead: number;
   timings: Timings;
+  /** This share of the call has been simulated. */
+  simulated?: number;
   /** This share of the elements has been analysed. */
   analysed?: number;
 }

@@ -42,6 +42,7 @@ async function getAnswer(request: RunRequest, { analyst, clientFor }: RunPorts):
   const answer = await client.run(target.device, call, {
     signal,
     onQueued: (ahead) => onProgress({ ahead }),
+    onWorking: (simulated) => onProgress({ simulated }),
     onTiming(stage, ms) {
       timings = { ...timings, [stage]: ms };
       onProgress({ ahead: 0, timings });

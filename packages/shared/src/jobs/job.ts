@@ -12,8 +12,8 @@ export interface JobContext extends CallContext {
 }
 
 /**
- * Each method of a handle is one short task on a device. A long job is many such tasks, so that other jobs
- * can use the device between them.
+ * Each method of a handle is one task on a device. A long job is many tasks, and a long simulation takes many
+ * turns, so that other jobs can use the device between them.
  */
 export interface DeviceHandle {
   product: DeviceProduct;

@@ -3,9 +3,10 @@ import { FLAG } from '../analysis/flags.ts';
 import { type OutputAnalysis, observe } from '../analysis/observation.ts';
 import type { Summary } from '../analysis/summary.ts';
 import { type ElementError, isWorse, worstFirst } from '../analysis/worst.ts';
+import { type Call, firstInput } from '../catalog/call.ts';
 import { createUnaryCall } from '../catalog/create-call.ts';
 import type { Origin } from '../catalog/origin.ts';
-import type { CallContext, Device } from '../device.ts';
+import type { CallContext, CallResult, Device } from '../device.ts';
 import { hexAt } from '../numbers/bits.ts';
 import { printElement } from '../numbers/print.ts';
 import { needsMpfr } from '../reference/unary.ts';
@@ -119,25 +120,40 @@ function findWorstInputs(
   }));
 }
 
-/** Makes one slice's inputs, runs them on the device, and keeps only what a report needs. */
-export async function sweepSlice(
-  device: Pick<Device, 'run'>,
-  request: SweepRequest,
-  slice: number,
-  context: CallContext,
-): Promise<SlicePart> {
+export function buildSliceCall(request: SweepRequest, slice: number): Call {
   const inputs = sweepInputs(request);
   const first = slice * sliceSize(request);
   const length = Math.min(sliceSize(request), inputs.count - first);
-  const input = { ...inputs.at(first, length), shape: [length] };
-  const call = createUnaryCall(request, toTensor(input));
-  const { origin, outputs } = await analyse(observe(call, await device.run(call, context)), context);
+  return createUnaryCall(request, toTensor({ ...inputs.at(first, length), shape: [length] }));
+}
+
+/** Analyses the result of a slice's call, and keeps only what a report needs. */
+export async function reduceSlice(
+  request: SweepRequest,
+  slice: number,
+  call: Call,
+  result: CallResult,
+  signal?: AbortSignal,
+): Promise<SlicePart> {
+  const first = slice * sliceSize(request);
+  const { origin, outputs } = await analyse(observe(call, result), { signal });
   const [analysis] = outputs;
   const { worstIndex } = analysis.summary;
   return {
     origin,
     summary: { ...analysis.summary, worstIndex: worstIndex === null ? null : first + worstIndex },
-    columns: reduceToColumns(analysis, inputs, first),
-    worst: findWorstInputs(input, analysis, first),
+    columns: reduceToColumns(analysis, sweepInputs(request), first),
+    worst: findWorstInputs(firstInput(call), analysis, first),
   };
+}
+
+/** A sweep reports its progress by slices, so the progress within one is not passed on. */
+export async function sweepSlice(
+  device: Pick<Device, 'run'>,
+  request: SweepRequest,
+  slice: number,
+  { signal, onTiming }: CallContext,
+): Promise<SlicePart> {
+  const call = buildSliceCall(request, slice);
+  return reduceSlice(request, slice, call, await device.run(call, { signal, onTiming }), signal);
 }

@@ -6,6 +6,8 @@ import { buildInput } from '../experiment/build.ts';
 import { defaultTensor } from '../experiment/defaults.ts';
 import { valuesOf } from '../experiment/values.ts';
 import { allocate, partsAt } from '../numbers/codec.ts';
+import { bytesOf } from '../numbers/dtypes.ts';
+import { Pace } from '../pace.ts';
 import { FUNCTIONS } from '../reference/functions.ts';
 import { type Tensor, toTensor } from '../tensor/tensor.ts';
 
@@ -32,6 +34,10 @@ export interface Samples {
 const PATTERN_LENGTH = 4096;
 const MAX_SAMPLES = 200;
 
+/** Returns the bytes of the tensors that a simulator holds for a trial. In place, the result is a third one. */
+export const trialBytes = ({ count, dtype, outDtype, inplace }: Trial): number =>
+  count * (bytesOf(dtype) + bytesOf(outDtype) * (inplace ? 2 : 1));
+
 /** Repeats the operator's default input until the tensor has `count` elements. */
 async function buildTrialInput({ operator, dtype, count }: Trial): Promise<Tensor> {
   const spec = { ...defaultTensor(operator, dtype), shape: [Math.min(count, PATTERN_LENGTH)] };
@@ -47,11 +53,13 @@ export async function measure(device: Device, trial: Trial, context: CallContext
   const input = await buildTrialInput(trial);
   const call = createUnaryCall(trial, input);
   const samples: Samples = { ms: [] };
-  const untimedContext = { ...context, onTiming: () => {} };
+  // A long simulation takes several turns, and the time between them must not be measured.
+  const pace = new Pace(context);
+  const untimedContext = { ...context, onTiming: () => {}, endTurn: () => pace.endTurn() };
   const measureMs = async (work: () => unknown): Promise<number> => {
-    const start = performance.now();
+    const start = pace.workMs;
     await work();
-    return performance.now() - start;
+    return pace.workMs - start;
   };
 
   function createCpuSampler(): () => Promise<number> {

@@ -18,10 +18,11 @@ export interface RunOptions {
   signal?: AbortSignal;
   onQueued?(ahead: number): void;
   onTiming?(stage: Stage, ms: number): void;
+  /** A long simulation reports its finished share, from 0 to 1. */
+  onWorking?(fraction: number): void;
 }
 
-export interface JobOptions<Name extends JobName> {
-  signal?: AbortSignal;
+export interface JobOptions<Name extends JobName> extends Pick<RunOptions, 'signal' | 'onWorking'> {
   /** If the job is cancelled, the last report holds what it has found. */
   onProgress?(report: ReportOf<Name>): void;
 }
@@ -49,18 +50,22 @@ export class Client {
   constructor(
     private readonly send: Send,
     private readonly onWelcome: (inventory: Inventory, heartbeatMs?: number) => void,
+    private readonly transport = { hasNetwork: true },
   ) {
     this.post({ type: 'hello', protocol: PROTOCOL_VERSION, features: OWN_FEATURES });
   }
 
   /** Rejects with a `DeviceError`, also when the call is cancelled or the connection closes. */
-  run(device: string, call: Call, { signal, onQueued, onTiming }: RunOptions = {}): Promise<RunResult> {
+  run(device: string, call: Call, options: RunOptions = {}): Promise<RunResult> {
+    const { signal, onQueued, onTiming, onWorking } = options;
+    const { hasNetwork } = this.transport;
     const start = performance.now();
     const timings: Timings = {};
     let arriving: { outputs: ChunkAssembler; details: Omit<CallResult, 'outputs'> } | undefined;
 
     function onMessage(message: JobMessage): RunResult | undefined {
       if (message.type === 'queued') onQueued?.(message.ahead);
+      if (message.type === 'working') onWorking?.(message.fraction);
       if (message.type === 'timing') {
         timings[message.stage] = message.ms;
         onTiming?.(message.stage, message.ms);
@@ -74,8 +79,8 @@ export class Client {
       }
       if (message.type !== 'done') return undefined;
       if (!arriving?.outputs.complete) throw new InputError('protocol.incomplete');
-      const networkMs = Math.max(0, performance.now() - start - message.agentMs);
-      return { ...arriving.details, outputs: arriving.outputs.tensors, timings: { ...timings, networkMs } };
+      if (hasNetwork) timings.networkMs = Math.max(0, performance.now() - start - message.agentMs);
+      return { ...arriving.details, outputs: arriving.outputs.tensors, timings };
     }
     return this.begin(
       device,
@@ -93,9 +98,10 @@ export class Client {
     type: Name,
     device: string,
     request: RequestOf<Name>,
-    { signal, onProgress }: JobOptions<Name> = {},
+    { signal, onProgress, onWorking }: JobOptions<Name> = {},
   ): Promise<ReportOf<Name>> {
     function onMessage(message: JobMessage): ReportOf<Name> | undefined {
+      if (message.type === 'working') onWorking?.(message.fraction);
       if (message.type !== 'progress' && message.type !== 'finished') return undefined;
       const report = parseMessage<object>(JOB_SCHEMAS[type].report, message.report) as ReportOf<Name>;
       if (message.type === 'finished') return report;

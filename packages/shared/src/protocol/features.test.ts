@@ -96,7 +96,7 @@ test('the features list each name beyond version 1', () => {
     diagnosis: ['pole'],
     stage: [],
   };
-  expect(listFeatures(names)).toEqual(['call', 'operator:add', 'dtype:int3', 'product:z9']);
+  expect(listFeatures(names)).toEqual(['call', 'working', 'operator:add', 'dtype:int3', 'product:z9']);
 });
 
 test('a probe tries only the operators and dtypes that its client knows', () => {

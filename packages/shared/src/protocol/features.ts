@@ -10,6 +10,8 @@ import { DIAGNOSES_V1, DTYPES_V1, OPERATORS_V1, PRODUCTS_V1, STAGES_V1 } from '.
 
 /** A peer with this feature knows the `call` message, and its `result` with `outputs`. */
 export const CALL_FEATURE = 'call';
+/** A peer with this feature knows the `working` message. */
+export const WORKING_FEATURE = 'working';
 
 const NAME_KINDS = ['operator', 'dtype', 'product', 'diagnosis', 'stage'] as const;
 export type NameKind = (typeof NAME_KINDS)[number];
@@ -27,7 +29,7 @@ export function listFeatures(names: Names): string[] {
   const newNames = NAME_KINDS.flatMap((kind) =>
     names[kind].filter((name) => !NAMES_V1[kind].includes(name)).map((name) => `${kind}:${name}`),
   );
-  return [CALL_FEATURE, ...newNames];
+  return [CALL_FEATURE, WORKING_FEATURE, ...newNames];
 }
 
 export const OWN_FEATURES = listFeatures({

@@ -52,6 +52,7 @@ const agentMessage = z.discriminatedUnion('type', [
     outputs: z.array(tensorHeader).min(1).max(MAX_CALL_TENSORS).optional(),
     origin: originV1.extend({ product: deviceProductSchema }),
   }),
+  z.object({ type: z.literal('working'), id, fraction: z.number().min(0).max(1) }),
   AGENT_MESSAGES_V1.pong,
   AGENT_MESSAGES_V1.progress,
   AGENT_MESSAGES_V1.finished,

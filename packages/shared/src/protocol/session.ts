@@ -9,7 +9,7 @@ import { InputError, phrase, phraseOf } from '../messages/phrase.ts';
 import { ChunkAssembler, type TensorHeader } from '../tensor/stream.ts';
 import { alignmentOf, type CallMessage, checkCallSize, decodeCall, encodeOutputs } from './call-messages.ts';
 import { decodeChunk, type Frame, type Send, sendChunks } from './chunks.ts';
-import { OWN_FEATURES, Peer } from './features.ts';
+import { OWN_FEATURES, Peer, WORKING_FEATURE } from './features.ts';
 import {
   type AgentMessage,
   type ClientMessage,
@@ -192,6 +192,7 @@ export class Session {
       signal,
       client: this,
       onQueued: (ahead) => this.postForJob(job, { type: 'queued', id, ahead }),
+      onProgress: this.createWorkingReporter(job),
       onTiming: (stage, ms) => {
         if (this.client.knows('stage', stage)) void this.postForJob(job, { type: 'timing', id, stage, ms });
       },
@@ -217,21 +218,32 @@ export class Session {
       client: this,
       onQueued: () => {},
       onTiming: () => {},
+      onProgress: this.createWorkingReporter(job),
     };
-    // The next report waits until the last one is sent, so reports never accumulate for a slow client.
-    let nextProgress = 0;
-    const report = await performJob(request.type, deviceHandle, request, context, (buildReport) => {
-      if (performance.now() < nextProgress) return;
-      nextProgress = Infinity;
-      void this.postForJob(job, {
-        type: 'progress',
-        id,
-        report: restrictReport(buildReport(), this.client),
-      }).then(() => {
-        nextProgress = performance.now() + PROGRESS_MS;
-      });
-    });
+    const postProgress = this.createThrottledPost(job, 0);
+    const report = await performJob(request.type, deviceHandle, request, context, (buildReport) =>
+      postProgress(() => ({ type: 'progress', id, report: restrictReport(buildReport(), this.client) })),
+    );
     void this.postForJob(job, { type: 'finished', id, report: restrictReport(report, this.client) });
+  }
+
+  /** A job that ends soon reports nothing. */
+  private createWorkingReporter(job: Job): JobContext['onProgress'] {
+    if (!this.client.has(WORKING_FEATURE)) return undefined;
+    const post = this.createThrottledPost(job, PROGRESS_MS);
+    return (fraction) => post(() => ({ type: 'working', id: job.request.id, fraction }));
+  }
+
+  /** The next message waits until the last one is sent, so they never accumulate for a slow client. */
+  private createThrottledPost(job: Job, delayMs: number): (build: () => AgentMessage) => void {
+    let nextAt = performance.now() + delayMs;
+    return (build) => {
+      if (performance.now() < nextAt) return;
+      nextAt = Infinity;
+      void this.postForJob(job, build()).then(() => {
+        nextAt = performance.now() + PROGRESS_MS;
+      });
+    };
   }
 
   /** Sends nothing if the job has ended. */

@@ -1,11 +1,13 @@
-import { type Call, firstInput, inferOutputs, mapInputs } from '../catalog/call.ts';
+import { type Call, firstInput, inferOutputs, presentInputs, replaceInputs } from '../catalog/call.ts';
 import { simulatorId } from '../catalog/device-id.ts';
 import { DeviceError, failure } from '../catalog/failure.ts';
 import { type Family, OPERATORS } from '../catalog/operators.ts';
 import { PRODUCTS, type ProductId } from '../catalog/products.ts';
 import type { CallContext, CallResult, Device } from '../device.ts';
 import { phrase } from '../messages/phrase.ts';
-import { toDense, toTensor, withViewElements } from '../tensor/tensor.ts';
+import { Pace } from '../pace.ts';
+import { toDenseInTurns, withViewElementsInTurns } from '../tensor/paced-copy.ts';
+import { type Dense, toTensor } from '../tensor/tensor.ts';
 import type { Simulation } from './simulation.ts';
 import { simulateUnary } from './unary.ts';
 
@@ -14,7 +16,7 @@ const SIMULATIONS: Record<Family, Simulation> = { unary: simulateUnary };
 export class Simulator implements Device {
   constructor(private readonly product: ProductId) {}
 
-  async run(call: Call, { signal, onTiming }: CallContext): Promise<CallResult> {
+  async run(call: Call, context: CallContext): Promise<CallResult> {
     const { product } = this;
     const operator = OPERATORS[call.operator];
     inferOutputs(operator, call);
@@ -24,11 +26,13 @@ export class Simulator implements Device {
       throw new DeviceError(failure('refused', reason, { status, hint: phrase('hint.simulated') }));
     }
 
-    const start = performance.now();
-    const simulated = await SIMULATIONS[operator.family](mapInputs(call, toDense), product, signal);
+    const pace = new Pace(context);
+    const inputs: Dense[] = [];
+    for (const input of presentInputs(call)) inputs.push(await toDenseInTurns(input, pace));
+    const simulated = await SIMULATIONS[operator.family](replaceInputs(call, inputs), product, pace.signal);
     const outputs = simulated.outputs.map(toTensor);
-    if (call.inplace) outputs[0] = withViewElements(firstInput(call), outputs[0]);
-    onTiming('simulatorMs', performance.now() - start);
+    if (call.inplace) outputs[0] = await withViewElementsInTurns(firstInput(call), outputs[0], pace);
+    context.onTiming('simulatorMs', pace.workMs);
 
     const { trust } = simulated;
     const { overflowMode } = PRODUCTS[product];
@@ -38,12 +42,12 @@ export class Simulator implements Device {
     };
   }
 
-  async time(call: Call, batch: number, { signal }: CallContext): Promise<number> {
+  async time(call: Call, batch: number, context: CallContext): Promise<number> {
     let total = 0;
     const onTiming = (_: unknown, ms: number): void => {
       total += ms;
     };
-    for (let i = 0; i < batch; i++) await this.run(call, { signal, onTiming });
+    for (let i = 0; i < batch; i++) await this.run(call, { ...context, onTiming });
     return total / batch;
   }
 

@@ -46,14 +46,16 @@ export function storageIndex({ shape, strides, offset }: Layout, index: number):
   );
 }
 
-/** Calls `visit` for each element of the view in row-major order. */
+/** Calls `visit` for each element of the view in row-major order, or for those from `first` to before `end`. */
 export function forEachElement(
-  { shape, strides, offset }: Layout,
+  layout: Layout,
   visit: (index: number, at: number) => void,
+  first = 0,
+  end = sizeOf(layout.shape),
 ): void {
-  const count = sizeOf(shape);
-  const position = shape.map(() => 0);
-  for (let index = 0, at = offset; index < count; index++) {
+  const { shape, strides } = layout;
+  const position = coordinatesOf(shape, first);
+  for (let index = first, at = storageIndex(layout, first); index < end; index++) {
     visit(index, at);
     for (let axis = shape.length - 1; axis >= 0; axis--) {
       at += strides[axis];
@@ -65,7 +67,7 @@ export function forEachElement(
 }
 
 /** Copies bytes, not numbers, so that NaN payloads survive. */
-function createCopier(from: Elements, to: Elements): (source: number, target: number) => void {
+export function createCopier(from: Elements, to: Elements): (source: number, target: number) => void {
   const width = bytesOf(from.dtype);
   return (source, target) => {
     for (let byte = 0; byte < width; byte++)
@@ -73,14 +75,15 @@ function createCopier(from: Elements, to: Elements): (source: number, target: nu
   };
 }
 
-/**
- * Returns the view's elements. They share the storage if the view is contiguous and starts at a multiple of 8
- * bytes.
- */
+/** A contiguous view that starts at a multiple of 8 bytes can be read without a copy. */
+export const sharesDenseStorage = (tensor: Tensor): boolean =>
+  isContiguous(tensor) && (tensor.offset * bytesOf(tensor.dtype)) % 8 === 0;
+
+/** Returns the view's elements. They share the storage where they can. */
 export function toDense(tensor: Tensor): Dense {
   const { dtype, shape, offset } = tensor;
   const start = offset * bytesOf(dtype);
-  if (isContiguous(tensor) && start % 8 === 0) {
+  if (sharesDenseStorage(tensor)) {
     return { dtype, shape, bytes: tensor.bytes.subarray(start, start + sizeOf(shape) * bytesOf(dtype)) };
   }
   const dense = { ...allocate(dtype, sizeOf(shape)), shape };

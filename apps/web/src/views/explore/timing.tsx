@@ -17,7 +17,9 @@ export function Timing() {
   const report = useSelectedResult(useShownAfterPlot())?.report;
   const running = useAppState(({ setup }) => selectedTarget(setup));
   const progress = useAppState((state) => state.progress[resultKey(state.setup, running)]);
-  const hasStarted = progress && (progress.ahead > 0 || Object.keys(progress.timings).length > 0);
+  const hasStarted =
+    progress &&
+    (progress.ahead > 0 || progress.simulated !== undefined || Object.keys(progress.timings).length > 0);
   const live = hasStarted ? progress : undefined;
   const timings = live?.timings ?? report?.timings ?? {};
   const stages = STAGES.filter((stage) => timings[stage] !== undefined);
@@ -55,6 +57,9 @@ export function Timing() {
         )}
         {!live && report?.firstCall && <p className="note">{t('timing.firstCall')}</p>}
         {live && live.ahead > 0 && <p className="note">{t('timing.ahead', { count: live.ahead })}</p>}
+        {live?.simulated !== undefined && live.timings.simulatorMs === undefined && (
+          <p className="note">{t('timing.simulating', { percent: Math.floor(100 * live.simulated) })}</p>
+        )}
         {live?.analysed !== undefined && (
           <p className="note">{t('timing.analysing', { percent: Math.floor(100 * live.analysed) })}</p>
         )}
