@@ -19,7 +19,7 @@ function compileAndRun(call, version = '8.1') {
   for (const { name, bytes } of listStorageFiles(call)) writeFileSync(join(box.folder, name), bytes);
   const folder = join(STAND_IN[version], 'lib64');
   const libraries = source
-    .match(/(-l\w+ ){3}/g)
+    .match(/(-l\w+ ){3,}/g)
     [version === '8.1' ? 0 : 1].trim()
     .split(' ');
   const flags = [
@@ -75,6 +75,11 @@ test.each([
     );
   },
 );
+
+test("an operator outside the math library links that one too, as Huawei's samples do", async () => {
+  const source = writeCpp(TEST_CATALOG.sigmoid, callOf('sigmoid', [await tensorOfText('0')]));
+  expect(source).toContain('link -lopapi_nn -lopapi_math -lnnopbase');
+});
 
 test('the programs of all the operators compile', async () => {
   const { folder } = useSandbox();

@@ -17,6 +17,11 @@ test('the torch_npu script holds the storage’s bytes and the view', async () =
     expect(script).toContain(part);
 });
 
+test("the script names the output's dtype, also when it is the catalog's default", async () => {
+  const script = writeTorch(OPERATORS.exp, callOf('exp', [await tensorOfText('1, 2', 'int32')]));
+  expect(script).toContain('y = torch.exp(x, out=torch.empty((2,), dtype=torch.float32, device=device))');
+});
+
 test('the script passes each input and attribute, and prints each output', async () => {
   const x = await tensorOfText('1, 2');
   const large = await tensorOfText(Array(20_000).fill(1).join(' '));

@@ -157,9 +157,12 @@ export function writeCpp(operator: OperatorBase, call: Call, deviceIndex = 0): s
   // The first output is printed as the aclnn samples print theirs, so that it can be pasted back.
   const prints = outputs.map((output, index) => writeOutput(output, index === 0 ? 'result' : output.name));
 
+  // The other libraries' operators call those of libopapi_math.so.
+  const libraries = [...new Set([operator.names.library, 'math'])].map((name) => `-lopapi_${name}`);
+
   return `// ${symbol}, ${firstInput(call).dtype} to ${outputs[0].dtype}. After sourcing CANN's set_env.sh:
 //   g++ -std=c++11 main.cpp -I"$ASCEND_HOME_PATH/include" -L"$ASCEND_HOME_PATH/lib64" -lopapi -lnnopbase -lascendcl -o main && ./main
-// From CANN 8.5 on, link -lopapi_${operator.names.library} -lnnopbase -lacl_rt instead.
+// From CANN 8.5 on, link ${libraries.join(' ')} -lnnopbase -lacl_rt instead.
 #include <cmath>
 #include <cstdint>
 #include <cstdio>

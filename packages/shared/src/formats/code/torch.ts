@@ -61,8 +61,8 @@ function writeCall(operator: OperatorBase, call: Call, inputNames: string[], out
     const [self, ...others] = tensors;
     return `${self}.${torch.split('.').at(-1)}_(${[...others, ...keywords].join(', ')})`;
   }
-  const [usual] = operator.infer({ ...call, outDtype: null }).outputs;
-  if (output.dtype !== usual.dtype) {
+  // torch_npu's default dtype is not always the catalog's. Its functions with several outputs take no `out`.
+  if (listOutputs(operator).length === 1) {
     keywords.push(
       `out=torch.empty(${writeTuple(output.shape)}, dtype=${TORCH_DTYPES[output.dtype].name}, device=device)`,
     );
