@@ -74,6 +74,24 @@ export function runCli(args, box, command = [process.execPath, CLI]) {
   });
 }
 
+/** Starts a command in a process group of its own, as a shell does. `pressCtrlC` signals that whole group. */
+export function startInTerminal(args, box) {
+  const child = spawn(process.execPath, [CLI, ...args], { env: box.env, cwd: box.folder, detached: true });
+  let stdout = '';
+  child.stdout.on('data', (text) => {
+    stdout += text;
+  });
+  const closed = once(child, 'close');
+  return {
+    output: () => stdout,
+    async pressCtrlC() {
+      if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGINT');
+      const [code] = await closed;
+      return { code, stdout };
+    },
+  };
+}
+
 export async function startAgent(args, box, command = [process.execPath, CLI]) {
   const defaults = [
     '--port',

@@ -1,11 +1,15 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
+import { DeviceError, failure, failureOf, printFailure } from '@aclnn-playground/shared/catalog/failure';
 import { type OperatorBase, selectSymbol } from '@aclnn-playground/shared/catalog/operator';
-import { PARAM_INVALID } from '@aclnn-playground/shared/catalog/status';
+import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
+import {
+  hintForInit,
+  isDeviceFault,
+  PARAM_INVALID,
+  RUNTIME_ERROR,
+} from '@aclnn-playground/shared/catalog/status';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { listNativeTypes } from './arguments.ts';
-import type { Install } from './install.ts';
+import { type Install, readInstalledVersion } from './install.ts';
 import { exitWithParent, Libraries, listMappedLibraries } from './libraries.ts';
 import {
   type BoundOperator,
@@ -21,8 +25,10 @@ const REPEAT_INITIALIZE = 100002;
 
 type Api = ReturnType<typeof bindRuntime> & ReturnType<typeof bindNnopbase>;
 type StatusFunctionName = {
-  [Name in keyof Api]: ReturnType<Api[Name]> extends Status ? Name : never;
+  [Name in keyof Api]: Api[Name] extends (...args: never[]) => Status ? Name : never;
 }[keyof Api];
+
+const libraryOf = ({ names }: OperatorBase): string => `libopapi_${names.library}.so`;
 
 /**
  * This class loads and initialises CANN. CANN keeps its context and its error text per thread, so every call
@@ -32,7 +38,7 @@ export class Cann {
   readonly api: Api;
   readonly version: string | undefined;
   private readonly operatorLibraries: Libraries;
-  private readonly operators = new Map<string, BoundOperator | undefined>();
+  private readonly operators = new Map<string, BoundOperator>();
 
   private readonly mappedBefore: string[];
 
@@ -44,8 +50,9 @@ export class Cann {
     this.api = { ...bindRuntime(runtime), ...bindNnopbase(new Libraries(install.nnopbase)) };
     this.operatorLibraries = new Libraries(install.operators);
     const status = this.api.aclInit(null);
-    if (status !== REPEAT_INITIALIZE) this.check('aclInit', status);
-    this.version = queryVersion(runtime) ?? readInstalledVersion(install.root);
+    if (status !== 0 && status !== REPEAT_INITIALIZE)
+      throw new DeviceError({ ...this.createError('aclInit', status).failure, hint: hintForInit(status) });
+    this.version = queryVersion(runtime) ?? readInstalledVersion(install);
     this.clearErrors();
   }
 
@@ -54,8 +61,9 @@ export class Cann {
     return this.version?.includes('stand-in') ? 'stand-in' : 'npu';
   }
 
-  /** Lists the real path of each library that was loaded with CANN. */
+  /** Loads the libraries of all the catalog's operators, and lists the real path of each that came with CANN. */
   listLoadedLibraries(): string[] {
+    for (const operator of Object.values(OPERATORS)) this.operatorLibraries.load(libraryOf(operator));
     return listMappedLibraries()
       .filter((path) => !this.mappedBefore.includes(path))
       .sort();
@@ -68,6 +76,17 @@ export class Cann {
 
   check(call: string, status: Status): void {
     if (status !== 0) throw this.createError(call, status);
+  }
+
+  /**
+   * Checks a call that the agent can do without, so only a device fault is thrown. The status is undefined if
+   * this CANN lacks the function.
+   */
+  succeeded(call: string, status: Status | undefined): boolean {
+    if (status === 0) return true;
+    if (status !== undefined && isDeviceFault(status)) throw this.createError(call, status);
+    this.clearErrors();
+    return false;
   }
 
   /** Calls `fill`, and returns the value that it wrote to the out-parameter. */
@@ -86,19 +105,35 @@ export class Cann {
     return new DeviceError(failure(kind, phrase(`cann.${kind}`, { call }), { status, detail }));
   }
 
+  /**
+   * A stream that cannot be synchronised after a failure may still be running, so the error must be a device
+   * fault. If the runtime's status is none, it gets the status that aclnn gives to any error of the runtime.
+   */
+  createBrokenStreamError(cause: unknown, status: Status): DeviceError {
+    const failures = [failureOf(cause), this.createError('aclrtSynchronizeStream', status).failure];
+    const detail = failures.map((one) => printFailure({ ...one, hint: undefined })).join('\n');
+    const fault = isDeviceFault(status) ? status : RUNTIME_ERROR;
+    return new DeviceError(failure('failed', phrase('cann.brokenStream'), { status: fault, detail }));
+  }
+
   /** CANN keeps unread error messages, and would report them with the next failure. */
   clearErrors(): void {
     this.api.aclGetRecentErrMsg();
   }
 
-  findOperator(operator: OperatorBase, inplace: boolean): BoundOperator | undefined {
+  /** Throws the load error if the operator's library is there and does not load. */
+  requireOperator(operator: OperatorBase, inplace: boolean): BoundOperator {
     const symbol = selectSymbol(operator.names, inplace);
-    if (!this.operators.has(symbol))
-      this.operators.set(
-        symbol,
-        bindOperator(this.operatorLibraries, symbol, listNativeTypes(operator, inplace)),
-      );
-    return this.operators.get(symbol);
+    const library = libraryOf(operator);
+    const bound =
+      this.operators.get(symbol) ??
+      bindOperator(this.operatorLibraries, symbol, listNativeTypes(operator, inplace), library);
+    if (!bound) {
+      this.operatorLibraries.load(library);
+      throw this.operatorLibraries.createMissingSymbolError(symbol);
+    }
+    this.operators.set(symbol, bound);
+    return bound;
   }
 }
 
@@ -109,9 +144,4 @@ function queryVersion(runtime: Libraries): string | undefined {
   const buffer = Buffer.alloc(512);
   const found = aclsysGetVersionStr?.('runtime', buffer) === 0 || aclsysGetCANNVersion?.(0, buffer) === 0;
   return (found && buffer.toString('utf8', 0, 128).split('\0')[0]) || undefined;
-}
-
-function readInstalledVersion(root: string): string | undefined {
-  const file = join(root, 'runtime', 'version.info');
-  return existsSync(file) ? /^version_dir=(.+)$/m.exec(readFileSync(file, 'utf8'))?.[1] : undefined;
 }

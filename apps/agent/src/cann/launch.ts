@@ -5,11 +5,9 @@ import { DTYPE_INFO } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
 import { listNativeArguments } from './arguments.ts';
 import type { Cann } from './cann.ts';
-import { missingSymbolError } from './libraries.ts';
 import {
   type BoundOperator,
   DEVICE_TO_HOST,
-  type Event,
   type Executor,
   FORMAT_ND,
   HOST_TO_DEVICE,
@@ -48,6 +46,7 @@ export class Launch {
   private readonly inputs: DeviceTensor[];
   private readonly outputs: DeviceTensor[];
   private readonly args: NativeArgument[];
+  private workspace: { bytes: number; memory: Memory | null } = { bytes: 0, memory: null };
 
   /** `download` writes the results into `blankOutputs`. */
   constructor(
@@ -59,9 +58,7 @@ export class Launch {
     blankOutputs: readonly Tensor[],
   ) {
     this.symbol = selectSymbol(operator.names, call.inplace);
-    const bound = cann.findOperator(operator, call.inplace);
-    if (!bound) throw missingSymbolError(this.symbol);
-    this.bound = bound;
+    this.bound = cann.requireOperator(operator, call.inplace);
 
     const inputs = call.inputs.map((tensor) => tensor && this.allocateTensor(tensor));
     this.inputs = inputs.filter((input) => input !== null);
@@ -88,33 +85,28 @@ export class Launch {
     );
     const plan = { executor, workspaceBytes: Number(size[0]), launched: false };
     this.scope.defer(() => {
-      if (!plan.launched) this.cann.call('aclDestroyAclOpExecutor', executor);
+      // A CANN without this function keeps the executor until the process ends.
+      if (!plan.launched)
+        this.cann.check('aclDestroyAclOpExecutor', this.cann.api.aclDestroyAclOpExecutor?.(executor) ?? 0);
     });
     return plan;
   }
 
-  /** Launches plans of this operator one after another, waits for them, and returns the device's milliseconds. */
-  execute(plans: readonly Plan[], [start, end]: readonly [Event, Event]): number {
-    const { cann, stream } = this;
-    const workspace = this.allocate(Math.max(...plans.map((plan) => plan.workspaceBytes)));
-    let pending = true;
-    // aclrtFree does not wait for the stream, and a failed launch may have queued some of its kernels.
-    this.scope.defer(() => {
-      if (pending) cann.call('aclrtSynchronizeStream', stream);
-    });
-
-    cann.call('aclrtRecordEvent', start, stream);
-    for (const plan of plans) {
-      // Phase two frees the executor, whether it succeeds or fails.
-      plan.launched = true;
-      cann.check(this.symbol, this.bound.launch(workspace, plan.workspaceBytes, plan.executor, stream));
-    }
-    cann.call('aclrtRecordEvent', end, stream);
-    pending = false;
-    cann.call('aclrtSynchronizeStream', stream);
-    return cann.readOutParameter<number>('aclrtEventElapsedTime', (ms) =>
-      cann.api.aclrtEventElapsedTime(ms, start, end),
-    );
+  /** Allocates a workspace for plans of this operator, and returns a function that queues them in order. */
+  prepare(plans: readonly Plan[]): () => void {
+    const bytes = Math.max(...plans.map((plan) => plan.workspaceBytes));
+    if (bytes > this.workspace.bytes) this.workspace = { bytes, memory: this.allocate(bytes) };
+    const { memory } = this.workspace;
+    return () => {
+      for (const plan of plans) {
+        // Phase two frees the executor, whether it succeeds or fails.
+        plan.launched = true;
+        this.cann.check(
+          this.symbol,
+          this.bound.launch(memory, plan.workspaceBytes, plan.executor, this.stream),
+        );
+      }
+    };
   }
 
   download(): void {

@@ -10,9 +10,11 @@ import { allocate } from '@aclnn-playground/shared/numbers/codec';
 import { sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { checkLayout, type Tensor, toTensor } from '@aclnn-playground/shared/tensor/tensor';
 import type { Cann } from './cann.ts';
-import { Launch } from './launch.ts';
-import { DDR_MEMORY, EVENT_TIME_LINE, type Event, HBM_MEMORY, type Out, type Stream } from './prototypes.ts';
+import { kernelKeyOf } from './kernel-key.ts';
+import { Launch, type Plan } from './launch.ts';
+import { DDR_MEMORY, HBM_MEMORY, type Out, type Stream } from './prototypes.ts';
 import { Scope } from './scope.ts';
+import { type DeviceTime, type Launches, StreamTimer } from './stream-timer.ts';
 
 /** Checks the inputs' layouts first, because aclCreateTensor checks no bounds. */
 function allocateOutputs(operator: OperatorBase, call: Call): Tensor[] {
@@ -24,11 +26,23 @@ function allocateOutputs(operator: OperatorBase, call: Call): Tensor[] {
   });
 }
 
-/** An `Npu` is one opened device, with a stream and two events for timing. */
+/** Phase one of every launch comes before any is queued, so that it is never timed as the device's work. */
+function combineLaunches(call: Call, launches: readonly Launch[], firstPlans: readonly Plan[]): Launches {
+  let queue = launches[0].prepare(firstPlans);
+  return {
+    launch: () => queue(),
+    prepareAgain() {
+      if (call.inplace) for (const launch of launches) launch.upload();
+      queue = launches[0].prepare(launches.map((launch) => launch.plan()));
+    },
+  };
+}
+
+/** An `Npu` is one opened device, with a stream and its timer. */
 export class Npu implements Device {
   private readonly resources = new Scope();
   private readonly stream: Stream;
-  private readonly events: [start: Event, end: Event];
+  private readonly timer: StreamTimer;
   readonly origin: Origin;
   private readonly usedKernels = new Set<string>();
 
@@ -37,10 +51,11 @@ export class Npu implements Device {
     index: number,
     private readonly catalog: Catalog,
   ) {
-    [this.stream, this.events] = this.resources.releaseOnError(() => this.open(index));
+    this.stream = this.resources.releaseOnError(() => this.open(index));
+    this.timer = this.resources.releaseOnError(() => new StreamTimer(cann, this.stream, this.resources));
     const chip = cann.api.aclrtGetSocName() ?? undefined;
     const mode: Out<number> = [null];
-    const modeKnown = cann.api.aclrtGetDeviceSatMode(mode) === 0;
+    const modeKnown = cann.api.aclrtGetDeviceSatMode?.(mode) === 0;
     cann.clearErrors();
     this.origin = {
       kind: cann.kind,
@@ -52,7 +67,11 @@ export class Npu implements Device {
     };
   }
 
-  async run(call: Call, { onTiming }: CallContext): Promise<CallResult> {
+  /** An `untimed` run is spared the hold, which would lengthen the time of the whole call. */
+  async run(
+    call: Call,
+    { onTiming, untimed }: CallContext & { untimed?: boolean },
+  ): Promise<CallResult & { launchBound?: boolean }> {
     const timed = <Result>(stage: Stage, work: () => Result): Result => {
       const start = performance.now();
       const result = work();
@@ -66,22 +85,26 @@ export class Npu implements Device {
       const launch = new Launch(this.cann, this.stream, scope, operator, call, outputs);
       timed('uploadMs', () => launch.upload());
       const plan = timed('workspaceMs', () => launch.plan());
-      onTiming('deviceMs', launch.execute([plan], this.events));
+      const kernel = kernelKeyOf(call, outputs);
+      const launches = combineLaunches(call, [launch], [plan]);
+      const { ms, launchBound } = untimed
+        ? this.timer.measureWithoutHold(launches)
+        : this.timer.measure(kernel, launches);
+      onTiming('deviceMs', ms);
       timed('downloadMs', () => launch.download());
 
-      const kernel = [
-        call.operator,
-        call.inplace,
-        ...[...call.inputs, ...outputs].map((tensor) => tensor?.dtype),
-      ].join();
       const firstCall = !this.usedKernels.has(kernel);
       this.usedKernels.add(kernel);
-      return { outputs, origin: this.origin, workspaceBytes: plan.workspaceBytes, firstCall };
+      return { outputs, origin: this.origin, workspaceBytes: plan.workspaceBytes, firstCall, launchBound };
     });
   }
 
-  /** Each launch has its own tensors, so that an in-place launch never reads the results of another. */
   async time(call: Call, batch: number): Promise<number> {
+    return this.timeBatch(call, batch).ms;
+  }
+
+  /** Each launch has its own tensors, so that an in-place launch never reads the results of another. */
+  timeBatch(call: Call, batch: number): DeviceTime {
     const operator = this.catalog[call.operator];
     const outputs = allocateOutputs(operator, call);
     return Scope.use((scope) => {
@@ -90,13 +113,10 @@ export class Npu implements Device {
         () => new Launch(this.cann, this.stream, scope, operator, call, outputs),
       );
       for (const launch of launches) launch.upload();
-      // Phase one comes before the first event, so that the host's time is not counted as the device's.
-      return (
-        launches[0].execute(
-          launches.map((launch) => launch.plan()),
-          this.events,
-        ) / batch
-      );
+      const plans = launches.map((launch) => launch.plan());
+      const kind = `${kernelKeyOf(call, outputs)} × ${batch}`;
+      const { ms, launchBound } = this.timer.measure(kind, combineLaunches(call, launches, plans));
+      return { ms: ms / batch, launchBound };
     });
   }
 
@@ -117,20 +137,12 @@ export class Npu implements Device {
     this.resources.release();
   }
 
-  private open(index: number): [Stream, [Event, Event]] {
+  private open(index: number): Stream {
     const { cann, resources } = this;
     cann.call('aclrtSetDevice', index);
     resources.defer(() => cann.call('aclrtResetDevice', index));
     const stream = cann.readOutParameter('aclrtCreateStream', cann.api.aclrtCreateStream);
     resources.defer(() => cann.call('aclrtDestroyStream', stream));
-    const createEvent = (): Event => {
-      // CANN documents only this kind of event as safe to record more than once.
-      const event = cann.readOutParameter<Event>('aclrtCreateEventExWithFlag', (out) =>
-        cann.api.aclrtCreateEventExWithFlag(out, EVENT_TIME_LINE),
-      );
-      resources.defer(() => cann.call('aclrtDestroyEvent', event));
-      return event;
-    };
-    return [stream, [createEvent(), createEvent()]];
+    return stream;
   }
 }

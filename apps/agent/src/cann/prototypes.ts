@@ -1,6 +1,7 @@
 import type { Libraries } from './libraries.ts';
 
 // These prototypes follow the public headers of hicann/runtime and hicann/opbase. Enums are 32-bit ints.
+// A function that the agent can do without is optional, because CANN 8.0 may lack it.
 
 /** koffi's pointers are untyped. `Kind` lets the compiler refuse a pointer of the wrong kind. */
 type Pointer<Kind> = bigint & { readonly kind: Kind };
@@ -18,10 +19,12 @@ type Uint64 = number | bigint;
 export const FORMAT_ND = 2;
 export const HOST_TO_DEVICE = 1;
 export const DEVICE_TO_HOST = 2;
+export const DEVICE_TO_DEVICE = 3;
 export const MALLOC_HUGE_FIRST = 0;
 export const DDR_MEMORY = 0;
 export const HBM_MEMORY = 1;
 export const EVENT_TIME_LINE = 0x8;
+export const EVENT_NOT_READY = 0;
 
 export function bindRuntime(lib: Libraries) {
   return {
@@ -34,7 +37,7 @@ export function bindRuntime(lib: Libraries) {
     aclrtGetSocName: lib.bindRequired<() => string | null>('const char *aclrtGetSocName()'),
     aclrtSetDevice: lib.bindRequired<(device: number) => Status>('int aclrtSetDevice(int32_t)'),
     aclrtResetDevice: lib.bindRequired<(device: number) => Status>('int aclrtResetDevice(int32_t)'),
-    aclrtGetDeviceSatMode: lib.bindRequired<(mode: Out<number>) => Status>(
+    aclrtGetDeviceSatMode: lib.bindOptional<(mode: Out<number>) => Status>(
       'int aclrtGetDeviceSatMode(_Out_ int *)',
     ),
     aclrtCreateStream: lib.bindRequired<(stream: Out<Stream>) => Status>(
@@ -60,11 +63,17 @@ export function bindRuntime(lib: Libraries) {
         kind: number,
       ) => Status
     >('int aclrtMemcpy(void *, size_t, const void *, size_t, int)'),
+    aclrtMemcpyAsync: lib.bindOptional<
+      (to: Memory, capacity: number, from: Memory, size: number, kind: number, stream: Stream) => Status
+    >('int aclrtMemcpyAsync(void *, size_t, const void *, size_t, int, void *)'),
     aclrtCreateEventExWithFlag: lib.bindRequired<(event: Out<Event>, flag: number) => Status>(
       'int aclrtCreateEventExWithFlag(_Out_ void **, uint32_t)',
     ),
     aclrtRecordEvent: lib.bindRequired<(event: Event, stream: Stream) => Status>(
       'int aclrtRecordEvent(void *, void *)',
+    ),
+    aclrtQueryEventStatus: lib.bindOptional<(event: Event, status: Out<number>) => Status>(
+      'int aclrtQueryEventStatus(void *, _Out_ int *)',
     ),
     aclrtEventElapsedTime: lib.bindRequired<(ms: Out<number>, start: Event, end: Event) => Status>(
       'int aclrtEventElapsedTime(_Out_ float *, void *, void *)',
@@ -105,7 +114,7 @@ export function bindNnopbase(lib: Libraries) {
     aclDestroyTensor: lib.bindRequired<(tensor: TensorHandle) => Status>(
       'int32_t aclDestroyTensor(const void *)',
     ),
-    aclDestroyAclOpExecutor: lib.bindRequired<(executor: Executor) => Status>(
+    aclDestroyAclOpExecutor: lib.bindOptional<(executor: Executor) => Status>(
       'int32_t aclDestroyAclOpExecutor(void *)',
     ),
   };
@@ -126,12 +135,15 @@ export function bindOperator(
   lib: Libraries,
   symbol: string,
   types: readonly string[],
+  ownLibrary: string,
 ): BoundOperator | undefined {
   const plan = lib.bindOptional<BoundOperator['plan']>(
     `int32_t ${symbol}GetWorkspaceSize(${types.join(', ')}, _Out_ uint64_t *, _Out_ void **)`,
+    ownLibrary,
   );
   const launch = lib.bindOptional<BoundOperator['launch']>(
     `int32_t ${symbol}(void *, uint64_t, void *, void *)`,
+    ownLibrary,
   );
   return plan && launch && { plan, launch };
 }

@@ -1,4 +1,4 @@
-import type { Check, DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
+import type { Check } from '@aclnn-playground/shared/catalog/devices';
 import { failureOf, printFailure } from '@aclnn-playground/shared/catalog/failure';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
@@ -11,13 +11,21 @@ import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { Command } from 'commander';
 import { version } from '../../../../package.json';
 import { DevicePool } from '../devices/device-pool.ts';
-import { discover } from '../devices/discover.ts';
-import { inspectHost } from '../doctor/inspect-host.ts';
+import { describeFoundNpus } from '../devices/discover.ts';
+import { type HostInspection, inspectHost } from '../doctor/inspect-host.ts';
 import { redact } from '../doctor/redact.ts';
+import { judgeHost, type ProbeOutcome } from '../doctor/verdict.ts';
 import type { GlobalOptions } from './options.ts';
 import { createProgressLine } from './progress.ts';
 
 const MARKS = { ok: 'ok     ', warning: 'warning', failed: 'FAILED ' };
+const VERDICT_NAMES = {
+  ok: 'passed',
+  warning: 'passed, with warnings',
+  failed: 'FAILED',
+  interrupted: 'none',
+};
+const EXIT_CODES = { ok: 0, warning: 0, failed: 1, interrupted: 130 };
 /** The report lists each call whose error is larger than this. */
 const NOTABLE_ULP = 4;
 
@@ -63,11 +71,28 @@ function printProbe({ rows, origin }: ProbeReport): string {
   ].join('\n');
 }
 
-async function probeDevice({ id }: DeviceInfo, options: GlobalOptions): Promise<ProbeReport> {
-  const pool = new DevicePool(await discover(options), options);
+/** Keeps the rows so far, if the probe fails or is interrupted. */
+async function probeDevice(
+  { install, usable }: HostInspection,
+  options: GlobalOptions,
+  signal: AbortSignal,
+): Promise<ProbeOutcome> {
+  if (!install?.operators.length || usable.length === 0 || signal.aborted) return {};
+  const pool = new DevicePool(describeFoundNpus(install, usable), options);
+  // Closing the pool also ends a call that hangs. What that call then reports is not the device's fault.
+  signal.addEventListener('abort', () => void pool.close());
   const progress = createProgressLine();
+  let probe: ProbeReport | undefined;
   try {
-    return await performJob('probe', pool.getDeviceHandle(id), {}, createSilentContext(), progress.update);
+    // All the chips of one host are of the same model, so probing one is enough.
+    const handle = pool.getDeviceHandle(usable[0].id);
+    const finished = await performJob('probe', handle, {}, createSilentContext(signal), (getReport) => {
+      if (!signal.aborted) probe = getReport();
+      progress.update(getReport);
+    });
+    return { probe: signal.aborted ? probe : finished };
+  } catch (error) {
+    return { probe, failure: failureOf(error) };
   } finally {
     progress.clear();
     await pool.close();
@@ -75,27 +100,31 @@ async function probeDevice({ id }: DeviceInfo, options: GlobalOptions): Promise<
 }
 
 async function doctor(options: GlobalOptions & { json?: boolean }): Promise<void> {
-  const { checks, usable } = await inspectHost(options);
-  if (!options.json) console.log(`${checks.map(printCheck).join('\n')}\n`);
-  const [npu] = usable;
-  // All the chips of one host are of the same model, so probing one is enough.
-  const outcome = npu && (await probeDevice(npu, options).catch(failureOf));
-  const probe = outcome && 'rows' in outcome ? outcome : undefined;
-  const failure = outcome && 'reason' in outcome ? outcome : undefined;
-  const works = probe?.rows.some(({ ran }) => ran) === true;
-  const cause = failure
-    ? printFailure(failure)
-    : checks.find(({ state }) => state === 'failed')?.finding.text;
-  const message = works ? undefined : `No NPU is usable. ${cause ?? 'No operator ran.'}`;
-  process.exitCode = works ? 0 : 1;
+  const controller = new AbortController();
+  const { signal } = controller;
+  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => controller.abort());
 
-  if (!options.json) return console.log([probe && printProbe(probe), message].filter(Boolean).join('\n'));
+  const inspection = await inspectHost({ ...options, signal });
+  const { checks, usable } = inspection;
+  if (!options.json) console.log(`${checks.map(printCheck).join('\n')}\n`);
+  const outcome = await probeDevice(inspection, options, signal);
+  const { probe } = outcome;
+  const { status, ...verdict } = judgeHost(inspection, outcome, signal.aborted);
+  const exitCode = EXIT_CODES[verdict.state];
+  if (exitCode !== 0) process.exitCode = exitCode;
+
+  if (!options.json) {
+    if (probe) console.log(`${printProbe(probe)}\n`);
+    return console.log(`Verdict: ${VERDICT_NAMES[verdict.state]}. ${verdict.text}`);
+  }
+  const [npu] = usable;
   const device = npu ? deviceReport({ ...npu, device: npu.id }) : null;
   console.log(
     JSON.stringify(
       redact({
-        status: works ? 0 : (failure?.status ?? null),
-        message,
+        status,
+        message: exitCode === 0 ? undefined : verdict.text,
+        verdict,
         version,
         device,
         checks,

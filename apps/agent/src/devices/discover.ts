@@ -2,7 +2,7 @@ import { npuId } from '@aclnn-playground/shared/catalog/device-id';
 import { type DeviceInfo, type Inventory, SIMULATORS } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
 import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
-import { findInstall, type Install } from '../cann/install.ts';
+import { findInstall, type Install, requireOperators } from '../cann/install.ts';
 import { DeviceProcessProxy } from './device-process-proxy.ts';
 
 export interface Discovery {
@@ -12,6 +12,10 @@ export interface Discovery {
 
 export function discoverSimulatorsOnly(reason: Phrase = phrase('cann.absent')): Discovery {
   return { inventory: { devices: [...SIMULATORS], npu: { state: 'absent', reason } } };
+}
+
+export function describeFoundNpus(install: Install, npus: DeviceInfo[]): Discovery {
+  return { install, inventory: { devices: [...npus, ...SIMULATORS], npu: { state: 'found' } } };
 }
 
 export interface DiscoverOptions {
@@ -24,10 +28,7 @@ export function selectNpus(all: DeviceInfo[], numbers?: number[]): DeviceInfo[] 
   const ids = numbers?.map(npuId);
   const device = ids?.find((wanted) => all.every(({ id }) => id !== wanted));
   if (!device) return all.filter(({ id }) => ids?.includes(id) ?? true);
-  const reason =
-    all.length > 0
-      ? phrase('device.notListed', { device, devices: all.map(({ id }) => id).join(', ') })
-      : phrase('cann.noDevices');
+  const reason = phrase('device.notListed', { device, devices: all.map(({ id }) => id).join(', ') });
   throw new DeviceError(failure('failed', reason, { hint: phrase('fix.devices') }));
 }
 
@@ -40,13 +41,16 @@ export async function discover({
   try {
     const install = findInstall(cannFolder);
     if (!install) return discoverSimulatorsOnly();
+    requireOperators(install);
     const child = new DeviceProcessProxy('CANN', { kind: 'cann', install, index: 0 }, jobTimeout);
     const npus = selectNpus(await child.perform({ type: 'list' }).finally(() => child.close()), numbers);
-    if (npus.length > 0)
-      return { install, inventory: { devices: [...npus, ...SIMULATORS], npu: { state: 'found' } } };
-    if (cannFolder === undefined) return discoverSimulatorsOnly(phrase('cann.noDevices'));
-    throw new DeviceError(failure('failed', phrase('cann.noDevices'), { hint: phrase('hint.driver') }));
+    return describeFoundNpus(install, npus);
   } catch (error) {
-    return { inventory: { devices: [...SIMULATORS], npu: { state: 'failed', failure: failureOf(error) } } };
+    const cause = failureOf(error);
+    // Whoever names an install or a device expects an NPU, and must not get a simulation.
+    const expectsNpu =
+      cannFolder !== undefined || numbers !== undefined || process.env.ASCEND_RT_VISIBLE_DEVICES;
+    if (cause.reason.key === 'cann.noDevices' && !expectsNpu) return discoverSimulatorsOnly(cause.reason);
+    return { inventory: { devices: [...SIMULATORS], npu: { state: 'failed', failure: cause } } };
   }
 }

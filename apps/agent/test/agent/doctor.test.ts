@@ -4,7 +4,7 @@ import { runCli } from '../harness.ts';
 
 test('without CANN, doctor exits 1 with a fix, and the agent tells the page the same', async () => {
   const { code, json } = await runCli(['doctor', '--json'], useSandbox());
-  expect([code, json().status]).toEqual([1, null]);
+  expect([code, json().status, json().verdict.state]).toEqual([1, null, 'failed']);
   expect(json().checks.slice(0, 2)).toMatchObject([
     { name: 'platform', state: process.platform === 'linux' ? 'ok' : 'failed' },
     { name: 'install', state: 'failed' },

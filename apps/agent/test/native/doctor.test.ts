@@ -1,10 +1,10 @@
-import { cpSync, mkdirSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { OPERATOR_IDS } from '@aclnn-playground/shared/catalog/operators';
 import { describe, expect, test } from 'vitest';
-import { useSandbox } from '../fixtures.ts';
-import { runCli } from '../harness.ts';
+import { eventually, useSandbox } from '../fixtures.ts';
+import { runCli, startInTerminal } from '../harness.ts';
 import { STAND_IN } from '../stand-in/build.ts';
 
 describe('doctor', () => {
@@ -21,8 +21,10 @@ describe('doctor', () => {
     cpSync(STAND_IN.withoutTan, root, { recursive: true });
     mkdirSync(join(root, 'opp/built-in/op_impl/ai_core/tbe/kernel/ascend310p'), { recursive: true });
     const { code, stdout, json } = await doctor(root, box, '--json');
-    const { checks, probe, device } = json();
+    const { checks, probe, device, verdict } = json();
     expect([code, device.kind]).toEqual([0, 'stand-in']);
+    // tan has two forms and is tried in twelve dtypes.
+    expect(verdict).toMatchObject({ state: 'warning', calls: { missing: 24, failed: 0 } });
     expect(states(json()).filter((line) => !line.startsWith('driver'))).toEqual([
       ...['platform', 'install', 'libraries', 'stubs', 'kernels', 'devices', 'chip', 'overflow'].map(
         (name) => `${name} ok`,
@@ -56,15 +58,103 @@ describe('doctor', () => {
   test.each([
     ['aclInit', 'crash', /FAILED +Libraries: .*crashed with SIGSEGV/],
     ['aclInit', 100039, /FAILED +Libraries.*Fix: A link-time stub/s],
+    ['aclInit', 500000, /CANN 8\.5\.0-stand-in.*ok +Libraries.*FAILED +Devices: aclInit.*Another container/s],
+    ['aclrtGetDeviceCount', 207004, /FAILED +Devices.*EE9999.*Fix: .*ASCEND_RT_VISIBLE_DEVICES/s],
     ['aclrtGetDeviceCount', 207006, /FAILED +Devices.*Fix: This user may not open/s],
     ['aclrtSetDevice', 507033, /FAILED +Opening.*DEV_SETUP_ERROR.*Fix: Check that npu-smi/s],
     ['aclrtMalloc', 207001, /No NPU is usable\. aclrtMalloc failed.*out of memory/s],
   ])('when %s gives %s it says so, and exits 1', async (call, action, text) => {
     const box = useSandbox();
     box.inject(call, action, { times: 99 });
-    expect(await doctor(STAND_IN['8.1'], box)).toMatchObject({
+    expect(await doctor(STAND_IN['8.5'], box)).toMatchObject({
       code: 1,
       stdout: expect.stringMatching(text),
     });
+  });
+
+  function copyInstall(box, kernelFolder) {
+    const root = join(box.folder, 'cann');
+    cpSync(STAND_IN['8.5'], root, { recursive: true });
+    mkdirSync(join(root, 'opp/built-in/op_impl/ai_core/tbe/kernel', kernelFolder), { recursive: true });
+    return root;
+  }
+
+  test('calls that fail after others have worked fail the host', async () => {
+    const box = useSandbox();
+    box.inject('aclrtMalloc', 207001, { skip: 60, times: 9999 });
+    const { code, json } = await doctor(STAND_IN['8.5'], box, '--json');
+    const { status, message, verdict } = json();
+    expect([code, status, verdict.state, verdict.text]).toEqual([1, 207001, 'failed', message]);
+    expect(verdict.calls.ran).toBeGreaterThan(0);
+  });
+
+  test('one refusal of a call that should work is enough, and the text ends with the verdict', async () => {
+    const box = useSandbox();
+    box.inject('aclnnSqrtGetWorkspaceSize', 161002);
+    const { code, stdout } = await doctor(STAND_IN['8.5'], box);
+    expect(code).toBe(1);
+    expect(stdout.split('\n\n').at(-1)).toMatch(
+      /^Verdict: FAILED\. 1 of the \d+ calls that should work failed on npu:0 \(the test stand-in.*aclnnSqrtGetWorkspaceSize refused/,
+    );
+  });
+
+  test.each([
+    ['aclInit', 0, 'before any call'],
+    ['aclrtSetDevice', 0, 'before any call'],
+    ['aclrtSynchronizeStream', 5, 'after 5 of \\d+ calls, of which 0 failed'],
+  ])('Ctrl-C while %s hangs gives no verdict', async (call, skip, when) => {
+    const box = useSandbox();
+    box.inject(call, 'hold', { skip });
+    const terminal = startInTerminal(['doctor', '--json', '--cann', STAND_IN['8.5']], box);
+    await eventually(box.held).toBe(true);
+    const { code, stdout } = await terminal.pressCtrlC();
+    const report = JSON.parse(stdout);
+    expect([code, report]).toMatchObject([
+      130,
+      {
+        status: null,
+        message: expect.stringMatching(new RegExp(`interrupted ${when}`)),
+        verdict: { state: 'interrupted' },
+      },
+    ]);
+    expect(states(report).filter((line) => line.endsWith('failed'))).toEqual([]);
+  });
+
+  test('a toolkit without its operator package is named as such, and the checks go on', async () => {
+    const box = useSandbox();
+    const root = copyInstall(box, 'ascend310p');
+    for (const name of readdirSync(join(root, 'lib64')))
+      if (name.startsWith('libopapi')) rmSync(join(root, 'lib64', name));
+    const { code, stdout } = await doctor(root, box);
+    expect(code).toBe(1);
+    expect(stdout).toMatch(
+      /FAILED +CANN install.*Ascend-cann-CHIP-ops.*warning Kernel package.*ok +Opening.*Verdict: FAILED.*no operator library/s,
+    );
+  });
+
+  test('an operator library that does not load fails the host, with its cause', async () => {
+    const box = useSandbox();
+    const root = copyInstall(box, 'ascend910b');
+    rmSync(join(root, 'lib64/libopapi_cv.so'));
+    writeFileSync(join(root, 'lib64/libopapi_nn.so'), 'damaged');
+    const { code, json } = await doctor(root, box, '--json');
+    const { checks, verdict } = json();
+    expect([code, checks[2]]).toMatchObject([
+      1,
+      { state: 'failed', detail: expect.stringContaining('too short') },
+    ]);
+    expect(verdict.text).toMatch(/should work failed.*libopapi_nn\.so could not be loaded/);
+  });
+
+  test.each([
+    ['Ascend950PR_9599', 'ascend950', 'ok'],
+    ['Ascend950DT_95A1', 'ascend910b', 'warning'],
+    ['Ascend910_95', 'ascend910_95', 'ok'],
+  ])('%s is an unknown product, and with kernels in %s that check is %s', async (chip, folder, state) => {
+    const box = useSandbox({ STAND_IN_SOC: chip });
+    // The checks are enough here, so the device does not open.
+    box.inject('aclrtSetDevice', 507033);
+    const { json } = await doctor(copyInstall(box, folder), box, '--json');
+    expect(states(json())).toEqual(expect.arrayContaining([`kernels ${state}`, 'chip warning']));
   });
 });

@@ -137,9 +137,8 @@ describe('failures', () => {
       ['aclrtCreateStream', 0],
       ['aclrtCreateEventExWithFlag', 1],
       ...[0, 1, 2].map((skip) => ['aclrtMalloc', skip]),
-      ...[0, 1].flatMap((skip) =>
-        ['aclCreateTensor', 'aclrtMemcpy', 'aclrtRecordEvent'].map((call) => [call, skip]),
-      ),
+      ...[0, 1].flatMap((skip) => ['aclCreateTensor', 'aclrtMemcpy'].map((call) => [call, skip])),
+      ...[0, 1, 2].map((skip) => ['aclrtRecordEvent', skip]),
       ...['aclnnAsinGetWorkspaceSize', 'aclnnAsin', 'aclrtSynchronizeStream', 'aclrtEventElapsedTime'].map(
         (call) => [call, 0],
       ),
@@ -168,6 +167,8 @@ describe('failures', () => {
     ['aclnnAsin', 'exit', { kind: 'crashed', reason: { params: { code: 127 } } }],
     ['aclrtSynchronizeStream', 'hang', { kind: 'timeout' }],
     ['aclrtSynchronizeStream', 507015, { statusName: 'ACL_ERROR_RT_AICORE_EXCEPTION' }],
+    ['aclnnAsin', 361001, { statusName: 'ACLNN_ERR_RUNTIME_ERROR', hint: { key: 'hint.deviceFault' } }],
+    ['aclrtMemcpyAsync', 507013, { statusName: 'ACL_ERROR_RT_SYS_DMA' }],
     ['aclrtSetDevice', 507033, { statusName: 'ACL_ERROR_RT_DEV_SETUP_ERROR', hint: { key: 'hint.driver' } }],
   ])('%s: %s fails that job only, and the next gets a fresh process', async (call, action, failure) => {
     const npu = await useNpu({}, action === 'hang' ? ['--job-timeout', '5'] : []);
@@ -178,6 +179,24 @@ describe('failures', () => {
     expect(numbersOf((await second).output)).toEqual([0]);
     expect(npu.box.log('aclInit')).toHaveLength(3);
   });
+
+  test.each([
+    [507015, 507015],
+    [107020, 361001],
+  ])(
+    'when the stream then fails with %i, the next job gets a fresh process',
+    async (streamStatus, status) => {
+      const npu = await useNpu({ STAND_IN_BROKEN_STREAM: String(streamStatus) });
+      npu.box.inject('aclnnAsin', 561000);
+      expect(await failureOf(npu.run('npu:0', 'asin', '1'))).toMatchObject({
+        status,
+        detail: expect.stringMatching(
+          new RegExp(`aclnnAsin failed.*561000.*aclrtSynchronizeStream failed.*${streamStatus}`, 's'),
+        ),
+      });
+      expect(numbersOf((await npu.run('npu:0', 'asin', '0')).output)).toEqual([0]);
+    },
+  );
 
   test('a missing operator is unavailable, and the others run', async () => {
     const npu = await useNpu({}, [], STAND_IN.withoutTan);
@@ -196,6 +215,33 @@ describe('failures', () => {
     expect(inventory.npu).toMatchObject({ state: 'failed', failure: { status: 507899 } });
     expect(await failureOf(run('npu:0', 'asin', '1'))).toMatchObject({ status: 507899 });
   });
+});
+
+test('a CANN without the optional functions runs, also after a failure between the phases', async () => {
+  const npu = await useNpu({}, [], STAND_IN['8.0']);
+  // The third allocation is the workspace.
+  npu.box.inject('aclrtMalloc', 207001, { skip: 2 });
+  const run = () => npu.run('npu:0', 'asin', '0', { outDtype: 'float64' });
+  expect(await failureOf(run())).toMatchObject({ status: 207001 });
+  const { output, origin } = await run();
+  expect([numbersOf(output), origin.cann, origin.overflowMode]).toEqual([[0], '8.0.0-stand-in', undefined]);
+});
+
+test('a kind of view that needs other kernels makes a first call of its own', async () => {
+  const npu = await useNpu();
+  const cases = [
+    ['[:0]', true],
+    ['', true],
+    ['[1:]', false],
+    ['.T', true],
+    ['[:, ::2]', true],
+    ['[1:, ::2]', false],
+    ['[:, :2]', true],
+    ['[:, 1:]', false],
+  ];
+  const text = '[[1, 2, 3], [4, 5, 6], [7, 8, 9]]';
+  for (const [view, isFirst] of cases)
+    expect([view, (await npu.run('npu:0', 'tan', text, { view })).firstCall]).toEqual([view, isFirst]);
 });
 
 test('an unknown chip runs, and the overflow mode is the one that the device reports', async () => {

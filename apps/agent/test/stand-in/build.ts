@@ -5,42 +5,60 @@ import { fileURLToPath } from 'node:url';
 
 const SOURCES = fileURLToPath(new URL('.', import.meta.url));
 const BUILT = fileURLToPath(new URL('../../../../node_modules/.cache/stand-in', import.meta.url));
-const TEST_OPERATORS = join(SOURCES, 'test-operators.c');
+const RUNTIME = ['runtime.c', 'streams.c', 'memory.c'];
+const RUNTIME_LINKS = ['-lc_sec', '-lascend_hal'];
+const ALL_OPERATORS = ['operators.c', 'test-operators.c'];
 
 export const STAND_IN = {
+  '8.0': join(BUILT, '8.0'),
   '8.1': join(BUILT, '8.1'),
   '8.5': join(BUILT, '8.5'),
   withoutTan: join(BUILT, 'without-tan'),
   include: [join(SOURCES, 'include'), join(BUILT, 'include')],
 };
 
-function compile(root, library, source, ...flags) {
+function compile(root, library, sources, ...flags) {
   const name = library.split('/').at(-1);
   const common = ['-O2', '-Wall', '-Wextra', '-Werror', '-fPIC', '-shared', `-I${STAND_IN.include[0]}`];
   const output = ['-o', join(root, library), `-Wl,-soname,${name}`, `-L${join(root, 'lib64')}`];
-  execFileSync('cc', [...common, join(SOURCES, source), ...output, ...flags], { stdio: 'inherit' });
+  const files = sources.map((source) => join(SOURCES, source));
+  execFileSync('cc', [...common, ...files, ...output, ...flags], { stdio: 'inherit' });
 }
 
-/** The libraries have no rpath, and the operators omit their dependencies, so a wrong loader fails a test. */
+/** The libraries have no rpath, and 8.1's operators omit their dependencies, so a wrong loader fails a test. */
 export function buildStandIn() {
   rmSync(BUILT, { recursive: true, force: true });
   const old = STAND_IN['8.1'];
   for (const folder of ['lib64', 'devlib', 'opp']) mkdirSync(join(old, folder), { recursive: true });
-  compile(old, 'lib64/libc_sec.so', 'checks.c');
-  compile(old, 'lib64/libascendcl.so', 'runtime.c', '-lc_sec');
-  compile(old, 'lib64/libnnopbase.so', 'nnopbase.c', '-lc_sec');
-  compile(old, 'lib64/libopapi.so', 'operators.c', TEST_OPERATORS, '-lm');
-  compile(old, 'devlib/libc_sec.so', 'decoy.c');
+  compile(old, 'lib64/libc_sec.so', ['checks.c', 'process.c']);
+  // The driver's library is in lib64, so that a test needs no second folder unless it moves the library.
+  compile(old, 'lib64/libascend_hal.so', ['driver.c']);
+  compile(old, 'lib64/libascendcl.so', RUNTIME, ...RUNTIME_LINKS);
+  compile(old, 'lib64/libnnopbase.so', ['nnopbase.c'], '-lc_sec');
+  compile(old, 'lib64/libopapi.so', ALL_OPERATORS, '-lm');
+  compile(old, 'devlib/libc_sec.so', ['decoy.c']);
+  cpSync(join(old, 'devlib/libc_sec.so'), join(old, 'devlib/libascend_hal.so'));
+
+  const oldest = STAND_IN['8.0'];
+  cpSync(old, oldest, { recursive: true });
+  compile(oldest, 'lib64/libascendcl.so', RUNTIME, '-DOLDEST', ...RUNTIME_LINKS);
+  compile(oldest, 'lib64/libnnopbase.so', ['nnopbase.c'], '-DOLDEST', '-lc_sec');
+  mkdirSync(join(oldest, 'runtime'));
+  writeFileSync(join(oldest, 'runtime/version.info'), 'Version=7.6\nversion_dir=8.0.0-stand-in\n');
 
   const split = STAND_IN['8.5'];
+  const splitLinks = ['-Wl,-z,now', '-lnnopbase', '-lm'];
   cpSync(old, split, { recursive: true });
-  compile(split, 'lib64/libacl_rt.so', 'runtime.c', '-DSPLIT', '-lc_sec');
-  compile(split, 'lib64/libopapi_math.so', 'operators.c', '-DMATH_ONLY', '-lm');
-  compile(split, 'lib64/libopapi_nn.so', 'operators.c', TEST_OPERATORS, '-DNN_ONLY', '-lm');
-  compile(split, 'lib64/libopapi.so', 'decoy.c');
+  compile(split, 'lib64/libacl_rt.so', RUNTIME, '-DSPLIT', ...RUNTIME_LINKS);
+  compile(split, 'lib64/libopapi_math.so', ['operators.c'], '-DMATH_ONLY', ...splitLinks);
+  compile(split, 'lib64/libopapi_nn.so', ALL_OPERATORS, '-DNN_ONLY', ...splitLinks);
+  for (const name of ['libopapi.so', 'libopapi_cv.so'])
+    cpSync(join(old, 'devlib/libc_sec.so'), join(split, 'lib64', name));
+  mkdirSync(join(split, 'share/info/runtime'), { recursive: true });
+  writeFileSync(join(split, 'share/info/runtime/version.info'), 'Version=8.5.0-stand-in\nversion_dir=cann\n');
 
   cpSync(old, STAND_IN.withoutTan, { recursive: true });
-  compile(STAND_IN.withoutTan, 'lib64/libopapi.so', 'operators.c', '-DWITHOUT_TAN', '-lm');
+  compile(STAND_IN.withoutTan, 'lib64/libopapi.so', ['operators.c'], '-DWITHOUT_TAN', '-lm');
 
   const headers = join(STAND_IN.include[1], 'aclnnop');
   mkdirSync(headers, { recursive: true });

@@ -1,5 +1,5 @@
 /* This library aborts when it is loaded. It replaces those that the agent must never load: a link-time stub,
-   and libopapi.so beside the split libraries. */
+   libopapi.so beside the split libraries, and a library with none of the catalog's operators. */
 #include <stdio.h>
 #include <stdlib.h>
 

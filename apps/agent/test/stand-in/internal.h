@@ -42,11 +42,26 @@ void untrack(Kind kind, const void *object, const char *function);
 int live_count(Kind kind);
 void *live_at(Kind kind, int index);
 
+/* process.c defines these functions. */
+void catch_signals(void);
+void set_running(bool value);
+bool is_running(void);
+
+/* driver.c defines this function. */
+int driver_device_count(void);
+
 /* runtime.c defines these functions. */
 int check_context(const char *function);
-void *device_bytes(const void *address, size_t size);
-void enqueue(aclrtStream stream, void (*work)(void *), void *argument);
 bool saturates(void);
+
+/* streams.c defines these functions. */
+void enqueue_kernel(aclrtStream stream, void (*run)(void *), void *argument);
+void enqueue_copy(aclrtStream stream, void (*run)(void *), void *argument, size_t size);
+void break_stream(aclrtStream stream);
+void require_idle(const char *function);
+
+/* memory.c defines this function. */
+void *device_bytes(const void *address, size_t size);
 
 /* nnopbase.c defines this function. */
 size_t width_of(aclDataType dtype);

@@ -51,8 +51,10 @@ aclnnStatus aclDestroyTensor(const aclTensor *tensor) {
   return 0;
 }
 
+#ifndef OLDEST
 aclnnStatus aclDestroyAclOpExecutor(aclOpExecutor *executor) {
   untrack(EXECUTOR, executor, __func__);
   free(executor);
   return 0;
 }
+#endif

@@ -96,6 +96,7 @@ static void run(void *argument) {
 
 static bool has_bf16(void) {
   const char *chip = aclrtGetSocName();
+  if (chip && !strncmp(chip, "Ascend950", 9)) return true;
   return chip && (!strncmp(chip, "Ascend910_9", 11) || (!strncmp(chip, "Ascend910B", 10) && chip[10]));
 }
 
@@ -148,9 +149,11 @@ static int launch(const char *function, const Operator *op, bool inplace, void *
     return status;
   }
   executor->workspace = workspace;
-  enqueue(stream, run, executor);
+  enqueue_kernel(stream, run, executor);
   /* The fault comes after the kernel is queued, because CANN can also fail at a later step. */
-  return apply_injected_fault(function);
+  status = apply_injected_fault(function);
+  if (status) break_stream(stream);
+  return status;
 }
 
 #define OPERATOR(Name, ...)                                                                                         \

@@ -38,7 +38,7 @@ static int plan(const char *function, aclOpExecutor planned, uint64_t *size, acl
 static int launch(const char *function, void (*run)(void *), aclOpExecutor *executor, aclrtStream stream) {
   untrack(EXECUTOR, executor, function);
   if (executor->run != run) violation("%s got another operator's executor", function);
-  enqueue(stream, run, executor);
+  enqueue_kernel(stream, run, executor);
   return 0;
 }
 

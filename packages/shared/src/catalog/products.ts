@@ -48,3 +48,11 @@ export const PRODUCTS: Record<ProductId, Product> = {
 export function productOfChip(chip: string): DeviceProduct {
   return PRODUCT_IDS.find((id) => PRODUCTS[id].chips.test(chip)) ?? 'unknown';
 }
+
+/** Lists the names that the folder of a chip's kernels can have. The list is empty if they are not known. */
+export function listKernelFolders(chip: string): string[] {
+  // The Ascend 950 is not among the products. Before CANN 9, its name is Ascend910_95.
+  if (/^Ascend(950|910_95)/.test(chip)) return ['ascend950', 'ascend910_95'];
+  const product = productOfChip(chip);
+  return product === 'unknown' ? [] : [PRODUCTS[product].kernelFolder];
+}

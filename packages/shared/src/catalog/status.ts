@@ -4,6 +4,8 @@ import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 // rt_error_codes.h).
 
 export const PARAM_INVALID = 161002;
+export const NO_DEVICE = 207004;
+export const RUNTIME_ERROR = 361001;
 
 const NAMES_BY_PREFIX: Record<string, Record<number, string>> = {
   ACLNN_ERR_: { 161001: 'PARAM_NULLPTR', 161002: 'PARAM_INVALID', 361001: 'RUNTIME_ERROR', 561000: 'INNER' },
@@ -98,8 +100,12 @@ export function statusName(status: number): string | null {
   return entry ? entry[0] + entry[1][status] : null;
 }
 
-/** After a device fault, the device's context cannot be trusted. */
-export const isDeviceFault = (status: number): boolean => status >= 507000 && status < 508000;
+/**
+ * After a device fault, the device's context cannot be trusted. Phase two reports any failed launch as
+ * `RUNTIME_ERROR`, whatever the runtime's own status was.
+ */
+export const isDeviceFault = (status: number): boolean =>
+  status === RUNTIME_ERROR || (status >= 507000 && status < 508000);
 
 const HINTS: readonly [MessageKey, readonly number[]][] = [
   ['hint.parameters', [PARAM_INVALID]],
@@ -107,10 +113,16 @@ const HINTS: readonly [MessageKey, readonly number[]][] = [
   ['hint.stubs', [100039]],
   ['hint.memory', [200000, 207001, 207018]],
   ['hint.permission', [207006]],
-  ['hint.driver', [107001, 200002, 207004, 500004, 507008, 507033, 507899]],
+  ['hint.driver', [107001, 200002, NO_DEVICE, 500004, 507008, 507033, 507899]],
 ];
 
 export function hintFor(status: number): Phrase {
   const hint = HINTS.find(([, statuses]) => statuses.includes(status));
   return phrase(hint?.[0] ?? (isDeviceFault(status) ? 'hint.deviceFault' : 'hint.logs'));
+}
+
+/** aclInit asks the driver for the chip's name, so it fails when no device can be reached, with a vague status. */
+export function hintForInit(status: number): Phrase {
+  const hint = hintFor(status);
+  return ['hint.stubs', 'hint.permission'].includes(hint.key) ? hint : phrase('hint.init');
 }
