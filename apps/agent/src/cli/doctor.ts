@@ -1,20 +1,18 @@
 import type { Check } from '@aclnn-playground/shared/catalog/devices';
-import { failureOf, printFailure } from '@aclnn-playground/shared/catalog/failure';
+import { printFailure } from '@aclnn-playground/shared/catalog/failure';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { deviceReport } from '@aclnn-playground/shared/formats/report';
-import { createSilentContext } from '@aclnn-playground/shared/jobs/job';
-import { performJob } from '@aclnn-playground/shared/jobs/jobs';
 import type { ProbeReport, ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
 import { type MessageKey, phrase } from '@aclnn-playground/shared/messages/phrase';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { Command } from 'commander';
 import { version } from '../../../../package.json';
-import { DevicePool } from '../devices/device-pool.ts';
-import { describeFoundNpus } from '../devices/discover.ts';
-import { type HostInspection, inspectHost } from '../doctor/inspect-host.ts';
+import { inspectHost } from '../doctor/inspect-host.ts';
+import { probeDevice } from '../doctor/probe-device.ts';
 import { redact } from '../doctor/redact.ts';
-import { judgeHost, type ProbeOutcome } from '../doctor/verdict.ts';
+import { judgeHost } from '../doctor/verdict.ts';
+import { catchInterrupt } from './interrupt.ts';
 import type { GlobalOptions } from './options.ts';
 import { createProgressLine } from './progress.ts';
 
@@ -25,7 +23,6 @@ const VERDICT_NAMES = {
   failed: 'FAILED',
   interrupted: 'none',
 };
-const EXIT_CODES = { ok: 0, warning: 0, failed: 1, interrupted: 130 };
 /** The report lists each call whose error is larger than this. */
 const NOTABLE_ULP = 4;
 
@@ -71,47 +68,18 @@ function printProbe({ rows, origin }: ProbeReport): string {
   ].join('\n');
 }
 
-/** Keeps the rows so far, if the probe fails or is interrupted. */
-async function probeDevice(
-  { install, usable }: HostInspection,
-  options: GlobalOptions,
-  signal: AbortSignal,
-): Promise<ProbeOutcome> {
-  if (!install?.operators.length || usable.length === 0 || signal.aborted) return {};
-  const pool = new DevicePool(describeFoundNpus(install, usable), options);
-  // Closing the pool also ends a call that hangs. What that call then reports is not the device's fault.
-  signal.addEventListener('abort', () => void pool.close());
-  const progress = createProgressLine();
-  let probe: ProbeReport | undefined;
-  try {
-    // All the chips of one host are of the same model, so probing one is enough.
-    const handle = pool.getDeviceHandle(usable[0].id);
-    const finished = await performJob('probe', handle, {}, createSilentContext(signal), (getReport) => {
-      if (!signal.aborted) probe = getReport();
-      progress.update(getReport);
-    });
-    return { probe: signal.aborted ? probe : finished };
-  } catch (error) {
-    return { probe, failure: failureOf(error) };
-  } finally {
-    progress.clear();
-    await pool.close();
-  }
-}
-
-async function doctor(options: GlobalOptions & { json?: boolean }): Promise<void> {
-  const controller = new AbortController();
-  const { signal } = controller;
-  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => controller.abort());
-
+async function doctor(options: GlobalOptions & { json?: boolean }, signal: AbortSignal): Promise<void> {
   const inspection = await inspectHost({ ...options, signal });
   const { checks, usable } = inspection;
   if (!options.json) console.log(`${checks.map(printCheck).join('\n')}\n`);
-  const outcome = await probeDevice(inspection, options, signal);
+  const progress = createProgressLine();
+  const outcome = await probeDevice(inspection, { ...options, signal }, progress.update).finally(
+    progress.clear,
+  );
   const { probe } = outcome;
   const { status, ...verdict } = judgeHost(inspection, outcome, signal.aborted);
-  const exitCode = EXIT_CODES[verdict.state];
-  if (exitCode !== 0) process.exitCode = exitCode;
+  const passed = verdict.state === 'ok' || verdict.state === 'warning';
+  if (!passed) process.exitCode = 1;
 
   if (!options.json) {
     if (probe) console.log(`${printProbe(probe)}\n`);
@@ -123,7 +91,7 @@ async function doctor(options: GlobalOptions & { json?: boolean }): Promise<void
     JSON.stringify(
       redact({
         status,
-        message: exitCode === 0 ? undefined : verdict.text,
+        message: passed ? undefined : verdict.text,
         verdict,
         version,
         device,
@@ -141,5 +109,7 @@ export function addDoctor(program: Command): void {
     .command('doctor')
     .description('check this host step by step, and try every operator on its NPU')
     .option('--json', 'write a report without the token, the user name or the host name')
-    .action((_options, command: Command) => doctor(command.optsWithGlobals()));
+    .action((_options, command: Command) =>
+      catchInterrupt((signal) => doctor(command.optsWithGlobals(), signal)),
+    );
 }

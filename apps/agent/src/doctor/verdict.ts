@@ -1,14 +1,9 @@
 import type { Check } from '@aclnn-playground/shared/catalog/devices';
 import { type Failure, printFailure } from '@aclnn-playground/shared/catalog/failure';
-import type { ProbeReport, ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
+import type { ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
 import { type MessageKey, phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { HostInspection } from './inspect-host.ts';
-
-/** `failure` is what ended the probe early. Both are absent if no probe could start. */
-export interface ProbeOutcome {
-  probe?: ProbeReport;
-  failure?: Failure;
-}
+import type { ProbeOutcome } from './probe-device.ts';
 
 /**
  * A call `ran`, was `refused` where the catalog expects no result, is of an operator that is `missing` from this

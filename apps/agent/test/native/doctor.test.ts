@@ -88,6 +88,20 @@ describe('doctor', () => {
     expect(verdict.calls.ran).toBeGreaterThan(0);
   });
 
+  test('a device that keeps faulting is not tried to the end', async () => {
+    const box = useSandbox();
+    box.inject('aclrtSynchronizeStream', 507015, { skip: 2, times: 9999 });
+    const { code, json } = await doctor(STAND_IN['8.5'], box, '--json');
+    expect([code, json()]).toMatchObject([
+      1,
+      {
+        status: 507015,
+        message: expect.stringContaining('ended after 7 of'),
+        verdict: { calls: { ran: 2, failed: 5 } },
+      },
+    ]);
+  });
+
   test('one refusal of a call that should work is enough, and the text ends with the verdict', async () => {
     const box = useSandbox();
     box.inject('aclnnSqrtGetWorkspaceSize', 161002);
