@@ -3,6 +3,7 @@ import { printBytes, printRounded } from '@aclnn-playground/shared/numbers/print
 import { Card, Dot, Pair } from '../../components/card.tsx';
 import { isSimulated } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
+import type { Progress } from '../../state/results.ts';
 import { resultKey, selectedTarget } from '../../state/setup.ts';
 import { useAppState } from '../../state/use-app.ts';
 import { useSelectedResult, useShownAfterPlot } from './use-results.ts';
@@ -12,24 +13,33 @@ const colourOf = (stage: Stage): string =>
     ? 'var(--accent)'
     : `color-mix(in srgb, var(--muted) ${85 - 9 * STAGES.indexOf(stage)}%, transparent)`;
 
+/** Says what a run is waiting for, or how far it has come. */
+export function describeActivity({ ahead, simulated, analysed, timings }: Progress): string | undefined {
+  if (analysed !== undefined) return t('timing.analysing', { percent: Math.floor(100 * analysed) });
+  if (simulated !== undefined && timings.simulatorMs === undefined)
+    return t('timing.simulating', { percent: Math.floor(100 * simulated) });
+  return ahead > 0 ? t('timing.ahead', { count: ahead }) : undefined;
+}
+
 /** Shows the last run's timings, or those of the next run as they arrive. */
 export function Timing() {
   const report = useSelectedResult(useShownAfterPlot())?.report;
   const running = useAppState(({ setup }) => selectedTarget(setup));
   const progress = useAppState((state) => state.progress[resultKey(state.setup, running)]);
-  const hasStarted =
-    progress &&
-    (progress.ahead > 0 || progress.simulated !== undefined || Object.keys(progress.timings).length > 0);
+  const hasStarted = progress && (describeActivity(progress) || Object.keys(progress.timings).length > 0);
   const live = hasStarted ? progress : undefined;
   const timings = live?.timings ?? report?.timings ?? {};
   const stages = STAGES.filter((stage) => timings[stage] !== undefined);
   if (stages.length === 0 && !live) return null;
 
+  const activity = live && describeActivity(live);
   const liveKind = running.kind === 'device' && isSimulated(running) ? 'simulated' : 'live';
   const kind = live || !report ? liveKind : report.origin.kind;
   const title = t(`timing.${kind === 'imported' ? 'live' : kind}`);
   return (
     <Card title={!live && report?.origin.recorded ? `${title} · ${t('badge.recorded')}` : title}>
+      {/* On a narrow screen, a floating note covers the end of this card. */}
+      {activity && <p className="note">{activity}</p>}
       <div className="bar tall">
         {stages.map((stage) => (
           <div
@@ -56,13 +66,6 @@ export function Timing() {
           <Pair name={t('timing.workspace')}>{printBytes(report.workspaceBytes)}</Pair>
         )}
         {!live && report?.firstCall && <p className="note">{t('timing.firstCall')}</p>}
-        {live && live.ahead > 0 && <p className="note">{t('timing.ahead', { count: live.ahead })}</p>}
-        {live?.simulated !== undefined && live.timings.simulatorMs === undefined && (
-          <p className="note">{t('timing.simulating', { percent: Math.floor(100 * live.simulated) })}</p>
-        )}
-        {live?.analysed !== undefined && (
-          <p className="note">{t('timing.analysing', { percent: Math.floor(100 * live.analysed) })}</p>
-        )}
       </div>
     </Card>
   );

@@ -1,0 +1,22 @@
+import { expect, test } from './fixtures.ts';
+
+test('a long simulation shows its progress on the agent and in the browser, which has no network', async ({
+  opened: app,
+}) => {
+  const timing = app.card(/^Timing/);
+  await app.pick('Operator', /aclnnTan\b/);
+  await app.click('complex128');
+  await app.fill('Shape', '131072');
+  await expect(app.card('Tensor')).toContainText('131,072 elements');
+  await expect(timing).toContainText(/Simulating: [1-9]\d*%Queue/);
+
+  // Without a socket, the run starts again in the browser, which has no queue.
+  await app.page.routeWebSocket(/\/ws\?/, (socket) => socket.close());
+  await app.page.reload();
+  await expect(timing).toContainText(/Simulating: [1-9]\d*%$/);
+
+  await app.fill('Shape', '3');
+  await expect(app.card('Elements')).toContainText('3 elements');
+  await expect(timing).toContainText('Simulator CPU time');
+  await expect(timing).not.toContainText(/Network|Simulating/);
+});
