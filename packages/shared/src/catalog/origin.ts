@@ -18,6 +18,8 @@ export const originSchema = z.object({
   /** `device` is a device id, or the name of an imported file. */
   device: z.string(),
   product: deviceProductSchema,
+  /** `host` names the machine that computed the result. A result of the browser, or an imported one, has none. */
+  host: z.string().optional(),
   chip: z.string().optional(),
   cann: z.string().optional(),
   overflowMode: z.enum(OVERFLOW_MODES).optional(),
@@ -27,15 +29,27 @@ export const originSchema = z.object({
 });
 export type Origin = z.infer<typeof originSchema>;
 
-/** Describes the whole origin in one or two sentences. */
+const describeHost = ({ host }: Origin): Phrase[] => (host ? [phrase('origin.host', { host })] : []);
+
+/** Describes the whole origin in a few sentences. */
 export function describeOrigin(origin: Origin): Phrase[] {
   const { device, product, chip = '?', cann = '?', overflowMode = 'unknown', recorded } = origin;
   const source = phrase(`origin.${origin.kind}`, { device, product, chip, cann, overflowMode });
-  return recorded ? [phrase('origin.recorded', { date: recorded.slice(0, 10) }), source] : [source];
+  const date = recorded ? [phrase('origin.recorded', { date: recorded.slice(0, 10) })] : [];
+  return [...date, source, ...describeHost(origin)];
 }
 
-export function printOrigin(origin: Origin): string {
-  return describeOrigin(origin)
+/** An export names the device that was asked even when it gave no figures, and must not call them measured. */
+export function describeAsked(origin: Origin): Phrase[] {
+  const { kind, device, product } = origin;
+  return [
+    phrase(`asked.${kind === 'imported' ? 'npu' : kind}`, { device, product }),
+    ...describeHost(origin),
+  ];
+}
+
+export function printOrigin(origin: Origin, describe = describeOrigin): string {
+  return describe(origin)
     .map(({ text }) => text)
     .join(' ');
 }

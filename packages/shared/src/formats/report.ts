@@ -1,5 +1,6 @@
 import type { Analysis, OutputAnalysis } from '../analysis/observation.ts';
 import { type Call, firstInput } from '../catalog/call.ts';
+import { type Failure, printFailure } from '../catalog/failure.ts';
 import { symbolOf } from '../catalog/operators.ts';
 import { type Origin, printOrigin } from '../catalog/origin.ts';
 import type { Timings } from '../device.ts';
@@ -12,6 +13,12 @@ const BLOCK = 2 ** 14;
 /** Returns the `device` field that every JSON report has. */
 export function deviceReport({ kind, device, product }: Pick<Origin, 'kind' | 'device' | 'product'>) {
   return { id: device, product, simulated: kind === 'simulated', kind };
+}
+
+/** Returns the fields that a JSON report has after a failure. */
+export function failureReport(failure: Failure) {
+  const { status, statusName, detail, hint, signal } = failure;
+  return { status, statusName, message: printFailure(failure), detail, hint: hint?.text, signal };
 }
 
 /** Returns the fields with which the reports of a run, a sweep and a bench begin. */

@@ -1,16 +1,28 @@
 import { type Phrase, phrase } from '../messages/phrase.ts';
 import { printRounded } from '../numbers/print.ts';
-import type { BenchReport, SweepReport } from './schemas.ts';
+import { type BenchReport, fractionDone, type JobName, type ReportOf, type SweepReport } from './schemas.ts';
 import { findCrossoverSize } from './statistics.ts';
 
 // The command line and the page both show these sentences beside a job's figures.
 
-export function coverageOf({ summary: { count }, total, exhaustive }: SweepReport): Phrase {
-  if (count < total) return phrase('sweep.partial', { count, total });
-  return phrase(exhaustive ? 'sweep.exhaustive' : 'sweep.sampled', { count, total });
+/** Says how far a job came. A finished job needs no such sentence. */
+export function shortfallOf(report: ReportOf<JobName>): Phrase | undefined {
+  const { total } = report;
+  if (fractionDone(report) >= 1) return undefined;
+  if ('summary' in report) return phrase('sweep.partial', { count: report.summary.count, total });
+  if ('rows' in report) return phrase('probe.partial', { count: report.rows.length, total });
+  return phrase('bench.partial', { count: report.points.length, total });
 }
 
-export function benchNotes({ origin, firstCall, points, skipped }: BenchReport): Phrase[] {
+export function coverageOf(report: SweepReport): Phrase {
+  const { total, exhaustive } = report;
+  return (
+    shortfallOf(report) ?? phrase(exhaustive ? 'sweep.exhaustive' : 'sweep.sampled', { count: total, total })
+  );
+}
+
+/** Says what the times mean, whether or not all the sizes were timed. */
+export function timingNotes({ origin, firstCall, points, skipped }: BenchReport): Phrase[] {
   const skippedNotes = skipped.length > 0 ? [phrase('bench.skipped', { count: skipped[0] })] : [];
   if (origin.kind === 'simulated') return [phrase('bench.simulated'), ...skippedNotes];
   const first = phrase(firstCall.cold ? 'bench.firstCall' : 'bench.warmCall', {
@@ -24,4 +36,9 @@ export function benchNotes({ origin, firstCall, points, skipped }: BenchReport):
       : phrase(`bench.overtakes.${time}`, { count });
   });
   return [first, ...crossings, phrase('bench.baseline'), ...skippedNotes];
+}
+
+export function benchNotes(report: BenchReport): Phrase[] {
+  const shortfall = shortfallOf(report);
+  return [...(shortfall ? [shortfall] : []), ...timingNotes(report)];
 }

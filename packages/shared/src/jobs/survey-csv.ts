@@ -1,49 +1,51 @@
-import { printOrigin } from '../catalog/origin.ts';
-import { BYTE_ORDER_MARK, writeCsvLines } from '../formats/csv-lines.ts';
-import type { SweepReport, SweepRequest } from './schemas.ts';
+import { type Columns, writeCsvTable } from '../formats/csv-table.ts';
+import type { Attempt } from './attempt.ts';
+import { ATTEMPT_COLUMNS, originOf } from './attempt-columns.ts';
+import { fractionDone, type SweepReport, type WorstInput } from './schemas.ts';
 
-/** Writes one CSV row for each sweep. */
-export function writeSurvey(sweeps: readonly { request: SweepRequest; report: SweepReport }[]): string {
-  const names = [
-    'operator',
-    'dtype',
-    'product',
-    'max_ulp',
-    'mean_ulp',
-    'worst_input',
-    'not_correctly_rounded',
-    'nan_or_inf_mismatches',
-    'tried',
-    'coverage',
-    'from',
-    'to',
-    'origin',
-  ];
-  const rows = sweeps.map(
-    ({
-      request: { operator, dtype, from = '', to = '' },
-      report: { origin, summary, worst, total, exhaustive },
-    }) => {
-      const whenFinished = exhaustive ? 'exhaustive' : 'sampled';
-      const coverage = summary.count < total ? 'unfinished' : whenFinished;
-      // An agent gave this text, and it must not start a formula.
-      const input = (worst[0]?.input ?? '').replace(/[^\w.-]/g, '');
-      return [
-        operator,
-        dtype,
-        origin.product,
-        summary.maxUlp,
-        summary.meanUlp,
-        input,
-        summary.notCorrectlyRounded,
-        summary.nonFiniteMismatch,
-        summary.count,
-        coverage,
-        from,
-        to,
-        printOrigin(origin),
-      ].map(String);
-    },
+type Sweep = Attempt<'sweep'>;
+
+function nameCoverage(report: SweepReport): string {
+  if (fractionDone(report) < 1) return 'unfinished';
+  return report.exhaustive ? 'exhaustive' : 'sampled';
+}
+
+/** The columns up to `origin` are released, so new ones go at the end. */
+const SURVEY_COLUMNS: Columns<Sweep> = {
+  operator: ({ request }) => request.operator,
+  dtype: ({ request }) => request.dtype,
+  product: (sweep) => originOf(sweep)?.product,
+  max_ulp: ({ report }) => report?.summary.maxUlp,
+  mean_ulp: ({ report }) => report?.summary.meanUlp,
+  worst_input: ({ report }) => report?.worst[0]?.input,
+  not_correctly_rounded: ({ report }) => report?.summary.notCorrectlyRounded,
+  nan_or_inf_mismatches: ({ report }) => report?.summary.nonFiniteMismatch,
+  tried: ({ report }) => report?.summary.count ?? 0,
+  coverage: ({ report }) => report && nameCoverage(report),
+  from: ({ request }) => request.from,
+  to: ({ request }) => request.to,
+  ...ATTEMPT_COLUMNS,
+  total: ({ report }) => report?.total,
+};
+
+/** Writes one CSV row for each sweep, whatever has become of it. */
+export const writeSurvey = (sweeps: readonly Sweep[]): string => writeCsvTable(SURVEY_COLUMNS, sweeps);
+
+const WORST_COLUMNS: Columns<Sweep & { worst?: WorstInput }> = {
+  ...SURVEY_COLUMNS,
+  out_dtype: ({ request }) => request.outDtype,
+  inplace: ({ request }) => request.inplace,
+  input: ({ worst }) => worst?.input,
+  input_bits: ({ worst }) => worst && `0x${worst.bits.join(' 0x')}`,
+  output: ({ worst }) => worst?.output,
+  reference: ({ worst }) => worst?.reference,
+  ulp: ({ worst }) => worst?.ulp,
+};
+
+/** Writes one CSV row for each of a sweep's worst inputs. A sweep that has none still gets a row. */
+export function writeSweepCsv(sweeps: readonly Sweep[]): string {
+  const rows = sweeps.flatMap((sweep) =>
+    sweep.report?.worst.length ? sweep.report.worst.map((worst) => ({ ...sweep, worst })) : [sweep],
   );
-  return BYTE_ORDER_MARK + writeCsvLines([names, ...rows]);
+  return writeCsvTable(WORST_COLUMNS, rows);
 }

@@ -1,0 +1,43 @@
+import type { CallChoice } from '../catalog/check.ts';
+import type { Origin } from '../catalog/origin.ts';
+import type { DeviceProduct } from '../catalog/products.ts';
+
+/** A subject is one of the calls that a file is about. It has no origin while it has no result. */
+export interface Subject extends Pick<CallChoice, 'operator' | 'inplace' | 'dtype'> {
+  product: DeviceProduct;
+  origin?: Origin;
+}
+
+const MAX_LISTED = 3;
+/** File systems allow 255 bytes in a name, and a host's name can be as long. */
+const MAX_HOST_LENGTH = 24;
+
+/** Lists the different values, or counts them if they are many. */
+function list(values: string[], plural: string): string {
+  const different = [...new Set(values)];
+  return different.length > MAX_LISTED ? `${different.length}_${plural}` : different.join('+');
+}
+
+/**
+ * Names a file by operator, dtype, product, kind of origin and host, such as `asin-float16-a2-npu-atlas1.csv`.
+ * `ending` is the rest, such as `.csv` or `-sweep.png`. `withoutOrigin` stands for the kind if there is none.
+ */
+export function nameFile(subjects: readonly Subject[], ending: string, withoutOrigin = 'no_result'): string {
+  const origins = subjects.flatMap(({ origin }) => origin ?? []);
+  const operators = subjects.map(({ operator, inplace }) => (inplace ? `${operator}_inplace` : operator));
+  const dtypes = subjects.map(({ dtype }) => dtype);
+  const products = subjects.flatMap(({ product, origin }) => (origin?.kind === 'imported' ? [] : product));
+  const kinds = new Set(origins.map(({ kind, recorded }) => (recorded ? `recorded_${kind}` : kind)));
+  // A simulator answers alike on every host, so its host would only make the name longer.
+  const hosts = origins.flatMap(({ kind, host }) =>
+    host && kind !== 'simulated' ? host.slice(0, MAX_HOST_LENGTH).replace(/[^\p{L}\p{N}.-]/gu, '_') : [],
+  );
+  const parts = [
+    list(operators, 'operators'),
+    list(dtypes, 'dtypes'),
+    list(products, 'products'),
+    [...kinds].join('+') || withoutOrigin,
+    list(hosts, 'hosts'),
+  ];
+  return parts.filter(Boolean).join('-') + ending;
+}

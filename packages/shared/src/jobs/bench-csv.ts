@@ -1,0 +1,41 @@
+import { type Columns, writeCsvTable } from '../formats/csv-table.ts';
+import type { Attempt } from './attempt.ts';
+import { ATTEMPT_COLUMNS, originOf } from './attempt-columns.ts';
+import type { BenchPoint } from './schemas.ts';
+import { ratesOf } from './statistics.ts';
+
+type Row = Attempt<'bench'> & { point?: BenchPoint };
+
+const isSimulated = (row: Row): boolean => originOf(row)?.kind === 'simulated';
+
+const COLUMNS: Columns<Row> = {
+  operator: ({ request }) => request.operator,
+  dtype: ({ request }) => request.dtype,
+  out_dtype: ({ request }) => request.outDtype,
+  inplace: ({ request }) => request.inplace,
+  product: (row) => originOf(row)?.product,
+  elements: ({ point }) => point?.count,
+  bytes: ({ point }) => point?.bytes,
+  // A simulator's time has a column of its own, so that it cannot pass for a device's.
+  device_ms: (row) => (isSimulated(row) ? undefined : row.point?.device.medianMs),
+  simulator_ms: (row) => (isSimulated(row) ? row.point?.device.medianMs : undefined),
+  spread: ({ point }) => point?.device.spread,
+  samples: ({ point }) => point?.device.samples,
+  batch: ({ point }) => point?.batch,
+  elements_per_second: ({ point }) => point && ratesOf(point).elementsPerSecond,
+  gigabytes_per_second: ({ point }) => point && ratesOf(point).gigabytesPerSecond,
+  end_to_end_ms: ({ point }) => point?.endToEnd?.medianMs,
+  js_math_ms: ({ point }) => point?.cpu?.medianMs,
+  sizes_timed: ({ report }) => report?.points.length ?? 0,
+  sizes_skipped: ({ report }) => report?.skipped.length,
+  sizes_total: ({ report }) => report?.total,
+  ...ATTEMPT_COLUMNS,
+};
+
+/** Writes one CSV row for each size that was timed. A bench that timed none still gets a row. */
+export function writeBenchCsv(benches: readonly Attempt<'bench'>[]): string {
+  const rows = benches.flatMap((bench) =>
+    bench.report?.points.length ? bench.report.points.map((point) => ({ ...bench, point })) : [bench],
+  );
+  return writeCsvTable(COLUMNS, rows);
+}

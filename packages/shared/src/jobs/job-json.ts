@@ -1,0 +1,60 @@
+import type { CallSignature } from '../catalog/check.ts';
+import { failureReport, reportHead } from '../formats/report.ts';
+import { type Attempt, outcomeOf } from './attempt.ts';
+import { printOriginOf } from './attempt-columns.ts';
+import { type BenchReport, fractionDone, type SweepReport, type SweepRequest } from './schemas.ts';
+import { benchNotes } from './sentences.ts';
+import { findCrossoverSize, ratesOf } from './statistics.ts';
+
+// `sweep --json`, `bench --json` and the page's exports are all these objects.
+
+export function sweepJson(request: SweepRequest, report: SweepReport) {
+  const { origin, elapsedMs, ...found } = report;
+  return {
+    ...reportHead(request, origin),
+    ...request,
+    complete: fractionDone(report) >= 1,
+    ...found,
+    timings: { elapsedMs },
+  };
+}
+
+export function benchJson(call: CallSignature, report: BenchReport) {
+  const { origin, points, skipped, firstCall, elapsedMs, total } = report;
+  return {
+    ...reportHead(call, origin),
+    ...call,
+    complete: fractionDone(report) >= 1,
+    total,
+    points: points.map((point) => ({ ...point, ...ratesOf(point) })),
+    skipped,
+    overtakesAt: {
+      device: findCrossoverSize(points, 'device') ?? null,
+      endToEnd: findCrossoverSize(points, 'endToEnd') ?? null,
+    },
+    notes: benchNotes(report).map(({ text }) => text),
+    timings: { firstCallMs: firstCall.ms, elapsedMs },
+  };
+}
+
+/** Returns the fields that say what became of a job. They go last, since a failure replaces `status`. */
+export function outcomeJson(attempt: Attempt) {
+  const { failure, isEarlier = false } = attempt;
+  return { outcome: outcomeOf(attempt), earlier: isEarlier, ...(failure && failureReport(failure)) };
+}
+
+function findingsJson(attempt: Attempt<'sweep' | 'bench'>): object {
+  const { request, report, asked } = attempt;
+  if (report) return 'summary' in report ? sweepJson(request, report) : benchJson(request, report);
+  const head = asked && {
+    ...reportHead(request, asked),
+    origin: { ...asked, description: printOriginOf(attempt) },
+  };
+  return { ...head, ...request, status: null, complete: false, timings: {} };
+}
+
+/** The object describes the attempt at `index`. `targets` is added if there are several, and holds them all. */
+export function writeAttemptsJson(attempts: readonly Attempt<'sweep' | 'bench'>[], index: number): string {
+  const all = attempts.map((attempt) => ({ ...findingsJson(attempt), ...outcomeJson(attempt) }));
+  return `${JSON.stringify({ ...all[index], targets: all.length > 1 ? all : undefined })}\n`;
+}
