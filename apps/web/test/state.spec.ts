@@ -31,7 +31,7 @@ test('while a run hangs, every export is of the new call or says what it lacks',
   await item('C++ aclnn program').click();
   await expect(app.page.getByRole('dialog')).toContainText('aclnnAtanhGetWorkspaceSize');
   await app.click('Close');
-  expect((await app.export('Save experiment and results')).name).toBe('atanh.aclnn');
+  expect((await app.export('Save experiment and results')).name).toBe('atanh-float32-a2-no_result.aclnn');
   await expect(app.page.getByRole('alert')).toContainText('saved without 1 result that is still running');
 
   box.release();

@@ -96,13 +96,13 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
   await app.click('Accuracy');
   await app.click(/^Survey Atlas training series/);
   await expect(app.button(/^≥ .* erfc, float32: .*Sampled.*stand-in/)).toBeVisible();
-  await expect(app.button(/^– tan, float16: This CANN has no aclnnTan/)).toBeVisible();
+  await expect(app.button(/^– tan, float16: The call was refused: This CANN has no aclnnTan/)).toBeVisible();
   const rows = String((await app.downloaded(() => app.click('Export as CSV'))).buffer)
     .trim()
     .split('\r\n');
-  // Each operator but the missing one has a row for float16 and one for float32.
+  // Each operator has a row for float16 and one for float32.
   const operators = await app.page.locator('.matrix tbody th').count();
-  expect(rows).toHaveLength(1 + 2 * (operators - 1));
+  expect(rows).toHaveLength(1 + 2 * operators);
   expect(rows.find((row) => row.startsWith('sqrt,float16'))).toMatch(
     /,0\.49\d+,.*,63488,exhaustive,.*not measured on an NPU/,
   );

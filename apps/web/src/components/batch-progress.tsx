@@ -1,19 +1,15 @@
 import { fractionDone, type JobName, secondsLeft } from '@aclnn-playground/shared/jobs/schemas';
 import { Progress } from '@mantine/core';
 import { t } from '../locales/i18n.ts';
-import type { Batch } from '../state/batches.ts';
+import { type Batch, type BatchName, isLeft } from '../state/batches.ts';
+import { useApp, useAppState } from '../state/use-app.ts';
 import { Chip } from './buttons.tsx';
 
-function secondsLeftIn<Name extends JobName>({ tasks, current = 0 }: Batch<Name>): number | undefined {
-  const { report } = tasks[current];
+function secondsLeftIn({ ended, total, endedMs, report }: NonNullable<Batch<JobName>['progress']>) {
   const own = report && fractionDone(report) > 0 ? secondsLeft(report) : undefined;
-  const earlier = tasks.slice(0, current).flatMap((task) => task.report?.elapsedMs ?? []);
   // The estimate assumes that each later task takes as long as the earlier ones.
-  const each =
-    earlier.length > 0
-      ? earlier.reduce((sum, ms) => sum + ms) / earlier.length / 1000
-      : own && own + (report?.elapsedMs ?? 0) / 1000;
-  return each === undefined ? undefined : Math.ceil((own ?? each) + each * (tasks.length - current - 1));
+  const each = ended > 0 ? endedMs / ended / 1000 : own && own + (report?.elapsedMs ?? 0) / 1000;
+  return each === undefined ? undefined : Math.ceil((own ?? each) + each * (total - ended - 1));
 }
 
 function printTimeLeft(seconds: number | undefined): string {
@@ -22,23 +18,27 @@ function printTimeLeft(seconds: number | undefined): string {
   return t('progress.minutes', { count: Math.round(seconds / 60) });
 }
 
-export function BatchProgress<Name extends JobName>({
-  batch,
-  onCancel,
-}: {
-  batch: Batch<Name>;
-  onCancel(): void;
-}) {
-  const { tasks, current } = batch;
-  if (current === undefined) return null;
-  const { report } = tasks[current];
-  const percent = Math.floor((100 * (current + (report ? fractionDone(report) : 0))) / tasks.length);
-  const left = printTimeLeft(secondsLeftIn(batch));
+/** Shows a running batch's progress. With `canResume`, it offers to go on with an unfinished one. */
+export function BatchProgress({ name, canResume }: { name: BatchName; canResume?: boolean }) {
+  const { stopBatch, resumeBatch } = useApp();
+  const { tasks, progress }: Batch<JobName> = useAppState(({ batches }) => batches[name]);
+  if (!progress) {
+    const count = tasks.filter(isLeft).length;
+    if (!canResume || count === 0) return null;
+    return (
+      <div className="row">
+        <Chip onClick={() => resumeBatch(name)}>{t('progress.resume', { count })}</Chip>
+      </div>
+    );
+  }
+  const { ended, total, report } = progress;
+  const percent = Math.floor((100 * (ended + (report ? fractionDone(report) : 0))) / total);
+  const left = printTimeLeft(secondsLeftIn(progress));
   return (
     <div className="row">
       <Progress value={percent} flex={1} miw={100} aria-label={t('progress.title')} />
       <span className="note">{[`${percent}%`, left].filter(Boolean).join(' · ')}</span>
-      <Chip onClick={onCancel}>{t('action.stop')}</Chip>
+      <Chip onClick={() => stopBatch(name)}>{t('action.stop')}</Chip>
     </div>
   );
 }

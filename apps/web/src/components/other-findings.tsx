@@ -7,6 +7,7 @@ import { setOperator } from '../state/edits/targets.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
 import { LinkButton } from './buttons.tsx';
 import { Callout } from './callout.tsx';
+import { symbolsOf } from './target-name.ts';
 
 const useOperator = (): OperatorId => useAppState(({ setup }) => operatorOf(setup.experiment));
 
@@ -34,4 +35,17 @@ export function OtherFindingsNote({ tasks }: { tasks: readonly PlacedCall[] }) {
   }
   const isCurrent = sameContent(tasks.map(targetOf), callsOf(experiment).map(targetOf));
   return !isCurrent && <Callout tone="quiet">{t('findings.otherTargets')}</Callout>;
+}
+
+/** Offers the findings that an unfinished start has displaced. */
+export function DisplacedNote({ name }: { name: 'sweep' | 'speed' }) {
+  const { swapDisplaced } = useApp();
+  const { displaced, progress } = useAppState(({ batches }) => batches[name]);
+  if (!displaced || progress) return null;
+  return (
+    <Callout tone="quiet">
+      {t('findings.displaced', { symbols: symbolsOf(displaced.map(({ request }) => request)) })}{' '}
+      <LinkButton onClick={() => swapDisplaced(name)}>{t('findings.showDisplaced')}</LinkButton>
+    </Callout>
+  );
 }

@@ -1,37 +1,42 @@
-import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
-import { t } from '../locales/i18n.ts';
+import { describeAsked } from '@aclnn-playground/shared/catalog/origin';
+import { t, translateAll } from '../locales/i18n.ts';
 import { drawPicture } from '../plots/picture.ts';
 import type { Figure } from '../plots/plot.tsx';
 import { useApp } from '../state/use-app.ts';
 import { Chip } from './buttons.tsx';
+import { nameTasksFile } from './data-links.tsx';
 import { download } from './download.ts';
 import { describeOriginInFull } from './origin-badge.tsx';
+import { symbolsOf } from './target-name.ts';
 import { type ListedTask, taskName } from './task-list.tsx';
+import { describeTask } from './task-notes.tsx';
 
 interface PictureLinksProps {
   figure: Figure;
-  /** The figure shows these tasks. */
+  /** The figure is about these tasks. Under it, the picture says what became of each. */
   tasks: readonly ListedTask[];
   job: 'sweep' | 'speed';
-  /** The notes are printed under the picture, after the origins. */
-  notes: string[];
+  /** The notes are printed last. */
+  notes?: string[];
 }
 
-export function PictureLinks({ figure, tasks, job, notes }: PictureLinksProps) {
+function describeSource({ report, asked }: ListedTask): string {
+  if (report) return describeOriginInFull(report.origin);
+  return asked ? translateAll(describeAsked(asked)) : '';
+}
+
+export function PictureLinks({ figure, tasks, job, notes = [] }: PictureLinksProps) {
   const { showError } = useApp();
-  const { operator } = tasks[0].request;
-  const title = `${symbolOf(operator, false)}: ${t(`view.${job}`)}`;
-  const origins = tasks.flatMap((task) =>
-    task.report ? `${taskName(task)}: ${describeOriginInFull(task.report.origin)}` : [],
-  );
+  const title = `${symbolsOf(tasks.map(({ request }) => request))}: ${t(`view.${job}`)}`;
+  const lines = tasks.flatMap((task) => [`${taskName(task)}: ${describeSource(task)}`, describeTask(task)]);
   return (
     <div className="row small">
       {(['png', 'svg'] as const).map((format) => (
         <Chip
           key={format}
           onClick={() =>
-            drawPicture(figure, title, [...origins, ...notes], format).then(
-              (blob) => download(blob, `${operator}-${job}.${format}`),
+            drawPicture(figure, title, [...lines, ...notes], format).then(
+              (blob) => download(blob, nameTasksFile(tasks, `-${job}.${format}`)),
               showError,
             )
           }

@@ -1,5 +1,5 @@
-import { outDtypeOf } from '@aclnn-playground/shared/catalog/check';
-import type { OperatorId } from '@aclnn-playground/shared/catalog/operators';
+import { type CallChoice, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
+import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { operatorOf, type Target } from '@aclnn-playground/shared/experiment/experiment';
 import { hostName } from '../connection/link.ts';
@@ -7,6 +7,10 @@ import { isSimulated, type Place } from '../connection/places.ts';
 import { t } from '../locales/i18n.ts';
 import { choiceOf } from '../state/calls.ts';
 import { type ResultSet, reportOf } from '../state/results.ts';
+
+/** Names the aclnn functions of some calls, since the form in place is a function of its own. */
+export const symbolsOf = (calls: readonly Pick<CallChoice, 'operator' | 'inplace'>[]): string =>
+  [...new Set(calls.map(({ operator, inplace }) => symbolOf(operator, inplace)))].join(', ');
 
 function deviceName(place: Place, kind?: Origin['kind']): string {
   if (isSimulated(place)) return t('target.simulated');

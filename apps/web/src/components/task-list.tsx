@@ -1,18 +1,25 @@
-import type { Failure } from '@aclnn-playground/shared/catalog/failure';
-import type { Origin } from '@aclnn-playground/shared/catalog/origin';
+import { useState } from 'react';
 import { usePalette } from '../plots/palette.ts';
-import { type PlacedCall, targetOf } from '../state/calls.ts';
+import type { Task } from '../state/batches.ts';
+import { targetOf } from '../state/calls.ts';
 import { Chip } from './buttons.tsx';
-import { Callout, FailureText } from './callout.tsx';
 import { Dot } from './card.tsx';
 import { targetName } from './target-name.ts';
+import { TaskNote } from './task-notes.tsx';
 
-export type ListedTask = PlacedCall & { report?: { origin: Origin }; failure?: Failure };
+export type ListedTask = Task<'sweep' | 'bench'>;
 
 export const taskName = (task: ListedTask): string =>
-  targetName(task.request.operator, targetOf(task), task.report?.origin.kind);
+  targetName(task.request.operator, targetOf(task), (task.report?.origin ?? task.asked)?.kind);
 
-/** Picks which of a batch's tasks the details are about, and says why any has failed. */
+/** The details are about the picked task if it has findings, and else about the first that has some. */
+export function useActiveTask(tasks: readonly ListedTask[]): [number, (index: number) => void] {
+  const [picked, setPicked] = useState(0);
+  const first = tasks.findIndex(({ report }) => report);
+  return [tasks[picked]?.report ? picked : Math.max(0, first), setPicked];
+}
+
+/** Picks which of a batch's tasks the details are about, and says how far each unfinished one came. */
 export function TaskList({
   tasks,
   active,
@@ -36,15 +43,9 @@ export function TaskList({
           ))}
         </div>
       )}
-      {numbered.map(
-        ({ task, index }) =>
-          task.failure && (
-            <Callout key={index} tone="bad">
-              {taskName(task)}
-              <FailureText failure={task.failure} />
-            </Callout>
-          ),
-      )}
+      {numbered.map(({ task, index }) => (
+        <TaskNote key={index} task={task} name={taskName(task)} />
+      ))}
     </>
   );
 }

@@ -1,9 +1,11 @@
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
+import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import type { Client } from '@aclnn-playground/shared/protocol/client';
 import { hostName, type LinkState } from '../connection/link.ts';
-import { isSimulated, npusOf, type Place } from '../connection/places.ts';
+import { isSimulated, npuAt, npusOf, type Place } from '../connection/places.ts';
 import { createPhrase } from '../locales/i18n.ts';
 import { type AppState, type AppStore, until } from './app-state.ts';
+import { namingHost } from './name-host.ts';
 import type { Connections } from './ports.ts';
 import type { ChangePreferences } from './preferences.ts';
 import { without } from './without.ts';
@@ -70,6 +72,20 @@ export function createAgents(
     }
   }
 
+  /** Only the address's name and port are taken, since the rest can hold a password. A link can give any text. */
+  const hostAt = (address: string): string => (URL.canParse(address) ? new URL(address).host : '?');
+
+  /** Gives what is known of a device before it has answered. */
+  function originAt(place: Place): Origin {
+    const { device, product } = place;
+    const address = place.agent ?? home;
+    const { links, npus } = store.getState();
+    if (!isSimulated(place))
+      return { kind: npuAt(npus, place)?.info.kind ?? 'npu', device, product, host: hostAt(address) };
+    const host = links[address]?.state === 'online' ? hostAt(address) : undefined;
+    return { kind: 'simulated', device, product, host };
+  }
+
   /** A simulated target runs in the browser while its agent is away. An NPU's target never runs anywhere else. */
   async function clientFor(place: Place): Promise<Client> {
     const { device, product } = place;
@@ -88,7 +104,7 @@ export function createAgents(
       throw new DeviceError(
         failure('offline', createPhrase('connection.otherProduct', { device, here, wanted: product })),
       );
-    return link.client;
+    return namingHost(link.client, hostAt(address));
   }
 
   /** Connects to every known agent. Returns what closes all the links. */
@@ -102,5 +118,5 @@ export function createAgents(
     };
   }
 
-  return { start, connectAgent, forgetAgent, reconnect, clientFor };
+  return { start, connectAgent, forgetAgent, reconnect, originAt, clientFor };
 }

@@ -63,7 +63,7 @@ export function createApp(ports: Ports) {
   const preferences = createPreferences(store, ports);
   const agents = createAgents(store, connections, preferences.changePreferences);
   const runner = createRunner(store, holdInput, { analyst, clientFor: agents.clientFor });
-  const batches = createBatches(store, agents.clientFor);
+  const batches = createBatches(store, agents);
   const address = createAddressFollower(store, {
     history,
     experiments: storage.experiments,
@@ -160,7 +160,9 @@ export function createApp(ports: Ports) {
     setScheme: preferences.setScheme,
 
     startBatch: batches.startBatch,
+    resumeBatch: batches.resumeBatch,
     stopBatch: batches.stopBatch,
+    swapDisplaced: batches.swapDisplaced,
     setSweepFields: (patch: Partial<Findings['sweepFields']>): void =>
       store.setState(({ sweepFields }) => ({ sweepFields: { ...sweepFields, ...patch } })),
     setOwnLesson: (ownLesson: Findings['ownLesson']): void =>

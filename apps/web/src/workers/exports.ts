@@ -20,8 +20,9 @@ const blobOf = (pieces: Iterable<string | Uint8Array>): Blob =>
 export function exportData({ analysis, shown, answer }: Result, format: DataFormat): Blob {
   if (format === 'csv') return blobOf(writeCsv(analysis));
   if (format === 'json') return blobOf(writeJson(analysis, answer.timings));
-  if (format === 'npy') return blobOf([writeNpy(shown.output, printOrigin(analysis.origin))]);
-  return blobOf([writeNpy(firstInput(analysis.call))]);
+  const origin = printOrigin(analysis.origin);
+  if (format === 'npy') return blobOf([writeNpy(shown.output, origin)]);
+  return blobOf([writeNpy(firstInput(analysis.call), `The input of a result with this origin: ${origin}`)]);
 }
 
 export function writeCode(call: Call, npu: number) {

@@ -1,4 +1,5 @@
 import { toOldestExperiment } from '@aclnn-playground/shared/experiment/versions';
+import type { Attempt } from '@aclnn-playground/shared/jobs/attempt';
 import { CLIENT_MESSAGES_V1, REPORTS_V1 } from '@aclnn-playground/shared/protocol/v1';
 import { deviceProductV1, failureV1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
@@ -7,7 +8,7 @@ import type { Batches, Task } from '../batches.ts';
 import type { TextStorage } from '../ports.ts';
 import { keptLessonSchema, type Lesson } from './lesson.ts';
 import { readEntry, writeEntry } from './storage-entry.ts';
-import { type Talk, talkSchema } from './talk.ts';
+import { originV2, type Talk, talkSchema } from './talk.ts';
 
 /** A tab keeps these across a reload. docs/formats.md lists their entries. */
 export interface Findings {
@@ -23,21 +24,55 @@ export interface Findings {
 const ENVELOPE = { type: true, id: true, device: true } as const;
 const place = z.object({ agent: z.string().optional(), device: z.string(), product: deviceProductV1 });
 
-const batchOf = <Request extends z.ZodType, Report extends z.ZodType>(request: Request, report: Report) =>
-  z.object({
-    tasks: z.array(z.object({ place, request, report: report.optional(), failure: failureV1.optional() })),
-  });
+/** Version 2 adds the host, what became of each task, and the displaced tasks. */
+function batchVersions<Request extends z.ZodType, ReportV1 extends z.ZodType, ReportV2 extends z.ZodType>(
+  request: Request,
+  reportV1: ReportV1,
+  reportV2: ReportV2,
+) {
+  const common = { place, request, failure: failureV1.optional() };
+  const tasks = z.array(
+    z.object({
+      ...common,
+      report: reportV2.optional(),
+      asked: originV2.optional(),
+      isEarlier: z.boolean().optional(),
+      // A reload has stopped the task that was running.
+      pending: z
+        .enum(['waiting', 'running', 'stopped'])
+        .transform((pending) => (pending === 'running' ? 'stopped' : pending))
+        .optional(),
+    }),
+  );
+  return [
+    z.object({ tasks: z.array(z.object({ ...common, report: reportV1.optional() })) }),
+    z.object({ tasks, displaced: tasks.optional() }),
+  ] as const;
+}
 
-const sweepsV1 = batchOf(CLIENT_MESSAGES_V1.sweep.omit(ENVELOPE), REPORTS_V1.sweep);
-const benchesV1 = batchOf(CLIENT_MESSAGES_V1.bench.omit(ENVELOPE), REPORTS_V1.bench);
-const probesV1 = batchOf(CLIENT_MESSAGES_V1.probe.omit(ENVELOPE), REPORTS_V1.probe);
+const { sweep, bench, probe } = REPORTS_V1;
+const SWEEPS = batchVersions(
+  CLIENT_MESSAGES_V1.sweep.omit(ENVELOPE),
+  sweep,
+  sweep.extend({ origin: originV2 }),
+);
+const BENCHES = batchVersions(
+  CLIENT_MESSAGES_V1.bench.omit(ENVELOPE),
+  bench,
+  bench.extend({ origin: originV2 }),
+);
+const PROBES = batchVersions(
+  CLIENT_MESSAGES_V1.probe.omit(ENVELOPE),
+  probe,
+  probe.extend({ origin: originV2.optional() }),
+);
 const range = z.object({
   from: z.string().optional(),
   to: z.string().optional(),
   log: z.boolean().optional(),
 });
 const spanV1 = z.object({ span: range, quick: z.boolean(), earlier: z.array(range) });
-const talkV1 = z.object({ opened: talkSchema.optional(), number: z.int().nonnegative() });
+const talkEntry = z.object({ opened: talkSchema.optional(), number: z.int().nonnegative() });
 const lessonEntry = z.object({ lesson: keptLessonSchema.optional() });
 
 const keyOfEntry = (name: string): string => `aclnn-playground/${name}`;
@@ -48,10 +83,10 @@ export function readFindings(storage: TextStorage): Findings {
   const span = read('span', spanV1);
   return {
     batches: {
-      sweep: read('sweep', sweepsV1) ?? { tasks: [] },
-      speed: read('speed', benchesV1) ?? { tasks: [] },
-      support: read('support', probesV1) ?? { tasks: [] },
-      accuracy: read('accuracy', sweepsV1) ?? { tasks: [] },
+      sweep: read<Batches['sweep']>('sweep', ...SWEEPS) ?? { tasks: [] },
+      speed: read<Batches['speed']>('speed', ...BENCHES) ?? { tasks: [] },
+      support: read<Batches['support']>('support', ...PROBES) ?? { tasks: [] },
+      accuracy: read<Batches['accuracy']>('accuracy', ...SWEEPS) ?? { tasks: [] },
     },
     sweepFields: {
       range: span?.span ?? {},
@@ -60,7 +95,8 @@ export function readFindings(storage: TextStorage): Findings {
     },
     // Version 2 differs only in that a step can hold an Experiment of version 2.
     ownLesson: read('lesson', lessonEntry, lessonEntry)?.lesson,
-    talk: read('talk', talkV1) ?? { number: 0 },
+    // The entry has the version of the talk that it holds.
+    talk: read('talk', talkEntry, talkEntry) ?? { number: 0 },
   };
 }
 
@@ -80,32 +116,41 @@ const asV1 = <Schema extends z.ZodType<object, object>>(_: Schema, state: z.inpu
   state,
 ];
 
+/** Every start notes the device that it asks, so only tasks that were read from version 1 still fit it. */
+function batchToEntry<
+  Schema extends z.ZodType<object, { tasks: Pick<Attempt, 'asked' | 'pending'>[]; displaced?: unknown }>,
+>(_: Schema, state: z.input<Schema>): Entry {
+  return [state.displaced || state.tasks.some(({ asked, pending }) => asked || pending) ? 2 : 1, state];
+}
+
 function lessonToEntry(lesson: Lesson | undefined): Entry {
   if (!lesson) return [1, {}];
   const steps = lesson.steps.map((step) => ({ ...step, link: step.link && toOldestExperiment(step.link) }));
   return [Math.max(...steps.map(({ link }) => link?.version ?? 1)), { lesson: { ...lesson, steps } }];
 }
 
-/** `part` picks what an entry is made of, so that the entry is written only when that changes. */
-const ENTRIES: Record<string, { part(findings: Findings): unknown; encode(findings: Findings): Entry }> = {
+/** `parts` picks what an entry is made of, so that the entry is written only when that changes. */
+const ENTRIES: Record<string, { parts(findings: Findings): unknown[]; encode(findings: Findings): Entry }> = {
   sweep: {
-    part: ({ batches }) => batches.sweep.tasks,
-    encode: ({ batches }) => asV1(sweepsV1, { tasks: batches.sweep.tasks }),
+    parts: ({ batches: { sweep } }) => [sweep.tasks, sweep.displaced],
+    encode: ({ batches: { sweep } }) =>
+      batchToEntry(SWEEPS[1], { tasks: sweep.tasks, displaced: sweep.displaced }),
   },
   speed: {
-    part: ({ batches }) => batches.speed.tasks,
-    encode: ({ batches }) => asV1(benchesV1, { tasks: batches.speed.tasks }),
+    parts: ({ batches: { speed } }) => [speed.tasks, speed.displaced],
+    encode: ({ batches: { speed } }) =>
+      batchToEntry(BENCHES[1], { tasks: speed.tasks, displaced: speed.displaced }),
   },
   support: {
-    part: ({ batches }) => batches.support.tasks,
-    encode: ({ batches }) => asV1(probesV1, { tasks: batches.support.tasks }),
+    parts: ({ batches }) => [batches.support.tasks],
+    encode: ({ batches }) => batchToEntry(PROBES[1], { tasks: batches.support.tasks }),
   },
   accuracy: {
-    part: ({ batches }) => batches.accuracy.tasks,
-    encode: ({ batches }) => asV1(sweepsV1, { tasks: batches.accuracy.tasks.map(withoutColumns) }),
+    parts: ({ batches }) => [batches.accuracy.tasks],
+    encode: ({ batches }) => batchToEntry(SWEEPS[1], { tasks: batches.accuracy.tasks.map(withoutColumns) }),
   },
   span: {
-    part: ({ sweepFields }) => sweepFields,
+    parts: ({ sweepFields }) => [sweepFields],
     encode: ({ sweepFields }) =>
       asV1(spanV1, {
         span: sweepFields.range,
@@ -113,15 +158,16 @@ const ENTRIES: Record<string, { part(findings: Findings): unknown; encode(findin
         earlier: sweepFields.zoomedFrom,
       }),
   },
-  lesson: { part: ({ ownLesson }) => ownLesson, encode: ({ ownLesson }) => lessonToEntry(ownLesson) },
-  talk: { part: ({ talk }) => talk, encode: ({ talk }) => asV1(talkV1, talk) },
+  lesson: { parts: ({ ownLesson }) => [ownLesson], encode: ({ ownLesson }) => lessonToEntry(ownLesson) },
+  talk: { parts: ({ talk }) => [talk], encode: ({ talk }) => [talk.opened?.version ?? 1, talk] },
 };
 
 /** Returns false when an entry had no room. Its older content is then removed, so that a reload does not show it. */
 export function writeChangedFindings(storage: TextStorage, before: Findings, now: Findings): boolean {
   let isComplete = true;
-  for (const [name, { part, encode }] of Object.entries(ENTRIES)) {
-    if (part(before) === part(now) || writeEntry(storage, keyOfEntry(name), ...encode(now))) continue;
+  for (const [name, { parts, encode }] of Object.entries(ENTRIES)) {
+    const isSame = parts(before).every((part, i) => part === parts(now)[i]);
+    if (isSame || writeEntry(storage, keyOfEntry(name), ...encode(now))) continue;
     storage.removeItem(keyOfEntry(name));
     isComplete = false;
   }

@@ -1,13 +1,15 @@
-import { DTYPES_V1, dtypeV1, operatorV1, originV1 } from '@aclnn-playground/shared/released/v1';
+import { DTYPES_V1, dtypeV1, failureV1, operatorV1, originV1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
 
 export const TALK_FORMAT = 'aclnn-talk';
-export const TALK_VERSION = 1;
+export const TALK_VERSION = 2;
+
+export const originV2 = originV1.extend({ host: z.string().optional() });
 
 /** A talk holds all that the slides show, so that they play without an agent. */
-export const talkSchema = z.object({
+export const talkV1 = z.object({
   format: z.literal(TALK_FORMAT),
-  version: z.literal(TALK_VERSION),
+  version: z.literal(1),
   operator: operatorV1,
   origin: originV1,
   count: z.number(),
@@ -18,4 +20,19 @@ export const talkSchema = z.object({
   speed: z.object({ count: z.number(), deviceMs: z.number(), endToEndMs: z.number() }).optional(),
   support: z.array(z.object({ operator: operatorV1, supported: z.boolean() })).max(1000),
 });
-export type Talk = z.infer<typeof talkSchema>;
+
+const talkV2 = talkV1.extend({
+  version: z.literal(2),
+  origin: originV2,
+  /** A gap is a dtype's digits, or the speed, that a failure has kept out of the talk. */
+  gaps: z
+    .array(z.object({ part: z.enum([...DTYPES_V1, 'speed']), failure: failureV1 }))
+    .max(DTYPES_V1.length + 1)
+    .optional(),
+});
+
+export const talkSchema = z.discriminatedUnion('version', [talkV1, talkV2]);
+export type Talk = Omit<z.infer<typeof talkV2>, 'version'> & { version: 1 | 2 };
+
+export const oldestTalkVersion = ({ origin, gaps }: Pick<Talk, 'origin' | 'gaps'>): Talk['version'] =>
+  origin.host || gaps ? 2 : 1;

@@ -1,16 +1,24 @@
-import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { SAVED_EXTENSION } from '@aclnn-playground/shared/experiment/stored';
+import { nameFile, type Subject } from '@aclnn-playground/shared/formats/file-name';
 import { download } from '../../components/download.ts';
 import { describeOriginInFull } from '../../components/origin-badge.tsx';
-import { resultName } from '../../components/target-name.ts';
+import { resultName, symbolsOf } from '../../components/target-name.ts';
 import { createError, translate } from '../../locales/i18n.ts';
 import type { Palette } from '../../plots/palette.ts';
 import { drawPicture, PICTURE_WIDTH, type PictureFormat } from '../../plots/picture.ts';
 import type { App } from '../../state/app.ts';
 import { until } from '../../state/app-state.ts';
+import { choiceOf } from '../../state/calls.ts';
 import { plotChoiceFor } from '../../state/plot-view.ts';
-import { currentResults, elementIn, isPending, reportOf, type TargetResult } from '../../state/results.ts';
+import {
+  currentResults,
+  elementIn,
+  isPending,
+  type ResultSet,
+  reportOf,
+  type TargetResult,
+} from '../../state/results.ts';
 import { recordingFor } from '../../state/setup.ts';
 import type { ResultToSave } from '../../workers/analyst.ts';
 import type { DataFormat } from '../../workers/exports.ts';
@@ -25,14 +33,19 @@ const SUFFIXES: Record<DataFormat, string> = {
   json: '.json',
 };
 
+const listSubjects = ({ experiment, results }: ResultSet): Subject[] =>
+  results.map((result) => ({
+    ...choiceOf(operatorOf(experiment), result.target),
+    product: result.target.kind === 'device' ? result.target.product : 'unknown',
+    origin: reportOf(result)?.origin,
+  }));
+
 export async function saveData({ store, analyst }: App, format: DataFormat): Promise<void> {
   const state = store.getState();
-  const { experiment, results } = currentResults(state);
-  const result = results[state.setup.target];
-  const report = reportOf(result);
-  if (!report) return;
-  const origin = format === 'inputNpy' ? '' : `-${report.origin.kind}`;
-  const name = `${operatorOf(experiment)}-${result.target.dtype}${origin}${SUFFIXES[format]}`;
+  const set = currentResults(state);
+  const result = set.results[state.setup.target];
+  if (!reportOf(result)) return;
+  const name = nameFile([listSubjects(set)[state.setup.target]], SUFFIXES[format]);
   download(await analyst.exportData(result.key, format), name);
 }
 
@@ -43,7 +56,7 @@ export async function savePicture(
 ): Promise<void> {
   const state = store.getState();
   const set = currentResults(state);
-  const operator = operatorOf(set.experiment);
+  const drawn = listSubjects(set).filter(({ origin }) => origin);
   const reports = set.results.map(reportOf);
   const active = plottedTarget(set, state.setup.target);
   const request = { ...plotChoiceFor(state.plotView, set.experiment), width: PICTURE_WIDTH };
@@ -56,8 +69,8 @@ export async function savePicture(
     report ? [`${resultName(set, index)}: ${describeOriginInFull(report.origin)}`] : [],
   );
   const headline = reports.length === 1 ? reports[0]?.headline : undefined;
-  const title = [symbolOf(operator, false), headline && translate(headline)].filter(Boolean).join(': ');
-  download(await drawPicture(figure, title, origins, format), `${operator}.${format}`);
+  const title = [symbolsOf(drawn), headline && translate(headline)].filter(Boolean).join(': ');
+  download(await drawPicture(figure, title, origins, format), nameFile(drawn, `.${format}`));
 }
 
 /** A run that ends in a moment is waited for. The results of a slow one are left out, and the user is told. */
@@ -68,7 +81,8 @@ export async function saveFile({ store, analyst, finishTyping, showError, clearE
     store,
     (now) => now.pendingEdits === 0 && (now.isSlow || !currentResults(now).results.some(isPending)),
   );
-  const { experiment, results } = currentResults(state);
+  const set = currentResults(state);
+  const { experiment, results } = set;
   function toSave({ key, target, outcome }: TargetResult): ResultToSave {
     if (outcome.state === 'done') return key;
     if (outcome.state === 'failed') return { failure: outcome.failure };
@@ -77,7 +91,7 @@ export async function saveFile({ store, analyst, finishTyping, showError, clearE
   const toStore = results.map(toSave);
   const missing = results.filter((result, index) => isPending(result) && toStore[index] === null).length;
   try {
-    download(await analyst.save(experiment, toStore), `${operatorOf(experiment)}${SAVED_EXTENSION}`);
+    download(await analyst.save(experiment, toStore), nameFile(listSubjects(set), SAVED_EXTENSION));
     if (missing > 0) showError(createError('export.savedWithout', { count: missing }));
   } catch (error) {
     showError(error);

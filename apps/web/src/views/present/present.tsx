@@ -1,7 +1,8 @@
 import './slides.css';
 import { type Failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
-import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
+import { operatorOf, type Target } from '@aclnn-playground/shared/experiment/experiment';
 import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
+import { nameFile } from '@aclnn-playground/shared/formats/file-name';
 import { readJsonFile } from '@aclnn-playground/shared/formats/json-file';
 import { useWindowEvent } from '@mantine/hooks';
 import { useEffect, useState } from 'react';
@@ -34,26 +35,39 @@ const recorded = (talk: Talk, date: string): Talk => ({
   origin: { recorded: date, ...talk.origin },
 });
 
+/** The curve and the speed are those of float32. */
+const nameTalk = ({ operator, origin }: Talk, ending: string): string =>
+  nameFile([{ operator, inplace: false, dtype: 'float32', product: origin.product, origin }], ending);
+
+interface LiveTalk {
+  talk?: Talk;
+  failure?: Failure;
+  isMeasuring?: boolean;
+}
+
 /** Measures a new talk for the operator and the device that Explore shows. */
-function useLiveTalk(wanted: boolean): { talk?: Talk; failure?: Failure } {
+function useLiveTalk(wanted: boolean): LiveTalk & { retry(): void } {
   const app = useApp();
   const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
   const target = useAppState(({ setup }) => selectedTarget(setup));
-  const [outcome, setOutcome] = useState<{ talk?: Talk; failure?: Failure }>({});
+  const [outcome, setOutcome] = useState<LiveTalk>({});
+  // The object is new for each retry, and holds the talk that stays on show meanwhile.
+  const [retried, setRetried] = useState<{ kept?: Talk; target: Target }>();
   useEffect(() => {
     if (!wanted) return undefined;
     const controller = new AbortController();
     const settle = (next: typeof outcome): void => {
       if (!controller.signal.aborted) setOutcome(next);
     };
-    setOutcome({});
+    const kept = retried?.target === target && retried.kept?.operator === operator ? retried.kept : undefined;
+    setOutcome({ talk: kept, isMeasuring: true });
     measureTalk(app, target.kind === 'device' ? target : simulatorOf('a2'), operator, controller.signal).then(
       (talk) => settle({ talk }),
-      (error) => settle({ failure: failureOf(error) }),
+      (error) => settle({ talk: kept, failure: failureOf(error) }),
     );
     return () => controller.abort();
-  }, [app, operator, target, wanted]);
-  return outcome;
+  }, [app, operator, target, wanted, retried]);
+  return { ...outcome, retry: () => setRetried({ kept: outcome.talk, target }) };
 }
 
 export function Present() {
@@ -92,7 +106,7 @@ export function Present() {
       <div aria-live="polite">
         {talk && <Slide talk={talk} />}
         {!talk && !live.failure && <p className="muted">{t('talk.measuring')}</p>}
-        {!talk && live.failure && (
+        {!opened && live.failure && (
           <Callout tone="bad">
             <FailureText failure={live.failure} />
             <p>{t('talk.offline')}</p>
@@ -112,6 +126,11 @@ export function Present() {
           </Chip>
         </div>
         <div className="row small">
+          {!opened && (live.failure || live.talk?.gaps) && (
+            <Chip disabled={live.isMeasuring} onClick={live.retry}>
+              {t('action.retry')}
+            </Chip>
+          )}
           {document.fullscreenEnabled && (
             <Chip
               onClick={() =>
@@ -126,14 +145,16 @@ export function Present() {
           )}
           <Chip
             disabled={!talk}
-            onClick={() => download(new Blob([JSON.stringify(stamped())]), `${talk?.operator}-talk.json`)}
+            onClick={() =>
+              download(new Blob([JSON.stringify(stamped())]), nameTalk(talk as Talk, '-talk.json'))
+            }
           >
             {t('talk.save')}
           </Chip>
           <FileChip label={t('talk.open')} onFile={(file) => open(file).catch(showError)} />
           <Chip
             disabled={!talk}
-            onClick={() => download(writeHtmlReport(stamped()), `${talk?.operator}-report.html`)}
+            onClick={() => download(writeHtmlReport(stamped()), nameTalk(talk as Talk, '-report.html'))}
           >
             {t('talk.report')}
           </Chip>

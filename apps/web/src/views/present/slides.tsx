@@ -1,6 +1,7 @@
 import { describeOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { ReactNode } from 'react';
+import { describeFailure } from '../../components/task-notes.tsx';
 import { t, translateAll } from '../../locales/i18n.ts';
 import type { Talk } from '../../state/formats/talk.ts';
 
@@ -9,12 +10,14 @@ import type { Talk } from '../../state/formats/talk.ts';
 const MOST_DIGITS = 17;
 
 function Slide({ talk: { origin }, title, children }: { talk: Talk; title: string; children: ReactNode }) {
+  // A file must name its host. A live audience has no use for it.
+  const shown = origin.recorded ? origin : { ...origin, host: undefined };
   return (
     <section className="slide">
       <h2>{title}</h2>
       <div>{children}</div>
       <footer data-measured={(origin.kind === 'npu' && !origin.recorded) || undefined}>
-        {translateAll(describeOrigin(origin))}
+        {translateAll(describeOrigin(shown))}
       </footer>
     </section>
   );
@@ -86,6 +89,14 @@ function DigitsSlide({ talk }: { talk: Talk }) {
           </dd>,
         ])}
       </dl>
+      {talk.gaps?.map(
+        ({ part, failure }) =>
+          part !== 'speed' && (
+            <p key={part}>
+              {t('gap.digits', { dtype: part })} {describeFailure(failure)}
+            </p>
+          ),
+      )}
       <p>{t('talk.digitsKey', { operator: talk.operator })}</p>
     </Slide>
   );
@@ -94,9 +105,10 @@ function DigitsSlide({ talk }: { talk: Talk }) {
 function SpeedSlide({ talk }: { talk: Talk }) {
   const { speed, origin, operator } = talk;
   if (!speed) {
+    const gap = talk.gaps?.find(({ part }) => part === 'speed');
     return (
-      <Slide talk={talk} title={t('talk.noSpeed')}>
-        <p className="lead">{t('talk.whyNoSpeed')}</p>
+      <Slide talk={talk} title={t(gap ? 'gap.speed' : 'talk.noSpeed')}>
+        <p className="lead">{gap ? describeFailure(gap.failure) : t('talk.whyNoSpeed')}</p>
       </Slide>
     );
   }

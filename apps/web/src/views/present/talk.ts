@@ -2,6 +2,7 @@ import { analyse } from '@aclnn-playground/shared/analysis/analyse';
 import { type OutputAnalysis, observe } from '@aclnn-playground/shared/analysis/observation';
 import { predictChoice } from '@aclnn-playground/shared/catalog/check';
 import { createUnaryCall } from '@aclnn-playground/shared/catalog/create-call';
+import { failureOf } from '@aclnn-playground/shared/catalog/failure';
 import { OPERATOR_IDS, type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import { defaultTensor } from '@aclnn-playground/shared/experiment/defaults';
@@ -11,7 +12,7 @@ import { type Dtype, formatOf, REAL_FLOATS } from '@aclnn-playground/shared/numb
 import type { Client } from '@aclnn-playground/shared/protocol/client';
 import { npuAt, type Place } from '../../connection/places.ts';
 import type { App } from '../../state/app.ts';
-import { TALK_FORMAT, TALK_VERSION, type Talk } from '../../state/formats/talk.ts';
+import { oldestTalkVersion, TALK_FORMAT, type Talk } from '../../state/formats/talk.ts';
 
 const SPEED_SIZE = 2 ** 22;
 const CURVE_STEP = 10;
@@ -83,19 +84,28 @@ export async function measureTalk(
       'refused';
 
   const { origin, input, analysed } = await runUsualInput(subject, 'float32');
-  const digits = [];
-  for (const dtype of REAL_FLOATS.filter((one) => takes(operator, one)))
-    digits.push(countDigits(dtype === 'float32' ? analysed : (await runUsualInput(subject, dtype)).analysed));
+
+  // A later failure costs only its own part of the talk.
+  const gaps: NonNullable<Talk['gaps']> = [];
+  const noteGap = (part: Dtype | 'speed') => (error: unknown) =>
+    void gaps.push({ part, failure: failureOf(error) });
+  const digits = [countDigits(analysed)];
+  for (const dtype of REAL_FLOATS.filter((one) => one !== 'float32' && takes(operator, one))) {
+    const run = await runUsualInput(subject, dtype).catch(noteGap(dtype));
+    if (run) digits.push(countDigits(run.analysed));
+  }
+  const speed = origin.kind === 'simulated' ? undefined : await measureSpeed(subject).catch(noteGap('speed'));
+  const found = { origin, gaps: gaps.length > 0 ? gaps : undefined };
 
   return {
     format: TALK_FORMAT,
-    version: TALK_VERSION,
+    version: oldestTalkVersion(found),
     operator,
-    origin,
+    ...found,
     count: analysed.summary.count,
     curve: curveOf(input, analysed),
     digits: digits.sort((a, b) => a.typical - b.typical),
-    speed: origin.kind === 'simulated' ? undefined : await measureSpeed(subject),
+    speed,
     support: OPERATOR_IDS.map((name) => ({ operator: name, supported: takes(name, 'float32') })),
   };
 }

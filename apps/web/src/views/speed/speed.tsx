@@ -1,7 +1,8 @@
 import { predictChoice } from '@aclnn-playground/shared/catalog/check';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { writeBenchCsv } from '@aclnn-playground/shared/jobs/bench-csv';
 import type { BenchReport, Statistics } from '@aclnn-playground/shared/jobs/schemas';
-import { benchNotes } from '@aclnn-playground/shared/jobs/sentences';
+import { timingNotes } from '@aclnn-playground/shared/jobs/sentences';
 import { ratesOf } from '@aclnn-playground/shared/jobs/statistics';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { Button } from '@mantine/core';
@@ -11,10 +12,11 @@ import { BatchProgress } from '../../components/batch-progress.tsx';
 import { Chip, Choice } from '../../components/buttons.tsx';
 import { Callout } from '../../components/callout.tsx';
 import { Card, SidewaysScroll } from '../../components/card.tsx';
+import { DataLinks } from '../../components/data-links.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
-import { OtherFindingsNote, useTasksOfOperator } from '../../components/other-findings.tsx';
+import { DisplacedNote, OtherFindingsNote, useTasksOfOperator } from '../../components/other-findings.tsx';
 import { PictureLinks } from '../../components/picture-links.tsx';
-import { TaskList, taskName } from '../../components/task-list.tsx';
+import { TaskList, taskName, useActiveTask } from '../../components/task-list.tsx';
 import { printCount, t, translate } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot } from '../../plots/plot.tsx';
@@ -124,7 +126,7 @@ function SpeedPlot({ tasks, active }: { tasks: Task<'bench'>[]; active: number }
   const { ref, width } = useElementSize();
   const [shown, setShown] = useState<Measure>('time');
   const figure = speedFigure(tasks, active, shown, usePalette(), width);
-  const notes = benchNotes(tasks[active].report as BenchReport).map(translate);
+  const notes = timingNotes(tasks[active].report as BenchReport).map(translate);
   return (
     <Card title={t('plot.title')} untitled>
       <div ref={ref} style={{ minHeight: 420 }}>
@@ -148,9 +150,9 @@ function SpeedPlot({ tasks, active }: { tasks: Task<'bench'>[]; active: number }
 
 function Findings({ task }: { task: Task<'bench'> }) {
   const { report, request } = task;
-  if (!report) return null;
+  if (!report?.points.length) return null;
   const best = Math.max(...report.points.map((point) => ratesOf(point).elementsPerSecond));
-  const [first, ...rest] = benchNotes(report).map(translate);
+  const [first, ...rest] = timingNotes(report).map(translate);
   return (
     <>
       <div className="row spread">
@@ -174,14 +176,8 @@ export function Speed() {
   const app = useApp();
   const batch = useAppState(({ batches }) => batches.speed);
   const tasks = useTasksOfOperator(batch.tasks);
-  const [picked, setPicked] = useState(0);
-  const active = tasks[picked]?.report
-    ? picked
-    : Math.max(
-        0,
-        tasks.findIndex((task) => task.report),
-      );
-  const report = tasks[active]?.report;
+  const [active, setPicked] = useActiveTask(tasks);
+  const report = tasks[active]?.report?.points.length ? tasks[active].report : undefined;
   return (
     <div className="columns two">
       <div className="column">
@@ -195,10 +191,12 @@ export function Speed() {
           {tasks.length === 0 && <h2 className="headline">{t('speed.title')}</h2>}
           {tasks.length === 0 && <p>{t('speed.about')}</p>}
           <OtherFindingsNote tasks={batch.tasks} />
+          <DisplacedNote name="speed" />
           <TaskList tasks={tasks} active={active} onPick={setPicked} />
           {report && <Findings task={tasks[active]} />}
-          <BatchProgress batch={batch} onCancel={() => app.stopBatch('speed')} />
-          {batch.current === undefined && (
+          <BatchProgress name="speed" canResume={tasks.length > 1} />
+          <DataLinks tasks={tasks} active={active} job="speed" writeCsv={writeBenchCsv} />
+          {batch.progress === undefined && (
             <div className="row">
               <Chip
                 onClick={() =>

@@ -1,7 +1,7 @@
-import { predictChoice } from '@aclnn-playground/shared/catalog/check';
 import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import { PRODUCT_IDS, PRODUCTS } from '@aclnn-playground/shared/catalog/products';
-import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
+import { outcomeOf } from '@aclnn-playground/shared/jobs/attempt';
+import { fractionDone } from '@aclnn-playground/shared/jobs/schemas';
 import { writeSurvey } from '@aclnn-playground/shared/jobs/survey-csv';
 import { type Dtype, formatOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
@@ -9,17 +9,23 @@ import { Button } from '@mantine/core';
 import { BatchProgress } from '../../components/batch-progress.tsx';
 import { Chip, Term } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
+import { nameTasksFile } from '../../components/data-links.tsx';
 import { download } from '../../components/download.ts';
 import { describeOriginInFull } from '../../components/origin-badge.tsx';
 import { placeName } from '../../components/target-name.ts';
-import { isSimulated, npuAt, type Place, samePlace, simulatorOf } from '../../connection/places.ts';
-import { t, translate } from '../../locales/i18n.ts';
+import { describeTask } from '../../components/task-notes.tsx';
+import { type Place, simulatorOf } from '../../connection/places.ts';
+import { t } from '../../locales/i18n.ts';
 import type { App } from '../../state/app.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { inspectInput, type SweepTask } from '../sweep/sweeps.ts';
-import { Matrix, type MatrixCell } from './matrix.tsx';
+import { isAt, keyOfPlace, kindAt, listNpuPlaces } from './listed-places.ts';
+import { markEarlier, markOf } from './marks.ts';
+import { type Mark, Matrix, type MatrixCell } from './matrix.tsx';
 
 const FLOAT32_SAMPLES = 2 ** 18;
+const GOOD_ULP = 1;
+const FAIR_ULP = 16;
 const SIMULATED = PRODUCT_IDS.map(simulatorOf);
 
 const dtypesOf = ({ product }: Place): Dtype[] =>
@@ -38,49 +44,51 @@ function taskOf(place: Place, operator: OperatorId, dtype: Dtype): SweepTask {
   };
 }
 
-function survey({ store, startBatch }: App, places: Place[]): void {
+/** Every device is asked, also where the catalog says no, so that each cell holds a device's answer. */
+function survey({ startBatch }: App, places: Place[]): void {
   const tasks = OPERATOR_IDS.flatMap((operator) =>
     places.flatMap((place) => dtypesOf(place).map((dtype) => taskOf(place, operator, dtype))),
   );
-  // An NPU is asked even where the catalog says no.
-  const worthAsking = tasks.filter(
-    ({ place, request }) =>
-      !isSimulated(place) || predictChoice(request, place.product).outcome !== 'refused',
-  );
-  void startBatch(
-    'accuracy',
-    worthAsking,
-    store
-      .getState()
-      .batches.accuracy.tasks.filter((task) => !places.some((place) => samePlace(place, task.place))),
-  );
+  void startBatch('accuracy', tasks, (task) => !places.some((place) => isAt(place)(task)));
 }
 
 function toneOf(maxUlp: number): MatrixCell['tone'] {
-  if (maxUlp <= 1) return 'good';
-  return maxUlp <= 16 ? 'fair' : 'poor';
+  if (maxUlp <= GOOD_ULP) return 'good';
+  return maxUlp <= FAIR_ULP ? 'fair' : 'poor';
 }
 
+const listMarks = (): Mark[] => [
+  { text: '0.5', tone: 'good', about: t('matrix.upTo', { ulp: GOOD_ULP }) },
+  { text: '4', tone: 'fair', about: t('matrix.upTo', { ulp: FAIR_ULP }) },
+  { text: '900', tone: 'poor', about: t('matrix.over', { ulp: FAIR_ULP }) },
+  ...(['refused', 'failed', 'lost', 'stopped', 'running', 'untried'] as const).map(markOf),
+  markEarlier('0.5'),
+];
+
 function cellOfTask(app: App, task: SweepTask): MatrixCell {
-  const { place, request, report, failure } = task;
-  if (failure) return { text: '–', about: translate(failure.reason) };
-  if (!report) {
-    const prediction = predictChoice(request, place.product);
-    return prediction.outcome === 'refused'
-      ? { text: '–', about: translate(prediction.reason) }
-      : { text: '·', about: t('accuracy.notYet') };
-  }
-  const { summary, worst, exhaustive, origin } = report;
+  const { request, report, isEarlier } = task;
+  const outcome = outcomeOf(task);
+  const mark = outcome === 'finished' ? undefined : markOf(outcome);
+  if (!report) return { text: '', ...mark, about: describeTask(task) || t('outcome.running') };
+  const { summary, worst, exhaustive } = report;
   const about = [
     worst[0] && t('accuracy.worst', { ulp: printRounded(summary.maxUlp, 4), x: worst[0].input }),
-    translate(coverageOf(report)),
     Number(request.to) < formatOf(request.dtype).max && t('accuracy.limited', { limit: Number(request.to) }),
     summary.nonFiniteMismatch > 0 && t('accuracy.mismatches', { count: summary.nonFiniteMismatch }),
-    describeOriginInFull(origin),
+    describeTask(task),
+    describeOriginInFull(report.origin),
+  ];
+  const isLowerBound = !exhaustive || fractionDone(report) < 1;
+  const parts = [
+    isLowerBound && '≥',
+    printRounded(summary.maxUlp, 2),
+    summary.nonFiniteMismatch > 0 && '*',
+    mark?.text,
   ];
   return {
-    text: `${exhaustive ? '' : '≥ '}${printRounded(summary.maxUlp, 2)}${summary.nonFiniteMismatch > 0 ? ' *' : ''}`,
-    tone: toneOf(summary.maxUlp),
+    text: parts.filter(Boolean).join(' '),
+    tone: mark?.tone ?? toneOf(summary.maxUlp),
+    isEarlier,
     about: about.filter(Boolean).join(' '),
     onOpen: worst[0] && (() => inspectInput(app, [task], 0, worst[0].index)),
   };
@@ -89,22 +97,13 @@ function cellOfTask(app: App, task: SweepTask): MatrixCell {
 export function Accuracy() {
   const app = useApp();
   const npus = useAppState((state) => state.npus);
-  const batch = useAppState(({ batches }) => batches.accuracy);
-  const surveyed = batch.tasks
-    .map(({ place }) => place)
-    .filter((place, i, all) => !isSimulated(place) && all.findIndex((one) => samePlace(one, place)) === i);
-  const places = [...surveyed, ...SIMULATED];
+  const { tasks } = useAppState(({ batches }) => batches.accuracy);
+  const places = [...listNpuPlaces(tasks), ...SIMULATED];
   const columns = places.flatMap((place) => dtypesOf(place).map((dtype) => ({ place, dtype })));
   const keyOf = ({ place, request }: SweepTask): string =>
-    [place.agent, place.device, request.operator, request.dtype].join();
-  const byKey = new Map(batch.tasks.map((task) => [keyOf(task), task]));
-  const done = batch.tasks.flatMap(({ request, report }) => (report ? [{ request, report }] : []));
-  const nameOf = (place: Place): string =>
-    placeName(
-      place,
-      npuAt(npus, place)?.info.kind ??
-        batch.tasks.find((task) => task.report && samePlace(task.place, place))?.report?.origin.kind,
-    );
+    [keyOfPlace(place), request.operator, request.dtype].join();
+  const byKey = new Map(tasks.map((task) => [keyOf(task), task]));
+  const nameOf = (place: Place): string => placeName(place, kindAt(place, npus, tasks));
 
   function cellOf(operator: OperatorId, column: number): MatrixCell {
     const { place, dtype } = columns[column];
@@ -121,7 +120,7 @@ export function Accuracy() {
       <p>{t('accuracy.about', { count: FLOAT32_SAMPLES })}</p>
       <div className="row">
         {npus.map(({ place }) => (
-          <Button key={`${place.agent} ${place.device}`} size="xs" onClick={() => survey(app, [place])}>
+          <Button key={keyOfPlace(place)} size="xs" onClick={() => survey(app, [place])}>
             {t('accuracy.surveyNpu', { name: nameOf(place) })}
           </Button>
         ))}
@@ -133,16 +132,17 @@ export function Accuracy() {
           {t('accuracy.surveySimulators')}
         </Button>
         <Chip
-          disabled={done.length === 0}
-          onClick={() => download(new Blob([writeSurvey(done)]), 'accuracy.csv')}
+          disabled={tasks.length === 0}
+          onClick={() => download(new Blob([writeSurvey(tasks)]), nameTasksFile(tasks, '-accuracy.csv'))}
         >
-          {t('accuracy.export')}
+          {t('findings.csv')}
         </Chip>
       </div>
-      <BatchProgress batch={batch} onCancel={() => app.stopBatch('accuracy')} />
+      <BatchProgress name="accuracy" canResume />
       <Matrix
         label={t('accuracy.title')}
         hint={t('accuracy.hint')}
+        marks={listMarks()}
         columns={columns.length}
         cellOf={cellOf}
         head={
@@ -150,14 +150,14 @@ export function Accuracy() {
             <tr>
               <th rowSpan={2}>{t('pickers.operator')}</th>
               {places.map((place) => (
-                <th key={`${place.agent} ${place.device}`} colSpan={dtypesOf(place).length} className="group">
+                <th key={keyOfPlace(place)} colSpan={dtypesOf(place).length} className="group">
                   {nameOf(place)}
                 </th>
               ))}
             </tr>
             <tr>
               {columns.map(({ place, dtype }) => (
-                <th key={`${place.agent} ${place.device} ${dtype}`}>{dtype}</th>
+                <th key={`${keyOfPlace(place)} ${dtype}`}>{dtype}</th>
               ))}
             </tr>
           </>

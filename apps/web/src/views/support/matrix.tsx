@@ -1,3 +1,4 @@
+import './matrix.css';
 import { GROUPS } from '@aclnn-playground/shared/catalog/operator';
 import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
@@ -8,10 +9,14 @@ export interface MatrixCell {
   text: string;
   /** The full description is shown on hover and on focus, and is read by screen readers. */
   about: string;
-  tone?: 'good' | 'fair' | 'poor' | 'none';
+  tone?: 'good' | 'fair' | 'poor' | 'open' | 'none';
   marked?: boolean;
+  /** The latest start has not yet replaced what the cell shows. */
+  isEarlier?: boolean;
   onOpen?(): void;
 }
+
+export type Mark = Pick<MatrixCell, 'text' | 'about' | 'tone' | 'marked' | 'isEarlier'>;
 
 interface MatrixProps {
   label: string;
@@ -19,6 +24,8 @@ interface MatrixProps {
   columns: number;
   cellOf(operator: OperatorId, column: number): MatrixCell;
   hint: string;
+  /** The key explains these marks. */
+  marks: readonly Mark[];
 }
 
 const STEPS: Record<string, [number, number]> = {
@@ -29,7 +36,7 @@ const STEPS: Record<string, [number, number]> = {
 };
 
 /** The matrix has a row for each operator. It is one stop for the Tab key, and the arrows move within it. */
-export function Matrix({ label, head, columns, cellOf, hint }: MatrixProps) {
+export function Matrix({ label, head, columns, cellOf, hint, marks }: MatrixProps) {
   const [cursor, setCursor] = useState({ row: 0, column: 0 });
   const [pointed, setPointed] = useState<typeof cursor>();
   function onKeyDown(event: KeyboardEvent): void {
@@ -41,7 +48,7 @@ export function Matrix({ label, head, columns, cellOf, hint }: MatrixProps) {
       ?.focus();
   }
   const cell = (row: number, column: number) => {
-    const { text, about, tone = 'none', marked, onOpen } = cellOf(OPERATOR_IDS[row], column);
+    const { text, about, tone = 'none', marked, isEarlier, onOpen } = cellOf(OPERATOR_IDS[row], column);
     return (
       <td key={column}>
         <button
@@ -49,6 +56,7 @@ export function Matrix({ label, head, columns, cellOf, hint }: MatrixProps) {
           data-at={`${row} ${column}`}
           data-tone={tone}
           data-marked={marked || undefined}
+          data-earlier={isEarlier || undefined}
           tabIndex={row === cursor.row && column === Math.min(cursor.column, columns - 1) ? 0 : -1}
           aria-label={`${text} ${about}`}
           aria-disabled={!onOpen}
@@ -66,6 +74,16 @@ export function Matrix({ label, head, columns, cellOf, hint }: MatrixProps) {
   };
   return (
     <>
+      <ul className="row plain matrix-key" aria-label={t('matrix.key')}>
+        {marks.map(({ text, about, tone, marked, isEarlier }) => (
+          <li key={about}>
+            <span data-tone={tone} data-marked={marked} data-earlier={isEarlier}>
+              {text}
+            </span>{' '}
+            {about}
+          </li>
+        ))}
+      </ul>
       <p className="callout quiet pinned">
         {pointed && pointed.column < columns ? cellOf(OPERATOR_IDS[pointed.row], pointed.column).about : hint}
       </p>

@@ -3,23 +3,37 @@ import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/oper
 import { PRODUCT_IDS } from '@aclnn-playground/shared/catalog/products';
 import { defaultTensor } from '@aclnn-playground/shared/experiment/defaults';
 import { unaryComputation } from '@aclnn-playground/shared/experiment/experiment';
+import { nameFile } from '@aclnn-playground/shared/formats/file-name';
+import { originOf } from '@aclnn-playground/shared/jobs/attempt-columns';
 import type { ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
+import {
+  contradictsCatalog,
+  findProbeRow,
+  listSupportCalls,
+  outcomeOfRow,
+  writeSupportCsv,
+  writeSupportJson,
+} from '@aclnn-playground/shared/jobs/support-table';
 import { DTYPES } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { BatchProgress } from '../../components/batch-progress.tsx';
-import { Choice } from '../../components/buttons.tsx';
-import { Callout, FailureText } from '../../components/callout.tsx';
+import { Chip, Choice } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
+import { download } from '../../components/download.ts';
 import { OriginBadge } from '../../components/origin-badge.tsx';
 import { placeName } from '../../components/target-name.ts';
-import { type Npu, type Place, samePlace, simulatorOf } from '../../connection/places.ts';
+import { describeFailure, TaskNote } from '../../components/task-notes.tsx';
+import { isSimulated, type Npu, type Place, simulatorOf } from '../../connection/places.ts';
 import { t, translate } from '../../locales/i18n.ts';
+import type { Task } from '../../state/batches.ts';
 import { callsOf } from '../../state/calls.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { openInExplore } from '../open-in-explore.ts';
-import { Matrix, type MatrixCell } from './matrix.tsx';
+import { isAt, keyOfPlace, kindAt, listNpuPlaces } from './listed-places.ts';
+import { markOf } from './marks.ts';
+import { type Mark, Matrix, type MatrixCell } from './matrix.tsx';
 
 const SHORT_REASONS = {
   'refusal.product': 'support.product',
@@ -41,33 +55,80 @@ function predicted(call: CallSignature, place: Place, npu?: Npu): MatrixCell {
   };
 }
 
-function answered({ ran, failure, departs }: ProbeRow, prediction: MatrixCell): MatrixCell {
-  const answer = ran
-    ? t('support.ran', { ulp: printRounded(ran.maxUlp), count: ran.count }) +
-      (ran.unlikeSimulator ? ` ${t('support.unlike', { count: ran.unlikeSimulator })}` : '')
-    : [failure && translate(failure.reason), failure?.statusName, failure?.detail?.split('\n')[0]]
-        .filter(Boolean)
-        .join(' ');
-  const agreedTone = ran ? 'good' : 'none';
+function answered(row: ProbeRow, prediction: MatrixCell): MatrixCell {
+  const { ran, failure } = row;
+  const outcome = outcomeOfRow(row);
+  const mark: Omit<Mark, 'about'> =
+    outcome === 'finished' ? { text: t('support.runs'), tone: 'good' } : markOf(outcome);
+  const answer = [
+    ran && t('support.ran', { ulp: printRounded(ran.maxUlp), count: ran.count }),
+    ran?.unlikeSimulator && t('support.unlike', { count: ran.unlikeSimulator }),
+    failure && describeFailure(failure),
+  ]
+    .filter(Boolean)
+    .join(' ');
+  if (!contradictsCatalog(row)) return { ...mark, about: answer };
   return {
-    text: `${departs ? '≠ ' : ''}${ran ? t('support.runs') : (failure?.status ?? t('support.fails'))}`,
-    tone: departs ? 'poor' : agreedTone,
-    marked: departs,
-    about: departs ? `${answer} ${t('support.expected', { prediction: prediction.about })}` : answer,
+    text: `≠ ${t(ran ? 'support.runs' : 'outcome.refused')}`,
+    tone: 'poor',
+    marked: true,
+    about: `${answer} ${t('support.expected', { prediction: prediction.about })}`,
   };
+}
+
+/** Beside a device's answers, a prediction would pass for one. */
+function probed(row: ProbeRow | undefined, prediction: MatrixCell): MatrixCell {
+  if (row) return answered(row, prediction);
+  return { ...markOf('untried'), about: `${t('outcome.notYet')} ${prediction.about}` };
+}
+
+function listMarks(isProbed: boolean): Mark[] {
+  if (!isProbed) {
+    return [
+      { text: '✓', tone: 'good', about: t('matrix.accepted') },
+      { text: '?', tone: 'fair', about: t('matrix.unknown') },
+    ];
+  }
+  return [
+    { text: t('support.runs'), tone: 'good', about: t('matrix.ran') },
+    ...(['refused', 'failed', 'untried'] as const).map(markOf),
+    { text: '≠', tone: 'poor', marked: true, about: t('matrix.departs') },
+  ];
+}
+
+function Summary({ rows }: { rows: readonly ProbeRow[] }) {
+  const faults = rows.filter((row) => outcomeOfRow(row) === 'failed').length;
+  return (
+    <p>
+      {t('support.summary', {
+        departing: rows.filter(contradictsCatalog).length,
+        count: rows.length - faults,
+      })}{' '}
+      {faults > 0 && t('support.faults', { count: faults })}
+    </p>
+  );
+}
+
+function exportTable({ product }: Place, probe: Task<'probe'> | undefined, format: 'csv' | 'json'): void {
+  const origin = probe?.report && originOf(probe);
+  // Every operator has both forms in the table, and the name counts operators.
+  const subjects = listSupportCalls().map((call) => ({ ...call, inplace: false, product, origin }));
+  const text = (format === 'csv' ? writeSupportCsv : writeSupportJson)(product, probe);
+  download(new Blob([text]), nameFile(subjects, `-support.${format}`, 'predicted'));
 }
 
 export function Support() {
   const app = useApp();
   const npus = useAppState((state) => state.npus);
-  const places = [...npus.map(({ place }) => place), ...PRODUCT_IDS.map(simulatorOf)];
+  const { tasks } = useAppState(({ batches }) => batches.support);
+  const places = [...listNpuPlaces([...npus, ...tasks]), ...PRODUCT_IDS.map(simulatorOf)];
   const [chosen, setChosen] = useState(() => callsOf(app.store.getState().setup.experiment)[0]?.place);
-  const place = places.find((one) => chosen && samePlace(one, chosen)) ?? places[0];
-  const npu = npus.find((one) => one.place === place);
+  const place = places.find((one) => chosen && keyOfPlace(one) === keyOfPlace(chosen)) ?? places[0];
+  const npu = npus.find(isAt(place));
   const [inplace, setInplace] = useState(false);
-  const batch = useAppState(({ batches }) => batches.support);
-  const probe = batch.tasks.find((task) => samePlace(task.place, place));
+  const probe = tasks.find(isAt(place));
   const rows = probe?.report?.rows ?? [];
+  const origin = probe?.report && originOf(probe);
 
   function cellOf(operator: OperatorId, column: number): MatrixCell {
     const dtype = DTYPES[column];
@@ -78,10 +139,7 @@ export function Support() {
       outDtype: outDtypeOf({ operator, dtype, inplace, outDtype: null }),
     };
     const prediction = predicted(request, place, npu);
-    const row = rows.find(
-      (one) => one.operator === operator && one.dtype === dtype && one.inplace === inplace,
-    );
-    const cell = row ? answered(row, prediction) : prediction;
+    const cell = rows.length > 0 ? probed(findProbeRow(probe, request), prediction) : prediction;
     return {
       ...cell,
       about: `${symbolOf(operator, inplace)}, ${dtype}: ${cell.about}`,
@@ -90,25 +148,15 @@ export function Support() {
     };
   }
   const startProbe = (): void =>
-    void app.startBatch(
-      'support',
-      [{ place, request: {} }],
-      batch.tasks.filter((task) => task !== probe),
-    );
-  const nameOf = (one: Place): string => {
-    const kind = npus.find((known) => known.place === one)?.info.kind;
-    return kind ? placeName(one, kind) : t(`product.${one.product}`);
-  };
+    void app.startBatch('support', [{ place, request: {} }], (task) => task !== probe);
+  const nameOf = (one: Place): string =>
+    isSimulated(one) ? t(`product.${one.product}`) : placeName(one, kindAt(one, npus, tasks));
 
   return (
     <Card title={t('view.support')} untitled>
       <div className="row spread">
         <h2 className="headline">{t('support.title')}</h2>
-        {probe?.report?.origin ? (
-          <OriginBadge origin={probe.report.origin} />
-        ) : (
-          <span className="badge">{t('support.predicted')}</span>
-        )}
+        {origin ? <OriginBadge origin={origin} /> : <span className="badge">{t('support.predicted')}</span>}
       </div>
       <Choice
         options={places.map((one, value) => ({ value, label: nameOf(one) }))}
@@ -129,20 +177,20 @@ export function Support() {
           <span className="note">{t(npus.length > 0 ? 'support.pickNpu' : 'support.noNpu')}</span>
         )}
       </div>
-      <BatchProgress batch={batch} onCancel={() => app.stopBatch('support')} />
-      {probe?.failure && (
-        <Callout tone="bad">
-          <FailureText failure={probe.failure} />
-        </Callout>
-      )}
-      {rows.length > 0 && (
-        <p>
-          {t('support.summary', { count: rows.filter(({ departs }) => departs).length, total: rows.length })}
-        </p>
-      )}
+      <BatchProgress name="support" />
+      {probe && <TaskNote task={probe} name={nameOf(place)} />}
+      {rows.length > 0 && <Summary rows={rows} />}
+      <div className="row small">
+        {(['csv', 'json'] as const).map((format) => (
+          <Chip key={format} onClick={() => exportTable(place, probe, format)}>
+            {t(`findings.${format}`)}
+          </Chip>
+        ))}
+      </div>
       <Matrix
         label={t('support.title')}
         hint={t('support.hint')}
+        marks={listMarks(rows.length > 0)}
         columns={DTYPES.length}
         cellOf={cellOf}
         head={

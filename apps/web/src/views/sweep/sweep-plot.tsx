@@ -1,4 +1,3 @@
-import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
 import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printValue } from '@aclnn-playground/shared/numbers/print';
@@ -6,7 +5,7 @@ import { useElementSize } from '@mantine/hooks';
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { PictureLinks } from '../../components/picture-links.tsx';
-import { t, translate } from '../../locales/i18n.ts';
+import { t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot, type Zoom } from '../../plots/plot.tsx';
 import type { SweepRange } from '../../state/address.ts';
@@ -33,8 +32,7 @@ export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: numbe
       ? lineFigure(drawn, axis, palette, width)
       : plane && report && planeFigure(request, plane, report, palette, width));
 
-  const shown = axis ? drawn.map(({ task }) => task) : [tasks[active]];
-  const coverage = new Set(shown.flatMap((task) => (task.report ? translate(coverageOf(task.report)) : [])));
+  const shown = axis ? tasks.filter((task) => !isComplex(task.request.dtype)) : [tasks[active]];
 
   function rangeOf({ x, y }: Zoom): SweepRange | undefined {
     if (axis) return x && { from: axis.textAt(x[0]), to: axis.textAt(x[1]) };
@@ -73,7 +71,7 @@ export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: numbe
           {t('sweep.hint')}{' '}
           {zoomed && <LinkButton onClick={() => zoomOut(app)}>{t('plot.unzoom')}</LinkButton>}
         </p>
-        {figure && <PictureLinks figure={figure} tasks={shown} job="sweep" notes={[...coverage]} />}
+        {figure && <PictureLinks figure={figure} tasks={shown} job="sweep" />}
       </div>
     </Card>
   );

@@ -1,22 +1,23 @@
 import { markCounts } from '@aclnn-playground/shared/analysis/summary';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { SweepReport } from '@aclnn-playground/shared/jobs/schemas';
-import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
+import { coverageOf, shortfallOf } from '@aclnn-playground/shared/jobs/sentences';
+import { writeSweepCsv } from '@aclnn-playground/shared/jobs/survey-csv';
 import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { Button, TextInput } from '@mantine/core';
-import { useState } from 'react';
 import { BatchProgress } from '../../components/batch-progress.tsx';
 import { Chip, Choice, LinkButton } from '../../components/buttons.tsx';
 import { Callouts } from '../../components/callout.tsx';
 import { Card, Pair } from '../../components/card.tsx';
+import { DataLinks } from '../../components/data-links.tsx';
 import { Histogram } from '../../components/histogram.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
-import { OtherFindingsNote, useTasksOfOperator } from '../../components/other-findings.tsx';
+import { DisplacedNote, OtherFindingsNote, useTasksOfOperator } from '../../components/other-findings.tsx';
 import { SummaryFigures } from '../../components/summary-figures.tsx';
-import { TaskList, taskName } from '../../components/task-list.tsx';
+import { TaskList, taskName, useActiveTask } from '../../components/task-list.tsx';
 import { printCount, t, translate } from '../../locales/i18n.ts';
 import { problemOf } from '../../locales/phrase-error.ts';
 import type { SweepRange } from '../../state/address.ts';
@@ -159,7 +160,8 @@ function Findings({ task }: { task: SweepTask }) {
       </div>
       <SummaryFigures summary={report.summary} />
       <p className="note">
-        {symbolOf(request.operator, request.inplace)}, {taskName(task)}. {translate(coverageOf(report))}{' '}
+        {symbolOf(request.operator, request.inplace)}, {taskName(task)}.{' '}
+        {!shortfallOf(report) && translate(coverageOf(report))}{' '}
         {report.origin.trust && t(`trust.${report.origin.trust}`)}
       </p>
     </>
@@ -170,14 +172,7 @@ export function Sweep() {
   const app = useApp();
   const batch = useAppState(({ batches }) => batches.sweep);
   const tasks = useTasksOfOperator(batch.tasks);
-  const [picked, setPicked] = useState(0);
-  const active =
-    picked < tasks.length && !tasks[picked].failure
-      ? picked
-      : Math.max(
-          0,
-          tasks.findIndex(({ failure }) => !failure),
-        );
+  const [active, setPicked] = useActiveTask(tasks);
   const report = tasks[active]?.report;
   return (
     <div className="columns">
@@ -192,10 +187,12 @@ export function Sweep() {
           {tasks.length === 0 && <h2 className="headline">{t('sweep.title')}</h2>}
           {tasks.length === 0 && <p>{t('sweep.about')}</p>}
           <OtherFindingsNote tasks={batch.tasks} />
+          <DisplacedNote name="sweep" />
           <TaskList tasks={tasks} active={active} onPick={setPicked} />
           {tasks.length > 0 && <Findings task={tasks[active]} />}
-          <BatchProgress batch={batch} onCancel={() => app.stopBatch('sweep')} />
-          {batch.current === undefined && <SweepShortcuts />}
+          <BatchProgress name="sweep" canResume={tasks.length > 1} />
+          <DataLinks tasks={tasks} active={active} job="sweep" writeCsv={writeSweepCsv} />
+          {batch.progress === undefined && <SweepShortcuts />}
         </Card>
         {tasks.some((task) => task.report) && <SweepPlot tasks={tasks} active={active} />}
         {report && report.worst.length > 0 && (

@@ -1,0 +1,140 @@
+import { runCli } from '../../agent/test/harness.ts';
+import { STAND_IN } from '../../agent/test/stand-in/build.ts';
+import { expect, test } from './fixtures.ts';
+
+const CANN = ['--cann', STAND_IN['8.1']];
+const SYNC = 'aclrtSynchronizeStream';
+const VECTOR_CORE_FAULT = 507035;
+
+/** The name by which the page knows an agent's host. */
+const hostOf = (agent) => `127.0.0.1:${agent.port}`;
+
+async function openOnStandIn(app, launch, variables = {}) {
+  const agent = await launch(CANN, variables);
+  await app.page.goto(agent.link);
+  await expect(app.answer).toContainText('Test stand-in');
+  return agent;
+}
+
+async function exportCsv(app) {
+  const { name, buffer } = await app.downloaded(() => app.click('Export as CSV'));
+  const [names, ...lines] = String(buffer)
+    .trim()
+    .split('\r\n')
+    .map((line) => [...`${line},`.matchAll(/("(?:[^"]|"")*"|[^,]*),/g)].map((match) => match[1]));
+  return { name, rows: lines.map((cells) => Object.fromEntries(names.map((key, i) => [key, cells[i]]))) };
+}
+
+const exportJson = async (app) =>
+  JSON.parse(String((await app.downloaded(() => app.click('Export as JSON'))).buffer));
+
+async function holdAt(box, call, start) {
+  box.inject(call, 'hold');
+  await start();
+  await expect.poll(box.held).toBe(true);
+}
+
+test('a survey tells a fault, a stop and a lost agent apart, and goes on after a reload', {
+  tag: '@native',
+}, async ({ app, launch }) => {
+  const agent = await openOnStandIn(app, launch, { STAND_IN_SOC: 'Ascend910A' });
+  const { box } = agent;
+  const cell = (row, column) => app.page.locator(`[data-at="${row} ${column}"]`);
+  await app.click('Accuracy');
+  await holdAt(box, 'aclnnAcos', () => app.click(/^Survey Atlas training series/));
+  await app.click('Stop');
+  box.release();
+  await app.page.reload();
+  await expect(cell(0, 0)).toHaveText('0.5');
+  await expect(cell(1, 0)).toHaveText('stopped');
+  await expect(cell(1, 1)).toHaveText('·');
+
+  // A device that keeps failing is restarted ever more slowly, so the survey is still running at the stop.
+  box.inject(SYNC, VECTOR_CORE_FAULT, { times: 1000 });
+  await app.click('Go on with the 48 that are left');
+  await expect(cell(1, 0)).toHaveText('failed');
+  await app.click('Stop');
+
+  await holdAt(box, 'aclnnAsin', () => app.click(/^Survey Atlas training series/));
+  await agent.stop('SIGKILL');
+  await expect(cell(0, 0)).toHaveText('0.5 lost');
+  await expect(cell(0, 1)).toHaveText(/^≥ [\d.]+$/);
+  await expect(app.page.getByRole('list', { name: 'Key' })).toContainText(/refused.*failed.*lost.*stopped/);
+
+  const { name, rows } = await exportCsv(app);
+  expect(name).toMatch(/^25_operators-float16\+float32-910-stand-in-.+-accuracy\.csv$/);
+  expect(rows).toHaveLength(50);
+  expect([0, 1, 2, 49].map((row) => rows[row].outcome)).toEqual(['lost', 'finished', 'failed', 'untried']);
+  expect(rows[0]).toMatchObject({ tried: '63488', earlier: 'true' });
+  expect(rows[2]).toMatchObject({ max_ulp: '', status: '507035', kind: 'stand-in', host: hostOf(agent) });
+});
+
+test('a stopped timing and a lost probe say how far they came, and export it', { tag: '@native' }, async ({
+  app,
+  launch,
+}) => {
+  const agent = await openOnStandIn(app, launch);
+  await app.click('in place');
+  await app.click('Speed');
+  await app.click('Measure');
+  await expect(app.card('Medians by size')).toBeVisible();
+  await holdAt(agent.box, SYNC, () => {});
+  await app.click('Stop');
+  agent.box.release();
+  await app.page.reload();
+  await expect(app.answer).toContainText(/stopped.*Unfinished: \d of 8 sizes/s);
+  const timed = await app.card('Medians by size').locator('tbody tr').count();
+  const sentence = `Unfinished: ${timed} of 8 sizes`;
+  const picture = await app.downloaded(() => app.click('Plot as SVG'));
+  expect(picture.name).toMatch(/^asin_inplace-float32-a2-stand-in-.+-speed\.svg$/);
+  for (const text of ['aclnnInplaceAsin: Speed', sentence, hostOf(agent)])
+    expect(String(picture.buffer)).toContain(text);
+  const { rows } = await exportCsv(app);
+  expect(rows.map(({ outcome, host }) => [outcome, host])).toEqual(
+    Array(timed).fill(['stopped', hostOf(agent)]),
+  );
+  const json = await exportJson(app);
+  expect([json.complete, json.notes[0]]).toEqual([false, expect.stringContaining(sentence)]);
+  const command = await runCli('bench asin --sizes 256 --budget 1 --json'.split(' '), agent.box);
+  expect(Object.keys(json)).toEqual(expect.arrayContaining(Object.keys(command.json())));
+
+  await app.click('Support');
+  await holdAt(agent.box, 'aclnnAcos', () => app.click('Probe this NPU'));
+  await agent.stop('SIGKILL');
+  await expect(app.card('Support')).toContainText(/lost.*Unfinished: \d+ of 600 calls/s);
+  await expect(app.button(/^· aclnnErf, float32: It has not been tried yet/)).toBeVisible();
+  const probed = (await exportCsv(app)).rows;
+  expect(probed[0]).toMatchObject({ outcome: 'finished', kind: 'stand-in', probe_outcome: 'lost' });
+  expect(probed[599]).toMatchObject({ outcome: 'untried', kind: 'predicted', host: hostOf(agent) });
+});
+
+test('a result’s files and a talk name the host, and a fault costs a talk only its part', {
+  tag: '@native',
+}, async ({ app, launch }) => {
+  const agent = await openOnStandIn(app, launch);
+  await app.click('in place');
+  await expect(app.answer).toContainText('Test stand-in');
+  for (const item of [
+    'Result as .npy',
+    'Input as .npy',
+    'Table as CSV',
+    'Everything as JSON',
+    'Plot as SVG',
+  ]) {
+    const { name, buffer } = await app.export(item);
+    expect(name).toMatch(/^asin_inplace-float32-a2-stand-in-/);
+    expect(String(buffer), item).toContain(hostOf(agent));
+    if (item === 'Plot as SVG') expect(String(buffer)).toContain('aclnnInplaceAsin: ');
+  }
+
+  // The talk's four runs come before its timing.
+  agent.box.inject('aclnnAsin', VECTOR_CORE_FAULT, { skip: 4 });
+  await app.click('Present');
+  const report = await app.downloaded(() => app.click('Export as HTML'));
+  expect(report.name).toMatch(/^asin-float32-a2-stand-in-.+-report\.html$/);
+  expect(String(report.buffer)).toMatch(/float64.*The speed was not measured.*The device failed/s);
+  expect(String(report.buffer)).toContain(`Host: ${hostOf(agent)}.`);
+  await app.click('Try again');
+  for (let i = 0; i < 3; i++) await app.page.keyboard.press('ArrowRight');
+  await expect(app.page.locator('.slide')).toContainText('million answers a second');
+});
