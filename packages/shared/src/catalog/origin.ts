@@ -29,6 +29,12 @@ export const originSchema = z.object({
 });
 export type Origin = z.infer<typeof originSchema>;
 
+/** Returns a result or a report whose origin names the host. */
+export const withHost = <Answer extends { origin?: Origin }>(answer: Answer, host: string): Answer => ({
+  ...answer,
+  origin: answer.origin && { ...answer.origin, host },
+});
+
 const describeHost = ({ host }: Origin): Phrase[] => (host ? [phrase('origin.host', { host })] : []);
 
 /** Describes the whole origin in a few sentences. */

@@ -10,7 +10,7 @@ export interface Subject extends Pick<CallChoice, 'operator' | 'inplace' | 'dtyp
 
 const MAX_LISTED = 3;
 /** File systems allow 255 bytes in a name, and a host's name can be as long. */
-const MAX_HOST_LENGTH = 24;
+const MAX_HOST_LENGTH = 32;
 
 /** Lists the different values, or counts them if they are many. */
 function list(values: string[], plural: string): string {
