@@ -1,3 +1,4 @@
+import { STAND_IN } from '../../agent/test/stand-in/build.ts';
 import { expect, test } from './fixtures.ts';
 
 test('a long simulation shows its progress on the agent and in the browser, which has no network', async ({
@@ -19,4 +20,15 @@ test('a long simulation shows its progress on the agent and in the browser, whic
   await expect(app.card('Elements')).toContainText('3 elements');
   await expect(timing).toContainText('Simulator CPU time');
   await expect(timing).not.toContainText(/Network|Simulating/);
+});
+
+test('a device time that includes the launch is marked', { tag: '@native' }, async ({ app, launch }) => {
+  const agent = await launch(['--cann', STAND_IN['8.1']], { STAND_IN_LAUNCH_US: '20' });
+  agent.box.inject('aclrtMemcpyAsync', 207000);
+  await app.page.goto(agent.link);
+  const timing = app.card(/^Timing/);
+  await expect(timing).toContainText(/Device time≤ \d.*may include the host's work/s);
+  await app.click('in place');
+  await expect(timing).toContainText(/Device time\d.*first call/s);
+  await expect(timing).not.toContainText('may include');
 });

@@ -10,6 +10,13 @@ export interface CallResult {
   workspaceBytes?: number;
   /** The first call of an operator and dtype also loads its kernel, so it takes longer. */
   firstCall?: boolean;
+  /** The NPU's stream could not be held, so `deviceMs` may include the host's launch work. */
+  launchBound?: boolean;
+}
+
+/** The time is that of one call in a batch. */
+export interface BatchTime extends Pick<CallResult, 'launchBound'> {
+  ms: number;
 }
 
 /**
@@ -33,12 +40,14 @@ export type Timings = Partial<Record<Stage, number>>;
 export interface CallContext extends PaceOptions {
   signal: AbortSignal;
   onTiming(stage: Stage, ms: number): void;
+  /** Nobody reads this call's device time, so an NPU is spared the work of measuring it exactly. */
+  untimed?: boolean;
 }
 
 /** A device is an NPU or a simulated product. `run` rejects with a `DeviceError`. */
 export interface Device {
   run(call: Call, context: CallContext): Promise<CallResult>;
-  /** Returns the milliseconds per call, over `batch` consecutive calls, each on a new copy of the input. */
-  time(call: Call, batch: number, context: CallContext): Promise<number>;
+  /** Times `batch` consecutive calls, each on a new copy of the input. */
+  timeBatch(call: Call, batch: number, context: CallContext): BatchTime | Promise<BatchTime>;
   close(): void;
 }

@@ -7,7 +7,15 @@ import type { CallContext } from '@aclnn-playground/shared/device';
 import { phrase, phraseOf } from '@aclnn-playground/shared/messages/phrase';
 import { buildEnvironment } from '../cann/install.ts';
 import { TOKEN_VARIABLE } from '../server/access.ts';
-import type { Backend, FromDeviceProcess, Task, TaskResults, ToDeviceProcess, TurnEnd } from './ipc.ts';
+import type {
+  Backend,
+  FromDeviceProcess,
+  StartedTask,
+  Task,
+  TaskResults,
+  ToDeviceProcess,
+  TurnEnd,
+} from './ipc.ts';
 import { IpcChunkReceiver, sendIpcChunks } from './ipc-chunks.ts';
 
 const MAX_OUTPUT_CHARS = 4000;
@@ -94,7 +102,7 @@ export class DeviceProcessProxy {
     context?: CallContext,
   ): Promise<TaskResults[Type]> {
     const id = this.nextTaskId++;
-    let end = await this.watchTurn(() => this.sendTask(task, id), context);
+    let end = await this.watchTurn(() => this.sendTask({ ...task, id, untimed: context?.untimed }), context);
     while (end.type === 'paused') {
       await context?.endTurn?.().catch((error) => {
         void this.send({ type: 'cancel', id });
@@ -156,10 +164,10 @@ export class DeviceProcessProxy {
     this.turn?.end({ type: 'failed', failure: this.failure });
   }
 
-  private async sendTask(task: Task, id: number): Promise<void> {
-    if (task.type !== 'run') return this.send({ ...task, id });
+  private async sendTask(task: StartedTask): Promise<void> {
+    if (task.type !== 'run') return this.send(task);
     const inputs = await sendIpcChunks(presentInputs(task.call), (chunk) => this.send(chunk));
-    return this.send({ ...task, id, call: replaceInputs(task.call, inputs) });
+    return this.send({ ...task, call: replaceInputs(task.call, inputs) });
   }
 
   /** A send fails only when the process has ended. The 'exit' event then reports the reason. */

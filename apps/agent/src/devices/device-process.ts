@@ -11,7 +11,7 @@ import type { Cann } from '../cann/cann.ts';
 import { listNpus } from '../cann/list-npus.ts';
 import type { Npu } from '../cann/npu.ts';
 import '../heap-growth.ts';
-import type { Backend, FromDeviceProcess, Task, TaskResults, ToDeviceProcess } from './ipc.ts';
+import type { Backend, FromDeviceProcess, StartedTask, Task, TaskResults, ToDeviceProcess } from './ipc.ts';
 import { IpcChunkReceiver, sendIpcChunks } from './ipc-chunks.ts';
 
 const MEMORY_INTERVAL_MS = 1000;
@@ -77,10 +77,11 @@ function close(): void {
   }
 }
 
-function start(task: Task & { id: number }): void {
+function start(task: StartedTask): void {
   const controller = new AbortController();
   perform(task, {
     signal: controller.signal,
+    untimed: task.untimed,
     onTiming: (stage, ms) => send({ type: 'timing', stage, ms }),
     onProgress: (fraction) => send({ type: 'progress', fraction }),
     endTurn: () =>

@@ -3,7 +3,7 @@ import type { Activity, DeviceInfo } from '@aclnn-playground/shared/catalog/devi
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import type { ProductId } from '@aclnn-playground/shared/catalog/products';
-import type { CallResult, Stage } from '@aclnn-playground/shared/device';
+import type { CallContext, CallResult, Stage } from '@aclnn-playground/shared/device';
 import type { Samples, Trial } from '@aclnn-playground/shared/jobs/trial';
 import type { Install } from '../cann/install.ts';
 import type { IpcChunk } from './ipc-chunks.ts';
@@ -28,9 +28,11 @@ export interface TaskResults {
   measure: Samples;
 }
 
+export type StartedTask = Task & Pick<CallContext, 'untimed'> & { id: number };
+
 /** A task or a `resume` begins a turn. The agent begins the next only after `paused`, `result` or `failed`. */
 export type ToDeviceProcess =
-  | (Task & { id: number })
+  | StartedTask
   | IpcChunk
   | { type: 'resume'; id: number }
   /** Only a paused task can be cancelled. It sends nothing more. */

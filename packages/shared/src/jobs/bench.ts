@@ -53,14 +53,18 @@ export async function bench(
     const ms: number[] = [];
     const end = performance.now() + limitMs;
     let stable: boolean;
+    let launchBound: boolean | undefined;
     do {
       context.signal.throwIfAborted();
-      ms.push(
-        ...(await deviceHandle.measure({ ...call, ...trial, ms: Math.min(TURN_MS, limitMs) }, context)).ms,
+      const samples = await deviceHandle.measure(
+        { ...call, ...trial, ms: Math.min(TURN_MS, limitMs) },
+        context,
       );
+      ms.push(...samples.ms);
+      launchBound ||= samples.launchBound;
       stable = ms.length >= minSamples && statisticsOf(ms).spread < LOW_SPREAD;
     } while (!stable && (performance.now() < end || (ms.length < 3 && minSamples < Infinity)));
-    return { statistics: statisticsOf(ms), stable };
+    return { statistics: statisticsOf(ms), stable, launchBound };
   }
 
   /** The samples of the warm-up are used only to choose the batch size. */
@@ -80,7 +84,7 @@ export async function bench(
       skipped.push(count);
       continue;
     }
-    const { batch, statistics: device, stable } = await warmUpAndTime(count, 'device', budgetMs);
+    const { batch, statistics: device, stable, launchBound } = await warmUpAndTime(count, 'device', budgetMs);
     const point: BenchPoint = {
       count,
       bytes: count * (bytesOf(call.dtype) + bytesOf(call.outDtype)),
@@ -89,6 +93,7 @@ export async function bench(
       stoppedBy: stable ? 'noise' : 'budget',
     };
     if (origin.kind !== 'simulated') {
+      point.launchBound = launchBound;
       point.endToEnd = (await warmUpAndTime(count, 'endToEnd', budgetMs / 3)).statistics;
       if (!isComplex(call.dtype)) point.cpu = (await warmUpAndTime(count, 'cpu', budgetMs / 3)).statistics;
     }

@@ -14,6 +14,7 @@ import { performJob } from './jobs.ts';
 import { benchNotes } from './sentences.ts';
 import { findCrossoverSize, statisticsOf } from './statistics.ts';
 import { sweepInputs } from './sweep-inputs.ts';
+import { measure } from './trial.ts';
 
 const requestOf = (operator, dtype, more = {}) => ({
   operator,
@@ -197,7 +198,7 @@ describe('timing', () => {
   /** Runs a bench on a fake device that gives made-up times and records each trial. */
   async function benchOf(timeOf, sizes) {
     const trials = [];
-    const measure = async (trial) => {
+    const measureTrial = async (trial) => {
       trials.push(trial);
       return {
         ms: Array.from({ length: 5 }, (_, i) => timeOf(trial, i)),
@@ -209,7 +210,7 @@ describe('timing', () => {
       trials,
       report: await performJob(
         'bench',
-        { measure },
+        { measure: measureTrial },
         { ...requestOf('tan', 'float32'), sizes, budgetMs: 8 },
         createSilentContext(),
         () => {},
@@ -233,6 +234,27 @@ describe('timing', () => {
       'bench.behind.endToEnd',
       'bench.baseline',
     ]);
+  });
+
+  test('one launch-bound sample marks its point, and end-to-end calls do not hold the stream', async () => {
+    const untimed = new Set();
+    let batches = 0;
+    const device = {
+      async run(_, context) {
+        untimed.add(context.untimed);
+        return { origin: { kind: 'stand-in' } };
+      },
+      // The warm-up has batches of one, so the first real sample is the only one with the mark.
+      timeBatch: (_, batch) => ({ ms: 0.0625, launchBound: batch > 1 && ++batches === 1 }),
+    };
+    const { points } = await performJob(
+      'bench',
+      { measure: (trial) => measure(device, trial, createSilentContext()) },
+      { ...requestOf('tan', 'float32'), sizes: [1, 2], budgetMs: 4 },
+      createSilentContext(),
+      () => {},
+    );
+    expect([points.map(({ launchBound }) => launchBound), [...untimed]]).toEqual([[true, false], [true]]);
   });
 
   test('noisy samples end with the budget, and a size that would take seconds is left out', async () => {

@@ -13,7 +13,9 @@ export function performJob<Name extends JobName>(
   onProgress: OnProgress<ReportOf<Name>>,
 ): Promise<ReportOf<Name>> {
   const job = { sweep, bench, probe }[name] as (...args: unknown[]) => Promise<unknown>;
-  return job(deviceHandle, JOB_SCHEMAS[name].request.parse(request), context, onProgress) as Promise<
+  // No long job reads the times of single calls. A bench has its trials.
+  const untimedContext = { ...context, untimed: true };
+  return job(deviceHandle, JOB_SCHEMAS[name].request.parse(request), untimedContext, onProgress) as Promise<
     ReportOf<Name>
   >;
 }

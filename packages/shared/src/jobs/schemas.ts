@@ -92,6 +92,8 @@ const pointSchema = z.object({
   batch: z.number(),
   /** The device time is measured with events. For a simulator, it is the simulator's CPU time. */
   device: statisticsSchema,
+  /** The device time may include the host's launch work, so it is an upper bound. A simulator has no such key. */
+  launchBound: z.boolean().optional(),
   stoppedBy: z.enum(['noise', 'budget']),
   /** The end-to-end time includes allocation and both transfers. A simulator has neither it nor `cpu`. */
   endToEnd: statisticsSchema.optional(),

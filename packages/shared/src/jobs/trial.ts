@@ -29,6 +29,8 @@ export interface Samples {
   /** Only an `endToEnd` trial has an origin. */
   origin?: Origin;
   firstCall?: boolean;
+  /** At least one sample of a `device` trial may include the host's launch work. */
+  launchBound?: boolean;
 }
 
 const PATTERN_LENGTH = 4096;
@@ -55,7 +57,7 @@ export async function measure(device: Device, trial: Trial, context: CallContext
   const samples: Samples = { ms: [] };
   // A long simulation takes several turns, and the time between them must not be measured.
   const pace = new Pace(context);
-  const untimedContext = { ...context, onTiming: () => {}, endTurn: () => pace.endTurn() };
+  const untimedContext = { ...context, untimed: true, onTiming: () => {}, endTurn: () => pace.endTurn() };
   const measureMs = async (work: () => unknown): Promise<number> => {
     const start = pace.workMs;
     await work();
@@ -75,11 +77,14 @@ export async function measure(device: Device, trial: Trial, context: CallContext
     const { origin, firstCall } = await device.run(call, untimedContext);
     Object.assign(samples, { origin, firstCall: samples.firstCall || firstCall });
   }
+  async function timeOnDevice(): Promise<number> {
+    const { ms, launchBound } = await device.timeBatch(call, batch, untimedContext);
+    samples.launchBound ||= launchBound;
+    return ms;
+  }
   function createSampler(): () => Promise<number> {
     if (trial.what === 'cpu') return createCpuSampler();
-    return trial.what === 'device'
-      ? () => device.time(call, batch, untimedContext)
-      : () => measureMs(runEndToEnd);
+    return trial.what === 'device' ? timeOnDevice : () => measureMs(runEndToEnd);
   }
   const sample = createSampler();
 

@@ -71,10 +71,10 @@ export class Client {
         onTiming?.(message.stage, message.ms);
       }
       if (message.type === 'result') {
-        const { origin, workspaceBytes, firstCall } = message;
+        const { origin, workspaceBytes, firstCall, launchBound } = message;
         arriving = {
           outputs: decodeOutputs(message),
-          details: { origin, workspaceBytes, firstCall },
+          details: { origin, workspaceBytes, firstCall, launchBound },
         };
       }
       if (message.type !== 'done') return undefined;

@@ -51,6 +51,7 @@ const agentMessage = z.discriminatedUnion('type', [
     output: tensorHeader.optional(),
     outputs: z.array(tensorHeader).min(1).max(MAX_CALL_TENSORS).optional(),
     origin: originV1.extend({ product: deviceProductSchema }),
+    launchBound: z.boolean().optional(),
   }),
   z.object({ type: z.literal('working'), id, fraction: z.number().min(0).max(1) }),
   AGENT_MESSAGES_V1.pong,

@@ -3,7 +3,7 @@ import { simulatorId } from '../catalog/device-id.ts';
 import { DeviceError, failure } from '../catalog/failure.ts';
 import { type Family, OPERATORS } from '../catalog/operators.ts';
 import { PRODUCTS, type ProductId } from '../catalog/products.ts';
-import type { CallContext, CallResult, Device } from '../device.ts';
+import type { BatchTime, CallContext, CallResult, Device } from '../device.ts';
 import { phrase } from '../messages/phrase.ts';
 import { Pace } from '../pace.ts';
 import { toDenseInTurns, withViewElementsInTurns } from '../tensor/paced-copy.ts';
@@ -42,13 +42,13 @@ export class Simulator implements Device {
     };
   }
 
-  async time(call: Call, batch: number, context: CallContext): Promise<number> {
+  async timeBatch(call: Call, batch: number, context: CallContext): Promise<BatchTime> {
     let total = 0;
     const onTiming = (_: unknown, ms: number): void => {
       total += ms;
     };
     for (let i = 0; i < batch; i++) await this.run(call, { ...context, onTiming });
-    return total / batch;
+    return { ms: total / batch };
   }
 
   close(): void {}

@@ -33,6 +33,7 @@ export function Timing() {
   if (stages.length === 0 && !live) return null;
 
   const activity = live && describeActivity(live);
+  const isLaunchBound = !live && report?.launchBound;
   const liveKind = running.kind === 'device' && isSimulated(running) ? 'simulated' : 'live';
   const kind = live || !report ? liveKind : report.origin.kind;
   const title = t(`timing.${kind === 'imported' ? 'live' : kind}`);
@@ -59,12 +60,14 @@ export function Timing() {
               </>
             }
           >
+            {stage === 'deviceMs' && isLaunchBound && '≤ '}
             {printRounded(timings[stage] ?? 0)} ms
           </Pair>
         ))}
         {!live && report?.workspaceBytes !== undefined && (
           <Pair name={t('timing.workspace')}>{printBytes(report.workspaceBytes)}</Pair>
         )}
+        {isLaunchBound && <p className="note">{t('timing.launchBound')}</p>}
         {!live && report?.firstCall && <p className="note">{t('timing.firstCall')}</p>}
       </div>
     </Card>
