@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Activity } from '@aclnn-playground/shared/catalog/devices';
-import { DeviceError } from '@aclnn-playground/shared/catalog/failure';
+import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import { isDeviceFault } from '@aclnn-playground/shared/catalog/status';
-
 import type { JobContext } from '@aclnn-playground/shared/jobs/job';
+import { phrase } from '@aclnn-playground/shared/messages/phrase';
 
 import { log } from '../log.ts';
 import { DeviceProcessProxy } from './device-process-proxy.ts';
 import type { Backend, Task, TaskResults } from './ipc.ts';
-import { cancelledError, Queue } from './queue.ts';
+import { Queue } from './queue.ts';
 
 export interface Timeouts {
   jobTimeout: number;
@@ -91,7 +91,8 @@ export class DeviceSupervisor {
     await this.child?.close();
     const waitMs = this.restartAt - performance.now();
     if (waitMs > 0) await sleep(waitMs, undefined, { signal }).catch(() => {});
-    if (this.closed || signal.aborted) throw cancelledError();
+    signal.throwIfAborted();
+    if (this.closed) throw new DeviceError(failure('cancelled', phrase('job.cancelled')));
     log.info({ device: this.id }, 'device started');
     this.child = new DeviceProcessProxy(this.id, this.backend, this.timeouts.jobTimeout, (memory) => {
       this.memory = memory;

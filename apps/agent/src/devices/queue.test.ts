@@ -17,7 +17,7 @@ function setUpQueue(capacity = 1) {
       });
     return queue
       .schedule({ signal, client: clients[name[0]], onQueued }, work, weight)
-      .catch(({ failure }) => failure.kind);
+      .catch((reason) => reason);
   };
   const end = async (name) => (await vi.waitUntil(() => finish[name]))();
   return { queue, started, reportedAhead, add, end };
@@ -39,7 +39,7 @@ test('a cancelled job leaves the queue, and several jobs can be active at once',
   const { queue, started, add, end } = setUpQueue(2);
   const controller = new AbortController();
   const all = [add('a1'), add('a2'), add('b1', controller.signal), add('c1')];
-  controller.abort();
+  controller.abort('cancelled');
   expect([await all[2], await add('b2', controller.signal), queue.length]).toEqual([
     'cancelled',
     'cancelled',
@@ -60,12 +60,12 @@ test('a job that ends its turn goes on after those that wait, or leaves if it is
       for (let turn = 1; turn <= count; turn++) {
         if (turn > 1) await endTurn();
         turns.push(`${name}${turn}`);
-        if (name === 'a' && turn === 3) controller.abort();
+        if (name === 'a' && turn === 3) controller.abort('cancelled');
       }
     });
   const outcomes = await Promise.allSettled([add('a', 4), add('b', 9, controller.signal), add('c', 1)]);
   expect(turns.join(' ')).toBe('a1 b1 c1 a2 b2 a3 a4');
-  expect([outcomes[1].reason.failure.kind, queue.length]).toEqual(['cancelled', 0]);
+  expect([outcomes[1].reason, queue.length]).toEqual(['cancelled', 0]);
 });
 
 test('a light job passes one that does not fit, and one above the capacity runs alone', async () => {

@@ -1,6 +1,4 @@
-import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import type { JobContext } from '@aclnn-playground/shared/jobs/job';
-import { phrase } from '@aclnn-playground/shared/messages/phrase';
 
 /** Reporting every position after every job would cost more than the jobs themselves. */
 const REPORT_INTERVAL_MS = 250;
@@ -11,12 +9,9 @@ interface Waiter extends Pick<JobContext, 'onQueued'> {
   start(): void;
 }
 
-export const cancelledError = (): DeviceError =>
-  new DeviceError(failure('cancelled', phrase('job.cancelled')));
-
-function rejectOnAbort<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
+function raceWithAbort<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const cancel = (): void => reject(cancelledError());
+    const cancel = (): void => reject(signal.reason);
     if (signal.aborted) cancel();
     signal.addEventListener('abort', cancel);
     void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', cancel));
@@ -43,7 +38,7 @@ export class Queue {
   /**
    * A job that is cancelled while it waits never starts. One that is cancelled later rejects at once, but keeps
    * its place until its work ends, because a native call cannot be interrupted. Long work calls `endTurn` to let
-   * the waiting jobs go first. That rejects if the job is cancelled.
+   * the waiting jobs go first. A cancelled job rejects with its signal's reason, and so does `endTurn`.
    */
   async schedule<Result>(
     context: JobContext,
@@ -65,17 +60,17 @@ export class Queue {
       await this.waitForTurn({ ...context, onQueued: () => {} }, weight);
       hasTurn = true;
     };
-    return rejectOnAbort(work(endTurn).finally(giveUpTurn), context.signal);
+    return raceWithAbort(work(endTurn).finally(giveUpTurn), context.signal);
   }
 
   private waitForTurn({ signal, client, onQueued }: JobContext, weight: number): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (signal.aborted) throw cancelledError();
+      signal.throwIfAborted();
       const clientJobs = this.waiting.get(client) ?? [];
       const leave = (): void => {
         clientJobs.splice(clientJobs.indexOf(waiter), 1);
         if (clientJobs.length === 0) this.waiting.delete(client);
-        reject(cancelledError());
+        reject(signal.reason);
         // A lighter job may fit now. The signal's other jobs must leave first.
         queueMicrotask(() => this.startWaitingJobs());
       };
