@@ -11,7 +11,7 @@ import type { Stage, Timings } from '@aclnn-playground/shared/device';
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import type { Source } from '@aclnn-playground/shared/experiment/experiment';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
-import { writeCsv } from '@aclnn-playground/shared/formats/csv';
+import { writeCsvBytes } from '@aclnn-playground/shared/formats/csv';
 import { writeNpy } from '@aclnn-playground/shared/formats/npy';
 import { writeJson } from '@aclnn-playground/shared/formats/report';
 import { checkCount, parseShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
@@ -38,7 +38,7 @@ type Writer = (analysis: Analysis, timings: Timings) => Iterable<string | Uint8A
 
 const WRITERS: Record<string, Writer> = {
   '.npy': ({ outputs, origin }) => [writeNpy(outputs[0].output, printOrigin(origin))],
-  '.csv': (analysis) => writeCsv(analysis),
+  '.csv': (analysis) => writeCsvBytes(analysis),
   '.json': writeJson,
   '.bin': ({ outputs }) => [outputs[0].output.bytes],
 };

@@ -18,6 +18,24 @@ export function hexAt({ dtype, bytes }: Elements, first: number, count = 1): str
   });
 }
 
+const HEX_DIGITS = Uint8Array.from('0123456789abcdef', (digit) => digit.charCodeAt(0));
+
+/** Writes the hex of the `width` bytes from `start` on into `text` at `at`, and returns the position after it. */
+export function writeHex(
+  text: Uint8Array,
+  at: number,
+  bytes: Uint8Array,
+  start: number,
+  width: number,
+): number {
+  for (let i = 0; i < width; i++) {
+    const byte = bytes[start + width - 1 - i];
+    text[at + 2 * i] = HEX_DIGITS[byte >> 4];
+    text[at + 2 * i + 1] = HEX_DIGITS[byte & 15];
+  }
+  return at + 2 * width;
+}
+
 export function fromHex(dtype: Dtype, parts: readonly string[]): Elements {
   const width = partBits(dtype) / 8;
   const elements = allocate(dtype, parts.length / partsOf(dtype));
