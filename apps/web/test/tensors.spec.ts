@@ -109,3 +109,55 @@ test('every one of four million elements can be reached, and the worst is plotte
   await app.click('Grid');
   await expect(app.grid.getByRole('row').last()).toHaveText('39999991');
 });
+
+test('a pasted block lands cell for cell, or is refused by its cell', async ({ opened: app }) => {
+  const inputs = (text) => expect(app.column(1)).toHaveText(text.split(' '));
+  await app.enter('[[1, 2], [3, 4]]');
+  await app.click('Grid');
+  await app.grid.getByRole('gridcell', { name: '1', exact: true }).click();
+  await app.paste('5\t\r\n7\t8\r\n');
+  await expect(app.card('Tensor')).toContainText('row 1, column 2 of the block is blank');
+  await app.paste('0,5');
+  await expect(app.card('Tensor')).toContainText('is “0,5”, which can be read in two ways');
+  await inputs('1 2 3 4');
+
+  await app.page.evaluate(() =>
+    navigator.clipboard.write([
+      new ClipboardItem({
+        'text/plain': '0,5\r\n0,25\r\n',
+        'text/html': '<table><tr><td>0,5</td></tr><tr><td>0,25</td></tr></table>',
+      }),
+    ]),
+  );
+  await app.page.keyboard.press('Control+V');
+  await inputs('0.5 2 0.25 4');
+});
+
+test('the longest numbers keep their size and both their parts', async ({ opened: app }) => {
+  const tiny = '-2.2250738585072014e-308';
+  const shownTiny = String.raw`-2(\.2\d*)?(…|014)e-308`;
+  const cases = [
+    ['float64', tiny, shownTiny],
+    ['complex128', `${tiny}${tiny}j`, `${shownTiny}${shownTiny}j`],
+    ['int64', '-9223372036854775808', String.raw`-9223372036854775808|-9\.22\d*…e18`],
+  ];
+  const listClipped = () =>
+    app.page
+      .locator('[role=grid] tbody td:not(.text)')
+      .evaluateAll((cells) =>
+        cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent),
+      );
+  await app.pick('Operator', /^tan/);
+  for (const [dtype, value, shown] of cases) {
+    const row = `[${Array(4).fill(value).join(', ')}]`;
+    await app.enter(`array([${row}, ${row}], dtype=${dtype})`);
+    await expect(app.column(1).first()).toHaveAttribute('title', value);
+    await app.click('Grid');
+    for (const width of [1440, 390]) {
+      await app.page.setViewportSize({ width, height: 900 });
+      for (const table of [app.grid, app.table])
+        await expect(table.getByTitle(value).first()).toHaveText(new RegExp(`^(${shown})$`));
+      await expect.poll(listClipped).toEqual([]);
+    }
+  }
+});

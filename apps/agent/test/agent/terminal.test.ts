@@ -50,3 +50,11 @@ test('ordinary text and its layout stay as they are', () => {
   const text = 'C:\\data\t“权重” ±0.5 … é 🙂\n';
   expect(escapeControls(text)).toBe(text);
 });
+
+test.each([
+  ['complex128', '-2.2250738585072014e-308-2.2250738585072014e-308j'],
+  ['int64', '-9223372036854775807'],
+])('a table shows the longest %s whole', async (dtype, value) => {
+  const { stdout } = await runCli(['run', 'tan', '--dtype', dtype, '--values', value], useSandbox());
+  expect(stdout).toContain(` ${value} `);
+});

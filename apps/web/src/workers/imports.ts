@@ -10,11 +10,10 @@ import {
   readFile,
   TensorChoiceNeeded,
 } from '@aclnn-playground/shared/formats/read-file';
-import { readText } from '@aclnn-playground/shared/formats/text/read-text';
 import { MAX_FILE_BYTES } from '@aclnn-playground/shared/limits';
 import { InputError } from '@aclnn-playground/shared/messages/phrase';
 import { type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
-import { printBytes, printValue } from '@aclnn-playground/shared/numbers/print';
+import { printBytes } from '@aclnn-playground/shared/numbers/print';
 import type { Shape } from '@aclnn-playground/shared/tensor/shape';
 import { TensorChoiceError } from './errors.ts';
 import { checkOutputShape } from './result.ts';
@@ -51,9 +50,4 @@ export async function readOutput(
   };
 }
 
-/** Reads pasted cells into texts that give exactly the same values again. */
-export async function readBlock(text: string): Promise<{ columns: number; cells: string[] }> {
-  const { shape, values } = readText(text);
-  const oneColumn = shape.length === 1 && text.trim().split('\n').length >= values.length;
-  return { columns: oneColumn ? 1 : (shape.at(-1) ?? 1), cells: values.map((value) => printValue(value)) };
-}
+export { readBlock } from './pasted-block.ts';

@@ -1,5 +1,6 @@
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import type { Data, Layout } from 'plotly.js';
+import { shortenNumber } from '../../components/shorten-number.ts';
 import { resultName } from '../../components/target-name.ts';
 import { t } from '../../locales/i18n.ts';
 import { errorAxis, errorPosition, panelTitle } from '../../plots/error-axis.ts';
@@ -76,7 +77,7 @@ function figureOf(data: PlotData, style: PlotStyle): Figure {
     : [panelTitle(palette, `<b>${operator}(x)</b>`, 1)];
   const byIndex = labels && {
     tickvals: labels.map((_, index) => index),
-    ticktext: labels.map((label) => (label.length > 14 ? `${label.slice(0, 13)}…` : label)),
+    ticktext: labels.map((label) => shortenNumber(label, label.endsWith('j') ? 20 : 14)),
   };
   const base = baseLayout(palette);
   const crowded = complex || series.length > 1 || width < 560;

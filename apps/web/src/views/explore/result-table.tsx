@@ -5,8 +5,10 @@ import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from '
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { clampFirst, ROW_HEIGHT, Scroller } from '../../components/scroller.tsx';
+import { shortenNumber, splitParts } from '../../components/shorten-number.ts';
 import { resultName } from '../../components/target-name.ts';
 import { TypedInput } from '../../components/typed-input.tsx';
+import { useCellCapacity } from '../../components/use-cell-capacity.tsx';
 import { useQuery } from '../../components/use-query.ts';
 import { createError, t } from '../../locales/i18n.ts';
 import { sameContent } from '../../state/content-key.ts';
@@ -20,6 +22,10 @@ import type { Column, Order, Row } from '../../workers/table.ts';
 import { type SelectedResult, useSelectedElement } from './use-results.ts';
 
 const VISIBLE = 9;
+/** The two parts of a complex number each get a line. */
+const COMPLEX_ROW_HEIGHT = 36;
+/** `printUlp` gives nothing longer than `1.23e38`. */
+const ULP_LENGTH = 7;
 const COLUMNS: Column[] = ['index', 'input', 'output', 'reference', 'ulp'];
 const STEPS: Record<string, number> = {
   ArrowUp: -1,
@@ -93,6 +99,7 @@ export function ResultTable({
   const page = useQuery([key, order, first], () => analyst.rows(key, order, first, VISIBLE));
   const total = page?.total ?? 0;
   const { ref, width } = useElementSize();
+  const { cellRef, ruler, capacity, characterWidth } = useCellCapacity();
   const id = useId();
 
   // A new order starts at its top, and a new selection comes into view.
@@ -123,7 +130,15 @@ export function ResultTable({
   }
 
   const direction = descending ? 'descending' : 'ascending';
-  const narrowWidth = width > 560 ? 80 : 46;
+  const isComplex = page?.rows.some(({ input, output }) => input.endsWith('j') || output.endsWith('j'));
+  const rowHeight = isComplex ? COMPLEX_ROW_HEIGHT : ROW_HEIGHT;
+  const widthFor = (length: number): string =>
+    `calc(${Math.ceil(length * characterWidth)}px + 2 * var(--cell-padding))`;
+  const widths: Partial<Record<Column, string>> = {
+    // The heading needs the room of six digits.
+    index: widthFor(Math.max(6, String(report.summary.count - 1).length)),
+    ulp: widthFor(ULP_LENGTH),
+  };
   const notes =
     width > 560 &&
     (Object.values(report.summary.diagnoses).some(Boolean) ||
@@ -158,7 +173,7 @@ export function ResultTable({
         rows={{
           count: total,
           visible: VISIBLE,
-          size: ROW_HEIGHT,
+          size: rowHeight,
           first: clampFirst(first, total, VISIBLE),
           onScroll: setFirst,
         }}
@@ -173,19 +188,20 @@ export function ResultTable({
           aria-activedescendant={page?.rows.some(({ element }) => element === selected) ? id : undefined}
           onKeyDown={onKeyDown}
         >
+          {ruler}
           <thead>
-            <tr>
+            <tr style={{ height: rowHeight }}>
               {COLUMNS.map((column) => (
                 <th
                   key={column}
                   aria-sort={by === column ? direction : undefined}
-                  style={{
-                    width: column === 'index' || column === 'ulp' ? narrowWidth : undefined,
-                  }}
+                  style={{ width: widths[column] }}
                 >
-                  <button type="button" onClick={() => sortBy(column)}>
-                    {heading(column)} {by === column && (descending ? '↓' : '↑')}
-                  </button>
+                  <div ref={column === 'output' ? cellRef : undefined}>
+                    <button type="button" onClick={() => sortBy(column)}>
+                      {heading(column)} {by === column && (descending ? '↓' : '↑')}
+                    </button>
+                  </div>
                 </th>
               ))}
               {notes && <th className="text">{t('table.note')}</th>}
@@ -196,6 +212,7 @@ export function ResultTable({
               <tr
                 key={row.element}
                 id={row.element === selected ? id : undefined}
+                style={{ height: rowHeight }}
                 aria-rowindex={page.first + i + 2}
                 aria-selected={row.element === selected}
                 onClick={() => edit(selectElement(row.element))}
@@ -203,7 +220,11 @@ export function ResultTable({
                 <td>{row.element}</td>
                 {(['input', 'output', 'reference'] as const).map((column) => (
                   <td key={column} title={row[column]}>
-                    {row[column]}
+                    {splitParts(row[column]).map((part) => (
+                      <div key={part} className="part">
+                        {shortenNumber(part, capacity)}
+                      </div>
+                    ))}
                   </td>
                 ))}
                 <td>{printUlp(row.ulp)}</td>

@@ -1,6 +1,7 @@
 import type { CellEdit } from '@aclnn-playground/shared/experiment/experiment';
 import { coordinatesOf, type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { createError } from '../../../locales/i18n.ts';
+import type { Block, RefusedCell } from '../../../workers/pasted-block.ts';
 
 /** A larger range should come from a file, or replace the whole tensor. */
 export const MAX_RANGE_CELLS = 100_000;
@@ -63,9 +64,12 @@ export function cellsIn(slice: GridSlice, { row, column, rows, columns }: CellRa
 export function pasteInto(
   slice: GridSlice,
   selection: CellRange,
-  { columns: width, cells }: { columns: number; cells: string[] },
+  pasted: Block | RefusedCell,
 ): Record<number, CellEdit> {
-  const columns = slice.columns === 1 ? 1 : width;
+  if ('problem' in pasted) throw createError(`grid.${pasted.problem}`, { ...pasted });
+  const { cells } = pasted;
+  // A vector is shown as a column, so a single row runs down it.
+  const columns = slice.columns === 1 && pasted.columns === cells.length ? 1 : pasted.columns;
   const block = cells.length === 1 ? selection : { ...selection, columns, rows: cells.length / columns || 0 };
   if (block.row + block.rows > slice.rows || block.column + block.columns > slice.columns) {
     throw createError('grid.noRoom', {

@@ -1,20 +1,28 @@
+import { partsOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { useElementSize, useWindowEvent } from '@mantine/hooks';
 import copy from 'copy-to-clipboard';
 import { type KeyboardEvent, useId, useRef, useState } from 'react';
 import { Callouts } from '../../../components/callout.tsx';
 import { clampFirst, ROW_HEIGHT, reveal, Scroller } from '../../../components/scroller.tsx';
+import { shortenNumber } from '../../../components/shorten-number.ts';
+import { useCellCapacity } from '../../../components/use-cell-capacity.tsx';
 import { useQuery } from '../../../components/use-query.ts';
 import { t } from '../../../locales/i18n.ts';
 import type { SetupEdit } from '../../../state/editor.ts';
 import { editCells } from '../../../state/edits/tensor.ts';
 import { selectedTarget } from '../../../state/setup.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
-import type { InputInfo } from '../../../workers/input-tensor.ts';
+import type { Cell, InputInfo } from '../../../workers/input-tensor.ts';
 import { type Move, moveFromDraft, moveOf } from './grid-keys.ts';
 import { type CellPosition, cellAt, cellsIn, pasteInto, rangeBetween, sliceAt } from './grid-slice.ts';
 import { useCellEditor } from './use-cell-editor.ts';
 
-const COLUMN_WIDTH = 76;
+/** A column has room for `-2…e-308` for each part of a number. */
+const PART_WIDTH = 80;
+
+/** A typed formula cannot be shortened, so its value takes its place. */
+const fitCell = ({ text, value }: Cell, capacity: number): string =>
+  text.length <= capacity ? text : shortenNumber(value, capacity);
 
 interface GridProps {
   name: string;
@@ -35,9 +43,11 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
   const table = useRef<HTMLTableElement>(null);
   const id = useId();
   const gutter = 14 + 8 * String(slice.rows - 1).length;
+  const columnWidth = PART_WIDTH * partsOf(dtype);
+  const { cellRef, ruler, capacity } = useCellCapacity();
   const visible = {
     rows: Math.min(visibleRows, slice.rows),
-    columns: Math.min(slice.columns, Math.max(1, Math.floor((width - gutter - 16) / COLUMN_WIDTH))),
+    columns: Math.min(slice.columns, Math.max(1, Math.floor((width - gutter - 16) / columnWidth))),
   };
 
   const [scroll, setScroll] = useState({ row: 0, column: 0, cell: -1 });
@@ -122,7 +132,11 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
       if (document.activeElement !== table.current) return;
       event.preventDefault();
       const text = event.clipboardData?.getData('text/plain') ?? '';
-      void attempt(() => apply(async (setup, tools) => fill(await analyst.readBlock(text))(setup, tools)));
+      // One column of a spreadsheet has no tabs, so only its HTML tells it from plain text.
+      const isTable = /<table|data-sheets/i.test(event.clipboardData?.getData('text/html') ?? '');
+      void attempt(() =>
+        apply(async (setup, tools) => fill(await analyst.readBlock(text, isTable))(setup, tools)),
+      );
     },
     { capture: true },
   );
@@ -154,7 +168,7 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
     <div className="stack" ref={ref}>
       <Scroller
         rows={span('row', slice.rows, ROW_HEIGHT)}
-        columns={span('column', slice.columns, COLUMN_WIDTH)}
+        columns={span('column', slice.columns, columnWidth)}
       >
         <table
           ref={table}
@@ -167,11 +181,16 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
           aria-activedescendant={cursorShown ? id : undefined}
           onKeyDown={onKeyDown}
         >
+          {ruler}
           <thead>
             <tr>
               <td style={{ width: gutter, border: 0 }} />
-              {range(window.column, window.columns).map((column) => (
-                <th key={column}>{info.shape.length > 1 ? column : t('grid.value')}</th>
+              {range(0, window.columns).map((offset) => (
+                <th key={offset}>
+                  <div ref={offset === 0 ? cellRef : undefined}>
+                    {info.shape.length > 1 ? window.column + offset : t('grid.value')}
+                  </div>
+                </th>
               ))}
             </tr>
           </thead>
@@ -204,7 +223,7 @@ export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
                       }}
                       onDoubleClick={draft ? undefined : () => attempt(openCell)}
                     >
-                      {content?.text}
+                      {content && fitCell(content, capacity)}
                       {draft?.cell === here && (
                         <input
                           // biome-ignore lint/a11y/noAutofocus: it appears because the user began to type.
