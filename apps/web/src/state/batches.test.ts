@@ -138,6 +138,8 @@ test.each([
 
 test('version 2 of the long jobs and of a talk is read whole, and written back', () => {
   const entries = frozen('findings-2-jobs.json');
+  entries['aclnn-playground/speed'].state.tasks[0].report.points[0].launchBound = true;
+  entries['aclnn-playground/talk'].state.opened.speed.launchBound = true;
   const stored = new Map(Object.entries(entries).map(([key, entry]) => [key, JSON.stringify(entry)]));
   const written = new Map();
   const nothing = readFindings(createTextStorage());

@@ -19,6 +19,7 @@ const COLUMNS: Columns<Row> = {
   // A simulator's time has a column of its own, so that it cannot pass for a device's.
   device_ms: (row) => (isSimulated(row) ? undefined : row.point?.device.medianMs),
   simulator_ms: (row) => (isSimulated(row) ? row.point?.device.medianMs : undefined),
+  launch_bound: ({ point }) => point?.launchBound,
   spread: ({ point }) => point?.device.spread,
   samples: ({ point }) => point?.device.samples,
   batch: ({ point }) => point?.batch,

@@ -78,6 +78,13 @@ test('an unfinished bench says how far it came, and a simulator’s time is no d
   expect(json.targets[1].origin.description).not.toContain('Measured');
 });
 
+test('a time that may include the launch is marked in the notes and in the CSV', async () => {
+  const found = await perform('bench', { ...SQRT, sizes: [4], budgetMs: 1 });
+  const report = { ...found, origin: asked, points: [{ ...found.points[0], launchBound: true }] };
+  expect(benchNotes(report).map(({ key }) => key)).toContain('bench.launchBound');
+  expect(parse(writeBenchCsv([{ request: SQRT, report }])).data).toMatchObject([{ launch_bound: 'true' }]);
+});
+
 test('the support table keeps answers, faults and predictions apart', async () => {
   const found = await perform('probe', { operators: ['asin'], dtypes: ['float16', 'int8'] });
   const fault = {

@@ -28,14 +28,15 @@ export function timingNotes({ origin, firstCall, points, skipped }: BenchReport)
   const first = phrase(firstCall.cold ? 'bench.firstCall' : 'bench.warmCall', {
     ms: printRounded(firstCall.ms),
   });
-  if (!points[0]?.cpu) return [first, ...skippedNotes];
+  const launchNotes = points.some(({ launchBound }) => launchBound) ? [phrase('bench.launchBound')] : [];
+  if (!points[0]?.cpu) return [first, ...launchNotes, ...skippedNotes];
   const crossings = (['device', 'endToEnd'] as const).map((time) => {
     const count = findCrossoverSize(points, time);
     return count === undefined
       ? phrase(`bench.behind.${time}`)
       : phrase(`bench.overtakes.${time}`, { count });
   });
-  return [first, ...crossings, phrase('bench.baseline'), ...skippedNotes];
+  return [first, ...launchNotes, ...crossings, phrase('bench.baseline'), ...skippedNotes];
 }
 
 export function benchNotes(report: BenchReport): Phrase[] {

@@ -24,7 +24,7 @@ export interface Findings {
 const ENVELOPE = { type: true, id: true, device: true } as const;
 const place = z.object({ agent: z.string().optional(), device: z.string(), product: deviceProductV1 });
 
-/** Version 2 adds the host, what became of each task, and the displaced tasks. */
+/** Version 2 adds the host, `launchBound`, what became of each task, and the displaced tasks. */
 function batchVersions<Request extends z.ZodType, ReportV1 extends z.ZodType, ReportV2 extends z.ZodType>(
   request: Request,
   reportV1: ReportV1,
@@ -59,7 +59,10 @@ const SWEEPS = batchVersions(
 const BENCHES = batchVersions(
   CLIENT_MESSAGES_V1.bench.omit(ENVELOPE),
   bench,
-  bench.extend({ origin: originV2 }),
+  bench.extend({
+    origin: originV2,
+    points: z.array(bench.shape.points.element.extend({ launchBound: z.boolean().optional() })),
+  }),
 );
 const PROBES = batchVersions(
   CLIENT_MESSAGES_V1.probe.omit(ENVELOPE),

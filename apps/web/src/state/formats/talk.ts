@@ -24,6 +24,7 @@ export const talkV1 = z.object({
 const talkV2 = talkV1.extend({
   version: z.literal(2),
   origin: originV2,
+  speed: talkV1.shape.speed.unwrap().extend({ launchBound: z.boolean().optional() }).optional(),
   /** A gap is a dtype's digits, or the speed, that a failure has kept out of the talk. */
   gaps: z
     .array(z.object({ part: z.enum([...DTYPES_V1, 'speed']), failure: failureV1 }))
@@ -34,5 +35,9 @@ const talkV2 = talkV1.extend({
 export const talkSchema = z.discriminatedUnion('version', [talkV1, talkV2]);
 export type Talk = Omit<z.infer<typeof talkV2>, 'version'> & { version: 1 | 2 };
 
-export const oldestTalkVersion = ({ origin, gaps }: Pick<Talk, 'origin' | 'gaps'>): Talk['version'] =>
-  origin.host || gaps ? 2 : 1;
+export const oldestTalkVersion = ({
+  origin,
+  speed,
+  gaps,
+}: Pick<Talk, 'origin' | 'speed' | 'gaps'>): Talk['version'] =>
+  origin.host || speed?.launchBound || gaps ? 2 : 1;

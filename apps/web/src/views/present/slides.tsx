@@ -122,6 +122,7 @@ function SpeedSlide({ talk }: { talk: Talk }) {
     >
       <p className="lead">{t('talk.withTransfers', { millions: millions(speed.endToEndMs) })}</p>
       <p>{t('talk.speedKey', { operator, count: speed.count })}</p>
+      {speed.launchBound && <p>{t('bench.launchBound')}</p>}
     </Slide>
   );
 }

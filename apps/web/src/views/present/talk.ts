@@ -65,6 +65,7 @@ async function measureSpeed({ client, device, operator, signal }: Subject): Prom
     point?.endToEnd && {
       count: point.count,
       deviceMs: point.device.medianMs,
+      launchBound: point.launchBound || undefined,
       endToEndMs: point.endToEnd.medianMs,
     }
   );
@@ -95,7 +96,7 @@ export async function measureTalk(
     if (run) digits.push(countDigits(run.analysed));
   }
   const speed = origin.kind === 'simulated' ? undefined : await measureSpeed(subject).catch(noteGap('speed'));
-  const found = { origin, gaps: gaps.length > 0 ? gaps : undefined };
+  const found = { origin, speed, gaps: gaps.length > 0 ? gaps : undefined };
 
   return {
     format: TALK_FORMAT,
@@ -105,7 +106,6 @@ export async function measureTalk(
     count: analysed.summary.count,
     curve: curveOf(input, analysed),
     digits: digits.sort((a, b) => a.typical - b.typical),
-    speed,
     support: OPERATOR_IDS.map((name) => ({ operator: name, supported: takes(name, 'float32') })),
   };
 }

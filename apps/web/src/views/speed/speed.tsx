@@ -100,7 +100,10 @@ function Points({ report: { points, origin } }: { report: BenchReport }) {
             {points.map((point) => (
               <tr key={point.count}>
                 <td>{printCount(point.count)}</td>
-                <td>{ms(point.device)}</td>
+                <td>
+                  {point.launchBound && '≤ '}
+                  {ms(point.device)}
+                </td>
                 <td>±{(100 * point.device.spread).toFixed(1)}%</td>
                 <td>
                   <Distribution statistics={point.device} />
