@@ -134,6 +134,8 @@ export function curvesOf(
       if (!Number.isNaN(ulps[element])) errors.add(column, element, x, ulps[element]);
       else {
         const value = Number.isFinite(ys[i]) ? expected[i] : ys[i];
+        // A placeholder of the simulator has no error, though it is finite.
+        if (Number.isFinite(value) && flags[element] & FLAG.notPrediction) continue;
         const kind = 2 * nonFiniteRow(value) + Number(mismatched(element));
         nonFinitePoints.put(all ? column : (column >> 1) * NON_FINITE_KINDS + kind, element, x, value);
       }

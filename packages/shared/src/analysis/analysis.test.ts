@@ -73,7 +73,7 @@ describe('diagnoses', () => {
       'asin',
       '2',
       { product: '910' },
-      ['saturation', 'outsideDomain', 'notPrediction', 'notCorrectlyRounded', 'nonFiniteMismatch'],
+      ['outsideDomain', 'notPrediction', 'notCorrectlyRounded', 'nonFiniteMismatch'],
     ],
     ['atanh', '1', {}, ['pole']],
     ['atanh', '1e-8', { product: '910' }, ['flushed', 'notCorrectlyRounded']],
@@ -92,6 +92,13 @@ describe('diagnoses', () => {
     expect(marksOf(await explore(operator, text, options))).toEqual(marks);
   });
 
+  test('an Inf in place of a small result is no overflow of that result', async () => {
+    expect(marksOf(await imported('tan', '0.5', 'inf'))).toEqual([
+      'notCorrectlyRounded',
+      'nonFiniteMismatch',
+    ]);
+  });
+
   test('the wrong side of a branch cut', async () => {
     expect(marksOf(await imported('atanh', '2-0j', '0.54930615+1.5707964j', 'complex64'))).toEqual([
       'branchCut',
@@ -105,7 +112,15 @@ test('headlines', async () => {
   const headline = async (...args) => headlineOf(await explore(...args)).text;
   expect(await headline('asin', '[]')).toBe('The tensor is empty, and the call succeeded');
   expect(await headline('asin', '0, 1, 2')).toBe('All 3 results are correctly rounded');
-  expect(await headline('asin', '0, 2', { product: '910' })).toBe(
+  expect(await headline('tan', '0, 177.5', { product: '910', dtype: 'float16' })).toBe(
     '1 result disagrees with the reference about NaN or Inf',
   );
+  expect(await headline('asinh', '3e22', { product: '910' })).toBe('This result is not a prediction');
+  expect(await headline('asin', '0, 1, 2', { product: '910' })).toBe(
+    'All 2 results are correctly rounded (not counting 1 without a prediction)',
+  );
+  expect(await headline('asin', '2, 0.74, inf', { product: '910' })).toBe(
+    '374 ULP off at x = 0.74 (not counting 2 without a prediction)',
+  );
+  expect(await headline('atan', `${'0, '.repeat(40)}inf`)).toBe('Up to 511 ULP off, worst at x = Inf');
 });

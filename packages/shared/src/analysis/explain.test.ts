@@ -31,11 +31,30 @@ describe('explaining an element', () => {
 
   test.each([
     ['asin', '2', {}, ['diagnosis.outsideDomain']],
-    ['atanh', '0.9999', { dtype: 'float16' }, ['blame.input', 'blame.kernelCleared', 'diagnosis.pole']],
+    ['atanh', '0.9999', { dtype: 'float16' }, ['blame.inputKind', 'blame.kernelCleared', 'diagnosis.pole']],
     ['atanh', '1e-8', { product: '910' }, ['blame.kernel', 'diagnosis.flushed']],
-    ['tan', '16777217', { dtype: 'int64' }, ['diagnosis.integerRounded', 'diagnosis.notPrediction']],
+    [
+      'tan',
+      '16777217',
+      { dtype: 'int64' },
+      ['diagnosis.notPrediction', 'doubt.beyondPromise', 'diagnosis.integerRounded'],
+    ],
     ['tan', '0.5', { dtype: 'float16', outDtype: 'float32' }, ['blame.widened']],
+    [
+      'cos',
+      '1000',
+      { dtype: 'float32', outDtype: 'float64', product: '310p' },
+      ['blame.kernel', 'blame.widened', 'diagnosis.illConditioned'],
+    ],
+    // The root is just above the tie 1 + 2^-11. float32 rounds it onto the tie, and float16 then rounds down.
+    ['sqrt', '(1 + 2^-11)^2 + 2^-23', { outDtype: 'float16' }, ['blame.roundedTwice']],
     ['tan', '0.5', { dtype: 'float16' }, ['blame.nobody']],
+    ['rsqrt', '-4', { dtype: 'int8', outDtype: 'complex64' }, ['blame.nobody']],
+    // e^11.0899 is 65506, which rounds to the largest float16. The stored 11.09375 gives 65759.
+    ['exp', '11.0899', { dtype: 'float16' }, ['blame.input', 'blame.kernelCleared', 'diagnosis.overflow']],
+    ['sqrt', '100000', { dtype: 'float16' }, ['blame.inputOverflow', 'blame.kernelCleared']],
+    ['log', '1', {}, ['diagnosis.illConditioned.unbounded']],
+    ['erfc', '27.25', {}, ['diagnosis.underflow.float64', 'diagnosis.illConditioned.unmeasured']],
   ])('%s(%s) with %o', async (operator, text, options, keys) => {
     expect(keysOf(await explainValue(operator, text, options))).toEqual(keys);
   });

@@ -11,7 +11,7 @@ export function explain(analysis: Analysis, at: OutputElement, typedAt: TypedVal
   return EXPLAINERS[familyOf(analysis.call.operator)].explain(analysis, at, typedAt);
 }
 
-/** Returns a note on how the result's kernel works, if the simulator has a model of that kernel. */
+/** Returns the kernel's flaw that caused the result's worst error, or else a limit of the kernel's model. */
 export function kernelNoteOf(analysis: Analysis): MessageKey | undefined {
   return EXPLAINERS[familyOf(analysis.call.operator)].kernelNoteOf(analysis);
 }

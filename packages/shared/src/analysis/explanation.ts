@@ -17,7 +17,7 @@ export interface Split {
 }
 
 export interface Explanation {
-  /** The split is absent when a NaN or an Inf leaves nothing to measure. */
+  /** The split is absent when a NaN, an Inf or a placeholder leaves nothing to measure. */
   split?: Split;
   /** The culprit is the largest share, if a share is large enough to matter. */
   culprit?: 'input' | 'kernel';
@@ -25,9 +25,9 @@ export interface Explanation {
   /** The intended value is the true result for the typed values, to six digits. */
   intended: string;
   casts: Dtype[];
-  /** The first sentence says what caused the error. One more sentence follows for each diagnosis. */
+  /** The sentences say whether the value is a prediction, what caused the error, and each diagnosis. */
   sentences: Phrase[];
-  /** The note says how the product's kernel works. It is set only when the kernel caused the error. */
+  /** The note names the flaw of the product's kernel that caused the error, if that flaw is known. */
   kernelNote?: MessageKey;
 }
 
@@ -71,16 +71,18 @@ export function splitError(
   };
 }
 
+function kindOf({ rounded }: Expected): 'finite' | 'infinite' | 'nan' {
+  if (rounded.every(Number.isFinite)) return 'finite';
+  return rounded.some((part) => Math.abs(part) === Infinity) ? 'infinite' : 'nan';
+}
+
 export function culpritOf(
   split: Split | undefined,
   stored: Expected,
   typed: Expected,
-  correct: boolean,
+  mayBlameKernel: boolean,
 ): Explanation['culprit'] {
-  if (!split) {
-    const changedKind = typed.exact.every(Number.isFinite) !== stored.exact.every(Number.isFinite);
-    return changedKind ? 'input' : undefined;
-  }
+  if (!split) return kindOf(typed) === kindOf(stored) ? undefined : 'input';
   if (Math.abs(split.input) > Math.max(1, Math.abs(split.kernel))) return 'input';
-  return correct ? undefined : 'kernel';
+  return mayBlameKernel ? 'kernel' : undefined;
 }

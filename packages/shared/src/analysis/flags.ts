@@ -19,6 +19,13 @@ export type Mark = (typeof MARKS)[number];
 
 export const FLAG = Object.fromEntries(MARKS.map((mark, bit) => [mark, 1 << bit])) as Record<Mark, number>;
 
+/** A diagnoser adds this bit to a simulated value that only fills its place, and so has no error to measure. */
+export const PLACEHOLDER = 1 << MARKS.length;
+
+/** These diagnoses say what the device did. The others are about the input, whatever the device returns. */
+export const DEVICE_DIAGNOSES =
+  FLAG.branchCut | FLAG.saturation | FLAG.overflow | FLAG.flushed | FLAG.underflow | FLAG.lostSign;
+
 export const diagnosesOf = (flags: number): Diagnosis[] => DIAGNOSES.filter((name) => flags & FLAG[name]);
 
 /** A table shows these marks beside an element. Its ULP column already says what is not correctly rounded. */

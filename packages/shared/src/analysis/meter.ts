@@ -1,6 +1,7 @@
 import { type Dtype, formatOf, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
 import type { Block, Diagnoser } from './family.ts';
+import { PLACEHOLDER } from './flags.ts';
 import { SummaryBuilder } from './summary.ts';
 import { ulpAt, ulpAtModulus, ulpDistance } from './ulp.ts';
 
@@ -51,18 +52,22 @@ export class Meter {
     const { format, parts, summaryBuilder } = this;
     const device = largestPart(block.device, i, parts);
     const rounded = largestPart(block.rounded, i, parts);
-    const flags = this.diagnose(block, i);
+    const diagnosed = this.diagnose(block, i);
+    const flags = diagnosed & ~PLACEHOLDER;
     this.flags[index] = flags;
-    if (device < Infinity && rounded < Infinity) {
+    if (!(device < Infinity && rounded < Infinity)) {
+      this.ulps[index] = Number.NaN;
+      summaryBuilder.addNonFinite(flags, device, rounded);
+    } else if (diagnosed & PLACEHOLDER) {
+      this.ulps[index] = Number.NaN;
+      summaryBuilder.addUnmeasured(flags);
+    } else {
       const error = Math.min(
         parts === 1 ? realError(block, i, format) : complexError(block, i, format),
         Number.MAX_VALUE,
       );
       this.ulps[index] = error;
       summaryBuilder.addFinite(index, flags, error);
-    } else {
-      this.ulps[index] = Number.NaN;
-      summaryBuilder.addNonFinite(flags, device, rounded);
     }
   }
 }

@@ -16,7 +16,7 @@ export interface Observation {
 export interface OutputAnalysis {
   output: Dense;
   reference: Dense;
-  /** `ulps` holds each element's error, or NaN if the device's value or the reference is not finite. */
+  /** `ulps` holds each element's error, or NaN if a value is not finite or is a placeholder of the simulator. */
   ulps: Float32Array;
   flags: Uint16Array;
   summary: Summary;

@@ -19,8 +19,8 @@ function countDiagnoses(count: (name: Diagnosis) => number): Record<Diagnosis, n
 export const summarySchema = z.object({
   count: z.number(),
   /**
-   * `compared` counts the elements whose device value and reference are both finite. The ULP figures cover
-   * only these elements, and are 0 if there are none.
+   * `compared` counts the elements whose device value and reference are both finite, apart from the
+   * simulator's placeholders. The ULP figures cover only these elements, and are 0 if there are none.
    */
   compared: z.number(),
   maxUlp: z.number(),
@@ -48,6 +48,11 @@ export function markCounts({ diagnoses, ...summary }: Summary): [Mark, number][]
   const marks = ['notCorrectlyRounded', 'nonFiniteMismatch', ...DIAGNOSES, 'notPrediction'] as const;
   const counts = { ...summary, ...diagnoses };
   return marks.filter((mark) => counts[mark] > 0).map((mark) => [mark, counts[mark]]);
+}
+
+/** Counts the finite values that have no ULP error, because the simulator cannot predict them. */
+export function countPlaceholders({ count, compared, nonFinite }: Summary): number {
+  return Object.values(nonFinite).reduce((rest, ofKind) => rest - ofKind, count - compared);
 }
 
 function addCounts<Counts extends Record<string, number>>(a: Counts, b: Counts): Counts {
@@ -116,10 +121,14 @@ export class SummaryBuilder {
     if (ulp > this.maxUlp) this.maxUlp = ulp;
   }
 
-  /** `device` and `reference` are magnitudes, as `largestPart` returns them. */
-  addNonFinite(flags: number, device: number, reference: number): void {
+  addUnmeasured(flags: number): void {
     this.count++;
     this.byFlags[flags]++;
+  }
+
+  /** `device` and `reference` are magnitudes, as `largestPart` returns them. */
+  addNonFinite(flags: number, device: number, reference: number): void {
+    this.addUnmeasured(flags);
     if (!(flags & FLAG.nonFiniteMismatch)) this.nonFinite[Number.isNaN(device) ? 'bothNan' : 'bothInf']++;
     else if (Number.isFinite(device)) this.nonFinite[Number.isNaN(reference) ? 'missingNan' : 'missingInf']++;
     else this.nonFinite[Number.isNaN(device) ? 'deviceNan' : 'deviceInf']++;

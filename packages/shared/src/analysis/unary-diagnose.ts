@@ -1,40 +1,21 @@
-import { predictCall } from '../catalog/check.ts';
-import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
-import type { Origin } from '../catalog/origin.ts';
-import { castsInteger, computeDtype, runsOnAiCore } from '../catalog/unary/casts.ts';
+import { OPERATORS } from '../catalog/operators.ts';
+import { castsInteger, computeDtype } from '../catalog/unary/casts.ts';
 import { cutAt } from '../catalog/unary/singularities.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
 import { isNegative } from '../numbers/float-format.ts';
 import { conditionNumber, FUNCTIONS } from '../reference/functions.ts';
 import type { Block, Diagnoser } from './family.ts';
-import { FLAG } from './flags.ts';
+import { DEVICE_DIAGNOSES, FLAG } from './flags.ts';
 import { type Observation, observedSignature } from './observation.ts';
+import { FLAGS_OF_DOUBT, findDoubts } from './unary-prediction.ts';
 
 /** At this condition number, two decimal digits of the input's precision are lost. */
 const ILL_CONDITIONED = 100;
-
-function accuracyLimit(operator: OperatorId, { product }: Origin): number {
-  if (product === 'unknown') return Infinity;
-  return OPERATORS[operator].accurateUpTo?.[product] ?? Infinity;
-}
-
-/** The simulator runs some calls whose outcome on a real chip is not known. */
-function isUnverified({ call, origin }: Observation): boolean {
-  return origin.kind === 'simulated' && predictCall(call, origin.product).outcome === 'unknown';
-}
-
-/** An input below this size has no diagnosis, if the device's value is not 0 and the results are in range. */
-export function ordinaryInputLimit(observation: Observation): number {
-  if (isUnverified(observation)) return 0;
-  const { operator } = observation.call;
-  return Math.min(FUNCTIONS[operator].wellConditionedBelow, accuracyLimit(operator, observation.origin));
-}
 
 export function createUnaryDiagnoser(observation: Observation): Diagnoser {
   const { call, origin, outputs } = observation;
   const signature = observedSignature(call, outputs[0]);
   const operator = OPERATORS[call.operator];
-  const accurateUpTo = accuracyLimit(call.operator, origin);
   const roundsInteger = castsInteger(operator, signature);
   const math = FUNCTIONS[call.operator];
   const complexIn = isComplex(signature.dtype);
@@ -43,8 +24,7 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
   const compute = formatOf(computeDtype(operator, signature));
   const largest = Math.min(formatOf(signature.outDtype).max, compute.max);
   const maySaturate = origin.overflowMode !== 'inf-nan';
-  const modelled = origin.kind === 'simulated' && runsOnAiCore(operator, signature);
-  const unverified = isUnverified(observation);
+  const doubts = findDoubts(observation);
   // A real part alone says nothing of how well a complex function is conditioned.
   const hasConditionNumber = !integerIn && (!complexIn || parts === 2);
 
@@ -70,6 +50,7 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
     if (maySaturate && replaced) flags |= FLAG.saturation;
     else if (
       (outsideFloat64 || Number.isFinite(exact)) &&
+      Math.abs(exact) > largest &&
       (Math.abs(device) === Infinity || Math.abs(reference) === Infinity)
     ) {
       flags |= FLAG.overflow;
@@ -111,11 +92,8 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
     ) {
       flags |= FLAG.illConditioned;
     }
-    const unknownOnChip = maySaturate && !(finiteInput && Number.isFinite(exact[at]));
-    if (unverified || (modelled && (unknownOnChip || (finiteInput && Math.abs(x) > accurateUpTo)))) {
-      flags |= FLAG.notPrediction;
-    }
-    return flags;
+    const doubt = doubts.at(x, flags);
+    return doubt ? (flags & ~DEVICE_DIAGNOSES) | FLAGS_OF_DOUBT[doubt] : flags;
   }
 
   return flagsOf;

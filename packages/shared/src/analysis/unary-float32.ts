@@ -10,14 +10,15 @@ import { FLAG } from './flags.ts';
 import type { Meter } from './meter.ts';
 import type { Observation } from './observation.ts';
 import { HISTOGRAM_BINS, type SummaryBuilder } from './summary.ts';
-import { ordinaryInputLimit } from './unary-diagnose.ts';
+import { findDoubts } from './unary-prediction.ts';
 
 // Sweeps and large tensors are float32, and nearly all their elements are ordinary: they have no diagnosis.
 // One fused loop, tuned for the compiler, measures those. Its results equal those of `expectedResults` and
 // `Meter`.
 
-/** An element below both limits has no diagnosis, if the device's value is not 0. */
+/** An element whose sizes are within these limits has no mark but a wrong rounding, unless its value is 0. */
 interface OrdinaryLimits {
+  inputAbove: number;
   inputBelow: number;
   resultBelow: number;
 }
@@ -60,6 +61,7 @@ function createMeasureOrdinary() {
 
   function loop(length: number, limits: OrdinaryLimits): number {
     // The conversions let the compiler keep these values in registers.
+    const inputAbove = +limits.inputAbove;
     const inputBelow = +limits.inputBelow;
     const resultBelow = +limits.resultBelow;
     const wrongFlag = FLAG.notCorrectlyRounded | 0;
@@ -77,6 +79,7 @@ function createMeasureOrdinary() {
         Math.abs(nearest - exact) * scale < 0.4999998 &&
         error <= 2 ** 24 &&
         Math.abs(INPUT[i]) < inputBelow &&
+        Math.abs(INPUT[i]) > inputAbove &&
         value !== 0 &&
         Math.abs(value) < resultBelow
       ) {
@@ -101,7 +104,7 @@ function createMeasureOrdinary() {
 
   // V8 discards compiled code when it reaches a line for the first time, and may then keep slower code
   // permanently. These calls on zeros reach the rare branch and the end of the function in advance.
-  for (let i = 0; i < 4; i++) loop(64, { inputBelow: 0.5, resultBelow: 0.5 });
+  for (let i = 0; i < 4; i++) loop(64, { inputAbove: -0.5, inputBelow: 0.5, resultBelow: 0.5 });
 
   return (
     block: Float32Block,
@@ -146,7 +149,12 @@ export function createFloat32FastPath(
   const source = firstInput(observation.call);
   const [output] = observation.outputs;
   if (source.dtype !== 'float32' || output.dtype !== 'float32') return undefined;
-  const limits = { inputBelow: ordinaryInputLimit(observation), resultBelow: FLOAT32.max };
+  const { noneAbove, noneBelow } = findDoubts(observation);
+  const limits = {
+    inputAbove: noneAbove,
+    inputBelow: Math.min(noneBelow, FUNCTIONS[operator].wellConditionedBelow),
+    resultBelow: FLOAT32.max,
+  };
   const exactBuffer = new Float64Array(Math.min(FAST_BLOCK, countOf(output)));
 
   async function measureOthers(

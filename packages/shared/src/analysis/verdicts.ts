@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from '../messages/phrase.ts';
+import { type MessageKey, type Params, type Phrase, phrase } from '../messages/phrase.ts';
 import { type Dtype, formatOf, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
 import { printRounded } from '../numbers/print.ts';
@@ -123,7 +123,7 @@ export class Judge {
     return {
       passes: mean < threshold && this.pastTenThresholds.count === 0,
       formula: phrase('verdict.cannRelative', { threshold: printPowerOfTwo(threshold) }),
-      measured: phrase('verdict.relative', {
+      measured: this.describeErrors('verdict.relative', {
         mean: printRounded(mean),
         max: printRounded(this.relativeMax),
         threshold: printRounded(threshold),
@@ -136,13 +136,18 @@ export class Judge {
     return {
       passes: this.pastMixed.count * 100 <= this.count && this.pastCap.count === 0,
       formula: phrase('verdict.cannMixed', { rtol: printPowerOfTwo(rtol), atol: printPowerOfTwo(atol), cap }),
-      measured: phrase('verdict.mixed', {
+      measured: this.describeErrors('verdict.mixed', {
         outside: this.pastMixed.count,
         total: this.count,
         max: printRounded(this.absoluteMax),
       }),
       offender: this.pastCap.first ?? this.pastMixed.first,
     };
+  }
+
+  /** A disagreement about NaN or Inf counts as an infinite error, which leaves no figure to give. */
+  private describeErrors(key: MessageKey, params: Params): Phrase {
+    return this.absoluteMax === Infinity ? phrase('verdict.mismatch') : phrase(key, params);
   }
 
   private addToCann(index: number, error: number, size: number): void {
@@ -163,8 +168,10 @@ export class Judge {
 export function judgeUlp({ ulps, flags }: Pick<OutputAnalysis, 'ulps' | 'flags'>, bound: number): Verdict {
   if (ulps.length === 0) return { standard: 'ulp', passes: null, formula: phrase('verdict.empty') };
   const offenders = new Offenders();
-  for (let i = 0; i < ulps.length; i++)
-    if (ulps[i] > bound || flags[i] & FLAG.nonFiniteMismatch) offenders.add(i);
+  for (let i = 0; i < ulps.length; i++) {
+    // An element without a ULP error is within the bound only if it equals the reference.
+    if (Number.isNaN(ulps[i]) ? flags[i] & FLAG.notCorrectlyRounded : ulps[i] > bound) offenders.add(i);
+  }
   return {
     standard: 'ulp',
     passes: offenders.count === 0,

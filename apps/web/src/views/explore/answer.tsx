@@ -1,4 +1,9 @@
-import { markCounts, type NonFinite, type Summary } from '@aclnn-playground/shared/analysis/summary';
+import {
+  countPlaceholders,
+  markCounts,
+  type NonFinite,
+  type Summary,
+} from '@aclnn-playground/shared/analysis/summary';
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
 import { type Computation, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { Chip, Choice } from '../../components/buttons.tsx';
@@ -48,6 +53,11 @@ function Done({ report, result: { target, isRecorded } }: { report: Report; resu
     keyof NonFinite,
     number,
   ][];
+  const placeholders = countPlaceholders(summary);
+  const leftOut = [
+    ...nonFinite.map(([kind, count]) => t(`nonFinite.${kind}`, { count })),
+    ...(placeholders > 0 ? [t('headline.placeholders', { count: placeholders })] : []),
+  ];
   return (
     <>
       <div className="row spread">
@@ -68,13 +78,7 @@ function Done({ report, result: { target, isRecorded } }: { report: Report; resu
       </div>
       {summary.count > 0 && <SummaryFigures summary={summary} />}
       <Marks summary={summary} />
-      {nonFinite.length > 0 && (
-        <p className="note">
-          {t('answer.nonFinite', {
-            kinds: nonFinite.map(([kind, count]) => t(`nonFinite.${kind}`, { count })).join(' · '),
-          })}
-        </p>
-      )}
+      {leftOut.length > 0 && <p className="note">{t('answer.nonFinite', { kinds: leftOut.join(' · ') })}</p>}
       {storage && (
         <Callout tone={storage.changed ? 'bad' : 'quiet'}>
           {t(storage.changed ? 'answer.touched' : 'answer.untouched', {

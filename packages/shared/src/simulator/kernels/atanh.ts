@@ -1,15 +1,14 @@
 import { add, applySign, div, ln, mul, sub } from '../float32.ts';
-import { clampedDivisor, type KernelModel } from './model.ts';
+import { bothSigns, clampedDivisor, type KernelModel } from './model.ts';
 
 export const atanhByQuotient: KernelModel = {
   trust: 'published',
-  note: 'kernel.atanhByQuotient',
+  notes: [{ key: 'kernel.atanhByQuotient', inputs: bothSigns(0, 0.5) }],
   compute: (x) => mul(0.5, ln(div(add(1, x), sub(1, x)))),
 };
 
 export const atanhByLog1p: KernelModel = {
   trust: 'source',
-  note: 'kernel.atanhByLog1p',
   compute(x) {
     const a = Math.abs(x);
     const t = div(a, sub(1, a));

@@ -1,13 +1,18 @@
 import { add, div, exp, f16, f32, LN2, ln, mul, sub } from '../float32.ts';
-import type { KernelModel } from './model.ts';
+import { bothSigns, CANCELS_NEAR_ZERO, EXP_OVERFLOWS, type KernelModel } from './model.ts';
 
-export const exponential: KernelModel = { trust: 'source', note: 'kernel.exp', compute: exp };
+export const exponential: KernelModel = { trust: 'source', caveat: 'kernel.exp', compute: exp };
 
-export const exp2: KernelModel = { trust: 'source', note: 'kernel.exp2', compute: (x) => exp(mul(x, LN2)) };
+export const exp2: KernelModel = {
+  trust: 'source',
+  notes: [{ key: 'kernel.exp2', inputs: bothSigns(1), aboveUlp: 2 }],
+  compute: (x) => exp(mul(x, LN2)),
+};
 
 export const expm1ByDifference: KernelModel = {
   trust: 'source',
-  note: 'kernel.byDifference',
+  notes: [CANCELS_NEAR_ZERO],
+  innerOverflows: [{ from: EXP_OVERFLOWS, to: Infinity }],
   compute: (x) => sub(exp(x), 1),
 };
 
@@ -15,7 +20,7 @@ const [C0, C1, C2] = [-4.00263845157291e-4, 4.163021669203088e-3, 0.041666345040
 
 export const expm1ByRatio: KernelModel = {
   trust: 'source',
-  note: 'kernel.expm1ByRatio',
+  notes: [{ key: 'kernel.expm1ByRatio', inputs: bothSigns(0.06, 0.48) }],
   compute(x) {
     if (!(Math.abs(x) < f32(0.48))) return sub(exp(x), 1);
     const s = mul(x, x);
@@ -29,14 +34,17 @@ export const expm1ByRatio: KernelModel = {
 
 export const log: KernelModel = {
   trust: 'published',
-  note: 'kernel.instruction',
+  caveat: 'kernel.instruction',
   compute: ln,
   inFloat16: (x) => f16(Math.log(x)),
 };
 
 const scaledLog = (factor: number): KernelModel => ({
   trust: 'source',
-  note: 'kernel.scaledLog',
+  notes: [
+    { key: 'kernel.scaledLog', inputs: bothSigns(0), aboveUlp: 0 },
+    { key: 'kernel.scaledLog', inputs: bothSigns(0), inFloat16: true, aboveUlp: 0 },
+  ],
   compute: (x) => mul(ln(x), f32(factor)),
   inFloat16: (x) => f16(f16(Math.log(x)) * f16(factor)),
 });
@@ -45,7 +53,6 @@ export const log10 = scaledLog(Math.LOG10E);
 
 export const log1p: KernelModel = {
   trust: 'published',
-  note: 'kernel.byLog1p',
   compute(x) {
     const u = add(x, 1);
     return u === 1 || u === Infinity ? x : mul(ln(u), div(x, sub(u, 1)));

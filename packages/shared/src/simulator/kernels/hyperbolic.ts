@@ -12,17 +12,31 @@ import {
   sqrt,
   sub,
 } from '../float32.ts';
-import { clampedDivisor, type KernelModel } from './model.ts';
+import {
+  bothSigns,
+  CANCELS_NEAR_ZERO,
+  clampedDivisor,
+  EXP_OVERFLOWS,
+  type KernelModel,
+  SQUARE_OVERFLOWS,
+} from './model.ts';
+
+const HALF_EXP_OVERFLOWS = f32(89.415985);
 
 export const sinhByDifference: KernelModel = {
   trust: 'source',
-  note: 'kernel.byDifference',
+  notes: [CANCELS_NEAR_ZERO, { key: 'kernel.halvesByLn2', inputs: bothSigns(4) }],
+  innerOverflows: bothSigns(HALF_EXP_OVERFLOWS),
   compute: (x) => sub(exp(sub(x, LN2)), exp(sub(-x, LN2))),
 };
 
 export const coshBySum: KernelModel = {
   trust: 'published',
-  note: 'kernel.coshBySum',
+  notes: [{ key: 'kernel.halvesByLn2', inputs: [{ from: 4, to: Infinity }] }],
+  innerOverflows: [
+    { from: -Infinity, to: -EXP_OVERFLOWS },
+    { from: HALF_EXP_OVERFLOWS, to: Infinity },
+  ],
   compute: (x) => add(mul(exp(-x), 0.5), exp(sub(x, LN2))),
 };
 
@@ -34,7 +48,6 @@ function combineExponentials(a: number, sign: number): number {
 
 export const coshByHalves: KernelModel = {
   trust: 'source',
-  note: 'kernel.coshByHalves',
   compute: (x) => combineExponentials(Math.abs(x), 1),
 };
 
@@ -42,7 +55,6 @@ const SINH = [1, 0.16666668254541, 8.33308538698833e-3, 1.9984593356178138e-4].m
 
 export const sinhBySeries: KernelModel = {
   trust: 'source',
-  note: 'kernel.sinhBySeries',
   compute(x) {
     const a = Math.abs(x);
     return applySign(x, a < f32(0.48) ? mul(horner(SINH, mul(a, a)), a) : combineExponentials(a, -1));
@@ -51,7 +63,8 @@ export const sinhBySeries: KernelModel = {
 
 export const tanhByDifference: KernelModel = {
   trust: 'published',
-  note: 'kernel.byDifference',
+  notes: [CANCELS_NEAR_ZERO],
+  innerOverflows: bothSigns(2 ** 127),
   compute(x) {
     const e = exp(mul(-2, Math.abs(x)));
     return div(sub(x, mul(e, x)), mul(add(e, 1), add(Math.abs(x), 2 ** -126)));
@@ -62,7 +75,6 @@ const TANH = [1, -0.333327681, 0.133152977, -0.0523039624, 0.0157396831].map(f32
 
 export const tanhBySeries: KernelModel = {
   trust: 'source',
-  note: 'kernel.tanhBySeries',
   compute(x) {
     if (Math.abs(x) < f32(0.55)) return mul(horner(TANH, mul(x, x)), x);
     const e = exp(mul(2, Math.min(x, 20)));
@@ -72,13 +84,15 @@ export const tanhBySeries: KernelModel = {
 
 export const asinhByFormula: KernelModel = {
   trust: 'published',
-  note: 'kernel.asinhByFormula',
+  notes: [{ key: 'kernel.asinhByFormula', inputs: bothSigns(0, 0.5) }],
+  innerOverflows: bothSigns(SQUARE_OVERFLOWS),
   compute: (x) => mul(ln(add(sqrt(add(mul(x, x), 1)), Math.abs(x))), signByDivision(x)),
 };
 
 export const acoshByFormula: KernelModel = {
   trust: 'published',
-  note: 'kernel.acoshByFormula',
+  notes: [{ key: 'kernel.acoshByFormula', inputs: [{ from: 1, to: 1.5 }] }],
+  innerOverflows: [{ from: SQUARE_OVERFLOWS, to: Infinity }],
   compute: (x) => ln(add(sqrt(sub(mul(x, x), 1)), x)),
 };
 
@@ -87,7 +101,6 @@ const lnOfOnePlus = (r: number): number => div(mul(ln(add(r, 1)), r), clampedDiv
 
 export const asinhByLog1p: KernelModel = {
   trust: 'source',
-  note: 'kernel.byLog1p',
   compute(x) {
     const a = Math.abs(x);
     if (a < 2 ** -12) return applySign(x, a);
@@ -99,7 +112,6 @@ export const asinhByLog1p: KernelModel = {
 
 export const acoshByLog1p: KernelModel = {
   trust: 'source',
-  note: 'kernel.byLog1p',
   compute(x) {
     const t = sub(x, 1);
     return Math.min(lnOfOnePlus(add(t, sqrt(add(mul(t, t), add(t, t))))), add(ln(x), LN2));

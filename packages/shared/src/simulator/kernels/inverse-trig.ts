@@ -1,16 +1,17 @@
 import { add, clamp, div, f32, horner, mul, signByDivision, sqrt, sub } from '../float32.ts';
-import type { KernelModel } from './model.ts';
+import { bothSigns, type KernelModel, type KernelNote } from './model.ts';
 
 const ASIN_TAYLOR = [1, 1 / 6, 3 / 40, 5 / 112, 35 / 1152, 63 / 2816, 231 / 13312, 143 / 10240].map(f32);
 const BOUNDARY = f32(Math.SQRT1_2);
 const HALF_PI = f32(Math.PI / 2);
 
+const SHRINKS_TINY_INPUTS: KernelNote = { key: 'kernel.tiny', inputs: bothSigns(0, 2 ** -100) };
+
 const asinSeries = (t: number, square: number): number => mul(horner(ASIN_TAYLOR, square), t);
 
 export const asin: KernelModel = {
   trust: 'published',
-  note: 'kernel.asin',
-  dividesForSign: true,
+  notes: [{ key: 'kernel.asin', inputs: bothSigns(0.45, 0.92) }, SHRINKS_TINY_INPUTS],
   compute(x) {
     const sign = signByDivision(x);
     const a = mul(x, sign);
@@ -25,7 +26,10 @@ export const asin: KernelModel = {
 
 export const acos: KernelModel = {
   trust: 'source',
-  note: 'kernel.acos',
+  notes: [
+    { key: 'kernel.acos', inputs: bothSigns(0.45, 0.92) },
+    { key: 'kernel.acosNearOne', inputs: [{ from: 0.95, to: 1 }] },
+  ],
   compute: (x) => sub(HALF_PI, asin.compute(x)),
 };
 
@@ -34,6 +38,7 @@ const SHORT_ATAN_TAYLOR = ATAN_TAYLOR.slice(0, 5);
 const TAN_EIGHTH = f32(Math.SQRT2 - 1);
 const EIGHTH_PI = f32(Math.PI / 8);
 const QUARTER_PI = f32(Math.PI / 4);
+const ATAN_LIMIT = 16394;
 
 /** Each series is too large where it does not converge, so the smaller result is the right one. */
 function atanBySeries(t: number): number {
@@ -46,10 +51,13 @@ function atanBySeries(t: number): number {
 
 export const atan: KernelModel = {
   trust: 'published',
-  note: 'kernel.atan',
-  dividesForSign: true,
+  notes: [
+    { key: 'kernel.atan', inputs: bothSigns(0.25, 4) },
+    { key: 'kernel.atanClamp', inputs: bothSigns(ATAN_LIMIT) },
+    SHRINKS_TINY_INPUTS,
+  ],
   compute(given) {
-    const x = clamp(given, 16394);
+    const x = clamp(given, ATAN_LIMIT);
     const a = Math.abs(x);
     return mul(
       Math.min(atanBySeries(a), add(atanBySeries(Math.abs(div(sub(a, 1), add(a, 1)))), QUARTER_PI)),

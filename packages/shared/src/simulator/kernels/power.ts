@@ -1,16 +1,16 @@
 import { div, sqrt } from '../float32.ts';
-import type { KernelModel } from './model.ts';
+import { bothSigns, type KernelModel } from './model.ts';
 
-export const squareRoot: KernelModel = { trust: 'published', note: 'kernel.instruction', compute: sqrt };
+export const squareRoot: KernelModel = { trust: 'published', caveat: 'kernel.instruction', compute: sqrt };
 
 export const reciprocal: KernelModel = {
   trust: 'published',
-  note: 'kernel.instruction',
+  caveat: 'kernel.instruction',
   compute: (x) => div(1, x),
 };
 
 export const rsqrt: KernelModel = {
   trust: 'published',
-  note: 'kernel.rsqrt',
+  notes: [{ key: 'kernel.rsqrt', inputs: bothSigns(0), aboveUlp: 0 }],
   compute: (x) => div(1, sqrt(x)),
 };

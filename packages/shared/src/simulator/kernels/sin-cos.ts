@@ -1,6 +1,6 @@
 import type { ProductId } from '../../catalog/products.ts';
 import { add, clamp, div, f32, horner, mul, roundThroughInt32, sub } from '../float32.ts';
-import type { KernelModel } from './model.ts';
+import { bothSigns, INT32_HALF_TURNS, type KernelModel } from './model.ts';
 
 const ONE_OVER_PI = f32(1 / Math.PI);
 /** HIGH - LOW is π/2. */
@@ -23,7 +23,8 @@ const FINE = PI_PIECES.slice(2);
 
 const sinByFivePiecePi: KernelModel = {
   trust: 'source',
-  note: 'kernel.waveInFive',
+  notes: [{ key: 'kernel.piInPieces', inputs: bothSigns(1e5, INT32_HALF_TURNS), aboveUlp: 16 }],
+  innerOverflows: bothSigns(6746598912),
   compute(x) {
     const k = roundThroughInt32(mul(x, ONE_OVER_PI));
     return sinSeries(reduceRange(x, k, PI_PIECES), k);
@@ -47,7 +48,8 @@ function addTaylorTerms(sum: number, term: number, square: number, power: number
 
 const sinByTaylor: KernelModel = {
   trust: 'published',
-  note: 'kernel.waveByTaylor',
+  notes: [{ key: 'kernel.piInOnePiece', inputs: bothSigns(Math.PI / 2, 1e6) }],
+  innerOverflows: bothSigns(6746529280),
   compute(x) {
     const k = roundThroughInt32(mul(x, ONE_OVER_PI));
     const r = sub(x, mul(k, f32(Math.PI)));
@@ -58,7 +60,11 @@ const sinByTaylor: KernelModel = {
 
 const cosByTaylor: KernelModel = {
   trust: 'source',
-  note: 'kernel.waveByTaylor',
+  notes: [
+    { key: 'kernel.piInOnePiece', inputs: bothSigns(Math.PI, 1e6), aboveError: 1.5e-5 },
+    { key: 'kernel.cosByTaylor', inputs: bothSigns(2.7, 3.5), aboveUlp: 16 },
+  ],
+  innerOverflows: bothSigns(13493041152),
   compute(x) {
     const r = sub(x, mul(roundThroughInt32(mul(x, f32(1 / (2 * Math.PI)))), f32(2 * Math.PI)));
     const term = mul(mul(r, r), -0.5);
@@ -75,7 +81,7 @@ const roundHalfAway = (a: number): number => f32(Math.trunc(a + Math.sign(a) * 0
  */
 const createTwoStepKernel = (cosine: boolean): KernelModel => ({
   trust: 'source',
-  note: 'kernel.waveInTwoSteps',
+  notes: [{ key: 'kernel.piInPieces', inputs: bothSigns(1e7, INT32_HALF_TURNS), aboveUlp: 16 }],
   compute(x) {
     const halfTurns = mul(x, ONE_OVER_PI);
     const k = roundHalfAway(cosine ? add(halfTurns, 0.5) : halfTurns);
@@ -90,7 +96,7 @@ const createTwoStepKernel = (cosine: boolean): KernelModel => ({
 
 const createIdealisedKernel = (exact: (x: number) => number): KernelModel => ({
   trust: 'idealised',
-  note: 'kernel.unknown',
+  caveat: 'kernel.unknown',
   compute: (x) => f32(exact(x)),
 });
 const sinOnA2 = createTwoStepKernel(false);

@@ -1,5 +1,5 @@
 import { add, div, f32, horner, mul, roundThroughInt32, sub } from '../float32.ts';
-import type { KernelModel } from './model.ts';
+import { bothSigns, INT32_HALF_TURNS, type KernelModel } from './model.ts';
 
 const ONE_OVER_PI = f32(1 / Math.PI);
 /** π is split into five pieces, so that k times the first pieces is exact while k is small. */
@@ -14,7 +14,8 @@ const THIRD_POLE = f32(24.8048928861);
 
 export const tan: KernelModel = {
   trust: 'source',
-  note: 'kernel.tan',
+  notes: [{ key: 'kernel.piInPieces', inputs: bothSigns(1e5, INT32_HALF_TURNS), aboveUlp: 32 }],
+  innerOverflows: bothSigns(6833121792),
   compute(x) {
     const k = roundThroughInt32(mul(x, ONE_OVER_PI));
     const coarse = sub(sub(x, mul(k, P0)), mul(k, P1));

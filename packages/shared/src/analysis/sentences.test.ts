@@ -1,0 +1,143 @@
+import { createInstance } from 'i18next';
+import { beforeAll, expect, test } from 'vitest';
+import { analyseResult, numbersOf, simulate, tensorOfText } from '../../test/helpers.ts';
+import { drawSizes, SEED, SIMULATED_PAIRS, tensorOfNumbers } from '../../test/samples.ts';
+import { predictChoice } from '../catalog/check.ts';
+import { edgeCases } from '../experiment/defaults.ts';
+import { readValue } from '../formats/text/read-text.ts';
+import english from '../messages/en/analysis.json';
+import { MESSAGE_OPTIONS } from '../messages/phrase.ts';
+import chinese from '../messages/zh-CN.ts';
+import { DTYPES, isComplex, isInteger } from '../numbers/dtypes.ts';
+import { explain } from './explain.ts';
+import { headlineOf } from './headline.ts';
+import { Judge, judgeUlp } from './verdicts.ts';
+
+/** These values change their kind when they are stored, or have results beyond float64's range. */
+const HARD_VALUES = ['1e-50', '-1e-50', '1e50', '1 + 2^-40', '1 - 2^-40', '27.25', '-745', '710', '1e-320'];
+const OUT_DTYPES = ['float16', 'bfloat16', 'float64', 'complex64'];
+const WRONG_PARTS = [0, -0, Number.NaN, Infinity, -1, 1e-45, 3e38];
+
+/** Every text is kept once, with a call that gave it. */
+const phrases = new Map();
+const badElements = [];
+
+async function collect(call, result, texts, where) {
+  const judge = new Judge(result.outputs[0].dtype);
+  const analysis = await analyseResult(call, result, { onBlock: (block) => judge.add(block) });
+  const verdicts = [...judge.verdicts(), judgeUlp(analysis, 1)];
+  const found = [
+    headlineOf(analysis),
+    ...verdicts.flatMap(({ formula, measured = [] }) => [formula, measured].flat()),
+  ];
+  for (const [element, text] of texts.entries()) {
+    const { sentences, split } = await explain(analysis, { output: 0, element }, () => readValue(text));
+    found.push(...sentences);
+    if (sentences.length === 0 || !Object.values(split ?? {}).every(Number.isFinite))
+      badElements.push(`${where}: ${text}`);
+  }
+  for (const phrase of found) phrases.set(phrase.text, { ...phrase, where });
+}
+
+async function collectCall(operator, product, dtype, outDtype, texts, turn) {
+  if (predictChoice({ operator, dtype, outDtype, inplace: false }, product).outcome === 'refused') return;
+  const input = await tensorOfText(`[${texts.join(', ')}]`, dtype);
+  const { call, ...result } = await simulate(operator, input, { product, outDtype });
+  const where = `${operator} of ${dtype} to ${outDtype} on ${product}`;
+  await collect(call, result, texts, where);
+  if (turn % 4 !== 0) return;
+  // A device can return anything, so some outputs get wrong parts.
+  const parts = numbersOf(result.output).map((part, i) => (i % 3 ? part : WRONG_PARTS[(turn + i) % 7]));
+  const output = tensorOfNumbers(parts, result.output.dtype);
+  const origin = { kind: 'imported', device: 'y.npy', product: 'unknown' };
+  await collect(call, { origin, outputs: [output] }, texts, `${where}, imported`);
+}
+
+beforeAll(async () => {
+  let turn = SEED;
+  for (const { operator, product } of SIMULATED_PAIRS) {
+    for (const dtype of DTYPES) {
+      // A3 equals A2, and the slow dtypes go to the AI CPU, which is the same on every product.
+      if (product === 'a3' || (product !== 'a2' && (isComplex(dtype) || dtype === 'float64'))) continue;
+      const edges = edgeCases(operator, dtype).source.text.split(', ');
+      const texts = isInteger(dtype)
+        ? edges
+        : [...edges, ...HARD_VALUES, ...drawSizes(4, -30, 30).map(String)];
+      turn++;
+      await collectCall(operator, product, dtype, null, texts, turn);
+      await collectCall(operator, product, dtype, OUT_DTYPES[turn % 5] ?? 'float32', texts, turn + 1);
+      await collectCall(operator, product, dtype, null, [texts[turn % texts.length]], turn + 2);
+    }
+  }
+  await collectCall('sqrt', 'a2', 'float32', 'float16', ['(1 + 2^-11)^2 + 2^-23'], 1);
+  await collectCall('asin', 'a2', 'float32', null, [], 1);
+});
+
+/** These blanks make sense with 0, Inf or NaN in them. No other blank may hold one. */
+const MAY_BE_SPECIAL = {
+  '*': { x: /./, device: /./, reference: /./, stored: /./, outside: /^0$/, mean: /^0$/, max: /^0$/ },
+  'blame.input': { stored: /^-?0/, intended: /^-?0/, exact: /^-?0/ },
+  'blame.inputKind': { stored: /^-?0/, intended: /./ },
+  'blame.inputOverflow': { intended: /^-?0/ },
+};
+
+const isSpecial = (text) => /Inf|NaN|^-?0([+-]0j)?$/.test(text);
+const blanksOf = (key) =>
+  [...(english[key] ?? english[`${key}_other`]).matchAll(/\{\{(\w+)/g)].map(([, name]) => name);
+const failing = (isWrong) =>
+  [...phrases.values()]
+    .filter(isWrong)
+    .map(({ text, where }) => `${where}: ${text}`)
+    .slice(0, 10);
+
+test('no sentence has 0, Inf or NaN where it makes nonsense', () => {
+  const hasNonsense = ({ key, params }) => {
+    const allowed = { ...MAY_BE_SPECIAL['*'], ...MAY_BE_SPECIAL[key] };
+    const blanks = [...blanksOf(key), ...(params.rest ? blanksOf(params.rest) : [])];
+    return blanks.some((name) => isSpecial(String(params[name])) && !allowed[name]?.test(params[name]));
+  };
+  expect(failing(hasNonsense)).toEqual([]);
+});
+
+test('every element has a sentence, and every share of an error is a number', () => {
+  expect(badElements.slice(0, 10)).toEqual([]);
+});
+
+test('no sentence contrasts a number with itself', () => {
+  const CONTRASTS = [
+    ['intended', 'exact'],
+    ['device', 'reference'],
+    ['x', 'cast'],
+  ];
+  const repeats = ({ key, params }) =>
+    CONTRASTS.some(
+      ([a, b]) => [a, b].every((name) => blanksOf(key).includes(name)) && params[a] === params[b],
+    );
+  expect(failing(repeats)).toEqual([]);
+});
+
+test('every noun agrees with its number', () => {
+  expect(failing(({ text }) => /(?<![\d.,e-])1 (results|times|elements)|[02-9] result\b/.test(text))).toEqual(
+    [],
+  );
+});
+
+test('every blank is filled, in both languages', () => {
+  const i18n = createInstance({
+    ...MESSAGE_OPTIONS,
+    lng: 'zh-CN',
+    resources: { 'zh-CN': { translation: chinese } },
+  });
+  i18n.init();
+  const isBroken = ({ key, params, text }) => {
+    const translated = i18n.t(key, params);
+    return /\{\{|\$t|undefined|headline\./.test(text + translated) || !/\p{Script=Han}/u.test(translated);
+  };
+  expect(failing(isBroken)).toEqual([]);
+});
+
+test('the run gives every sentence about an element', () => {
+  const given = new Set([...phrases.values()].map(({ key }) => key));
+  const keys = Object.keys(english).filter((key) => /^(blame|diagnosis|doubt|verdict)\./.test(key));
+  expect(keys.filter((key) => !given.has(key))).toEqual([]);
+});
