@@ -32,6 +32,35 @@ test('a lesson asks first, and then explains with the live result', async ({ ope
   await expect(lesson).not.toContainText('did otherwise');
 });
 
+test('what a lesson says to try next can be done from where it ends', async ({ opened: app }) => {
+  async function finish(lesson, step) {
+    await app.page.evaluate((hash) => location.assign(hash), `#view=lessons&lesson=${lesson}&step=${step}`);
+    await app.click('Run it');
+    await expect(app.card('Lessons')).toContainText('Try next');
+  }
+
+  await finish('overflow-or-saturation', 2);
+  await app.click('edge cases');
+  await expect(app.comparisonRows).toHaveText([/Atlas A2/, /training series/]);
+  await app.comparisonRows.last().getByRole('button').first().click();
+  await app.click('not a prediction · 3');
+  await expect(app.column(1)).toHaveText(['Inf', '-Inf', 'NaN']);
+
+  await finish('more-bits', 3);
+  await expect(app.inspector).toContainText('finds the sign of x by a division');
+  await app.click('Sweep');
+  await app.fill('From', '0.5');
+  await app.fill('To', '1');
+  await expect(app.button(`Sweep ${(2 ** 23 + 1).toLocaleString('en')} inputs`)).toBeEnabled();
+
+  // This sweep takes neither the range above nor a real dtype along.
+  await finish('branch-cuts', 3);
+  await app.click('Sweep');
+  await expect(app.field('From')).toHaveValue('');
+  await app.click(/^Sweep \d\d,\d{3} inputs/);
+  await expect(app.card('Plot')).toContainText('branch cut');
+});
+
 test('a device that behaves otherwise is said to', { tag: '@native' }, async ({ app, launch }) => {
   await app.page.goto(`${(await launch(['--cann', STAND_IN['8.1']])).link}&view=lessons&lesson=more-bits`);
   await expect(app.button(/1 stand-in device/)).toBeVisible();

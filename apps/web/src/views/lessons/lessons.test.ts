@@ -2,12 +2,9 @@ import { readFileSync } from 'node:fs';
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { inMemory } from '@aclnn-playground/shared/formats/byte-source';
 import { readJsonFile } from '@aclnn-playground/shared/formats/json-file';
-import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import { expect, test } from 'vitest';
-import { callRecipe } from '../../state/calls.ts';
-import { keyOf } from '../../state/content-key.ts';
+import { figuresFor } from '../../../test/lesson-figures.ts';
 import {
-  experimentOf,
   figuresIn,
   figuresOfStep,
   isClaimMet,
@@ -15,22 +12,7 @@ import {
   LESSON_VERSION,
   lessonSchema,
 } from '../../state/formats/lesson.ts';
-import { createAnalyst } from '../../workers/analyst.ts';
 import { LESSONS } from './library.ts';
-
-async function figuresFor(step) {
-  const experiment = experimentOf(step, (product) => ({ device: `sim:${product}`, product }));
-  const analyst = createAnalyst();
-  for (const input of Object.values(experiment.inputs))
-    await analyst.loadInput(keyOf(input), input, input.source);
-  const context = { signal: new AbortController().signal, onTiming() {} };
-  for (const target of experiment.targets) {
-    const recipe = callRecipe(experiment, target);
-    const result = await new Simulator(target.product).run(await analyst.buildCall(recipe), context);
-    await analyst.analyse(keyOf(target), recipe, { ...result, timings: {} }, () => {});
-  }
-  return analyst.figures(experiment.targets.map(keyOf), figuresOfStep(step));
-}
 
 const steps = [...LESSONS].flatMap(([id, lesson]) =>
   lesson.steps.map((step, i) => ({ id, number: i + 1, step })),

@@ -110,7 +110,7 @@ export function StepCard({ lesson, number, onward }: { lesson: Lesson; number: n
   const language = useLanguage();
   const step = lesson.steps[number - 1];
   const [experiment, setExperiment] = useState<Experiment>();
-  const { edit, showPage, store } = useApp();
+  const { edit, setSweepFields, showPage, store } = useApp();
   const changed = useAppState(({ setup }) => experiment && !sameCalls(setup.experiment, experiment));
   const last = number === lesson.steps.length;
   const goTo = (next: number): Promise<void> => showPage({ ...store.getState().page, step: next });
@@ -118,6 +118,8 @@ export function StepCard({ lesson, number, onward }: { lesson: Lesson; number: n
   async function run(): Promise<void> {
     const fresh = experimentOf(step, (product) => placeFor(store.getState().npus, product));
     await edit(openSaved({ experiment: fresh, results: [] }));
+    // The range of an earlier sweep does not belong to this experiment, which a lesson may send to Sweep.
+    setSweepFields({ range: {} });
     setExperiment(fresh);
   }
   return (
