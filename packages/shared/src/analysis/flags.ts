@@ -28,7 +28,10 @@ export const DEVICE_DIAGNOSES =
 
 export const diagnosesOf = (flags: number): Diagnosis[] => DIAGNOSES.filter((name) => flags & FLAG[name]);
 
-/** A table shows these marks beside an element. Its ULP column already says what is not correctly rounded. */
-const SHOWN_MARKS = [...DIAGNOSES, 'nonFiniteMismatch', 'notPrediction'] as const;
+/**
+ * A table shows these marks beside an element. Its ULP column already says what is not correctly rounded. A
+ * narrow column cuts off the last marks, so the warning that a value is no prediction comes first.
+ */
+const SHOWN_MARKS = ['notPrediction', ...DIAGNOSES, 'nonFiniteMismatch'] as const;
 
 export const marksOf = (flags: number) => SHOWN_MARKS.filter((mark) => flags & FLAG[mark]);

@@ -109,5 +109,5 @@ test.each([
 
 test('an element’s marks are its diagnoses, a mismatch and the lack of a prediction', async () => {
   const { flags } = await explore('asin', '2', { product: '910' });
-  expect(marksOf(flags[0])).toEqual(['outsideDomain', 'nonFiniteMismatch', 'notPrediction']);
+  expect(marksOf(flags[0])).toEqual(['notPrediction', 'outsideDomain', 'nonFiniteMismatch']);
 });

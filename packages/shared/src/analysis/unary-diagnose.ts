@@ -88,6 +88,7 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
     if (roundsInteger && compute.round(x) !== x) flags |= FLAG.integerRounded;
     if (
       hasConditionNumber &&
+      (complexIn || Math.abs(x) >= math.wellConditionedBelow) &&
       conditionNumber(math, x, y, exact[at], parts === 2 ? exact[at + 1] : 0) >= ILL_CONDITIONED
     ) {
       flags |= FLAG.illConditioned;

@@ -29,7 +29,7 @@ export interface KernelNote {
   inputs: readonly Interval[];
   /** The note is about the kernel's `inFloat16`. Other notes are about `compute`, whatever the dtype. */
   inFloat16?: true;
-  /** A smaller error, in ULP of the kernel's own arithmetic, can have other causes. It is `ROUNDING_ULP` by default. */
+  /** A smaller error, in ULP of that arithmetic, can have other causes. The default is `ROUNDING_ULP`. */
   aboveUlp?: number;
   /** A smaller absolute error can have other causes. */
   aboveError?: number;
