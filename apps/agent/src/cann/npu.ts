@@ -5,7 +5,7 @@ import type { OperatorBase } from '@aclnn-playground/shared/catalog/operator';
 import type { Catalog } from '@aclnn-playground/shared/catalog/operators';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { OVERFLOW_MODES, productOfChip } from '@aclnn-playground/shared/catalog/products';
-import type { CallContext, CallResult, Device, Stage } from '@aclnn-playground/shared/device';
+import type { BatchTime, CallContext, CallResult, Device, Stage } from '@aclnn-playground/shared/device';
 import { allocate } from '@aclnn-playground/shared/numbers/codec';
 import { sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { checkLayout, type Tensor, toTensor } from '@aclnn-playground/shared/tensor/tensor';
@@ -14,7 +14,7 @@ import { kernelKeyOf } from './kernel-key.ts';
 import { Launch, type Plan } from './launch.ts';
 import { DDR_MEMORY, HBM_MEMORY, type Out, type Stream } from './prototypes.ts';
 import { Scope } from './scope.ts';
-import { type DeviceTime, type Launches, StreamTimer } from './stream-timer.ts';
+import { type Launches, StreamTimer } from './stream-timer.ts';
 
 /** Checks the inputs' layouts first, because aclCreateTensor checks no bounds. */
 function allocateOutputs(operator: OperatorBase, call: Call): Tensor[] {
@@ -68,10 +68,7 @@ export class Npu implements Device {
   }
 
   /** An `untimed` run is spared the hold, which would lengthen the time of the whole call. */
-  async run(
-    call: Call,
-    { onTiming, untimed }: CallContext & { untimed?: boolean },
-  ): Promise<CallResult & { launchBound?: boolean }> {
+  async run(call: Call, { onTiming, untimed }: CallContext): Promise<CallResult> {
     const timed = <Result>(stage: Stage, work: () => Result): Result => {
       const start = performance.now();
       const result = work();
@@ -99,12 +96,8 @@ export class Npu implements Device {
     });
   }
 
-  async time(call: Call, batch: number): Promise<number> {
-    return this.timeBatch(call, batch).ms;
-  }
-
   /** Each launch has its own tensors, so that an in-place launch never reads the results of another. */
-  timeBatch(call: Call, batch: number): DeviceTime {
+  timeBatch(call: Call, batch: number): BatchTime {
     const operator = this.catalog[call.operator];
     const outputs = allocateOutputs(operator, call);
     return Scope.use((scope) => {

@@ -26,7 +26,7 @@ const GROWTH = 4;
 /** A hold shrinks a little after each success, so that one pause of the host does not slow all later calls. */
 const SHRINKAGE = 0.95;
 
-export interface DeviceTime {
+interface DeviceTime {
   ms: number;
   /** The stream could not be held, so the time may include the host's launch work. */
   launchBound: boolean;

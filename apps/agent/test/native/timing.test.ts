@@ -8,17 +8,13 @@ const KERNEL_MS = expect.closeTo(0.005, 6);
 
 async function useSlowHost(variables = {}, version = '8.1') {
   const box = useSandbox({ STAND_IN_LAUNCH_US: '200', STAND_IN_KERNEL_US: '5', ...variables });
-  const { socket, client, run } = await connect(await useAgent(['--cann', STAND_IN[version]], box));
-  let launchBound;
-  socket.on('message', (frame, binary) => {
-    if (!binary && JSON.parse(frame).type === 'result') ({ launchBound } = JSON.parse(frame));
-  });
+  const { client, run } = await connect(await useAgent(['--cann', STAND_IN[version]], box));
   const count = () => ({ kernels: box.log('kernel').length, copies: box.log('copy').length });
 
   /** Runs asin(1), and also counts the work that this queued. */
   async function time(options) {
     const before = count();
-    const { timings, output } = await run('npu:0', 'asin', '1', options);
+    const { timings, output, launchBound } = await run('npu:0', 'asin', '1', options);
     expect(numbersOf(output)).toEqual([Math.fround(Math.PI / 2)]);
     const after = count();
     const queued = { kernels: after.kernels - before.kernels, copies: after.copies - before.copies };
@@ -45,9 +41,26 @@ test.each([
 
 test.each([false, true])("every sample of a batch is the kernels' time (in place: %s)", async (inplace) => {
   const { box, bench } = await useSlowHost();
-  const { batch, device } = await bench(inplace);
-  expect([batch, device.quantilesMs[0], device.quantilesMs.at(-1)]).toEqual([64, KERNEL_MS, KERNEL_MS]);
+  const { batch, device, launchBound } = await bench(inplace);
+  expect([batch, device.quantilesMs[0], device.quantilesMs.at(-1), launchBound]).toEqual([
+    64,
+    KERNEL_MS,
+    KERNEL_MS,
+    false,
+  ]);
   expect([...new Set(box.log('in place'))]).toEqual(inplace ? ['in place from -0x1p+0'] : []);
+});
+
+test('a batch whose calls wait for the stream is launch-bound', async () => {
+  const { bench } = await useSlowHost({ STAND_IN_WAITS: '1' });
+  expect((await bench()).launchBound).toBe(true);
+});
+
+test('the end-to-end samples, which come last, have no hold to lengthen them', async () => {
+  const { box, bench } = await useSlowHost();
+  const { endToEnd } = await bench();
+  const work = box.log().filter((line) => line === 'copy' || line === 'kernel');
+  expect(work.slice(-endToEnd.samples)).not.toContain('copy');
 });
 
 test('a hold that was needed only once shrinks again', async () => {
