@@ -16,7 +16,7 @@ import {
 import { BYTE_ORDER_MARK, writeCsvLines } from './csv-lines.ts';
 
 const BLOCK = 4096;
-const COMMA = ','.charCodeAt(0);
+const [COMMA, SPACE, ZERO, LETTER_X] = new TextEncoder().encode(', 0x');
 
 /** A column block holds one tensor's elements for the rows that are being written, and writes their cells. */
 class ColumnBlock {
@@ -63,7 +63,9 @@ class ColumnBlock {
   writeBits(text: Uint8Array, start: number, row: number): number {
     let at = start;
     for (let part = 0; part < this.partCount; part++) {
-      at = writeAscii(text, at, part === 0 ? ',0x' : ' 0x');
+      text[at++] = part === 0 ? COMMA : SPACE;
+      text[at++] = ZERO;
+      text[at++] = LETTER_X;
       at = writeHex(
         text,
         at,
