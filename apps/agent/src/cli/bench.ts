@@ -1,8 +1,8 @@
 import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
-import { reportHead } from '@aclnn-playground/shared/formats/report';
+import { benchJson } from '@aclnn-playground/shared/jobs/job-json';
 import { type BenchReport, DEFAULT_BUDGET_MS, type Statistics } from '@aclnn-playground/shared/jobs/schemas';
 import { benchNotes } from '@aclnn-playground/shared/jobs/sentences';
-import { findCrossoverSize, ratesOf } from '@aclnn-playground/shared/jobs/statistics';
+import { ratesOf } from '@aclnn-playground/shared/jobs/statistics';
 import { MAX_ELEMENTS } from '@aclnn-playground/shared/limits';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { type Command, InvalidArgumentError } from 'commander';
@@ -57,23 +57,10 @@ function printBench(call: CallSignature, report: BenchReport): string {
 async function bench(named: NamedOperator, options: BenchOptions): Promise<void> {
   const call = buildSignature(named, options);
   const request = { ...call, sizes: options.sizes, budgetMs: options.budget };
-  await printJob('bench', request, options, (report) => {
-    const { origin, points, skipped, firstCall, elapsedMs, total } = report;
-    const json = {
-      ...reportHead(call, origin),
-      ...call,
-      complete: points.length + skipped.length === total,
-      points: points.map((point) => ({ ...point, ...ratesOf(point) })),
-      skipped,
-      overtakesAt: {
-        device: findCrossoverSize(points, 'device') ?? null,
-        endToEnd: findCrossoverSize(points, 'endToEnd') ?? null,
-      },
-      notes: benchNotes(report).map(({ text }) => text),
-      timings: { firstCallMs: firstCall.ms, elapsedMs },
-    };
-    return { json, text: printBench(call, report) };
-  });
+  await printJob('bench', request, options, (report) => ({
+    json: benchJson(call, report),
+    text: printBench(call, report),
+  }));
 }
 
 export function addBench(program: Command): void {

@@ -1,5 +1,5 @@
 import { markCounts } from '@aclnn-playground/shared/analysis/summary';
-import { reportHead } from '@aclnn-playground/shared/formats/report';
+import { sweepJson } from '@aclnn-playground/shared/jobs/job-json';
 import { MAX_SAMPLES, type SweepReport, type SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
 import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
@@ -45,17 +45,10 @@ async function sweep(named: NamedOperator, options: SweepOptions): Promise<void>
   const request = { ...buildSignature(named, options), from, to, samples, log };
   // Ends that make no range are a usage error, so they are refused before a device is opened.
   sweepInputs(request);
-  await printJob('sweep', request, options, (report) => {
-    const { origin, elapsedMs, ...found } = report;
-    const json = {
-      ...reportHead(request, origin),
-      ...request,
-      complete: found.summary.count === found.total,
-      ...found,
-      timings: { elapsedMs },
-    };
-    return { json, text: printSweep(request, report) };
-  });
+  await printJob('sweep', request, options, (report) => ({
+    json: sweepJson(request, report),
+    text: printSweep(request, report),
+  }));
 }
 
 export function addSweep(program: Command): void {

@@ -1,7 +1,7 @@
 import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { defaultDevice } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, failureOf } from '@aclnn-playground/shared/catalog/failure';
-import { deviceReport } from '@aclnn-playground/shared/formats/report';
+import { deviceReport, failureReport } from '@aclnn-playground/shared/formats/report';
 import { createSilentContext, type DeviceHandle, type JobContext } from '@aclnn-playground/shared/jobs/job';
 import { messageOf } from '@aclnn-playground/shared/messages/phrase';
 import type { Command } from 'commander';
@@ -22,10 +22,7 @@ export function addDeviceOptions(command: Command): Command {
 }
 
 /** Returns the keys that say, in JSON, why a command ended early. */
-function failureReport(error: unknown) {
-  const { status, statusName, detail, hint, signal } = failureOf(error);
-  return { status, statusName, message: messageOf(error), detail, hint: hint?.text, signal };
-}
+const errorReport = (error: unknown) => ({ ...failureReport(failureOf(error)), message: messageOf(error) });
 
 /** Findings are what a long job has found, in both of the forms that a command prints. */
 export interface Findings {
@@ -36,7 +33,7 @@ export interface Findings {
 function printUnfinished({ json, text }: Findings, error: unknown, options: DeviceOptions): string {
   if (!options.json) return `${text}\n\nStopped early. ${messageOf(error).split('\n')[0]}`;
   // An interrupted job keeps its status of 0, because no call failed.
-  const cause = error instanceof InterruptedError ? { message: error.message } : failureReport(error);
+  const cause = error instanceof InterruptedError ? { message: error.message } : errorReport(error);
   return JSON.stringify({ ...json, ...cause });
 }
 
@@ -66,7 +63,7 @@ export async function withDevice<Result>(
         const { kind = 'npu', product = 'unknown' } =
           pool.inventory.devices.find(({ id }) => id === device) ?? {};
         const report = {
-          ...failureReport(error),
+          ...errorReport(error),
           device: deviceReport({ kind, device, product }),
           timings: {},
         };
