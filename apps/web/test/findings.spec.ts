@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import { runCli } from '../../agent/test/harness.ts';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
 import { expect, test } from './fixtures.ts';
@@ -5,9 +6,6 @@ import { expect, test } from './fixtures.ts';
 const CANN = ['--cann', STAND_IN['8.1']];
 const SYNC = 'aclrtSynchronizeStream';
 const VECTOR_CORE_FAULT = 507035;
-
-/** The name by which the page knows an agent's host. */
-const hostOf = (agent) => `127.0.0.1:${agent.port}`;
 
 async function openOnStandIn(app, launch, variables = {}) {
   const agent = await launch(CANN, variables);
@@ -66,7 +64,7 @@ test('a survey tells a fault, a stop and a lost agent apart, and goes on after a
   expect(rows).toHaveLength(50);
   expect([0, 1, 2, 49].map((row) => rows[row].outcome)).toEqual(['lost', 'finished', 'failed', 'untried']);
   expect(rows[0]).toMatchObject({ tried: '63488', earlier: 'true' });
-  expect(rows[2]).toMatchObject({ max_ulp: '', status: '507035', kind: 'stand-in', host: hostOf(agent) });
+  expect(rows[2]).toMatchObject({ max_ulp: '', status: '507035', kind: 'stand-in', host: hostname() });
 });
 
 test('a stopped timing and a lost probe say how far they came, and export it', { tag: '@native' }, async ({
@@ -87,11 +85,11 @@ test('a stopped timing and a lost probe say how far they came, and export it', {
   const sentence = `Unfinished: ${timed} of 8 sizes`;
   const picture = await app.downloaded(() => app.click('Plot as SVG'));
   expect(picture.name).toMatch(/^asin_inplace-float32-a2-stand-in-.+-speed\.svg$/);
-  for (const text of ['aclnnInplaceAsin: Speed', sentence, hostOf(agent)])
+  for (const text of ['aclnnInplaceAsin: Speed', sentence, hostname()])
     expect(String(picture.buffer)).toContain(text);
   const { rows } = await exportCsv(app);
   expect(rows.map(({ outcome, host }) => [outcome, host])).toEqual(
-    Array(timed).fill(['stopped', hostOf(agent)]),
+    Array(timed).fill(['stopped', hostname()]),
   );
   const json = await exportJson(app);
   expect([json.complete, json.notes[0]]).toEqual([false, expect.stringContaining(sentence)]);
@@ -105,7 +103,7 @@ test('a stopped timing and a lost probe say how far they came, and export it', {
   await expect(app.button(/^· aclnnErf, float32: It has not been tried yet/)).toBeVisible();
   const probed = (await exportCsv(app)).rows;
   expect(probed[0]).toMatchObject({ outcome: 'finished', kind: 'stand-in', probe_outcome: 'lost' });
-  expect(probed[599]).toMatchObject({ outcome: 'untried', kind: 'predicted', host: hostOf(agent) });
+  expect(probed[599]).toMatchObject({ outcome: 'untried', kind: 'predicted', host: hostname() });
 });
 
 test('a result’s files and a talk name the host, and a fault costs a talk only its part', {
@@ -123,7 +121,7 @@ test('a result’s files and a talk name the host, and a fault costs a talk only
   ]) {
     const { name, buffer } = await app.export(item);
     expect(name).toMatch(/^asin_inplace-float32-a2-stand-in-/);
-    expect(String(buffer), item).toContain(hostOf(agent));
+    expect(String(buffer), item).toContain(hostname());
     if (item === 'Plot as SVG') expect(String(buffer)).toContain('aclnnInplaceAsin: ');
   }
 
@@ -133,7 +131,7 @@ test('a result’s files and a talk name the host, and a fault costs a talk only
   const report = await app.downloaded(() => app.click('Export as HTML'));
   expect(report.name).toMatch(/^asin-float32-a2-stand-in-.+-report\.html$/);
   expect(String(report.buffer)).toMatch(/float64.*The speed was not measured.*The device failed/s);
-  expect(String(report.buffer)).toContain(`Host: ${hostOf(agent)}.`);
+  expect(String(report.buffer)).toContain(`Host: ${hostname()}.`);
   await app.click('Try again');
   for (let i = 0; i < 3; i++) await app.page.keyboard.press('ArrowRight');
   await expect(app.page.locator('.slide')).toContainText('million answers a second');

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sandbox, TOKEN } from '../../agent/test/harness.ts';
@@ -68,6 +69,10 @@ test('an A2 and a 310P on two agents are compared on one plot', { tag: '@native'
   await app.click(/Compare with/);
   await app.pick('Product', /Atlas inference series/);
   await expect(app.answer).toContainText(`Test stand-in, not an NPU · 127.0.0.1:${second.port}`);
+  // Both agents run on this machine, so the port tells them apart.
+  const json = String((await app.export('Everything as JSON')).buffer);
+  expect(JSON.parse(json).origin.host).toBe(`${hostname()}:${second.port}`);
+  expect(json).not.toContain(TOKEN);
   await app.page.reload();
   await expect(app.page.locator('.legendtext')).toHaveText([
     /Atlas A2 \(npu:0, stand-in\)/,

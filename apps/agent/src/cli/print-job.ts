@@ -1,3 +1,5 @@
+import { hostname } from 'node:os';
+import { withHost } from '@aclnn-playground/shared/catalog/origin';
 import { performJob } from '@aclnn-playground/shared/jobs/jobs';
 import type { JobName, ReportOf, RequestOf } from '@aclnn-playground/shared/jobs/schemas';
 import { createProgressLine } from './progress.ts';
@@ -21,12 +23,12 @@ export async function printJob<Name extends JobName>(
       });
       context.signal.throwIfAborted();
       progress.clear();
-      const { json, text } = describe(report);
+      const { json, text } = describe(withHost(report, hostname()));
       console.log(options.json ? JSON.stringify(json) : text);
     },
     () => {
       progress.clear();
-      return getLatestReport && describe(getLatestReport());
+      return getLatestReport && describe(withHost(getLatestReport(), hostname()));
     },
   );
 }

@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import { extname } from 'node:path';
 import { analyse } from '@aclnn-playground/shared/analysis/analyse';
 import { type Analysis, observe } from '@aclnn-playground/shared/analysis/observation';
@@ -6,7 +7,7 @@ import { inferOutputs } from '@aclnn-playground/shared/catalog/call';
 import { errataFor } from '@aclnn-playground/shared/catalog/check';
 import { createUnaryCall } from '@aclnn-playground/shared/catalog/create-call';
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
-import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
+import { printOrigin, withHost } from '@aclnn-playground/shared/catalog/origin';
 import type { Stage, Timings } from '@aclnn-playground/shared/device';
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import type { Source } from '@aclnn-playground/shared/experiment/experiment';
@@ -96,7 +97,7 @@ async function run(named: NamedOperator, options: RunOptions): Promise<void> {
   const { outputs, origin, ...details } = await withDevice(options, (handle, context) =>
     handle.run(call, { ...context, onTiming }),
   );
-  const analysis = await analyse(observe(call, { outputs, origin }));
+  const analysis = await analyse(observe(call, withHost({ outputs, origin }, hostname())));
   if (options.output) await writeOutput(options.output, writerFor(options.output)?.(analysis, timings) ?? []);
   await print(
     options.json

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { hostname } from 'node:os';
 import { npuIndexOf, parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import type { Activity, Inventory } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
@@ -30,7 +31,7 @@ export class DevicePool implements Host {
   private bytes = 0;
 
   constructor({ inventory, install }: Discovery, options: Timeouts & { threads: number }) {
-    this.inventory = inventory;
+    this.inventory = { ...inventory, host: hostname() };
     this.sweepThreads = new SweepThreadPool(options.threads);
     for (const { id, kind, product } of inventory.devices) {
       const backend: Backend =

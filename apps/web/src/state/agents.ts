@@ -72,8 +72,22 @@ export function createAgents(
     }
   }
 
-  /** Only the address's name and port are taken, since the rest can hold a password. A link can give any text. */
-  const hostAt = (address: string): string => (URL.canParse(address) ? new URL(address).host : '?');
+  function ownNameAt(address: string): string | undefined {
+    const link: LinkState | undefined = store.getState().links[address];
+    return link?.state === 'online' ? link.inventory.host : undefined;
+  }
+
+  /** Names a host as its agent does. The address stands in if the agent is too old for that, or is away. */
+  function hostAt(address: string): string {
+    // A link can give any text as an address.
+    if (!URL.canParse(address)) return '?';
+    // The rest of an address can hold a password.
+    const { host, port } = new URL(address);
+    const name = ownNameAt(address);
+    if (!name) return host;
+    const isShared = [...opened.keys()].some((other) => other !== address && ownNameAt(other) === name);
+    return isShared && port ? `${name}:${port}` : name;
+  }
 
   /** Gives what is known of a device before it has answered. */
   function originAt(place: Place): Origin {

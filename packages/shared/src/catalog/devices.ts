@@ -39,6 +39,8 @@ const checkSchema = z.object({
 export type Check = z.infer<typeof checkSchema>;
 
 export const inventorySchema = z.object({
+  /** `host` is the machine's own name, since a tunnel makes every agent's address localhost. */
+  host: z.string().optional(),
   devices: z.array(deviceInfoSchema),
   /** `absent` means that the machine has no NPU. `failed` means that it has a CANN that does not work. */
   npu: z.discriminatedUnion('state', [

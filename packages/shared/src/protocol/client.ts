@@ -180,6 +180,7 @@ export class Client {
   }
 
   private handleWelcome({
+    host,
     devices,
     npu,
     heartbeatMs,
@@ -188,7 +189,7 @@ export class Client {
     const waiting = this.agent ? [] : [...this.jobs.values()];
     this.agent = new Peer(features);
     for (const job of waiting) job.start(this.agent);
-    this.onWelcome({ devices, npu }, heartbeatMs);
+    this.onWelcome({ host, devices, npu }, heartbeatMs);
   }
 
   private fail(id: number, cause: Failure): void {

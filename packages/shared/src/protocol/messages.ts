@@ -44,6 +44,7 @@ export type ClientMessage = z.infer<typeof clientMessage>;
 const agentMessage = z.discriminatedUnion('type', [
   AGENT_MESSAGES_V1.welcome.extend({
     features,
+    host: z.string().optional(),
     devices: z.array(deviceInfoV1.extend({ product: deviceProductSchema })),
   }),
   AGENT_MESSAGES_V1.timing.extend({ stage: z.enum(STAGES) }),

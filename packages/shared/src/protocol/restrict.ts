@@ -15,11 +15,11 @@ export function restrictProduct<Holder extends { product: DeviceProduct }>(
 }
 
 /** A real chip stays usable as `unknown`, but a simulator of an unknown product would mean nothing. */
-export function restrictInventory({ devices, npu }: Inventory, peer: Peer): Inventory {
+export function restrictInventory({ host, devices, npu }: Inventory, peer: Peer): Inventory {
   const offered = devices.filter(
     ({ kind, product }) => kind !== 'simulated' || peer.knows('product', product),
   );
-  return { devices: offered.map((device) => restrictProduct(device, peer)), npu };
+  return { host, devices: offered.map((device) => restrictProduct(device, peer)), npu };
 }
 
 /**
