@@ -10,21 +10,12 @@ const TURN_MS = 50;
 
 const yieldToEventLoop = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
-const paceOfSignal = new WeakMap<AbortSignal, Pace>();
-
 /** A pace cuts one piece of long work into turns, so that it can be cancelled and others can use its thread. */
 export class Pace {
   private turnStart = performance.now();
   private earlierTurnsMs = 0;
-  private readonly controller = new AbortController();
 
   constructor(private readonly options: PaceOptions) {}
-
-  /** Every `forEachBlock` that gets this signal shares this pace's turns, however many loops the work has. */
-  get signal(): AbortSignal {
-    paceOfSignal.set(this.controller.signal, this);
-    return this.controller.signal;
-  }
 
   /** The time between turns belongs to other work, so it does not count. */
   get workMs(): number {
@@ -41,20 +32,22 @@ export class Pace {
     if (fraction !== undefined) onProgress?.(fraction);
     this.earlierTurnsMs = this.workMs;
     await endTurn();
-    if (signal?.aborted) this.controller.abort(signal.reason);
     signal?.throwIfAborted();
     this.turnStart = performance.now();
   }
 }
 
-/** Calls `work` on `count` elements in blocks, in turns. A block should take less time than a turn. */
+/**
+ * Calls `work` on `count` elements in blocks, in turns. A block should take less time than a turn. Loops that
+ * get the same `Pace` share its turns.
+ */
 export async function forEachBlock(
   count: number,
   blockSize: number,
   work: (first: number, length: number) => void | Promise<void>,
-  options: PaceOptions = {},
+  options: PaceOptions | Pace = {},
 ): Promise<void> {
-  const pace = (options.signal && paceOfSignal.get(options.signal)) ?? new Pace(options);
+  const pace = options instanceof Pace ? options : new Pace(options);
   for (let first = 0; first < count; first += blockSize) {
     await work(first, Math.min(blockSize, count - first));
     if (pace.isTurnOver) await pace.endTurn(Math.min(1, (first + blockSize) / count));

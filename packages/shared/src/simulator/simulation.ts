@@ -1,6 +1,7 @@
 import type { Call } from '../catalog/call.ts';
 import type { Trust } from '../catalog/origin.ts';
 import type { ProductId } from '../catalog/products.ts';
+import type { Pace } from '../pace.ts';
 import type { Dense } from '../tensor/tensor.ts';
 
 export interface Simulated {
@@ -9,4 +10,4 @@ export interface Simulated {
 }
 
 /** Each family has a simulation. It gets only the calls that the catalog does not refuse. */
-export type Simulation = (call: Call<Dense>, product: ProductId, signal: AbortSignal) => Promise<Simulated>;
+export type Simulation = (call: Call<Dense>, product: ProductId, pace: Pace) => Promise<Simulated>;

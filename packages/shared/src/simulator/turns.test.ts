@@ -100,8 +100,8 @@ test('a cancel ends the work at the next turn, also while a view is copied', asy
 
 test('many short loops share the turns of their work', async () => {
   const { context, seen } = useTurns(10);
-  const { signal } = new Pace(context);
-  for (let row = 0; row < 20; row++) await forEachBlock(1, 1, () => {}, { signal });
+  const pace = new Pace(context);
+  for (let row = 0; row < 20; row++) await forEachBlock(1, 1, () => {}, pace);
   expect(seen.turns).toBe(5);
 });
 

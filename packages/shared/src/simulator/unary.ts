@@ -58,7 +58,7 @@ function trustOf(operator: OperatorId, signature: Signature, product: ProductId)
   return trust === 'published' && !isFloat32 ? 'source' : trust;
 }
 
-export const simulateUnary: Simulation = async (call, product, signal) => {
+export const simulateUnary: Simulation = async (call, product, pace) => {
   const { operator } = call;
   const input = firstInput(call);
   const signature = signatureOf(call);
@@ -80,6 +80,6 @@ export const simulateUnary: Simulation = async (call, product, signal) => {
   }
 
   const simulateBlock = isComplex(compute) ? simulateComplex : simulateReal;
-  await forEachBlock(countOf(input), blockSize(compute, 'float32'), simulateBlock, { signal });
+  await forEachBlock(countOf(input), blockSize(compute, 'float32'), simulateBlock, pace);
   return { outputs: [output], trust: trustOf(operator, signature, product) };
 };
