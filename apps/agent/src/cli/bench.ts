@@ -29,7 +29,7 @@ function printBench(call: CallSignature, report: BenchReport): string {
     const { elementsPerSecond, gigabytesPerSecond } = ratesOf(point);
     const commonCells = [
       String(point.count),
-      median(point.device),
+      `${point.launchBound ? '≤ ' : ''}${median(point.device)}`,
       `±${(100 * point.device.spread).toFixed(1)}%`,
       printRounded(elementsPerSecond),
       printRounded(gigabytesPerSecond),

@@ -17,7 +17,8 @@ export async function printJob<Name extends JobName>(
   await withDevice(
     options,
     async (handle, context) => {
-      const report = await performJob(name, handle, request, context, (getReport) => {
+      const onProgress = (done: number): void => progress.showShare('Simulating one call', done);
+      const report = await performJob(name, handle, request, { ...context, onProgress }, (getReport) => {
         getLatestReport = getReport;
         progress.update(getReport);
       });

@@ -19,7 +19,8 @@ const blobOf = (pieces: Iterable<string | Uint8Array>): Blob =>
 
 export function exportData({ analysis, shown, answer }: Result, format: DataFormat): Blob {
   if (format === 'csv') return blobOf(writeCsv(analysis));
-  if (format === 'json') return blobOf(writeJson(analysis, answer.timings));
+  if (format === 'json')
+    return blobOf(writeJson(analysis, answer.timings, { launchBound: answer.launchBound }));
   const origin = printOrigin(analysis.origin);
   if (format === 'npy') return blobOf([writeNpy(shown.output, origin)]);
   return blobOf([writeNpy(firstInput(analysis.call), `The input of a result with this origin: ${origin}`)]);

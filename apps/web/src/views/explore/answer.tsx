@@ -24,6 +24,7 @@ import type { ResultSet, TargetResult } from '../../state/results.ts';
 import { resultKey, selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import type { Report } from '../../workers/result.ts';
+import { describeActivity } from './timing.tsx';
 import { useSelectedIndex, useShown } from './use-results.ts';
 
 function Marks({ summary }: { summary: Summary }) {
@@ -163,10 +164,10 @@ function OtherCall({
 }
 
 function useRunningText(): string {
-  const ahead = useAppState(
-    ({ progress, setup }) => progress[resultKey(setup, selectedTarget(setup))]?.ahead,
+  const progress = useAppState(
+    (state) => state.progress[resultKey(state.setup, selectedTarget(state.setup))],
   );
-  return ahead ? t('timing.ahead', { count: ahead }) : t('answer.running');
+  return (progress && describeActivity(progress)) ?? t('answer.running');
 }
 
 const Running = () => <h2 className="headline muted">{useRunningText()}</h2>;

@@ -67,7 +67,7 @@ export function Timing() {
         {!live && report?.workspaceBytes !== undefined && (
           <Pair name={t('timing.workspace')}>{printBytes(report.workspaceBytes)}</Pair>
         )}
-        {isLaunchBound && <p className="note">{t('timing.launchBound')}</p>}
+        {isLaunchBound && <p className="note">{t('bench.launchBound')}</p>}
         {!live && report?.firstCall && <p className="note">{t('timing.firstCall')}</p>}
       </div>
     </Card>

@@ -65,13 +65,15 @@ export function NumberLine({ value, dtypes }: { value: number; dtypes: Dtype[] }
 /** Shows the steps of an aclnn call, beside the run's own timings. */
 export function Anatomy({
   symbol,
-  report: { timings, workspaceBytes, origin },
+  report: { timings, workspaceBytes, origin, launchBound },
 }: {
   symbol: string;
   report: Report;
 }) {
   const ms = (stage: Stage): string | undefined =>
-    timings[stage] === undefined ? undefined : `${printRounded(timings[stage])} ms`;
+    timings[stage] === undefined
+      ? undefined
+      : `${launchBound && stage === 'deviceMs' ? '≤ ' : ''}${printRounded(timings[stage])} ms`;
   const steps = [
     ['upload', 'aclrtMalloc, aclrtMemcpy, aclCreateTensor', ms('uploadMs')],
     ['plan', `${symbol}GetWorkspaceSize`, ms('workspaceMs')],

@@ -15,7 +15,7 @@ import { describeOriginInFull } from '../../components/origin-badge.tsx';
 import { placeName } from '../../components/target-name.ts';
 import { describeTask } from '../../components/task-notes.tsx';
 import { type Place, simulatorOf } from '../../connection/places.ts';
-import { t } from '../../locales/i18n.ts';
+import { printCount, t } from '../../locales/i18n.ts';
 import type { App } from '../../state/app.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { inspectInput, type SweepTask } from '../sweep/sweeps.ts';
@@ -75,6 +75,7 @@ function cellOfTask(app: App, task: SweepTask): MatrixCell {
     worst[0] && t('accuracy.worst', { ulp: printRounded(summary.maxUlp, 4), x: worst[0].input }),
     Number(request.to) < formatOf(request.dtype).max && t('accuracy.limited', { limit: Number(request.to) }),
     summary.nonFiniteMismatch > 0 && t('accuracy.mismatches', { count: summary.nonFiniteMismatch }),
+    summary.notPrediction > 0 && `${t('mark.notPrediction')}: ${printCount(summary.notPrediction)}.`,
     describeTask(task),
     describeOriginInFull(report.origin),
   ];

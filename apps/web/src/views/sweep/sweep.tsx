@@ -148,13 +148,14 @@ function Findings({ task }: { task: SweepTask }) {
   const { report, request } = task;
   if (!report) return null;
   const [worst] = report.worst;
+  const { count, notPrediction } = report.summary;
+  const withoutErrors =
+    count > 0 && notPrediction === count ? t('headline.noPrediction', { count }) : t('sweep.noFinite');
   return (
     <>
       <div className="row spread">
         <h2 className="headline">
-          {worst
-            ? t('headline.worstAt', { ulp: printRounded(worst.ulp, 4), x: worst.input })
-            : t('sweep.noFinite')}
+          {worst ? t('headline.worstAt', { ulp: printRounded(worst.ulp, 4), x: worst.input }) : withoutErrors}
         </h2>
         <OriginBadge origin={report.origin} />
       </div>
