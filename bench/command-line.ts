@@ -7,11 +7,11 @@ import { CLI, sandbox } from '../apps/agent/test/harness.ts';
 import { median, memoryOf, report, round } from './report.ts';
 
 /** Returns a command's time, its output, and the peak memory of all its processes together. */
-async function measure(line: string, cwd?: string) {
+export async function measureCommand(line: string, { cwd = '.', exitCode = 0 } = {}) {
   const start = performance.now();
   const child = spawn(process.execPath, [CLI, ...line.split(' '), '--device', 'sim:a2'], {
     cwd,
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', exitCode === 0 ? 'inherit' : 'ignore'],
   });
   let peak = 0;
   const memoryTimer = setInterval(() => {
@@ -19,13 +19,15 @@ async function measure(line: string, cwd?: string) {
   }, 10);
   const [output, [code]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
   clearInterval(memoryTimer);
-  if (code !== 0) throw new Error(`${line} failed`);
+  if (code !== exitCode) throw new Error(`${line} failed`);
   return { ms: performance.now() - start, output, peak };
 }
 
 export async function sweep(): Promise<void> {
   const measureSweep = async (from: string, threads: number) => {
-    const { output, peak } = await measure(`sweep asin --from ${from} --to 1 --threads ${threads} --json`);
+    const { output, peak } = await measureCommand(
+      `sweep asin --from ${from} --to 1 --threads ${threads} --json`,
+    );
     return { peak, ms: JSON.parse(output).timings.elapsedMs as number };
   };
   const one: { ms: number; peak: number }[] = [];
@@ -64,7 +66,9 @@ export async function large(): Promise<void> {
   const measurements = counts.map(() => [] as { ms: number; peak: number }[]);
   for (let i = 0; i < 5; i++)
     for (const [index, count] of counts.entries())
-      measurements[index].push(await measure(`run asin --dtype float32 --input ${count}.bin`, box.folder));
+      measurements[index].push(
+        await measureCommand(`run asin --dtype float32 --input ${count}.bin`, { cwd: box.folder }),
+      );
   box.remove();
   const [idleMs, smallMs, largeMs] = measurements.map((group) => median(group.map(({ ms }) => ms)));
   const [idle, , peak] = measurements.map((group) =>

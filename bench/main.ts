@@ -3,12 +3,15 @@
 import { cpus } from 'node:os';
 import { buildStandIn } from '../apps/agent/test/stand-in/build.ts';
 import { analysis } from './analysis.ts';
+import { busy } from './busy-host.ts';
 import { large, sweep } from './command-line.ts';
+import { csv } from './export.ts';
 import { load, soak } from './load.ts';
 import { page, size } from './page.ts';
+import { reading } from './reading.ts';
 import { transfer } from './transfer.ts';
 
-const BENCHMARKS = { analysis, transfer, page, sweep, large, size, load, soak };
+const BENCHMARKS = { analysis, transfer, page, sweep, busy, large, reading, csv, size, load, soak };
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in BENCHMARKS)))

@@ -65,7 +65,7 @@ function printOutput(analysis: Analysis, output: number): string[] {
   ];
 }
 
-export function printRun(analysis: Analysis, timings: Timings): string {
+export function printRun(analysis: Analysis, timings: Timings, launchBound = false): string {
   const { call, origin, outputs } = analysis;
   const times = STAGES.flatMap((stage) => {
     const ms = timings[stage];
@@ -79,6 +79,7 @@ export function printRun(analysis: Analysis, timings: Timings): string {
     ),
     ...outputs.flatMap((_, output) => printOutput(analysis, output)),
     times.join(', '),
+    ...(launchBound ? [phrase('bench.launchBound').text] : []),
   ];
   return `${lines.join('\n')}\n`;
 }

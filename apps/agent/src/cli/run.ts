@@ -23,6 +23,7 @@ import { readInput } from './input-file.ts';
 import { type NamedOperator, UsageError } from './options.ts';
 import { checkOutput, writeOutput } from './output-file.ts';
 import { printRun } from './print-run.ts';
+import { withProgress } from './progress.ts';
 import { print } from './terminal.ts';
 import { withDevice } from './with-device.ts';
 
@@ -32,10 +33,11 @@ interface RunOptions extends CallOptions {
   tensor?: string;
   shape?: string;
   view?: string;
+  bits?: boolean;
   output?: string;
 }
 
-type Writer = (analysis: Analysis, timings: Timings) => Iterable<string | Uint8Array>;
+type Writer = (analysis: Analysis, timings: Timings, details: object) => Iterable<string | Uint8Array>;
 
 const WRITERS: Record<string, Writer> = {
   '.npy': ({ outputs, origin }) => [writeNpy(outputs[0].output, printOrigin(origin))],
@@ -53,9 +55,13 @@ function parseOutput(path: string): string {
 }
 
 async function readSource(options: RunOptions): Promise<Source> {
-  if (options.values !== undefined) return { kind: 'text', text: options.values };
-  if (options.input !== undefined) return readInput(options.input, options);
-  throw new UsageError('Give the tensor with --values or --input.');
+  const bits = options.bits ? (options.dtype ?? 'float32') : undefined;
+  if (options.values !== undefined) return { kind: 'text', text: options.values, bits };
+  if (options.input === undefined) throw new UsageError('Give the tensor with --values or --input.');
+  const content = await readInput(options.input, options);
+  if (content.kind === 'text') return { ...content, bits };
+  if (bits) throw new UsageError(`--bits is for text, and ${options.input} holds binary data. Leave it out.`);
+  return content;
 }
 
 async function prepareCall(
@@ -94,15 +100,19 @@ async function run(named: NamedOperator, options: RunOptions): Promise<void> {
     timings[stage] = ms;
   };
   // The device and its copy of the tensor are released before the analysis begins.
-  const { outputs, origin, ...details } = await withDevice(options, (handle, context) =>
-    handle.run(call, { ...context, onTiming }),
+  const { outputs, origin, ...details } = await withProgress('Simulating', (onProgress) =>
+    withDevice(options, (handle, context) => handle.run(call, { ...context, onTiming, onProgress })),
   );
-  const analysis = await analyse(observe(call, withHost({ outputs, origin }, hostname())));
-  if (options.output) await writeOutput(options.output, writerFor(options.output)?.(analysis, timings) ?? []);
+  const observed = observe(call, withHost({ outputs, origin }, hostname()));
+  const analysis = await withProgress('Working out the reference', (onProgress) =>
+    analyse(observed, { onProgress }),
+  );
+  if (options.output)
+    await writeOutput(options.output, writerFor(options.output)?.(analysis, timings, details) ?? []);
   await print(
     options.json
       ? writeJson(analysis, timings, { ...details, warnings, notes })
-      : [printRun(analysis, timings)],
+      : [printRun(analysis, timings, details.launchBound)],
   );
 }
 
@@ -113,6 +123,7 @@ export function addRun(program: Command): void {
       new Option('--values <text>', 'the tensor as text, such as "0.1, -0.5, pi/4"').conflicts('input'),
     )
     .option('--input <file>', 'a .npy, .npz, safetensors, raw .bin, CSV, TSV or text file')
+    .option('--bits', 'read the text as hex bit patterns of --dtype, such as 3f800000')
     .option('--tensor <name>', 'which tensor, of a file that holds several')
     .option('--shape <shape>', 'such as 2,3')
     .option('--view <view>', 'slices and transposes, such as "[:, ::2].T"')

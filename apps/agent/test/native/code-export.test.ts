@@ -102,7 +102,7 @@ test('the programs of all the operators compile', async () => {
 test('a large input is read from a file, and what the program prints can be pasted back', async () => {
   const input = await tensorOfText(Array(20_000).fill('0.5').join(' '));
   const { stdout } = compileAndRun(callOf('asin', [input]));
-  const { values } = readText(stdout);
+  const values = [...readText(stdout).values];
   expect(values).toHaveLength(20_000);
   expect(Math.fround(values[19_999])).toBe(Math.fround(Math.PI / 6));
 });

@@ -2,7 +2,6 @@ import { firstInputOf } from '@aclnn-playground/shared/experiment/experiment';
 import { useWindowEvent } from '@mantine/hooks';
 import { useState } from 'react';
 import { createError, t } from '../locales/i18n.ts';
-import { importTensor } from '../state/edits/tensor.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
 
 const holdsFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') === true;
@@ -12,7 +11,7 @@ const takesOwnPaste = (target: EventTarget | null): boolean =>
 
 /** Takes what is dropped on the page, or pasted outside any field, as the input. */
 export function DropAndPaste() {
-  const { edit, openFile, showError } = useApp();
+  const { openFile, openSource, showError } = useApp();
   const input = useAppState(({ setup }) => firstInputOf(setup.experiment));
   const [isOver, setOver] = useState(false);
 
@@ -40,7 +39,7 @@ export function DropAndPaste() {
     // A spreadsheet copies a picture beside its text, and a file manager copies a path beside its file.
     const text = clipboardData.getData('text/plain');
     const isFilePath = clipboardData.files[0]?.name === text.split(/[\\/]/).at(-1);
-    if (text && !isFilePath) void edit(importTensor(input, { kind: 'text', text }));
+    if (text && !isFilePath) openSource({ kind: 'text', text }, input).catch(showError);
     else openOne(clipboardData.files);
   });
   return isOver && <div className="drop">{t('file.drop')}</div>;

@@ -1,3 +1,4 @@
+import type { Params } from '@aclnn-playground/shared/messages/phrase';
 import { DTYPES } from '@aclnn-playground/shared/numbers/dtypes';
 import { TextInput } from '@mantine/core';
 import { useState } from 'react';
@@ -42,9 +43,10 @@ function TensorList({
 export function FileQuestion() {
   const question = useAppState(({ fileQuestion }) => fileQuestion);
   if (!question) return null;
-  const { about, file, answer } = question;
+  const { about, answer } = question;
+  const subject: Params = about === 'bits' ? { word: question.word } : { file: question.file };
   return (
-    <Dialog title={t(`file.ask.${about}`, { file })} onClose={() => answer(undefined)}>
+    <Dialog title={t(`file.ask.${about}`, subject)} onClose={() => answer(undefined)}>
       {question.about === 'tensor' ? (
         <TensorList choices={question.choices} onPick={(tensor) => answer({ tensor })} />
       ) : (

@@ -1,13 +1,10 @@
 import { expect, test } from 'vitest';
 import { t } from './i18n.ts';
 
-const FILES = import.meta.glob(
-  ['./en/{jobs,sharing,shell}.json', '../../../../packages/shared/src/messages/en/{jobs,catalog}.json'],
-  {
-    eager: true,
-    import: 'default',
-  },
-);
+const FILES = import.meta.glob(['./en/*.json', '../../../../packages/shared/src/messages/en/*.json'], {
+  eager: true,
+  import: 'default',
+});
 
 /** These words end in s and are no plural nouns. */
 const NOT_PLURAL = /^(s|ms|is|was|has|does|as|its|this|thus|less|plus|minus|axis|status)$/;

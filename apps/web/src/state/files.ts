@@ -1,3 +1,4 @@
+import type { Source } from '@aclnn-playground/shared/experiment/experiment';
 import type { FileChoices, FileContent } from '@aclnn-playground/shared/formats/read-file';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { problemOf } from '../locales/phrase-error.ts';
@@ -10,22 +11,22 @@ import { openSaved } from './edits/open.ts';
 import { importTensor } from './edits/tensor.ts';
 
 /** The user must answer this before a file can be read. No answer gives up the file. */
-export type FileQuestion = { file: string; answer(choices: FileChoices | undefined): void } & (
-  | { about: 'tensor'; choices: TensorChoices }
-  | { about: 'dtype' }
-);
+export type FileQuestion = Topic & { answer(choices: FileChoices | undefined): void };
+
+type Topic =
+  | { about: 'tensor'; file: string; choices: TensorChoices }
+  | { about: 'dtype'; file: string }
+  | { about: 'bits'; word: string };
 
 export function createFiles(store: AppStore, analyst: Analyst, apply: (edit: SetupEdit) => Promise<void>) {
-  function ask(file: string, choices?: TensorChoices): Promise<FileChoices | undefined> {
+  function ask(topic: Topic): Promise<FileChoices | undefined> {
     store.getState().fileQuestion?.answer(undefined);
     return new Promise((resolve) => {
       function answer(given: FileChoices | undefined): void {
         store.setState({ fileQuestion: undefined });
         resolve(given);
       }
-      store.setState({
-        fileQuestion: choices ? { file, answer, about: 'tensor', choices } : { file, answer, about: 'dtype' },
-      });
+      store.setState({ fileQuestion: { ...topic, answer } });
     });
   }
 
@@ -36,8 +37,24 @@ export function createFiles(store: AppStore, analyst: Analyst, apply: (edit: Set
     } catch (error) {
       const tensors = error instanceof TensorChoiceError ? error.choices : undefined;
       if (!tensors && problemOf(error).key !== 'file.rawDtype') throw error;
-      const answered = await ask(file.name, tensors);
+      const answered = await ask(
+        tensors
+          ? { about: 'tensor', file: file.name, choices: tensors }
+          : { about: 'dtype', file: file.name },
+      );
       return answered && read(file, answered);
+    }
+  }
+
+  /** Takes a file's content or a pasted text as the input `name`, and asks for the dtype of bit patterns. */
+  async function openSource(source: Source, name: string): Promise<void> {
+    try {
+      await apply(importTensor(name, source));
+    } catch (error) {
+      const { key, params } = problemOf(error);
+      if (source.kind !== 'text' || key !== 'text.bits') throw error;
+      const answered = await ask({ about: 'bits', word: String(params.word) });
+      if (answered) await apply(importTensor(name, { ...source, bits: answered.dtype }));
     }
   }
 
@@ -47,18 +64,21 @@ export function createFiles(store: AppStore, analyst: Analyst, apply: (edit: Set
     const saved = await analyst.readSaved(file);
     if (saved) return apply(openSaved(saved));
     const content = await read(file);
-    if (content) await apply(importTensor(name, content));
+    if (content) await openSource(content, name);
   }
 
   /** Returns false when the user gave the file up. */
-  async function importOutput(given: File | string, outDtype: Dtype): Promise<boolean> {
+  async function importOutput(given: File | string, outDtype: Dtype, isBits: boolean): Promise<boolean> {
     const content: FileContent | undefined =
       typeof given === 'string'
         ? { kind: 'text', name: 'text', text: given }
         : await read(given, { dtype: outDtype });
-    if (content) await apply(addOutput(content, outDtype));
-    return content !== undefined;
+    if (!content) return false;
+    await apply(
+      addOutput(isBits && content.kind === 'text' ? { ...content, bits: outDtype } : content, outDtype),
+    );
+    return true;
   }
 
-  return { openFile, importOutput };
+  return { openFile, openSource, importOutput };
 }

@@ -1,4 +1,5 @@
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { problemOf } from '../locales/phrase-error.ts';
 import type { AppState, AppStore, UndoHistory } from './app-state.ts';
 import { addStep, type Editor, type SetupEdit, transition } from './editor.ts';
@@ -21,6 +22,8 @@ export interface Typed {
 export interface TypedField {
   id: string;
   edit(typed: Typed): SetupEdit;
+  /** The field reads its text as bit patterns of this dtype. The choice stays with a refused text. */
+  bits?: Dtype;
   /** Picks what the text is about. Refused text stays in its field until that changes. */
   subject(setup: Setup): unknown;
 }

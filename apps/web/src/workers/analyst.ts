@@ -2,14 +2,16 @@ import { findDifferences } from '@aclnn-playground/shared/analysis/compare';
 import { judgeUlp } from '@aclnn-playground/shared/analysis/verdicts';
 import type { Experiment, Source, TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
 import type { Recording } from '@aclnn-playground/shared/experiment/saved';
+import { readsAlikeInV1 } from '@aclnn-playground/shared/formats/text/versions';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { RunResult } from '@aclnn-playground/shared/protocol/client';
 import { ReleasedError } from './errors.ts';
 import { exportData, writeCode, writeSavedFile } from './exports.ts';
 import { figures } from './figures.ts';
-import { readBlock, readOutput, readSavedFile, readTensor } from './imports.ts';
+import { readOutput, readSavedFile, readTensor } from './imports.ts';
 import { InputTensor } from './input-tensor.ts';
 import { inspect } from './inspect.ts';
+import { readBlock } from './pasted-block.ts';
 import { type PlotRequest, plotData, pointOf } from './plot-data.ts';
 import { analyseAnswer, type CallRecipe, prepareCall, type Result } from './result.ts';
 import { type Order, positionOf, rows } from './table.ts';
@@ -125,6 +127,7 @@ export function createAnalyst() {
       }),
 
     readTensor,
+    readsAlikeInV1: async (text: string) => readsAlikeInV1(text),
     readOutput,
     readBlock,
     readSaved: readSavedFile,

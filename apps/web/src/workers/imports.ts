@@ -10,6 +10,8 @@ import {
   readFile,
   TensorChoiceNeeded,
 } from '@aclnn-playground/shared/formats/read-file';
+import { refuseBits } from '@aclnn-playground/shared/formats/text/decimal-notation';
+import { hasLostDigits } from '@aclnn-playground/shared/formats/text/printed';
 import { MAX_FILE_BYTES } from '@aclnn-playground/shared/limits';
 import { InputError } from '@aclnn-playground/shared/messages/phrase';
 import { type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
@@ -40,14 +42,13 @@ export async function readOutput(
   expected: Shape,
 ): Promise<Pick<ImportedTarget, 'output' | 'printed'>> {
   const values = valuesOf({ source: content, shape: null });
+  refuseBits(values.warnings);
   const dtype = values.dtype ?? fallback;
   if (isInteger(dtype)) throw new InputError('stored.integerOutput', { dtype });
   checkOutputShape(values.shape, expected);
   const { bytes } = (await buildInput(values, { edits: {}, view: '' }, dtype)).tensor;
   return {
     output: { name: content.name, dtype, shape: values.shape, bytes },
-    printed: values.warnings.length > 0 || undefined,
+    printed: hasLostDigits(values.warnings) || undefined,
   };
 }
-
-export { readBlock } from './pasted-block.ts';

@@ -1,15 +1,10 @@
 import { viewIndexes } from '@aclnn-playground/shared/analysis/compare';
 import { type BuiltInput, buildInput, typedValues } from '@aclnn-playground/shared/experiment/build';
-import type { TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
-import {
-  editedBits,
-  editedValue,
-  isGenerator,
-  type Values,
-  valuesOf,
-} from '@aclnn-playground/shared/experiment/values';
+import { isGenerator, type TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
+import { editedBits, editedValue, type Values, valuesOf } from '@aclnn-playground/shared/experiment/values';
+import { mayBeBits } from '@aclnn-playground/shared/formats/text/decimal-notation';
 import { writeText } from '@aclnn-playground/shared/formats/text/write-text';
-import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
+import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement, printValue } from '@aclnn-playground/shared/numbers/print';
 import { checkCount, type Shape, sameShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
@@ -38,6 +33,11 @@ export interface Cell {
   outside: boolean;
 }
 
+function warnOfBits(edits: TensorSpec['edits']): Phrase[] {
+  const word = Object.values(edits).find((edit) => typeof edit === 'string' && mayBeBits(edit.trim()));
+  return typeof word === 'string' ? [phrase('text.cellBits', { word })] : [];
+}
+
 /** An input tensor is a tensor as the user gave it, and what it becomes in each dtype. */
 export class InputTensor {
   readonly info: InputInfo;
@@ -58,7 +58,8 @@ export class InputTensor {
     this.sourceValues = isReusable
       ? twin.sourceValues
       : valuesOf({ source: spec.source, shape: generated ? spec.shape : null });
-    const { shape: sourceShape, dtype, warnings, notes } = this.sourceValues;
+    const { shape: sourceShape, dtype, notes } = this.sourceValues;
+    const warnings = [...this.sourceValues.warnings, ...warnOfBits(spec.edits)];
     const shape = spec.shape ?? sourceShape;
     checkCount(shape, sizeOf(sourceShape));
     // Reading each new edit refuses the tensor now, where the user typed it, and not later in the run.

@@ -1,4 +1,6 @@
-import { checkTextLength, readText, readValue } from '@aclnn-playground/shared/formats/text/read-text';
+import { mayBeBits, refuseBits } from '@aclnn-playground/shared/formats/text/decimal-notation';
+import { checkTextLength, readText } from '@aclnn-playground/shared/formats/text/read-text';
+import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
 import { excerpt, InputError } from '@aclnn-playground/shared/messages/phrase';
 import { printValue } from '@aclnn-playground/shared/numbers/print';
 
@@ -65,7 +67,9 @@ function createMarkReader(cells: string[], isSpreadsheet: boolean): (cell: strin
 
 function tryToPrint(cell: string): string | undefined {
   try {
-    return printValue(readValue(cell));
+    const value = readValue(cell);
+    // The cell keeps such a text, so that the tensor's card can warn of it.
+    return mayBeBits(cell) ? cell : printValue(value);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -110,6 +114,7 @@ export async function readBlock(text: string, isTable = false): Promise<Block | 
   const trimmed = text.trim();
   if (!PRINT_START.test(trimmed) || !PRINT_END.test(trimmed))
     return readCells(text, isTable || text.includes('\t'));
-  const { shape, values } = readText(text);
+  const { shape, values, warnings } = readText(text);
+  refuseBits(warnings);
   return { columns: shape.at(-1) ?? 1, cells: Array.from(values, (value) => printValue(value)) };
 }

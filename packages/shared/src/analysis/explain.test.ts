@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyseResult, callOf, explore, numbersOf, simulate, tensorOfText } from '../../test/helpers.ts';
-import { readValue } from '../formats/text/read-text.ts';
+import { readValue } from '../formats/text/read-value.ts';
 import { compareOutsideView, findDifferences } from './compare.ts';
 import { explain } from './explain.ts';
 import { Judge, judgeUlp } from './verdicts.ts';

@@ -4,7 +4,7 @@ import { analyseResult, numbersOf, simulate, tensorOfText } from '../../test/hel
 import { drawSizes, SEED, SIMULATED_PAIRS, tensorOfNumbers } from '../../test/samples.ts';
 import { predictChoice } from '../catalog/check.ts';
 import { edgeCases } from '../experiment/defaults.ts';
-import { readValue } from '../formats/text/read-text.ts';
+import { readValue } from '../formats/text/read-value.ts';
 import english from '../messages/en/analysis.json';
 import { MESSAGE_OPTIONS } from '../messages/phrase.ts';
 import chinese from '../messages/zh-CN.ts';

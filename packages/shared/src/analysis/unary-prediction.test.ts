@@ -3,7 +3,7 @@ import { analyseResult, explore, numbersOf, simulate, tensorOfText } from '../..
 import { drawSizes, SIMULATED_PAIRS, tensorOfNumbers } from '../../test/samples.ts';
 import { OPERATORS } from '../catalog/operators.ts';
 import { PRODUCTS } from '../catalog/products.ts';
-import { readValue } from '../formats/text/read-text.ts';
+import { readValue } from '../formats/text/read-value.ts';
 import { createSilentContext } from '../jobs/job.ts';
 import { sweepSlice } from '../jobs/sweep-slice.ts';
 import { kernelOf } from '../simulator/kernels.ts';

@@ -1,5 +1,5 @@
 import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
-import { readValue } from '../formats/text/read-text.ts';
+import { readValue } from '../formats/text/read-value.ts';
 import { type Dtype, formatOf, type IntegerDtype, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';
 import { printValue } from '../numbers/print.ts';
 import { specOf, type TensorSpec } from './experiment.ts';

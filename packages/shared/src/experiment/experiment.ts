@@ -6,7 +6,7 @@ import { MAX_RANK } from '../limits.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
 import { bytesSchema } from './v1.ts';
 
-export const EXPERIMENT_VERSION = 2;
+export const EXPERIMENT_VERSION = 3;
 export const MAX_TARGETS = 6;
 /** An operator with one input gives it this name. */
 export const FIRST_INPUT = 'x';
@@ -25,10 +25,19 @@ const source = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('logspace'), ...ends }),
   z.object({ kind: z.literal('random'), ...ends, seed: z.int32() }),
   z.object({ kind: z.literal('edges'), text: z.string() }),
-  z.object({ kind: z.literal('text'), text: z.string(), name: z.string().optional() }),
+  z.object({
+    kind: z.literal('text'),
+    text: z.string(),
+    name: z.string().optional(),
+    /** The text has the values that the first text reader gives. Without this mark, today's reader decides. */
+    reader: z.literal(1).optional(),
+    /** The text holds hex bit patterns of this dtype. */
+    bits: dtype.optional(),
+  }),
   z.object({ kind: z.literal('data'), ...data }),
 ]);
 export type Source = z.infer<typeof source>;
+export type TextSource = Extract<Source, { kind: 'text' }>;
 
 /** An edit is the text of a cell, or its bits, because text cannot tell one NaN from another. */
 const edit = z.union([
@@ -119,6 +128,10 @@ export const experimentSchema = computationFields
   })
   .refine(usesExactlyItsInputs, INPUTS_MISMATCH);
 export type Experiment = z.infer<typeof experimentSchema>;
+
+export function isGenerator(source: Source): source is Extract<Source, { from: string }> {
+  return 'from' in source;
+}
 
 export function specOf(source: Source, shape: TensorSpec['shape'] = null): TensorSpec {
   return { source, shape, edits: {}, view: '' };

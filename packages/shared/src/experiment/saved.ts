@@ -6,7 +6,7 @@ import { DTYPES } from '../numbers/dtypes.ts';
 import { experimentSchema } from './experiment.ts';
 import { bytesSchema } from './v1.ts';
 
-export const SAVED_VERSION = 2;
+export const SAVED_VERSION = 3;
 
 const nonNegativeInt = z.int().nonnegative();
 
@@ -25,6 +25,7 @@ const recording = z.union([
     timings: z.partialRecord(z.enum(STAGES), z.number()),
     workspaceBytes: z.number().optional(),
     firstCall: z.boolean().optional(),
+    launchBound: z.boolean().optional(),
   }),
   z.object({ failure: failureSchema }),
 ]);

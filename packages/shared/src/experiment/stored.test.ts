@@ -8,12 +8,13 @@ import { bitsOf } from '../../test/helpers.ts';
 import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { InputError } from '../messages/phrase.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
+import { sizeOf } from '../tensor/shape.ts';
 import { toDense, toTensor } from '../tensor/tensor.ts';
 import { buildInput } from './build.ts';
 import { createExperiment, specOf, unaryComputation } from './experiment.ts';
 import { firstExperiment } from './first-experiment.ts';
 import { readLink, readSaved, writeLink, writeSaved } from './stored.ts';
-import { valuesOf } from './values.ts';
+import { editedValue, valuesOf } from './values.ts';
 
 const frozen = (name) => readFileSync(new URL(`../../test/frozen/${name}`, import.meta.url));
 const record = (fields) => fc.record(fields, { noNullPrototype: true });
@@ -25,6 +26,8 @@ const tensors = record({
   source: fc.oneof(
     record({ kind: fc.constant('random'), from: text, to: text, seed: fc.integer() }),
     record({ kind: fc.constant('text'), text }),
+    record({ kind: fc.constant('text'), text, reader: fc.constant(1) }),
+    record({ kind: fc.constant('text'), text, bits: dtype }),
     data.map((fields) => ({ kind: 'data', ...fields })),
   ),
   shape: fc.option(fc.array(fc.nat(), { maxLength: 16 })),
@@ -116,7 +119,7 @@ test('a link with one character changed never opens as another Experiment', () =
 
 test('a link from a later release, or one that expands without end, is refused', () => {
   const linkOf = (bytes) => Buffer.from(zlibSync(bytes)).toString('base64url');
-  expect(() => readLink(linkOf(encode({ ...plain, version: 3 })))).toThrow('Update aclnn-playground');
+  expect(() => readLink(linkOf(encode({ ...plain, version: 4 })))).toThrow('Update aclnn-playground');
   expect(() => readLink(linkOf(new Uint8Array(2 ** 24)))).toThrow('This link is damaged');
 });
 
@@ -232,11 +235,74 @@ test('a version 2 link and saved file open whole', () => {
   expect(bitsOf(saved.results[0].outputs[0])).toEqual(['3f554590']);
 });
 
+const valuesIn = ({ inputs: { x } }) => {
+  const { shape, at, warnings } = valuesOf(x);
+  return {
+    values: Array.from({ length: sizeOf(shape) }, (_, index) => at(index)),
+    warnings: warnings.map(({ key }) => key),
+  };
+};
+
+test('a version 3 link and saved file open whole', () => {
+  expect(valuesIn(readLink(String(frozen('link-3.txt')).trim()))).toEqual({
+    values: [0.25, -0.5, 0.75, 1.5],
+    warnings: [],
+  });
+  const { experiment, results } = readSaved(frozen('saved-3.aclnn'));
+  expect(valuesOf(experiment.inputs.x).stored.bytes).toEqual(Uint8Array.of(0x00, 0x38, 0x23, 0x7e));
+  expect(results).toMatchObject([{ origin: { kind: 'stand-in', host: 'atlas1' }, launchBound: true }]);
+});
+
+test.each([
+  ['link-1.txt', (link, tensor) => ({ ...link, tensor })],
+  ['link-2.txt', (link, x) => ({ ...link, inputs: { x } })],
+])(
+  'a text that was misread keeps its values in a link like %s, also when it is shared again',
+  (name, withTensor) => {
+    const tensor = {
+      ...specOf({ kind: 'text', text: 'output: 0.25 -0.5\n0.75 1.5' }),
+      edits: { 1: '2.5f-5' },
+    };
+    const released = withTensor(unpackLink(String(frozen(name)).trim()), tensor);
+    const experiment = readLink(Buffer.from(zlibSync(encode(released))).toString('base64url'));
+    expect(valuesIn(experiment)).toEqual({ values: [0.75, 1.5], warnings: ['text.earlierReading'] });
+    expect(editedValue(experiment.inputs.x.edits[1])).toBe(-2.5);
+    expect(unpackLink(writeLink(experiment))).toEqual(released);
+  },
+);
+
+test('version 3 is written only for what the earlier versions would lose or misread', () => {
+  const withText = (fields) => ({
+    ...plain,
+    ...unaryComputation('asin', specOf({ kind: 'text', text: '0', ...fields })),
+  });
+  const linkVersions = [{ reader: 1 }, {}, { bits: 'float16' }].map(
+    (fields) => unpackLink(writeLink(withText(fields))).version,
+  );
+  const run = {
+    outputs: [toTensor({ dtype: 'uint8', shape: [], bytes: Uint8Array.of(1) })],
+    origin,
+    timings: {},
+  };
+  const fileVersions = [
+    { launchBound: false },
+    { launchBound: true },
+    { origin: { ...origin, host: 'atlas1' } },
+  ].map(
+    (fields) =>
+      unpackFile(joined(writeSaved({ experiment: plain, results: [{ ...run, ...fields }] }, DATE))).version,
+  );
+  expect([linkVersions, fileVersions]).toEqual([
+    [1, 3, 3],
+    [1, 3, 3],
+  ]);
+});
+
 test.each([
   [{ operands: [{ input: 'y' }] }],
   [{ operands: [] }],
   [{ operands: [{ input: 'x' }, { input: 'x' }] }],
-])('a version 2 link whose step has %j is refused', (patch) => {
+])('a link whose step has %j is refused', (patch) => {
   const link = Buffer.from(zlibSync(encode({ ...plain, steps: [{ ...plain.steps[0], ...patch }] }))).toString(
     'base64url',
   );

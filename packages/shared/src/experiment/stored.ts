@@ -11,7 +11,14 @@ import { checkLayout } from '../tensor/tensor.ts';
 import { type Computation, type Experiment, experimentSchema } from './experiment.ts';
 import { type Recording, type Saved, savedSchema } from './saved.ts';
 import { experimentV1, savedV1 } from './v1.ts';
-import { toOldestExperiment, toOldestSaved, upgradeExperiment, upgradeSaved } from './versions.ts';
+import {
+  experimentFromV2,
+  savedFromV2,
+  toOldestExperiment,
+  toOldestSaved,
+  upgradeExperiment,
+  upgradeSaved,
+} from './versions.ts';
 
 // Links and saved files are MessagePack, which keeps bytes as bytes. docs/formats.md describes both.
 
@@ -19,8 +26,8 @@ export const SAVED_EXTENSION = '.aclnn';
 const SAVED_MAGIC = 'aclnn-playground\n';
 
 // Each list has one reader for each version, from version 1 on.
-const EXPERIMENT_READERS = [experimentV1.transform(upgradeExperiment), experimentSchema];
-const SAVED_READERS = [savedV1.transform(upgradeSaved), savedSchema];
+const EXPERIMENT_READERS = [experimentV1.transform(upgradeExperiment), experimentFromV2, experimentSchema];
+const SAVED_READERS = [savedV1.transform(upgradeSaved), savedFromV2, savedSchema];
 
 function readVersioned<Content>(readers: readonly z.ZodType<Content>[], data: unknown): Content {
   const version = z.object({ version: z.int().positive() }).safeParse(data).data?.version ?? 1;

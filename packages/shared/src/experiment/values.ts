@@ -1,5 +1,8 @@
-import { readText, readValue } from '../formats/text/read-text.ts';
+import { createBitNotation, storeBits } from '../formats/text/bit-notation.ts';
+import { readText } from '../formats/text/read-text.ts';
+import { readStoredValue } from '../formats/text/read-value.ts';
 import type { Reading } from '../formats/text/reading.ts';
+import { readAsInV1 } from '../formats/text/versions.ts';
 import { InputError } from '../messages/phrase.ts';
 import { fromHex } from '../numbers/bits.ts';
 import { countOf, type Elements } from '../numbers/codec.ts';
@@ -7,48 +10,55 @@ import { partsOf } from '../numbers/dtypes.ts';
 import { type Value, valueAt } from '../numbers/value.ts';
 import { linspace, logspace, random } from '../tensor/generators.ts';
 import { checkCount, checkLimits, sizeOf } from '../tensor/shape.ts';
-import type { CellEdit, Source, TensorSpec } from './experiment.ts';
+import type { Dense } from '../tensor/tensor.ts';
+import type { CellEdit, Source, TensorSpec, TextSource } from './experiment.ts';
 
 /** `Values` gives a source's values without the edits, before they are rounded to a dtype. */
 export interface Values extends Omit<Reading, 'values'> {
   at(index: number): Value;
   /** The user did not choose generated values one by one, so an integer dtype may round them. */
   generated: boolean;
-  /** `stored` holds the original bits, if the values came from a file. */
+  /** `stored` holds the original bits, if the values came from a binary file or from bit patterns. */
   stored?: Elements;
 }
 
-export function isGenerator(source: Source): source is Extract<Source, { from: string }> {
-  return 'from' in source;
+function storedValues(stored: Dense): Values {
+  const { shape, dtype } = stored;
+  checkLimits(shape, dtype);
+  checkCount(shape, countOf(stored));
+  return {
+    shape,
+    dtype,
+    stored,
+    warnings: [],
+    notes: [],
+    generated: false,
+    at: (index) => valueAt(stored, index),
+  };
+}
+
+function textValues({ text, reader, bits }: Omit<TextSource, 'kind'>): Values {
+  if (bits) {
+    const reading = readText(text, createBitNotation(bits));
+    return { ...storedValues(storeBits(reading, bits)), warnings: reading.warnings, notes: reading.notes };
+  }
+  const { values, ...reading } = reader === 1 ? readAsInV1(text) : readText(text);
+  const dtype = reading.dtype ?? (values.hasComplex ? 'complex64' : undefined);
+  return { ...reading, dtype, generated: false, at: (index) => values.at(index) };
 }
 
 function sourceValues(source: Source, shape: TensorSpec['shape']): Values {
-  const defaults = { warnings: [], notes: [], generated: false };
-  if (source.kind === 'data') {
-    checkLimits(source.shape, source.dtype);
-    checkCount(source.shape, countOf(source));
-    return {
-      ...defaults,
-      shape: source.shape,
-      dtype: source.dtype,
-      stored: source,
-      at: (index) => valueAt(source, index),
-    };
-  }
-  if (!isGenerator(source)) {
-    const { values, ...reading } = readText(source.text);
-    const dtype =
-      reading.dtype ?? (values.some((value) => typeof value === 'object') ? 'complex64' : undefined);
-    return { ...defaults, ...reading, dtype, at: (index) => values[index] };
-  }
-  const from = readValue(source.from);
-  const to = readValue(source.to);
+  if (source.kind === 'data') return storedValues(source);
+  if (source.kind === 'text') return textValues(source);
+  if (source.kind === 'edges') return textValues({ text: source.text, reader: 1 });
+  const from = readStoredValue(source.from);
+  const to = readStoredValue(source.to);
   const count = sizeOf(shape ?? []);
   const at =
     source.kind === 'random'
       ? random(from, to, count, source.seed)
       : { linspace, logspace }[source.kind](from, to, count);
-  return { ...defaults, shape: shape ?? [], generated: true, at };
+  return { warnings: [], notes: [], shape: shape ?? [], generated: true, at };
 }
 
 export function valuesOf({ source, shape }: Pick<TensorSpec, 'source' | 'shape'>): Values {
@@ -64,5 +74,5 @@ export function editedBits({ dtype, bits }: Exclude<CellEdit, string>): Elements
 }
 
 export function editedValue(edit: CellEdit): Value {
-  return typeof edit === 'string' ? readValue(edit) : valueAt(editedBits(edit), 0);
+  return typeof edit === 'string' ? readStoredValue(edit) : valueAt(editedBits(edit), 0);
 }

@@ -1,12 +1,66 @@
-import { createExperiment, type Experiment, FIRST_INPUT, unaryComputation } from './experiment.ts';
-import { type Recording, SAVED_VERSION, type Saved } from './saved.ts';
+import * as z from 'zod';
+import {
+  type Computation,
+  createExperiment,
+  EXPERIMENT_VERSION,
+  type Experiment,
+  experimentSchema,
+  FIRST_INPUT,
+  type TextSource,
+  unaryComputation,
+} from './experiment.ts';
+import { type Recording, SAVED_VERSION, type Saved, savedSchema } from './saved.ts';
 import { type ExperimentV1, experimentV1, type SavedV1, savedV1 } from './v1.ts';
 
 // Every version is read. The oldest version that holds the whole content is written, so that a link or a
 // file opens in as many releases as possible.
 
+/** Version 2 is version 3 without a choice of how a text is read. */
+type ExperimentV2 = Omit<Experiment, 'version'> & { version: 2 };
+
+const listComputations = (experiment: Experiment): Computation[] => [
+  experiment,
+  ...experiment.targets.flatMap((target) => (target.kind === 'imported' && target.belongsTo) || []),
+];
+
+function changeTexts(experiment: Experiment, change: (source: TextSource) => TextSource): Experiment {
+  function changeInputs<Given extends Computation>(given: Given): Given {
+    const inputs = Object.entries(given.inputs).map(([name, tensor]) => [
+      name,
+      tensor.source.kind === 'text' ? { ...tensor, source: change(tensor.source) } : tensor,
+    ]);
+    return { ...given, inputs: Object.fromEntries(inputs) };
+  }
+  const targets = experiment.targets.map((target) =>
+    target.kind === 'imported' && target.belongsTo
+      ? { ...target, belongsTo: changeInputs(target.belongsTo) }
+      : target,
+  );
+  return { ...changeInputs(experiment), targets };
+}
+
+const markFirstReader = (experiment: Experiment): Experiment =>
+  changeTexts(experiment, ({ bits: _, ...source }) => ({ ...source, reader: 1 }));
+
+const needsVersion3 = (experiment: Experiment): boolean =>
+  listComputations(experiment)
+    .flatMap(({ inputs }) => Object.values(inputs))
+    .some(({ source }) => source.kind === 'text' && (source.reader !== 1 || source.bits !== undefined));
+
+export const experimentFromV2 = z
+  .looseObject({ version: z.literal(2) })
+  .transform((given): unknown => ({ ...given, version: EXPERIMENT_VERSION }))
+  .pipe(experimentSchema)
+  .transform(markFirstReader);
+
+export const savedFromV2 = savedSchema.extend({ version: z.literal(2), experiment: experimentFromV2 });
+
+function toVersion2(experiment: Experiment): ExperimentV2 {
+  return { ...changeTexts(experiment, ({ reader: _, ...source }) => source), version: 2 };
+}
+
 export function upgradeExperiment({ operator, tensor, targets, ulpBound }: ExperimentV1): Experiment {
-  return createExperiment(unaryComputation(operator, tensor), targets, ulpBound);
+  return markFirstReader(createExperiment(unaryComputation(operator, tensor), targets, ulpBound));
 }
 
 export function upgradeSaved({ experiment, results }: SavedV1): Saved {
@@ -20,15 +74,16 @@ export function upgradeSaved({ experiment, results }: SavedV1): Saved {
   };
 }
 
-export function toOldestExperiment(experiment: Experiment): ExperimentV1 | Experiment {
+export function toOldestExperiment(experiment: Experiment): ExperimentV1 | ExperimentV2 | Experiment {
+  if (needsVersion3(experiment)) return experiment;
   const { inputs, steps, targets, ulpBound } = experiment;
   const [{ operator, operands, attributes }] = steps;
   const isUnary = steps.length === 1 && operands.length === 1 && Object.keys(attributes).length === 0;
   const hasOtherCall = targets.some((target) => target.kind === 'imported' && target.belongsTo);
-  if (!isUnary || hasOtherCall) return experiment;
+  if (!isUnary || hasOtherCall) return toVersion2(experiment);
   // The schema refuses an operator, a dtype or a product that version 1 does not know.
   const candidate = { version: 1, operator, tensor: inputs[FIRST_INPUT], targets, ulpBound };
-  return experimentV1.safeParse(candidate).data ?? experiment;
+  return experimentV1.safeParse(candidate).data ?? toVersion2(experiment);
 }
 
 /** Version 1 can hold only one output, so its schema refuses a result that keeps `outputs`. */
@@ -39,10 +94,14 @@ function withSingleOutput(result: Recording | null): object | null {
 }
 
 export function toOldestSaved({ experiment, results }: Saved): object {
+  const hasNewKeys = results.some(
+    (result) => result && 'origin' in result && (result.origin.host || result.launchBound),
+  );
+  if (hasNewKeys || needsVersion3(experiment)) return { version: SAVED_VERSION, experiment, results };
   const candidate = {
     version: 1,
     experiment: toOldestExperiment(experiment),
     results: results.some(Boolean) ? results.map(withSingleOutput) : [],
   };
-  return savedV1.safeParse(candidate).data ?? { version: SAVED_VERSION, experiment, results };
+  return savedV1.safeParse(candidate).data ?? { version: 2, experiment: toVersion2(experiment), results };
 }

@@ -11,7 +11,7 @@ import { openSafetensors } from './safetensors.ts';
 import { checkTextLength } from './text/read-text.ts';
 
 export type FileContent =
-  { kind: 'text'; name: string; text: string } | ({ kind: 'data'; name: string } & Dense);
+  { kind: 'text'; name: string; text: string; bits?: Dtype } | ({ kind: 'data'; name: string } & Dense);
 
 export interface FileChoices {
   /** The dtype says how to read the elements of a raw file. */
@@ -32,7 +32,7 @@ export class TensorChoiceNeeded extends InputError {
     super(asked === undefined ? 'file.which' : 'file.noSuchTensor', {
       name: file,
       names,
-      count: entries.length,
+      total: entries.length,
       asked: excerpt(asked ?? ''),
     });
     this.choices = entries.map(({ name, about }) => ({ name, about }));

@@ -1,5 +1,5 @@
 import { checkInplaceDtype } from '../catalog/call.ts';
-import { readValue } from '../formats/text/read-text.ts';
+import { readValue } from '../formats/text/read-value.ts';
 import { InputError } from '../messages/phrase.ts';
 import { allocate, type Elements } from '../numbers/codec.ts';
 import { bytesOf, type Dtype, formatOf, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';

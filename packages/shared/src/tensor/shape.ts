@@ -9,7 +9,8 @@ export const sizeOf = (shape: Shape): number => shape.reduce((size, length) => s
 
 export const printShape = (shape: Shape): string => `[${shape.join(', ')}]`;
 
-export const sameShape = (a: Shape, b: Shape): boolean => printShape(a) === printShape(b);
+export const sameShape = (a: Shape, b: Shape): boolean =>
+  a === b || (a.length === b.length && a.every((length, axis) => length === b[axis]));
 
 export function rowMajorStrides(shape: Shape): number[] {
   return shape.map((_, axis) => sizeOf(shape.slice(axis + 1).map((length) => Math.max(length, 1))));

@@ -1,8 +1,7 @@
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { DEFAULT_SHAPE, defaultTensor, edgeCases } from '@aclnn-playground/shared/experiment/defaults';
-import { operatorOf, type Source, specOf } from '@aclnn-playground/shared/experiment/experiment';
-import { isGenerator } from '@aclnn-playground/shared/experiment/values';
-import { readValue } from '@aclnn-playground/shared/formats/text/read-text';
+import { isGenerator, operatorOf, type Source, specOf } from '@aclnn-playground/shared/experiment/experiment';
+import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
 import { toComplex } from '@aclnn-playground/shared/numbers/value';
 import type { SetupEdit } from '../editor.ts';
 import { selectedTarget } from '../setup.ts';

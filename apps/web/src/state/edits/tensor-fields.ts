@@ -1,3 +1,5 @@
+import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { createError } from '../../locales/i18n.ts';
 import type { Setup } from '../setup.ts';
 import type { TypedField } from '../typing.ts';
@@ -17,10 +19,11 @@ export const shapeField = (name: string): TypedField =>
 export const viewField = (name: string): TypedField =>
   tensorField(name, 'view', ({ text }) => setView(name, text));
 
-export const valuesField = (name: string): TypedField => ({
+export const valuesField = (name: string, bits?: Dtype): TypedField => ({
   id: `${name}.values`,
+  bits,
   edit: ({ text, isReplacement }) =>
-    isReplacement ? importTensor(name, { kind: 'text', text }) : retypeTensor(name, text),
+    (isReplacement ? importTensor : retypeTensor)(name, { kind: 'text', text, bits }),
   // A long text with one mistake must outlive a change of the shape or the view.
   subject: ({ experiment: { inputs } }) => [inputs[name]?.source, inputs[name]?.edits],
 });
@@ -30,7 +33,10 @@ export const endField = (name: string, end: 'from' | 'to'): TypedField =>
   tensorField(name, end, ({ text, refused }) => async (setup, tools) => {
     const other = end === 'from' ? 'to' : 'from';
     const otherText = refused[`${name}.${other}`];
-    const tryEnds = async (ends: object): Promise<Setup> => changeGenerator(name, ends)(setup, tools);
+    async function tryEnds(ends: Record<string, string>): Promise<Setup> {
+      for (const typed of Object.values(ends)) readValue(typed);
+      return changeGenerator(name, ends)(setup, tools);
+    }
     const alone = (): Promise<Setup> => tryEnds({ [end]: text });
     return otherText === undefined ? alone() : tryEnds({ [end]: text, [other]: otherText }).catch(alone);
   });

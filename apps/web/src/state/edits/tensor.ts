@@ -1,18 +1,24 @@
 import {
   type CellEdit,
+  isGenerator,
   type Source,
   specOf,
   type TensorSpec,
+  type TextSource,
 } from '@aclnn-playground/shared/experiment/experiment';
-import { isGenerator } from '@aclnn-playground/shared/experiment/values';
+import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { parseShape, sameShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
+import type { Analyst } from '../../workers/analyst.ts';
 import type { InputInfo } from '../../workers/input-tensor.ts';
 import { sameContent } from '../content-key.ts';
 import type { SetupEdit } from '../editor.ts';
 import type { ReadInput } from '../held-inputs.ts';
 import { type Setup, selectedTarget, withComputation, withTargets } from '../setup.ts';
 import { patchTarget } from './targets.ts';
+
+/** The first text reader is slow, and a longer text than this rarely fits in a link. */
+const MAX_COMPARED_LENGTH = 2 ** 16;
 
 function withInput(setup: Setup, name: string, tensor: TensorSpec): Setup {
   const { inputs, steps } = setup.experiment;
@@ -29,7 +35,11 @@ export const changeTensor =
   };
 
 export const editCells = (name: string, edits: Record<number, CellEdit>): SetupEdit =>
-  changeTensor(name, (tensor) => ({ ...tensor, edits: { ...tensor.edits, ...edits } }));
+  changeTensor(name, (tensor) => {
+    // The tensor itself also takes the cells of old links, some of which would be refused today.
+    for (const edit of Object.values(edits)) if (typeof edit === 'string') readValue(edit);
+    return { ...tensor, edits: { ...tensor.edits, ...edits } };
+  });
 
 export const setView = (name: string, text: string): SetupEdit =>
   changeTensor(name, (tensor) => ({ ...tensor, view: text.trim() }));
@@ -67,21 +77,28 @@ function withNamedDtype(setup: Setup, dtype: Dtype | undefined): Setup {
   return withTargets(setup, setup.experiment.targets.with(setup.target, patchTarget(target, { dtype })));
 }
 
+/** A text that the first reader reads alike is marked so, because older releases can then open its link. */
+async function withOldestReader({ reader: _, ...source }: TextSource, analyst: Analyst): Promise<TextSource> {
+  const readsAlike =
+    !source.bits && source.text.length <= MAX_COMPARED_LENGTH && (await analyst.readsAlikeInV1(source.text));
+  return readsAlike ? { ...source, reader: 1 } : source;
+}
+
 /** Takes a new tensor from a text or a file, with the shape and the dtype that it names. */
 export const importTensor =
   (name: string, source: Source): SetupEdit =>
-  async (setup, { readInput }) => {
-    const tensor = specOf(source);
+  async (setup, { readInput, analyst }) => {
+    const tensor = specOf(source.kind === 'text' ? await withOldestReader(source, analyst) : source);
     const { dtype } = await readInput(tensor);
     return withNamedDtype(withInput(setup, name, tensor), dtype);
   };
 
 /** Changes a part of the tensor's text. The shape, the view and the dtype that the user chose stay where they fit. */
 export const retypeTensor =
-  (name: string, text: string): SetupEdit =>
-  async (setup, { readInput }) => {
+  (name: string, source: TextSource): SetupEdit =>
+  async (setup, { readInput, analyst }) => {
     const current = setup.experiment.inputs[name];
-    const plain = specOf({ kind: 'text', text });
+    const plain = specOf(await withOldestReader(source, analyst));
     const before = await tryToRead(readInput, current);
     const after = await readInput(plain);
     const keepsShape = before !== undefined && sameShape(before.sourceShape, after.sourceShape);

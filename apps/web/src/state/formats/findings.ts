@@ -97,7 +97,7 @@ export function readFindings(storage: TextStorage): Findings {
       zoomedFrom: span?.earlier ?? [],
     },
     // Version 2 differs only in that a step can hold an Experiment of version 2.
-    ownLesson: read('lesson', lessonEntry, lessonEntry)?.lesson,
+    ownLesson: read('lesson', lessonEntry, lessonEntry, lessonEntry)?.lesson,
     // The entry has the version of the talk that it holds.
     talk: read('talk', talkEntry, talkEntry) ?? { number: 0 },
   };

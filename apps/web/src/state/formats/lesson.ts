@@ -137,7 +137,7 @@ export function experimentOf(
   const { operator, values, shape, view, targets } = experiment;
   const tensor =
     typeof values === 'string'
-      ? specOf({ kind: 'text', text: values }, shape)
+      ? specOf({ kind: 'text', text: values, reader: 1 }, shape)
       : specOf({ kind: 'linspace', ...values }, shape ?? DEFAULT_SHAPE);
   return createExperiment(
     unaryComputation(operator, { ...tensor, view }),

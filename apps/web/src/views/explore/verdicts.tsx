@@ -1,5 +1,5 @@
 import type { Verdict } from '@aclnn-playground/shared/analysis/verdicts';
-import { readValue } from '@aclnn-playground/shared/formats/text/read-text';
+import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';

@@ -9,6 +9,7 @@ import { Callouts } from '../../components/callout.tsx';
 import { Field } from '../../components/card.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { FileChip } from '../../components/file-chip.tsx';
+import { ReadAs } from '../../components/read-as.tsx';
 import { t } from '../../locales/i18n.ts';
 import { problemOf } from '../../locales/phrase-error.ts';
 import { selectedTarget } from '../../state/setup.ts';
@@ -20,12 +21,13 @@ export function ImportDialog({ onClose }: { onClose(): void }) {
   const { dtype } = selectedTarget(setup);
   const operator = operatorOf(setup.experiment);
   const [outDtype, setOutDtype] = useState(outDtypeOf({ operator, dtype, outDtype: null, inplace: false }));
+  const [isBits, setBits] = useState(false);
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<Phrase>();
 
   async function take(given: File | string): Promise<void> {
     try {
-      if (await importOutput(given, outDtype)) onClose();
+      if (await importOutput(given, outDtype, isBits)) onClose();
     } catch (error) {
       setProblem(problemOf(error));
     }
@@ -55,6 +57,14 @@ export function ImportDialog({ onClose }: { onClose(): void }) {
         value={text}
         onChange={(event) => {
           setText(event.currentTarget.value);
+          setProblem(undefined);
+        }}
+      />
+      <ReadAs
+        dtypes={[outDtype]}
+        bits={isBits ? outDtype : undefined}
+        onChange={(bits) => {
+          setBits(bits !== undefined);
           setProblem(undefined);
         }}
       />

@@ -1,5 +1,5 @@
 import { specOf, unaryComputation } from '@aclnn-playground/shared/experiment/experiment';
-import { readValue } from '@aclnn-playground/shared/formats/text/read-text';
+import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
 import type { SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
 import { isInteger, rangeOf } from '@aclnn-playground/shared/numbers/dtypes';
@@ -72,5 +72,10 @@ export function inspectInput(app: App, tasks: readonly SweepTask[], task: number
   const { request } = tasks[task];
   // The text has all of a float64's digits, so that rounding the input has no share in the error.
   const text = printValue(valueAt(sweepInputs(request).at(index, 1), 0));
-  void openInExplore(app, unaryComputation(request.operator, specOf({ kind: 'text', text })), tasks, task);
+  void openInExplore(
+    app,
+    unaryComputation(request.operator, specOf({ kind: 'text', text, reader: 1 })),
+    tasks,
+    task,
+  );
 }

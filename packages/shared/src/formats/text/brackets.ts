@@ -1,28 +1,28 @@
 import { MAX_RANK } from '../../limits.ts';
 import { type Dtype, dtypeNamed } from '../../numbers/dtypes.ts';
-import type { Value } from '../../numbers/value.ts';
 import { checkCount, parseShape, printShape, type Shape, sameShape } from '../../tensor/shape.ts';
-import { readExpression } from './expression.ts';
+import { isBlank, isDigit } from './characters.ts';
+import { continuesExpression } from './expression.ts';
+import { type Notation, ValueCollector } from './notation.ts';
 import { type Printer, PrintStyle } from './printed.ts';
 import type { Reading } from './reading.ts';
-import { Scanner } from './scanner.ts';
+import type { Scanner } from './scanner.ts';
 
-const CALL = /((?:\w{1,20}\.){0,2})([tT]ensor|array|asarray|matrix|(?:b?float|complex|u?int)\d+|bool_)\(/y;
-const OPENER = new RegExp(`[[{]|${CALL.source}`, 'y');
+const TENSOR_MAKER = /[tT]ensor|as_tensor|FloatTensor|constant|array|asarray|matrix|(?:Device)?Array/;
+const SCALAR_MAKER = /(?:b?float|complex|u?int)\d+|bool_/;
+export const CALL = new RegExp(
+  `((?:\\w{1,20}\\.){0,2})(?:(${TENSOR_MAKER.source})|(${SCALAR_MAKER.source}))\\(`,
+  'y',
+);
 const KEYWORD = /(\w{1,40})\s*=\s*/y;
 /** The pattern matches any other argument, such as `device='npu:0'` or `grad_fn=<AsinBackward0>`. */
 const ARGUMENT = /(?:[^,()[\]]|[([][^()[\]]{0,200}[)\]]){1,200}/y;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
-
-/** A preamble is text that comes before a tensor in a console, a log or a source file. */
-const PREAMBLES = [
-  /(?:>>>|In \[\d+\]:).*\n(?=\s*\S)/y,
-  />>>|(?:In |Out)\[\d+\]:|Parameter containing:/y,
-  new RegExp(`[\\p{L}_][^\\n=({]{0,200}?(?:[=:]\\s*(?=${OPENER.source})| (?=${CALL.source}))`, 'uy'),
-];
+const SCALAR: Shape = [];
+const ENDS_A_VALUE = new Set([...' \t\n,;)]}'].map((mark) => mark.charCodeAt(0)));
 
 /** `(1, 2)` is a list, but `(1+2j)` is one number. */
-function startsTuple({ text, at }: Scanner): boolean {
+export function startsTuple(text: string, at: number): boolean {
   for (let i = at, depth = 0; text[at] === '(' && i < at + 256; i++) {
     if (text[i] === ',' || text[i] === '[') return true;
     if (text[i] === '(') depth++;
@@ -31,36 +31,62 @@ function startsTuple({ text, at }: Scanner): boolean {
   return false;
 }
 
-/** This parser reads nested lists, and the calls in which NumPy, PyTorch and MindSpore print them. */
+/** This parser reads nested lists, and the calls in which array libraries print them. */
 class BracketParser {
-  private readonly values: Value[] = [];
+  private readonly collector: ValueCollector;
   private readonly style = new PrintStyle();
   private dtype?: Dtype;
   private library?: Printer;
   private printer?: Printer;
 
-  constructor(private readonly scanner: Scanner) {
+  constructor(
+    private readonly scanner: Scanner,
+    notation: Notation,
+  ) {
+    this.collector = new ValueCollector(notation);
     scanner.onLiteral = this.style.addLiteral;
   }
 
   read(): Reading {
-    const { values, style, scanner } = this;
+    const { collector, style, scanner } = this;
+    const { values } = collector;
+    const hasCommas = scanner.text.includes(',', scanner.at);
     const [count, ...inner] = this.readSequence(undefined, 0);
     const dtype = this.dtype ?? (this.library && style.impliedDtype(this.library, values));
     // Only NumPy prints lists without commas.
-    const printer = this.printer ?? (scanner.text.includes(',') ? undefined : 'numpy');
+    const printer = this.printer ?? (hasCommas ? undefined : 'numpy');
     const shape = count === 1 ? inner : [count, ...inner];
-    return { shape, values, dtype, warnings: style.warnings(printer, dtype), notes: [] };
+    const warnings = [...collector.warnings, ...style.warnings(printer, dtype)];
+    return { shape, values, dtype, warnings, notes: [] };
+  }
+
+  private readPlain(): boolean {
+    const { scanner } = this;
+    const { text, at } = scanner;
+    let end = at;
+    for (; end < text.length && end < at + 40; end++) {
+      const code = text.charCodeAt(end);
+      if (!isDigit(code) && ENDS_A_VALUE.has(code)) break;
+    }
+    const isCut = end === at + 40;
+    if (isCut || (isBlank(text.charCodeAt(end)) && continuesExpression(text, end))) return false;
+    if (!this.collector.addPlain(text, at, end)) return false;
+    this.style.addLiteral(text.slice(text[at] === '-' || text[at] === '+' ? at + 1 : at, end));
+    scanner.at = end;
+    return true;
   }
 
   private readItem(depth: number): Shape {
     const { scanner } = this;
     if (depth > MAX_RANK + 2) throw scanner.error('text.tooDeep');
+    const mark = scanner.text[scanner.at];
+    if (mark === '[' || mark === '{' || startsTuple(scanner.text, scanner.at))
+      return this.readSequence(scanner.at++, depth + 1);
+    if (this.readPlain()) return SCALAR;
     const call = scanner.take(CALL);
-    if (call) return this.readCall(call[1], call[2], depth + 1);
-    if (scanner.peek(OPENER) || startsTuple(scanner)) return this.readSequence(scanner.at++, depth + 1);
-    this.values.push(readExpression(scanner));
-    return [];
+    if (call) return this.readCall(call, depth + 1);
+    this.collector.add(scanner);
+    return SCALAR;
   }
 
   /** Reads items up to the bracket that closes the one at `opened`. Without `opened`, it reads to the end. */
@@ -78,7 +104,9 @@ class BracketParser {
       const row = ++rows[rows.length - 1];
       if (!sameShape(shape, first)) throw this.createRaggedError(start, row, shape, first);
       scanner.skipBlank();
-      if (scanner.take(/[,;]/y)?.[0] === ';' && closer) rows.push(0);
+      const separator = scanner.text[scanner.at];
+      if (separator === ',' || separator === ';') scanner.at++;
+      if (separator === ';' && closer) rows.push(0);
     }
     scanner.at++;
     if (rows.length > 1 && rows.at(-1) === 0) rows.pop();
@@ -99,18 +127,20 @@ class BracketParser {
     });
   }
 
-  private readCall(module: string, name: string, depth: number): Shape {
+  private readCall([, module, tensorMaker, scalarMaker]: RegExpExecArray, depth: number): Shape {
     const { scanner } = this;
+    const { values } = this.collector;
+    const name = tensorMaker ?? scalarMaker;
     const start = scanner.at - name.length - 1;
-    if (/^(tensor|array|asarray|matrix)$/i.test(name)) {
-      this.library = /tensor/i.test(name) ? 'torch' : 'numpy';
+    if (tensorMaker) {
+      this.library = /tensor|constant/i.test(name) ? 'torch' : 'numpy';
       // A call with a module name is source code and not a print, so it has lost no digits.
       if (!module && name !== 'Tensor') this.printer = this.library;
     } else this.setDtype(name, start);
 
     let shape: Shape | undefined;
     let stated: Shape | undefined;
-    const before = this.values.length;
+    const before = values.length;
     for (scanner.skipBlank(); !scanner.take(/\)/y); scanner.skipBlank()) {
       const keyword = scanner.take(KEYWORD)?.[1];
       const at = scanner.at;
@@ -125,7 +155,7 @@ class BracketParser {
       scanner.take(/\s*,/y);
     }
     if (!shape) throw scanner.error('text.noValues', start);
-    if (stated) checkCount(stated, this.values.length - before);
+    if (stated) checkCount(stated, values.length - before);
     return stated ?? shape;
   }
 
@@ -140,11 +170,7 @@ class BracketParser {
   }
 }
 
-/** Returns undefined when the text does not start with a bracket or a call, after any preamble. */
-export function readBrackets(text: string): Reading | undefined {
-  const scanner = new Scanner(text);
-  const opens = (): boolean => scanner.peek(OPENER) !== null || startsTuple(scanner);
-  do scanner.skipBlank();
-  while (!opens() && PREAMBLES.some((preamble) => scanner.take(preamble)));
-  return opens() ? new BracketParser(scanner).read() : undefined;
+/** Reads lists and calls from the scanner's place to the end of its text. Several of them are stacked. */
+export function readBrackets(scanner: Scanner, notation: Notation): Reading {
+  return new BracketParser(scanner, notation).read();
 }

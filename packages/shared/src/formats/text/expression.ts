@@ -1,6 +1,7 @@
-import type { InputError } from '../../messages/phrase.ts';
+import { excerpt, InputError } from '../../messages/phrase.ts';
 import type { Value } from '../../numbers/value.ts';
 import { add, divide, multiply, negate, power, type Term, toValue } from './arithmetic.ts';
+import { matchAt } from './characters.ts';
 import { parseDecimalLiteral, parseHexLiteral } from './literals.ts';
 import type { Scanner } from './scanner.ts';
 
@@ -139,6 +140,27 @@ class ExpressionParser {
     if (scanner.peek(ELLIPSIS)) return scanner.error('text.ellipsis');
     return scanner.error(scanner.peek(SUPERSCRIPT) ? 'text.superscript' : 'text.notANumber');
   }
+}
+
+const START = /[-+("' ]{0,70}(?:\.?\d|(?:sqrt|float)\(|(?:(?:np|numpy|math|torch)\.)?([a-z_]\w*|[π∞]))/iy;
+
+/** Says whether an expression may start at `at`, without the cost of an error where none does. */
+export function startsExpression(text: string, at: number): boolean {
+  const match = matchAt(START, text, at);
+  return match !== null && (match[1] === undefined || CONSTANTS.has(match[1].toLowerCase()));
+}
+
+const OPERATOR_AHEAD = /[ \t]+(?:[*^]|\/(?!\/)|[-+][ \t])/y;
+
+/** Says whether the blank at `at` is inside an expression, as in `1 - 2` and `1. +2.j`. */
+export function continuesExpression(text: string, at: number): boolean {
+  return matchAt(OPERATOR_AHEAD, text, at) !== null || matchAt(PADDED_IMAGINARY, text, at) !== null;
+}
+
+/** In `2.5f-5`, Julia's `f` starts an exponent, and C's ends a number. */
+export function checkSuffix(expression: string): void {
+  if (/[\d.]f[-+]\d/i.test(expression) && !/0x/i.test(expression))
+    throw new InputError('text.suffixOrExponent', { word: excerpt(expression) });
 }
 
 /** Reads one number, constant or arithmetic expression. It is parsed, never run as code. */

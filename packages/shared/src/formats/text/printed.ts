@@ -1,7 +1,8 @@
 import { type Phrase, phrase } from '../../messages/phrase.ts';
 import { type Dtype, formatOf } from '../../numbers/dtypes.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';
-import type { Value } from '../../numbers/value.ts';
+import { isDigit } from './characters.ts';
+import type { ValueList } from './value-list.ts';
 
 export type Printer = 'torch' | 'numpy';
 
@@ -16,11 +17,14 @@ export class PrintStyle {
   private mostDecimals = 0;
 
   readonly addLiteral = (literal: string): void => {
-    if (/^\d+$/.test(literal)) this.integers++;
-    else if (/^(true|false)/.test(literal)) this.booleans++;
+    const point = literal.indexOf('.');
+    let end = point + 1;
+    while (end < literal.length && isDigit(literal.charCodeAt(end))) end++;
+    if (point < 0 && end === literal.length) this.integers++;
+    else if (point < 0 && /^(true|false)/.test(literal)) this.booleans++;
     else this.floats++;
-    const decimals = /\.(\d*)/.exec(literal)?.[1].length;
-    if (decimals === undefined) return;
+    if (point < 0) return;
+    const decimals = end - point - 1;
     this.withPoint++;
     this.mostDecimals = Math.max(this.mostDecimals, decimals);
     if (decimals !== 4) return;
@@ -30,9 +34,8 @@ export class PrintStyle {
   };
 
   /** Both libraries leave out the dtype when it is their default for that kind of number. */
-  impliedDtype(printer: Printer, values: readonly Value[]): Dtype {
-    if (values.some((value) => typeof value === 'object'))
-      return printer === 'torch' ? 'complex64' : 'complex128';
+  impliedDtype(printer: Printer, values: ValueList): Dtype {
+    if (values.hasComplex) return printer === 'torch' ? 'complex64' : 'complex128';
     if (this.floats === 0 && this.integers > 0) return 'int64';
     if (this.floats === 0 && this.booleans > 0) return 'bool';
     return printer === 'torch' ? 'float32' : 'float64';
@@ -47,3 +50,6 @@ export class PrintStyle {
     return printer === 'numpy' && this.mostDecimals === 8 && !narrow ? [phrase('text.numpyDigits')] : [];
   }
 }
+
+export const hasLostDigits = (warnings: readonly Phrase[]): boolean =>
+  warnings.some(({ key }) => key === 'text.torchDigits' || key === 'text.numpyDigits');

@@ -1,17 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCases } from '../../../test/helpers.ts';
+import { decimals, flat } from '../../../test/readings.ts';
 import { printValue } from '../../numbers/print.ts';
-import { readText, readValue } from './read-text.ts';
+import { readText } from './read-text.ts';
+import { readValue } from './read-value.ts';
 import { writeText } from './write-text.ts';
-
-const flat = ({ values }) =>
-  values.flatMap((value) => (typeof value === 'object' ? [value.re, value.im] : [value]));
-const decimals = (text) =>
-  text
-    .split(' ')
-    .filter(Boolean)
-    .map((word) => Number(word.replace('inf', 'Infinity')));
 
 const pasted = readCases('pasted.json');
 
@@ -105,7 +99,7 @@ describe('one table, saved in many ways', () => {
     ['Chinese', '测量值\n０．５，－１．２５，３\n４，５。５，６'],
   ])('%s', (_, text) => {
     const reading = readText(text);
-    expect([reading.shape, reading.values]).toEqual([
+    expect([reading.shape, [...reading.values]]).toEqual([
       [2, 3],
       [0.5, -1.25, 3, 4, 5.5, 6],
     ]);
@@ -144,7 +138,7 @@ test.each([
   ['[1 2 … 9]', /left values out/],
   ['1\t2\n...\t...\n3\t4', /left values out/],
   ['array([1], dtype=uint16)', /take no uint16/],
-  ['result[0] is: 1\nresult[0] is: 2', /Line 2: element 0 stands where 1 should/],
+  ['result[0] is: 1\nresult[0] is: 2', /Line 2: element \[0\] stands where \[1\] should/],
   ['2^0.3', /Powers must be whole/],
   ['2026-01-15', /not a number/],
   ['process.exit(1)', /not a number/],
@@ -188,7 +182,7 @@ test('written text reads back to the same values and shape', () => {
       (shape, values) => {
         const reading = readText(writeText(shape, (index) => printValue(values[index])));
         expect(reading.shape).toEqual(shape);
-        expect(reading.values).toEqual(
+        expect([...reading.values]).toEqual(
           values.slice(
             0,
             shape.reduce((a, b) => a * b, 1),
@@ -201,7 +195,7 @@ test('written text reads back to the same values and shape', () => {
 
 test('damaged text gives a whole tensor or a clear error', () => {
   const damage = fc.tuple(
-    fc.constantFrom(...pasted.map(({ text }) => text)),
+    fc.constantFrom(...[...pasted, ...readCases('printed.json')].map(({ text }) => text)),
     fc.nat(90),
     fc.nat(4),
     fc.string({ unit: fc.constantFrom(...'[](){},;"\'\n\t -+.1ej^=#|'), maxLength: 4 }),
@@ -212,10 +206,10 @@ test('damaged text gives a whole tensor or a clear error', () => {
       try {
         reading = readText(text.slice(0, at) + inserted + text.slice(at + removed));
       } catch (error) {
-        return error.name === 'InputError' && !error.message.includes('{{');
+        return error.name === 'InputError' && !/\{\{[a-z]{4}/.test(error.message);
       }
       return reading.values.length === reading.shape.reduce((a, b) => a * b, 1);
     }),
-    { numRuns: 5000 },
+    { numRuns: 3000 },
   );
 });

@@ -1,4 +1,5 @@
 import { excerpt, InputError, type MessageKey, type Params } from '../../messages/phrase.ts';
+import { HASH, matchAt, NEWLINE, SLASH, SPACE } from './characters.ts';
 
 const LOOKALIKES: Record<string, string> = {
   '【': '[',
@@ -40,7 +41,7 @@ export function positionOf(text: string, at: number): TextPosition {
   return { line, column: at - lineStart + 1 };
 }
 
-const BLANK = /\s+|(?:#|\/\/).*/y;
+const BLANK = /\s|(?:#|\/\/).*/y;
 const WORD = /[^\s,;[\]{}]{1,80}|./sy;
 
 /** A scanner moves through a text, and creates errors that give their line and column. */
@@ -48,10 +49,12 @@ export class Scanner {
   at = 0;
   /** The listener gets each decimal literal and named constant, to see how numbers were printed. */
   onLiteral?: (literal: string) => void;
+  /** A log can put a prefix before each line. This returns where the line's own text starts. */
+  skipLinePrefix = (lineStart: number): number => lineStart;
 
   constructor(
     readonly text: string,
-    private readonly positionAt = (at: number): TextPosition => positionOf(text, at),
+    readonly positionAt = (at: number): TextPosition => positionOf(text, at),
   ) {}
 
   get done(): boolean {
@@ -60,8 +63,7 @@ export class Scanner {
 
   /** `pattern` must be sticky. */
   peek(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.at;
-    return pattern.exec(this.text);
+    return matchAt(pattern, this.text, this.at);
   }
 
   take(pattern: RegExp): RegExpExecArray | null {
@@ -71,14 +73,19 @@ export class Scanner {
   }
 
   skipBlank(): void {
-    while (this.take(BLANK));
+    for (;;) {
+      const code = this.text.charCodeAt(this.at);
+      const isVisible = code > SPACE && code < 127 && code !== HASH && code !== SLASH;
+      if (code === SPACE) this.at++;
+      else if (code === NEWLINE) this.at = this.skipLinePrefix(this.at + 1);
+      else if (isVisible || !this.take(BLANK)) return;
+    }
   }
 
   /** The error includes the line, the column and the word at `at`. */
   error(key: MessageKey, at = this.at, params: Params = {}): InputError {
-    WORD.lastIndex = at;
     return new InputError(key, {
-      word: excerpt(WORD.exec(this.text)?.[0] ?? ''),
+      word: excerpt(matchAt(WORD, this.text, at)?.[0] ?? ''),
       ...this.positionAt(at),
       ...params,
     });

@@ -1,5 +1,5 @@
 import type { TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
-import { isGenerator } from '@aclnn-playground/shared/experiment/values';
+import { isGenerator } from '@aclnn-playground/shared/experiment/experiment';
 import { NativeSelect } from '@mantine/core';
 import { TypedInput } from '../../../components/typed-input.tsx';
 import { t } from '../../../locales/i18n.ts';

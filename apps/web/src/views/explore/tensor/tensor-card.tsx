@@ -1,12 +1,12 @@
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { DEFAULT_SHAPE } from '@aclnn-playground/shared/experiment/defaults';
 import {
+  isGenerator,
   operatorOf,
   type Source,
   specOf,
   type TensorSpec,
 } from '@aclnn-playground/shared/experiment/experiment';
-import { isGenerator } from '@aclnn-playground/shared/experiment/values';
 import { bytesOf, type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { printBytes } from '@aclnn-playground/shared/numbers/print';
 import { printShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';

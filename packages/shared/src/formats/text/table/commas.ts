@@ -1,9 +1,19 @@
-import { excerpt, InputError } from '../../messages/phrase.ts';
-import type { Delimiter, Row } from './rows.ts';
-import { positionOf } from './scanner.ts';
+import { excerpt, InputError } from '../../../messages/phrase.ts';
+import { positionOf } from '../scanner.ts';
+import type { Delimiter } from './delimiter.ts';
 
 // A comma can separate values, mark decimals or group thousands. A wrong guess gives wrong numbers, so these
 // functions refuse a text that has no evidence for one meaning.
+
+interface Row {
+  start: number;
+  cells: string[];
+}
+
+export interface CommasInCells {
+  meaning: 'decimal' | 'thousands';
+  toPlainNumber(cell: string): string;
+}
 
 const DECIMAL_COMMA = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
 const GROUPED = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
@@ -12,20 +22,36 @@ const INTEGER = /^[-+]?\d+$/;
 /** Nobody writes a list of integers with `05` or `-0` in it. */
 const SURELY_DECIMAL = /,0\d|(^|\s)-0,/;
 
-function createAmbiguityError(text: string, row: Row, sample: string): InputError {
-  return new InputError('text.comma', { word: excerpt(sample), line: positionOf(text, row.start).line });
+export const isNumberWithComma = (cell: string): boolean =>
+  DECIMAL_COMMA.test(cell) || GROUPED.test(cell) || GROUPED_BY_POINTS.test(cell);
+
+/** Beside decimal commas, such a cell would mean that a comma has two meanings. */
+export const contradictsDecimalCommas = (cell: string): boolean =>
+  (cell.includes('.') && !GROUPED_BY_POINTS.test(cell)) || (GROUPED.test(cell) && !DECIMAL_COMMA.test(cell));
+
+export function createAmbiguityError(
+  text: string,
+  { start }: Pick<Row, 'start'>,
+  sample: string,
+): InputError {
+  return new InputError('text.comma', { word: excerpt(sample), line: positionOf(text, start).line });
 }
 
 /**
  * Checks whether the commas of rows such as `0,5` or `0,5 0,25` are decimal marks and not separators. If so,
  * it returns the rows split at blanks. `headerWidth` is the number of cells in the header, if there is one.
  */
-export function regroupDecimalCommas(text: string, rows: Row[], headerWidth?: number): Row[] | undefined {
+export function regroupDecimalCommas<Given extends Row>(
+  text: string,
+  rows: Given[],
+  headerWidth?: number,
+): Given[] | undefined {
   const lines: string[] = [];
   for (const { start } of rows) {
     const end = text.indexOf('\n', start);
     const line = text.slice(start, end < 0 ? undefined : end).trim();
-    if (!line.split(/\s+/).every((word) => DECIMAL_COMMA.test(word) || INTEGER.test(word))) return undefined;
+    for (const [word] of line.matchAll(/\S+/g))
+      if (!DECIMAL_COMMA.test(word) && !INTEGER.test(word)) return undefined;
     lines.push(line);
   }
   const spaced = lines.some((line) => /\s/.test(line));
@@ -43,22 +69,16 @@ export function interpretCommasInCells(
   text: string,
   rows: Row[],
   delimiter: Delimiter,
-): { meaning: 'decimal' | 'thousands'; toPlainNumber(cell: string): string } | undefined {
+): CommasInCells | undefined {
   const findRow = (test: (cell: string) => boolean): Row | undefined =>
     rows.find(({ cells }) => cells.some(test));
-  const first = findRow(
-    (cell) => DECIMAL_COMMA.test(cell) || GROUPED.test(cell) || GROUPED_BY_POINTS.test(cell),
-  );
+  const first = findRow(isNumberWithComma);
   if (!first) return undefined;
   const sample = first.cells.find((cell) => cell.includes(',')) ?? '';
   const decimal = findRow(
     (cell) => (DECIMAL_COMMA.test(cell) && !GROUPED.test(cell)) || GROUPED_BY_POINTS.test(cell),
   );
-  const points = findRow(
-    (cell) =>
-      (cell.includes('.') && !GROUPED_BY_POINTS.test(cell)) ||
-      (GROUPED.test(cell) && !DECIMAL_COMMA.test(cell)),
-  );
+  const points = findRow(contradictsDecimalCommas);
   // A single line such as 1,2;3,4 could also be a matrix.
   const matrix =
     delimiter === ';' && rows.length === 1 && first.cells.every((cell) => /^-?[1-9]\d*,[1-9]\d*$/.test(cell));

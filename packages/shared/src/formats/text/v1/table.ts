@@ -1,11 +1,12 @@
-import { excerpt, InputError, type Phrase, phrase } from '../../messages/phrase.ts';
-import type { Value } from '../../numbers/value.ts';
-import { interpretCommasInCells, regroupDecimalCommas } from './commas.ts';
-import { readExpression } from './expression.ts';
-import { parseDecimalLiteral } from './literals.ts';
-import type { Reading } from './reading.ts';
-import { type Delimiter, positionOfCell, type Row, splitRows } from './rows.ts';
-import { positionOf, Scanner } from './scanner.ts';
+import { excerpt, InputError, type Phrase, phrase } from '../../../messages/phrase.ts';
+import { readExpression } from '../expression.ts';
+import { parseDecimalLiteral } from '../literals.ts';
+import type { Reading } from '../reading.ts';
+import { positionOf, Scanner } from '../scanner.ts';
+import { interpretCommasInCells, regroupDecimalCommas } from '../table/commas.ts';
+import type { Delimiter } from '../table/delimiter.ts';
+import { ValueList } from '../value-list.ts';
+import { positionOfCell, type Row, splitRows } from './rows.ts';
 
 const PLAIN = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const INDEX_NAME = /^(|index|idx|id|no\.?|row|序号|索引)$/i;
@@ -68,7 +69,7 @@ class TableParser {
     this.skipIndex(header);
     this.resolveCommas(header);
 
-    const values: Value[] = [];
+    const values = new ValueList();
     const lengths = this.rows.map((row) => this.readRow(row, values));
     return { shape: this.shapeOf(lengths, values.length), values, warnings: [], notes: this.notes };
   }
@@ -84,7 +85,7 @@ class TableParser {
       const labelled = data.length > 1 && data.every(({ cells }) => !cells[column] || isLabel(cells[column]));
       const empty = data.length > 0 && data.every(({ cells }) => !cells[column]);
       if (!labelled && !empty) return;
-      if (!empty) this.notes.push(phrase('text.skippedLabels', { column: column + 1 }));
+      if (!empty) this.notes.push(phrase('text.skippedText', { count: 1, column: column + 1 }));
     }
   }
 
@@ -129,7 +130,7 @@ class TableParser {
   }
 
   /** Appends the row's values, and returns how many there were. */
-  private readRow(row: Row, values: Value[]): number {
+  private readRow(row: Row, values: ValueList): number {
     const before = values.length;
     // In a spreadsheet's cell, `1 234` is not two values.
     const allowsSeveralValues = this.delimiter === ' ' || this.delimiter === ',';

@@ -1,7 +1,8 @@
-/// <reference path="./papaparse.d.ts" />
+/// <reference path="../papaparse.d.ts" />
 import Papa from 'papaparse';
-import { InputError } from '../../messages/phrase.ts';
-import { positionOf, type TextPosition } from './scanner.ts';
+import { InputError } from '../../../messages/phrase.ts';
+import { positionOf, type TextPosition } from '../scanner.ts';
+import type { Delimiter } from '../table/delimiter.ts';
 
 export interface Row {
   /** `start` is the index in the text at which the row starts. */
@@ -11,9 +12,6 @@ export interface Row {
   /** A row is continued if its line ends in a separator. */
   continued: boolean;
 }
-
-/** A space stands for one or more blanks of any kind. */
-export type Delimiter = '\t' | ';' | '|' | ',' | ' ';
 
 const NUMBER_FIRST = /^[\s"|,;]{0,200}[-+(]?\.?\d/;
 const SAMPLED_LINES = 50;
