@@ -1,6 +1,7 @@
 import { mayBeBits, refuseBits } from '@aclnn-playground/shared/formats/text/decimal-notation';
 import { checkTextLength, readText } from '@aclnn-playground/shared/formats/text/read-text';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
+import { DECIMAL_COMMA } from '@aclnn-playground/shared/formats/text/table/commas';
 import { excerpt, InputError } from '@aclnn-playground/shared/messages/phrase';
 import { printValue } from '@aclnn-playground/shared/numbers/print';
 
@@ -22,7 +23,6 @@ export interface RefusedCell {
 const PRINT_START = /^([\w.]+\([^\n[{]*)?[[{]/;
 const PRINT_END = /[\]})][,;]?$/;
 
-const DECIMAL_COMMA = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
 const GROUPED = /^[-+]?[1-9]\d{0,2}((,\d{3})+(\.\d+)?|(\.\d{3})+(,\d+)?)$/;
 /** Nobody writes a list of integers with `05` in it. */
 const SURELY_DECIMAL = /^[-+]?\d+,0\d/;

@@ -6,6 +6,7 @@ import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { printShape } from '@aclnn-playground/shared/tensor/shape';
 import { Chip, Term } from '../../components/buttons.tsx';
 import { Card, Pair } from '../../components/card.tsx';
+import { splitParts } from '../../components/shorten-number.ts';
 import { useQuery } from '../../components/use-query.ts';
 import { t, translate } from '../../locales/i18n.ts';
 import type { SetupEdit } from '../../state/editor.ts';
@@ -35,6 +36,17 @@ function Shares({ split, signed }: { split: Split; signed: boolean }) {
       ))}
       <Pair name={t('split.total')}>{print(split.total)}</Pair>
     </div>
+  );
+}
+
+/** A long complex number breaks before the sign of its imaginary part. After it, that part would look positive. */
+function Parts({ text }: { text: string }) {
+  const [real, imaginary] = splitParts(text);
+  return (
+    <>
+      {real}
+      {imaginary && <span style={{ display: 'inline-block' }}>{imaginary}</span>}
+    </>
   );
 }
 
@@ -68,12 +80,18 @@ function Values({ inspection }: { inspection: Inspection & { inputsKey: string; 
 
   return (
     <div className="stack">
-      <Pair name={t('inspector.typed')}>{inspection.typed}</Pair>
+      <Pair name={t('inspector.typed')}>
+        <Parts text={inspection.typed} />
+      </Pair>
       <Pair name={t('inspector.stored')}>
         <span title={inspection.stored}>
-          {inspection.stored.length > 76
-            ? inspection.stored.replace(/(\d{30})\d+(?=\d{4})/g, '$1…')
-            : inspection.stored}
+          <Parts
+            text={
+              inspection.stored.length > 76
+                ? inspection.stored.replace(/(\d{30})\d+(?=\d{4})/g, '$1…')
+                : inspection.stored
+            }
+          />
         </span>
       </Pair>
       {parts(input.bits).map((part) => (
@@ -97,11 +115,15 @@ function Values({ inspection }: { inspection: Inspection & { inputsKey: string; 
           </Chip>
         </div>
       </div>
-      <Pair name={<Term name="reference">{t('inspector.reference')}</Term>}>{reference.text}</Pair>
+      <Pair name={<Term name="reference">{t('inspector.reference')}</Term>}>
+        <Parts text={reference.text} />
+      </Pair>
       {parts(reference.bits).map((part) => (
         <Bits key={part} pattern={reference} part={part} label={t('inspector.reference')} />
       ))}
-      <Pair name={t('inspector.output')}>{output.text}</Pair>
+      <Pair name={t('inspector.output')}>
+        <Parts text={output.text} />
+      </Pair>
       {parts(output.bits).map((part) => (
         <Bits key={part} pattern={output} part={part} label={t('inspector.output')} against={reference} />
       ))}

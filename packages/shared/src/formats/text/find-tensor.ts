@@ -4,13 +4,13 @@ import { type Candidate, LIKELIHOOD, listCandidates } from './candidates.ts';
 import { endOfLine, isDigit, startOfLine } from './characters.ts';
 import { readCodeAround } from './code-around.ts';
 import type { Notation } from './notation.ts';
+import { NUMBER } from './plain.ts';
 import type { Reading } from './reading.ts';
 import { Scanner } from './scanner.ts';
 import { findDtypeNear } from './skipped.ts';
 
 /** Other values count as a candidate's neighbours within so many characters. */
 const NEAR = 2 ** 16;
-const NUMBER = /[-+]?\.?\d[\d.]*(?:e[-+]?\d+)?/.source;
 /** Values without brackets fill a line or a cell, or are fractions in a row. */
 const BARE_VALUES = new RegExp(
   `(?:^|[,;\\t|"]) {0,80}${NUMBER}(?: +${NUMBER}){0,20} {0,80}(?:$|[,;\\t|"\\]])|\\d\\.\\d+[ ,]+[-+]?\\d*\\.\\d`,

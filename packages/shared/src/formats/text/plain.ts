@@ -1,5 +1,8 @@
 import { isDigit, MINUS, PLUS, POINT, ZERO } from './characters.ts';
 
+/** Patterns that only look for numbers, and do not read them, are built from this one. */
+export const NUMBER = /[-+]?\.?\d[\d.]*(?:e[-+]?\d+)?/.source;
+
 /** A float64 holds every integer of this many digits, so one division rounds the number correctly. */
 const EXACT_DIGITS = 15;
 const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));

@@ -15,7 +15,7 @@ export interface CommasInCells {
   toPlainNumber(cell: string): string;
 }
 
-const DECIMAL_COMMA = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
+export const DECIMAL_COMMA = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
 const GROUPED = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 const GROUPED_BY_POINTS = /^[-+]?[1-9]\d{0,2}(\.\d{3})+,\d+$/;
 const INTEGER = /^[-+]?\d+$/;

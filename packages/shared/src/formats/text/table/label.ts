@@ -1,4 +1,5 @@
 import type { Notation } from '../notation.ts';
+import { NUMBER } from '../plain.ts';
 
 /** A label ends within so many characters of its line. */
 const MAX_LENGTH = 400;
@@ -7,7 +8,6 @@ export const LABEL_REACH = 2 * MAX_LENGTH;
 /** The colons of a time end no label. */
 const MARK = /(?:=|(?<!\d):|:(?!\d)|\](?= ))[ \t]*/g;
 const TIME = /\d\d:\d\d:\d\d(?:[.,]\d{3,9} )?/g;
-const NUMBER = /[-+]?\.?\d[\d.]*(?:e[-+]?\d+)?/.source;
 /** A label holds no values of its own: no number that fills a cell, and no two numbers in a row. */
 const VALUES = new RegExp(
   `(?:^|[,;\\t|]) *"?${NUMBER}"? *[,;\\t|]|^ *${NUMBER} |(?<![^ =:[])${NUMBER}[ ,]+${NUMBER}(?![^ ,\\]])`,
