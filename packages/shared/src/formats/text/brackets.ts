@@ -8,7 +8,7 @@ import { type Printer, PrintStyle } from './printed.ts';
 import type { Reading } from './reading.ts';
 import type { Scanner } from './scanner.ts';
 
-const TENSOR_MAKER = /[tT]ensor|as_tensor|FloatTensor|constant|array|asarray|matrix|(?:Device)?Array/;
+const TENSOR_MAKER = /[tT]ensor|(?:as|to)_tensor|FloatTensor|constant|array|asarray|matrix|(?:Device)?Array/;
 const SCALAR_MAKER = /(?:b?float|complex|u?int)\d+|bool_/;
 export const CALL = new RegExp(
   `((?:\\w{1,20}\\.){0,2})(?:(${TENSOR_MAKER.source})|(${SCALAR_MAKER.source}))\\(`,

@@ -4,9 +4,9 @@ import { isMissingMark, type Notation } from './notation.ts';
 
 /**
  * A log has many brackets that are not its tensor: `[0]` and `[1/10]` may be tags, and `(2, 3)` may be a shape.
- * The likeliest kind of bracket in a text is the tensor.
+ * A single value may be a time or a loss. The likeliest kind of bracket in a text is the tensor.
  */
-export const LIKELIHOOD = { tag: 0, integerTuple: 1, integerList: 2, tensor: 3 } as const;
+export const LIKELIHOOD = { tag: 0, integerTuple: 1, single: 2, integerList: 3, tensor: 4 } as const;
 export type Likelihood = (typeof LIKELIHOOD)[keyof typeof LIKELIHOOD];
 
 /** A candidate is a list or a call, or several of one kind with only separators between them. */
@@ -26,7 +26,7 @@ const CALL_FIRST = new RegExp(`[[{\\s]{1,40}${CALL.source}`, 'y');
 /** The first line of a dictionary has a key, and a log's tag can have a time. */
 const NAMES_FIRST = /^[[{(\s]*.*(?:[:=]|\d{4}-\d\d-\d\d)/;
 /** The search ends after so many brackets that hold no tensor, as in a table of complex numbers. */
-const MAX_MISSES = 2 ** 18;
+const MAX_MISSES = 2 ** 22;
 /** So many characters are enough to see what a bracket holds. */
 const HEAD = 200;
 
@@ -69,16 +69,17 @@ function judgeBracket(text: string, start: number, notation: Notation): Likeliho
   if (numbers.length === 1 && words.length === 2 && !head.includes(',')) return undefined;
 
   const hasFraction = numbers.some((word) => !/^\(*(?:[-+]?\d+(?:\/\d+)?|[eij])\)*$/i.test(word));
-  if (hasFraction) return LIKELIHOOD.tensor;
-  if (opener === '[' && followsName) return undefined;
-  if (numbers.length < 2 || SHAPE_NAME.test(before)) return LIKELIHOOD.tag;
+  if (hasFraction) return words.length === 1 ? LIKELIHOOD.single : LIKELIHOOD.tensor;
+  if ((opener === '[' && followsName) || SHAPE_NAME.test(before)) return undefined;
+  if (numbers.length < 2) return LIKELIHOOD.tag;
   return opener === '(' ? LIKELIHOOD.integerTuple : LIKELIHOOD.integerList;
 }
 
 /** `torch.tensor(x)` and “the tensor(s)” hold no values. */
 function judgeCall(text: string, opened: number, notation: Notation): Likelihood | undefined {
-  const holdsValues = matchAt(/\(\s*(?:[[({]|\w+\s*=)/y, text, opened) || notation.starts(text, opened + 1);
-  return holdsValues ? LIKELIHOOD.tensor : undefined;
+  if (matchAt(/\(\s*(?:[[({]|\w+\s*=)/y, text, opened) || matchAt(CALL, text, opened + 1))
+    return LIKELIHOOD.tensor;
+  return notation.starts(text, opened + 1) ? LIKELIHOOD.single : undefined;
 }
 
 function isNextTo(text: string, last: Candidate, start: number, opener: string): boolean {
@@ -87,12 +88,21 @@ function isNextTo(text: string, last: Candidate, start: number, opener: string):
   );
 }
 
+export const isLoneValue = ({ likelihood }: Candidate): boolean =>
+  likelihood === LIKELIHOOD.tag || likelihood === LIKELIHOOD.single;
+
 /** A tag shares its line with something else, as in `[0] [0.1 0.2]` or `[1/10] done`. A row does not. */
 function isTagBeside(text: string, last: Candidate, next: Candidate): boolean {
-  if ((last.likelihood === LIKELIHOOD.tag) === (next.likelihood === LIKELIHOOD.tag)) return false;
-  const isFollowed = next.likelihood === LIKELIHOOD.tag && matchAt(/ +[^\s,;#]/y, text, next.end) !== null;
+  if (isLoneValue(last) === isLoneValue(next)) return false;
+  const isFollowed = isLoneValue(next) && matchAt(/ +[^\s,;#]/y, text, next.end) !== null;
   return isFollowed || /^ *$/.test(text.slice(last.end, next.start));
 }
+
+/** Several single values in a row are a vector. */
+const finish = (candidate: Candidate): Candidate =>
+  candidate.count > 1 && candidate.likelihood === LIKELIHOOD.single
+    ? { ...candidate, likelihood: LIKELIHOOD.tensor }
+    : candidate;
 
 /** Lists what may be a tensor, in the order of the text. Each candidate is whole when the next one comes. */
 export function* listCandidates(text: string, notation: Notation): Generator<Candidate> {
@@ -127,8 +137,8 @@ export function* listCandidates(text: string, notation: Notation): Generator<Can
       if (likelihood > previous.likelihood) previous.likelihood = likelihood;
       continue;
     }
-    if (last) yield last;
+    if (last) yield finish(last);
     last = next;
   }
-  if (last) yield last;
+  if (last) yield finish(last);
 }

@@ -33,8 +33,12 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
   return pattern.exec(text);
 }
 
-/** A spreadsheet's errors, such as `#N/A`, `#DIV/0!` and `####`, are cells and not comments. */
-const COMMENT = /(?<=^|\s)(?:#(?![A-Z/0]+[!?]|N\/A|##+(?:[,;\t\n]|$))|\/\/)/y;
+/** A spreadsheet's errors, in any language, look like `#N/A`, `#DIV/0!` and `####`. */
+export const SPREADSHEET_ERROR = /#[¡¿]?\p{Lu}[\p{Lu}/0]+[!?]?|###+/u;
+const COMMENT = new RegExp(
+  `(?<=^|\\s)(?:(?!(?:${SPREADSHEET_ERROR.source})(?:[,;\\t\\n]| +[-\\d]|$))#|//)`,
+  'uy',
+);
 
 export function startsComment(text: string, at: number): boolean {
   const code = text.charCodeAt(at);

@@ -7,6 +7,9 @@ const FENCE = /^```\w*[ \t]*$/gm;
 const COLOUR = /\x1b\[[\d;]*m/g;
 const PROMPT = /^(?:>>>|In \[\d+\]:|\(Pdb\)|Out\[\d+\]:)/gm;
 const TYPED_AT_PROMPT = /^(?:>>>|In \[\d+\]:|\(Pdb\)).*(?:\n *\.\.\.[: ].*)*/gm;
+/** The answer to such a question describes a tensor, and is not one. */
+const DESCRIPTION =
+  /^(?:>>>|In \[\d+\]:|\(Pdb\)).*(?:\.shape|\.size\(\)|\.ndim|\blen\(.*\))\n+(?!>>>|In \[).*/gm;
 const CONTINUATION_PROMPT = /^ *\.\.\.:?(?= +\S)/gm;
 
 /** Only a text with such a character needs cleaning. */
@@ -33,7 +36,8 @@ export function cleanText(original: string): string {
 /** In a console, the answers count and the commands do not, unless there is no answer. Positions stay the same. */
 export function hidePrompts(text: string): string {
   if (!includesAny(text, '>])') || text.search(PROMPT) < 0) return text;
-  const answers = text.replace(TYPED_AT_PROMPT, toBlanks);
-  const shown = answers.trim() ? answers : text.replace(CONTINUATION_PROMPT, toBlanks);
+  const session = text.replace(DESCRIPTION, toBlanks);
+  const answers = session.replace(TYPED_AT_PROMPT, toBlanks);
+  const shown = answers.trim() ? answers : session.replace(CONTINUATION_PROMPT, toBlanks);
   return shown.replace(PROMPT, toBlanks);
 }

@@ -11,7 +11,10 @@ const NUMBER_OR_BITS = /^(?:0x[\da-f]+|(?=0|.*e)(?:[\de]{8}|[\de]{16}))$/i;
 const DOUBTS: [RegExp, MessageKey][] = [
   [NUMBER_OR_BITS, 'text.perhapsBits'],
   // Columns of a fixed width can touch, and Fortran leaves the E out of a long exponent.
-  [/^[-+]?\d*\.\d+[-+][\d.]+(?:[-+][\d.]+)*$/, 'text.touching'],
+  [/^[-+]?\d*\.\d+(?:e[-+]\d+)?(?:[-+][\d.]+(?:e[-+]\d+)?| - -?[\d.]+)+$/i, 'text.touching'],
+  // These can be a range, a date, or an exponent that came loose.
+  [/^(?:\d+(?:(?:-\d+)+|\/\d+\/\d+)|e[-+]\d+)$/i, 'text.touching'],
+  [/^- /, 'text.bullet'],
   // A comma or a blank inside 1,000 or 0,05 was taken for a separator.
   [/^0\d/, 'text.leadingZero'],
 ];
@@ -28,11 +31,14 @@ export function refuseBits(warnings: readonly Phrase[]): void {
 function explain(scanner: Scanner, error: InputError): InputError {
   const word = String(error.phrase.params.word);
   if (isMissingMark(word)) return scanner.error('text.missing');
+  if (word.includes('\ufffd')) return scanner.error('text.encoding');
   return BIT_PATTERN.test(word) ? scanner.error('text.bits') : error;
 }
 
 function read(scanner: Scanner): Value {
   const start = scanner.at;
+  // NumPy prints a masked value as two dashes.
+  if (scanner.peek(/--\s/y)) throw scanner.error('text.missing');
   let value: Value;
   try {
     value = readExpression(scanner);
@@ -40,6 +46,8 @@ function read(scanner: Scanner): Value {
     const isUnreadable = error instanceof InputError && error.phrase.key === 'text.notANumber';
     throw isUnreadable ? explain(scanner, error) : error;
   }
+  // Old C libraries print 1.#INF, and a comment needs a blank before it.
+  if (scanner.peek(/#\w/y)) throw scanner.error('text.notANumber', start);
   checkSuffix(scanner.text.slice(start, scanner.at));
   return value;
 }

@@ -1,15 +1,14 @@
 import { excerpt, phrase } from '../../messages/phrase.ts';
 import { checkCount, printShape, sameShape } from '../../tensor/shape.ts';
-import { CALL } from './brackets.ts';
+import { LIKELIHOOD, listCandidates } from './candidates.ts';
 import { type Notation, ValueCollector } from './notation.ts';
 import type { Reading } from './reading.ts';
 import { Scanner } from './scanner.ts';
 import { findDtypeNear } from './skipped.ts';
 
-const SUBSCRIPTS = /((?:\[\d{1,9}(?:, ?\d{1,9}){0,15}\]){1,16})/;
+const SUBSCRIPTS = /((?:\[ {0,8}\d{1,9}(?:, {0,8}\d{1,9}){0,15}\]){1,16})/;
 const ELEMENT = new RegExp(`${SUBSCRIPTS.source} {0,20}[=:][ \\t]*`, 'g');
 const SAMPLE_ELEMENT = new RegExp(`${SUBSCRIPTS.source} ?is ?:[ \\t]*`, 'g');
-const ANY_CALL = new RegExp(`\\b${CALL.source}`);
 const ANOTHER_VALUE = /[ \t,;]+[-+]?\.?\d/y;
 
 const indexOf = ([, subscripts]: RegExpMatchArray): number[] => subscripts.match(/\d+/g)?.map(Number) ?? [];
@@ -23,10 +22,14 @@ function startsElements(
 ): boolean {
   const scanner = new Scanner(text);
   scanner.at = first.index + first[0].length;
-  if (!notation.starts(text, scanner.at) || ANY_CALL.test(text)) return false;
+  if (!second || !notation.starts(text, scanner.at)) return false;
   notation.read(scanner);
-  const counts = indexOf(first).every((coordinate) => coordinate === 0) || (second && second[1] !== first[1]);
-  return Boolean(counts) && !scanner.peek(ANOTHER_VALUE);
+  const counts = indexOf(first).every((coordinate) => coordinate === 0) || second[1] !== first[1];
+  if (!counts || scanner.peek(ANOTHER_VALUE)) return false;
+  // Beside a whole tensor, single elements are only remarks on it.
+  for (const { likelihood } of listCandidates(text, notation))
+    if (likelihood >= LIKELIHOOD.integerList) return false;
+  return true;
 }
 
 /** Moves `index` on to the next element of `shape`, in row-major order. */
@@ -80,7 +83,10 @@ export function readElements(text: string, notation: Notation): Reading | undefi
       });
     skipped ??= findSkippedLine(text.slice(scanner.at, match.index));
     scanner.at = match.index + match[0].length;
+    const start = scanner.at;
     collector.add(scanner);
+    if (scanner.peek(/,\d/y))
+      throw scanner.error('text.comma', start, { word: excerpt(text.slice(start, scanner.at + 8)) });
     advance(expected, shape);
   }
   skipped ??= findSkippedLine(`${text.slice(scanner.at)}\n`);

@@ -1,50 +1,19 @@
 import { excerpt, phrase } from '../../messages/phrase.ts';
+import { sizeOf } from '../../tensor/shape.ts';
 import { readBrackets } from './brackets.ts';
 import { type Candidate, LIKELIHOOD, listCandidates } from './candidates.ts';
-import { endOfLine, isDigit, startOfLine } from './characters.ts';
+import { isDigit, matchAt, startOfLine } from './characters.ts';
 import { readCodeAround } from './code-around.ts';
+import { hasBareNeighbours, isMention } from './neighbours.ts';
 import type { Notation } from './notation.ts';
-import { NUMBER } from './plain.ts';
 import type { Reading } from './reading.ts';
-import { Scanner } from './scanner.ts';
+import { positionOf, Scanner } from './scanner.ts';
 import { findDtypeNear } from './skipped.ts';
 
-/** Other values count as a candidate's neighbours within so many characters. */
-const NEAR = 2 ** 16;
-/** Values without brackets fill a line or a cell, or are fractions in a row. */
-const BARE_VALUES = new RegExp(
-  `(?:^|[,;\\t|"]) {0,80}${NUMBER}(?: +${NUMBER}){0,20} {0,80}(?:$|[,;\\t|"\\]])|\\d\\.\\d+[ ,]+[-+]?\\d*\\.\\d`,
-  'im',
-);
-
-/** Returns the text around a candidate, with a letter in its place and without other brackets. */
-function textAround(text: string, { start, end }: Candidate): string {
-  const around = `${text.slice(Math.max(0, start - NEAR), start)}T${text.slice(end, end + NEAR)}`;
-  return around.replace(/\[[^[\]T]{0,200}\]|\([^()T]{0,200}\)|(?<=^|\s)(?:#|\/\/).*|"\d+"(?= *:)/gm, 'B');
-}
-
-function hasBareNeighbours(text: string, candidate: Candidate): boolean {
-  if (candidate.opener === 'call') return false;
-  const around = textAround(text, candidate);
-  return (
-    BARE_VALUES.test(around) ||
-    (candidate.likelihood === LIKELIHOOD.tag && /\d\.\d|T:? +[-+]?\d/.test(around))
-  );
-}
-
-const countNumbers = (text: string): number => text.match(new RegExp(NUMBER, 'gi'))?.length ?? 0;
-
-/** A table's title can mention a range or a shape. That is short, and neither fills its line nor is assigned. */
-function isMention(text: string, candidate: Candidate): boolean {
-  const { start, end, likelihood } = candidate;
-  const before = text.slice(startOfLine(text, start), start).trim();
-  const endsLine = !/[^\s,;]/.test(text.slice(end, endOfLine(text, end)));
-  const isAssigned = /[=:]$/.test(before) && likelihood === LIKELIHOOD.tensor;
-  if (endsLine && (before === '' || isAssigned)) return false;
-  return (
-    end - start < NEAR && countNumbers(text.slice(start, end)) <= countNumbers(textAround(text, candidate))
-  );
-}
+/** So many lists are enough to see whether a text holds several tensors. */
+const MAX_LISTS = 100;
+const ELLIPSIS_BEFORE = /(?:^|\s)\.\.\.,\s*$/;
+const ELLIPSIS_AFTER = /[\s,]*\.\.\.(?![\w.])/y;
 
 /** A log repeats its prefix on each line of a message. Only the digits of its time may change. */
 function createPrefixSkipper(text: string, start: number): (lineStart: number) => number {
@@ -54,24 +23,34 @@ function createPrefixSkipper(text: string, start: number): (lineStart: number) =
     for (let i = 0; i < prefix.length; i++) {
       const code = text.charCodeAt(lineStart + i);
       if (code !== prefix.charCodeAt(i) && !(isDigit(code) && isDigit(prefix.charCodeAt(i)))) break;
-      if (prefix[i] === ' ') length = i + 1;
+      if (prefix[i] === ' ' || prefix[i] === ':') length = i + 1;
     }
     return length > 0 && /[\p{L}:]/u.test(prefix.slice(0, length)) ? lineStart + length : lineStart;
   };
 }
 
-/** Returns the likeliest candidate, and the next one that is as likely. */
-function pickCandidates(text: string, notation: Notation): [best?: Candidate, rival?: Candidate] {
-  let best: Candidate | undefined;
-  let rival: Candidate | undefined;
+/** Returns the likeliest candidate first, and then its rivals: every list, and all that is as likely. */
+function rankCandidates(text: string, notation: Notation): Candidate[] {
+  const lists: Candidate[] = [];
+  let lesser: Candidate[] = [];
   for (const candidate of listCandidates(text, notation)) {
-    if (!best || candidate.likelihood > best.likelihood) {
-      best = candidate;
-      rival = undefined;
-    } else if (candidate.likelihood === best.likelihood) rival ??= candidate;
-    if (rival?.likelihood === LIKELIHOOD.tensor) break;
+    const { likelihood } = candidate;
+    if (likelihood >= LIKELIHOOD.integerList) lists.push(candidate);
+    else if (likelihood > (lesser[0]?.likelihood ?? -1)) lesser = [candidate];
+    else if (likelihood === lesser[0].likelihood) lesser[1] ??= candidate;
+    if (lists.length === MAX_LISTS) break;
   }
-  return [best, rival];
+  return lists.length > 0 ? lists.sort((a, b) => b.likelihood - a.likelihood) : lesser;
+}
+
+/** A list of integers beside a tensor is taken for its shape if it fits. */
+function isShapeOf(text: string, { start, end, likelihood }: Candidate, count: number): boolean {
+  const lengths =
+    text
+      .slice(start, Math.min(end, start + 200))
+      .match(/-?\d+/g)
+      ?.map(Number) ?? [];
+  return likelihood === LIKELIHOOD.integerList && sizeOf(lengths) === count;
 }
 
 /**
@@ -82,7 +61,7 @@ export function findTensor(
   text: string,
   notation: Notation,
 ): (Reading & { start: number; end: number }) | undefined {
-  const [best, rival] = pickCandidates(text, notation);
+  const [best, ...rivals] = rankCandidates(text, notation);
   if (!best) return undefined;
   const { start, end, count } = best;
   const scanner = new Scanner(text.slice(0, end));
@@ -91,15 +70,23 @@ export function findTensor(
     if (isMention(text, best)) return undefined;
     throw scanner.error('text.listAndValues', start, { word });
   }
-  if (rival) {
+  function refuseRival(rival: Candidate | undefined): void {
+    if (!rival) return;
     const other = excerpt(text.slice(rival.start, rival.end));
-    const otherLine = new Scanner(text).positionAt(rival.start).line;
-    throw scanner.error('text.twoTensors', start, { word, other, otherLine });
+    throw scanner.error('text.twoTensors', start, {
+      word,
+      other,
+      otherLine: positionOf(text, rival.start).line,
+    });
   }
+  refuseRival(rivals.find(({ likelihood }) => likelihood === best.likelihood));
+  if (ELLIPSIS_BEFORE.test(text.slice(Math.max(0, start - 80), start)) || matchAt(ELLIPSIS_AFTER, text, end))
+    throw scanner.error('text.ellipsis', start);
 
   scanner.at = start;
   scanner.skipLinePrefix = createPrefixSkipper(text, start);
   const reading = readBrackets(scanner, notation);
+  refuseRival(rivals.find((rival) => !isShapeOf(text, rival, reading.values.length)));
   const dtype = readCodeAround(text, start, end) ?? reading.dtype ?? findDtypeNear(text, start, end);
   const notes = count > 1 ? [phrase('text.stacked', { total: count })] : [];
   return { ...reading, dtype, notes, start, end };

@@ -1,5 +1,6 @@
 import { excerpt, InputError, type MessageKey, type Phrase, phrase } from '../../messages/phrase.ts';
 import type { Value } from '../../numbers/value.ts';
+import { SPREADSHEET_ERROR } from './characters.ts';
 import { Scanner } from './scanner.ts';
 import { ValueList } from './value-list.ts';
 
@@ -14,10 +15,11 @@ export interface Notation {
   findDoubt(word: string, value: Value): MessageKey | undefined;
 }
 
-const MISSING = /^(?:#?n\/a|na|<na>|none|null|nil|nat|missing|--?|—|\?|#[a-z/0]+[!?]|###+|缺失|空|无)$/i;
+const MISSING = /^(?:n\/a|na|<na>|none|null|nil|nat|missing|err:\d+|--?|—|\?|缺失|空|无)$/i;
 
 /** Programs and people write these in the place of a value that they do not have. */
-export const isMissingMark = (word: string): boolean => MISSING.test(word);
+export const isMissingMark = (word: string): boolean =>
+  MISSING.test(word) || SPREADSHEET_ERROR.exec(word)?.[0] === word;
 
 /** Says whether `cell` is one value or several, and nothing else. */
 export function holdsOnlyValues(notation: Notation, cell: string): boolean {

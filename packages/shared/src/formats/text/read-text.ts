@@ -1,5 +1,5 @@
 import { MAX_TEXT_LENGTH } from '../../limits.ts';
-import { InputError } from '../../messages/phrase.ts';
+import { InputError, phrase } from '../../messages/phrase.ts';
 import { printBytes } from '../../numbers/print.ts';
 import { checkLimits } from '../../tensor/shape.ts';
 import { cleanText, hidePrompts } from './clean.ts';
@@ -10,6 +10,9 @@ import type { Notation } from './notation.ts';
 import type { Reading } from './reading.ts';
 import { describeSkipped } from './skipped.ts';
 import { readTable } from './table/table.ts';
+
+/** Spreadsheets in some languages group thousands with these blanks. */
+const SPACED_THOUSANDS = /(?<![\d.])\d{1,3}[\u00a0\u2009\u202f]\d{3}(?!\d)/;
 
 export function checkTextLength(length: number): void {
   if (length > MAX_TEXT_LENGTH) throw new InputError('limit.text', { max: printBytes(MAX_TEXT_LENGTH) });
@@ -32,5 +35,7 @@ export function readText(original: string, notation: Notation = DECIMAL_NOTATION
   if (text.includes('\0')) throw new InputError('text.binary');
   const reading = readCleanText(text, notation);
   checkLimits(reading.shape);
+  const spaced = SPACED_THOUSANDS.exec(text === original ? '' : original)?.[0];
+  if (spaced) reading.warnings.push(phrase('text.spacedNumber', { word: spaced }));
   return reading;
 }

@@ -25,6 +25,7 @@ export interface Body {
   rows: Row[];
 }
 
+const ENDS_IN_FRACTION = /[\s\P{ASCII}][-+]?\d*\.\d+$/u;
 const MAX_FOOTER_LINES = 1000;
 
 /** Returns a row of the form that holds the most values. Other rows are judged against it. */
@@ -87,13 +88,18 @@ class BodyFinder {
   checkLastHeading(row: Row): void {
     const cell =
       this.delimiter === ' ' ? row.cells.join(' ') : row.cells[this.typical.kinds.indexOf('number')];
-    if (this.width === 1 && !row.label && /\s[-+]?\d*\.\d+$/.test(cell ?? ''))
+    if (this.width === 1 && !row.label && ENDS_IN_FRACTION.test(cell ?? ''))
       throw this.createAmbiguityError(row);
   }
 
   isFooter(row: Row): boolean {
     const { typical } = this;
-    if (row.label) return !typical.label || (countKind(row, 'number') === 1 && this.width > 1);
+    if (SHAPE_NAME.test(row.label)) return true;
+    // A label that differs only in its digits, as R's `[3]` does, goes on with the same values.
+    const isOtherLabel = row.label.replace(/\d+/g, '') !== typical.label.replace(/\d+/g, '');
+    if (row.label)
+      return !typical.label || (isOtherLabel && countKind(row, 'number') === 1 && this.width > 1);
+    if (row.cells.length <= 2 && ENDS_IN_FRACTION.test(row.cells.join(' '))) return false;
     // One word under one column is more likely a mistake in the last value.
     const isLikeValue =
       typical.cells.length === 1 && row.cells.length === 1 && !/:|[-=─]{3}/.test(row.cells[0]);

@@ -14,6 +14,8 @@ export interface Columns {
 }
 
 const INDEX_NAME = /^(?:|index|idx|id|no\.?|row|unnamed: 0|序号|索引)$/i;
+/** Under a header, a whole column of `910B` or `2x3` is no mistake. */
+const CODE_NAME = /^\d+[a-z][a-z\d]*$/i;
 const LISTED_COLUMNS = 10;
 
 const cellsOf = (rows: Row[], column: number): string[] => rows.map(({ cells }) => cells[column] ?? '');
@@ -23,7 +25,10 @@ function findRole(rows: Row[], column: number, hasHeader: boolean): ColumnRole {
   if (!has(({ cells }) => Boolean(cells[column]))) return 'empty';
   const hasNumber = has(({ kinds, cells }) => kinds[column] === 'number' && !isWord(cells[column]));
   // In a single row without a header, a name is more likely a mistake than a column.
-  const isText = !hasNumber && has(({ kinds }) => kinds[column] === 'name') && (rows.length > 1 || hasHeader);
+  const hasName = has(
+    ({ kinds, cells }) => kinds[column] === 'name' || (hasHeader && CODE_NAME.test(cells[column])),
+  );
+  const isText = !hasNumber && hasName && (rows.length > 1 || hasHeader);
   return isText ? 'text' : 'values';
 }
 
@@ -43,14 +48,15 @@ function isIndex(text: string, delimiter: Delimiter, { headings, rows, end }: Bo
   if (isPrinted && (isSeries || headings.some(isAligned))) return true;
   // A copied print can lose the blanks before its header.
   const lacksOneName = headings.some(({ cells: names }) => names.length === width - 1);
+  if (lacksOneName && countsFrom(1, cells) && headings.some(isAligned)) return true;
   return lacksOneName && countsFrom(0, cells) && (isPrinted || rows.some(hasFraction));
 }
 
 /** Numbers that count up beside fractions may be an index that nothing marks as one. */
-function warnOfNumbering(rows: Row[], roles: ColumnRole[]): Phrase[] {
+function warnOfNumbering({ headings, rows }: Body, roles: ColumnRole[]): Phrase[] {
   const column = roles.indexOf('values');
-  const cells = cellsOf(rows, column);
-  const isCounting = rows.length > 2 && (countsFrom(0, cells) || countsFrom(1, cells));
+  const cells = cellsOf(rows, column).map((cell) => cell.replace(/\.$/, ''));
+  const isCounting = rows.length + headings.length > 2 && (countsFrom(0, cells) || countsFrom(1, cells));
   if (isCounting && rows.some(hasFraction)) return [phrase('text.countingColumn', { column: column + 1 })];
   const [first, second] = rows.map((row) => row.cells.filter((_, at) => roles[at] === 'values'));
   const isHeader = second && first.length > 1 && countsFrom(0, first) && !second.some(isInteger);
@@ -89,6 +95,6 @@ export function findColumns(text: string, delimiter: Delimiter, body: Body): Col
       ...describeColumns('text.skippedText', (column) => roles[column] === 'text', width),
       ...describeColumns('text.skippedEmpty', isNamedButEmpty, width),
     ],
-    warnings: roles[first] === 'index' || first === last ? [] : warnOfNumbering(rows, roles),
+    warnings: roles[first] === 'index' || first === last ? [] : warnOfNumbering(body, roles),
   };
 }

@@ -40,7 +40,12 @@ export function checkMargins(text: string, delimiter: Delimiter, body: Body, { r
       emptyLine === undefined ? 'text.emptyCell' : 'text.emptyLine',
       positionOf(text, above),
     );
-  return [above, findSeparators(body.end)].flatMap((at) =>
+  // A second header can give units, or be a first row that says `failed`.
+  const isNamesOnly = (row?: Row): boolean =>
+    row !== undefined && isAsWide(row) && valueCells(row).every((cell) => /\p{L}/u.test(cell));
+  const secondHeader =
+    isNamesOnly(header) && isNamesOnly(body.headings[headerIndex - 1]) ? header?.start : undefined;
+  return [above ?? secondHeader, findSeparators(body.end)].flatMap((at) =>
     at === undefined ? [] : phrase('text.skippedEmptyRow', positionOf(text, at)),
   );
 }

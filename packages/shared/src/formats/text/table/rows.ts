@@ -23,12 +23,14 @@ const MAX_CELLS = 2 ** 16;
 const SAMPLED_ROWS = 1000;
 
 /** `0.1x`, `<0.001` and `...` stand in the place of numbers. */
-const STARTS_AS_NUMBER = /^[-+(]*\.?\d|^[^\p{L}\d\ufffd[]{1,3}[\d.,]*\d$|^(?:\.\.\.|…|⋯)/u;
-/** These names start with digits: `1st`, `2θ`, `2026 results`, dates and times. */
-const NUMBERED_NAME = /^\d+(?:[\s_]?(?:\p{L}{2}|[^\P{L}a-zA-Z]|\ufffd)|[-/]\d+[-/]\d\d|:\d\d)/u;
+const STARTS_AS_NUMBER = /^[-+(]*\.?\d|^[^\p{L}\d\ufffd[]{1,3}[\d.,]*\d$|\ufffd.?\d*\.\d+$|^(?:\.\.\.|…|⋯)/u;
+/** These names start with digits: `1st`, `2θ`, `2026 results` and times. */
+const NUMBERED_NAME = /^\d+(?:[\s_]?(?:\p{L}{2}|[^\P{L}a-zA-Z]|\ufffd)|:\d\d)/u;
+const DATE = /^(?:\d{4}([-/.])\d\d?\1\d|\d+([-/.])\d\d?\2\d\d)/;
 
 function kindOf(cell: string, notation: Notation): CellKind {
   if (cell === '') return 'empty';
+  if (DATE.test(cell)) return 'name';
   if (holdsOnlyValues(notation, cell) || isNumberWithComma(cell)) return 'number';
   const isMistake = isMissingMark(cell) || (STARTS_AS_NUMBER.test(cell) && !NUMBERED_NAME.test(cell));
   return isMistake ? 'mistake' : 'name';
@@ -78,11 +80,11 @@ export function sampleRows(reader: CellReader, notation: Notation, end = reader.
 
 export const isInteger = (cell: string): boolean => /^[-+]?\d+$/.test(cell);
 
-/** `e`, `i` and `nan` are numbers, but they can as well be names. */
-export const isWord = (cell: string): boolean => /^[\p{L}_]+$/u.test(cell);
+/** `e`, `nan` and MATLAB's `3×1` are numbers, but they can as well be names. */
+export const isWord = (cell: string): boolean => /^(?:[\p{L}_]+|\d+(?:\*\d+)+)$/u.test(cell);
 
 export const hasFraction = ({ cells, kinds }: Row): boolean =>
-  cells.some((cell, column) => kinds[column] === 'number' && !isInteger(cell) && !isWord(cell));
+  cells.some((cell, column) => kinds[column] === 'number' && /[.,]|\de/i.test(cell));
 
 /** Says whether the cells are 0, 1, 2 and so on, as pandas numbers rows and columns. */
 export const countsFrom = (first: number, cells: string[]): boolean =>

@@ -1,6 +1,6 @@
 import { excerpt, InputError, type Phrase, phrase } from '../../../messages/phrase.ts';
 import type { Shape } from '../../../tensor/shape.ts';
-import { startOfLine } from '../characters.ts';
+import { includesAny, startOfLine } from '../characters.ts';
 import { type Notation, ValueCollector } from '../notation.ts';
 import type { Reading } from '../reading.ts';
 import { positionOf, Scanner } from '../scanner.ts';
@@ -19,27 +19,18 @@ import { chooseDelimiter, type Delimiter } from './delimiter.ts';
 import { checkMargins, warnOfTotal } from './margins.ts';
 import { RowReader } from './row-reader.ts';
 import { sampleRows } from './rows.ts';
+import { unwrap } from './unwrap.ts';
 
 // The layout is decided on the first rows. All the rows are then read against it, and any that differs is refused.
 
 /** MATLAB and libtorch print a common factor above the values. */
 const FACTOR = /^[ \t]*\d[\d.]*(?:e[-+]?\d+)?[ \t]*\*[ \t]*$/im;
+const COMMENT_LINE = /^[ \t]*(?:#|\/\/).*/m;
 
 interface Layout {
   text: string;
   delimiter: Delimiter;
   body: Body;
-}
-
-/** Code can end a list of values with a semicolon or a bracket, and a shell can leave quotes around it. */
-function unwrap(text: string): string {
-  const list = text.trimEnd();
-  const last = list.at(-1) ?? '';
-  const opened = list.indexOf(last);
-  if ((last === ';' || last === '>') && opened === list.length - 1) return list.slice(0, -1);
-  const inside = list.slice(opened + 1, -1);
-  const isQuoted = (last === '"' || last === "'") && opened === 0 && !inside.includes(last);
-  return isQuoted && inside !== '' && !isNumberWithComma(inside) ? ` ${inside}` : text;
 }
 
 function findLayout(text: string, notation: Notation): Layout {
@@ -81,6 +72,8 @@ function readRows({ text, delimiter, body }: Layout, cells: CellReader, reader: 
   const width = reader.read();
   const emptyLineIsCell = isSingleColumn(body);
   let rows = 1;
+  // R starts each line of a long vector with the number of its first value.
+  const isNumbered = body.rows[0].label === '[1]' && body.rows[1]?.label === `[${width + 1}]`;
   let isWrapped = delimiter === ',' && reader.emptyAtEnd === 1;
   while (cells.at < body.end) {
     const count = reader.read();
@@ -93,7 +86,8 @@ function readRows({ text, delimiter, body }: Layout, cells: CellReader, reader: 
     rows++;
     if (count !== width) {
       // The rows may be one long list whose lines are broken after commas.
-      const endsList = isWrapped && count < width && reader.emptyAtEnd <= 1 && cells.at >= body.end;
+      const endsList =
+        (isWrapped || isNumbered) && count < width && reader.emptyAtEnd <= 1 && cells.at >= body.end;
       if (endsList) return [(rows - 1) * width + count];
       throw new InputError('text.ragged', {
         ...positionOf(text, cells.rowStart),
@@ -104,14 +98,25 @@ function readRows({ text, delimiter, body }: Layout, cells: CellReader, reader: 
     }
     isWrapped &&= reader.emptyAtEnd === 1;
   }
-  return rows === 1 || width === 1 ? [rows * width] : [rows, width];
+  return rows === 1 || width === 1 || isNumbered ? [rows * width] : [rows, width];
+}
+
+/** Rows such as `0,5235988` and `1,234.56` were split at their commas, and could each be one number. */
+function warnOfSplitNumbers({ text, delimiter, body: { headings, rows } }: Layout): Phrase[] {
+  const lines = rows.map(({ labelEnd, end }) => text.slice(labelEnd, Math.min(end, labelEnd + 80)).trim());
+  const hasHeader = headings.at(-1)?.cells.length === rows[0].cells.length;
+  const sample = lines.find((line) => /,\d{3}|\.\d{3},|^-?0,/.test(line));
+  if (delimiter !== ',' || hasHeader || !sample || !lines.every(isNumberWithComma)) return [];
+  return [phrase('text.splitNumber', { word: sample })];
 }
 
 function describeRows({ text, body: { headings, rows, end } }: Layout): Phrase[] {
   const [heading] = headings;
   const label = rows.find((row) => row.label)?.label;
   const start = heading && excerpt(text.slice(heading.start, heading.end));
+  const comment = includesAny(text, '#/') && COMMENT_LINE.exec(text)?.[0];
   return [
+    ...(comment ? [phrase('text.skippedComments', { start: excerpt(comment) })] : []),
     ...(start ? [phrase('text.skippedHeading', { count: headings.length, start })] : []),
     ...(label ? [phrase('text.skippedLabel', { start: excerpt(label) })] : []),
     ...describeSkipped(text, 0, end),
@@ -142,6 +147,7 @@ export function readTable(given: string, notation: Notation): Reading {
       ...collector.warnings,
       ...columns.warnings,
       ...checkMargins(text, delimiter, body, columns),
+      ...warnOfSplitNumbers(layout),
       ...warnOfTotal(text, body),
     ],
     notes: [...describeRows(layout), ...columns.notes, ...commaNotes],
