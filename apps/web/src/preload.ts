@@ -1,3 +1,4 @@
+import { fetchChinese } from './locales/i18n.ts';
 import { loadPlotly } from './plots/plot.tsx';
 import type { Connections } from './state/ports.ts';
 import { LAZY_VIEWS } from './views/views.tsx';
@@ -12,6 +13,6 @@ export async function preload(connections: Connections): Promise<void> {
   await Promise.allSettled([loadPlotly()]);
   setTimeout(() => {
     connections.browserSimulators();
-    void Promise.allSettled(Object.values(LAZY_VIEWS).map((load) => load()));
+    void Promise.allSettled([...Object.values(LAZY_VIEWS), fetchChinese].map((load) => load()));
   }, PRELOAD_AFTER_MS);
 }

@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import { TOKEN } from '../../agent/test/harness.ts';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
 import { expect, test } from './fixtures.ts';
@@ -114,6 +115,38 @@ test('an edit made while the agent is away runs when it is back', { tag: '@nativ
   await launch([...cann, '--port', String(first.port)]);
   await expect(app.column(2)).toHaveText(['0.8330704']);
   await expect(app.page.getByText('The page keeps trying')).toBeHidden();
+});
+
+test('float64 and Chinese still work when the agent has gone', async ({ app, launch }) => {
+  const agent = await launch();
+  const fetched = [];
+  app.page.on('requestfinished', (request) => fetched.push(request.url()));
+  await app.page.goto(agent.link);
+  // Each of the two workers fetches MPFR, and the Chinese texts are two files.
+  await expect.poll(() => fetched.filter((url) => /gmp-wasm|zh-CN/.test(url)).length).toBe(4);
+  await agent.stop();
+  await expect(app.page.getByText('The page keeps trying')).toBeVisible();
+  await app.pick('Operator', /^tan\b/);
+  await app.enter('1j');
+  await app.click('complex128');
+  // tan(i) is i·tanh(1).
+  await expect(app.column(2)).toContainText(['0.76159415595']);
+  await app.click('中文');
+  await expect(app.button('分享')).toBeVisible();
+});
+
+test('a saved fault says which device and host gave it', { tag: '@native' }, async ({ app, launch }) => {
+  const agent = await launch(['--cann', STAND_IN['8.5']]);
+  agent.box.inject('aclnnAsin', 507035);
+  await app.page.goto(agent.link);
+  await expect(app.answer).toContainText('507035');
+  const saved = await app.export('Save experiment and results');
+  expect([saved.name, saved.buffer.includes(hostname())]).toEqual([
+    expect.stringContaining('-a2-stand-in-'),
+    true,
+  ]);
+  await app.open(saved);
+  await expect(app.answer).toContainText('(npu:0, stand-in), recorded');
 });
 
 test('a wrong token is named, and the right one can be pasted', async ({ app, launch }) => {

@@ -125,13 +125,12 @@ export class Cann {
   requireOperator(operator: OperatorBase, inplace: boolean): BoundOperator {
     const symbol = selectSymbol(operator.names, inplace);
     const library = libraryOf(operator);
+    // If the operator's own library does not load, that is the cause, and no other library is tried.
+    this.operatorLibraries.load(library);
     const bound =
       this.operators.get(symbol) ??
       bindOperator(this.operatorLibraries, symbol, listNativeTypes(operator, inplace), library);
-    if (!bound) {
-      this.operatorLibraries.load(library);
-      throw this.operatorLibraries.createMissingSymbolError(symbol);
-    }
+    if (!bound) throw this.operatorLibraries.createMissingSymbolError(symbol);
     this.operators.set(symbol, bound);
     return bound;
   }

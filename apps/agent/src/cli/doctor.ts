@@ -47,8 +47,7 @@ function printProbe({ rows, origin }: ProbeReport): string {
     });
     return ['', `${title}: ${lines.length} of ${rows.length} calls.`, ...lines];
   };
-  return [
-    origin ? printOrigin(origin) : 'No call ran.',
+  const departures = [
     ...printSection(
       'Unlike the catalog',
       ({ departs, failure }) =>
@@ -58,6 +57,12 @@ function printProbe({ rows, origin }: ProbeReport): string {
       "Unlike the simulator's prediction",
       ({ ran }) => !!ran?.unlikeSimulator && `${ran.unlikeSimulator} of ${ran.count} values differ`,
     ),
+  ];
+  return [
+    origin ? printOrigin(origin) : 'No call ran.',
+    ...(origin?.product === 'unknown'
+      ? ['', 'The catalog and the simulator predict nothing for this chip.']
+      : departures),
     ...printSection(
       `Over ${NOTABLE_ULP} ULP from the reference, or at odds with it about NaN or Inf`,
       ({ ran }) =>

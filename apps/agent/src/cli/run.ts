@@ -11,6 +11,7 @@ import { printOrigin, withHost } from '@aclnn-playground/shared/catalog/origin';
 import type { Stage, Timings } from '@aclnn-playground/shared/device';
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import type { Source } from '@aclnn-playground/shared/experiment/experiment';
+import { dtypeFor } from '@aclnn-playground/shared/experiment/source-dtype';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
 import { writeCsvBytes } from '@aclnn-playground/shared/formats/csv';
 import { writeNpy } from '@aclnn-playground/shared/formats/npy';
@@ -73,7 +74,7 @@ async function prepareCall(
   const shape = options.shape === undefined ? values.shape : parseShape(options.shape, count);
   checkCount(shape, count);
 
-  const signature = buildSignature(named, options, values.dtype);
+  const signature = buildSignature(named, options, dtypeFor(values, 'float32'));
   const built = await buildInput(
     { ...values, shape },
     { edits: {}, view: options.view ?? '' },

@@ -160,6 +160,12 @@ describe('doctor', () => {
     expect(verdict.text).toMatch(/should work failed.*libopapi_nn\.so could not be loaded/);
   });
 
+  test('it claims no agreement with predictions that an unknown chip does not have', async () => {
+    const { stdout } = await doctor(STAND_IN['8.5'], useSandbox({ STAND_IN_SOC: 'Ascend950PR_9599' }));
+    expect(stdout).toContain('predict nothing for this chip');
+    expect(stdout).not.toContain('Unlike the');
+  });
+
   test.each([
     ['Ascend950PR_9599', 'ascend950', 'ok'],
     ['Ascend950DT_95A1', 'ascend910b', 'warning'],

@@ -104,7 +104,6 @@ test.each([
 test("an operator's library that does not load gives its load error, and the others work", async () => {
   const box = useSandbox();
   const root = copyInstall(box, '8.5');
-  rmSync(join(root, 'lib64/libopapi_cv.so'));
   writeFileSync(join(root, 'lib64/libopapi_nn.so'), 'damaged');
   expect(
     (await runCli(['run', 'sigmoid', '--values', '0', '--json', '--cann', root], box)).json(),

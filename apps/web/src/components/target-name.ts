@@ -6,7 +6,7 @@ import { hostName } from '../connection/link.ts';
 import { isSimulated, type Place } from '../connection/places.ts';
 import { t } from '../locales/i18n.ts';
 import { choiceOf } from '../state/calls.ts';
-import { type ResultSet, reportOf } from '../state/results.ts';
+import { originOf, type ResultSet } from '../state/results.ts';
 
 /** Names the aclnn functions of some calls, since the form in place is a function of its own. */
 export const symbolsOf = (calls: readonly Pick<CallChoice, 'operator' | 'inplace'>[]): string =>
@@ -33,6 +33,6 @@ export function targetName(operator: OperatorId, target: Target, kind?: Origin['
 /** Every table, legend and picture names a result in this way, so none can leave out that it is recorded. */
 export function resultName({ experiment, results }: ResultSet, index: number): string {
   const result = results[index];
-  const name = targetName(operatorOf(experiment), result.target, reportOf(result)?.origin.kind);
+  const name = targetName(operatorOf(experiment), result.target, originOf(result)?.kind);
   return result.isRecorded ? `${name}, ${t('target.recorded')}` : name;
 }

@@ -23,13 +23,13 @@ const lookUp = i18n.t as (key: string, params?: Params) => string;
 
 export type Language = 'en' | 'zh-CN';
 
-/** The Chinese texts are fetched when they are first needed. */
+/** The Chinese texts are not part of the first paint. */
+export const fetchChinese = () =>
+  Promise.all([import('@aclnn-playground/shared/messages/zh-CN'), import('./zh-CN.ts')]);
+
 export async function loadLanguage(language: Language): Promise<void> {
   if (!i18n.hasResourceBundle(language, 'translation')) {
-    const catalogs = await Promise.all([
-      import('@aclnn-playground/shared/messages/zh-CN'),
-      import('./zh-CN.ts'),
-    ]);
+    const catalogs = await fetchChinese();
     i18n.addResourceBundle(language, 'translation', { ...catalogs[0].default, ...catalogs[1].default });
   }
   await i18n.changeLanguage(language);

@@ -62,7 +62,7 @@ export function createApp(ports: Ports) {
   const typing = createTyping(store, editor);
   const preferences = createPreferences(store, ports);
   const agents = createAgents(store, connections, preferences.changePreferences);
-  const runner = createRunner(store, holdInput, { analyst, clientFor: agents.clientFor });
+  const runner = createRunner(store, holdInput, { analyst, ...agents });
   const batches = createBatches(store, agents);
   const address = createAddressFollower(store, {
     history,

@@ -36,7 +36,9 @@ async function startWithAgent(session = createTextStorage()) {
     new Promise((resolve, reject) => jobs.push({ request, onProgress, resolve, reject }));
   const devices = [{ id: 'npu:0', kind: 'stand-in', product: 'a2', missing: [] }, ...SIMULATORS];
   const client = { perform, run: () => new Promise(() => {}) };
-  await app.report({ state: 'online', client, inventory: { devices, npu: { state: 'found' } } });
+  const connectTo = (host?) =>
+    app.report({ state: 'online', client, inventory: { devices, npu: { state: 'found' }, host } });
+  await connectTo();
   const step =
     (act) =>
     (...args) => {
@@ -46,6 +48,7 @@ async function startWithAgent(session = createTextStorage()) {
   return {
     ...app,
     jobs,
+    connectTo,
     start: step((...dtypes) => app.startBatch('speed', tasksFor(...dtypes))),
     resume: step(() => app.resumeBatch('speed')),
     progress: step((id) => jobs.at(-1).onProgress(reportOf(1, id))),
@@ -59,6 +62,20 @@ async function startWithAgent(session = createTextStorage()) {
         ),
   };
 }
+
+test('going on at an address that leads to another host repeats all, and keeps none of the first host’s findings', async () => {
+  const app = await startWithAgent();
+  await app.connectTo('first');
+  await app.start('float16', 'float32');
+  await app.finish(1);
+  await app.fail('offline');
+  await app.connectTo('second');
+  await app.resume();
+  await app.fail('crashed');
+  await app.finish(2);
+  expect(app.shown()).toEqual(['failed', 'finished 2']);
+  expect(app.state().batches.speed.tasks.map(({ asked }) => asked.host)).toEqual(['second', 'second']);
+});
 
 test('a new start keeps each finding until it has come as far, and a fault replaces nothing', async () => {
   const app = await startWithAgent();

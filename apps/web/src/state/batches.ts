@@ -64,6 +64,14 @@ export function createBatches(store: AppStore, { clientFor, originAt }: Agents) 
     store.setState(({ batches }) => ({ batches: { ...batches, [name]: { ...batches[name], ...patch } } }));
   }
 
+  /** An address can lead to another host later, as when a tunnel is changed. The two hosts' findings never mix. */
+  function isFromOtherHost({ place, report }: Task<JobName>): boolean {
+    const { links, home } = store.getState();
+    const host = report?.origin?.host;
+    const isOnline = links[place.agent ?? home]?.state === 'online';
+    return isOnline && !isSimulated(place) && host !== undefined && host !== originAt(place).host;
+  }
+
   function stopBatch(name: BatchName): void {
     controllers.get(name)?.abort();
     patchBatch(name, { tasks: batchOf(name).tasks.map(markStopped), progress: undefined });
@@ -98,7 +106,8 @@ export function createBatches(store: AppStore, { clientFor, originAt }: Agents) 
       update({ ...tasks[index], pending: 'running' });
       try {
         const client = await clientFor(place);
-        update({ ...tasks[index], asked: originAt(place) });
+        const outdated = isFromOtherHost(tasks[index]) && { report: undefined, isEarlier: undefined };
+        update({ ...tasks[index], ...outdated, asked: originAt(place) });
         const report = await client.perform(JOBS[name], place.device, request, { signal, onProgress });
         update({ ...withReport(tasks[index], report), pending: undefined }, report);
       } catch (error) {
@@ -139,7 +148,7 @@ export function createBatches(store: AppStore, { clientFor, originAt }: Agents) 
   function resumeBatch(name: BatchName): Promise<void> {
     stopBatch(name);
     const { tasks } = batchOf(name);
-    const left = [...tasks.keys()].filter((index) => isLeft(tasks[index]));
+    const left = [...tasks.keys()].filter((index) => isLeft(tasks[index]) || isFromOtherHost(tasks[index]));
     const hasFailed = (index: number): number => Number(outcomeOf(tasks[index]) === 'failed');
     return runTasks(
       name,

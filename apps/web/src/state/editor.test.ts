@@ -25,6 +25,18 @@ test('edits land in the order of the user’s acts, however slow the worker is',
   expect(app.state().pendingEdits).toBe(0);
 });
 
+test('complex values make a real dtype complex, and leave a complex one as it is', async () => {
+  const app = await startApp();
+  const dtypeAfter = async (edit) => {
+    await app.edit(edit);
+    return app.experiment().targets[0].dtype;
+  };
+  expect(await dtypeAfter(text('1+2j'))).toBe('complex64');
+  await app.edit(changeTarget({ dtype: 'complex128' }));
+  expect(await dtypeAfter(text('1e-300+2j'))).toBe('complex128');
+  expect(await dtypeAfter(text('tensor([1.+2.j])'))).toBe('complex64');
+});
+
 test('Undo and Redo pass through every Experiment again, and skip what changed nothing', async () => {
   const app = await startApp();
   const edits = [

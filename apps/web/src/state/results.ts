@@ -1,4 +1,5 @@
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
+import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import type { Timings } from '@aclnn-playground/shared/device';
 import type { Experiment, Target } from '@aclnn-playground/shared/experiment/experiment';
 import type { InputInfo } from '../workers/input-tensor.ts';
@@ -7,7 +8,7 @@ import { recordingFor, resultKey, type Setup } from './setup.ts';
 
 export type Outcome =
   | { state: 'done'; report: Report }
-  | { state: 'failed'; failure: Failure }
+  | { state: 'failed'; failure: Failure; origin?: Origin }
   /** The target is an imported output that was loaded for another computation. */
   | { state: 'otherCall' }
   | { state: 'pending' };
@@ -66,6 +67,12 @@ export const isPending = ({ outcome }: TargetResult): boolean => outcome.state =
 
 export const reportOf = (result: TargetResult | undefined): Report | undefined =>
   result?.outcome.state === 'done' ? result.outcome.report : undefined;
+
+/** A failure has an origin too, if a device gave it. */
+export const originOf = ({ outcome }: TargetResult): Origin | undefined => {
+  if (outcome.state === 'failed') return outcome.origin;
+  return outcome.state === 'done' ? outcome.report.origin : undefined;
+};
 
 export const keysOf = (set: ResultSet | undefined): string[] => set?.results.map(({ key }) => key) ?? [];
 

@@ -1,4 +1,5 @@
-import { DeviceError, failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
+import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
+import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import type { Computation, Target } from '@aclnn-playground/shared/experiment/experiment';
 import type { Recording } from '@aclnn-playground/shared/experiment/saved';
 import type { Client, RunResult } from '@aclnn-playground/shared/protocol/client';
@@ -24,6 +25,7 @@ export interface RunRequest {
 export interface RunPorts {
   analyst: Analyst;
   clientFor(place: Place): Promise<Client>;
+  originAt(place: Place): Origin;
 }
 
 async function getAnswer(request: RunRequest, { analyst, clientFor }: RunPorts): Promise<RunResult> {
@@ -65,7 +67,10 @@ export async function runTarget(request: RunRequest, ports: RunPorts): Promise<O
     const report = await ports.analyst.analyse(key, callRecipe(computation, target), answer, onAnalysed);
     return { state: 'done', report };
   } catch (error) {
-    const why = error instanceof DeviceError ? failureOf(error) : failure('invalid', problemOf(error));
-    return { state: 'failed', failure: why };
+    if (!(error instanceof DeviceError))
+      return { state: 'failed', failure: failure('invalid', problemOf(error)) };
+    const wasAsked = !request.recording && target.kind === 'device' && error.failure.kind !== 'offline';
+    const origin = wasAsked ? ports.originAt(target) : request.recording?.origin;
+    return { state: 'failed', failure: error.failure, origin };
   }
 }

@@ -1,6 +1,7 @@
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import type { ImportedTarget } from '@aclnn-playground/shared/experiment/experiment';
 import type { Saved } from '@aclnn-playground/shared/experiment/saved';
+import { dtypeFor } from '@aclnn-playground/shared/experiment/source-dtype';
 import { isSaved, readSaved } from '@aclnn-playground/shared/experiment/stored';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
 import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
@@ -43,7 +44,7 @@ export async function readOutput(
 ): Promise<Pick<ImportedTarget, 'output' | 'printed'>> {
   const values = valuesOf({ source: content, shape: null });
   refuseBits(values.warnings);
-  const dtype = values.dtype ?? fallback;
+  const dtype = dtypeFor(values, fallback);
   if (isInteger(dtype)) throw new InputError('stored.integerOutput', { dtype });
   checkOutputShape(values.shape, expected);
   const { bytes } = (await buildInput(values, { edits: {}, view: '' }, dtype)).tensor;

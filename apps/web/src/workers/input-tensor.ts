@@ -21,6 +21,7 @@ export interface InputInfo {
   view: Layout;
   /** The source names this dtype. */
   dtype?: Dtype;
+  hasComplex?: boolean;
   warnings: Phrase[];
   notes: Phrase[];
 }
@@ -58,7 +59,7 @@ export class InputTensor {
     this.sourceValues = isReusable
       ? twin.sourceValues
       : valuesOf({ source: spec.source, shape: generated ? spec.shape : null });
-    const { shape: sourceShape, dtype, notes } = this.sourceValues;
+    const { shape: sourceShape, dtype, hasComplex, notes } = this.sourceValues;
     const warnings = [...this.sourceValues.warnings, ...warnOfBits(spec.edits)];
     const shape = spec.shape ?? sourceShape;
     checkCount(shape, sizeOf(sourceShape));
@@ -66,7 +67,16 @@ export class InputTensor {
     for (const [index, edit] of Object.entries(spec.edits))
       if (twin?.spec.edits[index] !== edit) editedValue(edit);
     this.values = { ...this.sourceValues, shape };
-    this.info = { key, shape, sourceShape, view: parseView(spec.view, shape), dtype, warnings, notes };
+    this.info = {
+      key,
+      shape,
+      sourceShape,
+      view: parseView(spec.view, shape),
+      dtype,
+      hasComplex,
+      warnings,
+      notes,
+    };
   }
 
   build(dtype: Dtype): Promise<BuiltInput> {

@@ -22,6 +22,14 @@ describe('explaining an element', () => {
     expect(explanation.casts).toEqual(['bfloat16', 'float32', 'bfloat16']);
   });
 
+  test('an overflow names the dtype in which it happened', async () => {
+    // tan(177.5) is -66,347.4, which float32 holds and float16 does not.
+    const { sentences } = await explainValue('tan', '177.5', { dtype: 'float16', outDtype: 'float32' });
+    expect(sentences.map(({ text }) => text)).toContainEqual(
+      expect.stringMatching(/-66347.4, overflowed in float16/),
+    );
+  });
+
   test('float32 asin(0.74) is the kernel’s fault', async () => {
     const explanation = await explainValue('asin', '0.74');
     expect(keysOf(explanation)).toEqual(['blame.kernel']);

@@ -87,6 +87,8 @@ function wordingOf(diagnosis: Diagnosis, facts: Facts): MessageKey {
   if (diagnosis === 'illConditioned' && condition === Infinity) return 'diagnosis.illConditioned.unbounded';
   if (diagnosis === 'illConditioned' && condition === undefined) return 'diagnosis.illConditioned.unmeasured';
   if (diagnosis === 'overflow' && !allFinite(stored.exact)) return 'diagnosis.overflow.float64';
+  if (diagnosis === 'overflow' && allFinite(stored.exact.map(formatOf(output.dtype).round)))
+    return 'diagnosis.overflow.inside';
   if (diagnosis === 'underflow' && allZero(stored.exact)) return 'diagnosis.underflow.float64';
   if (diagnosis === 'underflow' && !isZero) return 'diagnosis.underflow.part';
   if (diagnosis === 'flushed' && !isZero) return 'diagnosis.flushed.part';

@@ -27,7 +27,7 @@ const recording = z.union([
     firstCall: z.boolean().optional(),
     launchBound: z.boolean().optional(),
   }),
-  z.object({ failure: failureSchema }),
+  z.object({ failure: failureSchema, origin: originSchema.optional() }),
 ]);
 /** A recording is what a device answered, as a saved file keeps it. */
 export type Recording = z.infer<typeof recording>;

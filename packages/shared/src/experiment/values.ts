@@ -16,6 +16,8 @@ import type { CellEdit, Source, TensorSpec, TextSource } from './experiment.ts';
 /** `Values` gives a source's values without the edits, before they are rounded to a dtype. */
 export interface Values extends Omit<Reading, 'values'> {
   at(index: number): Value;
+  /** A text has complex values, and need not name their dtype. */
+  hasComplex?: boolean;
   /** The user did not choose generated values one by one, so an integer dtype may round them. */
   generated: boolean;
   /** `stored` holds the original bits, if the values came from a binary file or from bit patterns. */
@@ -43,8 +45,7 @@ function textValues({ text, reader, bits }: Omit<TextSource, 'kind'>): Values {
     return { ...storedValues(storeBits(reading, bits)), warnings: reading.warnings, notes: reading.notes };
   }
   const { values, ...reading } = reader === 1 ? readAsInV1(text) : readText(text);
-  const dtype = reading.dtype ?? (values.hasComplex ? 'complex64' : undefined);
-  return { ...reading, dtype, generated: false, at: (index) => values.at(index) };
+  return { ...reading, hasComplex: values.hasComplex, generated: false, at: (index) => values.at(index) };
 }
 
 function sourceValues(source: Source, shape: TensorSpec['shape']): Values {

@@ -95,7 +95,7 @@ function withSingleOutput(result: Recording | null): object | null {
 
 export function toOldestSaved({ experiment, results }: Saved): object {
   const hasNewKeys = results.some(
-    (result) => result && 'origin' in result && (result.origin.host || result.launchBound),
+    (result) => result?.origin?.host || (result && 'outputs' in result && result.launchBound),
   );
   if (hasNewKeys || needsVersion3(experiment)) return { version: SAVED_VERSION, experiment, results };
   const candidate = {

@@ -71,7 +71,9 @@ export async function readNpy(file: ByteSource): Promise<Dense> {
 export function writeNpy({ dtype, shape, bytes }: Dense, comment = ''): Uint8Array {
   const descr = (partBits(dtype) === 8 ? '|' : '<') + CODES[dtype];
   const lengths = shape.join(', ') + (shape.length === 1 ? ',' : '');
-  const remark = comment && ` # ${comment.replace(/[^ -~]/g, '?').slice(0, 400)}`;
+  const remark =
+    comment &&
+    ` # ${comment.replace(/[^ -~]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`).slice(0, 400)}`;
   const fields = `{'descr': '${descr}', 'fortran_order': False, 'shape': (${lengths}), }${remark}`;
   // The data starts at a multiple of 64 bytes.
   const header = `${fields.padEnd(Math.ceil((fields.length + 11) / 64) * 64 - 11)}\n`;

@@ -119,8 +119,11 @@ export class Mpfr {
 
 let loading: Promise<Mpfr> | undefined;
 
-/** gmp-wasm is large and under the LGPL, so it stays in its own file and loads on first use. */
+/** gmp-wasm is large and under the LGPL, so it stays in its own file. */
+export const fetchMpfr = () => import('gmp-wasm');
+
+/** MPFR starts on first use. */
 export function loadMpfr(): Promise<Mpfr> {
-  loading ??= import('gmp-wasm').then(async ({ init }) => new Mpfr((await init()).binding));
+  loading ??= fetchMpfr().then(async ({ init }) => new Mpfr((await init()).binding));
   return loading;
 }

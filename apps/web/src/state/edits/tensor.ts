@@ -6,8 +6,8 @@ import {
   type TensorSpec,
   type TextSource,
 } from '@aclnn-playground/shared/experiment/experiment';
+import { dtypeFor } from '@aclnn-playground/shared/experiment/source-dtype';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
-import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { parseShape, sameShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import type { Analyst } from '../../workers/analyst.ts';
 import type { InputInfo } from '../../workers/input-tensor.ts';
@@ -71,9 +71,10 @@ export const reshape =
   };
 
 /** An imported output keeps the dtype that it was computed from. */
-function withNamedDtype(setup: Setup, dtype: Dtype | undefined): Setup {
+function withNamedDtype(setup: Setup, info: InputInfo): Setup {
   const target = selectedTarget(setup);
-  if (dtype === undefined || target.kind === 'imported') return setup;
+  const dtype = dtypeFor(info, target.dtype);
+  if (dtype === target.dtype || target.kind === 'imported') return setup;
   return withTargets(setup, setup.experiment.targets.with(setup.target, patchTarget(target, { dtype })));
 }
 
@@ -89,8 +90,7 @@ export const importTensor =
   (name: string, source: Source): SetupEdit =>
   async (setup, { readInput, analyst }) => {
     const tensor = specOf(source.kind === 'text' ? await withOldestReader(source, analyst) : source);
-    const { dtype } = await readInput(tensor);
-    return withNamedDtype(withInput(setup, name, tensor), dtype);
+    return withNamedDtype(withInput(setup, name, tensor), await readInput(tensor));
   };
 
 /** Changes a part of the tensor's text. The shape, the view and the dtype that the user chose stay where they fit. */
@@ -104,6 +104,7 @@ export const retypeTensor =
     const keepsShape = before !== undefined && sameShape(before.sourceShape, after.sourceShape);
     const chosen = { ...plain, shape: keepsShape ? current.shape : null, view: current.view };
     const tensor = (await tryToRead(readInput, chosen)) ? chosen : plain;
-    const dtype = after.dtype === before?.dtype ? undefined : after.dtype;
-    return withNamedDtype(withInput(setup, name, tensor), dtype);
+    const next = withInput(setup, name, tensor);
+    const asksTheSame = after.dtype === before?.dtype && !after.hasComplex === !before?.hasComplex;
+    return asksTheSame ? next : withNamedDtype(next, after);
   };

@@ -15,6 +15,7 @@ import {
   currentResults,
   elementIn,
   isPending,
+  originOf,
   type ResultSet,
   reportOf,
   type TargetResult,
@@ -37,7 +38,7 @@ const listSubjects = ({ experiment, results }: ResultSet): Subject[] =>
   results.map((result) => ({
     ...choiceOf(operatorOf(experiment), result.target),
     product: result.target.kind === 'device' ? result.target.product : 'unknown',
-    origin: reportOf(result)?.origin,
+    origin: originOf(result),
   }));
 
 export async function saveData({ store, analyst }: App, format: DataFormat): Promise<void> {
@@ -56,7 +57,7 @@ export async function savePicture(
 ): Promise<void> {
   const state = store.getState();
   const set = currentResults(state);
-  const drawn = listSubjects(set).filter(({ origin }) => origin);
+  const drawn = listSubjects(set).filter((_, index) => reportOf(set.results[index]));
   const reports = set.results.map(reportOf);
   const active = plottedTarget(set, state.setup.target);
   const request = { ...plotChoiceFor(state.plotView, set.experiment), width: PICTURE_WIDTH };
@@ -85,7 +86,7 @@ export async function saveFile({ store, analyst, finishTyping, showError, clearE
   const { experiment, results } = set;
   function toSave({ key, target, outcome }: TargetResult): ResultToSave {
     if (outcome.state === 'done') return key;
-    if (outcome.state === 'failed') return { failure: outcome.failure };
+    if (outcome.state === 'failed') return { failure: outcome.failure, origin: outcome.origin };
     return recordingFor(state.setup, target) ?? null;
   }
   const toStore = results.map(toSave);
