@@ -1,8 +1,25 @@
+import connection from './zh-CN/connection.json';
 import jobs from './zh-CN/jobs.json';
+import pickers from './zh-CN/pickers.json';
 import results from './zh-CN/results.json';
 import sharing from './zh-CN/sharing.json';
 import shell from './zh-CN/shell.json';
+import speed from './zh-CN/speed.json';
+import support from './zh-CN/support.json';
+import sweep from './zh-CN/sweep.json';
 import teaching from './zh-CN/teaching.json';
 import tensor from './zh-CN/tensor.json';
 
-export default { ...jobs, ...results, ...sharing, ...shell, ...teaching, ...tensor };
+export default {
+  ...connection,
+  ...jobs,
+  ...pickers,
+  ...results,
+  ...sharing,
+  ...shell,
+  ...speed,
+  ...support,
+  ...sweep,
+  ...teaching,
+  ...tensor,
+};

@@ -1,70 +1,10 @@
 import { useShallow } from 'zustand/shallow';
 import { Card } from '../../components/card.tsx';
-import { Histogram } from '../../components/histogram.tsx';
 import { t } from '../../locales/i18n.ts';
-import { reportOf } from '../../state/results.ts';
 import { useAppState } from '../../state/use-app.ts';
 import { TargetPickers } from '../pickers/target-pickers.tsx';
-import { Answer } from './answer.tsx';
-import { Comparison } from './comparison.tsx';
-import { Inspector } from './inspector.tsx';
-import { PlotCard } from './plot-card.tsx';
-import { ResultTable } from './result-table.tsx';
+import { Results } from './results.tsx';
 import { TensorCard } from './tensor/tensor-card.tsx';
-import { Timing } from './timing.tsx';
-import {
-  type SelectedResult,
-  useIsStale,
-  useSelectedResult,
-  useShown,
-  useShownAfterPlot,
-} from './use-results.ts';
-import { Verdicts } from './verdicts.tsx';
-
-function useResultWithElements(): SelectedResult | undefined {
-  const result = useSelectedResult(useShownAfterPlot());
-  return result?.report.summary.count ? result : undefined;
-}
-
-function Overview() {
-  const shown = useShown();
-  const busy = useIsStale();
-  return (
-    <>
-      <Answer busy={busy} />
-      {shown && shown.results.length > 1 && <Comparison set={shown} busy={busy} />}
-      {shown?.results.some((result) => reportOf(result)?.summary.count) && (
-        <PlotCard set={shown} busy={busy} />
-      )}
-    </>
-  );
-}
-
-function Elements() {
-  const result = useResultWithElements();
-  const busy = useIsStale();
-  return (
-    result && (
-      <>
-        <ResultTable result={result} busy={busy} />
-        <Histogram bins={result.report.summary.histogram} busy={busy} />
-      </>
-    )
-  );
-}
-
-function Explanations() {
-  const result = useResultWithElements();
-  const busy = useIsStale();
-  return (
-    result && (
-      <>
-        <Inspector result={result} busy={busy} />
-        <Verdicts result={result} busy={busy} />
-      </>
-    )
-  );
-}
 
 export function Explore() {
   const inputNames = useAppState(useShallow(({ setup }) => Object.keys(setup.experiment.inputs)));
@@ -78,14 +18,7 @@ export function Explore() {
           <TensorCard key={name} name={name} />
         ))}
       </div>
-      <div className="column">
-        <Overview />
-        <Elements />
-      </div>
-      <div className="column">
-        <Explanations />
-        <Timing />
-      </div>
+      <Results />
     </div>
   );
 }
