@@ -2,7 +2,7 @@ import type { Layout, LayoutAxis } from 'plotly.js';
 import { SANS, useScheme } from '../theme.ts';
 
 /** Plotly cannot use CSS variables, and neither can an exported picture. The targets' colours follow Okabe and Ito. */
-const PALETTES = {
+export const PALETTES = {
   light: {
     targets: ['#2456d6', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#141a26'],
     paper: '#ffffff',
@@ -13,6 +13,12 @@ const PALETTES = {
     band: 'rgba(22, 179, 100, 0.11)',
     good: '#0b7a43',
     mark: '#d9480f',
+    // The fills are translucent, so that the edge of one target's band shows inside another's.
+    bands: {
+      notFinite: { fill: 'rgba(217, 45, 32, 0.08)', text: '#b42318' },
+      lostToZero: { fill: 'rgba(245, 184, 0, 0.13)', text: '#7a4a00' },
+      outsideDomain: { fill: 'rgba(91, 101, 121, 0.1)', text: '#5b6579' },
+    },
   },
   dark: {
     targets: ['#7fa4ff', '#f0b429', '#2fd0a0', '#e69ac6', '#9fdcff', '#e7eaf0'],
@@ -24,6 +30,11 @@ const PALETTES = {
     band: 'rgba(22, 179, 100, 0.14)',
     good: '#63d69a',
     mark: '#ff8a4c',
+    bands: {
+      notFinite: { fill: 'rgba(255, 99, 88, 0.13)', text: '#ff9c92' },
+      lostToZero: { fill: 'rgba(245, 190, 60, 0.11)', text: '#f5cf74' },
+      outsideDomain: { fill: 'rgba(160, 169, 187, 0.11)', text: '#a0a9bb' },
+    },
   },
 };
 export type Palette = (typeof PALETTES)['light'];
