@@ -6,6 +6,7 @@ import { Notices } from './components/notices.tsx';
 import { useApp, useAppState, useLanguage } from './state/use-app.ts';
 import { cssVariables, theme, useScheme } from './theme.ts';
 import { Header } from './views/header/header.tsx';
+import { ViewsOfTab } from './views/header/tabs.tsx';
 import { ShownView } from './views/views.tsx';
 
 export function Root() {
@@ -20,9 +21,10 @@ export function Root() {
   ]);
   return (
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme={useScheme()}>
-      {view !== 'present' && <Header />}
+      <Header />
       <main>
         <Notices />
+        <ViewsOfTab />
         <ShownView view={view} />
       </main>
       {(view === 'explore' || view === 'lessons') && <DropAndPaste />}

@@ -1,7 +1,27 @@
 // The fragment of the page's address holds its state. docs/formats.md describes the fields.
 
-export const VIEWS = ['explore', 'sweep', 'speed', 'support', 'accuracy', 'lessons', 'present'] as const;
+/** Each tab holds one view or several, in this order. */
+export const TABS = {
+  explore: ['explore'],
+  sweep: ['sweep'],
+  device: ['accuracy', 'support', 'speed'],
+  lessons: ['lessons'],
+  present: ['present'],
+} as const;
+export type Tab = keyof typeof TABS;
+export const TAB_NAMES = Object.keys(TABS) as Tab[];
+
+export const VIEWS = Object.values(TABS).flat();
 export type View = (typeof VIEWS)[number];
+
+export const tabOf = (view: View): Tab | undefined =>
+  TAB_NAMES.find((tab) => TABS[tab].some((held) => held === view));
+
+/** A tab's name stands for its first view. */
+function viewNamed(name: string | undefined): View {
+  const tab = TAB_NAMES.find((known) => known === name) ?? 'explore';
+  return VIEWS.find((known) => known === name) ?? TABS[tab][0];
+}
 
 export interface Page {
   view: View;
@@ -38,7 +58,7 @@ const wholeNumber = (text = ''): number | undefined => (/^\d+$/.test(text) ? Num
 export function parseAddress(fragment: string): Address {
   const fields: Partial<Record<string, string>> = Object.fromEntries(new URLSearchParams(fragment));
   const { lesson, from, to } = fields;
-  const view = VIEWS.find((known) => known === fields.view) ?? 'explore';
+  const view = viewNamed(fields.view);
   const range = { from, to, log: fields.log === '1' || undefined };
   return {
     page: { view, lesson, step: wholeNumber(fields.step) || undefined },

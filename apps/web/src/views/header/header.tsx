@@ -1,36 +1,30 @@
+import './header.css';
 import { Chip } from '../../components/buttons.tsx';
 import { Connections } from '../../components/connections.tsx';
 import { t } from '../../locales/i18n.ts';
-import { VIEWS } from '../../state/address.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import { useScheme } from '../../theme.ts';
 import { ExportMenu } from './export-menu.tsx';
 import { Share } from './share.tsx';
+import { Tabs, useLastViews } from './tabs.tsx';
 
 export function Header() {
-  const { showPage, setLanguage, setScheme } = useApp();
+  const { setLanguage, setScheme } = useApp();
   const otherScheme = useScheme() === 'dark' ? 'light' : 'dark';
   const otherLanguage = useLanguage() === 'en' ? 'zh-CN' : 'en';
-  const page = useAppState((state) => state.page);
+  const view = useAppState(({ page }) => page.view);
+  const lastViews = useLastViews(view);
+  if (view === 'present') return null;
   return (
-    <header className="header">
+    <header className="page-header">
       <h1>aclnn playground</h1>
-      <nav aria-label={t('view.title')}>
-        {VIEWS.map((view) => (
-          <button
-            type="button"
-            key={view}
-            aria-current={view === page.view ? 'page' : undefined}
-            onClick={() => showPage({ ...page, view })}
-          >
-            {t(`view.${view}`)}
-          </button>
-        ))}
-      </nav>
-      <div className="row">
+      <Tabs view={view} lastViews={lastViews} />
+      <div className="header-experiment">
         <Connections />
         <Share />
-        {(page.view === 'explore' || page.view === 'lessons') && <ExportMenu />}
+        {(view === 'explore' || view === 'lessons') && <ExportMenu />}
+      </div>
+      <div className="header-page">
         <Chip lang={otherLanguage} onClick={() => setLanguage(otherLanguage)}>
           {otherLanguage === 'en' ? 'English' : '中文'}
         </Chip>
