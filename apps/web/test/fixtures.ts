@@ -1,8 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { asinFragment } from '@aclnn-playground/shared/test/asin-experiment';
 import { test as base, expect } from '@playwright/test';
 import { sandbox, startAgent } from '../../agent/test/harness.ts';
 
 export { expect };
+
+/** Gives the agent's link to asin in float32, on the simulator of Atlas A2 unless `place` names another device. */
+export const asinLink = (agent, place?) => `${agent.link}&${asinFragment(place)}`;
+export const FIRST_NPU = { device: 'npu:0', product: 'a2' };
 
 /** Wraps the page in the words of someone who uses it. */
 export function drive(page) {
@@ -134,10 +139,10 @@ export const test = base.extend({
     await use(drive(page));
     expect(faults).toEqual([]);
   },
-  /** Opens the page on a machine without an NPU. */
+  /** Opens asin in float32, on a machine without an NPU. */
   opened: async ({ app, launch }, use) => {
     const agent = await launch();
-    await app.page.goto(agent.link);
+    await app.page.goto(asinLink(agent));
     await expect(app.card('Elements')).toBeVisible();
     await expect(app.button(/no NPU found/)).toBeVisible();
     await use({ ...app, agent });

@@ -2,6 +2,7 @@ import { SIMULATORS } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
+import { asinFragment } from '@aclnn-playground/shared/test/asin-experiment';
 import { onTestFinished, vi } from 'vitest';
 import { createApp } from '../src/state/app.ts';
 import { SLOW_MS } from '../src/state/runner.ts';
@@ -130,8 +131,9 @@ function createDb() {
 
 const NPU = { id: 'npu:0', kind: 'stand-in', product: 'a2', missing: [] };
 
+/** The app starts on asin in float32. An empty `fragment` gives the first screen. */
 export async function startApp({
-  fragment = '',
+  fragment = asinFragment(),
   local = createTextStorage(),
   session = createTextStorage(),
 } = {}) {

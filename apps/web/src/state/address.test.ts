@@ -102,7 +102,7 @@ test('an edit that lands after Back does not overwrite the address that Back ope
 });
 
 test('a large tensor is named only once it is stored, and never over a newer one', async () => {
-  const app = await startApp();
+  const app = await startApp({ fragment: '' });
   await app.act(largeTensor('first'));
   await app.act(largeTensor('second'));
   expect(app.history.fragment()).toBe('');

@@ -1,5 +1,6 @@
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { readSaved } from '@aclnn-playground/shared/experiment/stored';
+import { asinFragment } from '@aclnn-playground/shared/test/asin-experiment';
 import { expect, test } from 'vitest';
 import { settle, startApp } from '../../test/test-app.ts';
 import { addOutput, adoptOutput, returnToOutputsCall } from './edits/imported.ts';
@@ -20,9 +21,9 @@ async function shownOutputs(app, index = 0) {
 }
 
 /** Starts on the square root of 4, whose results need no reference to check. */
-async function startOnRoot(options?) {
-  const app = await startApp();
-  const calls = await app.connect(options);
+async function startOnRoot({ hasNpu = false } = {}) {
+  const app = await startApp({ fragment: asinFragment(hasNpu ? { device: 'npu:0' } : {}) });
+  const calls = await app.connect({ hasNpu });
   await app.act(setOperator('sqrt'));
   await app.act(text('4'));
   await calls.at(-1).answer();

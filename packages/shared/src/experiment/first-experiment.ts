@@ -1,9 +1,14 @@
 import { defaultTensor } from './defaults.ts';
-import { createExperiment, type DeviceTarget, type Experiment, unaryComputation } from './experiment.ts';
+import { EXAMPLES, type Example, experimentOfExample, runsOn } from './examples.ts';
+import { type DeviceTarget, type Experiment, unaryComputation } from './experiment.ts';
+
+/** Every product has sin, and the 310B has no atanh. */
+const FALLBACK: Example = {
+  ...EXAMPLES[0],
+  computation: unaryComputation('sin', defaultTensor('sin', 'float32')),
+};
 
 /** The page opens on this Experiment when its address names none. */
 export function firstExperiment(device: Pick<DeviceTarget, 'device' | 'product'>): Experiment {
-  return createExperiment(unaryComputation('asin', defaultTensor('asin', 'float32')), [
-    { kind: 'device', ...device, dtype: 'float32', outDtype: null, inplace: false },
-  ]);
+  return experimentOfExample(runsOn(EXAMPLES[0], device) ? EXAMPLES[0] : FALLBACK, [device]);
 }

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { unzlibSync, zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { damage, denseTensors, joined } from '../../test/arbitraries.ts';
+import { asinExperiment } from '../../test/asin-experiment.ts';
 import { bitsOf } from '../../test/helpers.ts';
 import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { InputError } from '../messages/phrase.ts';
@@ -12,7 +13,6 @@ import { sizeOf } from '../tensor/shape.ts';
 import { toDense, toTensor } from '../tensor/tensor.ts';
 import { buildInput } from './build.ts';
 import { createExperiment, specOf, unaryComputation } from './experiment.ts';
-import { firstExperiment } from './first-experiment.ts';
 import { readLink, readSaved, writeLink, writeSaved } from './stored.ts';
 import { editedValue, valuesOf } from './values.ts';
 
@@ -61,7 +61,7 @@ const experiments = fc
   )
   .map((parts) => createExperiment(...parts));
 
-const plain = firstExperiment({ device: 'sim:a2', product: 'a2' });
+const plain = asinExperiment();
 const origin = { kind: 'npu', device: 'npu:0', product: 'a2' };
 const DATE = new Date('2026-01-02T03:04:05Z');
 

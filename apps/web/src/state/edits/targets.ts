@@ -1,6 +1,7 @@
 import { predictChoice } from '@aclnn-playground/shared/catalog/check';
 import type { OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import { defaultTensor, edgeCases } from '@aclnn-playground/shared/experiment/defaults';
+import { EXAMPLES } from '@aclnn-playground/shared/experiment/examples';
 import {
   type DeviceTarget,
   type Experiment,
@@ -15,7 +16,7 @@ import { type Dtype, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes
 import { simulatorOf } from '../../connection/places.ts';
 import { sameContent } from '../content-key.ts';
 import type { SetupEdit } from '../editor.ts';
-import { selectedTarget, withComputation, withTargets } from '../setup.ts';
+import { computationOf, selectedTarget, withComputation, withTargets } from '../setup.ts';
 
 export type TargetPatch = Partial<Omit<DeviceTarget, 'kind'>>;
 
@@ -23,6 +24,9 @@ export type TargetPatch = Partial<Omit<DeviceTarget, 'kind'>>;
 function followingTensor(before: Experiment, operator: OperatorId, dtype: Dtype): TensorSpec {
   const tensor = before.inputs[firstInputOf(before)];
   if (before.targets.some(({ kind }) => kind === 'imported')) return tensor;
+  const isExample = EXAMPLES.some(({ computation }) => sameContent(computation, computationOf(before)));
+  // An example's data was chosen for its operator, and can be tried in any dtype.
+  if (isExample && operator !== operatorOf(before)) return defaultTensor(operator, dtype);
   const preset = [defaultTensor, edgeCases].find((create) =>
     sameContent(tensor, create(operatorOf(before), before.targets[0].dtype)),
   );

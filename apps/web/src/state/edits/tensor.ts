@@ -6,7 +6,6 @@ import {
   type TensorSpec,
   type TextSource,
 } from '@aclnn-playground/shared/experiment/experiment';
-import { dtypeFor } from '@aclnn-playground/shared/experiment/source-dtype';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
 import { parseShape, sameShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import type { Analyst } from '../../workers/analyst.ts';
@@ -14,8 +13,8 @@ import type { InputInfo } from '../../workers/input-tensor.ts';
 import { sameContent } from '../content-key.ts';
 import type { SetupEdit } from '../editor.ts';
 import type { ReadInput } from '../held-inputs.ts';
-import { type Setup, selectedTarget, withComputation, withTargets } from '../setup.ts';
-import { patchTarget } from './targets.ts';
+import { type Setup, withComputation } from '../setup.ts';
+import { withNamedDtype } from './named-dtype.ts';
 
 /** The first text reader is slow, and a longer text than this rarely fits in a link. */
 const MAX_COMPARED_LENGTH = 2 ** 16;
@@ -69,14 +68,6 @@ export const reshape =
       tools,
     );
   };
-
-/** An imported output keeps the dtype that it was computed from. */
-function withNamedDtype(setup: Setup, info: InputInfo): Setup {
-  const target = selectedTarget(setup);
-  const dtype = dtypeFor(info, target.dtype);
-  if (dtype === target.dtype || target.kind === 'imported') return setup;
-  return withTargets(setup, setup.experiment.targets.with(setup.target, patchTarget(target, { dtype })));
-}
 
 /** A text that the first reader reads alike is marked so, because older releases can then open its link. */
 async function withOldestReader({ reader: _, ...source }: TextSource, analyst: Analyst): Promise<TextSource> {

@@ -1,0 +1,92 @@
+import { predictChoice } from '../catalog/check.ts';
+import type { OperatorId } from '../catalog/operators.ts';
+import type { ProductId } from '../catalog/products.ts';
+import type { Dtype } from '../numbers/dtypes.ts';
+import { DEFAULT_SHAPE } from './defaults.ts';
+import {
+  type Computation,
+  createExperiment,
+  type DeviceTarget,
+  type Experiment,
+  operatorOf,
+  type Source,
+  specOf,
+  unaryComputation,
+} from './experiment.ts';
+
+type Place = Pick<DeviceTarget, 'agent' | 'device' | 'product'>;
+
+/** An example answers one question. The page has the question's text under `example.` and the id. */
+export interface Example {
+  id: string;
+  computation: Computation;
+  /** The first dtype is the one that the question is about. */
+  dtypes: readonly Dtype[];
+  /** The question is about these products. Without them, the example runs on the user's own device. */
+  products?: readonly ProductId[];
+}
+
+const unary = (operator: OperatorId, source: Source): Computation =>
+  unaryComputation(operator, specOf(source, DEFAULT_SHAPE));
+
+/** The page offers the examples in this order. examples.test.ts checks what each one promises. */
+export const EXAMPLES = [
+  {
+    id: 'atanh',
+    // From 0.9981 on, bfloat16 stores x as 1, whose result is Inf.
+    computation: unary('atanh', { kind: 'linspace', from: '-0.99', to: '0.99' }),
+    dtypes: ['float32', 'float16', 'bfloat16'],
+  },
+  {
+    id: 'expOverflow',
+    computation: unary('exp', { kind: 'linspace', from: '-20', to: '20' }),
+    dtypes: ['float16', 'float32'],
+  },
+  {
+    id: 'tanhDtypes',
+    computation: unary('tanh', { kind: 'linspace', from: '-5', to: '5' }),
+    dtypes: ['float32', 'float16', 'bfloat16'],
+  },
+  {
+    id: 'rsqrtInf',
+    computation: unary('rsqrt', { kind: 'logspace', from: '1e-12', to: '1' }),
+    dtypes: ['float16', 'bfloat16', 'float32'],
+  },
+  {
+    id: 'asinWorst',
+    computation: unary('asin', { kind: 'linspace', from: '-1', to: '1' }),
+    dtypes: ['float32'],
+  },
+  {
+    id: 'tanPole',
+    computation: unary('tan', { kind: 'linspace', from: '1.5', to: '1.57' }),
+    dtypes: ['float16', 'float32'],
+  },
+  {
+    id: 'saturation',
+    computation: unary('reciprocal', { kind: 'logspace', from: '1e-6', to: '1e-3' }),
+    dtypes: ['float16'],
+    products: ['310p', 'a2'],
+  },
+] as const satisfies readonly Example[];
+
+function isRefused({ computation }: Example, dtype: Dtype, { product }: Place): boolean {
+  const choice = { operator: operatorOf(computation), dtype, outDtype: null, inplace: false };
+  // A chip that is not recognised may have no bfloat16.
+  if (product === 'unknown') return dtype === 'bfloat16';
+  return predictChoice(choice, product).outcome === 'refused';
+}
+
+/** Says whether the device is expected to take the example in one of its dtypes. */
+export const runsOn = (example: Example, place: Place): boolean =>
+  example.dtypes.some((dtype) => !isRefused(example, dtype, place));
+
+/** A dtype that a device lacks is left out. A device that lacks all of them is asked, and gives its reason. */
+export function experimentOfExample(example: Example, places: readonly Place[]): Experiment {
+  const targets = places.flatMap((place) =>
+    example.dtypes
+      .filter((dtype) => !runsOn(example, place) || !isRefused(example, dtype, place))
+      .map((dtype): DeviceTarget => ({ kind: 'device', ...place, dtype, outDtype: null, inplace: false })),
+  );
+  return createExperiment(example.computation, targets);
+}
