@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { readLink } from '@aclnn-playground/shared/experiment/stored';
+import { asinFragment } from '@aclnn-playground/shared/test/asin-experiment';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { settle, startApp } from '../../test/test-app.ts';
@@ -102,10 +103,10 @@ test('an edit that lands after Back does not overwrite the address that Back ope
 });
 
 test('a large tensor is named only once it is stored, and never over a newer one', async () => {
-  const app = await startApp({ fragment: '' });
+  const app = await startApp();
   await app.act(largeTensor('first'));
   await app.act(largeTensor('second'));
-  expect(app.history.fragment()).toBe('');
+  expect(app.history.fragment()).toBe(asinFragment());
   await app.db.puts[1]();
   await app.db.puts[0]();
   expect(app.history.fragment()).toBe('local=key-1');
