@@ -9,7 +9,9 @@ export const SEED = Number(process.env.SEED ?? 7910);
 
 /** Lists each operator with each product that the simulator runs it on. */
 export const SIMULATED_PAIRS = OPERATOR_IDS.flatMap((operator) =>
-  PRODUCT_IDS.filter((product) => OPERATORS[operator].documentedOn.includes(product)).map((product) => ({
+  PRODUCT_IDS.filter(
+    (product) => product !== '310b' || OPERATORS[operator].documentedOn.includes(product),
+  ).map((product) => ({
     operator,
     product,
   })),

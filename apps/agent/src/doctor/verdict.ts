@@ -1,5 +1,7 @@
+import { isUndocumented } from '@aclnn-playground/shared/catalog/check';
 import type { Check } from '@aclnn-playground/shared/catalog/devices';
 import { type Failure, printFailure } from '@aclnn-playground/shared/catalog/failure';
+import type { DeviceProduct } from '@aclnn-playground/shared/catalog/products';
 import type { ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
 import { type MessageKey, phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { HostInspection } from './inspect-host.ts';
@@ -19,9 +21,11 @@ export interface Verdict {
   status: number | null;
 }
 
-function classifyCall({ predicted, failure }: ProbeRow): keyof CallCounts {
+function classifyCall({ operator, predicted, failure }: ProbeRow, product: DeviceProduct): keyof CallCounts {
   if (!failure) return 'ran';
   if (failure.reason.key === 'cann.symbol') return 'missing';
+  // Nothing promises that an undocumented operator works.
+  if (isUndocumented(operator, product)) return 'refused';
   // Without a prediction, a refusal may be right. Any other failure is not.
   if (predicted === 'unknown') return failure.kind === 'refused' ? 'refused' : 'failed';
   return predicted === 'accepted' ? 'failed' : 'refused';
@@ -46,11 +50,10 @@ export function judgeHost(
   interrupted: boolean,
 ): Verdict {
   const rows = probe?.rows ?? [];
+  const classify = (row: ProbeRow) => classifyCall(row, usable[0].product);
   const calls = { ran: 0, refused: 0, missing: 0, failed: 0 };
-  for (const row of rows) calls[classifyCall(row)]++;
-  const failures = rows.flatMap((row) =>
-    row.failure && classifyCall(row) === 'failed' ? [row.failure] : [],
-  );
+  for (const row of rows) calls[classify(row)]++;
+  const failures = rows.flatMap((row) => (row.failure && classify(row) === 'failed' ? [row.failure] : []));
   const cause = failure ?? findUsualFailure(failures);
   const failedChecks = checks.filter(({ state }) => state === 'failed');
   const fail = (text: string): Verdict => ({ state: 'failed', text, calls, status: cause?.status ?? null });
@@ -76,7 +79,7 @@ export function judgeHost(
   if (failedChecks.length > 0) return fail(`These checks failed: ${nameChecks(failedChecks)}. ${ran}`);
 
   const warned = checks.filter(({ state }) => state === 'warning');
-  const unexpected = rows.filter((row) => row.departs && classifyCall(row) !== 'missing').length;
+  const unexpected = rows.filter((row) => row.departs && classify(row) !== 'missing').length;
   const warnings = [
     calls.missing > 0 && `This CANN lacks the operators for ${countCalls(calls.missing)}.`,
     unexpected > 0 && `The catalog expects another answer to ${countCalls(unexpected)}.`,

@@ -44,10 +44,11 @@ describe('doctor', () => {
       departs: true,
       failure: { reason: { key: 'cann.symbol' } },
     });
+    // Huawei does not document exp for the 310P, and it is no surprise that it runs.
     expect(row('exp', 'float32')).toMatchObject({
-      departs: true,
-      predicted: 'refused',
-      ran: { unlikeSimulator: null },
+      departs: false,
+      predicted: 'unknown',
+      ran: { unlikeSimulator: expect.any(Number) },
     });
     expect(row('asin', 'bfloat16')).toMatchObject({ departs: false, failure: { status: 161002 } });
     // The stand-in's libm is accurate where the simulated kernel is not, so the two must differ.

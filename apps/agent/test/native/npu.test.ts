@@ -58,8 +58,8 @@ test.each([
         for (const [outDtype, inplace] of [...DTYPES.map((out) => [out, false]), [dtype, true]]) {
           const call = { operator, dtype, outDtype, inplace };
           const prediction = predictChoice(call, product, 1);
-          // Huawei documents this product as unsupported, so there is no status to expect.
-          if (prediction.about === 'product') continue;
+          // The source names no status for this refusal.
+          if (prediction.status === null) continue;
           const sent = callOf(operator, [input], call);
           const answer = await npu.client.run('npu:0', sent).catch((error) => error);
           if (answer.failure?.status !== (prediction.status ?? undefined)) disagreements.push(call);

@@ -9,8 +9,13 @@ export function describeOriginInFull(origin: Origin): string {
 }
 
 export function OriginBadge({ origin, host }: { origin: Origin; host?: string }) {
-  const { kind, device, chip = '?', recorded } = origin;
-  const words = [recorded && t('badge.recorded'), t(`badge.${kind}`, { device, chip }), host];
+  const { kind, device, chip = '?', recorded, undocumented } = origin;
+  const words = [
+    recorded && t('badge.recorded'),
+    t(`badge.${kind}`, { device, chip }),
+    undocumented && t('target.undocumented'),
+    host,
+  ];
   return (
     <Tooltip label={describeOriginInFull(origin)}>
       <button

@@ -1,6 +1,7 @@
-import { type CallChoice, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
+import { type CallChoice, isUndocumented, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
 import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
+import { type DeviceProduct, PRODUCTS } from '@aclnn-playground/shared/catalog/products';
 import { operatorOf, type Target } from '@aclnn-playground/shared/experiment/experiment';
 import { hostName } from '../connection/link.ts';
 import { isSimulated, type Place } from '../connection/places.ts';
@@ -17,17 +18,38 @@ function deviceName(place: Place, kind?: Origin['kind']): string {
   return kind === 'stand-in' ? `${place.device}, ${t('target.standIn')}` : place.device;
 }
 
-/** `kind` is that of the device that answered, once one has. */
-export function placeName(place: Place, kind?: Origin['kind']): string {
-  const details = [deviceName(place, kind), place.agent && hostName(place.agent)];
-  return `${t(`product.${place.product}`)} (${details.filter(Boolean).join(', ')})`;
+/** Returns a product's chips, such as "910B1 to B4". */
+export const chipsOf = (product: DeviceProduct): string =>
+  product === 'unknown' ? '' : t(`chips.${product}`);
+
+/** People say "A2" and "A3". They know the other products only by their chips. */
+const KNOWN_BY_NAME: readonly DeviceProduct[] = ['a2', 'a3'];
+
+function withDetails(product: DeviceProduct, details: readonly (string | false | undefined)[]): string {
+  return `${t(`product.${product}`)} (${details.filter(Boolean).join(', ')})`;
 }
+
+const listDetails = (place: Place, kind?: Origin['kind']) => [
+  deviceName(place, kind),
+  place.agent && hostName(place.agent),
+];
+
+/** `kind` is that of the device that answered, once one has. */
+export const placeName = (place: Place, kind?: Origin['kind']): string =>
+  withDetails(place.product, [chipsOf(place.product), ...listDetails(place, kind)]);
 
 export function targetName(operator: OperatorId, target: Target, kind?: Origin['kind']): string {
   const outDtype = target.kind === 'imported' ? target.output.dtype : outDtypeOf(choiceOf(operator, target));
   const dtypes = outDtype === target.dtype ? outDtype : `${target.dtype} → ${outDtype}`;
   if (target.kind === 'imported') return `${dtypes}, ${t('target.imported', { name: target.output.name })}`;
-  return [dtypes, target.inplace && t('form.inplace'), placeName(target, kind)].filter(Boolean).join(', ');
+  const { product } = target;
+  const runsUndocumented = product !== 'unknown' && PRODUCTS[product].runsUndocumented;
+  const place = withDetails(product, [
+    !KNOWN_BY_NAME.includes(product) && chipsOf(product),
+    ...listDetails(target, kind),
+    isSimulated(target) && runsUndocumented && isUndocumented(operator, product) && t('target.undocumented'),
+  ]);
+  return [dtypes, target.inplace && t('form.inplace'), place].filter(Boolean).join(', ');
 }
 
 /** Every table, legend and picture names a result in this way, so none can leave out that it is recorded. */

@@ -1,6 +1,7 @@
+import { markUndocumented } from '@aclnn-playground/shared/catalog/check';
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
-import type { Computation, Target } from '@aclnn-playground/shared/experiment/experiment';
+import { type Computation, operatorOf, type Target } from '@aclnn-playground/shared/experiment/experiment';
 import type { Recording } from '@aclnn-playground/shared/experiment/saved';
 import type { Client, RunResult } from '@aclnn-playground/shared/protocol/client';
 import { toTensor } from '@aclnn-playground/shared/tensor/tensor';
@@ -31,7 +32,7 @@ export interface RunPorts {
 async function getAnswer(request: RunRequest, { analyst, clientFor }: RunPorts): Promise<RunResult> {
   const { computation, target, recording, signal, onProgress } = request;
   if (recording && 'failure' in recording) throw new DeviceError(recording.failure);
-  if (recording) return recording;
+  if (recording) return { ...recording, origin: markUndocumented(recording.origin, operatorOf(computation)) };
   if (target.kind === 'imported') {
     const origin = { kind: 'imported', device: target.output.name, product: 'unknown' } as const;
     return { outputs: [toTensor(target.output)], origin, timings: {} };

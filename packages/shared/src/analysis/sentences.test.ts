@@ -70,6 +70,7 @@ beforeAll(async () => {
     }
   }
   await collectCall('sqrt', 'a2', 'float32', 'float16', ['(1 + 2^-11)^2 + 2^-23'], 1);
+  await collectCall('exp', 'a2', 'complex64', null, ['-80+1e-20j'], 1);
   await collectCall('asin', 'a2', 'float32', null, [], 1);
 });
 

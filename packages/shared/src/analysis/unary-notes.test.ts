@@ -6,7 +6,7 @@ import { OPERATORS } from '../catalog/operators.ts';
 import { PRODUCTS } from '../catalog/products.ts';
 import { createSilentContext } from '../jobs/job.ts';
 import { sweepSlice } from '../jobs/sweep-slice.ts';
-import english from '../messages/en/analysis.json';
+import english from '../messages/en/kernels.json';
 import { formatOf } from '../numbers/dtypes.ts';
 import { FLOAT16 } from '../numbers/ieee.ts';
 import { FUNCTIONS } from '../reference/functions.ts';
@@ -92,7 +92,7 @@ const WORST = {
   cos: { '910': 'piInPieces', '310p': 'piInOnePiece' },
   sinh: { '910': 'byDifference', '310p': 'byDifference' },
   cosh: { '910': 'halvesByLn2', '310p': 'halvesByLn2' },
-  tanh: { '910': 'byDifference' },
+  tanh: { '910': 'byDifference', '310p': 'byDifference' },
   asinh: { '910': 'asinhByFormula', '310p': 'asinhByFormula' },
   acosh: { '910': 'acoshByFormula', '310p': 'acoshByFormula' },
   atanh: { '910': 'atanhByQuotient', '310p': 'atanhByQuotient' },
@@ -102,7 +102,7 @@ const WORST = {
   log10: { all: 'scaledLog' },
   rsqrt: { all: 'rsqrt' },
   sigmoid: { '910': 'sigmoidClamped', a2: 'sigmoid' },
-  erf: { '910': 'byDifference' },
+  erf: { '910': 'byDifference', '310p': 'byDifference' },
   erfc: { '910': 'erfcBySubtraction', '310p': 'erfcByRatio', a2: 'erfcByRatio' },
 };
 

@@ -36,7 +36,10 @@ export function findDoubts({ call, origin, outputs }: Observation): Doubts {
   if (kind !== 'simulated' || product === 'unknown') return NO_DOUBTS;
   const rules = OPERATORS[call.operator];
   const signature = observedSignature(call, outputs[0]);
-  const usual = predictCall(call, product).outcome === 'unknown' ? 'unverifiedCall' : undefined;
+  const prediction = predictCall(call, product);
+  // An undocumented operator has a known kernel, so its values are predictions.
+  const isUnverified = prediction.outcome === 'unknown' && prediction.about !== 'product';
+  const usual = isUnverified ? 'unverifiedCall' : undefined;
   if (!runsOnAiCore(rules, signature))
     return { ...NO_DOUBTS, at: () => usual, noneBelow: usual ? 0 : Infinity };
 

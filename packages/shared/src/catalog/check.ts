@@ -2,7 +2,8 @@ import { type Phrase, phrase } from '../messages/phrase.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import type { Call, TensorType } from './call.ts';
 import { listInputs, type Prediction } from './operator.ts';
-import { OPERATORS } from './operators.ts';
+import { OPERATORS, type OperatorId } from './operators.ts';
+import type { Origin } from './origin.ts';
 import type { DeviceProduct } from './products.ts';
 
 /** A choice is the part of a call that a user can set without a tensor. Every required input has `dtype`. */
@@ -23,12 +24,23 @@ function createSampleCall({ operator, dtype, outDtype, inplace }: CallChoice, ra
 
 /** Predicts what aclnn will answer. A real device may answer differently. */
 export function predictCall(call: Call<TensorType>, product: DeviceProduct): Prediction {
-  if (product === 'unknown') return { outcome: 'unknown', reason: phrase('prediction.unknownChip') };
+  if (product === 'unknown')
+    return { outcome: 'unknown', reason: phrase('prediction.unknownChip'), about: 'chip' };
   return OPERATORS[call.operator].predict(call, product);
 }
 
 export function predictChoice(choice: CallChoice, product: DeviceProduct, rank = 1): Prediction {
   return predictCall(createSampleCall(choice, rank), product);
+}
+
+/** Says whether Huawei's documents leave the operator out for the product. */
+export const isUndocumented = (operator: OperatorId, product: DeviceProduct): boolean =>
+  product !== 'unknown' && !OPERATORS[operator].documentedOn.includes(product);
+
+/** Marks a simulated origin. Stored formats need not keep the mark, since whoever reads them can call this. */
+export function markUndocumented(origin: Origin, operator: OperatorId): Origin {
+  const isMarked = origin.kind === 'simulated' && isUndocumented(operator, origin.product);
+  return isMarked ? { ...origin, undocumented: true } : origin;
 }
 
 /** Returns the first output's dtype. In place, that is the input's dtype, whatever the choice asks for. */

@@ -12,12 +12,12 @@ const SOURCE = readCases('host-checks.json');
 function expectedOutcome(rules, product, { dtype, outDtype, inplace }) {
   const older = !['a2', 'a3'].includes(product);
   const has = (list, name) => rules[older ? 'v1' : 'a2'][list].split(' ').includes(name);
-  if (!rules.products.split(' ').includes(product) || !has(inplace ? 'inplace' : 'input', dtype))
-    return 'refused';
+  const isDocumented = rules.products.split(' ').includes(product);
+  if ((!isDocumented && product === '310b') || !has(inplace ? 'inplace' : 'input', dtype)) return 'refused';
   if (/^complex/.test(dtype) && !/^complex/.test(outDtype) && !rules.complexToReal) return 'refused';
   if (rules.outRule === 'same-as-input' && outDtype !== (/float|complex/.test(dtype) ? dtype : 'float32'))
     return 'refused';
-  if (has('out', outDtype)) return 'accepted';
+  if (has('out', outDtype)) return isDocumented ? 'accepted' : 'unknown';
   return older && outDtype === 'bfloat16' && rules.bfloat16OutOnV1 ? 'unknown' : 'refused';
 }
 

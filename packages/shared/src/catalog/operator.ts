@@ -35,19 +35,29 @@ export interface Inference {
 
 export interface Refusal {
   outcome: 'refused';
-  /** The status is null if the documents refuse the call but the source names no status code. */
+  /** The status is null if the call is expected to fail but the source names no status code. */
   status: number | null;
   reason: Phrase;
   about: 'product' | 'dtype' | 'outDtype' | 'rank';
 }
 
-export type Prediction = { outcome: 'accepted' } | Refusal | { outcome: 'unknown'; reason: Phrase };
+/** Nobody knows whether a real device runs such a call. The simulator does. */
+export interface Uncertainty {
+  outcome: 'unknown';
+  reason: Phrase;
+  /** Where only the `product` is in doubt, the kernel is known, so the simulator's values are predictions. */
+  about: 'chip' | 'product' | 'outDtype';
+}
+
+export type Prediction = { outcome: 'accepted' } | Refusal | Uncertainty;
 
 /** Every operator has these members. They are enough to send a call, run it on an NPU and export it. */
 export interface OperatorBase {
   names: OperatorNames;
   /** The list holds phase one's parameters before the workspace size, in the order of the C prototype. */
   parameters: readonly Parameter[];
+  /** Huawei's documents list the operator for these products. */
+  documentedOn: readonly ProductId[];
   /** Throws only if no output shape exists, so a call that aclnn should refuse can still be sent. */
   infer(call: Arguments<TensorType>): Inference;
   /** Predicts what aclnn will answer. A real device may answer differently. */

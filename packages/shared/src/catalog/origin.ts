@@ -24,6 +24,8 @@ export const originSchema = z.object({
   cann: z.string().optional(),
   overflowMode: z.enum(OVERFLOW_MODES).optional(),
   trust: z.enum(TRUST_LEVELS).optional(),
+  /** The simulator ran an operator that Huawei does not document for the product. */
+  undocumented: z.boolean().optional(),
   /** `recorded` is the time of saving, in ISO 8601. Only a result from a saved file has it. */
   recorded: z.string().optional(),
 });
@@ -42,7 +44,10 @@ export function describeOrigin(origin: Origin): Phrase[] {
   const { device, product, chip = '?', cann = '?', overflowMode = 'unknown', recorded } = origin;
   const source = phrase(`origin.${origin.kind}`, { device, product, chip, cann, overflowMode });
   const date = recorded ? [phrase('origin.recorded', { date: recorded.slice(0, 10) })] : [];
-  return [...date, source, ...describeHost(origin)];
+  const chips =
+    origin.kind === 'simulated' && product !== 'unknown' ? [phrase('origin.chips', { product })] : [];
+  const mark = origin.undocumented ? [phrase('origin.undocumented')] : [];
+  return [...date, source, ...chips, ...mark, ...describeHost(origin)];
 }
 
 /** An export names the device that was asked even when it gave no figures, and must not call them measured. */

@@ -14,6 +14,11 @@ export interface Product {
   bfloat16: boolean;
   /** This mode is the default. A2 and A3 can be switched to saturation, and the others always saturate. */
   overflowMode: OverflowMode;
+  /**
+   * Huawei's documents leave out operators that CANN has kernels for. The simulator runs those, except on a
+   * product where real calls of them are reported to fail.
+   */
+  runsUndocumented: boolean;
 }
 
 export const PRODUCTS: Record<ProductId, Product> = {
@@ -23,25 +28,35 @@ export const PRODUCTS: Record<ProductId, Product> = {
     kernelFolder: 'ascend910',
     bfloat16: false,
     overflowMode: 'saturation',
+    runsUndocumented: true,
   },
   '310p': {
     chips: /^Ascend310P\d/,
     kernelFolder: 'ascend310p',
     bfloat16: false,
     overflowMode: 'saturation',
+    runsUndocumented: true,
   },
   '310b': {
     chips: /^Ascend310B\d/,
     kernelFolder: 'ascend310b',
     bfloat16: false,
     overflowMode: 'saturation',
+    runsUndocumented: false,
   },
-  a2: { chips: /^Ascend910B\d/, kernelFolder: 'ascend910b', bfloat16: true, overflowMode: 'inf-nan' },
+  a2: {
+    chips: /^Ascend910B\d/,
+    kernelFolder: 'ascend910b',
+    bfloat16: true,
+    overflowMode: 'inf-nan',
+    runsUndocumented: true,
+  },
   a3: {
     chips: /^Ascend910_93/,
     kernelFolder: 'ascend910_93',
     bfloat16: true,
     overflowMode: 'inf-nan',
+    runsUndocumented: true,
   },
 };
 

@@ -107,6 +107,9 @@ export function statusName(status: number): string | null {
 export const isDeviceFault = (status: number): boolean =>
   status === RUNTIME_ERROR || (status >= 507000 && status < 508000);
 
+/** A call of an operator that has no kernel for the chip passes the checks, and then fails in this way. */
+export const isMissingKernel = (status: number | null): boolean => status === 561003 || status === 561103;
+
 const HINTS: readonly [MessageKey, readonly number[]][] = [
   ['hint.parameters', [PARAM_INVALID]],
   ['hint.kernels', [148049, 561003, 561103, 561107, 561108, 561112]],

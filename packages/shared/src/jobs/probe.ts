@@ -3,13 +3,14 @@ import { findDifferences } from '../analysis/compare.ts';
 import { FLAG } from '../analysis/flags.ts';
 import { observe } from '../analysis/observation.ts';
 import type { Call } from '../catalog/call.ts';
-import { predictCall } from '../catalog/check.ts';
+import { isUndocumented, predictCall } from '../catalog/check.ts';
 import { createUnaryCall } from '../catalog/create-call.ts';
 import { DeviceError } from '../catalog/failure.ts';
 import { listForms } from '../catalog/operator.ts';
 import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { DeviceProduct } from '../catalog/products.ts';
+import { isMissingKernel } from '../catalog/status.ts';
 import { buildInput } from '../experiment/build.ts';
 import { defaultTensor } from '../experiment/defaults.ts';
 import { valuesOf } from '../experiment/values.ts';
@@ -75,7 +76,8 @@ export async function probe(
     const row = { operator, dtype, inplace, predicted };
     try {
       const result = await deviceHandle.run(call, context);
-      origin = result.origin;
+      // The report's origin stands for every operator, so it has no mark of one of them.
+      origin = { ...result.origin, undocumented: undefined };
       const [{ summary }] = (await analyse(observe(call, result))).outputs;
       const { count, maxUlp, notCorrectlyRounded, nonFiniteMismatch } = summary;
       const ran = {
@@ -94,11 +96,16 @@ export async function probe(
     } catch (error) {
       if (!(error instanceof DeviceError) || error.failure.kind === 'cancelled') throw error;
       const { failure } = error;
-      rows.push({ ...row, departs: failure.kind !== 'refused' || predicted === 'accepted', failure });
+      const isRefusal =
+        failure.kind === 'refused' ||
+        (isUndocumented(operator, deviceHandle.product) && isMissingKernel(failure.status));
+      rows.push({ ...row, departs: !isRefusal || predicted === 'accepted', failure });
       // Three failures in a row, before any call has worked, mean a broken device. It is reported only once.
       if (
         rows.length >= 3 &&
-        rows.slice(-3).every((earlier) => earlier.failure && earlier.failure.kind !== 'refused') &&
+        rows
+          .slice(-3)
+          .every((earlier) => earlier.departs && earlier.failure && earlier.failure.kind !== 'refused') &&
         !origin
       )
         throw error;

@@ -1,4 +1,4 @@
-import { type CallChoice, predictChoice } from '../catalog/check.ts';
+import { type CallChoice, isUndocumented, predictChoice } from '../catalog/check.ts';
 import { listForms } from '../catalog/operator.ts';
 import { OPERATOR_IDS, OPERATORS, symbolOf } from '../catalog/operators.ts';
 import type { DeviceProduct } from '../catalog/products.ts';
@@ -32,7 +32,9 @@ export function findProbeRow(probe: Probe | undefined, call: Call): ProbeRow | u
   );
 }
 
-export function outcomeOfRow({ ran, failure }: Row): JobOutcome {
+export function outcomeOfRow({ ran, failure, departs }: Row): JobOutcome {
+  // A device may lack the kernel of an undocumented operator. That is its answer, and no fault.
+  if (failure && departs === false) return 'refused';
   if (failure) return OUTCOME_OF_FAILURE[failure.kind];
   return ran ? 'finished' : 'untried';
 }
@@ -78,6 +80,7 @@ function createColumns(product: DeviceProduct, probe: Probe | undefined): Column
     earlier: () => probe?.isEarlier ?? false,
     calls_tried: () => probe?.report?.rows.length ?? 0,
     calls_total: () => probe?.report?.total,
+    undocumented: ({ operator }) => isUndocumented(operator, product),
   };
 }
 

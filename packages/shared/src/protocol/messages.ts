@@ -51,7 +51,7 @@ const agentMessage = z.discriminatedUnion('type', [
   AGENT_MESSAGES_V1.result.extend({
     output: tensorHeader.optional(),
     outputs: z.array(tensorHeader).min(1).max(MAX_CALL_TENSORS).optional(),
-    origin: originV1.extend({ product: deviceProductSchema }),
+    origin: originV1.extend({ product: deviceProductSchema, undocumented: z.boolean().optional() }),
     launchBound: z.boolean().optional(),
   }),
   z.object({ type: z.literal('working'), id, fraction: z.number().min(0).max(1) }),

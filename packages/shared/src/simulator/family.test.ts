@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { explore, numbersOf, readCases, simulate, tensorOfBits, tensorOfText } from '../../test/helpers.ts';
-import { OPERATORS } from '../catalog/operators.ts';
 import { createSilentContext } from '../jobs/job.ts';
 import { sweepSlice } from '../jobs/sweep-slice.ts';
 import { kernelOf } from './kernels.ts';
@@ -15,8 +14,7 @@ test.each(cases)('$op on $product', async ({ op, dtype, product, input, output }
   const expected = numbersOf(tensorOfBits(dtype, output));
   expect(numbersOf(tensor).map((x) => kernelOf(op, product).compute(x))).toEqual(expected);
   const simulated = simulate(op, tensor, { product }).then((result) => numbersOf(result.output));
-  if (OPERATORS[op].documentedOn.includes(product)) expect(await simulated).toEqual(expected);
-  else await expect(simulated).rejects.toThrow('as unsupported on');
+  expect(await simulated).toEqual(expected);
 });
 
 // The figures below are those of a separate model, written in another language from the same kernel sources.

@@ -44,7 +44,7 @@ const KERNELS: Record<OperatorId, ByProduct> = {
   acosh: byVcopy(hyperbolic.acoshByFormula, hyperbolic.acoshByLog1p),
   atanh: byVcopy(atanhByQuotient, atanhByLog1p),
   exp: sameKernel(exponential.exponential),
-  exp2: sameKernel(exponential.exp2),
+  exp2: byVcopy(exponential.exp2WithMasks, exponential.exp2),
   expm1: byVcopy(exponential.expm1ByDifference, exponential.expm1ByRatio),
   log: sameKernel(exponential.log),
   log2: sameKernel(exponential.log2),

@@ -1,4 +1,5 @@
 import { type Call, firstInput, inferOutputs, presentInputs, replaceInputs } from '../catalog/call.ts';
+import { markUndocumented } from '../catalog/check.ts';
 import { simulatorId } from '../catalog/device-id.ts';
 import { DeviceError, failure } from '../catalog/failure.ts';
 import { type Family, OPERATORS } from '../catalog/operators.ts';
@@ -36,10 +37,8 @@ export class Simulator implements Device {
 
     const { trust } = simulated;
     const { overflowMode } = PRODUCTS[product];
-    return {
-      outputs,
-      origin: { kind: 'simulated', device: simulatorId(product), product, overflowMode, trust },
-    };
+    const origin = { kind: 'simulated', device: simulatorId(product), product, overflowMode, trust } as const;
+    return { outputs, origin: markUndocumented(origin, call.operator) };
   }
 
   async timeBatch(call: Call, batch: number, context: CallContext): Promise<BatchTime> {

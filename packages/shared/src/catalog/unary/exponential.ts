@@ -87,6 +87,7 @@ export const EXPONENTIAL = {
     formula: 'ln(x) / ln 10',
     derivative: '1 / (x ln 10)',
     outputs: 'same',
+    passesBfloat16On: ['910', '310p', '310b'],
   },
   log1p: {
     names: unaryNames('Log1p'),

@@ -33,6 +33,7 @@ export const POWER = {
     derivative: '1 / (2√x)',
     outputs: 'castable',
     integers: 'int64AsFloat64',
+    passesBfloat16On: ['310p', '310b'],
     documentedOn: TRAINING_PRODUCTS,
     cuts: NEGATIVE_AXIS,
   },

@@ -49,15 +49,21 @@ export function predictUnary(rules: UnaryRules, call: Arguments<TensorType>, pro
     return { outcome: 'refused', status, reason: phrase(key, params), about };
   };
 
-  if (!rules.documentedOn.includes(product)) return refuse('product', 'refusal.product');
+  const isDocumented = rules.documentedOn.includes(product);
+  if (!isDocumented && !PRODUCTS[product].runsUndocumented) return refuse('product', 'refusal.product');
   if (!rules.inputs.includes(dtype)) return refuse('dtype', 'refusal.input');
-  if (lacksDtype(product, dtype)) return refuse('dtype', 'refusal.bfloat16');
+  if (lacksDtype(product, dtype)) {
+    const refusal = refuse('dtype', 'refusal.bfloat16');
+    return rules.passesBfloat16On?.includes(product) ? { ...refusal, status: null } : refusal;
+  }
   if (inplace && isInteger(dtype)) return refuse('dtype', 'refusal.integersInPlace');
   const outputRefusal = checkOutput(rules, signature, product);
   if (outputRefusal) return refuse('outDtype', outputRefusal);
   if (rank > ACLNN_MAX_RANK) return refuse('rank', 'refusal.rank');
   if (lacksDtype(product, outDtype))
-    return { outcome: 'unknown', reason: phrase('prediction.bfloat16Output', params) };
+    return { outcome: 'unknown', reason: phrase('prediction.bfloat16Output', params), about: 'outDtype' };
+  if (!isDocumented)
+    return { outcome: 'unknown', reason: phrase('prediction.undocumented', params), about: 'product' };
   return { outcome: 'accepted' };
 }
 

@@ -44,6 +44,8 @@ export interface UnaryRules {
   outputs: readonly Dtype[] | 'castable' | 'same';
   /** The host refuses a bfloat16 output on products without bfloat16. Most operators do not check this. */
   checksBfloat16Output?: true;
+  /** These products have no bfloat16, and yet the host's check of the input lets it through. */
+  passesBfloat16On?: readonly ProductId[];
   /** The host casts bfloat16 to float32 before the kernel. */
   widensBfloat16?: true;
   /**

@@ -9,6 +9,16 @@ export const exp2: KernelModel = {
   compute: (x) => exp(mul(x, LN2)),
 };
 
+/**
+ * The older Pow multiplies its result by masks of 1 and 0 for the sign of the base. That changes no finite
+ * result, and what it does after an overflow is not known.
+ */
+export const exp2WithMasks: KernelModel = {
+  ...exp2,
+  innerOverflows: [{ from: 128, to: Infinity }],
+  compute: (x) => mul(exp2.compute(x), 1),
+};
+
 export const expm1ByDifference: KernelModel = {
   trust: 'source',
   notes: [CANCELS_NEAR_ZERO],
