@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { analyse } from '../src/analysis/analyse.ts';
+import { assess } from '../src/analysis/assess.ts';
 import { observe } from '../src/analysis/observation.ts';
-import { buildInput } from '../src/experiment/build.ts';
+import { buildGiven, buildInput } from '../src/experiment/build.ts';
 import { valuesOf } from '../src/experiment/values.ts';
 import { fromHex, hexAt } from '../src/numbers/bits.ts';
 import { countOf, partsAt } from '../src/numbers/codec.ts';
@@ -64,4 +65,14 @@ export async function explore(operator, values, { dtype = 'float32', ...options 
   const input = typeof values === 'string' ? await tensorOfText(values, dtype) : values;
   const result = await simulate(operator, input, options);
   return analyseResult(result.call, result);
+}
+
+/** Assesses typed values. The simulator gives the results, unless `got` has them as text. */
+export async function assessText(operator, text, { dtype = 'float32', got, view = '', ...options } = {}) {
+  const values = valuesOf({ source: { kind: 'text', text }, shape: null });
+  const given = await buildGiven(values, { edits: {}, view }, dtype);
+  const { call, ...result } = await simulate(operator, await tensorOfText(text, dtype, view), options);
+  const outputs = got ? [await tensorOfText(got, result.output.dtype)] : result.outputs;
+  const assessment = await assess(observe(call, { ...result, outputs }), { ...call, inputs: [given] });
+  return { ...assessment, ...assessment.outputs[0] };
 }

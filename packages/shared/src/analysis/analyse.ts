@@ -1,25 +1,32 @@
-import { type Family, familyOf } from '../catalog/operators.ts';
+import type { Call, TensorType } from '../catalog/call.ts';
+import { type Family, familyOf, OPERATORS } from '../catalog/operators.ts';
+import { computeDtype } from '../catalog/unary/casts.ts';
 import { allocate, countOf, partsAt, writeParts } from '../numbers/codec.ts';
 import { isInteger } from '../numbers/dtypes.ts';
 import { forEachBlock, type PaceOptions } from '../pace.ts';
 import { UNARY_REFERENCE } from '../reference/unary.ts';
 import type { Compared, FamilyAnalysis } from './family.ts';
 import { Meter } from './meter.ts';
-import type { Analysis, Observation, OutputAnalysis } from './observation.ts';
+import { type Analysis, type Observation, type OutputAnalysis, observedSignature } from './observation.ts';
 import { createUnaryDiagnoser } from './unary-diagnose.ts';
 import { createFloat32FastPath } from './unary-float32.ts';
 
 const FAMILIES: Record<Family, FamilyAnalysis> = {
   unary: {
     reference: UNARY_REFERENCE,
+    computeDtypeOf: ({ call, outputs }) =>
+      computeDtype(OPERATORS[call.operator], observedSignature(call, outputs[0])),
     createDiagnoser: createUnaryDiagnoser,
     createFastPath: createFloat32FastPath,
   },
 };
 
+export const familyAnalysisOf = ({ operator }: Call<TensorType>): FamilyAnalysis =>
+  FAMILIES[familyOf(operator)];
+
 export interface AnalyseOptions extends PaceOptions {
-  /** The listener must not keep the block, because its arrays are reused. */
-  onBlock?(block: Compared, output: number): void;
+  /** The listener must not keep the block, because its arrays are reused. `flags` covers the whole output. */
+  onBlock?(block: Compared, output: number, flags: Uint16Array): void | Promise<void>;
 }
 
 /** Compares each element of one output with the value that the family's reference expects. */
@@ -51,7 +58,7 @@ export async function analyseOutput(
 
   async function analyseBlock(first: number, length: number): Promise<void> {
     const block = (await fastPath?.(first, length)) ?? (await measureBlock(first, length));
-    options.onBlock?.(block, index);
+    await options.onBlock?.(block, index, meter.flags);
   }
 
   await forEachBlock(count, expected.blockSize, analyseBlock, options);
@@ -67,7 +74,7 @@ export async function analyseOutput(
 
 export async function analyse(observation: Observation, options: AnalyseOptions = {}): Promise<Analysis> {
   const { call, origin } = observation;
-  const family = FAMILIES[familyOf(call.operator)];
+  const family = familyAnalysisOf(call);
   const outputs: OutputAnalysis[] = [];
   for (const index of observation.outputs.keys()) {
     const onProgress = (fraction: number): void =>

@@ -1,3 +1,4 @@
+import type { Dtype } from '../numbers/dtypes.ts';
 import type { Expected, Reference } from '../reference/reference.ts';
 import type { Dense } from '../tensor/tensor.ts';
 import type { Meter } from './meter.ts';
@@ -10,8 +11,9 @@ export interface Block extends Expected {
   device: Float64Array;
 }
 
-/** A tolerance check needs only these fields of a block. */
+/** An assessment needs only these fields of a block. */
 export interface Compared extends Record<'device' | 'rounded' | 'exact', ArrayLike<number>> {
+  residual?: ArrayLike<number>;
   first: number;
   count: number;
 }
@@ -25,6 +27,8 @@ export type FastPath = (first: number, count: number) => Promise<Compared | unde
 /** Each family of operators provides this to the analysis. `output` indexes the observation's outputs. */
 export interface FamilyAnalysis {
   reference: Reference;
+  /** Returns the dtype that the kernel's result has before its cast to the output. */
+  computeDtypeOf(observation: Observation, output: number): Dtype;
   createDiagnoser(observation: Observation, output: number): Diagnoser;
   createFastPath?(observation: Observation, meter: Meter, reference: Dense): FastPath | undefined;
 }

@@ -6,7 +6,7 @@ import { SummaryBuilder } from './summary.ts';
 import { ulpAt, ulpAtModulus, ulpDistance } from './ulp.ts';
 
 /** Returns the largest magnitude among the parts of element `i`, or NaN if any part is NaN. */
-export function largestPart(values: Float64Array, i: number, parts: number): number {
+export function largestPart(values: ArrayLike<number>, i: number, parts: number): number {
   return parts === 1 ? Math.abs(values[i]) : Math.max(Math.abs(values[2 * i]), Math.abs(values[2 * i + 1]));
 }
 

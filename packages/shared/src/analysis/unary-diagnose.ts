@@ -1,6 +1,6 @@
 import { OPERATORS } from '../catalog/operators.ts';
 import { castsInteger, computeDtype } from '../catalog/unary/casts.ts';
-import { cutAt } from '../catalog/unary/singularities.ts';
+import { cutAt, isPole } from '../catalog/unary/singularities.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
 import { isNegative } from '../numbers/float-format.ts';
 import { conditionNumber, FUNCTIONS } from '../reference/functions.ts';
@@ -27,9 +27,6 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
   const doubts = findDoubts(observation);
   // A real part alone says nothing of how well a complex function is conditioned.
   const hasConditionNumber = !integerIn && (!complexIn || parts === 2);
-
-  const isPole = (x: number, y: number): boolean =>
-    operator.poles?.at.some(({ re, im }) => re === x && im === y) === true;
 
   /** `outsideFloat64` says that `exact` is 0 or Inf only because float64 cannot hold the true result. */
   function diagnosePart(device: number, reference: number, exact: number, outsideFloat64: boolean): number {
@@ -65,7 +62,7 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
     const at = i * parts;
     const finiteInput = Number.isFinite(x) && Number.isFinite(y);
     const infinite = finiteInput && Math.abs(exact[at]) === Infinity;
-    const pole = infinite && isPole(x, y);
+    const pole = infinite && isPole(operator, x, y);
     // The true zeros of the real functions are all at 0 or 1, so a zero at |x| > 1 is an underflow.
     const underflowed = exact[at] === 0 && !complexIn && finiteInput && Math.abs(x) > 1 && parts === 1;
     let flags =

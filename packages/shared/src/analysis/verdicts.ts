@@ -7,7 +7,10 @@ import { FLAG } from './flags.ts';
 import type { OutputAnalysis } from './observation.ts';
 import { type CannLimits, type Limits, type MsprobeLimits, TOLERANCES } from './tolerances.ts';
 
-export type Standard = 'torch' | 'cannRelative' | 'cannMixed' | 'msprobe' | 'ulp';
+/** A judge gives its verdicts in this order. */
+export const PUBLISHED_STANDARDS = ['torch', 'cannRelative', 'cannMixed', 'msprobe'] as const;
+export type PublishedStandard = (typeof PUBLISHED_STANDARDS)[number];
+export type Standard = PublishedStandard | 'finite' | 'digits' | 'ulp';
 
 export interface Verdict {
   standard: Standard;
@@ -17,11 +20,13 @@ export interface Verdict {
   measured?: Phrase;
   /** The offender is the first element past the standard's limit. Some standards allow a few of them. */
   offender?: number;
+  /** Even a correctly rounded result would fail, so no kernel could pass in this dtype. */
+  unattainable?: boolean;
 }
 
 type Finding = Omit<Verdict, 'standard'>;
 
-class Offenders {
+export class Offenders {
   count = 0;
   first?: number;
 
@@ -165,17 +170,29 @@ export class Judge {
   }
 }
 
+/** `ofReference` holds the same standards' verdicts on the correctly rounded result. */
+export const markUnattainable = (verdicts: Verdict[], ofReference: Verdict[]): Verdict[] =>
+  verdicts.map((verdict, index) => ({
+    ...verdict,
+    unattainable: verdict.passes === false && ofReference[index].passes === false,
+  }));
+
 export function judgeUlp({ ulps, flags }: Pick<OutputAnalysis, 'ulps' | 'flags'>, bound: number): Verdict {
   if (ulps.length === 0) return { standard: 'ulp', passes: null, formula: phrase('verdict.empty') };
   const offenders = new Offenders();
+  let unattainable = false;
   for (let i = 0; i < ulps.length; i++) {
+    const isCorrect = !(flags[i] & FLAG.notCorrectlyRounded);
     // An element without a ULP error is within the bound only if it equals the reference.
-    if (Number.isNaN(ulps[i]) ? flags[i] & FLAG.notCorrectlyRounded : ulps[i] > bound) offenders.add(i);
+    if (Number.isNaN(ulps[i]) ? isCorrect : ulps[i] <= bound) continue;
+    offenders.add(i);
+    unattainable ||= isCorrect;
   }
   return {
     standard: 'ulp',
     passes: offenders.count === 0,
     formula: phrase('verdict.ulp', { bound }),
     ...offenders.summarise(ulps.length),
+    unattainable,
   };
 }

@@ -1,6 +1,6 @@
 import { InputError, type Phrase } from '../messages/phrase.ts';
 import { allocate } from '../numbers/codec.ts';
-import { bytesOf, type Dtype, isInteger } from '../numbers/dtypes.ts';
+import { bytesOf, type Dtype, isComplex, isInteger } from '../numbers/dtypes.ts';
 import type { Value } from '../numbers/value.ts';
 import { forEachBlock, type PaceOptions } from '../pace.ts';
 import { checkLimits, sizeOf } from '../tensor/shape.ts';
@@ -29,6 +29,15 @@ export function typedValues(
     values.generated && isInteger(dtype) ? (index: number) => roundToInteger(values.at(index)) : values.at;
   if (Object.keys(edits).length === 0) return source;
   return (index) => (index in edits ? editedValue(edits[index]) : source(index));
+}
+
+/** Returns a dtype that holds the values as they were given for a tensor of `dtype`, before it rounds them. */
+export function givenDtype({ stored }: Values, { edits }: Pick<TensorSpec, 'edits'>, dtype: Dtype): Dtype {
+  // An integer dtype refuses what it cannot hold.
+  if (isInteger(dtype)) return dtype;
+  const isFileAlike = stored && !isInteger(stored.dtype) && isComplex(stored.dtype) === isComplex(dtype);
+  if (isFileAlike && Object.keys(edits).length === 0) return stored.dtype;
+  return isComplex(dtype) ? 'complex128' : 'float64';
 }
 
 /** Rounds the values once to `dtype`, and applies the view to them. */
@@ -60,4 +69,14 @@ export async function buildInput(
     else if (fileBytes) store.write(index, 1, typed);
   }
   return { tensor: { ...elements, ...layout }, warnings: store.notes() };
+}
+
+/** Builds the tensor from which the true answers of a tensor of `dtype` are computed. */
+export async function buildGiven(
+  values: Values,
+  spec: Pick<TensorSpec, 'edits' | 'view'>,
+  dtype: Dtype,
+  options?: PaceOptions,
+): Promise<Tensor> {
+  return (await buildInput(values, spec, givenDtype(values, spec, dtype), options)).tensor;
 }

@@ -1,4 +1,7 @@
-import type { Analysis, OutputAnalysis } from '../analysis/observation.ts';
+import type { Assessment } from '../analysis/assessment.ts';
+import { printDetails, printTitle, writeHeadline } from '../analysis/headline.ts';
+import type { Analysis } from '../analysis/observation.ts';
+import { judge, printRequirement, type Requirement, USUAL_REQUIREMENTS } from '../analysis/requirements.ts';
 import { type Call, firstInput } from '../catalog/call.ts';
 import { type Failure, printFailure } from '../catalog/failure.ts';
 import { symbolOf } from '../catalog/operators.ts';
@@ -33,54 +36,99 @@ export function reportHead({ operator, inplace }: Pick<Call, 'operator' | 'inpla
   };
 }
 
-function* writeTensorJson(tensor: Dense): Generator<string> {
-  yield `{"dtype":"${tensor.dtype}","shape":${JSON.stringify(tensor.shape)},"bits":[`;
-  const count = countOf(tensor);
-  for (let first = 0; first < count; first += BLOCK) {
-    yield `${first ? ',' : ''}"${hexAt(tensor, first, Math.min(BLOCK, count - first)).join('","')}"`;
-  }
-  yield ']}';
+export interface JsonOptions {
+  /** The verdicts are of these requirements. */
+  requirements?: readonly Requirement[];
+  /** A brief report has each tensor's dtype and shape, and not its bits. */
+  brief?: boolean;
 }
 
-function* writeInputsJson({ inputs }: Call<Dense>): Generator<string> {
+function* writeTensorJson(tensor: Dense, { brief }: JsonOptions): Generator<string> {
+  yield `{"dtype":"${tensor.dtype}","shape":${JSON.stringify(tensor.shape)}`;
+  if (!brief) {
+    yield ',"bits":[';
+    const count = countOf(tensor);
+    for (let first = 0; first < count; first += BLOCK) {
+      yield `${first ? ',' : ''}"${hexAt(tensor, first, Math.min(BLOCK, count - first)).join('","')}"`;
+    }
+    yield ']';
+  }
+  yield '}';
+}
+
+function* writeInputsJson({ inputs }: Call<Dense>, options: JsonOptions): Generator<string> {
   for (const [index, input] of inputs.entries()) {
     if (index > 0) yield ',';
-    yield* input ? writeTensorJson(input) : ['null'];
+    yield* input ? writeTensorJson(input, options) : ['null'];
   }
 }
 
-function* writeOutputJson({ summary, output, reference }: OutputAnalysis): Generator<string> {
-  yield `"summary":${JSON.stringify(summary)},"output":`;
-  yield* writeTensorJson(output);
+function answerReport(
+  assessment: Assessment,
+  index: number,
+  { requirements = USUAL_REQUIREMENTS }: JsonOptions,
+) {
+  const output = assessment.outputs[index];
+  const headline = writeHeadline(assessment, index);
+  const { tone, cause } = headline;
+  const verdicts = requirements.map((requirement) => {
+    const { passes, unattainable = false, formula, measured, offender = null } = judge(output, requirement);
+    const standard = printRequirement(requirement);
+    return {
+      standard,
+      pass: passes,
+      unattainable,
+      rule: formula.text,
+      measured: measured?.text ?? null,
+      offender,
+    };
+  });
+  return {
+    headline: { title: printTitle(headline), details: printDetails(headline), tone, cause },
+    accuracy: output.accuracy,
+    verdicts,
+  };
+}
+
+function* writeOutputJson(
+  assessment: Analysis | Assessment,
+  index: number,
+  options: JsonOptions,
+): Generator<string> {
+  const { summary, output, reference } = assessment.outputs[index];
+  const answer = 'given' in assessment ? answerReport(assessment, index, options) : {};
+  yield `${JSON.stringify({ ...answer, summary }).slice(1, -1)},"output":`;
+  yield* writeTensorJson(output, options);
   yield ',"reference":';
-  yield* writeTensorJson(reference);
+  yield* writeTensorJson(reference, options);
 }
 
 /**
  * Writes a run as one JSON object. It yields pieces, because the largest reports do not fit in one string.
- * `input`, `output`, `reference` and `summary` describe the first input and output. `inputs` and `outputs`
- * are added if there are several.
+ * The keys at the top describe the first input and output. `inputs` and `outputs` are added if there are several.
  */
 export function* writeJson(
-  { call, origin, outputs }: Analysis,
+  assessment: Analysis | Assessment,
   timings: Timings,
   more: object = {},
+  options: JsonOptions = {},
 ): Generator<string> {
+  const { call, origin, outputs } = assessment;
   const attributes = Object.keys(call.attributes).length > 0 ? call.attributes : undefined;
   yield JSON.stringify({ ...reportHead(call, origin), attributes, timings, ...more }).slice(0, -1);
-  yield ',"input":';
-  yield* writeTensorJson(firstInput(call));
   yield ',';
-  yield* writeOutputJson(outputs[0]);
+  yield* writeOutputJson(assessment, 0, options);
+  yield ',"input":';
+  yield* writeTensorJson(firstInput(call), options);
   if (call.inputs.length > 1) {
     yield ',"inputs":[';
-    yield* writeInputsJson(call);
+    yield* writeInputsJson(call, options);
     yield ']';
   }
   if (outputs.length > 1) {
-    for (const [index, output] of outputs.entries()) {
+    for (const index of outputs.keys()) {
       yield index === 0 ? ',"outputs":[{' : '},{';
-      yield* writeOutputJson(output);
+      yield* writeOutputJson(assessment, index, options);
     }
     yield '}]';
   }

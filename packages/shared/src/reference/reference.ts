@@ -20,6 +20,8 @@ export interface OutputReference {
   blockSize: number;
   /** The next call may overwrite the arrays that this one returns. */
   expect(first: number, count: number): Promise<Expected>;
+  /** Says that an element's `exact` has the size 0 or Inf only because float64 cannot hold the result. */
+  isBeyondFloat64(element: number, size: number): boolean;
 }
 
 /** Each family has a reference. The analysis asks it about each element of an output. */

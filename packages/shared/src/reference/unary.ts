@@ -1,6 +1,7 @@
 import { firstInput } from '../catalog/call.ts';
 import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import { computeDtype } from '../catalog/unary/casts.ts';
+import { isPole } from '../catalog/unary/singularities.ts';
 import { type Elements, readParts } from '../numbers/codec.ts';
 import { type Dtype, formatOf, isComplex, isInteger, needsBigInt, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
@@ -114,8 +115,16 @@ export const UNARY_REFERENCE: Reference = {
     const input = firstInput(call);
     const size = blockSize(input.dtype, dtype);
     let wholeBlock: Expected | undefined;
+    const scratch = new Float64Array(partsOf(input.dtype));
     return {
       blockSize: size,
+      isBeyondFloat64(element, resultSize) {
+        const [re, im = 0] = readParts(input, element, scratch);
+        if (!Number.isFinite(re) || !Number.isFinite(im)) return false;
+        if (resultSize === Infinity) return !isPole(OPERATORS[call.operator], re, im);
+        // The true zeros are all at 0 or 1, unless a real output drops the imaginary part.
+        return resultSize === 0 && Math.hypot(re, im) > 1 && scratch.length <= partsOf(dtype);
+      },
       expect(first, count) {
         if (count !== size) return expectedResults(call.operator, input, dtype, first, count);
         wholeBlock ??= allocateExpected(input.dtype, dtype, size);

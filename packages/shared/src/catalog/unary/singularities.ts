@@ -7,6 +7,9 @@ export function cutAt({ cuts }: UnaryRules, z: Complex): Cut | undefined {
   );
 }
 
+export const isPole = ({ poles }: UnaryRules, x: number, y: number): boolean =>
+  poles?.at.some(({ re, im }) => re === x && im === y) === true;
+
 /** Returns the poles nearest to `centre`. An input can exactly equal only a pole that does not repeat. */
 export function polesNear({ poles }: UnaryRules, centre: Complex, maxCount = 20): Complex[] {
   if (!poles?.period) return [...(poles?.at ?? [])];

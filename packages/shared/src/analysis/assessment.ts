@@ -1,0 +1,29 @@
+import type { Call } from '../catalog/call.ts';
+import type { Dtype } from '../numbers/dtypes.ts';
+import type { Dense } from '../tensor/tensor.ts';
+import type { Accuracy } from './accuracy.ts';
+import type { Analysis, OutputAnalysis } from './observation.ts';
+import type { Evidence } from './truth-meter.ts';
+import type { Verdict } from './verdicts.ts';
+
+export interface AssessedOutput extends OutputAnalysis {
+  /** `truth` holds the true answers, as float64 or complex128. */
+  truth: Dense;
+  /** `relative` holds each element's relative error against its true answer, or NaN where there is none. */
+  relative: Float32Array;
+  /** `kinds` holds each result's number in `KIND`. */
+  kinds: Uint8Array;
+  accuracy: Accuracy;
+  evidence: Evidence;
+  /** The kernel's result has this dtype before its cast to the output. */
+  compute: Dtype;
+  /** These are the verdicts of the published standards. */
+  published: Verdict[];
+}
+
+/** An analysis judges the kernel against the reference. An assessment also judges the answer against the truth. */
+export interface Assessment extends Analysis {
+  /** This is the call with its inputs as they were given, before they were rounded to their dtypes. */
+  given: Call<Dense>;
+  outputs: AssessedOutput[];
+}

@@ -1,0 +1,24 @@
+import type { FloatFormat } from '../numbers/float-format.ts';
+
+/** An exact result counts as this many digits, which is more than float64 can promise. */
+export const MAX_DIGITS = 17;
+
+/** Returns the correct digits of a result with this relative error, from 0 to `MAX_DIGITS`. */
+export const digitsOf = (relativeError: number): number =>
+  Math.min(MAX_DIGITS, Math.max(0, -Math.log10(relativeError)));
+
+/** Rounding a normal number to the format makes at most this relative error. */
+export const roundingErrorOf = ({ mantissaBits }: FloatFormat): number => 2 ** -(mantissaBits + 1);
+
+/** Rounds down, so that a result that fails a bound of 3 digits never reads as 3.0. */
+export function printDigits(digits: number | null): string {
+  if (digits === null || Number.isNaN(digits)) return '–';
+  return digits >= MAX_DIGITS ? `${MAX_DIGITS}+` : (Math.floor(digits * 10) / 10).toFixed(1);
+}
+
+/** Prints enough places to show how far a cosine is from 1. */
+export function printCosine(cosine: number | null): string {
+  if (cosine === null) return '–';
+  if (cosine === 1) return '1';
+  return cosine > 0.999999 ? '>0.999999' : cosine.toFixed(6);
+}

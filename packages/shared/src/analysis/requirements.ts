@@ -1,0 +1,81 @@
+import { phrase } from '../messages/phrase.ts';
+import type { AssessedOutput } from './assessment.ts';
+import { digitsOf, printDigits } from './digits.ts';
+import { isFault, KIND } from './faults.ts';
+import { FLAG } from './flags.ts';
+import {
+  judgeUlp,
+  Offenders,
+  PUBLISHED_STANDARDS,
+  type PublishedStandard,
+  type Verdict,
+} from './verdicts.ts';
+
+export type Requirement =
+  { standard: 'finite' | PublishedStandard } | { standard: 'digits' | 'ulp'; bound: number };
+
+/** A result is judged by these when nobody asks for others. */
+export const USUAL_REQUIREMENTS: Requirement[] = (['finite', ...PUBLISHED_STANDARDS] as const).map(
+  (standard) => ({
+    standard,
+  }),
+);
+
+/** Names a requirement as the command line and JSON do. */
+export function printRequirement(requirement: Requirement): string {
+  if ('bound' in requirement) return `${requirement.standard}:${requirement.bound}`;
+  return requirement.standard.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+}
+
+type Finding = Omit<Verdict, 'standard' | 'formula'>;
+
+/** A value that is not a prediction can neither pass nor fail, so without an offender it leaves no verdict. */
+function judgeElements({ summary }: AssessedOutput, offends: (element: number) => boolean): Finding {
+  const offenders = new Offenders();
+  for (let element = 0; element < summary.count; element++) if (offends(element)) offenders.add(element);
+  if (offenders.count === 0 && summary.notPrediction > 0)
+    return { passes: null, measured: phrase('verdict.notPredicted', { count: summary.notPrediction }) };
+  return { passes: offenders.count === 0, ...offenders.summarise(summary.count) };
+}
+
+/** A saturated result is an overflow too, although it is finite. */
+function judgeFinite(output: AssessedOutput): Verdict {
+  const { kinds, flags } = output;
+  const offends = (element: number): boolean =>
+    kinds[element] !== KIND.ordinary && kinds[element] !== KIND.lostToZero;
+  const finding = judgeElements(output, offends);
+  const isReferenceAlike = (element: number): boolean =>
+    offends(element) &&
+    (!(flags[element] & FLAG.notCorrectlyRounded) || (flags[element] & FLAG.saturation) !== 0);
+  const unattainable = finding.passes === false && kinds.some((_, element) => isReferenceAlike(element));
+  return { standard: 'finite', formula: phrase('verdict.finite'), ...finding, unattainable };
+}
+
+function judgeDigits(output: AssessedOutput, bound: number): Verdict {
+  const { kinds, relative, accuracy, evidence } = output;
+  // The errors are stored as float32, so the exact worst one decides whether any element is looked at.
+  const hasEnough = accuracy.worstDigits === null || accuracy.worstDigits >= bound;
+  const offends = (element: number): boolean =>
+    isFault(kinds[element]) ||
+    (!hasEnough && (element === evidence.worstRelative || digitsOf(relative[element]) < bound));
+  const finding = judgeElements(output, offends);
+  const figures = { ...finding.measured?.params, worst: printDigits(accuracy.worstDigits) };
+  return {
+    standard: 'digits',
+    formula: phrase('verdict.digits', { bound }),
+    ...finding,
+    ...(finding.passes !== null &&
+      accuracy.compared > 0 && { measured: phrase('verdict.outsideDigits', figures) }),
+    unattainable:
+      finding.passes === false && (evidence.dtypeFault >= 0 || digitsOf(evidence.perfectWorst) < bound),
+  };
+}
+
+export function judge(output: AssessedOutput, requirement: Requirement): Verdict {
+  const { standard } = requirement;
+  if (output.summary.count === 0) return { standard, passes: null, formula: phrase('verdict.empty') };
+  if ('bound' in requirement)
+    return standard === 'ulp' ? judgeUlp(output, requirement.bound) : judgeDigits(output, requirement.bound);
+  if (requirement.standard === 'finite') return judgeFinite(output);
+  return output.published[PUBLISHED_STANDARDS.indexOf(requirement.standard)];
+}

@@ -1,0 +1,212 @@
+import { allocate, writeParts } from '../numbers/codec.ts';
+import { type Dtype, formatOf, partsOf } from '../numbers/dtypes.ts';
+import { FLOAT64 } from '../numbers/ieee.ts';
+import type { OutputReference } from '../reference/reference.ts';
+import { sizeOf } from '../tensor/shape.ts';
+import type { Dense } from '../tensor/tensor.ts';
+import type { Accuracy, InputCounts } from './accuracy.ts';
+import { digitsOf } from './digits.ts';
+import type { Compared } from './family.ts';
+import { FAULTS, type Fault, isFault, KIND, RESULT_KINDS } from './faults.ts';
+import { FLAG } from './flags.ts';
+import { medianError } from './median.ts';
+import { largestPart } from './meter.ts';
+import { Norms } from './norms.ts';
+import { isWorse } from './worst.ts';
+
+type Truths = Pick<Compared, 'exact' | 'residual'>;
+
+/** Evidence is what the headline needs to name a cause. An index is -1 if there is no such element. */
+export interface Evidence {
+  /** A perfect kernel would share the first fault, and not the second. Each is the first of the leading kind. */
+  dtypeFault: number;
+  kernelFault: number;
+  /** These elements have the largest relative and the largest absolute error. */
+  worstRelative: number;
+  worstAbsolute: number;
+  /** A perfect kernel would have this relative error at `worstRelative`. */
+  perfectAtWorst: number;
+  /** This is a perfect kernel's largest relative error. It is Inf if that has a fault without an error. */
+  perfectWorst: number;
+}
+
+/** These diagnoses put a fault down to a dtype, even where the reference does not share the fault. */
+const DTYPE_DIAGNOSES = FLAG.overflow | FLAG.saturation | FLAG.integerRounded;
+
+/** A truth meter compares each result of one output with its true answer. */
+export class TruthMeter {
+  readonly truth: Dense;
+  /** An error is NaN where there is none to measure. */
+  readonly relative: Float32Array;
+  readonly kinds: Uint8Array;
+  readonly evidence: Evidence = {
+    dtypeFault: -1,
+    kernelFault: -1,
+    worstRelative: -1,
+    worstAbsolute: -1,
+    perfectAtWorst: 0,
+    perfectWorst: 0,
+  };
+  private readonly parts: number;
+  private readonly counts = new Uint32Array(RESULT_KINDS.length);
+  private readonly norms = new Norms();
+  private readonly castResult?: (exact: number) => number;
+  private compared = 0;
+  private maxRelative = 0;
+  private maxAbsolute = 0;
+  private meanAbsolute = 0;
+
+  /** The kernel's result has the dtype `compute` before its cast to the output. */
+  constructor(
+    { dtype, shape }: Dense,
+    compute: Dtype,
+    private readonly isBeyondFloat64: OutputReference['isBeyondFloat64'],
+  ) {
+    const count = sizeOf(shape);
+    this.parts = partsOf(dtype);
+    this.truth = { ...allocate(this.parts === 2 ? 'complex128' : 'float64', count), shape };
+    this.relative = new Float32Array(count);
+    this.kinds = new Uint8Array(count);
+    const inner = formatOf(compute);
+    const outer = formatOf(dtype);
+    if (inner !== outer && inner !== FLOAT64) this.castResult = (exact) => outer.round(inner.round(exact));
+  }
+
+  /** `flags` holds the diagnoses of the whole output, and `truths` the true answers of this block. */
+  measure(block: Compared, flags: Uint16Array, truths: Truths): void {
+    const { first, count, device } = block;
+    const { evidence, kinds } = this;
+    const perfect = this.castResult ? Float64Array.from(block.exact, this.castResult) : block.rounded;
+    writeParts(this.truth, first, truths.exact);
+    this.relative.fill(Number.NaN, first, first + count);
+    for (let i = 0; i < count; i++) {
+      const element = first + i;
+      if (flags[element] & FLAG.notPrediction) continue;
+      const kind = this.kindOf(device, truths.exact, i, element, flags[element]);
+      const perfectKind = this.kindOf(perfect, truths.exact, i, element, 0);
+      const perfectError = this.hasError(perfectKind) ? this.relativeError(perfect, truths, i) : Infinity;
+      if (perfectKind !== KIND.alike && perfectError > evidence.perfectWorst)
+        evidence.perfectWorst = perfectError;
+      kinds[element] = kind;
+      this.counts[kind]++;
+      if (isFault(kind)) {
+        const cause = isFault(perfectKind) || flags[element] & DTYPE_DIAGNOSES ? 'dtypeFault' : 'kernelFault';
+        if (evidence[cause] < 0 || kind < kinds[evidence[cause]]) evidence[cause] = element;
+      }
+      if (this.hasError(kind)) this.addError(device, truths, i, element, perfectError);
+    }
+  }
+
+  accuracy(inputs: InputCounts): Accuracy {
+    const { compared, counts, norms } = this;
+    const figure = (value: number | null): number | null => (compared > 0 ? value : null);
+    const median = medianError(this.relative);
+    // The median has been rounded to float32, which can lift it above the largest error.
+    const typical = median === null ? null : Math.min(median, this.maxRelative);
+    return {
+      nonFinite: counts[KIND.inf] + counts[KIND.nan],
+      lostToZero: counts[KIND.lostToZero],
+      compared,
+      typicalDigits: typical === null ? null : digitsOf(typical),
+      worstDigits: figure(digitsOf(this.maxRelative)),
+      typicalRelError: typical,
+      maxRelError: figure(this.maxRelative),
+      meanAbsError: figure(this.maxAbsolute === Infinity ? Infinity : this.meanAbsolute),
+      maxAbsError: figure(this.maxAbsolute),
+      relativeL2: figure(norms.relativeL2()),
+      cosine: figure(norms.cosine()),
+      faults: Object.fromEntries(FAULTS.map((fault) => [fault, counts[KIND[fault]]])) as Record<
+        Fault,
+        number
+      >,
+      alike: counts[KIND.alike],
+      inputs,
+    };
+  }
+
+  private hasError(kind: number): boolean {
+    return kind === KIND.ordinary || kind === KIND.saturated || kind === KIND.lostToZero;
+  }
+
+  private kindOf(
+    results: ArrayLike<number>,
+    truths: ArrayLike<number>,
+    i: number,
+    element: number,
+    flags: number,
+  ): number {
+    const size = largestPart(results, i, this.parts);
+    const trueSize = largestPart(truths, i, this.parts);
+    const isSaturated = (flags & FLAG.saturation) !== 0 && size !== 0;
+    if (trueSize < Infinity || this.isBeyondFloat64(element, trueSize)) {
+      if (!(size < Infinity)) return size === Infinity ? KIND.inf : KIND.nan;
+      if (isSaturated) return KIND.saturated;
+      const isLost = size === 0 && (trueSize !== 0 || this.isBeyondFloat64(element, 0));
+      return isLost ? KIND.lostToZero : KIND.ordinary;
+    }
+    for (let at = i * this.parts; at < (i + 1) * this.parts; at++) {
+      const agrees = Number.isFinite(truths[at])
+        ? Number.isFinite(results[at])
+        : Object.is(results[at], truths[at]);
+      if (!agrees) return KIND.missed;
+    }
+    return KIND.alike;
+  }
+
+  /** The residual matters only for float64, where a result and its true answer can be the same double. */
+  private partError(results: ArrayLike<number>, { exact, residual }: Truths, at: number): number {
+    const coarse = results[at] - exact[at];
+    return residual?.[at] ? coarse - residual[at] * FLOAT64.ulpAt(exact[at]) : coarse;
+  }
+
+  private relativeError(results: ArrayLike<number>, truths: Truths, i: number): number {
+    const { exact, residual } = truths;
+    const trueSize = largestPart(exact, i, this.parts);
+    // A finite result is as nothing beside a true answer that float64 cannot hold.
+    if (trueSize === Infinity) return 1;
+    if (trueSize === 0) return largestPart(results, i, this.parts) === 0 ? 0 : Infinity;
+    let squaredError = 0;
+    let squaredTruth = 0;
+    for (let at = i * this.parts; at < (i + 1) * this.parts; at++) {
+      // Each term is divided first, since the residual of a tiny number would underflow.
+      const fine = residual?.[at] ? residual[at] * (FLOAT64.ulpAt(exact[at]) / trueSize) : 0;
+      const error = (results[at] - exact[at]) / trueSize - fine;
+      if (this.parts === 1) return Math.abs(error);
+      squaredError += error * error;
+      squaredTruth += (exact[at] / trueSize) ** 2;
+    }
+    return Math.sqrt(squaredError / squaredTruth);
+  }
+
+  private addError(
+    results: ArrayLike<number>,
+    truths: Truths,
+    i: number,
+    element: number,
+    perfectError: number,
+  ): void {
+    const { evidence, parts } = this;
+    const relative = this.kinds[element] === KIND.lostToZero ? 1 : this.relativeError(results, truths, i);
+    let absolute = 0;
+    for (let at = i * parts; at < (i + 1) * parts; at++) {
+      const error = this.partError(results, truths, at);
+      absolute = absolute === 0 ? Math.abs(error) : Math.hypot(absolute, error);
+      this.norms.add(
+        results[at],
+        Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, truths.exact[at])),
+        error,
+      );
+    }
+    this.relative[element] = relative;
+    this.meanAbsolute += (absolute - this.meanAbsolute) / ++this.compared;
+    if (isWorse(relative, element, this.maxRelative, evidence.worstRelative)) {
+      evidence.worstRelative = element;
+      evidence.perfectAtWorst = perfectError;
+    }
+    if (relative > this.maxRelative) this.maxRelative = relative;
+    if (absolute >= this.maxAbsolute) {
+      evidence.worstAbsolute = element;
+      this.maxAbsolute = absolute;
+    }
+  }
+}
