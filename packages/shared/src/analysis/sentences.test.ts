@@ -1,6 +1,6 @@
 import { createInstance } from 'i18next';
 import { beforeAll, expect, test } from 'vitest';
-import { analyseResult, numbersOf, simulate, tensorOfText } from '../../test/helpers.ts';
+import { numbersOf, simulate, tensorOfText } from '../../test/helpers.ts';
 import { drawSizes, SEED, SIMULATED_PAIRS, tensorOfNumbers } from '../../test/samples.ts';
 import { predictChoice } from '../catalog/check.ts';
 import { edgeCases } from '../experiment/defaults.ts';
@@ -9,9 +9,11 @@ import english from '../messages/en/analysis.json';
 import { MESSAGE_OPTIONS } from '../messages/phrase.ts';
 import chinese from '../messages/zh-CN.ts';
 import { DTYPES, isComplex, isInteger } from '../numbers/dtypes.ts';
+import { assess } from './assess.ts';
 import { explain } from './explain.ts';
-import { headlineOf } from './headline.ts';
-import { Judge, judgeUlp } from './verdicts.ts';
+import { writeHeadline } from './headline.ts';
+import { observe } from './observation.ts';
+import { judge, USUAL_REQUIREMENTS } from './requirements.ts';
 
 /** These values change their kind when they are stored, or have results beyond float64's range. */
 const HARD_VALUES = ['1e-50', '-1e-50', '1e50', '1 + 2^-40', '1 - 2^-40', '27.25', '-745', '710', '1e-320'];
@@ -23,11 +25,16 @@ const phrases = new Map();
 const badElements = [];
 
 async function collect(call, result, texts, where) {
-  const judge = new Judge(result.outputs[0].dtype);
-  const analysis = await analyseResult(call, result, { onBlock: (block) => judge.add(block) });
-  const verdicts = [...judge.verdicts(), judgeUlp(analysis, 1)];
+  const { dtype } = call.inputs[0];
+  const widest = isComplex(dtype) ? 'complex128' : 'float64';
+  const given = await tensorOfText(`[${texts.join(', ')}]`, isInteger(dtype) ? dtype : widest);
+  const analysis = await assess(observe(call, result), { ...call, inputs: [given] });
+  const bounds = ['ulp', 'digits'].map((standard) => ({ standard, bound: 1 }));
+  const verdicts = [...USUAL_REQUIREMENTS, ...bounds].map((one) => judge(analysis.outputs[0], one));
+  const { title, details } = writeHeadline(analysis);
   const found = [
-    headlineOf(analysis),
+    ...title,
+    ...details,
     ...verdicts.flatMap(({ formula, measured = [] }) => [formula, measured].flat()),
   ];
   for (const [element, text] of texts.entries()) {
