@@ -1,3 +1,4 @@
+import { readDeviceName } from '@aclnn-playground/shared/catalog/chip-names';
 import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { defaultDevice } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, failureOf } from '@aclnn-playground/shared/catalog/failure';
@@ -17,7 +18,11 @@ export interface DeviceOptions extends GlobalOptions {
 
 export function addDeviceOptions(command: Command): Command {
   return command
-    .option('--device <id>', 'such as npu:0 or sim:310p (default: npu:0, or sim:a2 without an NPU)')
+    .option(
+      '--device <id>',
+      'an NPU, or the simulator of a product or a chip: npu:0, sim:310p, sim:910B4 (default: npu:0, or sim:a2 without an NPU)',
+      readDeviceName,
+    )
     .option('--json', 'write one JSON object to standard output');
 }
 

@@ -1,8 +1,9 @@
+import './connections.css';
 import type { Activity, DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
 import { printBytes } from '@aclnn-playground/shared/numbers/print';
-import { PasswordInput } from '@mantine/core';
+import { PasswordInput, VisuallyHidden } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
-import { type FormEvent, useState } from 'react';
+import { type FormEvent, type ReactNode, useState } from 'react';
 import { hostName, type LinkState, type Online } from '../connection/link.ts';
 import { t, translate } from '../locales/i18n.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
@@ -11,13 +12,19 @@ import { Dot } from './card.tsx';
 import { Checks } from './checks.tsx';
 import { Dialog } from './dialog.tsx';
 
-const COLOURS: Record<LinkState['state'], string> = {
-  online: '#16b364',
-  connecting: '#98a2b3',
-  absent: '#98a2b3',
-  offline: '#f79009',
-  refused: '#f04438',
-};
+const needsAttention = (link: LinkState): boolean =>
+  link.state === 'online'
+    ? link.inventory.npu.state === 'failed'
+    : link.state === 'offline' || link.state === 'refused';
+
+const hasRealNpu = (link: LinkState): boolean =>
+  link.state === 'online' && link.inventory.devices.some(({ kind }) => kind === 'npu');
+
+/** The dot is green only for a real NPU that can be used. */
+function StatusDot({ links }: { links: readonly LinkState[] }) {
+  if (links.some(needsAttention)) return <Dot colour="#f79009" />;
+  return links.some(hasRealNpu) ? <Dot colour="#16b364" /> : <span className="dot hollow" />;
+}
 
 function stateOf(link: LinkState): string {
   if (link.state !== 'online') return t(`connection.${link.state}`);
@@ -120,7 +127,7 @@ function Agent({ address, link }: { address: string; link: LinkState }) {
     <section className="card" aria-label={hostName(address)}>
       <div className="row spread">
         <h3 className="label">
-          <Dot colour={COLOURS[link.state]} />
+          <StatusDot links={[link]} />
           {hostName(address)} · {stateOf(link)}
         </h3>
         {address !== home && (
@@ -149,19 +156,31 @@ export function Connections() {
   const listed = Object.entries(agents).filter(
     ([address, { state }]) => address !== home || state !== 'absent',
   );
-  const [address, link] = listed.find(([, { state }]) => state !== 'online') ?? listed[0] ?? [];
-  const summary =
-    listed.length > 1 && link?.state === 'online'
-      ? t('connection.agents', { agents: listed.length, count: npuCount })
-      : link && `${hostName(address)} · ${stateOf(link)}`;
+
+  function summarise(): ReactNode {
+    if (listed.length === 0) return t('connection.none');
+    const unwell = listed.find(([, link]) => link.state !== 'online' || needsAttention(link));
+    if (!unwell && listed.length > 1)
+      return t('connection.agents', { agents: listed.length, count: npuCount });
+    const [address, link] = unwell ?? listed[0];
+    const inFull = `${hostName(address)} · ${stateOf(link)}`;
+    if (unwell || npuCount > 0) return inFull;
+    return (
+      <>
+        {t('connection.simulating')}
+        <VisuallyHidden>({inFull})</VisuallyHidden>
+      </>
+    );
+  }
   return (
     <>
       <button type="button" className="note status" aria-haspopup="dialog" onClick={() => setOpened(true)}>
-        <Dot colour={COLOURS[link?.state ?? 'absent']} />
-        {summary ?? t('connection.none')} ▾
+        <StatusDot links={listed.map(([, link]) => link)} />
+        {summarise()} ▾
       </button>
       {opened && (
         <Dialog title={t('connection.title')} onClose={() => setOpened(false)}>
+          <p className="note">{t('connection.about')}</p>
           {Object.entries(agents).map(([known, state]) => (
             <Agent key={known} address={known} link={state} />
           ))}

@@ -1,7 +1,7 @@
 import { type CallChoice, isUndocumented, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
 import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
-import { type DeviceProduct, PRODUCTS } from '@aclnn-playground/shared/catalog/products';
+import { type DeviceProduct, PRODUCTS, type ProductId } from '@aclnn-playground/shared/catalog/products';
 import { operatorOf, type Target } from '@aclnn-playground/shared/experiment/experiment';
 import { hostName } from '../connection/link.ts';
 import { isSimulated, type Place } from '../connection/places.ts';
@@ -28,6 +28,9 @@ const KNOWN_BY_NAME: readonly DeviceProduct[] = ['a2', 'a3'];
 function withDetails(product: DeviceProduct, details: readonly (string | false | undefined)[]): string {
   return `${t(`product.${product}`)} (${details.filter(Boolean).join(', ')})`;
 }
+
+/** Returns a product's name with its chips. */
+export const productName = (product: ProductId): string => withDetails(product, [chipsOf(product)]);
 
 const listDetails = (place: Place, kind?: Origin['kind']) => [
   deviceName(place, kind),

@@ -1,21 +1,17 @@
-import { type CallSignature, outDtypeOf, predictChoice } from '@aclnn-playground/shared/catalog/check';
-import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { outDtypeOf } from '@aclnn-playground/shared/catalog/check';
+import { OPERATOR_IDS, type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { PRODUCT_IDS } from '@aclnn-playground/shared/catalog/products';
 import { defaultTensor } from '@aclnn-playground/shared/experiment/defaults';
 import { unaryComputation } from '@aclnn-playground/shared/experiment/experiment';
 import { nameFile } from '@aclnn-playground/shared/formats/file-name';
 import { originOf } from '@aclnn-playground/shared/jobs/attempt-columns';
-import type { ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
 import {
-  contradictsCatalog,
   findProbeRow,
   listSupportCalls,
-  outcomeOfRow,
   writeSupportCsv,
   writeSupportJson,
 } from '@aclnn-playground/shared/jobs/support-table';
 import { DTYPES } from '@aclnn-playground/shared/numbers/dtypes';
-import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { BatchProgress } from '../../components/batch-progress.tsx';
@@ -23,91 +19,18 @@ import { Chip, Choice } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { download } from '../../components/download.ts';
 import { OriginBadge } from '../../components/origin-badge.tsx';
-import { placeName } from '../../components/target-name.ts';
-import { describeFailure, TaskNote } from '../../components/task-notes.tsx';
-import { isSimulated, type Npu, type Place, simulatorOf } from '../../connection/places.ts';
-import { t, translate } from '../../locales/i18n.ts';
+import { placeName, productName } from '../../components/target-name.ts';
+import { TaskNote } from '../../components/task-notes.tsx';
+import { isSimulated, type Place, simulatorOf } from '../../connection/places.ts';
+import { t } from '../../locales/i18n.ts';
 import type { Task } from '../../state/batches.ts';
 import { callsOf } from '../../state/calls.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { openInExplore } from '../open-in-explore.ts';
 import { isAt, keyOfPlace, kindAt, listNpuPlaces } from './listed-places.ts';
-import { markOf } from './marks.ts';
-import { type Mark, Matrix, type MatrixCell } from './matrix.tsx';
-
-const SHORT_REASONS = {
-  'refusal.product': 'support.product',
-  'refusal.bfloat16': 'support.bfloat16',
-  'refusal.integersInPlace': 'support.inplace',
-} as const;
-
-function predicted(call: CallSignature, place: Place, npu?: Npu): MatrixCell {
-  const symbol = symbolOf(call.operator, call.inplace);
-  if (npu?.info.missing.includes(symbol))
-    return { text: t('support.missing'), about: t('cann.symbol', { symbol }) };
-  const prediction = predictChoice(call, place.product);
-  if (prediction.outcome === 'accepted') return { text: '✓', tone: 'good', about: t('support.accepted') };
-  if (prediction.outcome === 'unknown')
-    return { text: '?', tone: 'fair', about: translate(prediction.reason) };
-  return {
-    text: t(SHORT_REASONS[prediction.reason.key as keyof typeof SHORT_REASONS] ?? 'support.dtype'),
-    about: translate(prediction.reason),
-  };
-}
-
-function answered(row: ProbeRow, prediction: MatrixCell): MatrixCell {
-  const { ran, failure } = row;
-  const outcome = outcomeOfRow(row);
-  const mark: Omit<Mark, 'about'> =
-    outcome === 'finished' ? { text: t('support.runs'), tone: 'good' } : markOf(outcome);
-  const answer = [
-    ran && t('support.ran', { ulp: printRounded(ran.maxUlp), count: ran.count }),
-    ran?.unlikeSimulator && t('support.unlike', { count: ran.unlikeSimulator }),
-    failure && describeFailure(failure),
-  ]
-    .filter(Boolean)
-    .join(' ');
-  if (!contradictsCatalog(row)) return { ...mark, about: answer };
-  return {
-    text: `≠ ${t(ran ? 'support.runs' : 'outcome.refused')}`,
-    tone: 'poor',
-    marked: true,
-    about: `${answer} ${t('support.expected', { prediction: prediction.about })}`,
-  };
-}
-
-/** Beside a device's answers, a prediction would pass for one. */
-function probed(row: ProbeRow | undefined, prediction: MatrixCell): MatrixCell {
-  if (row) return answered(row, prediction);
-  return { ...markOf('untried'), about: `${t('outcome.notYet')} ${prediction.about}` };
-}
-
-function listMarks(isProbed: boolean): Mark[] {
-  if (!isProbed) {
-    return [
-      { text: '✓', tone: 'good', about: t('matrix.accepted') },
-      { text: '?', tone: 'fair', about: t('matrix.unknown') },
-    ];
-  }
-  return [
-    { text: t('support.runs'), tone: 'good', about: t('matrix.ran') },
-    ...(['refused', 'failed', 'untried'] as const).map(markOf),
-    { text: '≠', tone: 'poor', marked: true, about: t('matrix.departs') },
-  ];
-}
-
-function Summary({ rows }: { rows: readonly ProbeRow[] }) {
-  const faults = rows.filter((row) => outcomeOfRow(row) === 'failed').length;
-  return (
-    <p>
-      {t('support.summary', {
-        departing: rows.filter(contradictsCatalog).length,
-        count: rows.length - faults,
-      })}{' '}
-      {faults > 0 && t('support.faults', { count: faults })}
-    </p>
-  );
-}
+import { Matrix, type MatrixCell } from './matrix.tsx';
+import { listMarks, predictCell, probedCell } from './support-cells.ts';
+import { summarisePrediction, summariseProbe } from './support-summary.ts';
 
 function exportTable({ product }: Place, probe: Task<'probe'> | undefined, format: 'csv' | 'json'): void {
   const origin = probe?.report && originOf(probe);
@@ -130,19 +53,25 @@ export function Support() {
   const rows = probe?.report?.rows ?? [];
   const origin = probe?.report && originOf(probe);
 
+  const missing = npu?.info.missing ?? [];
+  const cells = OPERATOR_IDS.map((operator) =>
+    DTYPES.map((dtype) => {
+      const choice = { operator, dtype, inplace, outDtype: null };
+      const request = { ...choice, outDtype: outDtypeOf(choice) };
+      const predicted = predictCell(request, place.product, missing);
+      return {
+        request,
+        ...(rows.length > 0 ? probedCell(findProbeRow(probe, request), predicted) : predicted),
+      };
+    }),
+  );
+
   function cellOf(operator: OperatorId, column: number): MatrixCell {
-    const dtype = DTYPES[column];
-    const request = {
-      operator,
-      dtype,
-      inplace,
-      outDtype: outDtypeOf({ operator, dtype, inplace, outDtype: null }),
-    };
-    const prediction = predicted(request, place, npu);
-    const cell = rows.length > 0 ? probed(findProbeRow(probe, request), prediction) : prediction;
+    const { request, mark, detail } = cells[OPERATOR_IDS.indexOf(operator)][column];
+    const { dtype } = request;
     return {
-      ...cell,
-      about: `${symbolOf(operator, inplace)}, ${dtype}: ${cell.about}`,
+      ...mark,
+      about: `${symbolOf(operator, inplace)}, ${dtype}: ${detail}`,
       onOpen: () =>
         openInExplore(app, unaryComputation(operator, defaultTensor(operator, dtype)), [{ place, request }]),
     };
@@ -150,14 +79,21 @@ export function Support() {
   const startProbe = (): void =>
     void app.startBatch('support', [{ place, request: {} }], (task) => task !== probe);
   const nameOf = (one: Place): string =>
-    isSimulated(one) ? t(`product.${one.product}`) : placeName(one, kindAt(one, npus, tasks));
+    isSimulated(one) && one.product !== 'unknown'
+      ? productName(one.product)
+      : placeName(one, kindAt(one, npus, tasks));
+  const { headline, details } =
+    rows.length > 0
+      ? summariseProbe(nameOf(place), place.product, rows)
+      : summarisePrediction(place.product, missing);
 
   return (
     <Card title={t('view.support')} untitled>
       <div className="row spread">
-        <h2 className="headline">{t('support.title')}</h2>
+        <h2 className="headline">{headline}</h2>
         {origin ? <OriginBadge origin={origin} /> : <span className="badge">{t('support.predicted')}</span>}
       </div>
+      <p>{details.filter(Boolean).join(' ')}</p>
       <Choice
         options={places.map((one, value) => ({ value, label: nameOf(one) }))}
         value={places.indexOf(place)}
@@ -179,18 +115,10 @@ export function Support() {
       </div>
       <BatchProgress name="support" />
       {probe && <TaskNote task={probe} name={nameOf(place)} />}
-      {rows.length > 0 && <Summary rows={rows} />}
-      <div className="row small">
-        {(['csv', 'json'] as const).map((format) => (
-          <Chip key={format} onClick={() => exportTable(place, probe, format)}>
-            {t(`findings.${format}`)}
-          </Chip>
-        ))}
-      </div>
       <Matrix
         label={t('support.title')}
         hint={t('support.hint')}
-        marks={listMarks(rows.length > 0)}
+        marks={listMarks(cells.flat())}
         columns={DTYPES.length}
         cellOf={cellOf}
         head={
@@ -202,6 +130,13 @@ export function Support() {
           </tr>
         }
       />
+      <div className="row small">
+        {(['csv', 'json'] as const).map((format) => (
+          <Chip key={format} onClick={() => exportTable(place, probe, format)}>
+            {t(`findings.${format}`)}
+          </Chip>
+        ))}
+      </div>
     </Card>
   );
 }
