@@ -1,7 +1,9 @@
+import { isUndocumented } from '@aclnn-playground/shared/catalog/check';
 import type { Check } from '@aclnn-playground/shared/catalog/devices';
 import { printFailure } from '@aclnn-playground/shared/catalog/failure';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
+import type { DeviceProduct } from '@aclnn-playground/shared/catalog/products';
 import { deviceReport } from '@aclnn-playground/shared/formats/report';
 import type { ProbeReport, ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
 import { type MessageKey, phrase } from '@aclnn-playground/shared/messages/phrase';
@@ -34,6 +36,18 @@ function printCheck({ name, state, finding, detail, fix }: Check): string {
   ].join('\n');
 }
 
+/** Either answer is right for these operators, and nobody knows which a real chip gives. */
+function printUndocumented(rows: readonly ProbeRow[], product: DeviceProduct): string[] {
+  const tried = [...new Set(rows.map(({ operator }) => operator))];
+  const lines = tried
+    .filter((operator) => isUndocumented(operator, product))
+    .map((operator) => {
+      const hasRun = rows.some((row) => row.operator === operator && row.ran);
+      return `  ${symbolOf(operator, false)}: ${hasRun ? 'ran' : 'did not run'}`;
+    });
+  return lines.length > 0 ? ['', 'Operators that Huawei does not document for this product:', ...lines] : [];
+}
+
 function printProbe({ rows, origin }: ProbeReport): string {
   const printSection = (
     title: string,
@@ -49,20 +63,20 @@ function printProbe({ rows, origin }: ProbeReport): string {
   };
   const departures = [
     ...printSection(
-      'Unlike the catalog',
+      'Not accepted or refused as predicted',
       ({ departs, failure }) =>
-        departs && (failure ? printFailure(failure) : 'it ran, and the catalog expects a refusal'),
+        departs && (failure ? printFailure(failure) : 'it ran, where a refusal was predicted'),
     ),
     ...printSection(
-      "Unlike the simulator's prediction",
+      "Values that differ from the simulator's",
       ({ ran }) => !!ran?.unlikeSimulator && `${ran.unlikeSimulator} of ${ran.count} values differ`,
     ),
   ];
   return [
     origin ? printOrigin(origin) : 'No call ran.',
     ...(origin?.product === 'unknown'
-      ? ['', 'The catalog and the simulator predict nothing for this chip.']
-      : departures),
+      ? ['', 'This chip is new to the playground, so there are no predictions to compare with.']
+      : [...departures, ...printUndocumented(rows, origin?.product ?? 'unknown')]),
     ...printSection(
       `Over ${NOTABLE_ULP} ULP from the reference, or at odds with it about NaN or Inf`,
       ({ ran }) =>

@@ -82,7 +82,7 @@ export function judgeHost(
   const unexpected = rows.filter((row) => row.departs && classify(row) !== 'missing').length;
   const warnings = [
     calls.missing > 0 && `This CANN lacks the operators for ${countCalls(calls.missing)}.`,
-    unexpected > 0 && `The catalog expects another answer to ${countCalls(unexpected)}.`,
+    unexpected > 0 && `Another answer was predicted for ${countCalls(unexpected)}.`,
     warned.length > 0 && `These checks have warnings: ${nameChecks(warned)}.`,
   ].filter(Boolean);
   const state = warnings.length > 0 ? 'warning' : 'ok';

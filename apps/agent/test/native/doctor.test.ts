@@ -163,8 +163,8 @@ describe('doctor', () => {
 
   test('it claims no agreement with predictions that an unknown chip does not have', async () => {
     const { stdout } = await doctor(STAND_IN['8.5'], useSandbox({ STAND_IN_SOC: 'Ascend950PR_9599' }));
-    expect(stdout).toContain('predict nothing for this chip');
-    expect(stdout).not.toContain('Unlike the');
+    expect(stdout).toContain('no predictions to compare with');
+    expect(stdout).not.toMatch(/as predicted:|differ from the simulator/);
   });
 
   test.each([

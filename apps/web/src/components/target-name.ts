@@ -22,15 +22,12 @@ function deviceName(place: Place, kind?: Origin['kind']): string {
 export const chipsOf = (product: DeviceProduct): string =>
   product === 'unknown' ? '' : t(`chips.${product}`);
 
-/** People say "A2" and "A3". They know the other products only by their chips. */
-const KNOWN_BY_NAME: readonly DeviceProduct[] = ['a2', 'a3'];
-
-function withDetails(product: DeviceProduct, details: readonly (string | false | undefined)[]): string {
-  return `${t(`product.${product}`)} (${details.filter(Boolean).join(', ')})`;
-}
+const withDetails = (name: string, details: readonly (string | false | undefined)[]): string =>
+  `${name} (${details.filter(Boolean).join(', ')})`;
 
 /** Returns a product's name with its chips. */
-export const productName = (product: ProductId): string => withDetails(product, [chipsOf(product)]);
+export const productName = (product: ProductId): string =>
+  withDetails(t(`product.${product}`), [chipsOf(product)]);
 
 const listDetails = (place: Place, kind?: Origin['kind']) => [
   deviceName(place, kind),
@@ -39,7 +36,17 @@ const listDetails = (place: Place, kind?: Origin['kind']) => [
 
 /** `kind` is that of the device that answered, once one has. */
 export const placeName = (place: Place, kind?: Origin['kind']): string =>
-  withDetails(place.product, [chipsOf(place.product), ...listDetails(place, kind)]);
+  withDetails(t(`product.${place.product}`), [chipsOf(place.product), ...listDetails(place, kind)]);
+
+/** People say "A2" and "A3", but they know these products only by their chips. */
+const KNOWN_BY_CHIP: readonly DeviceProduct[] = ['910', '310p', '310b'];
+
+/** A row or a legend has room for one name. A real NPU can be a variant of the chip, so it keeps the product's. */
+function shortName(place: Place): string {
+  const { product } = place;
+  if (isSimulated(place) && KNOWN_BY_CHIP.includes(product)) return `Ascend ${chipsOf(product)}`;
+  return t(`product.${product}`);
+}
 
 export function targetName(operator: OperatorId, target: Target, kind?: Origin['kind']): string {
   const outDtype = target.kind === 'imported' ? target.output.dtype : outDtypeOf(choiceOf(operator, target));
@@ -47,8 +54,7 @@ export function targetName(operator: OperatorId, target: Target, kind?: Origin['
   if (target.kind === 'imported') return `${dtypes}, ${t('target.imported', { name: target.output.name })}`;
   const { product } = target;
   const runsUndocumented = product !== 'unknown' && PRODUCTS[product].runsUndocumented;
-  const place = withDetails(product, [
-    !KNOWN_BY_NAME.includes(product) && chipsOf(product),
+  const place = withDetails(shortName(target), [
     ...listDetails(target, kind),
     isSimulated(target) && runsUndocumented && isUndocumented(operator, product) && t('target.undocumented'),
   ]);

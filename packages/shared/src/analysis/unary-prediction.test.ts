@@ -77,6 +77,7 @@ test.each([
     'innerOverflow',
     ['diagnosis.integerRounded.overflow'],
   ],
+  ['exp2', '128', { product: '310p' }, 'innerOverflow', []],
   ['asin', '2', { product: '910' }, 'notFinite', ['diagnosis.outsideDomain']],
   ['tan', '1e7', {}, 'beyondPromise', ['diagnosis.illConditioned']],
   ['atanh', '2^-30', { product: '910', outDtype: 'bfloat16' }, 'unverifiedCall', []],

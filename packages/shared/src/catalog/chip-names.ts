@@ -48,7 +48,8 @@ export function searchProducts(typed: string, titleOf: (product: ProductId) => s
   const others = PRODUCT_IDS.filter(
     (product) => isBrand || [titleOf(product), ...NAMES[product]].some(isPartOf),
   );
-  return [...new Set([...productsNamed(typed), ...others])];
+  // Of two products with one name, people more often mean the newer.
+  return [...new Set([...productsNamed(typed).reverse(), ...others])];
 }
 
 const listSimulators = (): string =>
