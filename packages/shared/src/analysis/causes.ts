@@ -26,6 +26,9 @@ const POOR = 10;
 /** A kernel that adds no more than this to the worst error does not change the digits on show. */
 const UNNOTICED = 1.1;
 
+/** A result with a larger relative error has not one correct digit. */
+export const NO_DIGIT = 0.1;
+
 function sizeAt(tensor: Dense, index: number): number {
   const parts = partsAt(tensor, index);
   return largestPart(parts, 0, parts.length);
@@ -132,8 +135,9 @@ export function gradeDigits(
     finding: blame(...args),
   });
   if (flags & FLAG.integerRounded) return poor('dtype', 'cause.integer', { dtype: compute });
-  if (flags & FLAG.branchCut) return poor('kernel', 'cause.kernelFault');
-  if (worstError > 2 * evidence.perfectAtWorst) return poor('kernel', 'cause.kernel');
+  // Where no digit is right, the two values say more than a huge count of ULP does.
+  if (worstError > 2 * evidence.perfectAtWorst)
+    return poor('kernel', worstError > NO_DIGIT ? 'cause.kernelFault' : 'cause.kernel');
   const tooCoarse = [compute, output.dtype].find((one) => isSubnormal(trueSize, one));
   if (tooCoarse) return poor('dtype', 'cause.tinyAnswer', { dtype: tooCoarse });
   if (isSubnormal(givenSize, inDtype)) return poor('dtype', 'cause.storedInput');

@@ -3,7 +3,7 @@ import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 import { countOf } from '../numbers/codec.ts';
 import { type Accuracy, countFaults } from './accuracy.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
-import { type Cause, findCausesOfFaults, gradeDigits } from './causes.ts';
+import { type Cause, findCausesOfFaults, gradeDigits, NO_DIGIT } from './causes.ts';
 import { printDigits } from './digits.ts';
 import { FAULTS } from './faults.ts';
 
@@ -76,7 +76,7 @@ function describeErrors(assessment: Assessment, assessed: AssessedOutput): Headl
   if (graded.grade === 'poor') {
     const { cause, sentence } = graded.finding;
     // Near a zero of the function every dtype loses its digits, so only a kernel's loss counts as wrong.
-    const tone = cause === 'kernel' && maxRelError > 0.1 ? 'wrong' : 'doubtful';
+    const tone = cause === 'kernel' && maxRelError > NO_DIGIT ? 'wrong' : 'doubtful';
     return { tone, title: [digits], details: [sentence], cause };
   }
   const grade = phrase(`headline.${graded.grade}`, { dtype: graded.dtype });

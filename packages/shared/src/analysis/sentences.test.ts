@@ -79,6 +79,8 @@ beforeAll(async () => {
   await collectCall('sqrt', 'a2', 'float32', 'float16', ['(1 + 2^-11)^2 + 2^-23'], 1);
   await collectCall('exp', 'a2', 'complex64', null, ['-80+1e-20j'], 1);
   await collectCall('asin', 'a2', 'float32', null, [], 1);
+  await collectCall('exp', 'a2', 'float16', null, ['-15'], 1);
+  await collectCall('tan', 'a2', 'int32', null, ['1'], 1);
 });
 
 /** These blanks make sense with 0, Inf or NaN in them. No other blank may hold one. */
@@ -86,6 +88,11 @@ const MAY_BE_SPECIAL = {
   '*': { x: /./, device: /./, reference: /./, stored: /./, outside: /^0$/, mean: /^0$/, max: /^0$/ },
   'blame.input': { stored: /^-?0/, intended: /^-?0/, exact: /^-?0/ },
   'blame.inputKind': { stored: /^-?0/, intended: /./ },
+  'cause.storedInput': { result: /./, truth: /./, at: /./ },
+  'cause.integer': { result: /./, truth: /./ },
+  'cause.kernelFault': { result: /./, truth: /./, at: /./ },
+  'cause.kernelFaultToo': { result: /./, truth: /./, at: /./ },
+  'cause.noAnswer': { truth: /Inf|NaN/, at: /./ },
   'blame.inputOverflow': { intended: /^-?0/ },
 };
 
@@ -101,7 +108,7 @@ const failing = (isWrong) =>
 test('no sentence has 0, Inf or NaN where it makes nonsense', () => {
   const hasNonsense = ({ key, params }) => {
     const allowed = { ...MAY_BE_SPECIAL['*'], ...MAY_BE_SPECIAL[key] };
-    const blanks = [...blanksOf(key), ...(params.rest ? blanksOf(params.rest) : [])];
+    const blanks = [...blanksOf(key), ...(params.clause ? blanksOf(params.clause) : [])];
     return blanks.some((name) => isSpecial(String(params[name])) && !allowed[name]?.test(params[name]));
   };
   expect(failing(hasNonsense)).toEqual([]);
@@ -116,12 +123,14 @@ test('no sentence contrasts a number with itself', () => {
     ['intended', 'exact'],
     ['device', 'reference'],
     ['x', 'cast'],
+    ['result', 'truth'],
   ];
   const repeats = ({ key, params }) =>
     CONTRASTS.some(
       ([a, b]) => [a, b].every((name) => blanksOf(key).includes(name)) && params[a] === params[b],
     );
   expect(failing(repeats)).toEqual([]);
+  expect(failing(({ text }) => /stores x = (\S+) as \1,/.test(text))).toEqual([]);
 });
 
 test('every noun agrees with its number', () => {
@@ -139,13 +148,15 @@ test('every blank is filled, in both languages', () => {
   i18n.init();
   const isBroken = ({ key, params, text }) => {
     const translated = i18n.t(key, params);
-    return /\{\{|\$t|undefined|headline\./.test(text + translated) || !/\p{Script=Han}/u.test(translated);
+    return /\{\{|\$t|undefined|headline\.|state\./.test(text + translated) || !/\p{Script=Han}/u.test(translated);
   };
   expect(failing(isBroken)).toEqual([]);
 });
 
 test('the run gives every sentence about an element', () => {
   const given = new Set([...phrases.values()].map(({ key }) => key));
-  const keys = Object.keys(english).filter((key) => /^(blame|diagnosis|doubt|verdict)\./.test(key));
+  // The views and the command line add this sentence to a verdict.
+  given.add('verdict.unattainable');
+  const keys = Object.keys(english).filter((key) => /^(blame|cause|diagnosis|doubt|verdict)\./.test(key)).map((key) => key.replace(/_(one|other)$/, ''));
   expect(keys.filter((key) => !given.has(key))).toEqual([]);
 });

@@ -30,9 +30,6 @@ export interface Evidence {
   perfectWorst: number;
 }
 
-/** These diagnoses put a fault down to a dtype, even where the reference does not share the fault. */
-const DTYPE_DIAGNOSES = FLAG.overflow | FLAG.saturation | FLAG.integerRounded;
-
 /** A truth meter compares each result of one output with its true answer. */
 export class TruthMeter {
   readonly truth: Dense;
@@ -90,7 +87,7 @@ export class TruthMeter {
       kinds[element] = kind;
       this.counts[kind]++;
       if (isFault(kind)) {
-        const cause = isFault(perfectKind) || flags[element] & DTYPE_DIAGNOSES ? 'dtypeFault' : 'kernelFault';
+        const cause = isFault(perfectKind) || flags[element] & FLAG.integerRounded ? 'dtypeFault' : 'kernelFault';
         if (evidence[cause] < 0 || kind < kinds[evidence[cause]]) evidence[cause] = element;
       }
       if (this.hasError(kind)) this.addError(device, truths, i, element, perfectError);

@@ -1,6 +1,9 @@
+import type { Assessment } from '../analysis/assessment.ts';
 import { listTensorColumns, type TensorColumn } from '../analysis/columns.ts';
+import { digitsOf } from '../analysis/digits.ts';
+import { isFault, RESULT_KINDS } from '../analysis/faults.ts';
 import { MARKS, marksOf } from '../analysis/flags.ts';
-import type { Analysis } from '../analysis/observation.ts';
+import { printHeadline, writeHeadline } from '../analysis/headline.ts';
 import { printOrigin } from '../catalog/origin.ts';
 import { partBits, writeHex } from '../numbers/bits.ts';
 import { allocate, type Elements, int64Array, readParts } from '../numbers/codec.ts';
@@ -16,6 +19,7 @@ import {
 import { BYTE_ORDER_MARK, writeCsvLines } from './csv-lines.ts';
 
 const BLOCK = 4096;
+const LINE_END_BYTES = '\r\n'.length;
 const [COMMA, SPACE, ZERO, LETTER_X] = new TextEncoder().encode(', 0x');
 
 /** A column block holds one tensor's elements for the rows that are being written, and writes their cells. */
@@ -78,62 +82,91 @@ class ColumnBlock {
   }
 }
 
-function writeHeading(analysis: Analysis, outputIndex: number): string {
-  const columns = listTensorColumns(analysis, outputIndex);
-  const valueNames = columns.flatMap(({ name, tensor }) =>
-    isComplex(tensor.dtype) ? [`${name}_re`, `${name}_im`] : [name],
-  );
-  const bitNames = columns.map(({ name }) => `${name}_bits`);
-  return (
-    BYTE_ORDER_MARK + writeCsvLines([['index', ...valueNames, 'ulp', ...bitNames, 'diagnosis', 'origin']])
-  );
+const namesOf = ({ name, tensor }: TensorColumn): string[] =>
+  isComplex(tensor.dtype) ? [`${name}_re`, `${name}_im`] : [name];
+
+const truthColumn = ({ outputs }: Assessment, outputIndex: number): TensorColumn => ({
+  name: 'true_answer',
+  tensor: outputs[outputIndex].truth,
+  indexAt: (element) => element,
+});
+
+/** The columns about the answer come last, because programs may read the others by their position. */
+function writeHeading(assessment: Assessment, outputIndex: number): string {
+  const columns = listTensorColumns(assessment, outputIndex);
+  const names = [
+    ...['index', ...columns.flatMap(namesOf), 'ulp', ...columns.map(({ name }) => `${name}_bits`)],
+    ...['diagnosis', 'origin', ...namesOf(truthColumn(assessment, outputIndex)), 'digits', 'fault', 'headline'],
+  ];
+  return BYTE_ORDER_MARK + writeCsvLines([names]);
 }
 
+/** Encodes cells that follow others in a row. */
+const encodeCells = (cells: string[]): Uint8Array => new TextEncoder().encode(writeCsvLines([['', ...cells]]));
+
 /** Yields blocks of whole rows. */
-function* writeRows(analysis: Analysis, outputIndex: number): Generator<Uint8Array> {
-  const { ulps, flags, summary } = analysis.outputs[outputIndex];
-  const columns = listTensorColumns(analysis, outputIndex).map((column) => new ColumnBlock(column));
+function* writeRows(assessment: Assessment, outputIndex: number): Generator<Uint8Array> {
+  const { ulps, flags, relative, kinds, summary } = assessment.outputs[outputIndex];
+  const columns = listTensorColumns(assessment, outputIndex).map((column) => new ColumnBlock(column));
+  const truths = new ColumnBlock(truthColumn(assessment, outputIndex));
 
   // The origin starts with our own words, so that no file or chip name can start a formula.
-  const origin = printOrigin(analysis.origin);
-  const encodeEnding = (flagBits: number): Uint8Array =>
-    new TextEncoder().encode(writeCsvLines([['', marksOf(flagBits).join(' '), origin]]));
-  const endings: Uint8Array[] = [];
+  const origin = printOrigin(assessment.origin);
+  const encodeMarks = (flagBits: number): Uint8Array =>
+    encodeCells([marksOf(flagBits).join(' '), origin]).subarray(0, -LINE_END_BYTES);
+  const marks: Uint8Array[] = [];
+  const faultNames = RESULT_KINDS.map((kind, code) => (isFault(code) ? kind : ''));
+  const endings = faultNames.map((name) => encodeCells([name, '']));
+  const firstEnding = encodeCells([faultNames[kinds[0] ?? 0], printHeadline(writeHeadline(assessment, outputIndex))]);
 
-  // A row has an index and an error, and a value and its bits for each part.
-  const cellCount = columns.reduce((count, { partCount }) => count + 2 * partCount, 2);
-  const maxRowBytes = cellCount * (1 + MAX_NUMBER_BYTES) + encodeEnding(2 ** MARKS.length - 1).length;
-  const text = new Uint8Array(Math.min(BLOCK, summary.count) * maxRowBytes);
+  // A row has an index and two errors, and at most a value and its bits for each part.
+  const cellCount = [...columns, truths].reduce((count, { partCount }) => count + 2 * partCount, 3);
+  const textBytes = encodeMarks(2 ** MARKS.length - 1).length + Math.max(...endings.map(({ length }) => length));
+  const maxRowBytes = cellCount * (1 + MAX_NUMBER_BYTES) + textBytes;
+  const text = new Uint8Array(Math.min(BLOCK, summary.count) * maxRowBytes + firstEnding.length);
+
+  function writeError(start: number, error: number): number {
+    text[start] = COMMA;
+    return Number.isNaN(error) ? start + 1 : writeSixDigits(text, start + 1, error);
+  }
+
+  function writeBytes(start: number, bytes: Uint8Array): number {
+    text.set(bytes, start);
+    return start + bytes.length;
+  }
 
   function writeRow(start: number, element: number, row: number): number {
     let at = writeInteger(text, start, element);
     for (const column of columns) at = column.writeValues(text, at, row);
-    text[at++] = COMMA;
-    if (!Number.isNaN(ulps[element])) at = writeSixDigits(text, at, ulps[element]);
+    at = writeError(at, ulps[element]);
     for (const column of columns) at = column.writeBits(text, at, row);
-    endings[flags[element]] ??= encodeEnding(flags[element]);
-    const ending = endings[flags[element]];
-    text.set(ending, at);
-    return at + ending.length;
+    marks[flags[element]] ??= encodeMarks(flags[element]);
+    at = writeBytes(at, marks[flags[element]]);
+    at = truths.writeValues(text, at, row);
+    at = writeError(at, digitsOf(relative[element]));
+    return writeBytes(at, element === 0 ? firstEnding : endings[kinds[element]]);
   }
 
   for (let first = 0; first < summary.count; first += BLOCK) {
     const count = Math.min(BLOCK, summary.count - first);
-    for (const column of columns) column.load(first, count);
+    for (const column of [...columns, truths]) column.load(first, count);
     let at = 0;
     for (let row = 0; row < count; row++) at = writeRow(at, first + row, row);
     yield text.slice(0, at);
   }
 }
 
-/** Each element of one output gets a row, in UTF-8. The origin is in every row, so that it survives sorting. */
-export function* writeCsvBytes(analysis: Analysis, outputIndex = 0): Generator<Uint8Array> {
-  yield new TextEncoder().encode(writeHeading(analysis, outputIndex));
-  yield* writeRows(analysis, outputIndex);
+/**
+ * Each element of one output gets a row, in UTF-8. The origin is in every row, so that it survives sorting.
+ * The headline is in the first row only.
+ */
+export function* writeCsvBytes(assessment: Assessment, outputIndex = 0): Generator<Uint8Array> {
+  yield new TextEncoder().encode(writeHeading(assessment, outputIndex));
+  yield* writeRows(assessment, outputIndex);
 }
 
 /** Gives the same as `writeCsvBytes`, as strings. */
-export function* writeCsv(analysis: Analysis, outputIndex = 0): Generator<string> {
-  yield writeHeading(analysis, outputIndex);
-  for (const rows of writeRows(analysis, outputIndex)) yield new TextDecoder().decode(rows);
+export function* writeCsv(assessment: Assessment, outputIndex = 0): Generator<string> {
+  yield writeHeading(assessment, outputIndex);
+  for (const rows of writeRows(assessment, outputIndex)) yield new TextDecoder().decode(rows);
 }
