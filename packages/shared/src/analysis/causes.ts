@@ -7,7 +7,7 @@ import { printElement, printRounded } from '../numbers/print.ts';
 import { valueAt } from '../numbers/value.ts';
 import type { Dense } from '../tensor/tensor.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
-import { roundingErrorOf } from './digits.ts';
+import { MAX_DIGITS, roundingErrorOf } from './digits.ts';
 import { KIND } from './faults.ts';
 import { FLAG } from './flags.ts';
 import { largestPart } from './meter.ts';
@@ -40,11 +40,14 @@ const leastPrecise = (dtypes: Dtype[]): Dtype =>
 
 const isSubnormal = (size: number, dtype: Dtype): boolean => size < powerOfTwo(formatOf(dtype).minExponent);
 
-/** Prints the given input to six digits, or in full where those would not tell it from the stored one. */
-function printGiven(given: Dense, stored: Dense, index: number): string {
-  const [short, shortStored] = [given, stored].map((tensor) => printRounded(valueAt(tensor, index), 6));
-  const full = printElement(given, index);
-  return short === shortStored || full.length < short.length ? full : short;
+/** Prints the given input and the stored one to six digits, or to as many more as tell them apart. */
+function printInput(given: Dense, stored: Dense, index: number): string[] {
+  const values = [given, stored].map((tensor) => valueAt(tensor, index));
+  for (let digits = 6; digits <= MAX_DIGITS; digits++) {
+    const texts = values.map((value) => printRounded(value, digits));
+    if (texts[0] !== texts[1]) return texts;
+  }
+  return [printElement(stored, index), printElement(stored, index)];
 }
 
 /** A witness is one element, with what the sentences say of it. */
@@ -57,11 +60,12 @@ function witness({ call, given }: Assessment, assessed: AssessedOutput, element:
       ? trueSize === 0
       : trueSize === Infinity && ![KIND.missed, KIND.alike].includes(assessed.kinds[element]);
   const beyond = trueSize === 0 ? '< 5e-324' : '> 1.8e308';
+  const [x, stored = ''] = source === null ? [] : printInput(firstInput(given), input, source);
   const params: Params = {
     operator: call.operator,
     inDtype: input.dtype,
-    at: source === null ? `#${element}` : `x = ${printGiven(firstInput(given), input, source)}`,
-    stored: source === null ? '' : printElement(input, source),
+    at: source === null ? `#${element}` : `x = ${x}`,
+    stored,
     result: printElement(assessed.output, element),
     truth: isBeyondFloat64 ? beyond : printRounded(valueAt(assessed.truth, element), 6),
     ulp: printRounded(assessed.ulps[element]),

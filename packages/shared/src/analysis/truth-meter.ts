@@ -87,7 +87,8 @@ export class TruthMeter {
       kinds[element] = kind;
       this.counts[kind]++;
       if (isFault(kind)) {
-        const cause = isFault(perfectKind) || flags[element] & FLAG.integerRounded ? 'dtypeFault' : 'kernelFault';
+        const isShared = perfectKind === (kind === KIND.saturated ? KIND.inf : kind);
+        const cause = isShared || flags[element] & FLAG.integerRounded ? 'dtypeFault' : 'kernelFault';
         if (evidence[cause] < 0 || kind < kinds[evidence[cause]]) evidence[cause] = element;
       }
       if (this.hasError(kind)) this.addError(device, truths, i, element, perfectError);
