@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { analyse } from '../src/analysis/analyse.ts';
 import { assess } from '../src/analysis/assess.ts';
 import { observe } from '../src/analysis/observation.ts';
 import { buildGiven, buildInput } from '../src/experiment/build.ts';
@@ -54,9 +53,9 @@ export async function simulate(operator, input, { product = 'a2', ...options } =
   return { ...result, call, output: result.outputs[0] };
 }
 
-/** The analysis also has the keys of its first output, such as `summary`. */
+/** The stored inputs count as given. The assessment also has the keys of its first output, such as `summary`. */
 export async function analyseResult(call, result, options?) {
-  const analysis = await analyse(observe(call, result), options);
+  const analysis = await assess(observe(call, result), call, options);
   return { ...analysis, ...analysis.outputs[0] };
 }
 

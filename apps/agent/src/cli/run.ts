@@ -1,7 +1,8 @@
 import { hostname } from 'node:os';
 import { extname } from 'node:path';
-import { analyse } from '@aclnn-playground/shared/analysis/analyse';
-import { type Analysis, observe } from '@aclnn-playground/shared/analysis/observation';
+import { assess } from '@aclnn-playground/shared/analysis/assess';
+import type { Assessment } from '@aclnn-playground/shared/analysis/assessment';
+import { observe } from '@aclnn-playground/shared/analysis/observation';
 import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { inferOutputs } from '@aclnn-playground/shared/catalog/call';
 import { errataFor } from '@aclnn-playground/shared/catalog/check';
@@ -9,7 +10,7 @@ import { createUnaryCall } from '@aclnn-playground/shared/catalog/create-call';
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { printOrigin, withHost } from '@aclnn-playground/shared/catalog/origin';
 import type { Stage, Timings } from '@aclnn-playground/shared/device';
-import { buildInput } from '@aclnn-playground/shared/experiment/build';
+import { buildGiven, buildInput } from '@aclnn-playground/shared/experiment/build';
 import type { Source } from '@aclnn-playground/shared/experiment/experiment';
 import { dtypeFor } from '@aclnn-playground/shared/experiment/source-dtype';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
@@ -38,7 +39,7 @@ interface RunOptions extends CallOptions {
   output?: string;
 }
 
-type Writer = (analysis: Analysis, timings: Timings, details: object) => Iterable<string | Uint8Array>;
+type Writer = (assessment: Assessment, timings: Timings, details: object) => Iterable<string | Uint8Array>;
 
 const WRITERS: Record<string, Writer> = {
   '.npy': ({ outputs, origin }) => [writeNpy(outputs[0].output, printOrigin(origin))],
@@ -68,23 +69,21 @@ async function readSource(options: RunOptions): Promise<Source> {
 async function prepareCall(
   named: NamedOperator,
   options: RunOptions,
-): Promise<{ call: Call; warnings: string[]; notes: string[] }> {
+): Promise<{ call: Call; given: Call; warnings: string[]; notes: string[] }> {
   const values = valuesOf({ source: await readSource(options), shape: null });
   const count = sizeOf(values.shape);
   const shape = options.shape === undefined ? values.shape : parseShape(options.shape, count);
   checkCount(shape, count);
 
   const signature = buildSignature(named, options, dtypeFor(values, 'float32'));
-  const built = await buildInput(
-    { ...values, shape },
-    { edits: {}, view: options.view ?? '' },
-    signature.dtype,
-  );
+  const spec = { edits: {}, view: options.view ?? '' };
+  const built = await buildInput({ ...values, shape }, spec, signature.dtype);
   const call = createUnaryCall(signature, built.tensor);
   // An output that exceeds the limits is a usage error, so it is refused before a device is opened.
   inferOutputs(OPERATORS[call.operator], call);
   return {
     call,
+    given: { ...call, inputs: [await buildGiven({ ...values, shape }, spec, signature.dtype)] },
     warnings: [...values.warnings, ...built.warnings].map(({ text }) => text),
     notes: [...values.notes, ...errataFor(signature)].map(({ text }) => text),
   };
@@ -92,7 +91,7 @@ async function prepareCall(
 
 async function run(named: NamedOperator, options: RunOptions): Promise<void> {
   if (options.output) checkOutput(options.output);
-  const { call, warnings, notes } = await prepareCall(named, options);
+  const { call, given, warnings, notes } = await prepareCall(named, options);
   for (const warning of warnings) console.error(`Warning: ${escapeLine(warning)}`);
   if (!options.json) for (const note of notes) console.error(`Note: ${escapeLine(note)}`);
 
@@ -106,7 +105,7 @@ async function run(named: NamedOperator, options: RunOptions): Promise<void> {
   );
   const observed = observe(call, withHost({ outputs, origin }, hostname()));
   const analysis = await withProgress('Working out the reference', (onProgress) =>
-    analyse(observed, { onProgress }),
+    assess(observed, given, { onProgress }),
   );
   if (options.output)
     await writeOutput(options.output, writerFor(options.output)?.(analysis, timings, details) ?? []);

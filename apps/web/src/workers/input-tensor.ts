@@ -1,5 +1,10 @@
 import { viewIndexes } from '@aclnn-playground/shared/analysis/compare';
-import { type BuiltInput, buildInput, typedValues } from '@aclnn-playground/shared/experiment/build';
+import {
+  type BuiltInput,
+  buildInput,
+  givenDtype,
+  typedValues,
+} from '@aclnn-playground/shared/experiment/build';
 import { isGenerator, type TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
 import { editedBits, editedValue, type Values, valuesOf } from '@aclnn-playground/shared/experiment/values';
 import { mayBeBits } from '@aclnn-playground/shared/formats/text/decimal-notation';
@@ -8,7 +13,7 @@ import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement, printValue } from '@aclnn-playground/shared/numbers/print';
 import { checkCount, type Shape, sameShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
-import type { Layout } from '@aclnn-playground/shared/tensor/tensor';
+import type { Layout, Tensor } from '@aclnn-playground/shared/tensor/tensor';
 import { parseView } from '@aclnn-playground/shared/tensor/view';
 import { ReleasedError } from './errors.ts';
 
@@ -84,6 +89,11 @@ export class InputTensor {
     const built = this.built.get(dtype) ?? buildInput(this.values, this.spec, dtype, { signal });
     this.built.set(dtype, built);
     return built;
+  }
+
+  /** Returns the values as they were given for `dtype`. The targets share this tensor. */
+  async buildGiven(dtype: Dtype): Promise<Tensor> {
+    return (await this.build(givenDtype(this.values, this.spec, dtype))).tensor;
   }
 
   stopBuilding(): void {

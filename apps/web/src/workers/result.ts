@@ -1,11 +1,12 @@
-import { analyse } from '@aclnn-playground/shared/analysis/analyse';
+import { assess } from '@aclnn-playground/shared/analysis/assess';
+import type { AssessedOutput, Assessment } from '@aclnn-playground/shared/analysis/assessment';
 import { compareOutsideView } from '@aclnn-playground/shared/analysis/compare';
 import { kernelNoteOf } from '@aclnn-playground/shared/analysis/explain';
 import { FLAG } from '@aclnn-playground/shared/analysis/flags';
 import { headlineOf } from '@aclnn-playground/shared/analysis/headline';
-import { type Analysis, type OutputAnalysis, observe } from '@aclnn-playground/shared/analysis/observation';
+import { type OutputAnalysis, observe } from '@aclnn-playground/shared/analysis/observation';
 import type { Summary } from '@aclnn-playground/shared/analysis/summary';
-import { Judge, type Verdict } from '@aclnn-playground/shared/analysis/verdicts';
+import type { Verdict } from '@aclnn-playground/shared/analysis/verdicts';
 import { type Call, firstInput, inferOutputs } from '@aclnn-playground/shared/catalog/call';
 import type { CallChoice } from '@aclnn-playground/shared/catalog/check';
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
@@ -43,9 +44,9 @@ export interface Report extends Omit<RunResult, 'outputs'> {
 
 export interface Result extends PreparedCall {
   answer: RunResult;
-  analysis: Analysis;
+  analysis: Assessment;
   /** The page shows the call's first output. */
-  shown: OutputAnalysis;
+  shown: AssessedOutput;
   report: Report;
 }
 
@@ -87,16 +88,10 @@ export async function analyseAnswer(
     return { ...output, shape: expected[index].shape };
   });
 
-  const judge = new Judge(outputs[0].dtype);
-  const analysis = await analyse(
-    { ...observed, outputs: shaped },
-    {
-      ...options,
-      onBlock(block, output) {
-        if (output === 0) judge.add(block);
-      },
-    },
+  const asGiven = await Promise.all(
+    given.map((input, index) => input?.buildGiven(call.inputs[index]?.dtype ?? 'float64') ?? null),
   );
+  const analysis = await assess({ ...observed, outputs: shaped }, { ...call, inputs: asGiven }, options);
   const [shown] = analysis.outputs;
   const storage =
     call.inplace && given[0]?.spec.view ? compareOutsideView(firstInput(call), outputs[0]) : undefined;
@@ -104,7 +99,7 @@ export async function analyseAnswer(
     ...details,
     summary: shown.summary,
     headline: headlineOf(analysis),
-    verdicts: judge.verdicts(),
+    verdicts: shown.published,
     warnings,
     kernelNote: kernelNoteOf(analysis),
     notable: notableOf(shown),

@@ -148,7 +148,9 @@ test('every blank is filled, in both languages', () => {
   i18n.init();
   const isBroken = ({ key, params, text }) => {
     const translated = i18n.t(key, params);
-    return /\{\{|\$t|undefined|headline\.|state\./.test(text + translated) || !/\p{Script=Han}/u.test(translated);
+    return (
+      /\{\{|\$t|undefined|headline\.|state\./.test(text + translated) || !/\p{Script=Han}/u.test(translated)
+    );
   };
   expect(failing(isBroken)).toEqual([]);
 });
@@ -157,6 +159,8 @@ test('the run gives every sentence about an element', () => {
   const given = new Set([...phrases.values()].map(({ key }) => key));
   // The views and the command line add this sentence to a verdict.
   given.add('verdict.unattainable');
-  const keys = Object.keys(english).filter((key) => /^(blame|cause|diagnosis|doubt|verdict)\./.test(key)).map((key) => key.replace(/_(one|other)$/, ''));
+  const keys = Object.keys(english)
+    .filter((key) => /^(blame|cause|diagnosis|doubt|verdict)\./.test(key))
+    .map((key) => key.replace(/_(one|other)$/, ''));
   expect(keys.filter((key) => !given.has(key))).toEqual([]);
 });

@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { explore } from '../../test/helpers.ts';
 import { MARKS, marksOf } from '../analysis/flags.ts';
+import { printHeadline, writeHeadline } from '../analysis/headline.ts';
 import { printOrigin } from '../catalog/origin.ts';
 import { hexAt } from '../numbers/bits.ts';
 import { partsAt } from '../numbers/codec.ts';
@@ -16,7 +17,9 @@ const COUNT = 4100;
 const randomBytes = (length) => fc.sample(fc.uint8Array({ minLength: length, maxLength: length }), 1)[0];
 
 /** This is the plain way to write the rows, with a string for each cell. */
-function printRows({ call, origin, outputs: [{ output, reference, ulps, flags }] }) {
+function printRows(assessment) {
+  const { call, origin, outputs } = assessment;
+  const { output, reference, truth, ulps, relative, kinds, flags } = outputs[0];
   const tensors = [call.inputs[0], output, reference];
   const printCells = (tensor, row) =>
     isComplex(tensor.dtype)
@@ -30,12 +33,16 @@ function printRows({ call, origin, outputs: [{ output, reference, ulps, flags }]
     ...tensors.map((tensor) => `0x${hexAt(tensor, row).join(' 0x')}`),
     marksOf(flags[row]).join(' '),
     source,
+    ...printCells(truth, row),
+    Number.isNaN(relative[row]) ? '' : printRounded(Math.min(17, Math.max(0, -Math.log10(relative[row]))), 6),
+    ['', 'inf', 'nan', 'saturated', 'lostToZero', 'missed', ''][kinds[row]],
+    row === 0 ? printHeadline(writeHeadline(assessment)) : '',
   ]);
   return Papa.unparse(rows, { newline: '\r\n' }).split('\r\n');
 }
 
 test.each(DTYPES)('random bits of %s give the rows that printing each cell gives', async (dtype) => {
-  const { call, outputs } = await explore('tan', '1', { dtype });
+  const { call, given, outputs } = await explore('tan', '1', { dtype });
   const randomised = (tensor) => ({
     ...tensor,
     shape: [COUNT],
@@ -47,10 +54,14 @@ test.each(DTYPES)('random bits of %s give the rows that printing each cell gives
     reference: randomised(outputs[0].reference),
     ulps: new Float32Array(randomBytes(4 * COUNT).buffer).map(Math.abs),
     flags: new Uint16Array(randomBytes(2 * COUNT).buffer).map((bits) => bits % 2 ** MARKS.length),
-    summary: { count: COUNT },
+    truth: randomised(outputs[0].truth),
+    relative: new Float32Array(randomBytes(4 * COUNT).buffer).map(Math.abs),
+    kinds: randomBytes(COUNT).map((byte) => byte % 7),
+    summary: { ...outputs[0].summary, count: COUNT },
   };
   const analysis = {
     call: { ...call, inputs: call.inputs.map(randomised) },
+    given: { ...given, inputs: given.inputs.map(randomised) },
     origin: { kind: 'imported', device: '输出 "a", b.npy', product: 'unknown' },
     outputs: [output],
   };

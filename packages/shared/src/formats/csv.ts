@@ -96,13 +96,21 @@ function writeHeading(assessment: Assessment, outputIndex: number): string {
   const columns = listTensorColumns(assessment, outputIndex);
   const names = [
     ...['index', ...columns.flatMap(namesOf), 'ulp', ...columns.map(({ name }) => `${name}_bits`)],
-    ...['diagnosis', 'origin', ...namesOf(truthColumn(assessment, outputIndex)), 'digits', 'fault', 'headline'],
+    ...[
+      'diagnosis',
+      'origin',
+      ...namesOf(truthColumn(assessment, outputIndex)),
+      'digits',
+      'fault',
+      'headline',
+    ],
   ];
   return BYTE_ORDER_MARK + writeCsvLines([names]);
 }
 
 /** Encodes cells that follow others in a row. */
-const encodeCells = (cells: string[]): Uint8Array => new TextEncoder().encode(writeCsvLines([['', ...cells]]));
+const encodeCells = (cells: string[]): Uint8Array =>
+  new TextEncoder().encode(writeCsvLines([['', ...cells]]));
 
 /** Yields blocks of whole rows. */
 function* writeRows(assessment: Assessment, outputIndex: number): Generator<Uint8Array> {
@@ -117,11 +125,15 @@ function* writeRows(assessment: Assessment, outputIndex: number): Generator<Uint
   const marks: Uint8Array[] = [];
   const faultNames = RESULT_KINDS.map((kind, code) => (isFault(code) ? kind : ''));
   const endings = faultNames.map((name) => encodeCells([name, '']));
-  const firstEnding = encodeCells([faultNames[kinds[0] ?? 0], printHeadline(writeHeadline(assessment, outputIndex))]);
+  const firstEnding = encodeCells([
+    faultNames[kinds[0] ?? 0],
+    printHeadline(writeHeadline(assessment, outputIndex)),
+  ]);
 
   // A row has an index and two errors, and at most a value and its bits for each part.
   const cellCount = [...columns, truths].reduce((count, { partCount }) => count + 2 * partCount, 3);
-  const textBytes = encodeMarks(2 ** MARKS.length - 1).length + Math.max(...endings.map(({ length }) => length));
+  const textBytes =
+    encodeMarks(2 ** MARKS.length - 1).length + Math.max(...endings.map(({ length }) => length));
   const maxRowBytes = cellCount * (1 + MAX_NUMBER_BYTES) + textBytes;
   const text = new Uint8Array(Math.min(BLOCK, summary.count) * maxRowBytes + firstEnding.length);
 

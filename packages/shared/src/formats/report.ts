@@ -1,6 +1,5 @@
 import type { Assessment } from '../analysis/assessment.ts';
 import { printDetails, printTitle, writeHeadline } from '../analysis/headline.ts';
-import type { Analysis } from '../analysis/observation.ts';
 import { judge, printRequirement, type Requirement, USUAL_REQUIREMENTS } from '../analysis/requirements.ts';
 import { type Call, firstInput } from '../catalog/call.ts';
 import { type Failure, printFailure } from '../catalog/failure.ts';
@@ -90,13 +89,9 @@ function answerReport(
   };
 }
 
-function* writeOutputJson(
-  assessment: Analysis | Assessment,
-  index: number,
-  options: JsonOptions,
-): Generator<string> {
+function* writeOutputJson(assessment: Assessment, index: number, options: JsonOptions): Generator<string> {
   const { summary, output, reference } = assessment.outputs[index];
-  const answer = 'given' in assessment ? answerReport(assessment, index, options) : {};
+  const answer = answerReport(assessment, index, options);
   yield `${JSON.stringify({ ...answer, summary }).slice(1, -1)},"output":`;
   yield* writeTensorJson(output, options);
   yield ',"reference":';
@@ -108,7 +103,7 @@ function* writeOutputJson(
  * The keys at the top describe the first input and output. `inputs` and `outputs` are added if there are several.
  */
 export function* writeJson(
-  assessment: Analysis | Assessment,
+  assessment: Assessment,
   timings: Timings,
   more: object = {},
   options: JsonOptions = {},
