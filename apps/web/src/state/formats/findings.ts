@@ -1,10 +1,11 @@
+import { markUndocumented } from '@aclnn-playground/shared/catalog/check';
 import { toOldestExperiment } from '@aclnn-playground/shared/experiment/versions';
 import type { Attempt } from '@aclnn-playground/shared/jobs/attempt';
 import { CLIENT_MESSAGES_V1, REPORTS_V1 } from '@aclnn-playground/shared/protocol/v1';
 import { deviceProductV1, failureV1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
 import type { SweepRange } from '../address.ts';
-import type { Batches, Task } from '../batches.ts';
+import type { Batch, Batches, Task } from '../batches.ts';
 import type { TextStorage } from '../ports.ts';
 import { keptLessonSchema, type Lesson } from './lesson.ts';
 import { readEntry, writeEntry } from './storage-entry.ts';
@@ -80,16 +81,25 @@ const lessonEntry = z.object({ lesson: keptLessonSchema.optional() });
 
 const keyOfEntry = (name: string): string => `aclnn-playground/${name}`;
 
+/** The mark of an undocumented operator follows from the request, so no version needs to hold it. */
+function markBatch<Name extends 'sweep' | 'bench'>(batch: Batch<Name> = { tasks: [] }): Batch<Name> {
+  const mark = ({ report, ...task }: Task<Name>): Task<Name> => ({
+    ...task,
+    ...(report && { report: { ...report, origin: markUndocumented(report.origin, task.request.operator) } }),
+  });
+  return { tasks: batch.tasks.map(mark), ...(batch.displaced && { displaced: batch.displaced.map(mark) }) };
+}
+
 export function readFindings(storage: TextStorage): Findings {
   const read = <State>(name: string, ...readers: z.ZodType<State>[]): State | undefined =>
     readEntry(storage, keyOfEntry(name), readers);
   const span = read('span', spanV1);
   return {
     batches: {
-      sweep: read<Batches['sweep']>('sweep', ...SWEEPS) ?? { tasks: [] },
-      speed: read<Batches['speed']>('speed', ...BENCHES) ?? { tasks: [] },
+      sweep: markBatch(read<Batches['sweep']>('sweep', ...SWEEPS)),
+      speed: markBatch(read<Batches['speed']>('speed', ...BENCHES)),
       support: read<Batches['support']>('support', ...PROBES) ?? { tasks: [] },
-      accuracy: read<Batches['accuracy']>('accuracy', ...SWEEPS) ?? { tasks: [] },
+      accuracy: markBatch(read<Batches['accuracy']>('accuracy', ...SWEEPS)),
     },
     sweepFields: {
       range: span?.span ?? {},

@@ -1,3 +1,4 @@
+import { markUndocumented } from '@aclnn-playground/shared/catalog/check';
 import { DTYPES_V1, dtypeV1, failureV1, operatorV1, originV1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
 
@@ -32,7 +33,10 @@ const talkV2 = talkV1.extend({
     .optional(),
 });
 
-export const talkSchema = z.discriminatedUnion('version', [talkV1, talkV2]);
+/** The mark of an undocumented operator follows from the content, so no version needs to hold it. */
+export const talkSchema = z
+  .discriminatedUnion('version', [talkV1, talkV2])
+  .transform((talk) => ({ ...talk, origin: markUndocumented(talk.origin, talk.operator) }));
 export type Talk = Omit<z.infer<typeof talkV2>, 'version'> & { version: 1 | 2 };
 
 export const oldestTalkVersion = ({

@@ -1,0 +1,81 @@
+import { STAND_IN } from '../../agent/test/stand-in/build.ts';
+import { expect, test } from './fixtures.ts';
+
+const product = ({ page }) => page.getByRole('combobox', { name: 'Product' });
+const status = ({ page }) => page.locator('.status');
+
+async function typeInto({ page }, field, text) {
+  await field.click();
+  await page.keyboard.type(text);
+  await page.keyboard.press('Enter');
+}
+
+test('a typed chip picks its product, 910B picks none, and the mark travels with the result', async ({
+  opened: app,
+}) => {
+  const { page } = app;
+  await expect(status(app)).toContainText('no NPU · simulating');
+  await expect(status(app).locator('.dot')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+  await typeInto(app, app.operator, 'tanh');
+
+  await typeInto(app, product(app), '910B');
+  await expect(page.getByRole('option')).toHaveText([/^Atlas A2 910B1 to B4/, /^Atlas training series 910A/]);
+  await expect(page.getByText('Most people mean Atlas A2')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(product(app)).toBeFocused();
+  await page.keyboard.type('ascend310p3');
+  await page.keyboard.press('Enter');
+  await expect(product(app)).toContainText('Atlas inference series 310P');
+
+  await expect(app.answer).toContainText('not measured on an NPU · undocumented');
+  for (const item of ['Result as .npy', 'Table as CSV', 'Everything as JSON'])
+    expect(String((await app.export(item)).buffer), item).toContain('Undocumented: Huawei does not list');
+  await app.open(await app.export(/^Save/));
+  await expect(app.answer).toContainText(/Recorded · Simulated.* · undocumented/);
+});
+
+test('a sweep keeps the mark across a reload', async ({ opened: app }) => {
+  await app.click('Sweep');
+  await typeInto(app, app.operator, 'sqrt');
+  await typeInto(app, product(app), '310P');
+  await app.fill('From', '1');
+  await app.fill('To', '1.0001');
+  await app.click(/^Sweep [\d,]+ inputs/);
+  await expect(app.page.getByText(/All [\d,]+ values were tried/).first()).toBeVisible();
+  await app.page.reload();
+  await expect(app.button(/not measured on an NPU · undocumented/).first()).toBeVisible();
+});
+
+test('Support leads with a sentence, and its key has every mark', async ({ opened: app }) => {
+  await app.click('Device');
+  await app.click('Support');
+  for (const [name, sentence] of [
+    [/^Atlas A2 \(910B1/, 'All 25 operators should run on Atlas A2 (910B1 to B4)'],
+    [/\(310P\)/, '17 of 25 operators should run on Atlas inference series (310P), and 8 more may'],
+    [/\(310B\)/, '4 of 25 operators should run on Atlas 200I/500 A2 (310B)'],
+  ]) {
+    await app.click(name);
+    await expect(app.card('Support').getByRole('heading')).toHaveText(sentence);
+    for (const form of await app.button(/^(in place|\w+ output)$/).all()) {
+      await form.click();
+      await expect(form).toHaveAttribute('aria-pressed', 'true');
+      const marks = await app.page.locator('.matrix td button').allTextContents();
+      expect(new Set(await app.page.locator('.matrix-key span').allTextContents())).toEqual(new Set(marks));
+    }
+  }
+});
+
+test('a probe is not surprised by undocumented operators', { tag: '@native' }, async ({ app, launch }) => {
+  await app.page.goto((await launch(['--cann', STAND_IN.withoutTan], { STAND_IN_SOC: 'Ascend310P3' })).link);
+  await expect(status(app)).toContainText('1 stand-in device');
+  await expect(status(app).locator('.dot.hollow')).toBeVisible();
+  await app.click('Device');
+  await app.click('Support');
+  await app.click('Probe this NPU');
+  await expect(app.card('Support').getByRole('heading')).toHaveText(/stand-in\) ran 24 of the 25 operators/, {
+    timeout: 30_000,
+  });
+  await expect(app.card('Support')).toContainText('Ran, although undocumented: tanh, exp,');
+  await expect(app.button(/^ran aclnnExp, float32/)).toBeVisible();
+  await expect(app.button(/^≠ refused aclnnTan, float32/)).toBeVisible();
+});
