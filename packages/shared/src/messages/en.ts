@@ -1,9 +1,9 @@
-import analysis from './en/analysis.json';
-import catalog from './en/catalog.json';
-import devices from './en/devices.json';
-import host from './en/host.json';
-import jobs from './en/jobs.json';
-import kernels from './en/kernels.json';
-import reading from './en/reading.json';
+import analysis from './en/analysis.json' with { type: 'json' };
+import catalog from './en/catalog.json' with { type: 'json' };
+import devices from './en/devices.json' with { type: 'json' };
+import host from './en/host.json' with { type: 'json' };
+import jobs from './en/jobs.json' with { type: 'json' };
+import kernels from './en/kernels.json' with { type: 'json' };
+import reading from './en/reading.json' with { type: 'json' };
 
 export default { ...analysis, ...catalog, ...devices, ...host, ...jobs, ...kernels, ...reading };
