@@ -1,3 +1,4 @@
+import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import type { Activity } from '@aclnn-playground/shared/catalog/devices';
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { StoreApi } from 'zustand/vanilla';
@@ -31,6 +32,8 @@ export interface AppState extends UndoHistory, Results, Findings {
   /** The control that made the latest edit is named here, if it gave a name. */
   editedBy?: string;
 
+  /** Every view shows its errors on this scale. */
+  scale: ErrorScale;
   sorting: Sorting;
   plotView?: PlotView;
   /** A notice is an error without a field of its own. It is cleared when the experiment or the page changes. */

@@ -1,3 +1,4 @@
+import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import { defaultDevice } from '@aclnn-playground/shared/catalog/devices';
 import { firstExperiment } from '@aclnn-playground/shared/experiment/first-experiment';
 import type { Saved } from '@aclnn-playground/shared/experiment/saved';
@@ -38,6 +39,7 @@ function initialState({ connections, storage }: Ports, first: Saved): AppState {
     progress: {},
     isSlow: false,
     isStale: false,
+    scale: 'digits',
     sorting: { by: 'index', descending: false },
     home: connections.home,
     links: {},
@@ -142,6 +144,7 @@ export function createApp(ports: Ports) {
 
     showError,
     clearError: (): void => store.setState({ notice: undefined }),
+    setScale: (scale: ErrorScale): void => store.setState({ scale }),
     setPlotView: (plotView: PlotView): void => store.setState({ plotView }),
     sortBy: (by: Column): void =>
       store.setState(({ sorting }) => ({
