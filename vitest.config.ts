@@ -16,6 +16,7 @@ export default defineConfig({
         include: [
           'packages/*/{src,test}/**/*.test.ts',
           'apps/*/src/**/*.test.ts',
+          'apps/web/manual/*.test.ts',
           'apps/agent/test/unit/**/*.test.ts',
           'scripts/**/*.test.ts',
         ],

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { manual } from './manual/plugin.ts';
 
 const MPFR = 'gmp-wasm.js';
 
@@ -18,7 +19,7 @@ const withoutMpfr = { external: ['gmp-wasm'], output: { paths: { 'gmp-wasm': `./
 export default defineConfig({
   // The page must work under any path.
   base: './',
-  plugins: [react(), mpfrAsItsOwnFile],
+  plugins: [react(), mpfrAsItsOwnFile, manual],
   // Plotly's sources expect Node's `global`.
   define: { global: 'globalThis' },
   worker: { format: 'es', rolldownOptions: withoutMpfr },

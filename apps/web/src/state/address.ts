@@ -11,7 +11,8 @@ export const TABS = {
 export type Tab = keyof typeof TABS;
 export const TAB_NAMES = Object.keys(TABS) as Tab[];
 
-export const VIEWS = Object.values(TABS).flat();
+/** Help belongs to no tab. */
+export const VIEWS = [...Object.values(TABS).flat(), 'help' as const];
 export type View = (typeof VIEWS)[number];
 
 export const tabOf = (view: View): Tab | undefined =>
@@ -28,6 +29,9 @@ export interface Page {
   /** A lesson is named by its id, and its steps count from 1. */
   lesson?: string;
   step?: number;
+  /** Help names a page of the manual by its file, and a heading by its slug. */
+  topic?: string;
+  section?: string;
 }
 
 /** The address holds an Experiment as a link, or names its entry in this browser's database. */
@@ -57,11 +61,11 @@ const wholeNumber = (text = ''): number | undefined => (/^\d+$/.test(text) ? Num
 
 export function parseAddress(fragment: string): Address {
   const fields: Partial<Record<string, string>> = Object.fromEntries(new URLSearchParams(fragment));
-  const { lesson, from, to } = fields;
+  const { lesson, topic, section, from, to } = fields;
   const view = viewNamed(fields.view);
   const range = { from, to, log: fields.log === '1' || undefined };
   return {
-    page: { view, lesson, step: wholeNumber(fields.step) || undefined },
+    page: { view, lesson, step: wholeNumber(fields.step) || undefined, topic, section },
     link: fields.e,
     local: fields.local,
     target: (wholeNumber(fields.target) || 1) - 1,
@@ -76,6 +80,7 @@ export function printAddress({ page, link, local, target, element, sweep }: Addr
   const fields = {
     view: page.view === 'explore' ? undefined : page.view,
     ...(page.view === 'lessons' && { lesson: page.lesson, step: page.step }),
+    ...(page.view === 'help' && { topic: page.topic, section: page.section }),
     from: sweep?.range.from,
     to: sweep?.range.to,
     log: flag(sweep?.range.log),

@@ -11,6 +11,7 @@ export const LAZY_VIEWS: Record<Exclude<View, 'explore'>, () => Promise<Componen
   accuracy: async () => (await import('./support/accuracy.tsx')).Accuracy,
   lessons: async () => (await import('./lessons/lessons.tsx')).Lessons,
   present: async () => (await import('./present/present.tsx')).Present,
+  help: async () => (await import('./help/help.tsx')).Help,
 };
 
 export function ShownView({ view }: { view: View }) {

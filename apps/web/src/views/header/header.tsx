@@ -5,15 +5,18 @@ import { t } from '../../locales/i18n.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import { useScheme } from '../../theme.ts';
 import { ExportMenu } from './export-menu.tsx';
+import { PAGE_ABOUT_VIEW } from './help-topics.ts';
 import { Share } from './share.tsx';
 import { Tabs, useLastViews } from './tabs.tsx';
 
 export function Header() {
-  const { setLanguage, setScheme } = useApp();
+  const { store, setLanguage, setScheme, showPage } = useApp();
   const otherScheme = useScheme() === 'dark' ? 'light' : 'dark';
   const otherLanguage = useLanguage() === 'en' ? 'zh-CN' : 'en';
   const view = useAppState(({ page }) => page.view);
   const lastViews = useLastViews(view);
+  const showHelp = (): Promise<void> =>
+    showPage({ ...store.getState().page, view: 'help', section: undefined, ...PAGE_ABOUT_VIEW[view] });
   if (view === 'present') return null;
   return (
     <header className="page-header">
@@ -34,6 +37,9 @@ export function Header() {
           onClick={() => setScheme(otherScheme)}
         >
           ◐
+        </Chip>
+        <Chip aria-current={view === 'help'} onClick={showHelp}>
+          {t('view.help')}
         </Chip>
       </div>
     </header>

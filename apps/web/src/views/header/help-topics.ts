@@ -1,0 +1,13 @@
+import type { Page, View } from '../../state/address.ts';
+
+/** Help opens at the part of the manual that is about the view on show. */
+export const PAGE_ABOUT_VIEW: Record<View, Pick<Page, 'topic' | 'section'>> = {
+  explore: { topic: 'page' },
+  sweep: { topic: 'sweeps' },
+  accuracy: { topic: 'sweeps' },
+  support: { topic: 'simulator' },
+  speed: { topic: 'jobs', section: 'speed' },
+  lessons: { topic: 'lessons' },
+  present: { topic: 'page' },
+  help: { topic: 'page' },
+};
