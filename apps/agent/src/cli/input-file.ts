@@ -1,18 +1,25 @@
-import { open } from 'node:fs/promises';
-import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { type ByteSource, inMemory } from '@aclnn-playground/shared/formats/byte-source';
+import type { Values } from '@aclnn-playground/shared/experiment/values';
+import type { ByteSource } from '@aclnn-playground/shared/formats/byte-source';
 import {
   type FileChoices,
   type FileContent,
   readFile,
   TensorChoiceNeeded,
 } from '@aclnn-playground/shared/formats/read-file';
-import { MAX_FILE_BYTES } from '@aclnn-playground/shared/limits';
 import { InputError } from '@aclnn-playground/shared/messages/phrase';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { escapeLine } from '../escape-controls.ts';
+import { describePath, emptyStdinError, STDIN, withSource } from './input-source.ts';
 import { UsageError } from './options.ts';
 import { describeSystemError } from './system-error.ts';
+
+export interface TensorFile extends FileChoices {
+  path: string;
+  /** The text holds bit patterns of this dtype. */
+  bits?: Dtype;
+  /** These flags make the choices for this file, so a message can name the right one. */
+  flags: Record<'tensor' | 'dtype' | 'bits', string>;
+}
 
 /** A tensor can also be named as the terminal shows it, since nobody can type some of the true names. */
 async function readChosen(file: ByteSource, choices: FileChoices): Promise<FileContent> {
@@ -26,33 +33,44 @@ async function readChosen(file: ByteSource, choices: FileChoices): Promise<FileC
   }
 }
 
-async function readPath(path: string, choices: FileChoices): Promise<FileContent> {
-  const handle = await open(path);
+async function readContent({ path, flags, dtype, tensor, raw }: TensorFile): Promise<FileContent> {
   try {
-    const name = basename(path);
-    const stats = await handle.stat();
-    // A pipe has no size and cannot seek, so it is read into memory.
-    if (!stats.isFile()) {
-      const bytes = await buffer(handle.createReadStream({ end: MAX_FILE_BYTES, autoClose: false }));
-      return await readChosen(inMemory(name, bytes), choices);
-    }
-    const read = async (offset: number, length: number): Promise<Uint8Array> => {
-      const { buffer: bytes, bytesRead } = await handle.read(new Uint8Array(length), 0, length, offset);
-      return bytes.subarray(0, bytesRead);
-    };
-    return await readChosen({ name, size: stats.size, read }, choices);
-  } finally {
-    await handle.close();
+    return await withSource(path, (file) => readChosen(file, { dtype, tensor, raw: raw && path === STDIN }));
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    if (error instanceof TensorChoiceNeeded)
+      throw new UsageError(`${error.message} Name it with ${flags.tensor}.`);
+    if (!(error instanceof InputError))
+      throw new UsageError(`Cannot read ${describePath(path)}: ${describeSystemError(error)}`);
+    if (error.phrase.key === 'file.rawDtype') throw new UsageError(`${error.message} Give ${flags.dtype}.`);
+    throw error;
   }
 }
 
-export async function readInput(path: string, choices: FileChoices): Promise<FileContent> {
+/** Raw elements almost always have a zero byte, or bytes that are no UTF-8. */
+const looksBinary = (text: string): boolean => text.includes('\0') || text.includes('\ufffd');
+
+/** Reads one tensor of a file or of standard input. `parse` turns the content into values. */
+export async function readTensorFile(
+  file: TensorFile,
+  parse: (content: FileContent) => Values,
+): Promise<{ name: string; values: Values }> {
+  const { path, bits, flags } = file;
+  const content = await readContent(file);
+  const { name } = content;
+  if (content.kind === 'data') {
+    if (!bits) return { name, values: parse(content) };
+    throw new UsageError(
+      `${flags.bits} is for text, and ${describePath(path)} holds binary data. Leave it out.`,
+    );
+  }
+  if (path === STDIN && content.text.trim() === '') throw emptyStdinError();
   try {
-    return await readPath(path, choices);
+    return { name, values: parse({ ...content, bits }) };
   } catch (error) {
-    if (error instanceof TensorChoiceNeeded) throw new UsageError(`${error.message} Name it with --tensor.`);
-    if (!(error instanceof InputError))
-      throw new UsageError(`Cannot read ${path}: ${describeSystemError(error)}`);
-    throw error.phrase.key === 'file.rawDtype' ? new UsageError(`${error.message} Give --dtype.`) : error;
+    if (!(error instanceof InputError && path === STDIN && looksBinary(content.text))) throw error;
+    throw new UsageError(
+      `Standard input is not UTF-8 text, .npy, .npz or safetensors. If it holds raw elements, give --raw and ${flags.dtype}.`,
+    );
   }
 }

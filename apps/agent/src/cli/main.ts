@@ -6,6 +6,7 @@ import '../heap-growth.ts';
 import { escapeLine } from '../escape-controls.ts';
 import { addBench } from './bench.ts';
 import { addDoctor } from './doctor.ts';
+import { RequirementError } from './gate.ts';
 import { InterruptedError } from './interrupt.ts';
 import { addGlobalOptions, UsageError } from './options.ts';
 import { addRun } from './run.ts';
@@ -15,6 +16,7 @@ import { checkPrinted, routeConsole, writeErr, writeOut } from './terminal.ts';
 
 const EXIT_FAILED = 1;
 const EXIT_BAD_INPUT = 2;
+const EXIT_NOT_MET = 3;
 const EXIT_INTERRUPTED = 130;
 
 const program = new Command('aclnn-playground')
@@ -38,6 +40,7 @@ function reportError(error: unknown): number {
   const isBadInput = error instanceof InputError || error instanceof UsageError;
   // A message about bad input is one line, so a line break in it is the user's own.
   console.error(isBadInput ? escapeLine(error.message) : messageOf(error));
+  if (error instanceof RequirementError) return EXIT_NOT_MET;
   return isBadInput ? EXIT_BAD_INPUT : EXIT_FAILED;
 }
 

@@ -88,6 +88,15 @@ function replaceFile(target: string, old: fs.Stats | undefined, parts: Parts): P
   });
 }
 
+/** Tells whether writing to `output` would replace `other`, which need not exist. */
+export function isSameFile(other: string, output: string): boolean {
+  try {
+    return followLinks(other) === followLinks(output);
+  } catch {
+    return false;
+  }
+}
+
 /** Refuses a path that cannot be written, before any time is spent on the work. */
 export function checkOutput(path: string): void {
   try {

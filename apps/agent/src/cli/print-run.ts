@@ -1,49 +1,21 @@
-import { listTensorColumns } from '@aclnn-playground/shared/analysis/columns';
-import { marksOf } from '@aclnn-playground/shared/analysis/flags';
-import { headlineOf } from '@aclnn-playground/shared/analysis/headline';
-import { type Analysis, observedSignature } from '@aclnn-playground/shared/analysis/observation';
+import type { Accuracy } from '@aclnn-playground/shared/analysis/accuracy';
+import type { Assessment } from '@aclnn-playground/shared/analysis/assessment';
+import { printCosine, printDigits } from '@aclnn-playground/shared/analysis/digits';
+import { printTitle, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
+import { observedSignature } from '@aclnn-playground/shared/analysis/observation';
+import type { Summary } from '@aclnn-playground/shared/analysis/summary';
 import { firstInput } from '@aclnn-playground/shared/catalog/call';
 import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { type Origin, printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { STAGES, type Timings } from '@aclnn-playground/shared/device';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
-import { printElement, printRounded } from '@aclnn-playground/shared/numbers/print';
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { printShape } from '@aclnn-playground/shared/tensor/shape';
+import { escapeLine } from '../escape-controls.ts';
+import { printElements } from './print-elements.ts';
 
-const SHOWN_ROWS = 20;
-
-/** Aligns the last column to the left, because it is text. The other columns hold numbers and align to the right. */
-export function printTable(rows: readonly string[][]): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const printRow = (row: string[]): string =>
-    row.map((cell, i) => (i === row.length - 1 ? cell : cell.padStart(widths[i]))).join('  ');
-  return rows.map((row) => printRow(row).trimEnd()).join('\n');
-}
-
-function printUlp(ulp: number): string {
-  if (Number.isNaN(ulp)) return '-';
-  return ulp < 1e6 ? ulp.toFixed(2) : printRounded(ulp);
-}
-
-function printElements(analysis: Analysis, output: number): string {
-  const { ulps, flags, summary } = analysis.outputs[output];
-  const shown = Array.from({ length: Math.min(summary.count, SHOWN_ROWS) }, (_, index) => index);
-  if (summary.worstIndex !== null && summary.worstIndex >= SHOWN_ROWS) shown.push(summary.worstIndex);
-  const columns = listTensorColumns(analysis, output);
-  const names = columns.map(({ name }) => (name === 'output' ? 'device' : name));
-  const rows = shown.map((element) => [
-    String(element),
-    ...columns.map(({ tensor, indexAt }) => printElement(tensor, indexAt(element))),
-    printUlp(ulps[element]),
-    marksOf(flags[element])
-      .map((mark) => phrase(`mark.${mark}`).text)
-      .join(', '),
-  ]);
-  const rest = summary.count - shown.length;
-  const table = printTable([['index', ...names, 'ULP', ''], ...rows]);
-  return rest > 0 ? `${table}\n… and ${rest} more. --json and --output give all of them.` : table;
-}
+const NAME_WIDTH = 16;
 
 export function printHeading(
   { operator, inplace, dtype, outDtype }: CallSignature,
@@ -51,35 +23,76 @@ export function printHeading(
   shape = '',
 ): string {
   const trust = origin.trust ? ` ${phrase(`trust.${origin.trust}`).text}` : '';
-  return `${symbolOf(operator, inplace)}, ${dtype}${shape} to ${outDtype}\n${printOrigin(origin)}${trust}`;
+  return `${symbolOf(operator, inplace)}, ${dtype}${shape} to ${outDtype}\n${escapeLine(printOrigin(origin))}${trust}`;
 }
 
-function printOutput(analysis: Analysis, output: number): string[] {
-  const { summary } = analysis.outputs[output];
-  const figures = `Max ${printRounded(summary.maxUlp)} ULP, mean ${printRounded(summary.meanUlp)} ULP, `;
+function printAnswer(assessment: Assessment, output: number): string {
+  const headline = writeHeadline(assessment, output);
+  return [`${printTitle(headline)}.`, ...headline.details.map(({ text }) => text)].join('\n');
+}
+
+const printCount = (count: number): string => count.toLocaleString('en');
+const printError = (error: number | null): string => (error === null ? '–' : printRounded(error));
+const printFigure = (name: string, figure: string): string => `  ${name.padEnd(NAME_WIDTH)}${figure}`;
+
+/** Says which results the figures cover, unless they cover all. */
+const printShare = (compared: number, count: number): string =>
+  compared < count ? ` (${printCount(compared)} of ${printCount(count)} results can be measured)` : '';
+
+function printAccuracy(accuracy: Accuracy, count: number): string[] {
+  const { compared, typicalDigits, worstDigits, typicalRelError, maxRelError } = accuracy;
+  const { meanAbsError, maxAbsError, relativeL2, cosine } = accuracy;
+  if (compared === 0) return [];
   return [
-    ...(summary.count > 0 ? ['', printElements(analysis, output)] : []),
-    '',
-    `${headlineOf(analysis, output).text}.`,
-    `${summary.compared > 0 ? figures : ''}${summary.notCorrectlyRounded} of ${summary.count} not correctly rounded.`,
+    `Against the true answer${printShare(compared, count)}:`,
+    printFigure(
+      'Correct digits',
+      `typically ${printDigits(typicalDigits)}, at worst ${printDigits(worstDigits)}`,
+    ),
+    printFigure(
+      'Relative error',
+      `typically ${printError(typicalRelError)}, at worst ${printError(maxRelError)}`,
+    ),
+    printFigure('Absolute error', `mean ${printError(meanAbsError)}, at worst ${printError(maxAbsError)}`),
+    printFigure('Relative L2', printError(relativeL2)),
+    printFigure('Cosine', printCosine(cosine)),
   ];
 }
 
-export function printRun(analysis: Analysis, timings: Timings, launchBound = false): string {
-  const { call, origin, outputs } = analysis;
+function printKernel({ count, compared, meanUlp, maxUlp, notCorrectlyRounded }: Summary): string[] {
+  const ulps = `mean ${printRounded(meanUlp)}, at worst ${printRounded(maxUlp)}`;
+  return [
+    'The kernel alone, against the reference for the stored input:',
+    ...(compared > 0 ? [printFigure('ULP error', ulps)] : []),
+    printFigure(
+      'Rounding',
+      `${printCount(notCorrectlyRounded)} of ${printCount(count)} not correctly rounded`,
+    ),
+  ];
+}
+
+function printOutput(assessment: Assessment, output: number): string[] {
+  const { accuracy, summary } = assessment.outputs[output];
+  if (summary.count === 0) return [];
+  const figures = [...printAccuracy(accuracy, summary.count), ...printKernel(summary)];
+  return [figures.join('\n'), printElements(assessment, output)];
+}
+
+export function printRun(assessment: Assessment, timings: Timings, launchBound = false): string {
+  const { call, origin, outputs } = assessment;
   const times = STAGES.flatMap((stage) => {
     const ms = timings[stage];
     return ms === undefined ? [] : [`${phrase(`stage.${stage}`).text}: ${printRounded(ms)} ms`];
   });
-  const lines = [
+  const paragraphs = [
+    ...outputs.map((_, output) => printAnswer(assessment, output)),
     printHeading(
       observedSignature(call, outputs[0].output),
       origin,
       ` ${printShape(firstInput(call).shape)}`,
     ),
-    ...outputs.flatMap((_, output) => printOutput(analysis, output)),
-    times.join(', '),
-    ...(launchBound ? [phrase('bench.launchBound').text] : []),
+    ...outputs.flatMap((_, output) => printOutput(assessment, output)),
+    times.join(', ') + (launchBound ? `\n${phrase('bench.launchBound').text}` : ''),
   ];
-  return `${lines.join('\n')}\n`;
+  return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }

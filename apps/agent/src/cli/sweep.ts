@@ -9,7 +9,8 @@ import type { Command } from 'commander';
 import { addCallCommand, buildSignature, type CallOptions } from './call-options.ts';
 import { createIntegerParser, type NamedOperator } from './options.ts';
 import { printJob } from './print-job.ts';
-import { printHeading, printTable } from './print-run.ts';
+import { printHeading } from './print-run.ts';
+import { printTable } from './print-table.ts';
 
 type SweepOptions = CallOptions & Pick<SweepRequest, 'from' | 'to' | 'samples' | 'log'>;
 

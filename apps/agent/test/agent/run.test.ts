@@ -32,7 +32,7 @@ test('--json has the keys of the contract', async () => {
 test('the plain output names its origin', async () => {
   const { stdout } = await run(['aclnnAsin', '--values', '0.74']);
   expect(stdout).toContain('Simulated Atlas A2, not measured on an NPU.');
-  expect(stdout).toMatch(/0\.74 +0\.8330927 +0\.8330704 +374\.42/);
+  expect(stdout).toMatch(/0\.74 +0\.8330927 +0\.83307035\d+ +4\.5 +0\.8330704 +374\.42/);
 });
 
 test('dtype, shape, view and output dtype', async () => {

@@ -18,6 +18,8 @@ export interface FileChoices {
   dtype?: Dtype;
   /** `tensor` names the one to read from a file that holds several. */
   tensor?: string;
+  /** `raw` has the effect of the ending .bin, for bytes that have no file name. */
+  raw?: boolean;
 }
 
 const LISTED_NAMES = 20;
@@ -54,7 +56,8 @@ async function readChosenEntry(file: ByteSource, entries: Entry[], asked?: strin
 }
 
 /** A text file is returned unparsed, so that no dtype rounds its digits. */
-export async function readFile(file: ByteSource, { dtype, tensor }: FileChoices = {}): Promise<FileContent> {
+export async function readFile(file: ByteSource, choices: FileChoices = {}): Promise<FileContent> {
+  const { dtype, tensor, raw } = choices;
   const { name } = file;
   const firstBytes = await file.read(0, 10);
   if (startsWith(firstBytes, NPY_MAGIC) || /\.npy$/i.test(name))
@@ -62,7 +65,7 @@ export async function readFile(file: ByteSource, { dtype, tensor }: FileChoices 
   // PyTorch's checkpoints are zips that are often named .bin.
   const zip = startsWith(firstBytes, `${ZIP_MAGIC}\x03\x04`);
   if (zip || /\.npz$/i.test(name)) return readChosenEntry(file, await openNpz(file), tensor);
-  if (isRaw(name)) return { kind: 'data', name, ...(await readRaw(file, dtype)) };
+  if (raw || isRaw(name)) return { kind: 'data', name, ...(await readRaw(file, dtype)) };
   if (startsWith(firstBytes.subarray(6), '\0\0{"') || /\.safetensors$/i.test(name)) {
     return readChosenEntry(file, await openSafetensors(file), tensor);
   }

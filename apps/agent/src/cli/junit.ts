@@ -1,0 +1,46 @@
+import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
+import junit from 'junit-report-builder';
+import { escapeControls, escapeLine } from '../escape-controls.ts';
+import type { Ruling, Subject } from './rulings.ts';
+
+/**
+ * XML cannot hold most control characters, so they are written as the terminal shows them. So is the end of a
+ * CDATA section, of which the library escapes only the first.
+ */
+const escapeBody = (text: string): string => escapeControls(text).replaceAll(']]>', String.raw`]]\u003e`);
+
+/** Writes a suite for each subject, with a test case for each requirement. */
+export function writeJunit(
+  judged: readonly { subject: Subject; rulings: Ruling[] }[],
+  isRequired: boolean,
+): string {
+  const report = junit.newBuilder();
+  for (const { subject, rulings } of judged) {
+    const { kind, device } = subject.origin;
+    // Many CI servers show only names, and a simulated pass must not read as a measured one.
+    const name = escapeLine(`${subject.name}, ${kind === 'npu' ? 'measured' : kind} (${device})`);
+    const origin = escapeLine(printOrigin(subject.origin));
+    const headline = escapeLine(subject.headline);
+    const suite = report.testSuite().name(name).property('origin', origin).property('headline', headline);
+    for (const { requirement, passes, sentences } of rulings) {
+      const message = escapeLine(sentences.join(' '));
+      const text = escapeBody([message, headline, origin].join('\n'));
+      const test = suite.testCase().className(name).name(requirement);
+      if (passes) test.standardOutput(text);
+      else if (passes === null && !isRequired) test.skipped().standardOutput(text);
+      else test.failure(message, passes === null ? 'no verdict' : 'not met').stacktrace(text);
+    }
+  }
+  return `${report.build()}\n`;
+}
+
+/** Writes the report of a command that ended before it had anything to judge. */
+export function writeJunitError(name: string, requirements: readonly string[], message: string): string {
+  const report = junit.newBuilder();
+  const suite = report.testSuite().name(escapeLine(name));
+  for (const requirement of requirements) {
+    const test = suite.testCase().className(escapeLine(name)).name(requirement);
+    test.error(escapeLine(message.split('\n')[0]), 'no result', escapeBody(message));
+  }
+  return `${report.build()}\n`;
+}
