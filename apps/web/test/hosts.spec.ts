@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sandbox, TOKEN } from '../../agent/test/harness.ts';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { test as base, expect } from './fixtures.ts';
+import { asinLink, test as base, expect, FIRST_NPU } from './fixtures.ts';
 
 const CANN = ['--cann', STAND_IN['8.1']];
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -53,11 +53,11 @@ test('an A2 and a 310P on two agents are compared on one plot', { tag: '@native'
   const origin = new URL(first.link).origin;
   const closed = await launch(CANN);
   const second = await launch([...CANN, '--allow-origin', origin], { STAND_IN_SOC: 'Ascend310P3' });
-  await app.page.goto(first.link);
+  await app.page.goto(asinLink(first, FIRST_NPU));
   await expect(app.answer).toContainText('Test stand-in');
   await addAgent(app, closed.link);
   await expect(app.card(`127.0.0.1:${first.port}`)).toContainText(
-    /npu:0.*in use by this agent · 4 GiB of 4 GiB free · 0 jobs.*npu:1.*not held/s,
+    /npu:0.*in use by this agent · 4 GiB of 4 GiB free · 0 jobs.*npu:1.*not in use/s,
   );
   await expect(app.card(`127.0.0.1:${closed.port}`)).toContainText(`Start it with --allow-origin ${origin}`);
   await app.click('Disconnect');
@@ -114,7 +114,8 @@ test('the documented nginx set-up serves the agent under a prefix', { tag: ['@na
 }) => {
   const agent = await launch(CANN);
   const [, location] = /```nginx\n(.*?)```/s.exec(readFileSync(path('../../../docs/atlas-host.md'), 'utf8'));
-  await app.page.goto(`${await nginx(location.replace('7910', agent.port))}/aclnn/#token=${TOKEN}`);
+  const link = `${await nginx(location.replace('7910', agent.port))}/aclnn/#token=${TOKEN}`;
+  await app.page.goto(asinLink({ link }, FIRST_NPU));
   await expect(app.answer).toContainText('Test stand-in');
   await app.click('float64');
   await app.enter('0.5');

@@ -19,7 +19,10 @@ test('a typed chip picks its product, 910B picks none, and the mark travels with
   await typeInto(app, app.operator, 'tanh');
 
   await typeInto(app, product(app), '910B');
-  await expect(page.getByRole('option')).toHaveText([/^Atlas A2 910B1 to B4/, /^Atlas training series 910A/]);
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([
+    /^Atlas A2 910B1 to B4/,
+    /^Atlas training series 910A/,
+  ]);
   await expect(page.getByText('Most people mean Atlas A2')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(product(app)).toBeFocused();
