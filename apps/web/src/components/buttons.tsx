@@ -1,6 +1,6 @@
 import { Tooltip } from '@mantine/core';
 import { type ComponentProps, memo } from 'react';
-import { t } from '../locales/i18n.ts';
+import { type TextKey, t } from '../locales/i18n.ts';
 import { useLanguage } from '../state/use-app.ts';
 
 type ButtonProps = Omit<ComponentProps<'button'>, 'style'>;
@@ -58,7 +58,7 @@ export function Choice<Value extends string | number | boolean>({
   );
 }
 
-export type TermName = 'ulp' | 'correctlyRounded' | 'mismatch' | 'reference' | 'condition' | 'casts';
+export type TermName = Extract<TextKey, `term.${string}`> extends `term.${infer Name}` ? Name : never;
 
 /** A technical term shows its definition on hover and on focus. */
 export const Term = memo(function Term({ name, children }: { name: TermName; children: string }) {

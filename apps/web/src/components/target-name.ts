@@ -67,3 +67,12 @@ export function resultName({ experiment, results }: ResultSet, index: number): s
   const name = targetName(operatorOf(experiment), result.target, originOf(result)?.kind);
   return result.isRecorded ? `${name}, ${t('target.recorded')}` : name;
 }
+
+/** Leaves out of the results' names what they all share, which is their place or else their dtypes. */
+export function shortenNames(set: ResultSet): { names: string[]; shared: string } {
+  const names = set.results.map((_, index) => resultName(set, index));
+  const dtypes = names.map((name) => name.slice(0, name.indexOf(', ')));
+  const places = names.map((name) => name.slice(name.indexOf(', ') + 2));
+  if (new Set(places).size === 1) return { names: dtypes, shared: places[0] };
+  return new Set(dtypes).size === 1 ? { names: places, shared: dtypes[0] } : { names, shared: '' };
+}

@@ -31,6 +31,7 @@ export async function drawPicture(
     ...layout,
     width: PICTURE_WIDTH,
     height,
+    showlegend: entries > 0,
     // A picture cannot load the page's font, so its text is measured in a font that every viewer has.
     font: { ...layout.font, family: 'Arial, sans-serif' },
     legend: {

@@ -148,7 +148,7 @@ export function createApp(ports: Ports) {
     setPlotView: (plotView: PlotView): void => store.setState({ plotView }),
     sortBy: (by: Column): void =>
       store.setState(({ sorting }) => ({
-        sorting: { by, descending: sorting.by === by ? !sorting.descending : by === 'ulp' },
+        sorting: { by, descending: sorting.by === by ? !sorting.descending : by === 'error' },
       })),
 
     tryAgain(): void {

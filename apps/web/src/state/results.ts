@@ -1,3 +1,4 @@
+import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import type { Timings } from '@aclnn-playground/shared/device';
@@ -79,8 +80,18 @@ export const keysOf = (set: ResultSet | undefined): string[] => set?.results.map
 /** The results on screen can be of an Experiment with fewer targets. */
 export const indexIn = (set: ResultSet, target: number): number => Math.min(target, set.results.length - 1);
 
-/** Without a selection that fits the result, the most notable element is shown. */
-export function elementIn(report: Report | undefined, element: number | undefined): number {
+/** The headline is about the selected target, unless its answer is right and another target's is wrong. */
+export function leadingTarget({ results }: ResultSet, selected: number): number {
+  const isWrong = (result: TargetResult): boolean => reportOf(result)?.headline.tone === 'wrong';
+  return isWrong(results[selected]) || !results.some(isWrong) ? selected : results.findIndex(isWrong);
+}
+
+/** Without a selection that fits the result, the worst element on the scale is shown. */
+export function elementIn(
+  report: Report | undefined,
+  element: number | undefined,
+  scale: ErrorScale,
+): number {
   const fits = element !== undefined && element < (report?.summary.count ?? 0);
-  return fits ? element : (report?.notable ?? 0);
+  return fits ? element : (report?.worst[scale] ?? 0);
 }

@@ -1,10 +1,11 @@
+import type { FaultGroup } from '@aclnn-playground/shared/analysis/faults';
 import type { Mark } from '@aclnn-playground/shared/analysis/flags';
 import type { Computation, Experiment, Target } from '@aclnn-playground/shared/experiment/experiment';
 import type { Recording, Saved } from '@aclnn-playground/shared/experiment/saved';
 import { keyOf, sameContent } from './content-key.ts';
 
 /** `differsFrom` is the other target itself, because its index changes when a target is removed. */
-export type Filter = { mark: Mark } | { differsFrom: Target };
+export type Filter = { mark: Mark } | { fault: FaultGroup } | { differsFrom: Target };
 
 /** The setup is all that an edit can change, and all that Undo brings back. */
 export interface Setup {

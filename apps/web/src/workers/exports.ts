@@ -1,3 +1,4 @@
+import { printTitle } from '@aclnn-playground/shared/analysis/headline';
 import { type Call, firstInput } from '@aclnn-playground/shared/catalog/call';
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
@@ -17,12 +18,12 @@ export type DataFormat = 'npy' | 'inputNpy' | 'csv' | 'json';
 const blobOf = (pieces: Iterable<string | Uint8Array>): Blob =>
   new Blob(Array.from(pieces, (piece) => new Blob([piece as BlobPart])));
 
-export function exportData({ analysis, shown, answer }: Result, format: DataFormat): Blob {
+export function exportData({ analysis, shown, answer, report }: Result, format: DataFormat): Blob {
   if (format === 'csv') return blobOf(writeCsv(analysis));
   if (format === 'json')
     return blobOf(writeJson(analysis, answer.timings, { launchBound: answer.launchBound }));
   const origin = printOrigin(analysis.origin);
-  if (format === 'npy') return blobOf([writeNpy(shown.output, origin)]);
+  if (format === 'npy') return blobOf([writeNpy(shown.output, `${origin} ${printTitle(report.headline)}.`)]);
   return blobOf([writeNpy(firstInput(analysis.call), `The input of a result with this origin: ${origin}`)]);
 }
 

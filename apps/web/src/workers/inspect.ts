@@ -1,6 +1,9 @@
 import { explain } from '@aclnn-playground/shared/analysis/explain';
 import type { Explanation } from '@aclnn-playground/shared/analysis/explanation';
+import { RESULT_KINDS, type ResultKind } from '@aclnn-playground/shared/analysis/faults';
 import { singleSources } from '@aclnn-playground/shared/analysis/observation';
+import { printTruth } from '@aclnn-playground/shared/analysis/print-truth';
+import { type ErrorScale, figuresAt } from '@aclnn-playground/shared/analysis/scales';
 import { firstInput } from '@aclnn-playground/shared/catalog/call';
 import { hexAt } from '@aclnn-playground/shared/numbers/bits';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
@@ -26,6 +29,9 @@ export interface Inspection extends Explanation {
   input: BitPattern;
   reference: BitPattern;
   output: BitPattern;
+  truth: string;
+  kind: ResultKind;
+  errors: Record<ErrorScale, number>;
 }
 
 const patternAt = (tensor: Dense, index: number): BitPattern => ({
@@ -57,5 +63,8 @@ export async function inspect(
     input: patternAt(input, index),
     reference: patternAt(shown.reference, element),
     output: patternAt(shown.output, element),
+    truth: printTruth(shown, element),
+    kind: RESULT_KINDS[shown.kinds[element]],
+    errors: figuresAt(shown, element),
   };
 }

@@ -1,14 +1,17 @@
+import { type ErrorScale, errorAt } from '@aclnn-playground/shared/analysis/scales';
 import { firstInput } from '@aclnn-playground/shared/catalog/call';
-import { partsAt } from '@aclnn-playground/shared/numbers/codec';
-import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
+import { countOf, type Elements, partsAt } from '@aclnn-playground/shared/numbers/codec';
+import { type Dtype, isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
+import { type FaultRange, findFaultRanges } from './fault-ranges.ts';
 import type { Result } from './result.ts';
 import { fitScale, type Range, type Scale } from './scale.ts';
-import { type Curves, curvesOf, type Planes, planesOf, realParts, type UnaryAnalysis } from './thinning.ts';
+import { type Curves, curvesOf, type Planes, planesOf, plottedOn, realParts } from './thinning.ts';
 
 export type Spread = 'auto' | 'linear' | 'log' | 'index';
 
 export interface PlotRequest {
+  scale: ErrorScale;
   spread: Spread;
   /** The width is in pixels. */
   width: number;
@@ -17,6 +20,7 @@ export interface PlotRequest {
 }
 
 export interface PlotData {
+  scale: ErrorScale;
   spread: Exclude<Spread, 'auto'>;
   x: Scale;
   y: Scale;
@@ -28,7 +32,7 @@ export interface PlotData {
   unplaced: number;
   count: number;
   complex: boolean;
-  series: (Curves & { target: number; planes?: Planes })[];
+  series: (Curves & { target: number; dtype: Dtype; faults: FaultRange[]; planes?: Planes })[];
 }
 
 const FEW = 40;
@@ -52,16 +56,16 @@ function extentOf(values: Float64Array) {
   return { min, max, smallest, unplaced };
 }
 
-function describeValues(analyses: UnaryAnalysis[], tensor: 'input' | 'output' | 'reference') {
+function describeValues(tensors: Elements[]) {
   let min = Infinity;
   let max = -Infinity;
   let smallest = Infinity;
   let unplaced = 0;
   const sample: number[] = [];
-  for (const analysis of analyses) {
-    const stride = Math.ceil(analysis.summary.count / SAMPLE);
+  for (const tensor of tensors) {
+    const stride = Math.ceil(countOf(tensor) / SAMPLE);
     let own = 0;
-    realParts(analysis[tensor], (values, first) => {
+    realParts(tensor, (values, first) => {
       const block = extentOf(values);
       min = Math.min(min, block.min);
       max = Math.max(max, block.max);
@@ -90,38 +94,38 @@ function chooseSpread(
   return inputs.skewed ? 'log' : 'linear';
 }
 
-const hasPointIn = ({ error, nonFinite }: Curves, [from, to]: Range): boolean =>
-  [error, nonFinite].some(({ at }) => at.some((position) => position >= from && position <= to));
-
-const unaryAnalysisOf = ({ analysis, shown }: Result): UnaryAnalysis => ({
-  ...shown,
-  input: firstInput(analysis.call),
-});
+const hasPointIn = ({ error, wrong, alike }: Curves, [from, to]: Range): boolean =>
+  [error, wrong, alike].some(({ at }) => at.some((position) => position >= from && position <= to));
 
 /** A plot point says where one element is drawn. */
 export interface PlotPoint {
   element: number;
   x: number;
-  ulp: number;
+  /** Digits are given as their relative error. */
+  error: number;
 }
 
-export function pointOf(result: Result, element: number): PlotPoint {
-  const { input, ulps } = unaryAnalysisOf(result);
-  return { element, x: partsAt(input, element)[0], ulp: ulps[element] };
+export function pointOf({ analysis, shown }: Result, element: number, scale: ErrorScale): PlotPoint {
+  const error = errorAt(scale, shown, element);
+  return { element, x: partsAt(firstInput(analysis.given), element)[0], error };
 }
 
 export function plotData(series: { target: number; result: Result }[], request: PlotRequest): PlotData {
-  const analyses = series.map(({ result }) => unaryAnalysisOf(result));
-  const { count } = analyses[0].summary;
+  const analyses = series.map(({ result }) =>
+    plottedOn(request.scale, firstInput(result.analysis.given), result.shown),
+  );
+  const { count } = analyses[0];
+  const describe = (name: 'input' | 'output' | 'expected') =>
+    describeValues(analyses.map((one) => one[name]));
   const complex = analyses.some(({ input }) => isComplex(input.dtype));
-  const inputs = describeValues(analyses, 'input');
+  const inputs = describe('input');
   const spread = complex ? 'index' : chooseSpread(request.spread, inputs, count);
 
   const { scale: x, range: whole } =
     spread === 'index'
       ? fitScale('linear', { min: 0, max: count - 1, smallest: 1 })
       : fitScale(spread, inputs);
-  const results = [describeValues(analyses, 'reference'), describeValues(analyses, 'output')];
+  const results = [describe('expected'), describe('output')];
   const smallest = Math.min(...results.map((result) => result.smallest));
   const { scale: y } = fitScale(results.some(({ skewed }) => skewed) ? 'log' : 'linear', {
     ...results[0],
@@ -139,6 +143,7 @@ export function plotData(series: { target: number; result: Result }[], request: 
   const isZoomed = zoomed?.some((curves) => hasPointIn(curves, zoom as Range)) ?? false;
   const curves = zoomed && isZoomed ? zoomed : curvesIn(whole);
   return {
+    scale: request.scale,
     spread,
     x,
     y,
@@ -153,7 +158,9 @@ export function plotData(series: { target: number; result: Result }[], request: 
     complex,
     series: analyses.map((analysis, i) => ({
       target: series[i].target,
+      dtype: analysis.output.dtype,
       ...curves[i],
+      faults: spread === 'index' ? [] : findFaultRanges(series[i].result.analysis, x, whole),
       planes: complex ? planesOf(analysis) : undefined,
     })),
   };

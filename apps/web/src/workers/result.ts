@@ -1,16 +1,19 @@
+import type { Accuracy } from '@aclnn-playground/shared/analysis/accuracy';
 import { assess } from '@aclnn-playground/shared/analysis/assess';
 import type { AssessedOutput, Assessment } from '@aclnn-playground/shared/analysis/assessment';
 import { compareOutsideView } from '@aclnn-playground/shared/analysis/compare';
 import { kernelNoteOf } from '@aclnn-playground/shared/analysis/explain';
-import { FLAG } from '@aclnn-playground/shared/analysis/flags';
-import { headlineOf } from '@aclnn-playground/shared/analysis/headline';
-import { type OutputAnalysis, observe } from '@aclnn-playground/shared/analysis/observation';
+import { type Headline, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
+import { observe } from '@aclnn-playground/shared/analysis/observation';
+import { judge, USUAL_REQUIREMENTS } from '@aclnn-playground/shared/analysis/requirements';
+import { ERROR_SCALES, type ErrorScale, worstElementOn } from '@aclnn-playground/shared/analysis/scales';
 import type { Summary } from '@aclnn-playground/shared/analysis/summary';
 import type { Verdict } from '@aclnn-playground/shared/analysis/verdicts';
 import { type Call, firstInput, inferOutputs } from '@aclnn-playground/shared/catalog/call';
 import type { CallChoice } from '@aclnn-playground/shared/catalog/check';
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
-import { InputError, type MessageKey, type Phrase } from '@aclnn-playground/shared/messages/phrase';
+import { InputError, type MessageKey } from '@aclnn-playground/shared/messages/phrase';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { PaceOptions } from '@aclnn-playground/shared/pace';
 import type { RunResult } from '@aclnn-playground/shared/protocol/client';
 import { printShape, type Shape, sameShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
@@ -25,19 +28,18 @@ export interface PreparedCall {
   call: Call;
   /** The user gave these inputs. They are in the order of the call's. */
   given: (InputTensor | null)[];
-  /** The warnings are about values that the dtype could not hold. */
-  warnings: Phrase[];
 }
 
 /** A report is all of a result but its elements. */
 export interface Report extends Omit<RunResult, 'outputs'> {
   summary: Summary;
-  headline: Phrase;
+  accuracy: Accuracy;
+  headline: Headline;
   verdicts: Verdict[];
-  warnings: Phrase[];
+  outDtype: Dtype;
   kernelNote?: MessageKey;
-  /** The user should look at this element first. */
-  notable?: number;
+  /** Each scale has its own worst element, unless no element has an error on it. */
+  worst: Partial<Record<ErrorScale, number>>;
   /** An in-place run on a view says here what became of the rest of the storage. */
   storage?: { outside: number; changed: number };
 }
@@ -58,8 +60,7 @@ export async function prepareCall(
   const given = inputKeys.map((key) => (key === null ? null : inputAt(key)));
   const built = await Promise.all(given.map((input) => input?.build(dtype)));
   const inputs = built.map((input) => input?.tensor ?? null);
-  const warnings = built.flatMap((input) => input?.warnings ?? []);
-  return { call: { operator, inputs, attributes, outDtype, inplace }, given, warnings };
+  return { call: { operator, inputs, attributes, outDtype, inplace }, given };
 }
 
 /** A flat output fits any shape of its length, since raw files and lists have no shape. */
@@ -68,17 +69,12 @@ export function checkOutputShape(shape: Shape, expected: Shape): void {
   throw new InputError('stored.mismatch', { shape: printShape(shape), expected: printShape(expected) });
 }
 
-function notableOf({ summary, flags }: OutputAnalysis): number | undefined {
-  if (summary.nonFiniteMismatch > 0) return flags.findIndex((flag) => (flag & FLAG.nonFiniteMismatch) !== 0);
-  return summary.worstIndex ?? (summary.count > 0 ? 0 : undefined);
-}
-
 export async function analyseAnswer(
   prepared: PreparedCall,
   answer: RunResult,
   options: PaceOptions,
 ): Promise<Result> {
-  const { call, given, warnings } = prepared;
+  const { call, given } = prepared;
   const { outputs, ...details } = answer;
   const expected = inferOutputs(OPERATORS[call.operator], call);
   // A saved file can hold anything, so outputs that the call does not have are left out.
@@ -98,11 +94,12 @@ export async function analyseAnswer(
   const report = {
     ...details,
     summary: shown.summary,
-    headline: headlineOf(analysis),
-    verdicts: shown.published,
-    warnings,
+    accuracy: shown.accuracy,
+    headline: writeHeadline(analysis),
+    verdicts: USUAL_REQUIREMENTS.map((requirement) => judge(shown, requirement)),
+    outDtype: shown.output.dtype,
     kernelNote: kernelNoteOf(analysis),
-    notable: notableOf(shown),
+    worst: Object.fromEntries(ERROR_SCALES.map((scale) => [scale, worstElementOn(scale, shown)])),
     storage: storage?.outside ? storage : undefined,
   };
   return { ...prepared, answer, analysis, shown, report };

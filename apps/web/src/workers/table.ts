@@ -1,13 +1,24 @@
 import { listTensorColumns, type TensorColumn } from '@aclnn-playground/shared/analysis/columns';
 import { findDifferences } from '@aclnn-playground/shared/analysis/compare';
+import {
+  FAULT_GROUPS,
+  type FaultGroup,
+  isFault,
+  KIND,
+  RESULT_KINDS,
+  type ResultKind,
+} from '@aclnn-playground/shared/analysis/faults';
 import { FLAG, type Mark } from '@aclnn-playground/shared/analysis/flags';
 import { largestPart } from '@aclnn-playground/shared/analysis/meter';
+import { printTruth } from '@aclnn-playground/shared/analysis/print-truth';
+import { type ErrorScale, errorAt, errorsOn } from '@aclnn-playground/shared/analysis/scales';
 import { countOf, partsAt } from '@aclnn-playground/shared/numbers/codec';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
+import type { Dense } from '@aclnn-playground/shared/tensor/tensor';
 import type { Result } from './result.ts';
 
-export type Column = 'index' | 'input' | 'output' | 'reference' | 'ulp';
+export type Column = 'index' | 'input' | 'output' | 'expected' | 'error';
 
 export interface Sorting {
   by: Column;
@@ -15,17 +26,20 @@ export interface Sorting {
 }
 
 export interface Order extends Sorting {
+  scale: ErrorScale;
   /** `differsFrom` is the key of another result. */
-  filter?: { mark: Mark } | { differsFrom: string };
+  filter?: { mark: Mark } | { fault: FaultGroup } | { differsFrom: string };
 }
 
 export interface Row {
   element: number;
   input: string;
   output: string;
-  /** When two targets are compared, this is the other target's output. */
-  reference: string;
-  ulp: number;
+  /** This is the true answer, the reference on the ULP scale, or the output of a target that is compared. */
+  expected: string;
+  /** Digits are given as their relative error. */
+  error: number;
+  kind: ResultKind;
   flags: number;
 }
 
@@ -38,20 +52,33 @@ export interface Table {
 
 const lastOrders = new WeakMap<Result, { key: string; elements: Uint32Array }>();
 
-const columnNamed = ({ analysis }: Result, name: Column): TensorColumn | undefined =>
-  listTensorColumns(analysis, 0).find((column) => column.name === name);
+function expectedTensor({ result: { shown }, order, other }: Table): Dense {
+  return other?.shown.output ?? (order.scale === 'ulp' ? shown.reference : shown.truth);
+}
+
+/** The true answer is that of the input as it was given, and the reference that of the input as it was stored. */
+function columnNamed(table: Table, name: Column): TensorColumn | undefined {
+  if (name === 'expected') return { name, tensor: expectedTensor(table), indexAt: (element) => element };
+  const { analysis } = table.result;
+  const call = table.order.scale === 'ulp' ? analysis.call : analysis.given;
+  return listTensorColumns({ ...analysis, call }, 0).find((column) => column.name === name);
+}
 
 function filterElements({ result: { shown }, order: { filter }, other }: Table): Uint32Array {
   if (other) return findDifferences(shown.output, other.shown.output);
   const all = new Uint32Array(shown.summary.count).map((_, element) => element);
-  return filter && 'mark' in filter ? all.filter((element) => shown.flags[element] & FLAG[filter.mark]) : all;
+  if (!filter || 'differsFrom' in filter) return all;
+  if ('mark' in filter) return all.filter((element) => shown.flags[element] & FLAG[filter.mark]);
+  const kinds = FAULT_GROUPS[filter.fault].map((fault) => KIND[fault]);
+  return all.filter((element) => kinds.includes(shown.kinds[element]));
 }
 
-/** A NaN or Inf mismatch is the largest error, and a NaN or Inf that is right is the smallest. */
-function errorSortKeys({ shown: { ulps, flags } }: Result): ArrayLike<number> {
-  return ulps.map((ulp, i) => {
-    if (!Number.isNaN(ulp)) return ulp;
-    return flags[i] & FLAG.nonFiniteMismatch ? Infinity : -1;
+/** A wrong NaN or Inf is the largest error, and one that is right is the smallest. */
+function errorSortKeys({ shown }: Result, scale: ErrorScale): ArrayLike<number> {
+  return errorsOn(scale, shown).map((error, i) => {
+    if (!Number.isNaN(error)) return error;
+    const isWrong = scale === 'ulp' ? shown.flags[i] & FLAG.nonFiniteMismatch : isFault(shown.kinds[i]);
+    return isWrong ? Infinity : -1;
   });
 }
 
@@ -68,17 +95,19 @@ function sortElements(table: Table): Uint32Array {
   const { result, order } = table;
   const elements = filterElements(table);
   if (order.by === 'index') return order.descending ? elements.reverse() : elements;
-  const column = columnNamed(result, order.by);
-  const keys = column ? valueSortKeys(column, result.shown.summary.count) : errorSortKeys(result);
+  const column = columnNamed(table, order.by);
+  const keys = column
+    ? valueSortKeys(column, result.shown.summary.count)
+    : errorSortKeys(result, order.scale);
   const sign = order.descending ? -1 : 1;
   return elements.sort((a, b) => sign * (keys[a] - keys[b]) || a - b);
 }
 
 /** Returns undefined for all the elements in their own order, which needs no list. */
 function orderedElements(table: Table): Uint32Array | undefined {
-  const { by, descending, filter } = table.order;
+  const { by, descending, filter, scale } = table.order;
   if (by === 'index' && !descending && !filter) return undefined;
-  const key = JSON.stringify([by, descending, filter]);
+  const key = JSON.stringify([by, descending, filter, scale]);
   if (lastOrders.get(table.result)?.key !== key)
     lastOrders.set(table.result, { key, elements: sortElements(table) });
   return lastOrders.get(table.result)?.elements;
@@ -89,8 +118,11 @@ export function rows(
   first: number,
   count: number,
 ): { total: number; first: number; rows: Row[] } {
-  const { output, reference, ulps, flags, summary } = table.result.shown;
-  const input = columnNamed(table.result, 'input');
+  const { shown } = table.result;
+  const { output, flags, kinds, summary } = shown;
+  const { scale } = table.order;
+  const input = columnNamed(table, 'input');
+  const expected = expectedTensor(table);
   const elements = orderedElements(table);
   const total = elements?.length ?? summary.count;
   const start = Math.max(0, Math.min(first, total - count));
@@ -98,8 +130,9 @@ export function rows(
     element,
     input: input ? printElement(input.tensor, input.indexAt(element)) : '',
     output: printElement(output, element),
-    reference: printElement(table.other?.shown.output ?? reference, element),
-    ulp: ulps[element],
+    expected: expected === shown.truth ? printTruth(shown, element) : printElement(expected, element),
+    error: errorAt(scale, shown, element),
+    kind: RESULT_KINDS[kinds[element]],
     flags: flags[element],
   });
   return {

@@ -1,5 +1,7 @@
+import type { AssessedOutput } from '@aclnn-playground/shared/analysis/assessment';
+import { isFault } from '@aclnn-playground/shared/analysis/faults';
 import { FLAG } from '@aclnn-playground/shared/analysis/flags';
-import type { OutputAnalysis } from '@aclnn-playground/shared/analysis/observation';
+import { type ErrorScale, errorsOn } from '@aclnn-playground/shared/analysis/scales';
 import { countOf, type Elements, partsAt, readParts } from '@aclnn-playground/shared/numbers/codec';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { positionOn, type Range, type Scale } from './scale.ts';
@@ -11,8 +13,31 @@ const MAX_UNTHINNED = 2048;
 const PLANE_CELLS = 40;
 
 /** The plots of a unary call pair each output element with the input element at the same index. */
-export interface UnaryAnalysis extends OutputAnalysis {
+export interface Plotted {
+  count: number;
+  /** Every target has its inputs as they were given, so an element has the same x in each. */
   input: Elements;
+  output: Elements;
+  /** These are the true answers, or the references on the ULP scale. */
+  expected: Elements;
+  errors: ArrayLike<number>;
+  /** Says whether an element without an error is wrong. It is undefined for one that is not predicted. */
+  isWrong(element: number): boolean | undefined;
+}
+
+export function plottedOn(scale: ErrorScale, input: Elements, assessed: AssessedOutput): Plotted {
+  const { summary, output, reference, truth, flags, kinds } = assessed;
+  return {
+    count: summary.count,
+    input,
+    output,
+    expected: scale === 'ulp' ? reference : truth,
+    errors: errorsOn(scale, assessed),
+    isWrong(element) {
+      if (flags[element] & FLAG.notPrediction) return undefined;
+      return scale === 'ulp' ? (flags[element] & FLAG.nonFiniteMismatch) !== 0 : isFault(kinds[element]);
+    },
+  };
 }
 
 /** The points are in the order of the x axis. Typed arrays leave the worker much faster than objects do. */
@@ -26,10 +51,11 @@ export interface Points {
 
 export interface Curves {
   output: Points;
-  reference: Points;
+  expected: Points;
   error: Points;
-  /** `y` is the device's value, or the reference where only that is NaN or Inf. */
-  nonFinite: Points & { mismatch: boolean[] };
+  /** These results have no error, since they or their expected values are Inf or NaN. `y` is the result. */
+  wrong: Points;
+  alike: Points;
 }
 
 interface Axis {
@@ -99,30 +125,23 @@ class Extremes extends Slots {
   }
 }
 
-/** A result is NaN, +Inf or -Inf, and it either agrees with the reference or not. */
-const NON_FINITE_KINDS = 6;
-
-/** The plot has one row for -Inf, one for +Inf and one for NaN. */
-export function nonFiniteRow(value: number): number {
-  if (Number.isNaN(value)) return 2;
-  return value > 0 ? 1 : 0;
-}
+/** A mark for Inf or NaN is as wide as this many columns. */
+const MARK_COLUMNS = 4;
 
 export function curvesOf(
-  { input, output, reference, ulps, flags, summary }: UnaryAnalysis,
+  { count, input, output, expected, errors, isWrong }: Plotted,
   { scale, range, columns }: Axis,
 ): Curves {
-  const all = summary.count <= MAX_UNTHINNED;
-  const [outputs, references, errors] = [0, 1, 2].map(() => new Extremes(all ? summary.count : columns));
-  const nonFinitePoints = new Slots(all ? summary.count : Math.ceil(columns / 2) * NON_FINITE_KINDS);
+  const all = count <= MAX_UNTHINNED;
+  const [outputs, expectations, errorPoints] = [0, 1, 2].map(() => new Extremes(all ? count : columns));
+  const [wrong, alike] = [0, 1].map(() => new Slots(all ? count : Math.ceil(columns / MARK_COLUMNS)));
   const outputBuffer = new Float64Array(BLOCK);
-  const referenceBuffer = new Float64Array(BLOCK);
+  const expectedBuffer = new Float64Array(BLOCK);
   const perUnit = columns / (range[1] - range[0]);
-  const mismatched = (element: number): boolean => (flags[element] & FLAG.nonFiniteMismatch) !== 0;
 
   realParts(input, (xs, first) => {
     const ys = realBlock(output, first, outputBuffer.subarray(0, xs.length));
-    const expected = realBlock(reference, first, referenceBuffer.subarray(0, xs.length));
+    const expectedYs = realBlock(expected, first, expectedBuffer.subarray(0, xs.length));
     for (let i = 0; i < xs.length; i++) {
       const element = first + i;
       const x = xs[i];
@@ -130,24 +149,21 @@ export function curvesOf(
       if (all ? !Number.isFinite(position) : !(position >= 0 && position <= columns)) continue;
       const column = all ? element : Math.min(columns - 1, Math.floor(position));
       if (Number.isFinite(ys[i])) outputs.add(column, element, x, ys[i]);
-      if (Number.isFinite(expected[i])) references.add(column, element, x, expected[i]);
-      if (!Number.isNaN(ulps[element])) errors.add(column, element, x, ulps[element]);
-      else {
-        const value = Number.isFinite(ys[i]) ? expected[i] : ys[i];
-        // A placeholder of the simulator has no error, though it is finite.
-        if (Number.isFinite(value) && flags[element] & FLAG.notPrediction) continue;
-        const kind = 2 * nonFiniteRow(value) + Number(mismatched(element));
-        nonFinitePoints.put(all ? column : (column >> 1) * NON_FINITE_KINDS + kind, element, x, value);
+      if (Number.isFinite(expectedYs[i])) expectations.add(column, element, x, expectedYs[i]);
+      if (!Number.isNaN(errors[element])) errorPoints.add(column, element, x, errors[element]);
+      else if (isWrong(element) !== undefined) {
+        const marks = isWrong(element) ? wrong : alike;
+        marks.put(all ? column : Math.floor(column / MARK_COLUMNS), element, x, ys[i]);
       }
     }
   });
 
-  const nonFinite = nonFinitePoints.points(scale);
   return {
     output: outputs.points(scale),
-    reference: references.points(scale),
-    error: errors.points(scale),
-    nonFinite: { ...nonFinite, mismatch: Array.from(nonFinite.elements, mismatched) },
+    expected: expectations.points(scale),
+    error: errorPoints.points(scale),
+    wrong: wrong.points(scale),
+    alike: alike.points(scale),
   };
 }
 
@@ -155,21 +171,21 @@ export interface PlanePoint {
   element: number;
   re: number;
   im: number;
-  ulp: number;
+  error: number;
 }
 
-export type Planes = Record<'input' | 'output' | 'reference', PlanePoint[]>;
+export type Planes = Record<'input' | 'output' | 'expected', PlanePoint[]>;
 
 /** For a large complex tensor, this keeps the worst element in each cell of a grid over its inputs. */
-export function planesOf(analysis: UnaryAnalysis): Planes {
-  const { input, ulps, summary } = analysis;
+export function planesOf(plotted: Plotted): Planes {
+  const { input, errors, count } = plotted;
   const pointOf = (elements: Elements, element: number): PlanePoint => {
     const [re, im = 0] = partsAt(elements, element);
-    return { element, re, im, ulp: ulps[element] };
+    return { element, re, im, error: errors[element] };
   };
-  let elements = Array.from({ length: Math.min(summary.count, MAX_UNTHINNED) }, (_, element) => element);
-  if (summary.count > MAX_UNTHINNED) {
-    const parts = partsAt(input, 0, summary.count);
+  let elements = Array.from({ length: Math.min(count, MAX_UNTHINNED) }, (_, element) => element);
+  if (count > MAX_UNTHINNED) {
+    const parts = partsAt(input, 0, count);
     const width = isComplex(input.dtype) ? 2 : 1;
     const reach = parts.reduce(
       (most, part) => (Number.isFinite(part) ? Math.max(most, Math.abs(part)) : most),
@@ -177,16 +193,16 @@ export function planesOf(analysis: UnaryAnalysis): Planes {
     );
     const cell = (part: number): number => Math.round((part / reach / 2 + 0.5) * (PLANE_CELLS - 1));
     const worst = new Map<number, number>();
-    for (let element = 0; element < summary.count; element++) {
+    for (let element = 0; element < count; element++) {
       const key = cell(parts[element * width]) * PLANE_CELLS + cell(width === 2 ? parts[2 * element + 1] : 0);
       const held = worst.get(key);
-      if (held === undefined || ulps[element] > ulps[held]) worst.set(key, element);
+      if (held === undefined || errors[element] > errors[held]) worst.set(key, element);
     }
     elements = [...worst.values()];
   }
   const plane = (name: keyof Planes): PlanePoint[] =>
     elements
-      .map((element) => pointOf(analysis[name], element))
+      .map((element) => pointOf(plotted[name], element))
       .filter(({ re, im }) => Number.isFinite(re + im));
-  return { input: plane('input'), output: plane('output'), reference: plane('reference') };
+  return { input: plane('input'), output: plane('output'), expected: plane('expected') };
 }

@@ -12,6 +12,7 @@ import { KIND } from './faults.ts';
 import { FLAG } from './flags.ts';
 import { largestPart } from './meter.ts';
 import { singleSources } from './observation.ts';
+import { printTruth } from './print-truth.ts';
 
 export type Cause = 'data' | 'dtype' | 'kernel';
 
@@ -55,11 +56,6 @@ function witness({ call, given }: Assessment, assessed: AssessedOutput, element:
   const [source] = singleSources(assessed, element);
   const input = firstInput(call);
   const trueSize = sizeAt(assessed.truth, element);
-  const isBeyondFloat64 =
-    assessed.kinds[element] === KIND.lostToZero
-      ? trueSize === 0
-      : trueSize === Infinity && ![KIND.missed, KIND.alike].includes(assessed.kinds[element]);
-  const beyond = trueSize === 0 ? '< 5e-324' : '> 1.8e308';
   const [x, stored = ''] = source === null ? [] : printInput(firstInput(given), input, source);
   const params: Params = {
     operator: call.operator,
@@ -67,7 +63,7 @@ function witness({ call, given }: Assessment, assessed: AssessedOutput, element:
     at: source === null ? `#${element}` : `x = ${x}`,
     stored,
     result: printElement(assessed.output, element),
-    truth: isBeyondFloat64 ? beyond : printRounded(valueAt(assessed.truth, element), 6),
+    truth: printTruth(assessed, element, 6),
     ulp: printRounded(assessed.ulps[element]),
   };
   return {

@@ -19,3 +19,12 @@ export const isFault = (code: number): boolean => code !== KIND.ordinary && code
 
 /** These faults have no error to measure, and so are worse than any error. */
 export const UNMEASURED_FAULTS = ['inf', 'nan', 'missed'] as const satisfies Fault[];
+
+/** Tables count the faults in these groups. */
+export const FAULT_GROUPS = {
+  nonFinite: ['inf', 'nan'],
+  lostToZero: ['lostToZero'],
+  saturated: ['saturated'],
+  missed: ['missed'],
+} as const satisfies Record<string, Fault[]>;
+export type FaultGroup = keyof typeof FAULT_GROUPS;

@@ -50,6 +50,10 @@ export function figuresAt(output: AssessedOutput, element: number): Record<Error
   return { digits: digitsOf(relative), relative, absolute, ulp: output.ulps[element] };
 }
 
+/** Returns one element of `errorsOn`. */
+export const errorAt = (scale: ErrorScale, output: AssessedOutput, element: number): number =>
+  figuresAt(output, element)[scale === 'digits' ? 'relative' : scale];
+
 /** A result that is wrongly Inf or NaN, or wrongly not, is worse than any error. */
 export function worstElementOn(scale: ErrorScale, output: AssessedOutput): number | undefined {
   const { summary, flags, accuracy, kinds, evidence } = output;

@@ -4,10 +4,10 @@ import { FUNCTIONS } from '../reference/functions.ts';
 import type { Assessment } from './assessment.ts';
 
 /**
- * Finds where a fault begins, between a real input without it and one with it. It follows a perfect kernel,
- * so it returns `faulty` itself where the fault is the kernel's own.
+ * Follows the fault of a real input towards `limit`, and returns the last input that has it. It follows a perfect
+ * kernel, so it returns `faulty` itself where the fault is the kernel's own.
  */
-export function findEdgeOfFault({ call, outputs }: Assessment, sound: number, faulty: number): number {
+export function findEdgeOfFault({ call, outputs }: Assessment, faulty: number, limit: number): number {
   const { dtype } = firstInput(call);
   if (isInteger(dtype)) return faulty;
   const [input, compute, output] = [dtype, outputs[0].compute, outputs[0].output.dtype].map(formatOf);
@@ -19,8 +19,9 @@ export function findEdgeOfFault({ call, outputs }: Assessment, sound: number, fa
   }
 
   const fault = kindAt(faulty);
-  if (fault === 'ordinary' || kindAt(sound) === fault) return faulty;
-  let outside = sound;
+  if (fault === 'ordinary') return faulty;
+  if (kindAt(limit) === fault) return limit;
+  let outside = limit;
   let inside = faulty;
   for (;;) {
     const middle = outside / 2 + inside / 2;

@@ -21,3 +21,7 @@ export const selectCell =
 export const setFilter =
   (filter: Filter | undefined): SetupEdit =>
   (setup) => ({ ...setup, filter });
+
+export const filterTarget =
+  (target: number, filter: Filter): SetupEdit =>
+  (setup) => ({ ...setup, target, filter });

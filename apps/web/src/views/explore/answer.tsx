@@ -1,85 +1,28 @@
-import {
-  countPlaceholders,
-  markCounts,
-  type NonFinite,
-  type Summary,
-} from '@aclnn-playground/shared/analysis/summary';
 import type { Failure } from '@aclnn-playground/shared/catalog/failure';
 import { type Computation, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
-import { Chip, Choice } from '../../components/buttons.tsx';
-import { Callout, Callouts, FailureText } from '../../components/callout.tsx';
+import { Chip } from '../../components/buttons.tsx';
+import { Callout, FailureText } from '../../components/callout.tsx';
 import { Card } from '../../components/card.tsx';
 import { Checks } from '../../components/checks.tsx';
-import { OriginBadge } from '../../components/origin-badge.tsx';
-import { SummaryFigures } from '../../components/summary-figures.tsx';
 import { resultName } from '../../components/target-name.ts';
-import { hostName } from '../../connection/link.ts';
 import { isSimulated, simulatorOf } from '../../connection/places.ts';
-import { printCount, t, translate } from '../../locales/i18n.ts';
+import { t } from '../../locales/i18n.ts';
 import { adoptOutput, returnToOutputsCall } from '../../state/edits/imported.ts';
 import { runLive } from '../../state/edits/open.ts';
-import { setFilter } from '../../state/edits/selection.ts';
 import { changeTarget } from '../../state/edits/targets.ts';
-import type { ResultSet, TargetResult } from '../../state/results.ts';
+import { type ResultSet, reportOf, type TargetResult } from '../../state/results.ts';
 import { resultKey, selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import type { Report } from '../../workers/result.ts';
+import { Comparison } from './comparison.tsx';
+import { Headline } from './headline.tsx';
 import { describeActivity } from './timing.tsx';
 import { useSelectedIndex, useShown } from './use-results.ts';
 
-function Marks({ summary }: { summary: Summary }) {
-  const { edit } = useApp();
-  const filter = useAppState(({ setup }) => setup.filter);
-  const chosen = filter && 'mark' in filter ? filter.mark : undefined;
-  const options = markCounts(summary).map(([value, count]) => ({
-    value,
-    label: `${t(`mark.${value}`)} · ${printCount(count)}`,
-  }));
-  return (
-    options.length > 0 && (
-      <Choice
-        small
-        options={options}
-        value={chosen}
-        onChange={(mark) => edit(setFilter(mark === chosen ? undefined : { mark }))}
-      />
-    )
-  );
-}
-
-function Done({ report, result: { target, isRecorded } }: { report: Report; result: TargetResult }) {
-  const { edit } = useApp();
-  const { summary, origin, storage } = report;
-  const nonFinite = Object.entries(summary.nonFinite).filter(([, count]) => count > 0) as [
-    keyof NonFinite,
-    number,
-  ][];
-  const placeholders = countPlaceholders(summary);
-  const leftOut = [
-    ...nonFinite.map(([kind, count]) => t(`nonFinite.${kind}`, { count })),
-    ...(placeholders > 0 ? [t('headline.placeholders', { count: placeholders })] : []),
-  ];
+function Notes({ report, result: { target } }: { report: Report; result: TargetResult }) {
+  const { origin, storage, kernelNote } = report;
   return (
     <>
-      <div className="row spread">
-        <h2 className="headline" aria-live="polite">
-          {translate(report.headline)}
-        </h2>
-        <div className="row">
-          <OriginBadge
-            origin={origin}
-            host={target.kind === 'device' && target.agent ? hostName(target.agent) : undefined}
-          />
-          {isRecorded && (
-            <Chip className="small" onClick={() => edit(runLive)}>
-              {t('answer.runLive')}
-            </Chip>
-          )}
-        </div>
-      </div>
-      {summary.count > 0 && <SummaryFigures summary={summary} />}
-      <Marks summary={summary} />
-      {leftOut.length > 0 && <p className="note">{t('answer.nonFinite', { kinds: leftOut.join(' · ') })}</p>}
       {storage && (
         <Callout tone={storage.changed ? 'bad' : 'quiet'}>
           {t(storage.changed ? 'answer.touched' : 'answer.untouched', {
@@ -90,10 +33,9 @@ function Done({ report, result: { target, isRecorded } }: { report: Report; resu
       )}
       {origin.trust && (
         <p className="note">
-          {[report.kernelNote && t(report.kernelNote), t(`trust.${origin.trust}`)].filter(Boolean).join(' ')}
+          {[kernelNote && t(kernelNote), t(`trust.${origin.trust}`)].filter(Boolean).join(' ')}
         </p>
       )}
-      <Callouts phrases={report.warnings} />
       {target.kind === 'imported' && target.printed && <Callout>{t('answer.printed')}</Callout>}
     </>
   );
@@ -187,11 +129,23 @@ function SelectedOutcome({ shown }: { shown: ResultSet }) {
   const result = shown.results[index];
   const { outcome, target } = result;
   const name = resultName(shown, index);
-  if (outcome.state === 'done') return <Done report={outcome.report} result={result} />;
+  if (outcome.state === 'done') return <Headline set={shown} selected={index} report={outcome.report} />;
   if (outcome.state === 'failed') return <Failed failure={outcome.failure} result={result} name={name} />;
   if (target.kind === 'imported' && target.belongsTo)
     return <OtherCall belongsTo={target.belongsTo} present={shown.experiment} name={name} />;
   return <Running />;
+}
+
+function Outcomes({ shown }: { shown: ResultSet }) {
+  const result = shown.results[useSelectedIndex(shown)];
+  const report = reportOf(result);
+  return (
+    <div className="answer">
+      <SelectedOutcome shown={shown} />
+      {(shown.results.length > 1 || (report?.summary.count ?? 0) > 0) && <Comparison set={shown} />}
+      {report && <Notes report={report} result={result} />}
+    </div>
+  );
 }
 
 /** Gives the result in a sentence and a few figures, or says why there is none. */
@@ -200,7 +154,7 @@ export function Answer({ busy }: { busy: boolean }) {
   return (
     <>
       <Card title={t('answer.title')} untitled busy={busy && shown !== undefined}>
-        {shown ? <SelectedOutcome shown={shown} /> : <Running />}
+        {shown ? <Outcomes shown={shown} /> : <Running />}
       </Card>
       {busy && shown && <StaleNote shown={shown} />}
     </>

@@ -79,3 +79,15 @@ export function Bits({ pattern, part, label, against, onFlip, onStep }: BitsProp
     </div>
   );
 }
+
+/** Names the colours of the bits. */
+export const BitsKey = () => (
+  <div className="bits key">
+    {(['sign', 'exponent', 'mantissa'] as const).map((field) => (
+      <span key={field} data-field={field}>
+        {t(`bits.${field}`)}
+      </span>
+    ))}
+    <span data-differs="">{t('bits.differs')}</span>
+  </div>
+);

@@ -1,100 +1,136 @@
-import { LinkButton } from '../../components/buttons.tsx';
-import { Card, Dot } from '../../components/card.tsx';
-import { figuresOf, SUMMARY_FIGURES } from '../../components/summary-figures.tsx';
-import { resultName } from '../../components/target-name.ts';
+import { bestFirst } from '@aclnn-playground/shared/analysis/accuracy';
+import { LinkButton, Term } from '../../components/buttons.tsx';
+import { Dot } from '../../components/card.tsx';
+import { useScale } from '../../components/scale-switch.tsx';
+import { resultName, shortenNames } from '../../components/target-name.ts';
 import { useQuery } from '../../components/use-query.ts';
-import { t, translate } from '../../locales/i18n.ts';
+import { printCount, t, translate } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
-import { selectTarget, setFilter } from '../../state/edits/selection.ts';
+import { filterTarget, selectTarget, setFilter } from '../../state/edits/selection.ts';
 import { type Outcome, type ResultSet, reportOf, type TargetResult } from '../../state/results.ts';
 import { useApp } from '../../state/use-app.ts';
+import type { Report } from '../../workers/result.ts';
+import { type ComparisonColumn, listColumns } from './comparison-columns.ts';
 import { useSelectedIndex } from './use-results.ts';
 
-function whyNoFigures(outcome: Outcome): string {
-  if (outcome.state === 'failed') return translate(outcome.failure.reason);
-  return t(outcome.state === 'otherCall' ? 'import.otherCall' : 'answer.running');
+function WhyNoFigures({ outcome, columns }: { outcome: Outcome; columns: number }) {
+  const isFailure = outcome.state === 'failed';
+  return (
+    <td colSpan={columns} className={isFailure ? 'text wrap bad' : 'text wrap muted'}>
+      {isFailure
+        ? translate(outcome.failure.reason)
+        : t(outcome.state === 'otherCall' ? 'import.otherCall' : 'answer.running')}
+    </td>
+  );
 }
 
-/** `selectedKey` names the result that this one is compared with, if there is one. */
 function Differences({
   result: { key, target },
   selectedKey,
 }: {
   result: TargetResult;
-  selectedKey?: string;
+  selectedKey: string;
 }) {
   const { analyst, edit } = useApp();
-  const count = useQuery([key, selectedKey], () =>
-    selectedKey ? analyst.countDifferences(selectedKey, key) : undefined,
-  );
-  if (!selectedKey || !count) return selectedKey && count;
+  const count = useQuery([key, selectedKey], () => analyst.countDifferences(selectedKey, key));
+  if (!count) return count;
   return (
     <LinkButton title={t('compare.list')} onClick={() => edit(setFilter({ differsFrom: target }))}>
-      {t('compare.elements', { count })}
+      {printCount(count)}
     </LinkButton>
   );
 }
 
-function FigureCells({ result, selectedKey }: { result: TargetResult; selectedKey?: string }) {
-  const { outcome } = result;
-  if (outcome.state !== 'done') {
-    return (
-      <td
-        colSpan={SUMMARY_FIGURES.length + 1}
-        className={outcome.state === 'failed' ? 'text bad' : 'text muted'}
-        style={{ whiteSpace: 'normal' }}
-      >
-        {whyNoFigures(outcome)}
-      </td>
-    );
-  }
-  const figures = figuresOf(outcome.report.summary);
+/** A count of wrong results lists them in the table of elements. */
+function Cell({ column, report, target }: { column: ComparisonColumn; report: Report; target: number }) {
+  const { edit } = useApp();
+  if ('print' in column) return <td>{column.print(report)}</td>;
+  const count = column.count(report);
+  if (count === 0) return <td>0</td>;
   return (
-    <>
-      {SUMMARY_FIGURES.map((name) => (
-        <td key={name}>{figures[name]}</td>
-      ))}
-      <td>
-        <Differences result={result} selectedKey={selectedKey} />
-      </td>
-    </>
+    <td className="faulty">
+      <LinkButton title={t('compare.listFaults')} onClick={() => edit(filterTarget(target, column.filter))}>
+        {printCount(count)}
+      </LinkButton>
+    </td>
   );
 }
 
-export function Comparison({ set, busy }: { set: ResultSet; busy: boolean }) {
+/** Returns the targets' indexes, from the best answer to the worst. Those without an answer come last. */
+function rankTargets(reports: (Report | undefined)[]): number[] {
+  return [...reports.keys()].sort((a, b) => {
+    const first = reports[a];
+    const second = reports[b];
+    return first && second ? bestFirst(first.accuracy, second.accuracy) : Number(!first) - Number(!second);
+  });
+}
+
+/** Gives each target's figures on the scale on show. Its dots are the key of the plot's colours. */
+export function Comparison({ set }: { set: ResultSet }) {
   const { edit } = useApp();
   const selected = useSelectedIndex(set);
+  const scale = useScale();
   const { targets: colours } = usePalette();
-  const selectedKey = reportOf(set.results[selected]) && set.results[selected].key;
+  const reports = set.results.map(reportOf);
+  const columns = listColumns(
+    scale,
+    reports.filter((report) => report !== undefined),
+  );
+  const { names, shared } = shortenNames(set);
+  const isSeveral = reports.length > 1;
+  // Results of different dtypes differ nearly everywhere, so only those of one dtype are compared bit for bit.
+  const isTwin = (index: number): boolean =>
+    index !== selected && !!reports[index] && reports[index].outDtype === reports[selected]?.outDtype;
+  const hasTwins = reports.some((_, index) => isTwin(index));
   return (
-    <Card title={t('compare.title')} untitled busy={busy}>
-      <div className="wide">
-        <table className="table roomy mono">
-          <thead>
-            <tr>
-              <th className="text">{t('compare.target')}</th>
-              {SUMMARY_FIGURES.map((key) => (
-                <th key={key}>{t(`compare.${key}`)}</th>
-              ))}
-              <th>{t('compare.differs')}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {set.results.map((result, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: two targets can be equal, so only the index tells them apart.
-              <tr key={index} data-selected={index === selected || undefined}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <section className="wide" aria-label={t('compare.title')} tabIndex={0}>
+      <table className="table comparison mono">
+        <thead>
+          <tr>
+            <th className="text">{shared || t('compare.target')}</th>
+            {columns.map(({ name, term }) => (
+              <th key={name}>
+                <Term name={term}>{t(`compare.${name}`)}</Term>
+              </th>
+            ))}
+            {hasTwins && <th>{t('compare.differs')}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {rankTargets(reports).map((index) => {
+            const result = set.results[index];
+            const report = reports[index];
+            return (
+              <tr key={index} data-selected={(isSeveral && index === selected) || undefined}>
                 <td className="text">
-                  <LinkButton aria-pressed={index === selected} onClick={() => edit(selectTarget(index))}>
+                  <LinkButton
+                    aria-label={resultName(set, index)}
+                    aria-pressed={index === selected}
+                    onClick={() => edit(selectTarget(index))}
+                  >
                     <Dot colour={colours[index]} />
-                    {resultName(set, index)}
+                    {names[index]}
                   </LinkButton>
                 </td>
-                <FigureCells result={result} selectedKey={index === selected ? undefined : selectedKey} />
+                {report ? (
+                  columns.map((column) => (
+                    <Cell key={column.name} column={column} report={report} target={index} />
+                  ))
+                ) : (
+                  <WhyNoFigures outcome={result.outcome} columns={columns.length} />
+                )}
+                {hasTwins && (
+                  <td>
+                    {isTwin(index) && <Differences result={result} selectedKey={set.results[selected].key} />}
+                  </td>
+                )}
               </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-    </Card>
+            );
+          })}
+        </tbody>
+      </table>
+      {isSeveral && scale === 'ulp' && <p className="note">{t('scale.ulpNote')}</p>}
+    </section>
   );
 }

@@ -1,184 +1,27 @@
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
-import type { Data, Layout } from 'plotly.js';
+import type { Data, Layout, Shape } from 'plotly.js';
 import { shortenNumber } from '../../components/shorten-number.ts';
-import { resultName } from '../../components/target-name.ts';
+import { resultName, shortenNames } from '../../components/target-name.ts';
 import { t } from '../../locales/i18n.ts';
-import { errorAxis, errorPosition, panelTitle } from '../../plots/error-axis.ts';
+import { drawBands } from '../../plots/bands.ts';
+import { panelTitle } from '../../plots/error-axis.ts';
 import { baseAxis, baseLayout, type Palette } from '../../plots/palette.ts';
 import type { Figure } from '../../plots/plot.tsx';
+import { drawErrorAxis, fitErrorAxis } from '../../plots/scale-axis.ts';
 import { type ResultSet, reportOf } from '../../state/results.ts';
 import type { PlotSeries } from '../../workers/analyst.ts';
 import type { PlotData, PlotPoint } from '../../workers/plot-data.ts';
-import { positionOn, ticksOf } from '../../workers/scale.ts';
-import { errorTraces, KINDS, legendEntry, type PlotStyle, planeTraces, valueTraces } from './traces.ts';
+import { positionOn, type Range, ticksOf } from '../../workers/scale.ts';
+import { listBands } from './fault-bands.ts';
+import { listErrorKeys, listValueKeys, wrapTitle } from './plot-keys.ts';
+import { errorTraces, legendEntry, type PlotStyle, planeTraces, valueTraces } from './traces.ts';
 
-/** Gives the top of the error panel, the top of the strip for NaN and Inf, and the bottom of the values' panel. */
-function panelEdges(complex: boolean, strip: boolean): [number, number, number] {
-  if (complex) return strip ? [0.24, 0.41, 0.54] : [0.33, 0, 0.47];
-  return strip ? [0.38, 0.56, 0.63] : [0.46, 0, 0.55];
-}
-
-function figureOf(data: PlotData, style: PlotStyle): Figure {
-  const { palette, operator, names, width } = style;
-  const { series, complex, labels, spread, range } = data;
-  const highest = series.reduce(
-    (most, { error }) => error.y.reduce((top, y) => Math.max(top, errorPosition(y)), most),
-    -1,
-  );
-  const strip = series.some(({ nonFinite }) => nonFinite.y.length > 0);
-  const [errorTop, stripTop, valueBottom] = panelEdges(complex, strip);
-  const errors = errorAxis(palette, 'y2', highest);
-  const positions = series.flatMap(({ output, reference }) =>
-    [...output.y, ...reference.y].map((y) => positionOn(data.y, y)),
-  );
-  const valueRange: [number, number] = [Math.min(0, ...positions), Math.max(0, ...positions)];
-  const axis = baseAxis(palette);
-
-  const values: Partial<Layout> = complex
-    ? {
-        xaxis4: {
-          ...axis,
-          domain: [0, 0.4],
-          anchor: 'y4',
-          zeroline: true,
-          zerolinecolor: palette.reference,
-          fixedrange: true,
-        },
-        yaxis4: {
-          ...axis,
-          domain: [valueBottom, 1],
-          anchor: 'x4',
-          zeroline: true,
-          zerolinecolor: palette.reference,
-          fixedrange: true,
-        },
-        xaxis5: { ...axis, domain: [0.6, 1], anchor: 'y5', fixedrange: true },
-        yaxis5: { ...axis, domain: [valueBottom, 1], anchor: 'x5', fixedrange: true },
-      }
-    : {
-        yaxis: {
-          ...axis,
-          domain: [valueBottom, 1],
-          fixedrange: true,
-          ...ticksOf(
-            data.y,
-            positions.length > 0 && data.y.kind === 'log'
-              ? [Math.min(...positions), Math.max(...positions)]
-              : valueRange,
-            5,
-          ),
-        },
-      };
-  const titles = complex
-    ? [
-        panelTitle(palette, `<b>${t('plot.inputPlane')}</b>`, 1),
-        panelTitle(palette, `<b>${operator}(z)</b>`, 1, 0.6),
-      ]
-    : [panelTitle(palette, `<b>${operator}(x)</b>`, 1)];
-  const byIndex = labels && {
-    tickvals: labels.map((_, index) => index),
-    ticktext: labels.map((label) => shortenNumber(label, label.endsWith('j') ? 20 : 14)),
-  };
-  const base = baseLayout(palette);
-  const crowded = complex || series.length > 1 || width < 560;
-
-  return {
-    data: [
-      // The active target comes first, since its reference lies under everything else.
-      ...series
-        .toSorted((a, b) => Number(b.target === style.active) - Number(a.target === style.active))
-        .flatMap((one) => [
-          ...(complex ? planeTraces(one, style, highest) : valueTraces(data, one, style)),
-          ...errorTraces(data, one, style),
-        ]),
-      ...series.map(({ target }) => legendEntry(names[target], palette.targets[target])),
-      legendEntry(t('plot.reference'), palette.reference),
-    ] as Data[],
-    layout: {
-      ...base,
-      ...values,
-      width,
-      height:
-        500 + (strip ? 60 : 0) + (crowded ? 20 * Math.ceil((series.length + 1) / (width < 560 ? 1 : 2)) : 0),
-      legend: { ...base.legend, ...(crowded && { x: 0, xanchor: 'left', y: 1.06 }) },
-      xaxis: {
-        ...axis,
-        anchor: 'y2',
-        range: [...range],
-        showgrid: false,
-        title: {
-          text: t(spread === 'index' && !labels ? 'plot.index' : 'plot.input'),
-          standoff: 6,
-          font: { size: 12 },
-        },
-        ...(byIndex ?? ticksOf(data.x, range, width / 80)),
-      },
-      yaxis2: { ...errors.axis, domain: [0, errorTop] },
-      ...(strip && {
-        yaxis3: {
-          ...axis,
-          domain: [errorTop + 0.07, stripTop],
-          range: [-0.6, 2.6],
-          tickvals: [0, 1, 2],
-          ticktext: KINDS,
-          fixedrange: true,
-        },
-      }),
-      shapes: [errors.band],
-      annotations: [
-        ...titles,
-        panelTitle(palette, `<b>${t('plot.error')}</b>   ${errors.bandName}`, errorTop),
-        ...(strip
-          ? [panelTitle(palette, `<b>${t('plot.nonFinite')}</b>   ${t('plot.nonFiniteKey')}`, stripTop)]
-          : []),
-      ],
-    },
-  };
-}
-
-/** Marks the selected element with shapes only, so that Plotly computes no trace again. */
-function withSelection(
-  { data, layout }: Figure,
-  plot: PlotData,
-  { mark, paper }: Palette,
-  selected: PlotPoint,
-): Figure {
-  const at = plot.spread === 'index' ? selected.element : positionOn(plot.x, selected.x);
-  if (!(at >= plot.range[0] && at <= plot.range[1])) return { data, layout: { ...layout } };
-  const top = plot.complex ? (layout.yaxis3 ?? layout.yaxis2)?.domain?.[1] : 1;
-  const line = {
-    type: 'line',
-    xref: 'x',
-    yref: 'paper',
-    x0: at,
-    x1: at,
-    y0: 0,
-    y1: top,
-    line: { color: mark, width: 1, dash: 'dot' },
-  } as const;
-  const ring = {
-    type: 'circle',
-    xref: 'x',
-    yref: 'y2',
-    xsizemode: 'pixel',
-    ysizemode: 'pixel',
-    xanchor: at,
-    yanchor: errorPosition(selected.ulp),
-    x0: -5,
-    x1: 5,
-    y0: -5,
-    y1: 5,
-    fillcolor: paper,
-    line: { color: mark, width: 1.5 },
-  } as const;
-  return {
-    data,
-    layout: {
-      ...layout,
-      shapes: [...(layout.shapes ?? []), line, ...(Number.isNaN(selected.ulp) ? [] : [ring])],
-    },
-  };
-}
+const MARGIN = { l: 54, r: 8, b: 34 };
+const TITLE_LINE = 16;
+/** The planes of complex numbers need this much more height, and the labels of their own x axes this much. */
+const PLANES_EXTRA = 110;
+const PLANE_LABELS = 22;
+const NARROW = 500;
 
 export const plottedSeries = ({ results }: ResultSet): PlotSeries[] =>
   results.flatMap((result, target) => (reportOf(result) ? [{ target, key: result.key }] : []));
@@ -187,6 +30,85 @@ export const plottedSeries = ({ results }: ResultSet): PlotSeries[] =>
 export const plottedTarget = ({ results }: ResultSet, selected: number): number =>
   reportOf(results[selected]) ? selected : results.findIndex(reportOf);
 
+function layOutCurves({ series, y }: PlotData, palette: Palette, domain: Range): Partial<Layout> {
+  const positions = series.flatMap(({ output, expected }) =>
+    [...output.y, ...expected.y].map((value) => positionOn(y, value)),
+  );
+  const range: Range = positions.length > 0 ? [Math.min(...positions), Math.max(...positions)] : [0, 0];
+  return { yaxis: { ...baseAxis(palette), domain, fixedrange: true, ...ticksOf(y, range, 4) } };
+}
+
+/** `gap` is the part of the width between the two planes, which holds the colour bar. */
+function layOutPlanes(palette: Palette, domain: Range, gap: Range): Partial<Layout> {
+  const axis = { ...baseAxis(palette), fixedrange: true };
+  const crossed = { ...axis, zeroline: true, zerolinecolor: palette.reference };
+  return {
+    xaxis4: { ...crossed, domain: [0, gap[0]], anchor: 'y4' },
+    yaxis4: { ...crossed, domain, anchor: 'x4' },
+    xaxis5: { ...axis, domain: [gap[1], 1], anchor: 'y5' },
+    yaxis5: { ...axis, domain, anchor: 'x5' },
+  };
+}
+
+function layOutInputs(
+  { spread, labels, range, x }: PlotData,
+  palette: Palette,
+  width: number,
+): Partial<Layout> {
+  const byIndex = labels && {
+    tickvals: labels.map((_, index) => index),
+    ticktext: labels.map((label) => shortenNumber(label, label.endsWith('j') ? 20 : 14)),
+  };
+  const text = t(spread === 'index' && !labels ? 'plot.index' : 'plot.input');
+  return {
+    xaxis: {
+      ...baseAxis(palette),
+      anchor: 'y2',
+      range: [...range],
+      showgrid: false,
+      title: { text, standoff: 2, font: { size: 12 } },
+      ...(byIndex ?? ticksOf(x, range, width / 80)),
+    },
+  };
+}
+
+/** Marks the selected element with shapes only, so that Plotly computes no trace again. */
+function markSelection(
+  { spread, x, range }: PlotData,
+  { palette: { mark, paper }, errors }: PlotStyle,
+  selected: PlotPoint,
+  top: number,
+): Partial<Shape>[] {
+  const at = spread === 'index' ? selected.element : positionOn(x, selected.x);
+  if (!(at >= range[0] && at <= range[1])) return [];
+  const line: Partial<Shape> = {
+    type: 'line',
+    xref: 'x',
+    yref: 'paper',
+    x0: at,
+    x1: at,
+    y0: 0,
+    y1: top,
+    line: { color: mark, width: 1, dash: 'dot' },
+  };
+  const ring: Partial<Shape> = {
+    type: 'circle',
+    xref: 'x',
+    yref: 'y2',
+    xsizemode: 'pixel',
+    ysizemode: 'pixel',
+    xanchor: at,
+    yanchor: errors.position(selected.error),
+    x0: -5,
+    x1: 5,
+    y0: -5,
+    y1: 5,
+    fillcolor: paper,
+    line: { color: mark, width: 1.5 },
+  };
+  return Number.isNaN(selected.error) ? [line] : [line, ring];
+}
+
 export interface PlottedResults {
   set: ResultSet;
   active: number;
@@ -194,12 +116,90 @@ export interface PlottedResults {
   point: PlotPoint;
 }
 
+export interface PlotSize {
+  width: number;
+  /** Planes, and keys that need more than one line, add to the height. */
+  height: number;
+}
+
+/** The legend is left to pictures, since on the page the table above the plot has the targets' colours. */
 export function drawResults(
   { set, active, data, point }: PlottedResults,
   palette: Palette,
-  width: number,
+  size: PlotSize,
 ): Figure {
+  const { series, complex, scale } = data;
+  const { width } = size;
+  const operator = operatorOf(set.experiment);
   const names = set.results.map((_, index) => resultName(set, index));
-  const figure = figureOf(data, { palette, operator: operatorOf(set.experiment), names, active, width });
-  return withSelection(figure, data, palette, point);
+  const errors = fitErrorAxis(
+    scale,
+    series.map(({ error }) => error.y),
+    series.map(({ dtype }) => dtype),
+  );
+  const style = { palette, operator, names, active, errors };
+  const errorAxis = drawErrorAxis(errors, palette, 'y2');
+  const bands = listBands(data, shortenNames(set).names, active);
+
+  const innerWidth = width - MARGIN.l - MARGIN.r;
+  const gap: Range = width < NARROW ? [0.34, 0.66] : [0.4, 0.6];
+  const valueWidth = complex ? innerWidth * (1 - gap[1]) : innerWidth;
+  const valueTitle = wrapTitle(
+    `${operator}(${complex ? 'z' : 'x'})`,
+    listValueKeys(data, bands, palette),
+    valueWidth,
+  );
+  const errorTitle = wrapTitle(
+    errorAxis.title,
+    [...errorAxis.keys, ...listErrorKeys(data, palette)],
+    innerWidth,
+  );
+  const top = 4 + TITLE_LINE * valueTitle.length;
+  const between = 12 + TITLE_LINE * errorTitle.length + (complex ? PLANE_LABELS : 0);
+  const extraLines = valueTitle.length + errorTitle.length - 2;
+  const height = size.height + TITLE_LINE * extraLines + (complex ? PLANES_EXTRA : 0);
+  const panels = 1 - between / (height - top - MARGIN.b);
+  const errorPanel: Range = [0, panels * (complex ? 0.42 : 0.54)];
+  const valuePanel: Range = [1 - panels + errorPanel[1], 1];
+  const shading = drawBands(bands, palette, {
+    range: data.range,
+    width: innerWidth,
+    panels: [valuePanel, errorPanel],
+    labelsAt: 'top',
+  });
+
+  const colourBar = { x: gap[0], len: 1 - valuePanel[0] };
+  return {
+    data: [
+      // The active target comes first, since its true answer lies under everything else.
+      ...series
+        .toSorted((a, b) => Number(b.target === active) - Number(a.target === active))
+        .flatMap((one) => [
+          ...(complex ? planeTraces(one, style, colourBar) : valueTraces(data, one, style)),
+          ...errorTraces(data, one, style),
+        ]),
+      ...series.map(({ target }) => legendEntry(names[target], palette.targets[target])),
+    ] as Data[],
+    layout: {
+      ...baseLayout(palette),
+      ...(complex ? layOutPlanes(palette, valuePanel, gap) : layOutCurves(data, palette, valuePanel)),
+      ...layOutInputs(data, palette, width),
+      yaxis2: { ...errorAxis.layout, domain: errorPanel },
+      width,
+      height,
+      margin: { ...MARGIN, t: top },
+      showlegend: false,
+      shapes: [
+        ...errorAxis.shapes,
+        ...shading.shapes,
+        ...markSelection(data, style, point, complex ? errorPanel[1] : 1),
+      ],
+      annotations: [
+        ...(complex ? [panelTitle(palette, `<b>${t('plot.inputPlane')}</b>`, 1)] : []),
+        { ...panelTitle(palette, valueTitle.join('<br>'), 1, complex ? gap[1] : 0), align: 'left' },
+        { ...panelTitle(palette, errorTitle.join('<br>'), errorPanel[1]), align: 'left' },
+        ...shading.annotations,
+      ],
+    },
+  };
 }

@@ -4,17 +4,20 @@ import { flipBit, stepBits } from '@aclnn-playground/shared/numbers/bits';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { printShape } from '@aclnn-playground/shared/tensor/shape';
-import { Chip, Term } from '../../components/buttons.tsx';
+import { Chip, LinkButton, Term } from '../../components/buttons.tsx';
 import { Card, Pair } from '../../components/card.tsx';
+import { printError } from '../../components/print-error.ts';
+import { useScale } from '../../components/scale-switch.tsx';
 import { splitParts } from '../../components/shorten-number.ts';
 import { useQuery } from '../../components/use-query.ts';
 import { t, translate } from '../../locales/i18n.ts';
 import type { SetupEdit } from '../../state/editor.ts';
+import { selectElement } from '../../state/edits/selection.ts';
 import { changeTensor } from '../../state/edits/tensor.ts';
 import { uneditedInputsKey } from '../../state/setup.ts';
 import { useApp } from '../../state/use-app.ts';
 import type { Inspection } from '../../workers/inspect.ts';
-import { Bits } from './bits.tsx';
+import { Bits, BitsKey } from './bits.tsx';
 import { type SelectedResult, useSelectedElement } from './use-results.ts';
 
 const SHARES = ['input', 'result', 'kernel'] as const;
@@ -50,6 +53,28 @@ function Parts({ text }: { text: string }) {
   );
 }
 
+/** Sets the device's result against the true answer. */
+function Answer({ inspection: { truth, output, kind, errors } }: { inspection: Inspection }) {
+  const chosen = useScale();
+  // The error in ULP stands below, with its shares.
+  const scale = chosen === 'ulp' ? 'digits' : chosen;
+  return (
+    <>
+      <Pair name={<Term name="truth">{t('inspector.truth')}</Term>}>
+        <Parts text={truth} />
+      </Pair>
+      <Pair name={t('inspector.output')}>
+        <strong className={kind === 'ordinary' || kind === 'alike' ? undefined : 'bad'}>
+          <Parts text={output.text} />
+        </strong>
+      </Pair>
+      <Pair name={<Term name={scale}>{t(`scale.axis.${scale}`)}</Term>}>
+        {printError(scale, errors[scale === 'digits' ? 'relative' : scale])}
+      </Pair>
+    </>
+  );
+}
+
 function Values({ inspection }: { inspection: Inspection & { inputsKey: string; inputName: string } }) {
   const { element, cell, input, reference, output } = inspection;
   const { dtype } = input;
@@ -80,9 +105,6 @@ function Values({ inspection }: { inspection: Inspection & { inputsKey: string; 
 
   return (
     <div className="stack">
-      <Pair name={t('inspector.typed')}>
-        <Parts text={inspection.typed} />
-      </Pair>
       <Pair name={t('inspector.stored')}>
         <span title={inspection.stored}>
           <Parts
@@ -127,12 +149,14 @@ function Values({ inspection }: { inspection: Inspection & { inputsKey: string; 
       {parts(output.bits).map((part) => (
         <Bits key={part} pattern={output} part={part} label={t('inspector.output')} against={reference} />
       ))}
+      <BitsKey />
     </div>
   );
 }
 
 export function Inspector({ result: { set, key, report }, busy }: { result: SelectedResult; busy: boolean }) {
-  const { analyst } = useApp();
+  const { analyst, edit } = useApp();
+  const worst = report.worst[useScale()];
   const element = useSelectedElement(report);
   const inspection = useQuery([key, element], async () => ({
     ...(await analyst.inspect(key, element)),
@@ -142,17 +166,27 @@ export function Inspector({ result: { set, key, report }, busy }: { result: Sele
   if (!inspection) return null;
   const { coordinates, split, condition, casts, sentences, kernelNote } = inspection;
   const place = coordinates.length > 1 ? ` · ${printShape(coordinates)}` : '';
-  const worst = inspection.element === report.summary.worstIndex && report.summary.count > 1 && (
-    <span className="note">{t('inspector.worst')}</span>
+  const aside = (
+    <span className="note">
+      {element === worst ? (
+        t('inspector.worst')
+      ) : (
+        <LinkButton onClick={() => edit(selectElement(undefined))}>{t('inspector.backToWorst')}</LinkButton>
+      )}
+    </span>
   );
   return (
     <Card
       title={t('inspector.title', { element: String(inspection.element) }) + place}
-      aside={worst}
+      aside={worst !== undefined && report.summary.count > 1 && aside}
       busy={busy}
     >
-      <Values inspection={inspection} />
-      {split && <Shares split={split} signed={!isComplex(inspection.output.dtype)} />}
+      <div className="stack">
+        <Pair name={t('inspector.typed')}>
+          <Parts text={inspection.typed} />
+        </Pair>
+        <Answer inspection={inspection} />
+      </div>
       <div className="stack">
         {sentences.map((sentence) => (
           <p key={sentence.key}>{translate(sentence)}</p>
@@ -163,6 +197,8 @@ export function Inspector({ result: { set, key, report }, busy }: { result: Sele
           </p>
         )}
       </div>
+      <Values inspection={inspection} />
+      {split && <Shares split={split} signed={!isComplex(inspection.output.dtype)} />}
       <div className="stack note">
         {condition !== undefined && (
           <Pair name={<Term name="condition">{t('inspector.condition')}</Term>}>

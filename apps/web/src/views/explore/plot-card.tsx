@@ -1,7 +1,9 @@
-import { useElementSize } from '@mantine/hooks';
+import { printTitle } from '@aclnn-playground/shared/analysis/headline';
+import { useElementSize, useViewportSize } from '@mantine/hooks';
 import { useMemo, useRef } from 'react';
-import { Choice, LinkButton } from '../../components/buttons.tsx';
+import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
+import { ScaleSwitch, useScale } from '../../components/scale-switch.tsx';
 import { useQuery } from '../../components/use-query.ts';
 import { t, translate } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
@@ -17,9 +19,23 @@ import { useSelectedElement, useSelectedIndex } from './use-results.ts';
 
 const SPREADS = ['linear', 'log', 'index'] as const;
 
+/** On a wide screen, the header, the answer and the plot's own controls take about this much of the height. */
+const HEIGHT_OF_THE_REST = 416;
+const ONE_COLUMN_WIDTH = 760;
+
+/** A phone's height changes as it scrolls, so a narrow screen has a plot of fixed height. */
+function usePlotHeight(): number {
+  useViewportSize();
+  const { innerWidth, innerHeight } = window;
+  if (innerWidth <= ONE_COLUMN_WIDTH) return 400;
+  return Math.max(300, Math.min(500, innerHeight - HEIGHT_OF_THE_REST));
+}
+
 export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
   const { analyst, edit, setPlotView } = useApp();
   const { ref, width } = useElementSize();
+  const height = usePlotHeight();
+  const scale = useScale();
   const palette = usePalette();
   const language = useLanguage();
   const active = plottedTarget(set, useSelectedIndex(set));
@@ -31,7 +47,7 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
   );
 
   const series = plottedSeries(set);
-  const request = { ...choice, width: Math.round(width / 50) * 50 };
+  const request = { ...choice, scale, width: Math.round(width / 50) * 50 };
   // The points are kept, since a large tensor takes longer to thin out than a selection takes to move.
   const thinned = useRef<{ key: string; data: Promise<PlotData> }>(undefined);
   const key = JSON.stringify([series, request]);
@@ -40,14 +56,14 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
     if (thinned.current?.key !== key) thinned.current = { key, data: analyst.plotData(series, request) };
     const [data, point] = await Promise.all([
       thinned.current.data,
-      analyst.pointOf(set.results[active].key, element),
+      analyst.pointOf(set.results[active].key, element, scale),
     ]);
     return { set, active, data, point };
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: the labels depend on the language.
   const figure = useMemo(
-    () => plotted && drawResults(plotted, palette, width),
-    [plotted, palette, width, language],
+    () => plotted && drawResults(plotted, palette, { width, height }),
+    [plotted, palette, width, height, language],
   );
   const data = plotted?.data;
 
@@ -60,30 +76,38 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
 
   return (
     <Card title={t('plot.title')} untitled busy={busy}>
-      <div ref={ref} style={{ minHeight: 500 }}>
+      <div ref={ref} style={{ minHeight: height }}>
         {figure && (
           <Plot
             figure={figure}
-            label={t('plot.description', { headline: report ? translate(report.headline) : '' })}
+            label={t('plot.description', { headline: report ? printTitle(report.headline, translate) : '' })}
             onPick={([target, index]) => edit(selectElement(index, target))}
             onZoom={onZoom}
             onReset={zoomOut}
           />
         )}
       </div>
-      <div className="row spread note">
+      <div className="row spread note plot-footer">
         <span>
           {data?.isZoomed ? <LinkButton onClick={zoomOut}>{t('plot.unzoom')}</LinkButton> : t('plot.hint')}{' '}
           {data && data.unplaced > 0 && t('plot.unplaced', { count: data.unplaced })}
         </span>
-        {!data?.complex && (
-          <Choice
-            small
-            options={SPREADS.map((value) => ({ value, label: t(`plot.spread.${value}`) }))}
-            value={data?.spread}
-            onChange={(spread) => choose({ spread })}
-          />
-        )}
+        <div className="row">
+          {!data?.complex && (
+            <select
+              aria-label={t('plot.spread')}
+              value={data?.spread}
+              onChange={({ target }) => choose({ spread: SPREADS[target.selectedIndex] })}
+            >
+              {SPREADS.map((value) => (
+                <option key={value} value={value}>
+                  {t(`plot.spread.${value}`)}
+                </option>
+              ))}
+            </select>
+          )}
+          <ScaleSwitch />
+        </div>
       </div>
     </Card>
   );

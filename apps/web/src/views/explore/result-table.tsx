@@ -1,9 +1,12 @@
+import { countFaults } from '@aclnn-playground/shared/analysis/accuracy';
 import { marksOf } from '@aclnn-playground/shared/analysis/flags';
-import { printRounded } from '@aclnn-playground/shared/numbers/print';
+import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import { useElementSize } from '@mantine/hooks';
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from 'react';
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
+import { printError } from '../../components/print-error.ts';
+import { useScale } from '../../components/scale-switch.tsx';
 import { clampFirst, ROW_HEIGHT, Scroller } from '../../components/scroller.tsx';
 import { shortenNumber, splitParts } from '../../components/shorten-number.ts';
 import { resultName } from '../../components/target-name.ts';
@@ -19,14 +22,15 @@ import type { Filter } from '../../state/setup.ts';
 import type { TypedField } from '../../state/typing.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import type { Column, Order, Row } from '../../workers/table.ts';
+import { ElementFilters } from './element-filters.tsx';
 import { type SelectedResult, useSelectedElement } from './use-results.ts';
 
 const VISIBLE = 9;
 /** The two parts of a complex number each get a line. */
 const COMPLEX_ROW_HEIGHT = 36;
-/** `printUlp` gives nothing longer than `1.23e38`. */
-const ULP_LENGTH = 7;
-const COLUMNS: Column[] = ['index', 'input', 'output', 'reference', 'ulp'];
+/** `printError` gives nothing longer than `1.2e-308`, and the heading needs as much with its arrow. */
+const ERROR_LENGTH = 8;
+const COLUMNS: Column[] = ['index', 'input', 'output', 'expected', 'error'];
 const STEPS: Record<string, number> = {
   ArrowUp: -1,
   ArrowDown: 1,
@@ -36,15 +40,20 @@ const STEPS: Record<string, number> = {
   End: Infinity,
 };
 
-function printUlp(ulp: number): string {
-  if (Number.isNaN(ulp)) return '–';
-  return ulp < 1e5 ? ulp.toFixed(ulp < 100 ? 2 : 1) : printRounded(ulp);
+/** A mark says why a result is wrong, so the kind of its fault is named only where it has no mark. */
+function noteOf({ kind, flags }: Row, scale: ErrorScale): string {
+  const fault = kind === 'ordinary' || scale === 'ulp' ? [] : [t(`fault.${kind}`)];
+  const marks = marksOf(flags).filter((mark) => scale === 'ulp' || mark !== 'nonFiniteMismatch');
+  return (marks.length > 0 ? marks.map((mark) => t(`mark.${mark}`)) : fault).join(', ');
 }
 
-const noteOf = ({ flags }: Row): string =>
-  marksOf(flags)
-    .map((mark) => t(`mark.${mark}`))
-    .join(', ');
+function describeFilter(filter: NonNullable<Order['filter']>, count: number, other = ''): string {
+  if ('differsFrom' in filter) return t('table.differing', { count, other });
+  return t('table.filtered', {
+    count,
+    mark: 'mark' in filter ? t(`mark.${filter.mark}`) : t(`compare.${filter.fault}`),
+  });
+}
 
 const goToField = (count: number): TypedField => ({
   id: 'goTo',
@@ -63,7 +72,7 @@ function resolveFilter(
   set: ResultSet,
   filter: Filter | undefined,
 ): { filter?: Order['filter']; otherName?: string } {
-  if (!filter || 'mark' in filter) return { filter };
+  if (!filter || !('differsFrom' in filter)) return { filter };
   const index = set.results.findIndex(
     (other) => sameContent(other.target, filter.differsFrom) && reportOf(other),
   );
@@ -93,17 +102,21 @@ export function ResultTable({
     set,
     useAppState(({ setup }) => setup.filter),
   );
-  const order: Order = { by, descending, filter };
+  const scale = useScale();
+  const order: Order = { by, descending, filter, scale };
   const selected = useSelectedElement(report);
   const [first, setFirst] = useState(0);
-  const page = useQuery([key, order, first], () => analyst.rows(key, order, first, VISIBLE));
+  const page = useQuery([key, order, first], async () => ({
+    ...(await analyst.rows(key, order, first, VISIBLE)),
+    scale,
+  }));
   const total = page?.total ?? 0;
   const { ref, width } = useElementSize();
   const { cellRef, ruler, capacity, characterWidth } = useCellCapacity();
   const id = useId();
 
   // A new order starts at its top, and a new selection comes into view.
-  const orderKey = JSON.stringify(order);
+  const orderKey = JSON.stringify({ ...order, scale: by === 'error' && scale });
   const [seenOrder, setSeenOrder] = useState(orderKey);
   if (seenOrder !== orderKey) {
     setSeenOrder(orderKey);
@@ -118,7 +131,7 @@ export function ResultTable({
   const moveSelection =
     (step: number): SetupEdit =>
     async (setup) => {
-      const position = await analyst.positionOf(key, order, elementIn(report, setup.element));
+      const position = await analyst.positionOf(key, order, elementIn(report, setup.element, scale));
       const { rows } = await analyst.rows(key, order, Math.max(0, Math.min(total - 1, position + step)), 1);
       return { ...setup, element: rows[0].element };
     };
@@ -137,23 +150,28 @@ export function ResultTable({
   const widths: Partial<Record<Column, string>> = {
     // The heading needs the room of six digits.
     index: widthFor(Math.max(6, String(report.summary.count - 1).length)),
-    ulp: widthFor(ULP_LENGTH),
+    error: widthFor(ERROR_LENGTH),
   };
   const notes =
     width > 560 &&
     (Object.values(report.summary.diagnoses).some(Boolean) ||
-      report.summary.nonFiniteMismatch + report.summary.notPrediction > 0);
-  const heading = (column: Column): string =>
-    column === 'reference' && otherName ? t('table.other') : t(`table.${column}`);
+      report.summary.nonFiniteMismatch + report.summary.notPrediction + countFaults(report.accuracy) > 0);
+  const expected = t(scale === 'ulp' ? 'table.reference' : 'table.truth');
+  const headings: Record<Column, string> = {
+    index: t('table.index'),
+    input: t(scale === 'ulp' ? 'table.stored' : 'table.input'),
+    output: t('table.output'),
+    expected: otherName ? t('table.other') : expected,
+    error: t(`scale.${scale}`),
+  };
+  const isWrong = ({ kind }: Row): boolean => kind !== 'ordinary' && kind !== 'alike';
   return (
     <Card title={t('table.title')} untitled busy={busy}>
       <div className="row spread note" ref={ref}>
         <span>
           {filter ? (
             <>
-              {'mark' in filter
-                ? t('table.filtered', { count: total, mark: t(`mark.${filter.mark}`) })
-                : t('table.differing', { count: total, other: otherName ?? '' })}{' '}
+              {describeFilter(filter, total, otherName)}{' '}
               <LinkButton onClick={() => edit(setFilter(undefined))}>{t('table.showAll')}</LinkButton>
             </>
           ) : (
@@ -169,6 +187,7 @@ export function ResultTable({
           value=""
         />
       </div>
+      <ElementFilters report={report} />
       <Scroller
         rows={{
           count: total,
@@ -199,7 +218,7 @@ export function ResultTable({
                 >
                   <div ref={column === 'output' ? cellRef : undefined}>
                     <button type="button" onClick={() => sortBy(column)}>
-                      {heading(column)} {by === column && (descending ? '↓' : '↑')}
+                      {headings[column]} {by === column && (descending ? '↓' : '↑')}
                     </button>
                   </div>
                 </th>
@@ -218,8 +237,12 @@ export function ResultTable({
                 onClick={() => edit(selectElement(row.element))}
               >
                 <td>{row.element}</td>
-                {(['input', 'output', 'reference'] as const).map((column) => (
-                  <td key={column} title={row[column]}>
+                {(['input', 'output', 'expected'] as const).map((column) => (
+                  <td
+                    key={column}
+                    title={row[column]}
+                    className={column === 'output' && isWrong(row) ? 'bad' : undefined}
+                  >
                     {splitParts(row[column]).map((part) => (
                       <div key={part} className="part">
                         {shortenNumber(part, capacity)}
@@ -227,10 +250,10 @@ export function ResultTable({
                     ))}
                   </td>
                 ))}
-                <td>{printUlp(row.ulp)}</td>
+                <td>{printError(page.scale, row.error)}</td>
                 {notes && (
-                  <td className="text" title={noteOf(row)}>
-                    {noteOf(row)}
+                  <td className="text" title={noteOf(row, page.scale)}>
+                    {noteOf(row, page.scale)}
                   </td>
                 )}
               </tr>

@@ -1,7 +1,7 @@
 import { Histogram } from '../../components/histogram.tsx';
+import { useScale } from '../../components/scale-switch.tsx';
 import { reportOf } from '../../state/results.ts';
 import { Answer } from './answer.tsx';
-import { Comparison } from './comparison.tsx';
 import { Inspector } from './inspector.tsx';
 import { PlotCard } from './plot-card.tsx';
 import { ResultTable } from './result-table.tsx';
@@ -14,6 +14,7 @@ import {
   useShownAfterPlot,
 } from './use-results.ts';
 import { Verdicts } from './verdicts.tsx';
+import './results.css';
 
 function useResultWithElements(): SelectedResult | undefined {
   const result = useSelectedResult(useShownAfterPlot());
@@ -26,7 +27,6 @@ function Overview() {
   return (
     <>
       <Answer busy={busy} />
-      {shown && shown.results.length > 1 && <Comparison set={shown} busy={busy} />}
       {shown?.results.some((result) => reportOf(result)?.summary.count) && (
         <PlotCard set={shown} busy={busy} />
       )}
@@ -35,13 +35,14 @@ function Overview() {
 }
 
 function Elements() {
+  const scale = useScale();
   const result = useResultWithElements();
   const busy = useIsStale();
   return (
     result && (
       <>
         <ResultTable result={result} busy={busy} />
-        <Histogram bins={result.report.summary.histogram} busy={busy} />
+        {scale === 'ulp' && <Histogram bins={result.report.summary.histogram} busy={busy} />}
       </>
     )
   );

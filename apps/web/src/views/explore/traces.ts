@@ -1,10 +1,12 @@
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { ScatterData } from 'plotly.js';
+import { printError } from '../../components/print-error.ts';
 import { t } from '../../locales/i18n.ts';
-import { errorPosition, errorScale } from '../../plots/error-axis.ts';
 import { escapeForPlotly, type Palette } from '../../plots/palette.ts';
+import { colourByError, type ErrorAxis } from '../../plots/scale-axis.ts';
 import type { PlotData } from '../../workers/plot-data.ts';
 import { positionOn } from '../../workers/scale.ts';
-import { nonFiniteRow, type PlanePoint, type Points } from '../../workers/thinning.ts';
+import type { PlanePoint, Points } from '../../workers/thinning.ts';
 
 export interface PlotStyle {
   palette: Palette;
@@ -12,15 +14,13 @@ export interface PlotStyle {
   /** There is one name for each target. */
   names: string[];
   active: number;
-  width: number;
+  errors: ErrorAxis;
 }
 
 type Series = PlotData['series'][number];
 type Trace = Partial<ScatterData>;
 
 const SPARSE = 64;
-/** The strip for results that are not finite has these rows. */
-export const KINDS = ['−Inf', '+Inf', 'NaN'];
 
 /** `customdata` starts with the target and the element, for a click. */
 function trace(target: number, points: Points, position: (value: number) => number, hover: string): Trace {
@@ -37,7 +37,7 @@ function trace(target: number, points: Points, position: (value: number) => numb
 
 export function valueTraces(
   { y, count }: PlotData,
-  { target, output, reference }: Series,
+  { target, output, expected }: Series,
   { palette, names, active }: PlotStyle,
 ): Trace[] {
   const position = (value: number): number => positionOn(y, value);
@@ -54,7 +54,7 @@ export function valueTraces(
   const grey = palette.reference;
   return [
     {
-      ...trace(target, reference, position, ''),
+      ...trace(target, expected, position, ''),
       hovertemplate: undefined,
       hoverinfo: 'skip',
       mode,
@@ -65,18 +65,20 @@ export function valueTraces(
   ];
 }
 
+/** `colourBar` says where the key of the errors' colours goes. */
 export function planeTraces(
   { target, planes }: Series,
-  { palette, active }: PlotStyle,
-  highest: number,
+  { palette, active, errors }: PlotStyle,
+  colourBar: { x: number; len: number },
 ): Trace[] {
   const plane = (points: PlanePoint[] = [], marker: Trace['marker'], axes: Trace): Trace => ({
     type: 'scatter',
     mode: 'markers',
     x: points.map(({ re }) => re),
     y: points.map(({ im }) => im),
-    customdata: points.map(({ element, ulp }) => [target, element, ulp]),
-    hovertemplate: '#%{customdata[1]}  (%{x:.5~g}, %{y:.5~g})<br>%{customdata[2]:.3~g} ULP<extra></extra>',
+    customdata: points.map(({ element }) => [target, element]),
+    text: points.map(({ error }) => printError(errors.scale, error)),
+    hovertemplate: `#%{customdata[1]}  (%{x:.5~g}, %{y:.5~g})<br>${t(`scale.axis.${errors.scale}`)}: %{text}<extra></extra>`,
     marker,
     showlegend: false,
     ...axes,
@@ -84,46 +86,44 @@ export function planeTraces(
   const results: Trace = { xaxis: 'x5', yaxis: 'y5' };
   const own = plane(planes?.output, { color: palette.targets[target], size: 4 }, results);
   if (target !== active) return [own];
-  const scale = errorScale(highest);
+  const colours = colourByError(errors);
   const byError: Trace['marker'] = {
     size: 6,
-    color: planes?.input.map(({ ulp }) => errorPosition(Number.isNaN(ulp) ? 0 : ulp)),
-    ...scale,
-    colorbar: { ...scale.colorbar, x: 0.4, y: 1, yanchor: 'top', len: 0.55 },
+    color: planes?.input.map(({ error }) => errors.position(Number.isNaN(error) ? 0 : error)),
+    ...colours,
+    colorbar: { ...colours.colorbar, ...colourBar, y: 1, yanchor: 'top' },
   };
   return [
     plane(planes?.input, byError, { xaxis: 'x4', yaxis: 'y4' }),
-    plane(planes?.reference, { color: palette.reference, size: 8 }, results),
+    plane(planes?.expected, { color: palette.reference, size: 8 }, results),
     own,
   ];
 }
 
 export function errorTraces(
   { count }: PlotData,
-  { target, error, nonFinite }: Series,
-  { palette, names }: PlotStyle,
+  { target, error, wrong, alike }: Series,
+  { palette, names, errors }: PlotStyle,
 ): Trace[] {
   const color = palette.targets[target];
   const name = escapeForPlotly(names[target]);
-  const errors: Trace = {
-    ...trace(target, error, errorPosition, `${name}: %{customdata[3]:.4~g} ULP`),
+  const isSparse = count <= SPARSE;
+  const figure = errors.scale === 'digits' ? '%{y:.1f}' : '%{customdata[3]:.3~g}';
+  const measured: Trace = {
+    ...trace(target, error, errors.position, `${name}<br>${t(`scale.axis.${errors.scale}`)}: ${figure}`),
     yaxis: 'y2',
     mode: 'markers',
-    marker: { color, size: count <= SPARSE ? 7 : 3.5, opacity: 0.8 },
+    marker: { color, size: isSparse ? 7 : 3.5, opacity: 0.8 },
   };
-  if (nonFinite.y.length === 0) return [errors];
-  const nonFinitePoints: Trace = {
-    ...trace(target, nonFinite, nonFiniteRow, `${name}: %{text}`),
-    text: nonFinite.mismatch.map((mismatch) => t(mismatch ? 'plot.disagrees' : 'plot.agrees')),
-    yaxis: 'y3',
+  const mark = (points: Points, position: number, symbol: 'x-thin-open' | 'circle-open'): Trace => ({
+    ...trace(target, points, () => position, `${name}: %{text}`),
+    text: Array.from(points.y, (result) => printRounded(result, 7)),
+    yaxis: 'y2',
     mode: 'markers',
-    marker: {
-      color,
-      size: 8,
-      symbol: nonFinite.mismatch.map((mismatch) => (mismatch ? 'x' : 'circle-open')),
-    },
-  };
-  return [errors, nonFinitePoints];
+    marker: { color, symbol, size: isSparse ? 9 : 6, line: { width: 1.5 } },
+  });
+  const marks = [mark(wrong, errors.worst, 'x-thin-open'), mark(alike, errors.best, 'circle-open')];
+  return [measured, ...marks.filter(({ x }) => x?.length)];
 }
 
 /** A trace without points still gets its line in the legend. */

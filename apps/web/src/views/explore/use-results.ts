@@ -17,7 +17,7 @@ export const useSelectedIndex = (set: ResultSet | undefined): number =>
   useAppState(({ setup }) => (set ? indexIn(set, setup.target) : 0));
 
 export const useSelectedElement = (report: Report | undefined): number =>
-  useAppState(({ setup }) => elementIn(report, setup.element));
+  useAppState(({ setup, scale }) => elementIn(report, setup.element, scale));
 
 /** The worker holds the selected target's result under `key`. */
 export interface SelectedResult {

@@ -1,5 +1,6 @@
 import type { Verdict } from '@aclnn-playground/shared/analysis/verdicts';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
@@ -18,10 +19,12 @@ function toneOf(passes: Verdict['passes']) {
 }
 
 function Line({
-  verdict: { standard, passes, formula, measured, offender },
+  verdict: { standard, passes, formula, measured, offender, unattainable },
+  dtype,
   children,
 }: {
   verdict: Verdict;
+  dtype: Dtype;
   children?: ReactNode;
 }) {
   const { edit } = useApp();
@@ -33,10 +36,12 @@ function Line({
           <span>{t(`standard.${standard}`, formula.params)}</span>
           <strong className={outcome}>{t(`verdicts.${outcome}`)}</strong>
         </span>
+        {unattainable && <span className="note unattainable">{t('verdicts.unattainable', { dtype })}</span>}
       </summary>
       <div className="stack note">
         <p>{translate(formula)}</p>
         {measured && <p>{translate(measured)}</p>}
+        {unattainable && <p>{t('verdict.unattainable', { dtype })}</p>}
         {offender !== undefined && (
           <LinkButton onClick={() => edit(selectElement(offender))}>
             {t('verdicts.offender', { element: String(offender) })}
@@ -63,19 +68,23 @@ export function Verdicts({ result: { key, report }, busy }: { result: SelectedRe
   const { analyst } = useApp();
   const bound = useAppState(({ setup }) => setup.experiment.ulpBound);
   const own = useQuery([key, bound], () => analyst.judgeUlp(key, bound));
+  const { outDtype, verdicts, headline } = report;
+  const passesWrongAnswer =
+    headline.tone === 'wrong' && verdicts.some(({ standard, passes }) => standard !== 'finite' && passes);
   return (
     <Card title={t('verdicts.title')} busy={busy}>
       <div className="stack">
-        {report.verdicts.map((verdict) => (
-          <Line key={verdict.standard} verdict={verdict}>
-            {verdict.passes !== null && <p>{t('verdicts.key')}</p>}
+        {verdicts.map((verdict) => (
+          <Line key={verdict.standard} verdict={verdict} dtype={outDtype}>
+            {verdict.passes !== null && verdict.standard !== 'finite' && <p>{t('verdicts.key')}</p>}
           </Line>
         ))}
         {own && (
-          <Line verdict={own}>
+          <Line verdict={own} dtype={outDtype}>
             <TypedInput field={BOUND_FIELD} label={t('verdicts.bound')} size="xs" value={String(bound)} />
           </Line>
         )}
+        {passesWrongAnswer && <p className="note">{t('verdicts.kernelOnly')}</p>}
       </div>
     </Card>
   );

@@ -1,3 +1,4 @@
+import { printHeadline, printTitle } from '@aclnn-playground/shared/analysis/headline';
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { SAVED_EXTENSION } from '@aclnn-playground/shared/experiment/stored';
 import { nameFile, type Subject } from '@aclnn-playground/shared/formats/file-name';
@@ -15,6 +16,7 @@ import {
   currentResults,
   elementIn,
   isPending,
+  leadingTarget,
   originOf,
   type ResultSet,
   reportOf,
@@ -24,6 +26,7 @@ import { recordingFor } from '../../state/setup.ts';
 import type { ResultToSave } from '../../workers/analyst.ts';
 import type { DataFormat } from '../../workers/exports.ts';
 import { drawResults, plottedSeries, plottedTarget } from '../explore/figure.ts';
+import { nameText } from '../explore/headline.tsx';
 
 // Every export is of the Experiment as it is now, never of an earlier result that is still on screen.
 
@@ -60,17 +63,25 @@ export async function savePicture(
   const drawn = listSubjects(set).filter((_, index) => reportOf(set.results[index]));
   const reports = set.results.map(reportOf);
   const active = plottedTarget(set, state.setup.target);
-  const request = { ...plotChoiceFor(state.plotView, set.experiment), width: PICTURE_WIDTH };
+  const { scale } = state;
+  const request = { ...plotChoiceFor(state.plotView, set.experiment), scale, width: PICTURE_WIDTH };
   const [data, point] = await Promise.all([
     analyst.plotData(plottedSeries(set), request),
-    analyst.pointOf(set.results[active].key, elementIn(reports[active], state.setup.element)),
+    analyst.pointOf(set.results[active].key, elementIn(reports[active], state.setup.element, scale), scale),
   ]);
-  const figure = drawResults({ set, active, data, point }, palette, PICTURE_WIDTH);
+  const figure = drawResults({ set, active, data, point }, palette, { width: PICTURE_WIDTH, height: 500 });
   const origins = reports.flatMap((report, index) =>
-    report ? [`${resultName(set, index)}: ${describeOriginInFull(report.origin)}`] : [],
+    report
+      ? [
+          `${resultName(set, index)}: ${describeOriginInFull(report.origin)}`,
+          printHeadline(report.headline, translate),
+        ]
+      : [],
   );
-  const headline = reports.length === 1 ? reports[0]?.headline : undefined;
-  const title = [symbolsOf(drawn), headline && translate(headline)].filter(Boolean).join(': ');
+  const lead = leadingTarget(set, active);
+  const headline = reports[lead]?.headline;
+  const answer = headline && nameText(set, lead, printTitle(headline, translate));
+  const title = [symbolsOf(drawn), answer].filter(Boolean).join(set.results.length > 1 ? ', ' : ': ');
   download(await drawPicture(figure, title, origins, format), nameFile(drawn, `.${format}`));
 }
 

@@ -1,0 +1,66 @@
+import { printCosine, printDigits } from '@aclnn-playground/shared/analysis/digits';
+import { FAULT_GROUPS, type FaultGroup } from '@aclnn-playground/shared/analysis/faults';
+import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
+import type { TermName } from '../../components/buttons.tsx';
+import { printError } from '../../components/print-error.ts';
+import { figuresOf } from '../../components/summary-figures.tsx';
+import type { Filter } from '../../state/setup.ts';
+import type { Report } from '../../workers/result.ts';
+
+type FigureName = keyof typeof FIGURES;
+
+/** A column either prints a figure, or counts the wrong results that `filter` lists. */
+export type ComparisonColumn = { name: FigureName | FaultGroup | 'mismatches'; term: TermName } & (
+  | { print(report: Report): string }
+  | { count(report: Report): number; filter: Filter }
+);
+
+const FIGURES = {
+  typicalDigits: { term: 'digits', print: ({ accuracy }) => printDigits(accuracy.typicalDigits) },
+  worstDigits: { term: 'digits', print: ({ accuracy }) => printDigits(accuracy.worstDigits) },
+  typicalRelError: {
+    term: 'relative',
+    print: ({ accuracy }) => printError('relative', accuracy.typicalRelError),
+  },
+  maxRelError: { term: 'relative', print: ({ accuracy }) => printError('relative', accuracy.maxRelError) },
+  meanAbsError: { term: 'absolute', print: ({ accuracy }) => printError('absolute', accuracy.meanAbsError) },
+  maxAbsError: { term: 'absolute', print: ({ accuracy }) => printError('absolute', accuracy.maxAbsError) },
+  relativeL2: { term: 'relativeL2', print: ({ accuracy }) => printError('relative', accuracy.relativeL2) },
+  cosine: { term: 'cosine', print: ({ accuracy }) => printCosine(accuracy.cosine) },
+  max: { term: 'ulp', print: ({ summary }) => figuresOf(summary).max },
+  mean: { term: 'ulp', print: ({ summary }) => figuresOf(summary).mean },
+  correct: { term: 'correctlyRounded', print: ({ summary }) => figuresOf(summary).correct },
+} satisfies Record<string, { term: TermName; print(report: Report): string }>;
+
+const FIGURES_BY_SCALE: Record<ErrorScale, FigureName[]> = {
+  digits: ['typicalDigits', 'worstDigits', 'relativeL2', 'cosine'],
+  relative: ['typicalRelError', 'maxRelError', 'relativeL2', 'cosine'],
+  absolute: ['meanAbsError', 'maxAbsError', 'relativeL2', 'cosine'],
+  ulp: ['max', 'mean', 'correct'],
+};
+
+const MISMATCHES: ComparisonColumn = {
+  name: 'mismatches',
+  term: 'mismatch',
+  count: ({ summary }) => summary.nonFiniteMismatch,
+  filter: { mark: 'nonFiniteMismatch' },
+};
+
+const countGroup = ({ accuracy }: Report, fault: FaultGroup): number =>
+  FAULT_GROUPS[fault].reduce((sum, one) => sum + accuracy.faults[one], 0);
+
+/** The rare kinds of fault get a column only while a result has them. */
+export function listColumns(scale: ErrorScale, reports: readonly Report[]): ComparisonColumn[] {
+  const figures = FIGURES_BY_SCALE[scale].map((name) => ({ name, ...FIGURES[name] }));
+  if (scale === 'ulp') return [...figures, MISMATCHES];
+  const rare = (['saturated', 'missed'] as const).filter((fault) =>
+    reports.some((report) => countGroup(report, fault) > 0),
+  );
+  const faults = (['nonFinite', 'lostToZero', ...rare] as const).map((fault) => ({
+    name: fault,
+    term: fault,
+    count: (report: Report) => countGroup(report, fault),
+    filter: { fault },
+  }));
+  return [...faults, ...figures];
+}
