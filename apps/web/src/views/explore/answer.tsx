@@ -33,7 +33,9 @@ function Notes({ report, result: { target } }: { report: Report; result: TargetR
       )}
       {origin.trust && (
         <p className="note">
-          {[kernelNote && t(kernelNote), t(`trust.${origin.trust}`)].filter(Boolean).join(' ')}
+          {[kernelNote && t(kernelNote), t(`trust.${origin.trust}`)]
+            .filter(Boolean)
+            .join(t('headline.space'))}
         </p>
       )}
       {target.kind === 'imported' && target.printed && <Callout>{t('answer.printed')}</Callout>}

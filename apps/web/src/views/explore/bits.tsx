@@ -81,13 +81,13 @@ export function Bits({ pattern, part, label, against, onFlip, onStep }: BitsProp
 }
 
 /** Names the colours of the bits. */
-export const BitsKey = () => (
+export const BitsKey = ({ hasDifferences }: { hasDifferences: boolean }) => (
   <div className="bits key">
     {(['sign', 'exponent', 'mantissa'] as const).map((field) => (
       <span key={field} data-field={field}>
         {t(`bits.${field}`)}
       </span>
     ))}
-    <span data-differs="">{t('bits.differs')}</span>
+    {hasDifferences && <span data-differs="">{t('bits.differs')}</span>}
   </div>
 );

@@ -161,11 +161,11 @@ export function drawResults(
   const panels = 1 - between / (height - top - MARGIN.b);
   const errorPanel: Range = [0, panels * (complex ? 0.42 : 0.54)];
   const valuePanel: Range = [1 - panels + errorPanel[1], 1];
-  const shading = drawBands(bands, palette, {
-    range: data.range,
-    width: innerWidth,
-    panels: [valuePanel, errorPanel],
-    labelsAt: 'top',
+  const area = { range: data.range, width: innerWidth, panels: [valuePanel, errorPanel] };
+  // A curve is high where it overflows and low where it is lost to 0, so each label takes the other edge.
+  const shadings = (['bottom', 'top'] as const).map((labelsAt) => {
+    const own = bands.filter(({ kind }) => (kind === 'notFinite') === (labelsAt === 'bottom'));
+    return drawBands(own, palette, { ...area, labelsAt, rows: 3 });
   });
 
   const colourBar = { x: gap[0], len: 1 - valuePanel[0] };
@@ -191,14 +191,14 @@ export function drawResults(
       showlegend: false,
       shapes: [
         ...errorAxis.shapes,
-        ...shading.shapes,
+        ...shadings.flatMap(({ shapes }) => shapes),
         ...markSelection(data, style, point, complex ? errorPanel[1] : 1),
       ],
       annotations: [
         ...(complex ? [panelTitle(palette, `<b>${t('plot.inputPlane')}</b>`, 1)] : []),
         { ...panelTitle(palette, valueTitle.join('<br>'), 1, complex ? gap[1] : 0), align: 'left' },
         { ...panelTitle(palette, errorTitle.join('<br>'), errorPanel[1]), align: 'left' },
-        ...shading.annotations,
+        ...shadings.flatMap(({ annotations }) => annotations),
       ],
     },
   };

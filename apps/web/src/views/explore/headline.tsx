@@ -12,9 +12,10 @@ import { leadingTarget, type ResultSet, reportOf, type TargetResult } from '../.
 import { useApp } from '../../state/use-app.ts';
 import type { Report } from '../../workers/result.ts';
 
-/** With several targets, a text starts with the name of the one that it is about. */
+/** With several targets, a text starts with the name of the one that it is about, unless it names that itself. */
 export function nameText(set: ResultSet, index: number, text: string): string {
-  return set.results.length > 1 ? t('answer.of', { name: shortenNames(set).names[index], text }) : text;
+  const name = shortenNames(set).names[index];
+  return set.results.length > 1 && !text.split(' ').includes(name) ? t('answer.of', { name, text }) : text;
 }
 
 function Origin({ result: { target, isRecorded }, report }: { result: TargetResult; report: Report }) {

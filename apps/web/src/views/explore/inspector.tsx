@@ -149,7 +149,7 @@ function Values({ inspection }: { inspection: Inspection & { inputsKey: string; 
       {parts(output.bits).map((part) => (
         <Bits key={part} pattern={output} part={part} label={t('inspector.output')} against={reference} />
       ))}
-      <BitsKey />
+      <BitsKey hasDifferences={String(output.bits) !== String(reference.bits)} />
     </div>
   );
 }
