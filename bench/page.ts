@@ -63,7 +63,7 @@ async function measureInPage(loadPlotly: () => Promise<{ default: { react: Plotl
   for (let i = 0; i < 31; i++) {
     barePlot.hidden = true;
     await sleep(100);
-    const { whole, drawing, figure } = await edit('To', String(0.99 - i / 1000));
+    const { whole, drawing, figure } = await edit('To', String(0.98 - i / 1000));
     edits.push(whole);
     small.push(drawing);
     barePlot.hidden = false;
@@ -74,6 +74,10 @@ async function measureInPage(loadPlotly: () => Promise<{ default: { react: Plotl
   }
   barePlot.remove();
 
+  [...document.querySelectorAll('button')]
+    .find(({ textContent }) => textContent?.startsWith('Shape and view'))
+    ?.click();
+  await sleep(100);
   await edit('Shape', String(2 ** 20));
   const tasks: PerformanceEntry[] = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });

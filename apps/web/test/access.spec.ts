@@ -34,7 +34,7 @@ for (const [colorScheme, width] of [
       }
 
       await app.click('Grid');
-      await app.click(/Compare with/);
+      await app.addTarget();
       await check('Explore', app.card('Comparison'));
       await app.click(/no NPU found/);
       await check('agents', page.getByRole('dialog'));

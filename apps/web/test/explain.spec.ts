@@ -70,10 +70,10 @@ test('targets are compared, a refused one hides none, and an imported one is nam
   const rows = app.card('Comparison').locator('tbody tr');
   await app.pick('Operator', /^atanh/);
   await app.enter('1e-8, 0.5');
-  await app.click(/Compare with/);
+  await app.addTarget();
   await app.click('float32');
   await app.pick('Product', /Atlas training series/);
-  await app.click(/Compare with/);
+  await app.addTarget();
   await app.click('bfloat16');
   await expect(rows).toHaveText([/Atlas A2 \(simulated\).*100%/, /training series.*50%/, /has no bfloat16/]);
 
@@ -82,7 +82,7 @@ test('targets are compared, a refused one hides none, and an imported one is nam
   await expect(app.table.locator('tbody tr')).toHaveText([/^01e-81e-80/]);
 
   const name = '<a href="x">%{y}<b>.txt';
-  await app.click(/Load an output/);
+  await app.addTarget('An output');
   await app.choose({ name, mimeType: '', buffer: Buffer.from('1 2 3') });
   await expect(app.page.getByRole('alert')).toContainText(
     'The result has the shape [3], but the input has [2]',

@@ -72,7 +72,7 @@ test('a stopped timing and a lost probe say how far they came, and export it', {
   launch,
 }) => {
   const agent = await openOnStandIn(app, launch);
-  await app.click('in place');
+  await app.pickInPlace();
   await app.click('Speed');
   await app.click('Measure');
   await expect(app.card('Medians by size')).toBeVisible();
@@ -110,7 +110,7 @@ test('a result’s files and a talk name the host, and a fault costs a talk only
   tag: '@native',
 }, async ({ app, launch }) => {
   const agent = await openOnStandIn(app, launch);
-  await app.click('in place');
+  await app.pickInPlace();
   await expect(app.answer).toContainText('Test stand-in');
   for (const item of [
     'Result as .npy',

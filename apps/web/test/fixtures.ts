@@ -15,6 +15,7 @@ export function drive(page) {
   const button = (name, within = page) =>
     within.getByRole('button', { name, exact: typeof name === 'string' });
   const field = (name) => page.getByRole('textbox', { name, exact: true });
+  const reveal = (name) => ['Shape', 'View'].includes(name) && app.unfold('Shape and view');
   const app = {
     page,
     card,
@@ -30,9 +31,42 @@ export function drive(page) {
       await page.getByRole('combobox', { name: label }).click();
       await page.getByRole('option', { name }).first().click();
     },
+    async pickFromMenu(menu, name) {
+      await app.click(menu);
+      await page.getByRole('menuitem', { name }).click();
+    },
+    /** Opens the fold whose name starts with `label`, unless it is open. */
+    async unfold(label) {
+      const fold = button(new RegExp(`^${label}`));
+      if ((await fold.getAttribute('aria-expanded')) === 'false') await fold.click();
+    },
+    /** Picks a dtype for the selected target, also a rare one. */
+    async pickDtype(dtype) {
+      const chip = button(dtype, page.getByRole('group', { name: /input dtype/i }));
+      await expect(button('More dtypes')).toBeVisible();
+      if (await chip.isVisible()) await chip.click();
+      else await app.pickFromMenu('More dtypes', new RegExp(`^${dtype}\\b`));
+    },
+    async pickInPlace() {
+      await app.unfold('Output dtype');
+      await app.click('in place');
+    },
+    /** Adds a target. `what` is the start of its item in the menu. */
+    addTarget: (what = 'Another dtype') => app.pickFromMenu(/^\+ (Add a|Compare another) dtype/, what),
+    /** Takes one of the inputs that the page suggests, such as "edge cases". */
+    async tryInput(name) {
+      await app.click('Generate');
+      await app.pickFromMenu(/^Try/, name);
+    },
     async fill(name, text) {
+      await reveal(name);
       await field(name).fill(text);
       await field(name).blur();
+    },
+    /** Checks a field's text, also in a fold. */
+    async expectValue(name, text) {
+      await reveal(name);
+      await expect(field(name)).toHaveValue(text);
     },
     async enter(text) {
       await app.click('Text');
@@ -40,6 +74,7 @@ export function drive(page) {
     },
     /** Types as a slow person does, so that the page acts on each half-typed text. */
     async typeSlowly(name, text) {
+      await reveal(name);
       await field(name).click();
       await page.keyboard.press('Control+A');
       await page.keyboard.type(text, { delay: 300 });
@@ -54,7 +89,7 @@ export function drive(page) {
       return link;
     },
     async importOutput(text) {
-      await app.click(/Load an output/);
+      await app.addTarget('An output');
       await field('Paste it here, or choose a file').fill(text);
       await app.click('Use this text');
       await expect(page.getByRole('dialog')).toBeHidden();

@@ -66,7 +66,7 @@ test('an A2 and a 310P on two agents are compared on one plot', { tag: '@native'
   await expect(app.card(`127.0.0.1:${second.port}`)).toContainText('Ascend310P3');
   await app.click('Close');
 
-  await app.click(/Compare with/);
+  await app.addTarget();
   await app.pick('Product', /Atlas inference series/);
   await expect(app.answer).toContainText(`Test stand-in, not an NPU · 127.0.0.1:${second.port}`);
   // Both agents run on this machine, so the port tells them apart.
@@ -117,7 +117,7 @@ test('the documented nginx set-up serves the agent under a prefix', { tag: ['@na
   const link = `${await nginx(location.replace('7910', agent.port))}/aclnn/#token=${TOKEN}`;
   await app.page.goto(asinLink({ link }, FIRST_NPU));
   await expect(app.answer).toContainText('Test stand-in');
-  await app.click('float64');
+  await app.pickDtype('float64');
   await app.enter('0.5');
   await expect(app.column(3)).toHaveText(['0.5235987755982989']);
 });

@@ -31,7 +31,7 @@ test('the packed package installs elsewhere and does its main job', { tag: '@nat
   try {
     await app.page.goto(agent.link);
     // float64 needs MPFR, which is a file of its own.
-    await app.click('float64');
+    await app.pickDtype('float64');
     await app.enter('0.5');
     await expect(app.column(3)).toHaveText(['0.5235987755982989']);
     const web = (path) => readFileSync(join(box.folder, 'node_modules', path), 'utf8');

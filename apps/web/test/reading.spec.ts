@@ -29,7 +29,7 @@ test('bit patterns are read once the user says so, from a paste, a file and an o
   await app.click('bfloat16', dialog);
   await expect(app.column(1)).toHaveText(['0.5', '0']);
 
-  await app.click(/Load an output/);
+  await app.addTarget('An output');
   await app.field('Paste it here, or choose a file').fill('0x3f06 0x0000');
   await app.click('Use this text');
   await expect(dialog).toContainText('may be a bit pattern');

@@ -38,11 +38,11 @@ test('an edited value goes through koffi and the stand-in, and is plotted', { ta
   );
 
   agent.box.inject('aclnnInplaceAsin', 'crash');
-  await app.click('in place');
+  await app.pickInPlace();
   await expect(app.answer).toContainText('crashed with SIGSEGV');
   await app.click('Try again');
   await expect(app.answer).toContainText('Test stand-in');
-  await app.click('int8');
+  await app.pickDtype('int8');
   await expect(app.answer).toContainText('Element 0 is 0.74, and int8 holds whole numbers only');
   await app.enter('1, 0');
   await expect(app.answer).toContainText(/161002 · ACLNN_ERR_PARAM_INVALID.*EZ1001/s);
@@ -56,12 +56,15 @@ test('a broken CANN is an error, and simulating is the user’s choice', async (
 });
 
 test('what is unsupported says why, and can still be sent', async ({ opened: app }) => {
-  await expect(app.button('complex64')).toHaveAccessibleDescription(/aclnnAsin does not take complex64/);
+  await app.click('More dtypes');
+  await expect(app.page.getByRole('menu')).toContainText('aclnnAsin does not take complex64');
+  await app.page.keyboard.press('Escape');
   await app.pick('Product', /Atlas inference series/);
   await app.click('bfloat16');
   await expect(app.answer).toContainText(/has no bfloat16.*161002/s);
   await app.pick('Operator', /^atanh/);
-  await expect(app.card('What to run')).toContainText('leaves out the ½');
+  await app.unfold('A note on');
+  await expect(app.card('Run on')).toContainText('leaves out the ½');
   await app.click('float32');
   await app.enter('1e-8');
   await expect(app.column(2)).toHaveText(['0']);
@@ -82,7 +85,7 @@ test('NaN, Inf, complex numbers, scalars, empty tensors and rank 9 all show', as
   await app.enter('[]');
   await expect(app.headline).toHaveText(/The tensor is empty/);
   await app.enter('tensor(0.5)');
-  await expect(app.field('Shape')).toHaveValue('[]');
+  await app.expectValue('Shape', '[]');
   await app.fill('Shape', '1,1,1,1,1,1,1,1,1');
   await expect(app.answer).toContainText('at most 8 dimensions');
 });
@@ -91,7 +94,7 @@ test('the table sorts, and a slow answer never replaces a newer one', async ({ o
   await app.enter('0.1, 0.74, 0.5');
   await app.click(/^ULP/, app.table);
   await expect(app.column(1).first()).toHaveText('0.74');
-  await app.click('random');
+  await app.tryInput('random');
   await app.fill('Shape', '4000000');
   await app.enter('0.5');
   await expect(app.card('Elements')).toContainText('1 element');
@@ -128,7 +131,7 @@ test('float64 and Chinese still work when the agent has gone', async ({ app, lau
   await expect(app.page.getByText('The page keeps trying')).toBeVisible();
   await app.pick('Operator', /^tan\b/);
   await app.enter('1j');
-  await app.click('complex128');
+  await app.pickDtype('complex128');
   // tan(i) is i·tanh(1).
   await expect(app.column(2)).toContainText(['0.76159415595']);
   await app.click('中文');

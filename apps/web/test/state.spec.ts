@@ -46,13 +46,13 @@ test('recorded results stay, and are named, when a target is added or removed', 
 }) => {
   const { box } = await openOnStandIn(app, launch);
   await app.enter('0.5');
-  await app.click(/Compare with/);
+  await app.addTarget();
   await expect(app.comparisonRows).toHaveText([/100%/, /100%/]);
   await app.open(await app.export('Save experiment and results'));
   await expect(app.comparisonRows).toHaveText([/^float32.*recorded/, /^float16.*recorded/]);
 
   const tensorsBefore = box.log('aclCreateTensor').length;
-  await app.click(/Compare with/);
+  await app.addTarget();
   await app.click(/^Remove float32/);
   const rows = [/^float16.*recorded.*100%/, /^bfloat16(?!.*recorded).*100%/];
   await expect(app.comparisonRows).toHaveText(rows);
@@ -91,13 +91,13 @@ test('an imported output is marked when its input or operator changes, also in a
 
 test('a double click adds an output once', async ({ opened: app }) => {
   await app.enter('0.5');
-  await app.click(/Load an output/);
+  await app.addTarget('An output');
   await app.field('Paste it here, or choose a file').fill('0.5');
   await app.button('Use this text').evaluate((button) => {
     button.click();
     button.click();
   });
-  await app.click(/Compare with/);
+  await app.addTarget();
   await expect(app.comparisonRows).toHaveText([/^float32/, /imported/, /^float16/]);
 });
 
@@ -106,7 +106,7 @@ test('the “differs on” filter stays with its target, and the selected target
   context,
 }) => {
   await app.enter('0.1, 0.3');
-  for (let i = 0; i < 3; i++) await app.click(/Compare with/);
+  for (let i = 0; i < 3; i++) await app.addTarget();
   await app.comparisonRows.nth(1).getByRole('button', { name: '2 elements' }).click();
   await app.click(/^Remove float32/);
   await expect(app.comparisonRows).toHaveCount(3);
@@ -122,6 +122,7 @@ test('the “differs on” filter stays with its target, and the selected target
 test('a notice, refused text and the output dtype go with their cause', async ({ opened: app }) => {
   await app.open({ name: 'x.npy', mimeType: '', buffer: Buffer.from('damaged') });
   await expect(app.page.getByRole('alert')).toContainText('x.npy');
+  await app.unfold('Output dtype');
   await app.pick('Output dtype', 'float64');
   await expect(app.page.getByRole('alert')).toBeHidden();
   await app.click('float16');
@@ -130,16 +131,17 @@ test('a notice, refused text and the output dtype go with their cause', async ({
   await app.fill('Shape', 'wide');
   await app.fill('View', '[1, 2, 3]');
   await expect(app.card('Tensor').locator('[aria-invalid=true]')).toHaveCount(2);
-  await app.click('random');
+  await app.tryInput('random');
   await expect(app.card('Tensor').locator('[aria-invalid=true]')).toHaveCount(0);
-  await expect(app.field('Shape')).toHaveValue('1001');
-  await expect(app.field('View')).toHaveValue('');
+  await app.expectValue('Shape', '1001');
+  await app.expectValue('View', '');
 
   await app.click('Grid');
   await app.grid.getByRole('gridcell').first().click();
   await app.page.keyboard.type('oops\n');
   await expect(app.card('Tensor')).toContainText('“oops” is not a number');
-  await app.click('edge cases');
+  await app.tryInput('edge cases');
+  await app.click('Grid');
   await expect(app.card('Tensor')).not.toContainText('oops');
   await expect(app.grid.getByRole('textbox')).toBeHidden();
 });

@@ -40,7 +40,7 @@ test('what a lesson says to try next can be done from where it ends', async ({ o
   }
 
   await finish('overflow-or-saturation', 2);
-  await app.click('edge cases');
+  await app.tryInput('edge cases');
   await expect(app.comparisonRows).toHaveText([/Atlas A2/, /training series/]);
   await app.comparisonRows.last().getByRole('button').first().click();
   await app.click('not a prediction · 3');

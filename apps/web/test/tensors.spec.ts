@@ -12,7 +12,7 @@ test('a tensor comes in by paste, picker and drop, and a refusal changes nothing
   await app.paste("tensor([[0.5000, 0.2500]], device='npu:0', dtype=torch.float16)");
   await expect(app.column(1)).toHaveText(['0.5', '0.25']);
   await expect(app.button('float16')).toHaveAttribute('aria-pressed', 'true');
-  await expect(app.field('Shape')).toHaveValue('1, 2');
+  await app.expectValue('Shape', '1, 2');
 
   await app.fill('Values', 'tensor([0.1, ..., 0.9])');
   await expect(app.card('Tensor')).toContainText('Line 1, column 14: the print left values out');
@@ -43,7 +43,7 @@ test('the grid works as a spreadsheet does', async ({ opened: app }) => {
   const inputs = (text) => expect(app.column(1)).toHaveText(text.split(' '));
   await app.enter('1 2 3 4 5 6 7 8');
   await app.fill('Shape', '2, -1, 2');
-  await expect(app.field('Shape')).toHaveValue('2, 2, 2');
+  await app.expectValue('Shape', '2, 2, 2');
   await app.click('Grid');
   await app.grid.getByRole('gridcell', { name: '1', exact: true }).click();
   await keyboard.type('2^-1');
@@ -80,7 +80,7 @@ test('a view reaches aclCreateTensor uncopied, and the rest of the storage stays
   await app.page.goto(agent.link);
   await app.fill('Shape', '4, 6');
   await app.fill('View', '[1:, ::2].T');
-  await app.click('in place');
+  await app.pickInPlace();
   await expect(app.answer).toContainText('All 15 elements of the storage outside the view are untouched');
   expect(agent.box.log('aclCreateTensor').at(-1)).toBe(
     'aclCreateTensor dtype=0 shape=3,3 strides=2,6 offset=6 stored=24',

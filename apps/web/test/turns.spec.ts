@@ -6,7 +6,7 @@ test('a long simulation shows its progress on the agent and in the browser, whic
 }) => {
   const timing = app.card(/^Timing/);
   await app.pick('Operator', /aclnnTan\b/);
-  await app.click('complex128');
+  await app.pickDtype('complex128');
   await app.fill('Shape', '131072');
   await expect(app.card('Tensor')).toContainText('131,072 elements');
   await expect(timing).toContainText(/Simulating: [1-9]\d*%Queue/);
@@ -28,7 +28,7 @@ test('a device time that includes the launch is marked', { tag: '@native' }, asy
   await app.page.goto(agent.link);
   const timing = app.card(/^Timing/);
   await expect(timing).toContainText(/Device time≤ \d.*may include the host's work/s);
-  await app.click('in place');
+  await app.pickInPlace();
   await expect(timing).toContainText(/Device time\d.*first call/s);
   await expect(timing).not.toContainText('may include');
 });

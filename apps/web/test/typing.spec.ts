@@ -50,7 +50,7 @@ test('a half-typed shape loses neither edits nor elements', async ({ opened: app
   ]) {
     await app.typeSlowly('Shape', typed);
     await app.page.keyboard.press('Enter');
-    await expect(app.field('Shape')).toHaveValue(shape);
+    await app.expectValue('Shape', shape);
     await expect(app.card('Elements')).toContainText('24 elements');
     await expect.poll(async () => (await app.plotted())[1].x).toContain(Math.fround(0.61));
   }
@@ -65,8 +65,8 @@ test('a print that is pasted over the text brings its own shape and dtype', asyn
   await app.page.keyboard.press('Control+A');
   await app.paste('tensor([[0.1, 0.2], [0.3, 0.4], [0.5, 0.75]], dtype=torch.float32)');
   await expect(app.column(1)).toHaveText(['0.1', '0.2', '0.3', '0.4', '0.5', '0.75']);
-  await expect(app.field('Shape')).toHaveValue('3, 2');
-  await expect(app.field('View')).toHaveValue('');
+  await app.expectValue('Shape', '3, 2');
+  await app.expectValue('View', '');
   await app.expectPressed('float32');
 });
 

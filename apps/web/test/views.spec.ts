@@ -35,12 +35,12 @@ test('all of float32 streams in with the time left, and keeps its findings when 
 test('sweeps are overlaid, and a complex one is a map with its cuts and poles', async ({ opened: app }) => {
   await app.pick('Operator', /^atanh/);
   await app.click('float16');
-  await app.click(/Compare with/);
+  await app.addTarget();
   await app.click('Sweep');
   await app.click('Sweep 131,072 inputs');
   await expect(app.page.locator('.legendtext')).toHaveText([/^float16/, /^bfloat16/]);
   await app.click(/^Remove bfloat16/);
-  await app.click('complex64');
+  await app.pickDtype('complex64');
   await app.click('logarithmic plane');
   await app.click('Sweep 16,641 inputs');
   await expect(app.answer).toContainText('Sampled: 16,641 values');

@@ -1,5 +1,5 @@
-import { Tooltip } from '@mantine/core';
-import { type ComponentProps, memo } from 'react';
+import { Menu, type MenuProps, Tooltip } from '@mantine/core';
+import { type ComponentProps, memo, type ReactNode } from 'react';
 import { type TextKey, t } from '../locales/i18n.ts';
 import { useLanguage } from '../state/use-app.ts';
 
@@ -9,7 +9,7 @@ export const Chip = ({ className = '', ...props }: ButtonProps) => (
   <button type="button" className={`chip ${className}`} {...props} />
 );
 
-export const LinkButton = (props: ButtonProps) => <button type="button" className="link" {...props} />;
+export const LinkButton = (props: ButtonProps) => <button type="button" {...props} className="link" />;
 
 export interface Option<Value> {
   value: Value;
@@ -23,6 +23,8 @@ interface ChoiceProps<Value> {
   value: Value | readonly Value[] | undefined;
   onChange(value: Value): void;
   small?: boolean;
+  /** These follow the options, in the same row. */
+  children?: ReactNode;
 }
 
 export function Choice<Value extends string | number | boolean>({
@@ -30,6 +32,7 @@ export function Choice<Value extends string | number | boolean>({
   value: chosen,
   onChange,
   small,
+  children,
 }: ChoiceProps<Value>) {
   return (
     <div className={small ? 'row small' : 'row'}>
@@ -54,7 +57,58 @@ export function Choice<Value extends string | number | boolean>({
           chip
         );
       })}
+      {children}
     </div>
+  );
+}
+
+/** In a list, an option that is expected to fail has its reason under it. */
+export const OptionText = ({ label, reason }: Omit<Option<unknown>, 'value'>) => (
+  <div>
+    <span className={reason && 'muted'}>{label}</span>
+    <p className="note">{reason}</p>
+  </div>
+);
+
+export const MENU_PROPS = {
+  position: 'bottom-start',
+  shadow: 'md',
+  withInitialFocusPlaceholder: false,
+  classNames: { dropdown: 'menu' },
+} satisfies MenuProps;
+
+interface ChoiceMenuProps<Value> {
+  label: string;
+  /** Screen readers get this longer name. */
+  name?: string;
+  options: readonly Option<Value>[];
+  value?: Value;
+  onChange(value: Value): void;
+}
+
+/** Holds rare options behind one chip, which is highlighted while one of them is chosen. */
+export function ChoiceMenu<Value extends string | number>({
+  label,
+  name,
+  options,
+  value: chosen,
+  onChange,
+}: ChoiceMenuProps<Value>) {
+  return (
+    <Menu {...MENU_PROPS}>
+      <Menu.Target>
+        <Chip aria-label={name} aria-current={options.some(({ value }) => value === chosen)}>
+          {label} ▾
+        </Chip>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {options.map(({ value, ...text }) => (
+          <Menu.Item key={value} aria-current={value === chosen} onClick={() => onChange(value)}>
+            <OptionText {...text} />
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
   );
 }
 

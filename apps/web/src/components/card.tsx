@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 
 interface CardProps {
   title: string;
@@ -23,15 +23,47 @@ export function Card({ title, untitled, aside, busy, children }: CardProps) {
   );
 }
 
-export function Field({ label, children }: { label: string; children: ReactNode }) {
+interface FieldProps {
+  label: string;
+  /** An unlabelled field shows its label only to screen readers. */
+  unlabelled?: boolean;
+  children: ReactNode;
+}
+
+export function Field({ label, unlabelled, children }: FieldProps) {
   const id = useId();
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as a grid everywhere.
     <div className="stack" role="group" aria-labelledby={id}>
-      <span className="label" id={id}>
+      <span className="label" id={id} hidden={unlabelled}>
         {label}
       </span>
       {children}
+    </div>
+  );
+}
+
+interface FoldProps {
+  label: string;
+  /** The summary says what the fold holds, also while it is closed. */
+  summary?: string;
+  /** The summary is of a choice that is not the default, so it stands out. */
+  isChosen?: boolean;
+  /** The fold holds something that the user must see, such as refused text. */
+  mustOpen?: boolean;
+  children: ReactNode;
+}
+
+/** Keeps rare controls out of the way. They are drawn only while the fold is open. */
+export function Fold({ label, summary, isChosen, mustOpen, children }: FoldProps) {
+  const [isOpen, setOpen] = useState(false);
+  if (mustOpen && !isOpen) setOpen(true);
+  return (
+    <div className="stack">
+      <button type="button" className="fold note" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {label} {summary && <span className={isChosen ? 'chosen' : undefined}>{summary}</span>}
+      </button>
+      {isOpen && children}
     </div>
   );
 }

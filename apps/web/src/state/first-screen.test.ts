@@ -1,9 +1,15 @@
+import { EXAMPLES } from '@aclnn-playground/shared/experiment/examples';
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { expect, test } from 'vitest';
 import { startApp } from '../../test/test-app.ts';
-import { addComparison, changeTarget, setOperator } from './edits/targets.ts';
-import { importTensor } from './edits/tensor.ts';
-import { endField } from './edits/tensor-fields.ts';
+import { npusOf } from '../connection/places.ts';
+import { drawAgain, generate } from './edits/generate.ts';
+import { selectTarget } from './edits/selection.ts';
+import { addComparison, addProduct, changeTarget, pickDtype, setOperator } from './edits/targets.ts';
+import { importTensor, reshape } from './edits/tensor.ts';
+import { distributionField, endField } from './edits/tensor-fields.ts';
+import { placeExample } from './place-example.ts';
+import { selectedTarget } from './setup.ts';
 
 const startOnFirstScreen = () => startApp({ fragment: '' });
 const text = (values) => importTensor('x', { kind: 'text', text: values });
@@ -58,4 +64,54 @@ test('with six targets, the selected one takes the pasted dtype', async () => {
   for (let i = 0; i < 3; i++) await app.act(addComparison);
   await app.act(text('tensor([1, 0])'));
   expect(dtypesOf(app)).toBe('float32 float16 bfloat16 float64 float64 *int64');
+});
+
+test('picking a dtype that is compared selects it, unless the target is new', async () => {
+  const app = await startOnFirstScreen();
+  await app.act(pickDtype('bfloat16', () => false));
+  expect(dtypesOf(app)).toBe('float32 float16 *bfloat16');
+  await app.act(pickDtype('float64', () => false));
+  expect(dtypesOf(app)).toBe('float32 float16 *float64');
+  await app.act(pickDtype('float16', () => true));
+  expect(dtypesOf(app)).toBe('float32 float16 *float16');
+});
+
+test('another product gets the selected call, and those that take it come first', async () => {
+  const app = await startOnFirstScreen();
+  const add = async () => {
+    await app.act(addProduct([]));
+    const { dtype, device } = selectedTarget(app.state().setup);
+    return `${dtype} ${device}`;
+  };
+  expect(await add()).toBe('float32 sim:310p');
+  await app.act(selectTarget(2));
+  expect([await add(), await add()]).toEqual(['bfloat16 sim:a3', 'bfloat16 sim:310p']);
+});
+
+test('an example runs on the NPU, and on a simulator only where the NPU is of no use to it', () => {
+  function placesOf(id, product) {
+    const devices = [{ id: 'npu:0', kind: 'npu', product, missing: [] }];
+    const link = { state: 'online', inventory: { devices, npu: { state: 'found' } } };
+    const example = EXAMPLES.find((one) => one.id === id);
+    return placeExample(example, link, npusOf({ home: link }, 'home')).targets.map(({ device }) => device);
+  }
+  expect(placesOf('tanhDtypes', 'a3')).toEqual(['npu:0', 'npu:0', 'npu:0']);
+  expect(placesOf('tanhDtypes', '310p')).toEqual(['npu:0', 'npu:0']);
+  expect(placesOf('asinWorst', '310b')).toEqual(['sim:a2']);
+  expect(placesOf('saturation', 'a2')).toEqual(['sim:310p', 'npu:0']);
+});
+
+test('a distribution keeps the shape, and its parameters when it is drawn again', async () => {
+  const app = await startOnFirstScreen();
+  await app.act(reshape('x', '4, 6'));
+  await app.act(generate('x', 'normal'));
+  app.type(distributionField('x', 'deviation'), '1/4');
+  await app.act(drawAgain('x'));
+  const drawn = { shape: [4, 6], source: { kind: 'normal', mean: '0', deviation: '1/4', seed: 2 } };
+  expect(app.experiment().inputs.x).toMatchObject(drawn);
+
+  app.type(distributionField('x', 'deviation'), '-1');
+  await app.leaveField();
+  expect(app.state().drafts['x.deviation'].problem.key).toBe('generator.deviation');
+  expect(app.experiment().inputs.x).toMatchObject(drawn);
 });

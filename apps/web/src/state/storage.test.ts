@@ -39,8 +39,10 @@ test('version 2 of a kept lesson is read and written', () => {
   expect(rewrite(findings)).toMatchObject(entries);
 });
 
-test('a kept lesson gives back the bytes of a tensor in its link', () => {
-  const source = { kind: 'data', name: 'x', dtype: 'uint8', shape: [2], bytes: Uint8Array.of(7, 9) };
+test.each([
+  [1, { kind: 'data', name: 'x', dtype: 'uint8', shape: [2], bytes: Uint8Array.of(7, 9) }],
+  [4, { kind: 'normal', mean: '32', deviation: '4', seed: 1 }],
+])('a kept lesson of version %i gives back the tensor in its link', (version, source) => {
   const target = {
     kind: 'device',
     device: 'sim:a2',
@@ -49,11 +51,11 @@ test('a kept lesson gives back the bytes of a tensor in its link', () => {
     outDtype: null,
     inplace: false,
   };
-  const link = `#e=${writeLink(createExperiment(unaryComputation('exp', specOf(source)), [target]))}`;
+  const link = `#e=${writeLink(createExperiment(unaryComputation('exp', specOf(source, [2])), [target]))}`;
   const steps = [{ question: 'q', explanation: 'e', link }];
   const ownLesson = lessonSchema.parse({ format: 'aclnn-lesson', version: 1, title: 't', steps });
   const entries = rewrite({ ...readFindings(createTextStorage()), ownLesson });
-  expect(entries['aclnn-playground/lesson'].version).toBe(1);
+  expect(entries['aclnn-playground/lesson'].version).toBe(version);
   expect(readFindings(storageWith(entries)).ownLesson.steps[0].link.inputs.x.source).toEqual(source);
 });
 

@@ -2,7 +2,7 @@ import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import { readValue } from '../formats/text/read-value.ts';
 import { type Dtype, formatOf, type IntegerDtype, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';
 import { printValue } from '../numbers/print.ts';
-import { specOf, type TensorSpec } from './experiment.ts';
+import { type DistributionSource, type RangeSource, specOf, type TensorSpec } from './experiment.ts';
 
 export const DEFAULT_SHAPE = [1001];
 
@@ -52,15 +52,34 @@ export function edgeCases(operator: OperatorId, dtype: Dtype): TensorSpec {
   return specOf({ kind: 'edges', text: edges.join(', ') });
 }
 
-/** Returns a typical input for this operator and dtype. */
-export function defaultTensor(operator: OperatorId, dtype: Dtype): TensorSpec {
-  if (isComplex(dtype)) return specOf({ kind: 'random', from: '-2-2j', to: '2+2j', seed: 1 }, DEFAULT_SHAPE);
+/** Returns a typical range for this operator and dtype. */
+export function defaultRange(operator: OperatorId, dtype: Dtype): RangeSource {
+  if (isComplex(dtype)) return { kind: 'random', from: '-2-2j', to: '2+2j', seed: 1 };
   if (isInteger(dtype)) {
     const [min, max] = rangeOf(dtype);
     const from = Math.max(-4, Number(min));
-    const to = Math.min(from + 8, Number(max));
-    return specOf({ kind: 'linspace', from: String(from), to: String(to) }, [to - from + 1]);
+    return { kind: 'linspace', from: String(from), to: String(Math.min(from + 8, Number(max))) };
   }
   const { spacing, from, to } = OPERATORS[operator].ranges[0];
-  return specOf({ kind: spacing, from, to }, DEFAULT_SHAPE);
+  return { kind: spacing, from, to };
+}
+
+/** Returns a typical input for this operator and dtype. */
+export function defaultTensor(operator: OperatorId, dtype: Dtype): TensorSpec {
+  const range = defaultRange(operator, dtype);
+  return specOf(range, isInteger(dtype) ? [Number(range.to) - Number(range.from) + 1] : DEFAULT_SHAPE);
+}
+
+/** For integers, the dtype's ends are seven standard deviations away or more, so that every value fits. */
+function defaultMoments(kind: DistributionSource['kind'], dtype: Dtype): [mean: string, deviation: string] {
+  if (!isInteger(dtype)) return [isComplex(dtype) ? '0+0j' : '0', '1'];
+  if (dtype === 'bool') return kind === 'normal' ? ['0.5', '0.1'] : ['-0.7', '0.15'];
+  if (kind === 'lognormal') return ['1', '0.5'];
+  return rangeOf(dtype)[0] < 0n ? ['0', '4'] : ['32', '4'];
+}
+
+/** Returns a distribution whose values the dtype can hold. For floats, it is the standard one. */
+export function defaultDistribution(kind: DistributionSource['kind'], dtype: Dtype): DistributionSource {
+  const [mean, deviation] = defaultMoments(kind, dtype);
+  return { kind, mean, deviation, seed: 1 };
 }

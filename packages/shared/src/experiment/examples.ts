@@ -68,6 +68,11 @@ export const EXAMPLES = [
     dtypes: ['float16'],
     products: ['310p', 'a2'],
   },
+  {
+    id: 'sigmoidLogits',
+    computation: unary('sigmoid', { kind: 'normal', mean: '0', deviation: '8', seed: 1 }),
+    dtypes: ['float16', 'bfloat16'],
+  },
 ] as const satisfies readonly Example[];
 
 function isRefused({ computation }: Example, dtype: Dtype, { product }: Place): boolean {

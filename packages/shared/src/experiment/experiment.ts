@@ -6,7 +6,7 @@ import { MAX_RANK } from '../limits.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
 import { bytesSchema } from './v1.ts';
 
-export const EXPERIMENT_VERSION = 3;
+export const EXPERIMENT_VERSION = 4;
 export const MAX_TARGETS = 6;
 /** An operator with one input gives it this name. */
 export const FIRST_INPUT = 'x';
@@ -14,6 +14,8 @@ export const FIRST_INPUT = 'x';
 const dtype = z.enum(DTYPES);
 const shape = z.array(z.int().nonnegative()).max(MAX_RANK).readonly();
 const ends = { from: z.string(), to: z.string() };
+/** The deviation is the standard deviation. For a log-normal source, both are those of the logarithm. */
+const distribution = { mean: z.string(), deviation: z.string(), seed: z.int32() };
 /** These fields hold a file's tensor, bit for bit. */
 const data = { name: z.string(), dtype, shape, bytes: bytesSchema };
 
@@ -24,6 +26,8 @@ const source = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('linspace'), ...ends }),
   z.object({ kind: z.literal('logspace'), ...ends }),
   z.object({ kind: z.literal('random'), ...ends, seed: z.int32() }),
+  z.object({ kind: z.literal('normal'), ...distribution }),
+  z.object({ kind: z.literal('lognormal'), ...distribution }),
   z.object({ kind: z.literal('edges'), text: z.string() }),
   z.object({
     kind: z.literal('text'),
@@ -38,6 +42,9 @@ const source = z.discriminatedUnion('kind', [
 ]);
 export type Source = z.infer<typeof source>;
 export type TextSource = Extract<Source, { kind: 'text' }>;
+export type RangeSource = Extract<Source, { from: string }>;
+export type DistributionSource = Extract<Source, { mean: string }>;
+export type GeneratorSource = RangeSource | DistributionSource;
 
 /** An edit is the text of a cell, or its bits, because text cannot tell one NaN from another. */
 const edit = z.union([
@@ -129,9 +136,12 @@ export const experimentSchema = computationFields
   .refine(usesExactlyItsInputs, INPUTS_MISMATCH);
 export type Experiment = z.infer<typeof experimentSchema>;
 
-export function isGenerator(source: Source): source is Extract<Source, { from: string }> {
-  return 'from' in source;
-}
+export const isRange = (source: Source): source is RangeSource => 'from' in source;
+export const isDistribution = (source: Source): source is DistributionSource => 'mean' in source;
+
+/** A generator makes as many values as the shape asks for. */
+export const isGenerator = (source: Source): source is GeneratorSource =>
+  isRange(source) || isDistribution(source);
 
 export function specOf(source: Source, shape: TensorSpec['shape'] = null): TensorSpec {
   return { source, shape, edits: {}, view: '' };

@@ -6,7 +6,7 @@ import { DTYPES } from '../numbers/dtypes.ts';
 import { experimentSchema } from './experiment.ts';
 import { bytesSchema } from './v1.ts';
 
-export const SAVED_VERSION = 3;
+export const SAVED_VERSION = 4;
 
 const nonNegativeInt = z.int().nonnegative();
 

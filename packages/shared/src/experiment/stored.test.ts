@@ -25,6 +25,7 @@ const data = fc.tuple(denseTensors(), text).map(([tensor, name]) => ({ ...tensor
 const tensors = record({
   source: fc.oneof(
     record({ kind: fc.constant('random'), from: text, to: text, seed: fc.integer() }),
+    record({ kind: fc.constantFrom('normal', 'lognormal'), mean: text, deviation: text, seed: fc.integer() }),
     record({ kind: fc.constant('text'), text }),
     record({ kind: fc.constant('text'), text, reader: fc.constant(1) }),
     record({ kind: fc.constant('text'), text, bits: dtype }),
@@ -119,7 +120,7 @@ test('a link with one character changed never opens as another Experiment', () =
 
 test('a link from a later release, or one that expands without end, is refused', () => {
   const linkOf = (bytes) => Buffer.from(zlibSync(bytes)).toString('base64url');
-  expect(() => readLink(linkOf(encode({ ...plain, version: 4 })))).toThrow('Update aclnn-playground');
+  expect(() => readLink(linkOf(encode({ ...plain, version: 5 })))).toThrow('Update aclnn-playground');
   expect(() => readLink(linkOf(new Uint8Array(2 ** 24)))).toThrow('This link is damaged');
 });
 
@@ -295,6 +296,49 @@ test('version 3 is written only for what the earlier versions would lose or misr
   expect([linkVersions, fileVersions]).toEqual([
     [1, 3, 3],
     [1, 3, 3],
+  ]);
+});
+
+test.each([3, 4])('what version %i holds is written again as it was', (version) => {
+  const link = String(frozen(`link-${version}.txt`)).trim();
+  expect(unpackLink(writeLink(readLink(link)))).toEqual(unpackLink(link));
+  const file = frozen(`saved-${version}.aclnn`);
+  expect(unpackFile(joined(writeSaved(readSaved(file), DATE)))).toEqual(unpackFile(file));
+});
+
+async function float64BitsOf(tensor) {
+  const isComplex = tensor.source.mean.includes('j');
+  return bitsOf((await buildInput(valuesOf(tensor), tensor, isComplex ? 'complex128' : 'float64')).tensor);
+}
+
+test('a version 4 link and saved file open to the same bits', async () => {
+  // A program in Python made these figures, with its own random numbers and mpmath's exp.
+  const expected = JSON.parse(String(frozen('generators-4.json')));
+  const { inputs, targets } = readLink(String(frozen('link-4.txt')).trim());
+  expect(await float64BitsOf(inputs.x)).toEqual(expected.normal);
+  expect(await float64BitsOf(targets[1].belongsTo.inputs.x)).toEqual(expected.complexNormal);
+  const { experiment, results } = readSaved(frozen('saved-4.aclnn'));
+  expect(await float64BitsOf(experiment.inputs.x)).toEqual(expected.lognormal);
+  expect(results).toMatchObject([{ origin: { kind: 'simulated', product: 'a2' } }]);
+});
+
+test('version 4 is written only for a normal or log-normal source, also that of an imported output', () => {
+  const drawn = unaryComputation(
+    'exp',
+    specOf({ kind: 'lognormal', mean: '0', deviation: '1', seed: 1 }, [1]),
+  );
+  const uniform = unaryComputation('exp', specOf({ kind: 'random', from: '0', to: '1', seed: 1 }, [1]));
+  const output = { name: 'y', dtype: 'uint8', shape: [1], bytes: Uint8Array.of(1) };
+  const imported = { kind: 'imported', dtype: 'uint8', output, belongsTo: drawn };
+  const versions = [uniform, drawn, { targets: [imported] }].map((patch) => {
+    const experiment = { ...plain, ...patch };
+    const file = joined(writeSaved({ experiment, results: [] }, DATE));
+    return [unpackLink(writeLink(experiment)).version, unpackFile(file).version];
+  });
+  expect(versions).toEqual([
+    [1, 1],
+    [4, 4],
+    [4, 4],
   ]);
 });
 

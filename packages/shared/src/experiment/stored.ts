@@ -13,7 +13,9 @@ import { type Recording, type Saved, savedSchema } from './saved.ts';
 import { experimentV1, savedV1 } from './v1.ts';
 import {
   experimentFromV2,
+  experimentFromV3,
   savedFromV2,
+  savedFromV3,
   toOldestExperiment,
   toOldestSaved,
   upgradeExperiment,
@@ -26,8 +28,13 @@ export const SAVED_EXTENSION = '.aclnn';
 const SAVED_MAGIC = 'aclnn-playground\n';
 
 // Each list has one reader for each version, from version 1 on.
-const EXPERIMENT_READERS = [experimentV1.transform(upgradeExperiment), experimentFromV2, experimentSchema];
-const SAVED_READERS = [savedV1.transform(upgradeSaved), savedFromV2, savedSchema];
+const EXPERIMENT_READERS = [
+  experimentV1.transform(upgradeExperiment),
+  experimentFromV2,
+  experimentFromV3,
+  experimentSchema,
+];
+const SAVED_READERS = [savedV1.transform(upgradeSaved), savedFromV2, savedFromV3, savedSchema];
 
 function readVersioned<Content>(readers: readonly z.ZodType<Content>[], data: unknown): Content {
   const version = z.object({ version: z.int().positive() }).safeParse(data).data?.version ?? 1;

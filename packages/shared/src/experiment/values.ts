@@ -8,10 +8,17 @@ import { fromHex } from '../numbers/bits.ts';
 import { countOf, type Elements } from '../numbers/codec.ts';
 import { partsOf } from '../numbers/dtypes.ts';
 import { type Value, valueAt } from '../numbers/value.ts';
-import { linspace, logspace, random } from '../tensor/generators.ts';
+import { type Generator, linspace, lognormal, logspace, normal, random } from '../tensor/generators.ts';
 import { checkCount, checkLimits, sizeOf } from '../tensor/shape.ts';
 import type { Dense } from '../tensor/tensor.ts';
-import type { CellEdit, Source, TensorSpec, TextSource } from './experiment.ts';
+import {
+  type CellEdit,
+  type GeneratorSource,
+  isDistribution,
+  type Source,
+  type TensorSpec,
+  type TextSource,
+} from './experiment.ts';
 
 /** `Values` gives a source's values without the edits, before they are rounded to a dtype. */
 export interface Values extends Omit<Reading, 'values'> {
@@ -48,17 +55,23 @@ function textValues({ text, reader, bits }: Omit<TextSource, 'kind'>): Values {
   return { ...reading, hasComplex: values.hasComplex, generated: false, at: (index) => values.at(index) };
 }
 
+function generatorOf(source: GeneratorSource, count: number): Generator {
+  if (isDistribution(source)) {
+    const mean = readStoredValue(source.mean);
+    const deviation = readStoredValue(source.deviation);
+    return { normal, lognormal }[source.kind](mean, deviation, count, source.seed);
+  }
+  const from = readStoredValue(source.from);
+  const to = readStoredValue(source.to);
+  if (source.kind === 'random') return random(from, to, count, source.seed);
+  return { linspace, logspace }[source.kind](from, to, count);
+}
+
 function sourceValues(source: Source, shape: TensorSpec['shape']): Values {
   if (source.kind === 'data') return storedValues(source);
   if (source.kind === 'text') return textValues(source);
   if (source.kind === 'edges') return textValues({ text: source.text, reader: 1 });
-  const from = readStoredValue(source.from);
-  const to = readStoredValue(source.to);
-  const count = sizeOf(shape ?? []);
-  const at =
-    source.kind === 'random'
-      ? random(from, to, count, source.seed)
-      : { linspace, logspace }[source.kind](from, to, count);
+  const at = generatorOf(source, sizeOf(shape ?? []));
   return { warnings: [], notes: [], shape: shape ?? [], generated: true, at };
 }
 

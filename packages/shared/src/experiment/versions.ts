@@ -6,6 +6,8 @@ import {
   type Experiment,
   experimentSchema,
   FIRST_INPUT,
+  isDistribution,
+  type Source,
   type TextSource,
   unaryComputation,
 } from './experiment.ts';
@@ -15,6 +17,8 @@ import { type ExperimentV1, experimentV1, type SavedV1, savedV1 } from './v1.ts'
 // Every version is read. The oldest version that holds the whole content is written, so that a link or a
 // file opens in as many releases as possible.
 
+/** Version 3 is version 4 without the normal and log-normal generators. */
+type ExperimentV3 = Omit<Experiment, 'version'> & { version: 3 };
 /** Version 2 is version 3 without a choice of how a text is read. */
 type ExperimentV2 = Omit<Experiment, 'version'> & { version: 2 };
 
@@ -42,18 +46,30 @@ function changeTexts(experiment: Experiment, change: (source: TextSource) => Tex
 const markFirstReader = (experiment: Experiment): Experiment =>
   changeTexts(experiment, ({ bits: _, ...source }) => ({ ...source, reader: 1 }));
 
-const needsVersion3 = (experiment: Experiment): boolean =>
-  listComputations(experiment)
-    .flatMap(({ inputs }) => Object.values(inputs))
-    .some(({ source }) => source.kind === 'text' && (source.reader !== 1 || source.bits !== undefined));
+const listSources = (experiment: Experiment): Source[] =>
+  listComputations(experiment).flatMap(({ inputs }) => Object.values(inputs).map(({ source }) => source));
 
-export const experimentFromV2 = z
-  .looseObject({ version: z.literal(2) })
-  .transform((given): unknown => ({ ...given, version: EXPERIMENT_VERSION }))
-  .pipe(experimentSchema)
-  .transform(markFirstReader);
+const needsVersion3 = (experiment: Experiment): boolean =>
+  listSources(experiment).some(
+    (source) => source.kind === 'text' && (source.reader !== 1 || source.bits !== undefined),
+  );
+
+const needsVersion4 = (experiment: Experiment): boolean => listSources(experiment).some(isDistribution);
+
+/** From version 2 on, each version only adds to the one before, so today's schema reads it. */
+const experimentFrom = (version: number) =>
+  z
+    .looseObject({ version: z.literal(version) })
+    .transform((given): unknown => ({ ...given, version: EXPERIMENT_VERSION }))
+    .pipe(experimentSchema);
+
+export const experimentFromV2 = experimentFrom(2).transform(markFirstReader);
+export const experimentFromV3 = experimentFrom(3);
 
 export const savedFromV2 = savedSchema.extend({ version: z.literal(2), experiment: experimentFromV2 });
+export const savedFromV3 = savedSchema.extend({ version: z.literal(3), experiment: experimentFromV3 });
+
+const toVersion3 = (experiment: Experiment): ExperimentV3 => ({ ...experiment, version: 3 });
 
 function toVersion2(experiment: Experiment): ExperimentV2 {
   return { ...changeTexts(experiment, ({ reader: _, ...source }) => source), version: 2 };
@@ -74,8 +90,11 @@ export function upgradeSaved({ experiment, results }: SavedV1): Saved {
   };
 }
 
-export function toOldestExperiment(experiment: Experiment): ExperimentV1 | ExperimentV2 | Experiment {
-  if (needsVersion3(experiment)) return experiment;
+export function toOldestExperiment(
+  experiment: Experiment,
+): ExperimentV1 | ExperimentV2 | ExperimentV3 | Experiment {
+  if (needsVersion4(experiment)) return experiment;
+  if (needsVersion3(experiment)) return toVersion3(experiment);
   const { inputs, steps, targets, ulpBound } = experiment;
   const [{ operator, operands, attributes }] = steps;
   const isUnary = steps.length === 1 && operands.length === 1 && Object.keys(attributes).length === 0;
@@ -94,10 +113,12 @@ function withSingleOutput(result: Recording | null): object | null {
 }
 
 export function toOldestSaved({ experiment, results }: Saved): object {
+  if (needsVersion4(experiment)) return { version: SAVED_VERSION, experiment, results };
   const hasNewKeys = results.some(
     (result) => result?.origin?.host || (result && 'outputs' in result && result.launchBound),
   );
-  if (hasNewKeys || needsVersion3(experiment)) return { version: SAVED_VERSION, experiment, results };
+  if (hasNewKeys || needsVersion3(experiment))
+    return { version: 3, experiment: toVersion3(experiment), results };
   const candidate = {
     version: 1,
     experiment: toOldestExperiment(experiment),

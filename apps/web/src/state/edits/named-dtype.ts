@@ -4,7 +4,7 @@ import { type Dtype, isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import type { InputInfo } from '../../workers/input-tensor.ts';
 import { sameContent } from '../content-key.ts';
 import { type Setup, selectedTarget, withTargets } from '../setup.ts';
-import { patchTarget } from './targets.ts';
+import { patchTarget, withAddedTarget } from './targets.ts';
 
 /** Gives `dtype` to some device targets, and keeps one of those that become equal. */
 function changeDtypes(setup: Setup, dtype: Dtype, shouldChange: (target: Target) => boolean): Setup {
@@ -40,5 +40,5 @@ export function withNamedDtype(setup: Setup, info: InputInfo): Setup {
   const present = targets.findIndex((target) => sameContent(target, wanted));
   if (present >= 0) return { ...setup, target: present };
   if (targets.length >= MAX_TARGETS) return withTargets(setup, targets.with(setup.target, wanted));
-  return { ...withTargets(setup, [...targets, wanted]), target: targets.length };
+  return withAddedTarget(setup, wanted);
 }

@@ -1,5 +1,6 @@
 import { predictChoice } from '@aclnn-playground/shared/catalog/check';
 import type { OperatorId } from '@aclnn-playground/shared/catalog/operators';
+import { PRODUCT_IDS, type ProductId } from '@aclnn-playground/shared/catalog/products';
 import { defaultTensor, edgeCases } from '@aclnn-playground/shared/experiment/defaults';
 import { EXAMPLES } from '@aclnn-playground/shared/experiment/examples';
 import {
@@ -13,10 +14,11 @@ import {
   unaryComputation,
 } from '@aclnn-playground/shared/experiment/experiment';
 import { type Dtype, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
-import { simulatorOf } from '../../connection/places.ts';
+import { type Npu, placeFor, simulatorOf } from '../../connection/places.ts';
+import { choiceOf } from '../calls.ts';
 import { sameContent } from '../content-key.ts';
 import type { SetupEdit } from '../editor.ts';
-import { computationOf, selectedTarget, withComputation, withTargets } from '../setup.ts';
+import { computationOf, type Setup, selectedTarget, withComputation, withTargets } from '../setup.ts';
 
 export type TargetPatch = Partial<Omit<DeviceTarget, 'kind'>>;
 
@@ -64,30 +66,74 @@ export const changeTarget =
     });
   };
 
+/** A dtype that is already compared is selected, so that no target is lost. A new target always changes. */
+export const pickDtype =
+  (dtype: Dtype, isTargetNew: () => boolean): SetupEdit =>
+  (setup, tools) => {
+    const selected = selectedTarget(setup);
+    if (dtype === selected.dtype) return setup;
+    const wanted = patchTarget(selected, { dtype });
+    const twin = setup.experiment.targets.findIndex((target) => sameContent(target, wanted));
+    return twin < 0 || isTargetNew() ? changeTarget({ dtype })(setup, tools) : { ...setup, target: twin };
+  };
+
 export const setTargets =
   (targets: Target[]): SetupEdit =>
   (setup) =>
     withTargets(setup, targets);
 
-/** Adds the last device again, in a dtype that it takes and that is not compared yet. */
-export const addComparison: SetupEdit = (setup) => {
+/** Selects the new target. A full comparison stays as it is. */
+export function withAddedTarget(setup: Setup, added: Target): Setup {
   const { targets } = setup.experiment;
   if (targets.length >= MAX_TARGETS) return setup;
-  const operator = operatorOf(setup.experiment);
-  const last: DeviceTarget = targets.findLast((target) => target.kind === 'device') ?? {
+  return { ...withTargets(setup, [...targets, added]), target: targets.length };
+}
+
+const lastDeviceTarget = ({ targets }: Experiment): DeviceTarget =>
+  targets.findLast((target) => target.kind === 'device') ?? {
     kind: 'device',
     ...simulatorOf('a2'),
     dtype: targets[0].dtype,
     outDtype: null,
     inplace: false,
   };
+
+const isRefused = (experiment: Experiment, target: DeviceTarget): boolean =>
+  predictChoice(choiceOf(operatorOf(experiment), target), target.product).outcome === 'refused';
+
+/** Adds the last device again, in a dtype that it takes and that is not compared yet. */
+export const addComparison: SetupEdit = (setup) => {
+  const { experiment } = setup;
+  const last = { ...lastDeviceTarget(experiment), outDtype: null };
   const isWorthAdding = (dtype: Dtype): boolean =>
-    targets.every((target) => target.dtype !== dtype) &&
-    predictChoice({ operator, dtype, outDtype: null, inplace: last.inplace }, last.product).outcome !==
-      'refused';
-  const added = { ...last, dtype: REAL_FLOATS.find(isWorthAdding) ?? last.dtype, outDtype: null };
-  return { ...withTargets(setup, [...targets, added]), target: targets.length };
+    experiment.targets.every((target) => target.dtype !== dtype) &&
+    !isRefused(experiment, { ...last, dtype });
+  return withAddedTarget(setup, { ...last, dtype: REAL_FLOATS.find(isWorthAdding) ?? last.dtype });
 };
+
+/** The 310P and Atlas A2 are the products that most people move a network between. */
+const PRODUCTS_TO_ADD = [...new Set<ProductId>(['a2', '310p', ...PRODUCT_IDS])];
+
+/** Adds the selected call on a product that does not run it yet, and if possible on one that takes it. */
+export const addProduct =
+  (npus: readonly Npu[]): SetupEdit =>
+  (setup) => {
+    const { experiment } = setup;
+    const selected = selectedTarget(setup);
+    const call = selected.kind === 'device' ? selected : lastDeviceTarget(experiment);
+    const isCompared = (product: ProductId): boolean =>
+      experiment.targets.some(
+        (target) => target.kind === 'device' && target.product === product && target.dtype === call.dtype,
+      );
+    const candidates = PRODUCTS_TO_ADD.filter((product) => !isCompared(product)).map((product) => ({
+      ...call,
+      ...placeFor(npus, product),
+    }));
+    return withAddedTarget(
+      setup,
+      candidates.find((target) => !isRefused(experiment, target)) ?? candidates.at(0) ?? call,
+    );
+  };
 
 export const removeTarget =
   (index: number): SetupEdit =>

@@ -41,6 +41,12 @@ export const endField = (name: string, end: 'from' | 'to'): TypedField =>
     return otherText === undefined ? alone() : tryEnds({ [end]: text, [other]: otherText }).catch(alone);
   });
 
+export const distributionField = (name: string, parameter: 'mean' | 'deviation'): TypedField =>
+  tensorField(name, parameter, ({ text }) => {
+    readValue(text);
+    return changeGenerator(name, { [parameter]: text });
+  });
+
 export const seedField = (name: string): TypedField =>
   tensorField(name, 'seed', ({ text }) => {
     if (!/^\s*\d{1,9}\s*$/.test(text)) throw createError('generate.badSeed');

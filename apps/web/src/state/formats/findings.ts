@@ -1,4 +1,5 @@
 import { markUndocumented } from '@aclnn-playground/shared/catalog/check';
+import { EXPERIMENT_VERSION } from '@aclnn-playground/shared/experiment/experiment';
 import { toOldestExperiment } from '@aclnn-playground/shared/experiment/versions';
 import type { Attempt } from '@aclnn-playground/shared/jobs/attempt';
 import { CLIENT_MESSAGES_V1, REPORTS_V1 } from '@aclnn-playground/shared/protocol/v1';
@@ -106,8 +107,8 @@ export function readFindings(storage: TextStorage): Findings {
       isSampled: span?.quick ?? false,
       zoomedFrom: span?.earlier ?? [],
     },
-    // Version 2 differs only in that a step can hold an Experiment of version 2.
-    ownLesson: read('lesson', lessonEntry, lessonEntry, lessonEntry)?.lesson,
+    // The entry has the newest version of the Experiments in its steps.
+    ownLesson: read('lesson', ...Array.from({ length: EXPERIMENT_VERSION }, () => lessonEntry))?.lesson,
     // The entry has the version of the talk that it holds.
     talk: read('talk', talkEntry, talkEntry) ?? { number: 0 },
   };

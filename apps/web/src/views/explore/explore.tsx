@@ -2,23 +2,31 @@ import { useShallow } from 'zustand/shallow';
 import { Card } from '../../components/card.tsx';
 import { t } from '../../locales/i18n.ts';
 import { useAppState } from '../../state/use-app.ts';
-import { TargetPickers } from '../pickers/target-pickers.tsx';
+import { OperatorPicker } from '../pickers/operator-picker.tsx';
+import { RunOn } from '../pickers/target-pickers.tsx';
+import { Examples } from './examples.tsx';
 import { Results } from './results.tsx';
 import { TensorCard } from './tensor/tensor-card.tsx';
 
 export function Explore() {
   const inputNames = useAppState(useShallow(({ setup }) => Object.keys(setup.experiment.inputs)));
   return (
-    <div className="columns">
-      <div className="column">
-        <Card title={t('pickers.title')} untitled>
-          <TargetPickers imports />
-        </Card>
-        {inputNames.map((name) => (
-          <TensorCard key={name} name={name} />
-        ))}
+    <>
+      <Examples />
+      <div className="columns">
+        <div className="column">
+          <Card title={t('pickers.title')} untitled>
+            <OperatorPicker />
+          </Card>
+          {inputNames.map((name) => (
+            <TensorCard key={name} name={name} />
+          ))}
+          <Card title={t('pickers.runOn')} untitled>
+            <RunOn imports />
+          </Card>
+        </div>
+        <Results />
       </div>
-      <Results />
-    </div>
+    </>
   );
 }

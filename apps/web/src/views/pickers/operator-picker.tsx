@@ -12,7 +12,9 @@ import { useRef } from 'react';
 import { Pair } from '../../components/card.tsx';
 import { t } from '../../locales/i18n.ts';
 import { setOperator } from '../../state/edits/targets.ts';
+import { selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
+import { useMissingSymbols } from './use-missing-symbols.ts';
 
 const filter: OptionsFilter<OperatorId> = ({ options, search }) => {
   const matches = ({ value }: ComboboxItem<OperatorId>): boolean =>
@@ -33,15 +35,14 @@ const filter: OptionsFilter<OperatorId> = ({ options, search }) => {
     .sort((a, b) => Number(b.exact) - Number(a.exact));
 };
 
-interface OperatorPickerProps {
-  inplace: boolean;
-  /** The device's CANN lacks these symbols. */
-  missing: readonly string[];
-}
-
-export function OperatorPicker({ inplace, missing }: OperatorPickerProps) {
+export function OperatorPicker() {
   const { edit } = useApp();
   const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
+  const inplace = useAppState(({ setup }) => {
+    const target = selectedTarget(setup);
+    return target.kind === 'device' && target.inplace;
+  });
+  const missing = useMissingSymbols();
   // Between searches the field shows the operator's name, and the first key of a new search must replace it.
   const isSearching = useRef(false);
   const endSearch = (): void => {

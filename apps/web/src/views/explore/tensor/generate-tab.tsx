@@ -1,27 +1,71 @@
-import type { TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
-import { isGenerator } from '@aclnn-playground/shared/experiment/experiment';
+import './generate-tab.css';
+import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
+import { DEFAULT_SHAPE } from '@aclnn-playground/shared/experiment/defaults';
+import {
+  type GeneratorSource,
+  isDistribution,
+  isGenerator,
+  operatorOf,
+  specOf,
+  type TensorSpec,
+} from '@aclnn-playground/shared/experiment/experiment';
+import { isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { NativeSelect } from '@mantine/core';
+import { ChoiceMenu } from '../../../components/buttons.tsx';
 import { TypedInput } from '../../../components/typed-input.tsx';
 import { t } from '../../../locales/i18n.ts';
-import {
-  GENERATORS,
-  type GeneratorKind,
-  type GeneratorSource,
-  generate,
-} from '../../../state/edits/generate.ts';
-import { endField, seedField } from '../../../state/edits/tensor-fields.ts';
-import { useApp } from '../../../state/use-app.ts';
+import { drawAgain, GENERATORS, type GeneratorKind, generate } from '../../../state/edits/generate.ts';
+import { changeTensor } from '../../../state/edits/tensor.ts';
+import { distributionField, endField, seedField } from '../../../state/edits/tensor-fields.ts';
+import { selectedTarget } from '../../../state/setup.ts';
+import { useApp, useAppState } from '../../../state/use-app.ts';
 
-function Ends({ name, source }: { name: string; source: GeneratorSource }) {
+function Parameters({ name, source }: { name: string; source: GeneratorSource }) {
   return (
-    <div className="row even">
-      {(['from', 'to'] as const).map((end) => (
-        <TypedInput key={end} field={endField(name, end)} label={t(`generate.${end}`)} value={source[end]} />
-      ))}
-      {source.kind === 'random' && (
+    <div className="parameters">
+      {isDistribution(source)
+        ? (['mean', 'deviation'] as const).map((key) => (
+            <TypedInput
+              key={key}
+              field={distributionField(name, key)}
+              label={t(`generate.${key}`)}
+              value={source[key]}
+            />
+          ))
+        : (['from', 'to'] as const).map((end) => (
+            <TypedInput
+              key={end}
+              field={endField(name, end)}
+              label={t(`generate.${end}`)}
+              value={source[end]}
+            />
+          ))}
+      {'seed' in source && (
         <TypedInput field={seedField(name)} label={t('generate.seed')} value={String(source.seed)} />
       )}
     </div>
+  );
+}
+
+/** Offers the inputs that are worth a look for the present operator. */
+function Suggestions({ name, hasSeed }: { name: string; hasSeed: boolean }) {
+  const { edit } = useApp();
+  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
+  const hasIntegers = useAppState(({ setup }) => isInteger(selectedTarget(setup).dtype));
+  const suggestions = [
+    ...(hasIntegers ? [] : OPERATORS[operator].ranges).map(({ label, spacing, from, to }) => ({
+      label: t(label),
+      change: changeTensor(name, () => specOf({ kind: spacing, from, to }, DEFAULT_SHAPE)),
+    })),
+    { label: t('tensor.edges'), change: generate(name, 'edges') },
+    { label: t(hasSeed ? 'tensor.nextSeed' : 'tensor.random'), change: drawAgain(name) },
+  ];
+  return (
+    <ChoiceMenu
+      label={t('tensor.try')}
+      options={suggestions.map(({ label }, value) => ({ value, label }))}
+      onChange={(index) => edit(suggestions[index].change)}
+    />
   );
 }
 
@@ -31,17 +75,21 @@ export function GenerateTab({ name, tensor: { source, edits } }: { name: string;
   const edited = Object.keys(edits).length;
   return (
     <div className="stack">
-      <NativeSelect
-        aria-label={t('generate.kind')}
-        data={[
-          ...(kind ? [] : [{ value: '', label: t('generate.pick') }]),
-          ...GENERATORS.map((value) => ({ value, label: t(`generate.${value}`) })),
-        ]}
-        value={kind ?? ''}
-        onChange={(event) => edit(generate(name, event.currentTarget.value as GeneratorKind))}
-      />
-      {isGenerator(source) && <Ends name={name} source={source} />}
+      <div className="generator">
+        <NativeSelect
+          aria-label={t('generate.kind')}
+          data={[
+            ...(kind ? [] : [{ value: '', label: t('generate.pick') }]),
+            ...GENERATORS.map((value) => ({ value, label: t(`generate.${value}`) })),
+          ]}
+          value={kind ?? ''}
+          onChange={(event) => edit(generate(name, event.currentTarget.value as GeneratorKind))}
+        />
+        <Suggestions name={name} hasSeed={'seed' in source} />
+      </div>
+      {isGenerator(source) && <Parameters name={name} source={source} />}
       {kind === 'edges' && <p className="note">{t('generate.aboutEdges')}</p>}
+      {kind === 'lognormal' && <p className="note">{t('generate.aboutLognormal')}</p>}
       {kind && edited > 0 && <p className="note">{t('generate.edited', { count: edited })}</p>}
     </div>
   );

@@ -1,24 +1,14 @@
-import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
-import { DEFAULT_SHAPE } from '@aclnn-playground/shared/experiment/defaults';
-import {
-  isGenerator,
-  operatorOf,
-  type Source,
-  specOf,
-  type TensorSpec,
-} from '@aclnn-playground/shared/experiment/experiment';
-import { bytesOf, type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
+import { isGenerator, type Source, type TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
+import { bytesOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { printBytes } from '@aclnn-playground/shared/numbers/print';
 import { printShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { isContiguous, type Layout } from '@aclnn-playground/shared/tensor/tensor';
 import { useState } from 'react';
 import { Chip, Choice } from '../../../components/buttons.tsx';
 import { Callouts } from '../../../components/callout.tsx';
-import { Card, Field } from '../../../components/card.tsx';
+import { Card, Fold } from '../../../components/card.tsx';
 import { TypedInput } from '../../../components/typed-input.tsx';
 import { t, translateAll } from '../../../locales/i18n.ts';
-import { generate } from '../../../state/edits/generate.ts';
-import { changeTensor } from '../../../state/edits/tensor.ts';
 import { shapeField, valuesField, viewField } from '../../../state/edits/tensor-fields.ts';
 import { selectedTarget } from '../../../state/setup.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
@@ -36,8 +26,6 @@ function tabOf(source: Source): Tab {
   return source.name === undefined ? 'text' : 'file';
 }
 
-const useDtype = (): Dtype => useAppState(({ setup }) => selectedTarget(setup).dtype);
-
 function describeView(text: string, view: Layout | undefined): string {
   if (!view || (isContiguous(view) && !text)) return t('tensor.contiguous');
   return t(isContiguous(view) ? 'tensor.contiguousView' : 'tensor.strided', {
@@ -48,16 +36,25 @@ function describeView(text: string, view: Layout | undefined): string {
 }
 
 function LayoutFields({ name, tensor, info }: { name: string; tensor: TensorSpec; info?: InputInfo }) {
-  const dtype = useDtype();
+  const dtype = useAppState(({ setup }) => selectedTarget(setup).dtype);
+  const isRefused = useAppState(({ drafts }) =>
+    [shapeField(name), viewField(name)].some(({ id }) => drafts[id]?.problem),
+  );
   const shape = tensor.shape ?? info?.shape ?? [];
-  const count = sizeOf(shape);
+  const elements = t('tensor.elements', { count: sizeOf(shape) });
+  const summary = [shape.length > 1 ? shape.join(' × ') : elements, tensor.view].filter(Boolean).join(', ');
   return (
-    <>
+    <Fold
+      label={t('tensor.layout')}
+      summary={(tensor.shape || info) && summary}
+      isChosen={tensor.view !== ''}
+      mustOpen={isRefused}
+    >
       <TypedInput
         field={shapeField(name)}
         label={t('tensor.shape')}
         value={shape.length ? shape.join(', ') : '[]'}
-        description={`${t('tensor.elements', { count })} · ${printBytes(count * bytesOf(dtype))}`}
+        description={`${elements} · ${printBytes(sizeOf(shape) * bytesOf(dtype))}`}
       />
       <TypedInput
         field={viewField(name)}
@@ -66,29 +63,7 @@ function LayoutFields({ name, tensor, info }: { name: string; tensor: TensorSpec
         value={tensor.view}
         description={describeView(tensor.view, info?.view)}
       />
-    </>
-  );
-}
-
-function Suggestions({ name }: { name: string }) {
-  const { edit } = useApp();
-  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
-  const ranges = isInteger(useDtype()) ? [] : OPERATORS[operator].ranges;
-  return (
-    <Field label={t('tensor.try')}>
-      <div className="row">
-        <Chip onClick={() => edit(generate(name, 'edges'))}>{t('tensor.edges')}</Chip>
-        {ranges.map(({ label, spacing, from, to }) => (
-          <Chip
-            key={label}
-            onClick={() => edit(changeTensor(name, () => specOf({ kind: spacing, from, to }, DEFAULT_SHAPE)))}
-          >
-            {t(label)}
-          </Chip>
-        ))}
-        <Chip onClick={() => edit(generate(name, 'random'))}>{t('tensor.random')}</Chip>
-      </div>
-    </Field>
+    </Fold>
   );
 }
 
@@ -137,7 +112,6 @@ function InputCard({ name, tensor }: { name: string; tensor: TensorSpec }) {
       <Callouts phrases={info?.warnings ?? []} />
       {info && info.notes.length > 0 && <p className="note">{translateAll(info.notes)}</p>}
       <LayoutFields name={name} tensor={tensor} info={info} />
-      <Suggestions name={name} />
     </Card>
   );
 }

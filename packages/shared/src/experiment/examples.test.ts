@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { numbersOf, simulate } from '../../test/helpers.ts';
+import { assess } from '../analysis/assess.ts';
+import { writeHeadline } from '../analysis/headline.ts';
+import { observe } from '../analysis/observation.ts';
+import { predictChoice } from '../catalog/check.ts';
+import { PRODUCT_IDS } from '../catalog/products.ts';
+import { buildGiven, buildInput } from './build.ts';
+import { EXAMPLES, experimentOfExample } from './examples.ts';
+import { operatorOf } from './experiment.ts';
+import { firstExperiment } from './first-experiment.ts';
+import { valuesOf } from './values.ts';
+
+const simulatorOf = (product) => ({ device: `sim:${product}`, product });
+
+async function runTargets(experiment) {
+  const { x } = experiment.inputs;
+  const values = valuesOf(x);
+  const runs = experiment.targets.map(async ({ dtype, product }) => {
+    const { tensor } = await buildInput(values, x, dtype);
+    const { call, ...result } = await simulate(operatorOf(experiment), tensor, { product });
+    const given = await buildGiven(values, x, dtype);
+    const assessment = await assess(observe(call, result), { ...call, inputs: [given] });
+    const { tone, cause } = writeHeadline(assessment);
+    const points = numbersOf(result.output).map((y, index) => ({ x: values.at(index), y }));
+    return { dtype, product, points, ...assessment.outputs[0].accuracy, tone, cause };
+  });
+  return Promise.all(runs);
+}
+
+const digitsOf = (runs) => runs.map(({ typicalDigits }) => typicalDigits);
+const countWhere = ({ points }, isCounted) => points.filter(isCounted).length;
+
+/** A dtype of 24, 11 or 8 significant bits gives these typical digits, within half a digit. */
+const FULL_DIGITS = [7.5, 3.6, 2.7].map((digits) => expect.closeTo(digits, 0));
+
+// The limits come from float16's definition: 65520 rounds to Inf, and 2^-25 rounds to 0.
+const PROMISES = {
+  atanh(runs) {
+    expect(runs.map(({ tone }) => tone)).toEqual(['good', 'good', 'good']);
+    expect(digitsOf(runs)).toEqual(FULL_DIGITS);
+  },
+  expOverflow([half, single]) {
+    expect(half).toMatchObject({ dtype: 'float16', tone: 'wrong', cause: 'dtype' });
+    expect(half.nonFinite).toBe(countWhere(half, ({ x }) => x > Math.log(65520)));
+    expect(half.lostToZero).toBe(countWhere(half, ({ x }) => x < -25 * Math.LN2));
+    expect(single).toMatchObject({ dtype: 'float32', nonFinite: 0, lostToZero: 0 });
+  },
+  tanhDtypes(runs) {
+    expect(runs.map(({ dtype }) => dtype)).toEqual(['float32', 'float16', 'bfloat16']);
+    expect(digitsOf(runs)).toEqual(FULL_DIGITS);
+  },
+  rsqrtInf([half, ...others]) {
+    const tiny = countWhere(half, ({ x }) => x <= 2 ** -25);
+    expect(half).toMatchObject({ tone: 'wrong', nonFinite: tiny, inputs: { lostToZero: tiny } });
+    expect(others.map(({ tone }) => tone)).toEqual(['good', 'good']);
+  },
+  asinWorst([single]) {
+    const errorOf = ({ x, y }) => (x === 0 ? 0 : Math.abs(y / Math.asin(x) - 1));
+    const [worst] = single.points.toSorted((a, b) => errorOf(b) - errorOf(a));
+    expect(Math.abs(worst.x)).toBeCloseTo(Math.SQRT1_2, 2);
+    expect(single.cause).toBe('kernel');
+  },
+  tanPole([half, single]) {
+    expect([half.cause, single.cause]).toEqual(['data', 'data']);
+    expect(half.worstDigits).toBeLessThan(1);
+    expect(single.worstDigits).toBeLessThan(5);
+  },
+  saturation([small, large]) {
+    expect([small.product, small.points[0].y, large.product, large.points[0].y]).toEqual([
+      '310p',
+      65504,
+      'a2',
+      Infinity,
+    ]);
+    expect(small).toMatchObject({ nonFinite: 0, faults: { saturated: large.nonFinite } });
+  },
+  sigmoidLogits([half, brain]) {
+    expect(half).toMatchObject({ dtype: 'float16', tone: 'wrong', cause: 'dtype' });
+    expect(half.lostToZero).toBe(countWhere(half, ({ x }) => x < -25 * Math.LN2));
+    expect(brain).toMatchObject({ dtype: 'bfloat16', lostToZero: 0 });
+  },
+};
+
+test.each(EXAMPLES)('the example $id shows what its question promises', async (example) => {
+  const places = (example.products ?? ['a2']).map(simulatorOf);
+  PROMISES[example.id](await runTargets(experimentOfExample(example, places)));
+});
+
+test.each(PRODUCT_IDS)('the first screen on the %s has no refusal and no wrong result', async (product) => {
+  const experiment = firstExperiment(simulatorOf(product));
+  const operator = operatorOf(experiment);
+  const dtypes = product.startsWith('a') ? ['float32', 'float16', 'bfloat16'] : ['float32', 'float16'];
+  expect([operator, ...experiment.targets.map(({ dtype }) => dtype)]).toEqual([
+    product === '310b' ? 'sin' : 'atanh',
+    ...dtypes,
+  ]);
+  for (const target of experiment.targets)
+    expect(predictChoice({ operator, ...target }, product)).toEqual({ outcome: 'accepted' });
+  for (const { tone } of await runTargets(experiment)) expect(tone).not.toBe('wrong');
+});
