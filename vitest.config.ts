@@ -1,6 +1,9 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
-const tags = [{ name: 'openssl', description: 'The test also needs openssl.' }];
+const tags = [
+  { name: 'openssl', description: 'The test also needs openssl.' },
+  { name: 'python', description: 'The test also needs python3 with NumPy.' },
+];
 
 function project(name: string, options: TestProjectInlineConfiguration['test']) {
   // The timeouts are long because they only end a hang. No test asserts a time.

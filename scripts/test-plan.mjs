@@ -6,6 +6,7 @@ const GROUPS = [
     tests: "Vitest's native project and the browser tests tagged @native",
   },
   { name: 'openssl', needs: ['openssl'], tests: 'The Vitest tests tagged openssl' },
+  { name: 'python', needs: ['NumPy'], tests: 'The Vitest tests tagged python' },
   { name: 'nginx', needs: ['nginx'], tests: 'The browser tests tagged @nginx' },
   { name: 'browser', needs: ['Chromium'], tests: 'The browser tests' },
 ];
@@ -22,7 +23,7 @@ export function planTests(missing, { isCi }) {
   const isIncluded = (name) => !leftOut.some((group) => group.name === name);
   const projects = isIncluded('native') ? ['unit', 'agent', 'native'] : ['unit', 'agent'];
   const vitestArgs = projects.map((name) => `--project=${name}`);
-  if (!isIncluded('openssl')) vitestArgs.push('--tagsFilter=!openssl');
+  for (const tag of ['openssl', 'python']) if (!isIncluded(tag)) vitestArgs.push(`--tagsFilter=!${tag}`);
   return {
     vitestArgs,
     runsBrowser: isIncluded('browser'),

@@ -18,6 +18,7 @@ const CHANGES = [
   ['cc', { vitestArgs: WITHOUT_NATIVE, browserTagsLeftOut: ['native'] }],
   ['c++', { vitestArgs: WITHOUT_NATIVE, browserTagsLeftOut: ['native'] }],
   ['openssl', { vitestArgs: [...EVERYTHING.vitestArgs, '--tagsFilter=!openssl'] }],
+  ['NumPy', { vitestArgs: [...EVERYTHING.vitestArgs, '--tagsFilter=!python'] }],
   ['nginx', { browserTagsLeftOut: ['nginx'] }],
   ['Chromium', { runsBrowser: false }],
 ];

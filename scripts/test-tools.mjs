@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import which from 'which';
 import { findChromium } from './chromium.mjs';
+import { findPython } from './python.mjs';
 import { tryExecute, tryPnpm } from './tasks.mjs';
 
 /** The tests start these programs. Each maps to its Debian package. */
@@ -36,6 +37,7 @@ function installWithApt(packages) {
 export function installTestTools() {
   const obstacle = findAptObstacle();
   const packages = new Set(findMissingPrograms().map((program) => PROGRAMS[program]));
+  if (!findPython()) packages.add('python3-numpy');
   if (!obstacle && packages.size > 0) installWithApt([...packages]);
   if (!obstacle && !hasChromium()) installWithApt(['chromium']);
   if (!hasChromium()) {
@@ -47,6 +49,8 @@ export function installTestTools() {
   if (process.platform !== 'linux') missing.Linux = 'The stand-in for CANN works only on Linux.';
   for (const program of findMissingPrograms())
     missing[program] = `${program} is not on PATH, and ${obstacle ?? 'apt could not install it'}.`;
+  if (!findPython())
+    missing.NumPy = `There is no python3 with NumPy, and ${obstacle ?? 'apt could not install it'}.`;
   if (!hasChromium())
     missing.Chromium =
       "There is no Chromium on PATH or in CHROMIUM, and Playwright's could not be downloaded.";

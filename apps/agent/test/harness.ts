@@ -65,12 +65,15 @@ export function sandbox(variables = {}) {
   };
 }
 
+/** `box.stdin` is piped into the command, if it is there. */
 export function runCli(args, box, command = [process.execPath, CLI]) {
   return new Promise((resolve) => {
     const options = { env: box.env, cwd: box.folder, maxBuffer: 2 ** 28 };
-    execFile(command[0], [...command.slice(1), ...args], options, (error, stdout, stderr) => {
+    const child = execFile(command[0], [...command.slice(1), ...args], options, (error, stdout, stderr) => {
       resolve({ code: error?.code ?? 0, stdout, stderr, json: () => JSON.parse(stdout) });
     });
+    // A command that refuses its flags ends without reading.
+    if (box.stdin !== undefined) child.stdin.on('error', () => {}).end(box.stdin);
   });
 }
 

@@ -2,13 +2,20 @@ import { type Call, inferOutputs } from '@aclnn-playground/shared/catalog/call';
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import type { CallResult } from '@aclnn-playground/shared/device';
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
-import { buildOutput, readOutputValues } from '@aclnn-playground/shared/experiment/imported-output';
-import { valuesOf } from '@aclnn-playground/shared/experiment/values';
+import {
+  buildOutput,
+  fitsOutputShape,
+  readOutputValues,
+} from '@aclnn-playground/shared/experiment/imported-output';
+import { type Values, valuesOf } from '@aclnn-playground/shared/experiment/values';
+import { isRaw } from '@aclnn-playground/shared/formats/read-file';
+import { hasLostDigits } from '@aclnn-playground/shared/formats/text/printed';
 import { InputError } from '@aclnn-playground/shared/messages/phrase';
 import { countOf } from '@aclnn-playground/shared/numbers/codec';
-import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
+import { type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
 import { type Value, valueAt } from '@aclnn-playground/shared/numbers/value';
+import { printShape, type Shape } from '@aclnn-playground/shared/tensor/shape';
 import { type Dense, toTensor } from '@aclnn-playground/shared/tensor/tensor';
 import { type Command, Option } from 'commander';
 import { readTensorFile } from './input-file.ts';
@@ -22,7 +29,11 @@ export interface GotOptions extends InputOptions {
   gotBits?: boolean;
 }
 
-type Imported = Pick<CallResult, 'outputs' | 'origin'> & Remarks;
+/** An answer comes from a device or from --got. */
+export interface Answer extends CallResult, Partial<Remarks> {
+  /** These are the values as they were written, if the output was read from a plain text. */
+  text?: Values;
+}
 
 export function addGotOptions(command: Command): Command {
   return command
@@ -68,8 +79,17 @@ async function convertExactly(output: Dense, dtype: Dtype, name: string): Promis
   return { ...output, dtype, bytes: tensor.bytes };
 }
 
-async function importOutput(path: string, call: Call, options: GotOptions): Promise<Imported> {
+function checkShape(name: string, { shape, dtype }: Values, expected: Shape, raw: boolean): void {
+  if (fitsOutputShape(shape, expected)) return;
+  const advice = raw ? ` Its bytes were read as ${dtype}, and --out-dtype changes that.` : '';
+  throw new UsageError(
+    `--got: ${name} has the shape ${printShape(shape)}, but the call gives ${printShape(expected)}.${advice}`,
+  );
+}
+
+async function importOutput(path: string, call: Call, options: GotOptions): Promise<Answer> {
   const [{ dtype, shape }] = inferOutputs(OPERATORS[call.operator], call);
+  if (isInteger(dtype)) throw new InputError('stored.integerOutput', { dtype });
   const { name, values } = await readTensorFile(
     {
       path,
@@ -81,6 +101,7 @@ async function importOutput(path: string, call: Call, options: GotOptions): Prom
     },
     readOutputValues,
   );
+  checkShape(name, values, shape, isRaw(name) || (path === STDIN && options.raw === true));
   const { output, warnings } = await buildOutput(values, dtype, shape);
   // The tolerances depend on the dtype, so a gate must not take it from the file that it judges.
   if (output.dtype !== dtype && options.outDtype === undefined)
@@ -91,13 +112,14 @@ async function importOutput(path: string, call: Call, options: GotOptions): Prom
   return {
     outputs: [toTensor({ ...stored, shape })],
     origin: { kind: 'imported', device: name, product: 'unknown' },
+    text: values.stored || hasLostDigits(warnings) ? undefined : values,
     warnings: warnings.map(({ text }) => `--got: ${text}`),
     notes: values.notes.map(({ text }) => `--got: ${text}`),
   };
 }
 
 /** Reads the output of `call` from a file. Each message names the flag, because the input is read alike. */
-export async function readGot(path: string, call: Call, options: GotOptions): Promise<Imported> {
+export async function readGot(path: string, call: Call, options: GotOptions): Promise<Answer> {
   try {
     return await importOutput(path, call, options);
   } catch (error) {

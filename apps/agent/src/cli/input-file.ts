@@ -70,7 +70,7 @@ export async function readTensorFile(
   } catch (error) {
     if (!(error instanceof InputError && path === STDIN && looksBinary(content.text))) throw error;
     throw new UsageError(
-      `Standard input is not UTF-8 text, .npy, .npz or safetensors. If it holds raw elements, give --raw and ${flags.dtype}.`,
+      'Standard input is not text, .npy, .npz or safetensors. If it holds raw elements, give --raw.',
     );
   }
 }

@@ -22,8 +22,8 @@ export function writeJunit(
     const origin = escapeLine(printOrigin(subject.origin));
     const headline = escapeLine(subject.headline);
     const suite = report.testSuite().name(name).property('origin', origin).property('headline', headline);
-    for (const { requirement, passes, sentences } of rulings) {
-      const message = escapeLine(sentences.join(' '));
+    for (const { requirement, passes, lines } of rulings) {
+      const message = escapeLine(lines.join(' '));
       const text = escapeBody([message, headline, origin].join('\n'));
       const test = suite.testCase().className(name).name(requirement);
       if (passes) test.standardOutput(text);

@@ -3,14 +3,16 @@ import { listTensorColumns } from '@aclnn-playground/shared/analysis/columns';
 import { digitsOf, printDigits } from '@aclnn-playground/shared/analysis/digits';
 import { FAULTS, KIND } from '@aclnn-playground/shared/analysis/faults';
 import { marksOf } from '@aclnn-playground/shared/analysis/flags';
+import { printTruth } from '@aclnn-playground/shared/analysis/print-truth';
 import { worstElementOn } from '@aclnn-playground/shared/analysis/scales';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { formatOf } from '@aclnn-playground/shared/numbers/dtypes';
-import { printElement, printRounded, printValue } from '@aclnn-playground/shared/numbers/print';
-import { valueAt } from '@aclnn-playground/shared/numbers/value';
+import { printElement, printRounded } from '@aclnn-playground/shared/numbers/print';
 import { printTable } from './print-table.ts';
 
 const FIRST_ROWS = 20;
+/** A true answer is a float64, which holds this many digits for sure. */
+const MAX_ROUNDED_DIGITS = 15;
 
 type Column = [name: string, printCell: (element: number) => string];
 
@@ -20,10 +22,9 @@ function printUlp(ulp: number): string {
 }
 
 /** A true answer gets two digits more than its result can hold, which is enough to see the error. */
-function printTruth({ truth, output }: AssessedOutput, element: number): string {
-  const digits = Math.ceil((formatOf(output.dtype).mantissaBits + 1) * Math.log10(2)) + 2;
-  const value = valueAt(truth, element);
-  return digits > 15 ? printValue(value) : printRounded(value, digits);
+function printTrueAnswer(assessed: AssessedOutput, element: number): string {
+  const digits = Math.ceil((formatOf(assessed.output.dtype).mantissaBits + 1) * Math.log10(2)) + 2;
+  return printTruth(assessed, element, digits > MAX_ROUNDED_DIGITS ? undefined : digits);
 }
 
 function printNotes({ kinds, flags }: AssessedOutput, element: number): string {
@@ -66,7 +67,7 @@ export function printElements(assessment: Assessment, output: number): string {
     ['index', String],
     ...listInputColumns(assessment, output, shown),
     ['result', (element) => printElement(assessed.output, element)],
-    ['true answer', (element) => printTruth(assessed, element)],
+    ['true answer', (element) => printTrueAnswer(assessed, element)],
     ['digits', (element) => printDigits(digitsOf(assessed.relative[element]))],
     ['reference', (element) => printElement(assessed.reference, element)],
     ['ULP', (element) => printUlp(assessed.ulps[element])],

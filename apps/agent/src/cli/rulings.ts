@@ -21,24 +21,21 @@ export interface Subject {
 export interface Ruling {
   requirement: string;
   passes: boolean | null;
-  /** The first sentence gives the rule, or says why there is no verdict. */
-  sentences: string[];
+  lines: string[];
 }
 
+/** A failure leads with what was found, since its rule alone would read as a fact. */
 export function rule(subject: Subject, requirement: Requirement): Ruling {
   const { passes, formula, measured, offender, unattainable } = subject.judge(requirement);
-  const place = passes === false && offender !== undefined ? subject.locate?.(offender) : undefined;
-  const sentences = [
-    formula.text,
-    measured?.text,
-    place && `The first is ${place}.`,
-    unattainable && phrase('verdict.unattainable', { dtype: subject.dtype }).text,
+  const name = printRequirement(requirement);
+  if (passes || !measured) return { requirement: name, passes, lines: [formula.text] };
+  const place = offender === undefined ? undefined : subject.locate?.(offender);
+  const lines = [
+    place ? `${measured.text} The first is ${place}.` : measured.text,
+    ...(unattainable ? [phrase('verdict.unattainable', { dtype: subject.dtype }).text] : []),
+    `Rule: ${formula.text}`,
   ];
-  return {
-    requirement: printRequirement(requirement),
-    passes,
-    sentences: sentences.filter((sentence) => typeof sentence === 'string'),
-  };
+  return { requirement: name, passes, lines };
 }
 
 function printState(passes: boolean | null): string {
@@ -46,13 +43,12 @@ function printState(passes: boolean | null): string {
   return passes ? 'pass' : 'FAIL';
 }
 
-/** A requirement that is met takes one line. */
 export function printRulings(rulings: readonly Ruling[]): string {
   const stateWidth = Math.max(...rulings.map(({ passes }) => printState(passes).length));
   const nameWidth = Math.max(...rulings.map(({ requirement }) => requirement.length));
-  const lines = rulings.map(({ requirement, passes, sentences }) => {
+  const paragraphs = rulings.map(({ requirement, passes, lines }) => {
     const start = `${printState(passes).padEnd(stateWidth)}  ${requirement.padEnd(nameWidth)}  `;
-    return start + (passes ? sentences[0] : sentences.join(`\n${' '.repeat(start.length)}`));
+    return start + lines.join(`\n${' '.repeat(start.length)}`);
   });
-  return lines.join('\n');
+  return paragraphs.join('\n');
 }

@@ -13,7 +13,7 @@ import { type Command, Option } from 'commander';
 import { escapeLine } from '../escape-controls.ts';
 import { addCallCommand } from './call-options.ts';
 import { addGateOptions, type GateOptions, withGate } from './gate.ts';
-import { addGotOptions, checkGotOptions, type GotOptions, readGot } from './got.ts';
+import { type Answer, addGotOptions, checkGotOptions, type GotOptions, readGot } from './got.ts';
 import type { NamedOperator } from './options.ts';
 import { checkOutput } from './output-file.ts';
 import { addInputOptions, prepareCall, type Remarks } from './prepare-call.ts';
@@ -22,6 +22,7 @@ import { printRun } from './print-run.ts';
 import { withProgress } from './progress.ts';
 import type { Subject } from './rulings.ts';
 import { parseOutputPath, writeRunOutput } from './run-output.ts';
+import { warnOfShortPrint } from './short-print.ts';
 import { print } from './terminal.ts';
 import { withDevice } from './with-device.ts';
 
@@ -69,15 +70,16 @@ async function run(named: NamedOperator, options: RunOptions): Promise<Subject[]
   printRemarks(read, options);
 
   const timings: Timings = {};
-  const answer: Partial<CallResult & Remarks> & Pick<CallResult, 'outputs' | 'origin'> =
+  const answer: Answer =
     options.got === undefined
       ? await runOnDevice(call, options, timings)
       : await readGot(options.got, call, options);
-  const { outputs, origin, warnings = [], notes = [], ...details } = answer;
-  printRemarks({ warnings, notes }, options);
+  const { outputs, origin, text, warnings = [], notes = [], ...details } = answer;
   const assessment = await withProgress('Working out the true answers', (onProgress) =>
     assess(observe(call, { outputs, origin }), given, { onProgress }),
   );
+  if (text) warnings.push(...warnOfShortPrint(text, assessment.outputs[0]));
+  printRemarks({ warnings, notes }, options);
 
   const { output, json, brief, require: requirements } = options;
   if (output)

@@ -35,6 +35,31 @@ test('the plain output names its origin', async () => {
   expect(stdout).toMatch(/0\.74 +0\.8330927 +0\.83307035\d+ +4\.5 +0\.8330704 +374\.42/);
 });
 
+// The true answers are from mpmath: exp(13) = 442413.39, and 1 / sqrt(1e-12) = 1e6.
+test.each([
+  [
+    'exp',
+    '1,2,13,14',
+    '2 of 4 results are Inf.',
+    /\n +2 +13 +Inf +442413 +– +Inf +– +fault: Inf \(overflow\)\n/,
+  ],
+  ['rsqrt', '1e-12,inf,0.5', '1 of 3 results is Inf.', /\n +0 +1e-12 +0 +Inf +1e6 .* fault: Inf/],
+])('float16 %s of %s leads with its fault', async (operator, values, title, row) => {
+  const { code, stdout } = await run([operator, '--dtype', 'float16', '--values', values]);
+  expect([code, stdout.split('\n')[0]]).toEqual([0, title]);
+  expect(stdout).toMatch(
+    /The cause is the dtype.*Simulated.*Correct digits.*Relative error.*Absolute error.*Relative L2.*Cosine.*ULP error/s,
+  );
+  expect(stdout).toMatch(row);
+  expect(stdout).not.toMatch(/are correctly rounded|rightly|model/);
+});
+
+test('a long table also has the first of each fault', async () => {
+  const values = [...Array(30).fill(0), -20, 0, 12, 13];
+  const { stdout } = await run(['exp', '--dtype', 'float16', '--values', values.join(' ')]);
+  expect(stdout).toMatch(/\n +19 .*\n +30 +-20 +0 .*fault: lost to 0.*\n +32 +12 +Inf .*\n… and 12 more/);
+});
+
 test('dtype, shape, view and output dtype', async () => {
   const { json } = await run([
     'tan',
@@ -57,7 +82,7 @@ test('dtype, shape, view and output dtype', async () => {
 });
 
 test.each([
-  [['asin', '--values', '1', '--dtype', 'int32', '--inplace'], 161002, 'sim:a2', /cannot store/],
+  [['asin', '--values', '1', '--dtype', 'int32', '--inplace'], 161002, 'sim:a2', /over its int32 input/],
   [['asin', '--values', '1', '--shape', '1,1,1,1,1,1,1,1,1'], 161002, 'sim:a2', /at most 8/],
   [['tan', '--values', '1', '--device', 'sim:310b'], null, 'sim:310b', /unsupported on Atlas 200I\/500 A2/],
   [['tan', '--values', '1', '--device', 'npu:0'], null, 'npu:0', /No CANN install/],
@@ -126,6 +151,7 @@ test('--output writes each format with its origin', async () => {
   const read = (name) => readFileSync(join(box.folder, name));
   for (const name of ['y.npy', 'y.csv', 'y.json'])
     expect(String(read(name))).toContain('Simulated Atlas A2, not measured on an NPU.');
+  expect(String(read('y.npy'))).toContain('The result has 4.5 correct digits.');
   expect(read('y.bin').readFloatLE()).toBe(Math.fround(0.8330927));
   expect(read('y.npy').subarray(-4)).toEqual(read('y.bin'));
   expect(String(read('y.csv'))).toContain('\r\n0,0.74,0.8330927,0.8330704,374.4');

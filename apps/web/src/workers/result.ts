@@ -12,11 +12,11 @@ import type { Verdict } from '@aclnn-playground/shared/analysis/verdicts';
 import { type Call, firstInput, inferOutputs } from '@aclnn-playground/shared/catalog/call';
 import type { CallChoice } from '@aclnn-playground/shared/catalog/check';
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
-import { InputError, type MessageKey } from '@aclnn-playground/shared/messages/phrase';
+import { checkOutputShape } from '@aclnn-playground/shared/experiment/imported-output';
+import type { MessageKey } from '@aclnn-playground/shared/messages/phrase';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { PaceOptions } from '@aclnn-playground/shared/pace';
 import type { RunResult } from '@aclnn-playground/shared/protocol/client';
-import { printShape, type Shape, sameShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import type { InputTensor } from './input-tensor.ts';
 
 /** A recipe is a call whose inputs are named by their keys in the worker. */
@@ -61,12 +61,6 @@ export async function prepareCall(
   const built = await Promise.all(given.map((input) => input?.build(dtype)));
   const inputs = built.map((input) => input?.tensor ?? null);
   return { call: { operator, inputs, attributes, outDtype, inplace }, given };
-}
-
-/** A flat output fits any shape of its length, since raw files and lists have no shape. */
-export function checkOutputShape(shape: Shape, expected: Shape): void {
-  if (sameShape(shape, expected) || (shape.length <= 1 && sizeOf(shape) === sizeOf(expected))) return;
-  throw new InputError('stored.mismatch', { shape: printShape(shape), expected: printShape(expected) });
 }
 
 export async function analyseAnswer(

@@ -71,11 +71,24 @@ function judgeDigits(output: AssessedOutput, bound: number): Verdict {
   };
 }
 
+/** A value that is not a prediction cannot pass a kernel, and fails one only beside an error that is predicted. */
+function discountUnpredicted({ summary, flags }: AssessedOutput, verdict: Verdict): Verdict {
+  const count = summary.notPrediction;
+  if (count === 0 || verdict.passes === null) return verdict;
+  const isPredictedError = (flag: number): boolean =>
+    (flag & (FLAG.notCorrectlyRounded | FLAG.notPrediction)) === FLAG.notCorrectlyRounded;
+  if (!verdict.passes && flags.some(isPredictedError)) return verdict;
+  const { standard, formula } = verdict;
+  return { standard, formula, passes: null, measured: phrase('verdict.notPredicted', { count }) };
+}
+
 export function judge(output: AssessedOutput, requirement: Requirement): Verdict {
   const { standard } = requirement;
   if (output.summary.count === 0) return { standard, passes: null, formula: phrase('verdict.empty') };
-  if ('bound' in requirement)
-    return standard === 'ulp' ? judgeUlp(output, requirement.bound) : judgeDigits(output, requirement.bound);
+  if ('bound' in requirement) {
+    if (standard === 'digits') return judgeDigits(output, requirement.bound);
+    return discountUnpredicted(output, judgeUlp(output, requirement.bound));
+  }
   if (requirement.standard === 'finite') return judgeFinite(output);
-  return output.published[PUBLISHED_STANDARDS.indexOf(requirement.standard)];
+  return discountUnpredicted(output, output.published[PUBLISHED_STANDARDS.indexOf(requirement.standard)]);
 }

@@ -1,4 +1,4 @@
-import { excerpt, InputError, phrase } from '../messages/phrase.ts';
+import { InputError, phrase } from '../messages/phrase.ts';
 import { parseDeviceId, simulatorId } from './device-id.ts';
 import { PRODUCT_IDS, type ProductId } from './products.ts';
 
@@ -60,7 +60,7 @@ export function readDeviceName(name: string): string {
   if (parseDeviceId(name.toLowerCase())?.kind === 'npu') return name.toLowerCase();
   const chip = name.replace(/^sim:/i, '');
   const products = productsNamed(chip);
-  const device = excerpt(name);
+  const device = name.slice(0, 40);
   if (products.length === 0)
     throw new InputError('device.unknownName', { device, simulators: listSimulators() });
   if (products.length > 1) throw new InputError('device.twoMeanings', { device });

@@ -9,8 +9,11 @@ import { dtypeFor } from './source-dtype.ts';
 import { type Values, valuesOf } from './values.ts';
 
 /** A flat output fits any shape of its length, since raw files and lists have no shape. */
+export const fitsOutputShape = (shape: Shape, expected: Shape): boolean =>
+  sameShape(shape, expected) || (shape.length <= 1 && sizeOf(shape) === sizeOf(expected));
+
 export function checkOutputShape(shape: Shape, expected: Shape): void {
-  if (sameShape(shape, expected) || (shape.length <= 1 && sizeOf(shape) === sizeOf(expected))) return;
+  if (fitsOutputShape(shape, expected)) return;
   throw new InputError('stored.mismatch', { shape: printShape(shape), expected: printShape(expected) });
 }
 
