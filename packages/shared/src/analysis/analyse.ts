@@ -72,9 +72,12 @@ export async function analyseOutput(
   };
 }
 
-export async function analyse(observation: Observation, options: AnalyseOptions = {}): Promise<Analysis> {
+export async function analyse(
+  observation: Observation,
+  options: AnalyseOptions = {},
+  family = familyAnalysisOf(observation.call),
+): Promise<Analysis> {
   const { call, origin } = observation;
-  const family = familyAnalysisOf(call);
   const outputs: OutputAnalysis[] = [];
   for (const index of observation.outputs.keys()) {
     const onProgress = (fraction: number): void =>

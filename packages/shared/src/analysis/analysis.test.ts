@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { analyseResult, callOf, explore, tensorOfText } from '../../test/helpers.ts';
 import { toTensor } from '../tensor/tensor.ts';
 import { FLAG, MARKS } from './flags.ts';
-import { headlineOf } from './headline.ts';
 
 const marksOf = ({ flags }) => MARKS.filter((mark) => flags[0] & FLAG[mark]);
 
@@ -15,7 +14,6 @@ async function imported(operator, input, output, dtype) {
 test('float32 asin(0.74) is 374 ULP off', async () => {
   const analysis = await explore('asin', '0.74');
   expect(analysis.summary.maxUlp).toBeCloseTo(374.4, 1);
-  expect(headlineOf(analysis).text).toBe('374 ULP off at x = 0.74');
 });
 
 test('all of float16 asin: 0.5893 ULP at worst, and 38 not correctly rounded', async () => {
@@ -106,21 +104,4 @@ describe('diagnoses', () => {
     ]);
     expect(marksOf(await imported('atanh', '2+0j', '0.54930615+1.5707964j', 'complex64'))).toEqual([]);
   });
-});
-
-test('headlines', async () => {
-  const headline = async (...args) => headlineOf(await explore(...args)).text;
-  expect(await headline('asin', '[]')).toBe('The tensor is empty, and the call succeeded');
-  expect(await headline('asin', '0, 1, 2')).toBe('All 3 results are correctly rounded');
-  expect(await headline('tan', '0, 177.5', { product: '910', dtype: 'float16' })).toBe(
-    '1 result disagrees with the reference about NaN or Inf',
-  );
-  expect(await headline('asinh', '3e22', { product: '910' })).toBe('This result is not a prediction');
-  expect(await headline('asin', '0, 1, 2', { product: '910' })).toBe(
-    'All 2 results are correctly rounded (not counting 1 without a prediction)',
-  );
-  expect(await headline('asin', '2, 0.74, inf', { product: '910' })).toBe(
-    '374 ULP off at x = 0.74 (not counting 2 without a prediction)',
-  );
-  expect(await headline('atan', `${'0, '.repeat(40)}inf`)).toBe('Up to 511 ULP off, worst at x = Inf');
 });

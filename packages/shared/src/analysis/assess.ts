@@ -37,14 +37,18 @@ export async function assess(
   observation: Observation,
   givenCall: Call,
   options: PaceOptions = {},
+  family = familyAnalysisOf(observation.call),
 ): Promise<Assessment> {
-  const family = familyAnalysisOf(observation.call);
   const given = mapInputs(givenCall, toDense);
   const assessors = observation.outputs.map((_, index) => createAssessor(family, observation, given, index));
-  const analysis = await analyse(observation, {
-    ...options,
-    onBlock: (block, output, flags) => assessors[output].add(block, flags),
-  });
+  const analysis = await analyse(
+    observation,
+    {
+      ...options,
+      onBlock: (block, output, flags) => assessors[output].add(block, flags),
+    },
+    family,
+  );
   const inputs = await countInputs(observation.call, given, options);
   const outputs = analysis.outputs.map((analysed, index) => {
     const { meter, compute, verdicts } = assessors[index];

@@ -4,7 +4,7 @@ import { analyseResult, callOf, explore, numbersOf, simulate, tensorOfText } fro
 import { readValue } from '../formats/text/read-value.ts';
 import { compareOutsideView, findDifferences } from './compare.ts';
 import { explain } from './explain.ts';
-import { Judge, judgeUlp } from './verdicts.ts';
+import { judgeUlp } from './verdicts.ts';
 
 const explainValue = async (operator, text, options?) =>
   explain(await explore(operator, text, options), { output: 0, element: 0 }, () => readValue(text));
@@ -93,15 +93,10 @@ describe('would it pass?', () => {
     const [input, output] = await Promise.all(
       [inputs, outputs].map((values) => tensorOfText(`[${values.join(', ')}]`, dtype)),
     );
-    const judge = new Judge(dtype);
     const origin = { kind: 'imported', device: 'test', product: 'unknown' };
-    const analysis = await analyseResult(
-      callOf('tan', [input]),
-      { outputs: [output], origin },
-      { onBlock: (block) => judge.add(block) },
-    );
+    const analysis = await analyseResult(callOf('tan', [input]), { outputs: [output], origin });
     return Object.fromEntries(
-      [...judge.verdicts(), judgeUlp(analysis, 1)].map(({ standard, ...rest }) => [standard, rest]),
+      [...analysis.published, judgeUlp(analysis, 1)].map(({ standard, ...rest }) => [standard, rest]),
     );
   }
   const TAN = Math.tan(1);

@@ -7,8 +7,6 @@ import { type Cause, findCausesOfFaults, gradeDigits, NO_DIGIT } from './causes.
 import { printDigits } from './digits.ts';
 import { FAULTS } from './faults.ts';
 
-export { headlineOf } from './ulp-headline.ts';
-
 /** The tones go from the best to the worst. `wrong` means that a result has no correct digit. */
 export const TONES = ['good', 'doubtful', 'wrong'] as const;
 export type Tone = (typeof TONES)[number];

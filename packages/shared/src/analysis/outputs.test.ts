@@ -9,9 +9,9 @@ import { sweepSlice } from '../jobs/sweep-slice.ts';
 import { printElement } from '../numbers/print.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import { toTensor } from '../tensor/tensor.ts';
-import { analyseOutput } from './analyse.ts';
+import { assess } from './assess.ts';
 import { FLAG, marksOf } from './flags.ts';
-import { headlineOf } from './headline.ts';
+import { printHeadline, writeHeadline } from './headline.ts';
 
 const single = (offset) => ({ shape: [], strides: [], offset });
 
@@ -26,13 +26,14 @@ const OUTER_PRODUCT = {
         const exact = Float64Array.from(values.slice(first, first + count));
         return { exact, rounded: exact, residual: new Float64Array(count), inputs: [] };
       }
-      return { blockSize: 4, expect: expectBlock };
+      return { blockSize: 4, expect: expectBlock, isBeyondFloat64: () => false };
     },
     sources(_call, output, element) {
       if (output === 1) return [{ shape: [2], strides: [1], offset: 0 }, null, null];
       return [single(Math.floor(element / 3)), single(element % 3), null];
     },
   },
+  computeDtypeOf: () => 'float32',
   createDiagnoser:
     () =>
     ({ device, rounded }, i) =>
@@ -48,16 +49,16 @@ async function analyseOuterProduct() {
     await tensorOfText('3 + 2^-21'),
   ];
   const observation = { call, outputs, origin: { kind: 'imported', device: 'y.npy', product: 'unknown' } };
-  const analysed = await Promise.all([0, 1].map((index) => analyseOutput(OUTER_PRODUCT, observation, index)));
-  return { ...observation, outputs: analysed };
+  return assess(observation, call, {}, OUTER_PRODUCT);
 }
 
 test('analysis walks each output, whatever the shapes of the inputs', async () => {
   const analysis = await analyseOuterProduct();
   expect(analysis.outputs.map(({ ulps }) => [...ulps])).toEqual([[0, 0, 0, 0, 3, 0], [2]]);
-  expect([0, 1].map((output) => headlineOf(analysis, output).text)).toEqual([
-    'Up to 3 ULP off, worst at x = 2',
-    'Up to 2 ULP off, worst at element 0',
+  expect([0, 1].map((output) => printHeadline(writeHeadline(analysis, output)))).toEqual([
+    // The worst relative errors are 3 · 2^-23 and 2^-21 / 3.
+    'Nearly as exact as float32 allows. Typically 17+ correct digits, and 6.4 at worst.',
+    'Nearly as exact as float32 allows. The result has 6.7 correct digits.',
   ]);
 });
 

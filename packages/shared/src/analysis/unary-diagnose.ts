@@ -28,7 +28,7 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
   // A real part alone says nothing of how well a complex function is conditioned.
   const hasConditionNumber = !integerIn && (!complexIn || parts === 2);
 
-  /** `outsideFloat64` says that `exact` is 0 or Inf only because float64 cannot hold the true result. */
+  /** `outsideFloat64` says that `exact` is 0 or Inf only because float64 cannot hold the exact result. */
   function diagnosePart(device: number, reference: number, exact: number, outsideFloat64: boolean): number {
     if (Number.isFinite(device) && Number.isFinite(reference)) {
       if (device === 0 && reference !== 0) return FLAG.notCorrectlyRounded | FLAG.flushed;

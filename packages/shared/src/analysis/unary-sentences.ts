@@ -18,7 +18,7 @@ export interface Facts extends Pick<Explanation, 'split' | 'culprit' | 'conditio
   flags: number;
   /** The kernel's result has this dtype before its cast to the output. */
   compute: Dtype;
-  /** These are the true results for the stored input and for the typed one. */
+  /** These are the exact results for the stored input and for the typed one. */
   stored: Expected;
   intended: Expected;
   /** A perfect kernel would give these parts before the cast to the output. */
@@ -34,7 +34,7 @@ export function printTrueResult({ exact: [re, im] }: Expected, digits = 6): stri
   return printRounded(im === undefined ? re : { re, im }, digits);
 }
 
-/** Prints both true results to six digits, or to as many more as tell them apart. */
+/** Prints both exact results to six digits, or to as many more as tell them apart. */
 function printMove({ intended, stored }: Facts): Params {
   let digits = 6;
   while (digits < 17 && printTrueResult(intended, digits) === printTrueResult(stored, digits)) digits++;

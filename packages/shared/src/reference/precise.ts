@@ -23,7 +23,7 @@ function roundsSafely(m: Mpfr, part: Big, precision: number, format: FloatFormat
   return !(a < b || a > b);
 }
 
-/** Returns the real and imaginary part of the true result, precise enough to be rounded to `format`. */
+/** Returns the real and imaginary part of the exact result, precise enough to be rounded to `format`. */
 export function evaluate(
   m: Mpfr,
   operator: OperatorId,

@@ -4,11 +4,11 @@ import type { Dense, Layout } from '../tensor/tensor.ts';
 
 /** The arrays hold the expected values of a block of output elements, part by part. */
 export interface Expected {
-  /** `rounded` is the true result, rounded once to nearest even in the output dtype. */
+  /** `rounded` is the exact result, rounded once to nearest even in the output dtype. */
   rounded: Float64Array;
-  /** `exact` is the true result as a double. */
+  /** `exact` is the exact result as a double. */
   exact: Float64Array;
-  /** The residual is the true result minus `exact`, in ULPs of `exact`. It is 0 where `Math` was enough. */
+  /** The residual is the exact result minus `exact`, in ULPs of `exact`. It is 0 where `Math` was enough. */
   residual: Float64Array;
   /** An element-wise family gives the parts that it read from each input. Other families give none. */
   inputs: readonly Float64Array[];
