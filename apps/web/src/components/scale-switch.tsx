@@ -10,7 +10,7 @@ export const useScale = (): ErrorScale => useAppState(({ scale }) => scale);
 export function ScaleSwitch() {
   const { setScale } = useApp();
   return (
-    <Field label={t('scale.title')}>
+    <Field label={t('scale.title')} unlabelled>
       <Choice
         small
         options={ERROR_SCALES.map((value) => ({ value, label: t(`scale.${value}`) }))}
