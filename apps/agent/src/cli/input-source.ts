@@ -66,6 +66,7 @@ export async function withSource<Result>(
   work: (source: ByteSource) => Promise<Result>,
 ): Promise<Result> {
   if (path === STDIN) return work(await openStdin());
+  if (path === '') throw new UsageError('The name of the file is empty. Is a variable of the shell not set?');
   const handle = await fs.promises.open(path);
   try {
     const name = basename(path);

@@ -69,6 +69,10 @@ test('an archive of several tensors names the flag that chooses the output', asy
   await expect(read(casePath('files/two.npz'), HALVES)).rejects.toThrow('Name it with --got-tensor.');
 });
 
+test('an empty path is named as such', async () => {
+  await expect(read('', HALVES)).rejects.toThrow('The name of the file is empty.');
+});
+
 test.each([
   [{ got: '-', input: '-' }, 'Only one of --input and --got'],
   [{ got: 'y.npy', cann: 'cann' }, 'cannot be used with --cann'],
