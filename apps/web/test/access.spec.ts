@@ -67,7 +67,7 @@ for (const [colorScheme, width] of [
 }
 
 test('a term explains itself on focus', async ({ opened: app }) => {
-  await app.button(/^Simulated, not measured/).focus();
+  await app.button('typical digits').focus();
   await app.page.keyboard.press('Tab');
-  await expect(app.page.getByRole('tooltip').filter({ hasText: 'Unit in the last place' })).toBeVisible();
+  await expect(app.page.getByRole('tooltip').filter({ hasText: 'leading decimal digits' })).toBeVisible();
 });

@@ -12,7 +12,7 @@ test('an engineer finds who is to blame, and sends a link and a reproducer', asy
   await expect(app.column(2)).toHaveText(['2064']);
   await app.column(2).click();
   await expect(app.inspector).toContainText(
-    /Stored as1\.5703125.*It was the input.*The kernel is not to blame/s,
+    /It was the input.*The kernel is not to blame.*Stored as1\.5703125/s,
   );
 
   await app.click('Share');
@@ -48,8 +48,9 @@ test('a point is selected in the plot, and its bits can be flipped and stepped',
 test('each verdict shows its formula and its first offender', async ({ opened: app }) => {
   const verdicts = app.card('Would it pass?');
   await app.enter('0.1, 0.74');
-  await expect(app.headline).toHaveText(/374 ULP/);
+  await expect(app.answer).toContainText('374 ULP');
   await expect(verdicts.locator('summary')).toHaveText([
+    /Finite.*passes/,
     /torch.*fails/,
     /passes/,
     /passes/,
@@ -75,10 +76,10 @@ test('targets are compared, a refused one hides none, and an imported one is nam
   await app.pick('Product', /Atlas training series/);
   await app.addTarget();
   await app.click('bfloat16');
-  await expect(rows).toHaveText([/Atlas A2 \(simulated\).*100%/, /training series.*50%/, /has no bfloat16/]);
+  await expect(rows).toHaveText([/Atlas A2 \(simulated\)/, /Ascend 910/, /has no bfloat16/]);
 
   await rows.first().getByRole('button').first().click();
-  await app.click('1 element');
+  await rows.nth(1).getByTitle('List the results that differ').click();
   await expect(app.table.locator('tbody tr')).toHaveText([/^01e-81e-80/]);
 
   const name = '<a href="x">%{y}<b>.txt';
@@ -88,6 +89,9 @@ test('targets are compared, a refused one hides none, and an imported one is nam
     'The result has the shape [3], but the input has [2]',
   );
   await app.choose({ name, mimeType: '', buffer: Buffer.from('1e-8\nnan') });
-  await expect(app.answer).toContainText(/1 result disagrees.*Imported, not computed here/s);
-  await expect(app.page.locator('.legendtext').nth(2)).toHaveText(`float32, imported from ${name}`);
+  await expect(app.answer).toContainText(/1 of 2 results is NaN.*Imported, not computed here/s);
+  await expect(app.headline).toContainText(`float32, imported from ${name}`);
+  await expect(app.page.locator('.annotation-text', { hasText: 'imported' })).toContainText(name);
+  const picture = String((await app.export('Plot as SVG')).buffer);
+  expect(picture).toMatch(/>float32, imported from &lt;a href=.x.&gt;%\{y\}&lt;b&gt;\.txt</);
 });

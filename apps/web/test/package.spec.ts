@@ -33,6 +33,7 @@ test('the packed package installs elsewhere and does its main job', { tag: '@nat
     // float64 needs MPFR, which is a file of its own.
     await app.pickDtype('float64');
     await app.enter('0.5');
+    await app.click('ULP');
     await expect(app.column(3)).toHaveText(['0.5235987755982989']);
     const web = (path) => readFileSync(join(box.folder, 'node_modules', path), 'utf8');
     expect(

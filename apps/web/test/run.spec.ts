@@ -12,7 +12,7 @@ async function editAndSee(app, x, y) {
   await app.page.keyboard.type(`${x}\n`);
   await expect
     .poll(async () => (await app.plotted())[1])
-    .toMatchObject({ x: [0, Math.fround(x), 1], y: [0, Math.fround(y), expect.closeTo(Math.PI / 2, 6)] });
+    .toMatchObject({ x: [0, x, 1], y: [0, Math.fround(y), expect.closeTo(Math.PI / 2, 6)] });
   await expect(app.page.locator('.scatterlayer .point').first()).toBeVisible();
 }
 
@@ -20,8 +20,8 @@ test('an edited value is simulated and plotted', async ({ opened: app }) => {
   await expect(app.answer).toContainText('Simulated, not measured on an NPU');
   expect(app.page.url()).not.toContain(TOKEN);
   await editAndSee(app, 0.74, 0.8330927);
-  await expect(app.column(3).first()).toHaveText('0.8330704');
-  await expect(app.headline).toHaveText('Up to 374 ULP off, worst at x = 0.74');
+  await expect(app.column(3).first()).toHaveText(/^0\.83307035/);
+  await expect(app.answer).toContainText(/4\.5 at worst.*at x = 0\.74 it is 374 ULP off/s);
   await expect(app.card(/^Timing/)).toContainText(/not an NPU.*Queue.*Simulator CPU time.*Network/s);
 });
 
@@ -75,12 +75,10 @@ test('what is unsupported says why, and can still be sent', async ({ opened: app
 test('NaN, Inf, complex numbers, scalars, empty tensors and rank 9 all show', async ({ opened: app }) => {
   await app.pick('Operator', /^atanh/);
   await app.enter('0.5, 1, -1, 2');
-  await expect(app.answer).toContainText('1 rightly NaN · 2 rightly Inf');
-  await expect
-    .poll(async () => (await app.plotted()).find(({ yaxis }) => yaxis === 'y3'))
-    .toMatchObject({ x: [-1, 1, 2], y: [0, 1, 2] });
+  await expect(app.answer).toContainText('3 of 4 results are Inf or NaN, like the true answer');
+  await expect.poll(async () => (await app.plotted()).map(({ x }) => x)).toContainEqual([-1, 1, 2]);
   await app.enter('2+0j, 2-0j');
-  await expect(app.column(3)).toHaveText(['0.54930615+1.5707964j', '0.54930615-1.5707964j']);
+  await expect(app.column(2)).toHaveText(['0.54930615+1.5707964j', '0.54930615-1.5707964j']);
   await expect(app.card('Plot')).toContainText('atanh(z)');
   await app.enter('[]');
   await expect(app.headline).toHaveText(/The tensor is empty/);
@@ -92,7 +90,7 @@ test('NaN, Inf, complex numbers, scalars, empty tensors and rank 9 all show', as
 
 test('the table sorts, and a slow answer never replaces a newer one', async ({ opened: app }) => {
   await app.enter('0.1, 0.74, 0.5');
-  await app.click(/^ULP/, app.table);
+  await app.click(/^digits/, app.table);
   await expect(app.column(1).first()).toHaveText('0.74');
   await app.tryInput('random');
   await app.fill('Shape', '4000000');

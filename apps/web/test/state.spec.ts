@@ -47,16 +47,16 @@ test('recorded results stay, and are named, when a target is added or removed', 
   const { box } = await openOnStandIn(app, launch);
   await app.enter('0.5');
   await app.addTarget();
-  await expect(app.comparisonRows).toHaveText([/100%/, /100%/]);
+  await expect(app.comparisonRows).toHaveText([/^float32.*e-8/, /^float16.*e-4/]);
   await app.open(await app.export('Save experiment and results'));
-  await expect(app.comparisonRows).toHaveText([/^float32.*recorded/, /^float16.*recorded/]);
+  await expect(app.card('Comparison').locator('thead')).toContainText('recorded');
 
   const tensorsBefore = box.log('aclCreateTensor').length;
   await app.addTarget();
   await app.click(/^Remove float32/);
-  const rows = [/^float16.*recorded.*100%/, /^bfloat16(?!.*recorded).*100%/];
+  const rows = [/^float16.*recorded.*e-4/, /^bfloat16(?!.*recorded).*e-4/];
   await expect(app.comparisonRows).toHaveText(rows);
-  await expect(app.page.locator('.legendtext').first()).toContainText('recorded');
+  expect(String((await app.export('Plot as SVG')).buffer)).toMatch(/>float16[^<]*recorded</);
   // The one new call made two tensors. In CANN's numbering, bfloat16 is 27.
   expect(box.log('aclCreateTensor').slice(tensorsBefore)).toEqual(
     Array(2).fill(expect.stringContaining('dtype=27')),
@@ -98,25 +98,30 @@ test('a double click adds an output once', async ({ opened: app }) => {
     button.click();
   });
   await app.addTarget();
-  await expect(app.comparisonRows).toHaveText([/^float32/, /imported/, /^float16/]);
+  await expect(app.comparisonRows).toHaveText([/^float32/, /^float16/, /imported/]);
 });
 
-test('the “differs on” filter stays with its target, and the selected target is in the link', async ({
+test('the filter of differences stays with its target, and the selected target is in the link', async ({
   opened: app,
   context,
 }) => {
   await app.enter('0.1, 0.3');
-  for (let i = 0; i < 3; i++) await app.addTarget();
-  await app.comparisonRows.nth(1).getByRole('button', { name: '2 elements' }).click();
+  await app.addTarget();
+  await app.importOutput('0.25 0.5');
+  await app.importOutput('0.125 0.5');
+  await app.comparisonRows.getByTitle('List the results that differ').getByText('1').click();
   await app.click(/^Remove float32/);
   await expect(app.comparisonRows).toHaveCount(3);
-  await expect(app.card('Elements')).toContainText('Only where it differs from float16');
-  await app.click(/^Remove float16/);
+  await expect(app.card('Elements')).toContainText(/Only where it differs from float16, imported.*: 1\./);
+  await app
+    .button(/^Remove float16, imported/)
+    .first()
+    .click();
   await expect(app.card('Elements')).not.toContainText('Only where');
 
   const other = drive(await context.newPage());
   await other.page.goto(await app.shareLink());
-  await other.expectPressed('float64');
+  await expect(other.column(2)).toHaveText(['0.125', '0.5']);
 });
 
 test('a notice, refused text and the output dtype go with their cause', async ({ opened: app }) => {

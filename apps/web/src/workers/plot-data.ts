@@ -36,6 +36,7 @@ export interface PlotData {
 }
 
 const FEW = 40;
+const SKEW = 20;
 const SAMPLE = 4096;
 
 /** Finds the extremes of the finite values. It uses only locals, because a closure would allocate for each new extreme. */
@@ -56,7 +57,8 @@ function extentOf(values: Float64Array) {
   return { min, max, smallest, unplaced };
 }
 
-function describeValues(tensors: Elements[]) {
+/** The values are skewed if the largest is more than `skew` times their median. */
+function describeValues(tensors: Elements[], skew: number) {
   let min = Infinity;
   let max = -Infinity;
   let smallest = Infinity;
@@ -79,7 +81,7 @@ function describeValues(tensors: Elements[]) {
   const median = Float64Array.from(sample).sort()[sample.length >> 1];
   const largest = Math.max(-min, max);
   // On a linear axis most of these values would share a pixel or two.
-  const skewed = median < largest / 100 || largest > 1e150 || largest < 1e-150;
+  const skewed = median < largest / skew || largest > 1e150 || largest < 1e-150;
   return { min, max, smallest, unplaced, skewed: sample.length > 0 && skewed };
 }
 
@@ -115,17 +117,23 @@ export function plotData(series: { target: number; result: Result }[], request: 
     plottedOn(request.scale, firstInput(result.analysis.given), result.shown),
   );
   const { count } = analyses[0];
-  const describe = (name: 'input' | 'output' | 'expected') =>
-    describeValues(analyses.map((one) => one[name]));
+  const describe = (name: 'input' | 'output' | 'expected', skew: number) =>
+    describeValues(
+      analyses.map((one) => one[name]),
+      skew,
+    );
   const complex = analyses.some(({ input }) => isComplex(input.dtype));
-  const inputs = describe('input');
+  const inputs = describe('input', SKEW);
   const spread = complex ? 'index' : chooseSpread(request.spread, inputs, count);
 
   const { scale: x, range: whole } =
     spread === 'index'
       ? fitScale('linear', { min: 0, max: count - 1, smallest: 1 })
       : fitScale(spread, inputs);
-  const results = [describe('expected'), describe('output')];
+  // Beside a linear x axis, a logarithmic y axis would change a curve's familiar shape, so it needs more reason.
+  const results = (['expected', 'output'] as const).map((name) =>
+    describe(name, spread === 'log' ? SKEW : 5 * SKEW),
+  );
   const smallest = Math.min(...results.map((result) => result.smallest));
   const { scale: y } = fitScale(results.some(({ skewed }) => skewed) ? 'log' : 'linear', {
     ...results[0],

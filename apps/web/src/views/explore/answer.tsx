@@ -17,7 +17,7 @@ import type { Report } from '../../workers/result.ts';
 import { Comparison } from './comparison.tsx';
 import { Headline } from './headline.tsx';
 import { describeActivity } from './timing.tsx';
-import { useSelectedIndex, useShown } from './use-results.ts';
+import { useIsStale, useSelectedIndex, useShown } from './use-results.ts';
 
 function Notes({ report, result: { target } }: { report: Report; result: TargetResult }) {
   const { origin, storage, kernelNote } = report;
@@ -151,7 +151,8 @@ function Outcomes({ shown }: { shown: ResultSet }) {
 }
 
 /** Gives the result in a sentence and a few figures, or says why there is none. */
-export function Answer({ busy }: { busy: boolean }) {
+export function Answer() {
+  const busy = useIsStale();
   const shown = useShown();
   return (
     <>

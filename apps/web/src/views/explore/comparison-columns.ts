@@ -4,6 +4,7 @@ import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import type { TermName } from '../../components/buttons.tsx';
 import { printError } from '../../components/print-error.ts';
 import { figuresOf } from '../../components/summary-figures.tsx';
+import { printCount } from '../../locales/i18n.ts';
 import type { Filter } from '../../state/setup.ts';
 import type { Report } from '../../workers/result.ts';
 
@@ -27,6 +28,7 @@ const FIGURES = {
   maxAbsError: { term: 'absolute', print: ({ accuracy }) => printError('absolute', accuracy.maxAbsError) },
   relativeL2: { term: 'relativeL2', print: ({ accuracy }) => printError('relative', accuracy.relativeL2) },
   cosine: { term: 'cosine', print: ({ accuracy }) => printCosine(accuracy.cosine) },
+  alike: { term: 'alike', print: ({ accuracy }) => printCount(accuracy.alike) },
   max: { term: 'ulp', print: ({ summary }) => figuresOf(summary).max },
   mean: { term: 'ulp', print: ({ summary }) => figuresOf(summary).mean },
   correct: { term: 'correctlyRounded', print: ({ summary }) => figuresOf(summary).correct },
@@ -49,9 +51,11 @@ const MISMATCHES: ComparisonColumn = {
 const countGroup = ({ accuracy }: Report, fault: FaultGroup): number =>
   FAULT_GROUPS[fault].reduce((sum, one) => sum + accuracy.faults[one], 0);
 
-/** The rare kinds of fault get a column only while a result has them. */
+/** The rare kinds of result get a column only while a result has them. */
 export function listColumns(scale: ErrorScale, reports: readonly Report[]): ComparisonColumn[] {
-  const figures = FIGURES_BY_SCALE[scale].map((name) => ({ name, ...FIGURES[name] }));
+  const hasAlike = scale !== 'ulp' && reports.some(({ accuracy }) => accuracy.alike > 0);
+  const names = [...(hasAlike ? (['alike'] as const) : []), ...FIGURES_BY_SCALE[scale]];
+  const figures = names.map((name) => ({ name, ...FIGURES[name] }));
   if (scale === 'ulp') return [...figures, MISMATCHES];
   const rare = (['saturated', 'missed'] as const).filter((fault) =>
     reports.some((report) => countGroup(report, fault) > 0),

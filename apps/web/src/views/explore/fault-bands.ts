@@ -13,6 +13,7 @@ const BAND_KINDS: Record<FaultRange['kind'], BandKind> = {
   alike: 'outsideDomain',
 };
 
+const MARGINS_PER_AXIS = 52;
 /** More labels for one target would cover its curve. */
 const LABELS_PER_TARGET = 2;
 
@@ -34,6 +35,8 @@ export function listBands(
   names: string[],
   active: number,
 ): Band[] {
+  // An edge in the margin of the axis lies beyond the inputs, so a label does not name it.
+  const margin = (high - low) / MARGINS_PER_AXIS;
   return series.flatMap(({ target, faults }) =>
     faults
       // The targets share their true answers, so one grey band is enough.
@@ -45,7 +48,9 @@ export function listBands(
       )
       .map(({ range, from, to }, rank) => {
         const isLabelled = range.kind !== 'alike' && rank < LABELS_PER_TARGET;
-        const label = isLabelled ? describeRange(range, names[target], from > low, to < high) : undefined;
+        const label = isLabelled
+          ? describeRange(range, names[target], from > low + margin, to < high - margin)
+          : undefined;
         return { kind: BAND_KINDS[range.kind], from, to, label };
       }),
   );

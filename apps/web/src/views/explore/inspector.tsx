@@ -104,7 +104,7 @@ function Values({ inspection }: { inspection: Inspection & { inputsKey: string; 
   const parts = (bits: string[]): number[] => bits.map((_, part) => part);
 
   return (
-    <div className="stack">
+    <div className="stack values">
       <Pair name={t('inspector.stored')}>
         <span title={inspection.stored}>
           <Parts
@@ -181,7 +181,7 @@ export function Inspector({ result: { set, key, report }, busy }: { result: Sele
       aside={worst !== undefined && report.summary.count > 1 && aside}
       busy={busy}
     >
-      <div className="stack">
+      <div className="stack values">
         <Pair name={t('inspector.typed')}>
           <Parts text={inspection.typed} />
         </Pair>

@@ -6,8 +6,11 @@ import { usePalette } from '../../plots/palette.ts';
 import { currentResults, reportOf } from '../../state/results.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { CodeDialog, type CodeLanguage } from './code-dialog.tsx';
-import { saveData, saveFile, savePicture } from './exports.ts';
+import { saveData, saveFile } from './exports.ts';
 import { RunningNote } from './running-note.tsx';
+
+/** Drawing a picture needs the code of the plot, which is not part of the first paint. */
+export const loadPictures = () => import('./save-picture.ts');
 
 /** The items exist only while the menu is open, so a closed menu is not drawn again for every result. */
 function Items({ onCode }: { onCode(language: CodeLanguage): void }) {
@@ -35,7 +38,11 @@ function Items({ onCode }: { onCode(language: CodeLanguage): void }) {
         <Menu.Item
           key={format}
           disabled={!hasPlot}
-          onClick={() => savePicture(app, format, palette).catch(app.showError)}
+          onClick={() =>
+            loadPictures()
+              .then(({ savePicture }) => savePicture(app, format, palette))
+              .catch(app.showError)
+          }
         >
           {t(`export.${format}`)}
         </Menu.Item>

@@ -1,22 +1,14 @@
-import { printHeadline, printTitle } from '@aclnn-playground/shared/analysis/headline';
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { SAVED_EXTENSION } from '@aclnn-playground/shared/experiment/stored';
 import { nameFile, type Subject } from '@aclnn-playground/shared/formats/file-name';
 import { download } from '../../components/download.ts';
-import { describeOriginInFull } from '../../components/origin-badge.tsx';
-import { resultName, symbolsOf } from '../../components/target-name.ts';
-import { createError, translate } from '../../locales/i18n.ts';
-import type { Palette } from '../../plots/palette.ts';
-import { drawPicture, PICTURE_WIDTH, type PictureFormat } from '../../plots/picture.ts';
+import { createError } from '../../locales/i18n.ts';
 import type { App } from '../../state/app.ts';
 import { until } from '../../state/app-state.ts';
 import { choiceOf } from '../../state/calls.ts';
-import { plotChoiceFor } from '../../state/plot-view.ts';
 import {
   currentResults,
-  elementIn,
   isPending,
-  leadingTarget,
   originOf,
   type ResultSet,
   reportOf,
@@ -25,8 +17,6 @@ import {
 import { recordingFor } from '../../state/setup.ts';
 import type { ResultToSave } from '../../workers/analyst.ts';
 import type { DataFormat } from '../../workers/exports.ts';
-import { drawResults, plottedSeries, plottedTarget } from '../explore/figure.ts';
-import { nameText } from '../explore/headline.tsx';
 
 // Every export is of the Experiment as it is now, never of an earlier result that is still on screen.
 
@@ -37,7 +27,7 @@ const SUFFIXES: Record<DataFormat, string> = {
   json: '.json',
 };
 
-const listSubjects = ({ experiment, results }: ResultSet): Subject[] =>
+export const listSubjects = ({ experiment, results }: ResultSet): Subject[] =>
   results.map((result) => ({
     ...choiceOf(operatorOf(experiment), result.target),
     product: result.target.kind === 'device' ? result.target.product : 'unknown',
@@ -51,38 +41,6 @@ export async function saveData({ store, analyst }: App, format: DataFormat): Pro
   if (!reportOf(result)) return;
   const name = nameFile([listSubjects(set)[state.setup.target]], SUFFIXES[format]);
   download(await analyst.exportData(result.key, format), name);
-}
-
-export async function savePicture(
-  { store, analyst }: App,
-  format: PictureFormat,
-  palette: Palette,
-): Promise<void> {
-  const state = store.getState();
-  const set = currentResults(state);
-  const drawn = listSubjects(set).filter((_, index) => reportOf(set.results[index]));
-  const reports = set.results.map(reportOf);
-  const active = plottedTarget(set, state.setup.target);
-  const { scale } = state;
-  const request = { ...plotChoiceFor(state.plotView, set.experiment), scale, width: PICTURE_WIDTH };
-  const [data, point] = await Promise.all([
-    analyst.plotData(plottedSeries(set), request),
-    analyst.pointOf(set.results[active].key, elementIn(reports[active], state.setup.element, scale), scale),
-  ]);
-  const figure = drawResults({ set, active, data, point }, palette, { width: PICTURE_WIDTH, height: 500 });
-  const origins = reports.flatMap((report, index) =>
-    report
-      ? [
-          `${resultName(set, index)}: ${describeOriginInFull(report.origin)}`,
-          printHeadline(report.headline, translate),
-        ]
-      : [],
-  );
-  const lead = leadingTarget(set, active);
-  const headline = reports[lead]?.headline;
-  const answer = headline && nameText(set, lead, printTitle(headline, translate));
-  const title = [symbolsOf(drawn), answer].filter(Boolean).join(set.results.length > 1 ? ', ' : ': ');
-  download(await drawPicture(figure, title, origins, format), nameFile(drawn, `.${format}`));
 }
 
 /** A run that ends in a moment is waited for. The results of a slow one are left out, and the user is told. */

@@ -1,0 +1,53 @@
+import { Histogram } from '../../components/histogram.tsx';
+import { useScale } from '../../components/scale-switch.tsx';
+import { reportOf } from '../../state/results.ts';
+import { Inspector } from './inspector.tsx';
+import { PlotCard } from './plot-card.tsx';
+import { ResultTable } from './result-table.tsx';
+import {
+  type SelectedResult,
+  useIsStale,
+  useSelectedResult,
+  useShown,
+  useShownAfterPlot,
+} from './use-results.ts';
+import { Verdicts } from './verdicts.tsx';
+
+function useResultWithElements(): SelectedResult | undefined {
+  const result = useSelectedResult(useShownAfterPlot());
+  return result?.report.summary.count ? result : undefined;
+}
+
+export function Plots() {
+  const shown = useShown();
+  const busy = useIsStale();
+  const hasPoints = shown?.results.some((result) => reportOf(result)?.summary.count);
+  return shown && hasPoints && <PlotCard set={shown} busy={busy} />;
+}
+
+export function Elements() {
+  const scale = useScale();
+  const result = useResultWithElements();
+  const busy = useIsStale();
+  return (
+    result && (
+      <>
+        <ResultTable result={result} busy={busy} />
+        {scale === 'ulp' && <Histogram bins={result.report.summary.histogram} busy={busy} />}
+      </>
+    )
+  );
+}
+
+export function Explanations() {
+  const result = useResultWithElements();
+  const busy = useIsStale();
+  return (
+    result && (
+      <>
+        <Inspector result={result} busy={busy} />
+        <Verdicts result={result} busy={busy} />
+      </>
+    )
+  );
+}
