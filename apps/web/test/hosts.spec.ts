@@ -74,11 +74,13 @@ test('an A2 and a 310P on two agents are compared on one plot', { tag: '@native'
   expect(JSON.parse(json).origin.host).toBe(`${hostname()}:${second.port}`);
   expect(json).not.toContain(TOKEN);
   await app.page.reload();
-  await expect(app.page.locator('.legendtext')).toHaveText([
+  await expect(app.comparisonRows).toHaveText([
     /Atlas A2 \(npu:0, stand-in\)/,
     new RegExp(`inference series .*:${second.port}`),
-    'CPU reference',
   ]);
+  const countErrorTraces = async () =>
+    (await app.plotted()).filter(({ x, yaxis }) => yaxis === 'y2' && x.length > 100).length;
+  await expect.poll(countErrorTraces).toBe(2);
   expect(app.page.url()).not.toContain(TOKEN);
 });
 

@@ -4,17 +4,21 @@ import { keyOf } from '../src/state/content-key.ts';
 import { experimentOf, figuresOfStep } from '../src/state/formats/lesson.ts';
 import { createAnalyst } from '../src/workers/analyst.ts';
 
-/** Runs a lesson's step on the simulators, and returns its figures. */
-export async function figuresFor(step, wanted = figuresOfStep(step)) {
+/** Runs a lesson's step on the simulators, and returns each target's report. */
+export async function runStep(step) {
   const experiment = experimentOf(step, (product) => ({ device: `sim:${product}`, product }));
   const analyst = createAnalyst();
   for (const input of Object.values(experiment.inputs))
     await analyst.loadInput(keyOf(input), input, input.source);
   const context = { signal: new AbortController().signal, onTiming() {} };
+  const reports = [];
   for (const target of experiment.targets) {
     const recipe = callRecipe(experiment, target);
     const result = await new Simulator(target.product).run(await analyst.buildCall(recipe), context);
-    await analyst.analyse(keyOf(target), recipe, { ...result, timings: {} }, () => {});
+    reports.push(await analyst.analyse(keyOf(target), recipe, { ...result, timings: {} }, () => {}));
   }
-  return analyst.figures(experiment.targets.map(keyOf), wanted);
+  return { reports, findFigures: (wanted) => analyst.figures(experiment.targets.map(keyOf), wanted) };
 }
+
+export const figuresFor = async (step, wanted = figuresOfStep(step)) =>
+  (await runStep(step)).findFigures(wanted);

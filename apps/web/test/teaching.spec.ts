@@ -21,7 +21,8 @@ test('a lesson asks first, and then explains with the live result', async ({ ope
   await expect(lesson).toContainText('What will bfloat16 give?');
   await expect(app.answer).toBeHidden();
   await app.click('Run it');
-  await expect(lesson).toContainText('It gives 2064, and the kernel is 0 ULP');
+  await expect(lesson).toContainText(/It gives 2064, .* the kernel is 0 ULP/);
+  await expect(app.card('Examples')).toBeHidden();
   await app.click('float32');
   await app.click("Back to the lesson's experiment");
   await expect(app.column(2)).toHaveText(['2064']);
@@ -40,9 +41,10 @@ test('what a lesson says to try next can be done from where it ends', async ({ o
   }
 
   await finish('overflow-or-saturation', 2);
-  await app.tryInput('edge cases');
-  await expect(app.comparisonRows).toHaveText([/Atlas A2/, /training series/]);
-  await app.comparisonRows.last().getByRole('button').first().click();
+  await app.click('Generate');
+  await app.page.getByRole('combobox', { name: 'Generator' }).selectOption('Edge cases');
+  await expect(app.comparisonRows).toHaveCount(2);
+  await app.click(/910A/, app.comparisonRows);
   await app.click('not a prediction · 3');
   await expect(app.column(1)).toHaveText(['Inf', '-Inf', 'NaN']);
 
@@ -59,6 +61,18 @@ test('what a lesson says to try next can be done from where it ends', async ({ o
   await expect(app.field('From')).toHaveValue('');
   await app.click(/^Sweep \d\d,\d{3} inputs/);
   await expect(app.card('Plot')).toContainText('branch cut');
+});
+
+test('each step opens on the scale that its words use', async ({ opened: app }) => {
+  await app.click('Lessons');
+  await app.click(/^4\. More bits/);
+  await app.click('Run it');
+  await expect(app.card('Lessons')).toContainText('It is 937 ULP off');
+  await expect(app.card('Plot')).toContainText("The kernel's error (ULP)");
+  await app.click('Next step');
+  await app.click('Run it');
+  await expect(app.card('Plot')).toContainText('Correct digits');
+  await expect(app.comparisonRows).toHaveText([/^float32/, /^float16/]);
 });
 
 test('a device that behaves otherwise is said to', { tag: '@native' }, async ({ app, launch }) => {

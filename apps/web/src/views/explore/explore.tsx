@@ -8,11 +8,12 @@ import { Examples } from './examples.tsx';
 import { Results } from './results.tsx';
 import { TensorCard } from './tensor/tensor-card.tsx';
 
-export function Explore() {
+/** A lesson brings its own experiment, so it leaves the examples out. */
+export function Explore({ hasExamples = true }: { hasExamples?: boolean }) {
   const inputNames = useAppState(useShallow(({ setup }) => Object.keys(setup.experiment.inputs)));
   return (
     <>
-      <Examples />
+      {hasExamples && <Examples />}
       <div className="columns">
         <div className="column">
           <Card title={t('pickers.title')} untitled>

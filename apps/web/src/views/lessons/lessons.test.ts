@@ -13,6 +13,7 @@ import {
   lessonSchema,
 } from '../../state/formats/lesson.ts';
 import { LESSONS } from './library.ts';
+import { scaleOfStep } from './step-scale.ts';
 
 const steps = [...LESSONS].flatMap(([id, lesson]) =>
   lesson.steps.map((step, i) => ({ id, number: i + 1, step })),
@@ -39,6 +40,21 @@ test.each(steps)(
     expect(step.question['zh-CN']).toMatch(/\p{Script=Han}/u);
   },
 );
+
+test('no step opens on ULP where that would compare two dtypes', () => {
+  const inUlp = steps.filter(({ step }) => scaleOfStep(step) === 'ulp');
+  expect(inUlp.map(({ id, number }) => `${id} ${number}`)).toEqual(['more-bits 1', 'more-bits 3']);
+  expect(inUlp.map(({ step }) => step.experiment.targets.length)).toEqual([1, 1]);
+});
+
+test.each([
+  ['It is {{ulp}} ULP off.', 'ulp'],
+  ['At worst {{ maxUlp 2 }}.', 'ulp'],
+  ['It gives {{output 2 5}}, and the input moved it by {{inputShare}} ULP.', 'digits'],
+  ['Nothing is quoted.', 'digits'],
+])('a step that explains “%s” opens on %s', (en, scale) => {
+  expect(scaleOfStep({ explanation: { en } })).toBe(scale);
+});
 
 const FROZEN = readFileSync(
   new URL('../../../../../packages/shared/test/frozen/lesson-1.json', import.meta.url),

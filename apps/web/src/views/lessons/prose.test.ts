@@ -4,7 +4,7 @@ import sharedEn from '@aclnn-playground/shared/messages/en';
 import sharedZh from '@aclnn-playground/shared/messages/zh-CN';
 import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import { describe, expect, test } from 'vitest';
-import { figuresFor } from '../../../test/lesson-figures.ts';
+import { figuresFor, runStep } from '../../../test/lesson-figures.ts';
 import en from '../../locales/en.ts';
 import zh from '../../locales/zh-CN.ts';
 import { LESSONS } from './library.ts';
@@ -16,8 +16,9 @@ const textsOf = ({ steps, next }) => [
   next,
 ];
 
-/** Finds the numbers in a text, apart from those in figures and in names such as float16 and A2. */
-const numbersIn = (text) => text.replace(/\{\{.*?\}\}/g, '').match(/(?<![\w.])\d+(\.\d+)?(e-?\d+)?/g) ?? [];
+/** Finds the numbers in a text, apart from those in figures and in names such as float16, A2 and 910B1. */
+const numbersIn = (text) =>
+  text.replace(/\{\{.*?\}\}|\b[39]10[A-Z]/g, 'x').match(/(?<![\w.])\d+(\.\d+)?(e-?\d+)?/g) ?? [];
 
 const LARGEST_FLOAT16 = (2 - 2 ** -10) * 2 ** 15;
 
@@ -46,8 +47,8 @@ const STATED = {
   'overflow-or-saturation': { 66347: -Math.tan(177.5), 65504: LARGEST_FLOAT16, 754: null },
   'hidden-casts': { 2: null, 65504: LARGEST_FLOAT16, 0.5463025: Math.tan(0.5) },
   'branch-cuts': { 1: null },
-  // The step's own claim holds the worst error between 850 and 950. torch's atol for float32 is 1e-5.
-  'which-tolerance': { 2: null, 0: null, 900: null, 0.00001: 1e-5 },
+  // torch's atol for float32 is 1e-5.
+  'which-tolerance': { 2: null, 0: null, 0.00001: 1e-5 },
   'anatomy-of-a-call': {},
 };
 
@@ -105,6 +106,51 @@ test.each([
   ],
 ])('after %s, %j gives what the lesson leads one to expect', async (id, change, expected) => {
   expect(await figuresAfter(id, -1, change, Object.keys(expected))).toEqual(Object.values(expected));
+});
+
+// Each pair is the least and the most that the lesson's words allow for a target's digits at worst.
+test.each([
+  ['it-was-the-input', 1, 'not one digit is right', [[0, 1]]],
+  ['more-bits', 1, 'Only four of the seven digits', [[4, 4.5]]],
+  [
+    'more-bits',
+    2,
+    'about four correct digits at worst, and float16 about three',
+    [
+      [3.5, 4.5],
+      [2.5, 3.5],
+    ],
+  ],
+  ['more-bits', 3, 'not one digit is right', [[0, 1]]],
+  [
+    'different-chip',
+    2,
+    'about four correct digits, and A2 about seven',
+    [
+      [3.5, 4.5],
+      [6.5, 7.5],
+    ],
+  ],
+  ['hidden-casts', 2, 'fewer than four', [[3, 4]]],
+  ['which-tolerance', 1, 'only four correct digits', [[4, 4.5]]],
+  ['which-tolerance', 2, 'not one digit is right', [[0, 1]]],
+])('%s, step %i: the page agrees with “%s”', async (id, number, words, bounds) => {
+  const step = LESSONS.get(id).steps[number - 1];
+  expect(step.question.en + step.explanation.en).toContain(words);
+  const { reports } = await runStep(step);
+  for (const [target, [least, most]] of bounds.entries()) {
+    expect(reports[target].accuracy.worstDigits).toBeGreaterThanOrEqual(least);
+    expect(reports[target].accuracy.worstDigits).toBeLessThan(most);
+  }
+});
+
+test('float16 has almost one more correct digit of √3 than bfloat16', async () => {
+  const { reports } = await runStep(LESSONS.get('and-bfloat16').steps[0]);
+  const [float16, bfloat16] = reports.map(({ accuracy }) => accuracy.worstDigits);
+  // The nearest numbers to √3 are 1774/1024 in float16 and 222/128 in bfloat16.
+  const gain = Math.log10((222 / 128 - Math.sqrt(3)) / (1774 / 1024 - Math.sqrt(3)));
+  expect(float16 - bfloat16).toBeCloseTo(gain, 6);
+  expect(gain).toBeGreaterThan(0.75);
 });
 
 test('tan gives one result for both of the integers that float32 merges', async () => {

@@ -1,4 +1,5 @@
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { type Experiment, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
@@ -24,6 +25,7 @@ import { sameCalls } from '../../state/setup.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import { Explore } from '../explore/explore.tsx';
 import { Anatomy, NumberLine } from './pictures.tsx';
+import { scaleOfStep } from './step-scale.ts';
 
 /** Gives the step's figures, from its own run. They stay when the student goes on to change the experiment. */
 function useOutcome(step: Step, experiment: Experiment) {
@@ -44,6 +46,8 @@ function useOutcome(step: Step, experiment: Experiment) {
   );
 }
 
+const keyOfBadge = ({ kind, chip, undocumented }: Origin): string => [kind, chip, undocumented].join();
+
 function Explanation({ step, experiment }: { step: Step; experiment: Experiment }) {
   const language = useLanguage();
   const outcome = useOutcome(step, experiment);
@@ -54,10 +58,7 @@ function Explanation({ step, experiment }: { step: Step; experiment: Experiment 
   const broken = step.claims.filter((claim) => !isClaimMet(claim, figures[claim.figure]));
   const origins = reports
     .flatMap((report) => report?.origin ?? [])
-    .filter(
-      (origin, i, all) =>
-        all.findIndex(({ kind, chip }) => kind === origin.kind && chip === origin.chip) === i,
-    );
+    .filter((origin, i, all) => all.findIndex((other) => keyOfBadge(other) === keyOfBadge(origin)) === i);
   const [first] = experiment.targets;
   const typed = Number(figures.typed);
   return (
@@ -66,7 +67,7 @@ function Explanation({ step, experiment }: { step: Step; experiment: Experiment 
         <h3 className="label">{t('lesson.why')}</h3>
         <div className="row">
           {origins.map((origin) => (
-            <OriginBadge key={origin.kind + origin.chip} origin={origin} />
+            <OriginBadge key={keyOfBadge(origin)} origin={origin} />
           ))}
         </div>
       </div>
@@ -110,7 +111,7 @@ export function StepCard({ lesson, number, onward }: { lesson: Lesson; number: n
   const language = useLanguage();
   const step = lesson.steps[number - 1];
   const [experiment, setExperiment] = useState<Experiment>();
-  const { edit, setSweepFields, showPage, store } = useApp();
+  const { edit, setScale, setSweepFields, showPage, store } = useApp();
   const changed = useAppState(({ setup }) => experiment && !sameCalls(setup.experiment, experiment));
   const last = number === lesson.steps.length;
   const goTo = (next: number): Promise<void> => showPage({ ...store.getState().page, step: next });
@@ -120,6 +121,7 @@ export function StepCard({ lesson, number, onward }: { lesson: Lesson; number: n
     await edit(openSaved({ experiment: fresh, results: [] }));
     // The range of an earlier sweep does not belong to this experiment, which a lesson may send to Sweep.
     setSweepFields({ range: {} });
+    setScale(scaleOfStep(step));
     setExperiment(fresh);
   }
   return (
@@ -148,7 +150,7 @@ export function StepCard({ lesson, number, onward }: { lesson: Lesson; number: n
           {changed && <Chip onClick={run}>{t('lesson.restore')}</Chip>}
         </div>
       </Card>
-      {experiment && <Explore />}
+      {experiment && <Explore hasExamples={false} />}
     </>
   );
 }
