@@ -30,6 +30,10 @@ export default defineConfig({
     // The CSP allows no fonts as data: URLs.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1300,
-    rolldownOptions: withoutMpfr,
+    rolldownOptions: {
+      ...withoutMpfr,
+      // All that the first paint needs is one file, which compresses better than many small ones.
+      output: { ...withoutMpfr.output, codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] } },
+    },
   },
 });

@@ -2,6 +2,7 @@ import { fetchChinese } from './locales/i18n.ts';
 import { loadPlotly } from './plots/plot.tsx';
 import type { Connections } from './state/ports.ts';
 import { loadPictures } from './views/header/export-menu.tsx';
+import { loadKeptDialog } from './views/kept/kept-button.tsx';
 import { LAZY_VIEWS } from './views/views.tsx';
 
 const PRELOAD_AFTER_MS = 1500;
@@ -14,6 +15,8 @@ export async function preload(connections: Connections): Promise<void> {
   await Promise.allSettled([loadPlotly()]);
   setTimeout(() => {
     connections.browserSimulators();
-    void Promise.allSettled([...Object.values(LAZY_VIEWS), fetchChinese, loadPictures].map((load) => load()));
+    void Promise.allSettled(
+      [...Object.values(LAZY_VIEWS), fetchChinese, loadPictures, loadKeptDialog].map((load) => load()),
+    );
   }, PRELOAD_AFTER_MS);
 }

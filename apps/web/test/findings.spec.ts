@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
 import { runCli } from '../../agent/test/harness.ts';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { expect, test } from './fixtures.ts';
+import { asinLink, drive, expect, FIRST_NPU, test } from './fixtures.ts';
 
 const CANN = ['--cann', STAND_IN['8.1']];
 const SYNC = 'aclrtSynchronizeStream';
@@ -9,7 +9,7 @@ const VECTOR_CORE_FAULT = 507035;
 
 async function openOnStandIn(app, launch, variables = {}) {
   const agent = await launch(CANN, variables);
-  await app.page.goto(agent.link);
+  await app.page.goto(asinLink(agent, FIRST_NPU));
   await expect(app.answer).toContainText('Test stand-in');
   return agent;
 }
@@ -38,7 +38,7 @@ test('a survey tells a fault, a stop and a lost agent apart, and goes on after a
   const agent = await openOnStandIn(app, launch, { STAND_IN_SOC: 'Ascend910A' });
   const { box } = agent;
   const cell = (row, column) => app.page.locator(`[data-at="${row} ${column}"]`);
-  await app.click('Accuracy');
+  await app.click('Device');
   await holdAt(box, 'aclnnAcos', () => app.click(/^Survey Atlas training series/));
   await app.click('Stop');
   box.release();
@@ -73,8 +73,10 @@ test('a stopped timing and a lost probe say how far they came, and export it', {
 }) => {
   const agent = await openOnStandIn(app, launch);
   await app.pickInPlace();
+  await app.click('Device');
   await app.click('Speed');
   await app.click('Measure');
+  await expect(app.answer).toContainText('Test stand-in');
   await expect(app.card('Medians by size')).toBeVisible();
   await holdAt(agent.box, SYNC, () => {});
   await app.click('Stop');
@@ -135,4 +137,56 @@ test('a result’s files and a talk name the host, and a fault costs a talk only
   await app.click('Try again');
   for (let i = 0; i < 3; i++) await app.page.keyboard.press('ArrowRight');
   await expect(app.page.locator('.slide')).toContainText('million answers a second');
+});
+
+test('two tabs’ findings outlive both, name their origin, and can be forgotten', async ({
+  opened: app,
+  context,
+}) => {
+  const openTab = async (view) => {
+    const tab = drive(await context.newPage());
+    await tab.page.goto(`${asinLink(app.agent)}&view=${view}`);
+    return tab;
+  };
+  const rowsIn = (tab) => tab.page.getByRole('dialog').getByRole('listitem');
+  const second = await openTab('sweep');
+  await second.pick('Operator', /^tanh/);
+  await app.click('Sweep');
+  for (const tab of [app, second]) {
+    await tab.click('All 65,536 float16 inputs');
+    await expect(tab.answer).toContainText('All 65,536 values');
+    await tab.click('Findings');
+    await expect(rowsIn(tab).first()).toContainText(/^Sweep · \w+ · float16Recorded/);
+  }
+  await app.click('Close');
+  await app.click('Present');
+  await expect(app.page.locator('.slide')).toBeVisible();
+  await app.click('Findings');
+  await expect(rowsIn(app).first()).toContainText('Present · asin');
+  await Promise.all([app.page.close(), second.page.close()]);
+
+  const tab = await openTab('speed');
+  await tab.click('Findings');
+  const show = (name) => tab.click('Show', rowsIn(tab).filter({ hasText: name }));
+  await show('Sweep · asin · float16');
+  await expect(tab.answer).toContainText(/Recorded · Simulated.*All 65,536 values/s);
+  await tab.click('Findings');
+  await show('Sweep · tanh · float16');
+  await expect(tab.operator).toHaveValue('tanh');
+  await expect(tab.answer).toContainText(/Recorded · Simulated.*All 65,536 values/s);
+  await tab.click('Findings');
+  await show('Present · asin');
+  await expect(tab.page.locator('.slide')).toContainText(
+    /asin in float16.*Recorded on .*Simulated Atlas A2/s,
+  );
+
+  await tab.page.goBack();
+  await tab.click('Findings');
+  await tab.click('Forget', rowsIn(tab).filter({ hasText: 'Present' }));
+  await expect(tab.page.getByRole('dialog')).not.toContainText('Present');
+  await tab.click('Forget all…');
+  await tab.click('Yes, forget');
+  await expect(tab.page.getByRole('dialog')).toContainText('Nothing is kept yet.');
+  await tab.page.reload();
+  await expect(tab.answer).not.toContainText('Recorded');
 });

@@ -107,11 +107,14 @@ test('a sweep goes on when the browser has no room to keep it', async ({ opened:
         size /= 2;
       }
     }
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
   });
   await app.click('Sweep');
   await app.click('All 65,536 float16 inputs');
   await expect(app.headline).toHaveText(/0\.5893 ULP/);
-  await expect(app.page.getByRole('alert')).toContainText('a reload will lose them');
+  await expect(app.page.getByRole('alert')).toContainText('will be lost when the tab closes');
 });
 
 test('version 1 of a tab’s findings is read', { tag: '@native' }, async ({ app, launch }) => {

@@ -97,18 +97,21 @@ test('the slides go by arrow keys with the origin in view, and export as one fil
   opened: app,
   context,
 }) => {
+  await app.pick('Operator', /^tanh/);
   await app.click('Present');
   const slide = app.page.locator('.slide');
+  await expect(slide.locator('dt')).toHaveText(['float32', 'float16', 'bfloat16']);
   for (const text of [
+    // Rounding to 11 and to 8 bits leaves at least 3.3 and 2.4 digits, and typically 0.4 more.
+    /^tanh in float32, on 1,001 numbers.*float16typically [34]\.\d.*bfloat16typically [23]\.\d/,
+    /1,001 values of tanh/,
     /simulation of Atlas A2/,
-    /1,001 values of asin/,
-    /float32typically [67], at worst 4/,
     /Speed needs an NPU/,
     /(\d+) of these \1/,
   ]) {
     await expect(slide).toContainText(text);
     await expect(slide.locator('footer')).toBeInViewport({ ratio: 1 });
-    await expect(slide.locator('footer')).toHaveText('Simulated Atlas A2, not measured on an NPU.');
+    await expect(slide.locator('footer')).toContainText('Simulated Atlas A2, not measured on an NPU.');
     await app.page.keyboard.press('ArrowRight');
   }
   const html = String((await app.downloaded(() => app.click('Export as HTML'))).buffer);
@@ -116,6 +119,7 @@ test('the slides go by arrow keys with the origin in view, and export as one fil
   const report = await context.newPage();
   await report.setContent(html);
   await expect(report.locator('footer')).toHaveText(Array(5).fill(/^Recorded on .*Simulated Atlas A2/));
+  await expect(report.locator('.slide').first()).toContainText(/tanh in float32.*correct digits/);
   expect(String(await report.pdf()).match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(3);
 });
 
@@ -131,11 +135,13 @@ test('a talk is saved, and plays as recorded when the agent has gone', { tag: '@
   await agent.stop();
   await choose(app, 'Open a saved talk…', file);
   const slide = app.page.locator('.slide');
+  await expect(slide).toContainText(/correct digits.*Recorded on/s);
+  for (let i = 0; i < 2; i++) await app.page.keyboard.press('ArrowRight');
   await expect(slide).toContainText(/test stand-in, not Atlas A2.*Recorded on/s);
-  for (let i = 0; i < 3; i++) await app.page.keyboard.press('ArrowRight');
+  await app.page.keyboard.press('ArrowRight');
   await expect(slide).toContainText(/The stand-in, on a CPU: [\d.]+ million answers a second/);
   await choose(app, 'Open a saved talk…', frozen('talk-1.json'));
-  await expect(slide).toContainText(/simulation of Atlas A2.*Recorded on 2026-12-25/s);
+  await expect(slide).toContainText(/how many digits are right.*float32.*bfloat16.*Recorded on 2026-12-25/s);
 });
 
 test.describe('in a Chinese browser', () => {

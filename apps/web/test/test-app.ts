@@ -129,6 +129,18 @@ function createDb() {
   };
 }
 
+/** Tabs that get the same one share their findings. */
+export function createFindingsDb(records = new Map()) {
+  return {
+    records,
+    entries: async () => [...records],
+    update: async (key, change) => void records.set(key, change(records.get(key))),
+    async remove(keys) {
+      for (const key of keys) records.delete(key);
+    },
+  };
+}
+
 const NPU = { id: 'npu:0', kind: 'stand-in', product: 'a2', missing: [] };
 
 /** The app starts on asin in float32. An empty `fragment` gives the first screen. */
@@ -136,6 +148,7 @@ export async function startApp({
   fragment = asinFragment(),
   local = createTextStorage(),
   session = createTextStorage(),
+  findings = createFindingsDb(),
 } = {}) {
   // The analysis pauses on a timer when it has taken long, so its clock must stand still too.
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] });
@@ -162,6 +175,7 @@ export async function startApp({
       local,
       session,
       experiments: db,
+      findings,
       onLocalChange(listener) {
         onLocalChange = listener;
         return () => {};
@@ -192,6 +206,7 @@ export async function startApp({
     state: () => app.store.getState(),
     experiment: () => app.store.getState().setup.experiment,
     noticeOtherTab: () => onLocalChange(),
+    wait,
     becomeSlow: () => wait(SLOW_MS),
     /** Brings the page's own agent online, and returns the calls that it gets. */
     async connect({ hasNpu = false } = {}) {

@@ -1,5 +1,5 @@
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { expect, test } from './fixtures.ts';
+import { asinLink, expect, FIRST_NPU, test } from './fixtures.ts';
 
 test('float16 is swept in one click, zoomed into, and its worst input inspected', async ({ opened: app }) => {
   await app.click('Sweep');
@@ -53,10 +53,13 @@ test('sweeps are overlaid, and a complex one is a map with its cuts and poles', 
 test('speed is drawn as it arrives, with the baseline named, and a simulator has none', {
   tag: '@native',
 }, async ({ app, launch }) => {
-  await app.page.goto((await launch(['--cann', STAND_IN['8.1']])).link);
-  await expect(app.answer).toContainText('Test stand-in');
-  await app.click('Speed');
+  await app.page.goto(`${asinLink(await launch(['--cann', STAND_IN['8.1']]), FIRST_NPU)}&view=speed`);
+  // Until it is asked, Speed leaves the NPU alone.
+  await expect(app.answer).toContainText(/not an NPU.*Simulated.*a quick example/s);
+  await expect(app.card('Medians by size').locator('tbody tr')).toHaveCount(4);
+  await expect(app.card('Plot')).toContainText('Each dot is a median');
   await app.click('Measure');
+  await expect(app.answer).toContainText('Test stand-in');
   await expect(app.card('Medians by size').locator('tbody tr').nth(1)).toBeVisible();
   await expect(app.answer).toContainText(
     /not an NPU.*first call.*one core of JavaScript Math.*ten to twenty times/s,

@@ -4,6 +4,7 @@ import { loadLanguage } from '../locales/i18n.ts';
 import type { Ports, TextStorage } from '../state/ports.ts';
 import { startAnalyst } from '../workers/start-analyst.ts';
 import { openExperimentDb } from './experiment-db.ts';
+import { openFindingsDb } from './findings-db.ts';
 
 function listen(event: 'popstate' | 'storage', listener: () => void): () => void {
   addEventListener(event, listener);
@@ -39,6 +40,7 @@ export function createBrowserPorts(): Ports {
       onLocalChange: (listener) => listen('storage', listener),
       session: storageOf('sessionStorage'),
       experiments: openExperimentDb(),
+      findings: openFindingsDb(),
     },
     languages: {
       preferred: knownTag?.startsWith('zh') ? 'zh-CN' : 'en',

@@ -24,6 +24,9 @@ function viewNamed(name: string | undefined): View {
   return VIEWS.find((known) => known === name) ?? TABS[tab][0];
 }
 
+/** This id stands for the lesson that was opened from a file. */
+export const LESSON_FROM_FILE = 'file';
+
 export interface Page {
   view: View;
   /** A lesson is named by its id, and its steps count from 1. */

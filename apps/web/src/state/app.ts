@@ -17,7 +17,7 @@ import { followInputs } from './follow-inputs.ts';
 import { type Findings, readFindings } from './formats/findings.ts';
 import { NO_PREFERENCES } from './formats/preferences.ts';
 import { createInputHolder } from './held-inputs.ts';
-import { keepFindings } from './keep-findings.ts';
+import { createFindingsKeeper } from './keep-findings.ts';
 import type { PlotView } from './plot-view.ts';
 import type { Ports } from './ports.ts';
 import { createPreferences } from './preferences.ts';
@@ -66,6 +66,7 @@ export function createApp(ports: Ports) {
   const agents = createAgents(store, connections, preferences.changePreferences);
   const runner = createRunner(store, holdInput, { analyst, ...agents });
   const batches = createBatches(store, agents);
+  const keeper = createFindingsKeeper(store, storage, batches.stopBatch);
   const address = createAddressFollower(store, {
     history,
     experiments: storage.experiments,
@@ -115,12 +116,7 @@ export function createApp(ports: Ports) {
     stops.push(await preferences.start());
     stops.push(await address.start());
     void moveToAgentsDevice();
-    stops.push(
-      keepFindings(store, storage.session),
-      agents.start(),
-      followInputs(store, holdInput),
-      runner.start(),
-    );
+    stops.push(keeper.start(), agents.start(), followInputs(store, holdInput), runner.start());
   }
 
   return {
@@ -166,6 +162,7 @@ export function createApp(ports: Ports) {
     resumeBatch: batches.resumeBatch,
     stopBatch: batches.stopBatch,
     swapDisplaced: batches.swapDisplaced,
+    ...keeper.actions,
     setSweepFields: (patch: Partial<Findings['sweepFields']>): void =>
       store.setState(({ sweepFields }) => ({ sweepFields: { ...sweepFields, ...patch } })),
     setOwnLesson: (ownLesson: Findings['ownLesson']): void =>

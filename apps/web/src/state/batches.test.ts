@@ -6,7 +6,7 @@ import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { expect, test } from 'vitest';
 import { createTextStorage, settle, startApp } from '../../test/test-app.ts';
 import { readFindings, writeChangedFindings } from './formats/findings.ts';
-import { oldestTalkVersion, talkSchema } from './formats/talk.ts';
+import { talkSchema } from './formats/talk.ts';
 
 const frozen = (name) =>
   JSON.parse(
@@ -165,7 +165,7 @@ test('version 2 of the long jobs and of a talk is read whole, and written back',
     expect(JSON.parse(written.get(key)), key).toEqual(entry);
 });
 
-test.each([1, 2])('version %i of a talk is read whole, and needs that version', (version) => {
+test.each([1, 2, 3])('version %i of a talk is read whole', (version) => {
   const talk = frozen(`talk-${version}.json`);
-  expect([talkSchema.parse(talk), oldestTalkVersion(talk)]).toEqual([talk, version]);
+  expect(talkSchema.parse(talk)).toEqual({ ...talk, version });
 });

@@ -38,6 +38,14 @@ export interface ExperimentDb {
   get(key: string): Promise<Saved | undefined>;
 }
 
+/** Holds the findings of all tabs. Each method rejects when the database is full or forbidden. */
+export interface FindingsDb {
+  entries(): Promise<[key: string, stored: unknown][]>;
+  /** No other tab writes between the reading and the writing. */
+  update(key: string, change: (stored: unknown) => unknown): Promise<void>;
+  remove(keys: string[]): Promise<void>;
+}
+
 export interface Storage {
   /** All tabs share the local storage. */
   local: TextStorage;
@@ -45,6 +53,7 @@ export interface Storage {
   /** The session storage belongs to one tab, and outlives a reload. */
   session: TextStorage;
   experiments: ExperimentDb;
+  findings: FindingsDb;
 }
 
 export interface Languages {

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { useQuery } from '../components/use-query.ts';
 import { t } from '../locales/i18n.ts';
 import type { View } from '../state/address.ts';
+import { useApp } from '../state/use-app.ts';
 import { Explore } from './explore/explore.tsx';
 
 export const LAZY_VIEWS: Record<Exclude<View, 'explore'>, () => Promise<ComponentType>> = {
@@ -15,9 +16,12 @@ export const LAZY_VIEWS: Record<Exclude<View, 'explore'>, () => Promise<Componen
 };
 
 export function ShownView({ view }: { view: View }) {
-  const loaded = useQuery(view, async () =>
-    view === 'explore' ? undefined : { view, Content: await LAZY_VIEWS[view]() },
-  );
+  const { whenRestored } = useApp();
+  const loaded = useQuery(view, async () => {
+    if (view === 'explore') return undefined;
+    const [Content] = await Promise.all([LAZY_VIEWS[view](), whenRestored()]);
+    return { view, Content };
+  });
   if (view === 'explore') return <Explore />;
   return loaded?.view === view ? <loaded.Content /> : <p className="note">{t('view.loading')}</p>;
 }

@@ -9,7 +9,7 @@ import type { SweepRange } from '../address.ts';
 import type { Batch, Batches, Task } from '../batches.ts';
 import type { TextStorage } from '../ports.ts';
 import { keptLessonSchema, type Lesson } from './lesson.ts';
-import { readEntry, writeEntry } from './storage-entry.ts';
+import { readEntry, removeEntry, stringifyEntry, writeEntry } from './storage-entry.ts';
 import { originV2, type Talk, talkSchema } from './talk.ts';
 
 /** A tab keeps these across a reload. docs/formats.md lists their entries. */
@@ -91,7 +91,7 @@ function markBatch<Name extends 'sweep' | 'bench'>(batch: Batch<Name> = { tasks:
   return { tasks: batch.tasks.map(mark), ...(batch.displaced && { displaced: batch.displaced.map(mark) }) };
 }
 
-export function readFindings(storage: TextStorage): Findings {
+export function readFindings(storage: Pick<TextStorage, 'getItem'>): Findings {
   const read = <State>(name: string, ...readers: z.ZodType<State>[]): State | undefined =>
     readEntry(storage, keyOfEntry(name), readers);
   const span = read('span', spanV1);
@@ -110,7 +110,7 @@ export function readFindings(storage: TextStorage): Findings {
     // The entry has the newest version of the Experiments in its steps.
     ownLesson: read('lesson', ...Array.from({ length: EXPERIMENT_VERSION }, () => lessonEntry))?.lesson,
     // The entry has the version of the talk that it holds.
-    talk: read('talk', talkEntry, talkEntry) ?? { number: 0 },
+    talk: read('talk', talkEntry, talkEntry, talkEntry) ?? { number: 0 },
   };
 }
 
@@ -176,14 +176,18 @@ const ENTRIES: Record<string, { parts(findings: Findings): unknown[]; encode(fin
   talk: { parts: ({ talk }) => [talk], encode: ({ talk }) => [talk.opened?.version ?? 1, talk] },
 };
 
-/** Returns false when an entry had no room. Its older content is then removed, so that a reload does not show it. */
-export function writeChangedFindings(storage: TextStorage, before: Findings, now: Findings): boolean {
-  let isComplete = true;
+/** The older content of an entry that has no room is removed, so that a reload does not show it. */
+export function writeChangedFindings(storage: TextStorage, before: Findings, now: Findings): void {
   for (const [name, { parts, encode }] of Object.entries(ENTRIES)) {
     const isSame = parts(before).every((part, i) => part === parts(now)[i]);
-    if (isSame || writeEntry(storage, keyOfEntry(name), ...encode(now))) continue;
-    storage.removeItem(keyOfEntry(name));
-    isComplete = false;
+    if (!isSame && !writeEntry(storage, keyOfEntry(name), ...encode(now)))
+      removeEntry(storage, keyOfEntry(name));
   }
-  return isComplete;
 }
+
+export const printEntry = (name: string, findings: Findings): string =>
+  stringifyEntry(...ENTRIES[name].encode(findings));
+
+/** Gives the findings of a storage that holds only this entry. */
+export const readOneEntry = (name: string, text: string): Findings =>
+  readFindings({ getItem: (key) => (key === keyOfEntry(name) ? text : null) });

@@ -11,7 +11,7 @@ const reviveBytes = (key: string, value: unknown): unknown =>
 
 /** `readers` has one schema for each version, from 1 on. An entry that cannot be read counts as absent. */
 export function readEntry<State>(
-  storage: TextStorage,
+  storage: Pick<TextStorage, 'getItem'>,
   key: string,
   readers: readonly z.ZodType<State>[],
 ): State | undefined {
@@ -23,12 +23,22 @@ export function readEntry<State>(
   }
 }
 
+export const stringifyEntry = (version: number, state: object): string => JSON.stringify({ state, version });
+
 /** Returns false when the storage is full or forbidden. */
 export function writeEntry(storage: TextStorage, key: string, version: number, state: object): boolean {
   try {
-    storage.setItem(key, JSON.stringify({ state, version }));
+    storage.setItem(key, stringifyEntry(version, state));
     return true;
   } catch {
     return false;
+  }
+}
+
+export function removeEntry(storage: TextStorage, key: string): void {
+  try {
+    storage.removeItem(key);
+  } catch {
+    // A forbidden storage holds nothing to remove.
   }
 }

@@ -1,9 +1,16 @@
 import { markUndocumented } from '@aclnn-playground/shared/catalog/check';
-import { DTYPES_V1, dtypeV1, failureV1, operatorV1, originV1 } from '@aclnn-playground/shared/released/v1';
+import {
+  DTYPES_V1,
+  dtypeV1,
+  failureV1,
+  operatorV1,
+  originV1,
+  phraseV1,
+} from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
 
 export const TALK_FORMAT = 'aclnn-talk';
-export const TALK_VERSION = 2;
+export const TALK_VERSION = 3;
 
 export const originV2 = originV1.extend({ host: z.string().optional() });
 
@@ -33,15 +40,37 @@ const talkV2 = talkV1.extend({
     .optional(),
 });
 
+const headlineV3 = z.object({
+  tone: z.enum(['good', 'doubtful', 'wrong']),
+  title: z.array(phraseV1).max(20),
+  details: z.array(phraseV1).max(20),
+  cause: z.enum(['data', 'dtype', 'kernel']).nullable(),
+});
+
+/** Version 3 measures against the true answer, in the curve too, and lists the dtypes from the best on. */
+const talkV3 = talkV2.extend({
+  version: z.literal(3),
+  /** The talk leads with this dtype's headline. */
+  dtype: dtypeV1,
+  /** The inputs are spread over this range. */
+  range: z.tuple([z.number(), z.number()]),
+  digits: z.array(talkV1.shape.digits.element.extend({ headline: headlineV3 })).max(DTYPES_V1.length),
+});
+export type NewTalk = z.infer<typeof talkV3>;
+
 /** The mark of an undocumented operator follows from the content, so no version needs to hold it. */
 export const talkSchema = z
-  .discriminatedUnion('version', [talkV1, talkV2])
+  .discriminatedUnion('version', [talkV1, talkV2, talkV3])
   .transform((talk) => ({ ...talk, origin: markUndocumented(talk.origin, talk.operator) }));
-export type Talk = Omit<z.infer<typeof talkV2>, 'version'> & { version: 1 | 2 };
 
-export const oldestTalkVersion = ({
-  origin,
-  speed,
-  gaps,
-}: Pick<Talk, 'origin' | 'speed' | 'gaps'>): Talk['version'] =>
-  origin.host || speed?.launchBound || gaps ? 2 : 1;
+export type Talk = Omit<z.infer<typeof talkV2>, 'version' | 'digits'> &
+  Partial<Pick<NewTalk, 'dtype' | 'range'>> & {
+    version: 1 | 2 | 3;
+    digits: (z.infer<typeof talkV2>['digits'][number] & Partial<NewTalk['digits'][number]>)[];
+  };
+
+/** A talk that has a date keeps it. */
+export const markRecorded = (talk: Talk, date: string): Talk => ({
+  ...talk,
+  origin: { recorded: date, ...talk.origin },
+});

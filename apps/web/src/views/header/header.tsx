@@ -2,8 +2,10 @@ import './header.css';
 import { Chip } from '../../components/buttons.tsx';
 import { Connections } from '../../components/connections.tsx';
 import { t } from '../../locales/i18n.ts';
+import { BATCH_NAMES } from '../../state/formats/kept-finding.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import { useScheme } from '../../theme.ts';
+import { KeptButton } from '../kept/kept-button.tsx';
 import { ExportMenu } from './export-menu.tsx';
 import { PAGE_ABOUT_VIEW } from './help-topics.ts';
 import { Share } from './share.tsx';
@@ -26,6 +28,7 @@ export function Header() {
         <Connections />
         <Share />
         {(view === 'explore' || view === 'lessons') && <ExportMenu />}
+        {BATCH_NAMES.some((name) => name === view) && <KeptButton />}
       </div>
       <div className="header-page">
         <Chip lang={otherLanguage} onClick={() => setLanguage(otherLanguage)}>

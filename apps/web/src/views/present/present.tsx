@@ -12,9 +12,10 @@ import { download } from '../../components/download.ts';
 import { FileChip } from '../../components/file-chip.tsx';
 import { simulatorOf } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
-import { TALK_FORMAT, TALK_VERSION, type Talk, talkSchema } from '../../state/formats/talk.ts';
+import { markRecorded, TALK_FORMAT, TALK_VERSION, type Talk, talkSchema } from '../../state/formats/talk.ts';
 import { selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
+import { KeptButton } from '../kept/kept-button.tsx';
 import { writeHtmlReport } from './report.tsx';
 import { SLIDES } from './slides.tsx';
 import { measureTalk } from './talk.ts';
@@ -29,11 +30,6 @@ const STEPS: Record<string, number> = {
   Home: -Infinity,
   End: Infinity,
 };
-
-const recorded = (talk: Talk, date: string): Talk => ({
-  ...talk,
-  origin: { recorded: date, ...talk.origin },
-});
 
 /** The curve and the speed are those of float32. */
 const nameTalk = ({ operator, origin }: Talk, ending: string): string =>
@@ -61,8 +57,12 @@ function useLiveTalk(wanted: boolean): LiveTalk & { retry(): void } {
     };
     const kept = retried?.target === target && retried.kept?.operator === operator ? retried.kept : undefined;
     setOutcome({ talk: kept, isMeasuring: true });
-    measureTalk(app, target.kind === 'device' ? target : simulatorOf('a2'), operator, controller.signal).then(
-      (talk) => settle({ talk }),
+    const place = target.kind === 'device' ? target : simulatorOf('a2');
+    measureTalk(app, place, operator, target.dtype, controller.signal).then(
+      (talk) => {
+        settle({ talk });
+        if (!controller.signal.aborted) app.keepFinding({ name: 'talk', talk });
+      },
       (error) => settle({ talk: kept, failure: failureOf(error) }),
     );
     return () => controller.abort();
@@ -71,7 +71,7 @@ function useLiveTalk(wanted: boolean): LiveTalk & { retry(): void } {
 }
 
 export function Present() {
-  const { store, setTalk, showPage, showError } = useApp();
+  const { store, setTalk, keepFinding, showPage, showError } = useApp();
   const { opened, number } = useAppState((state) => state.talk);
   const live = useLiveTalk(opened === undefined);
   const talk = opened ?? live.talk;
@@ -82,6 +82,8 @@ export function Present() {
   }
   const leave = (): Promise<void> => showPage({ ...store.getState().page, view: 'explore' });
   useWindowEvent('keydown', ({ key, altKey }) => {
+    // The keys belong to a dialog while one is open.
+    if (document.querySelector('[role=dialog]')) return;
     if (key === 'Escape') void leave();
     else if (key in STEPS && !altKey) go(STEPS[key]);
   });
@@ -96,9 +98,11 @@ export function Present() {
   async function open(file: File): Promise<void> {
     const saved = await readJsonFile(fromFile(file), TALK_FORMAT, TALK_VERSION, talkSchema);
     // No figure in a file was measured just now, even if the file gives no date.
-    setTalk({ opened: recorded(saved, '?'), number: 0 });
+    const dated = markRecorded(saved, '?');
+    setTalk({ opened: dated, number: 0 });
+    keepFinding({ name: 'talk', talk: dated });
   }
-  const stamped = (): Talk => recorded(talk as Talk, new Date().toISOString());
+  const stamped = (): Talk => markRecorded(talk as Talk, new Date().toISOString());
   const Slide = SLIDES[number];
   return (
     <div className="stage">
@@ -152,6 +156,7 @@ export function Present() {
             {t('talk.save')}
           </Chip>
           <FileChip label={t('talk.open')} onFile={(file) => open(file).catch(showError)} />
+          <KeptButton />
           <Chip
             disabled={!talk}
             onClick={() => download(writeHtmlReport(stamped()), nameTalk(talk as Talk, '-report.html'))}

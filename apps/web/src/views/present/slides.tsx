@@ -1,20 +1,32 @@
+import { MAX_DIGITS, printDigits } from '@aclnn-playground/shared/analysis/digits';
+import { printDetails, printTitle } from '@aclnn-playground/shared/analysis/headline';
 import { describeOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { ReactNode } from 'react';
 import { describeFailure } from '../../components/task-notes.tsx';
-import { t, translateAll } from '../../locales/i18n.ts';
+import { t, translate, translateAll } from '../../locales/i18n.ts';
 import type { Talk } from '../../state/formats/talk.ts';
 
 // The slides use only plain elements and SVG, so that they also make a report that needs no script.
 
-const MOST_DIGITS = 17;
+interface SlideProps {
+  talk: Talk;
+  title: string;
+  /** The subject stands above a title that does not name it. */
+  subject?: string;
+  isWrong?: boolean;
+  children: ReactNode;
+}
 
-function Slide({ talk: { origin }, title, children }: { talk: Talk; title: string; children: ReactNode }) {
+function Slide({ talk: { origin }, title, subject, isWrong, children }: SlideProps) {
   // A file must name its host. A live audience has no use for it.
   const shown = origin.recorded ? origin : { ...origin, host: undefined };
   return (
     <section className="slide">
-      <h2>{title}</h2>
+      <hgroup>
+        {subject && <p>{subject}</p>}
+        <h2 className={isWrong ? 'wrong' : undefined}>{title}</h2>
+      </hgroup>
       <div>{children}</div>
       <footer data-measured={(origin.kind === 'npu' && !origin.recorded) || undefined}>
         {translateAll(describeOrigin(shown))}
@@ -29,7 +41,6 @@ function DeviceSlide({ talk }: { talk: Talk }) {
   return (
     <Slide talk={talk} title={t(`talk.device.${source}`, { product })}>
       <p className="lead">{t(`talk.about.${source}`, { chip, cann })}</p>
-      <p>{t('talk.plan', { operator: talk.operator })}</p>
     </Slide>
   );
 }
@@ -73,22 +84,40 @@ function RunSlide({ talk }: { talk: Talk }) {
   );
 }
 
-function DigitsSlide({ talk }: { talk: Talk }) {
-  const share = (digits: number): string => `${(100 * Math.min(digits, MOST_DIGITS)) / MOST_DIGITS}%`;
+function DigitBars({ talk: { digits, version } }: { talk: Talk }) {
+  const share = (count: number): string => `${(100 * Math.min(count, MAX_DIGITS)) / MAX_DIGITS}%`;
+  // Older talks list their dtypes from the worst on.
+  const ranked = version < 3 ? digits.toReversed() : digits;
   return (
-    <Slide talk={talk} title={t('talk.digits')}>
-      <dl className="digits-by-dtype">
-        {talk.digits.map(({ dtype, typical, worst }) => [
-          <dt key={dtype}>{dtype}</dt>,
-          <dd key={`${dtype} bar`} aria-hidden className="span">
-            <span style={{ width: share(typical) }} />
-            <span style={{ width: share(worst) }} />
-          </dd>,
-          <dd key={`${dtype} figures`}>
-            {t('talk.digitsOf', { typical: Math.floor(typical), worst: Math.floor(worst) })}
-          </dd>,
-        ])}
-      </dl>
+    <dl className="digits-by-dtype">
+      {ranked.map(({ dtype, typical, worst, headline }) => [
+        <dt key={dtype}>{dtype}</dt>,
+        <dd key={`${dtype} bar`} aria-hidden>
+          <span className="typical" style={{ width: share(typical) }} />
+          <span className="worst" style={{ width: share(worst) }} />
+        </dd>,
+        <dd key={`${dtype} figures`}>
+          {t('talk.digitsOf', { typical: printDigits(typical), worst: printDigits(worst) })}
+          {headline?.tone === 'wrong' && <small className="wrong">{printTitle(headline, translate)}</small>}
+        </dd>,
+      ])}
+    </dl>
+  );
+}
+
+function AnswerSlide({ talk }: { talk: Talk }) {
+  const { operator, dtype, count, range } = talk;
+  const headline = talk.digits.find((one) => one.dtype === dtype)?.headline;
+  const inputs = range && { count, from: printRounded(range[0]), to: printRounded(range[1]) };
+  return (
+    <Slide
+      talk={talk}
+      title={headline ? printTitle(headline, translate) : t('talk.digits')}
+      subject={inputs && dtype ? t('talk.subject', { operator, dtype, ...inputs }) : operator}
+      isWrong={headline?.tone === 'wrong'}
+    >
+      {headline && <p className="details">{printDetails(headline, translate)}</p>}
+      <DigitBars talk={talk} />
       {talk.gaps?.map(
         ({ part, failure }) =>
           part !== 'speed' && (
@@ -97,7 +126,15 @@ function DigitsSlide({ talk }: { talk: Talk }) {
             </p>
           ),
       )}
-      <p>{t('talk.digitsKey', { operator: talk.operator })}</p>
+      <p className="slide-key">
+        <span>{t('talk.digitsKey')}</span>
+        <span>
+          <i className="typical" /> {t('talk.typically')}
+        </span>
+        <span>
+          <i className="worst" /> {t('talk.atWorst')}
+        </span>
+      </p>
     </Slide>
   );
 }
@@ -150,4 +187,4 @@ function SupportSlide({ talk }: { talk: Talk }) {
   );
 }
 
-export const SLIDES = [DeviceSlide, RunSlide, DigitsSlide, SpeedSlide, SupportSlide];
+export const SLIDES = [AnswerSlide, RunSlide, DeviceSlide, SpeedSlide, SupportSlide];

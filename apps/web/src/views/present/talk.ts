@@ -1,20 +1,26 @@
-import { analyse } from '@aclnn-playground/shared/analysis/analyse';
-import { type OutputAnalysis, observe } from '@aclnn-playground/shared/analysis/observation';
+import { bestFirst } from '@aclnn-playground/shared/analysis/accuracy';
+import { assess } from '@aclnn-playground/shared/analysis/assess';
+import type { Assessment } from '@aclnn-playground/shared/analysis/assessment';
+import { writeHeadline } from '@aclnn-playground/shared/analysis/headline';
+import { observe } from '@aclnn-playground/shared/analysis/observation';
+import { firstInput } from '@aclnn-playground/shared/catalog/call';
 import { predictChoice } from '@aclnn-playground/shared/catalog/check';
 import { createUnaryCall } from '@aclnn-playground/shared/catalog/create-call';
 import { failureOf } from '@aclnn-playground/shared/catalog/failure';
 import { OPERATOR_IDS, type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
-import { buildInput } from '@aclnn-playground/shared/experiment/build';
+import { buildGiven, buildInput } from '@aclnn-playground/shared/experiment/build';
 import { defaultTensor } from '@aclnn-playground/shared/experiment/defaults';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
 import { countOf, type Elements, partsAt } from '@aclnn-playground/shared/numbers/codec';
-import { type Dtype, formatOf, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
+import { type Dtype, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Client } from '@aclnn-playground/shared/protocol/client';
 import { npuAt, type Place } from '../../connection/places.ts';
 import type { App } from '../../state/app.ts';
-import { oldestTalkVersion, TALK_FORMAT, type Talk } from '../../state/formats/talk.ts';
+import { type NewTalk, TALK_FORMAT, type Talk } from '../../state/formats/talk.ts';
 
 const SPEED_SIZE = 2 ** 22;
+/** Nobody has asked for a timing, so it holds the NPU only briefly. */
+const SPEED_BUDGET_MS = 100;
 const CURVE_STEP = 10;
 
 interface Subject {
@@ -26,40 +32,43 @@ interface Subject {
 
 const numbersOf = (elements: Elements): number[] => [...partsAt(elements, 0, countOf(elements))];
 
-async function runUsualInput({ client, device, operator, signal }: Subject, dtype: Dtype) {
-  const spec = defaultTensor(operator, dtype);
-  const { tensor: input } = await buildInput(valuesOf(spec), spec, dtype);
-  const call = createUnaryCall({ operator, outDtype: dtype, inplace: false }, input);
-  const { origin, outputs } = await analyse(observe(call, await client.run(device, call, { signal })));
-  return { origin, input, analysed: outputs[0] };
+async function runUsualInput(
+  { client, device, operator, signal }: Subject,
+  dtype: Dtype,
+): Promise<Assessment> {
+  // Every dtype gets the same numbers, so that their digits compare.
+  const spec = defaultTensor(operator, 'float32');
+  const values = valuesOf(spec);
+  const choice = { operator, outDtype: dtype, inplace: false };
+  const call = createUnaryCall(choice, (await buildInput(values, spec, dtype)).tensor);
+  const given = createUnaryCall(choice, await buildGiven(values, spec, dtype));
+  return assess(observe(call, await client.run(device, call, { signal })), given);
 }
 
-function countDigits({ reference, ulps }: OutputAnalysis): Talk['digits'][number] {
-  const { dtype } = reference;
-  const format = formatOf(dtype);
-  // A lucky hit must not show more digits than the dtype can promise.
-  const most = (format.mantissaBits + 2) * Math.log10(2);
-  const digits = numbersOf(reference)
-    .flatMap((truth, i) => {
-      if (truth === 0 || !Number.isFinite(truth)) return [];
-      const relativeError = (ulps[i] * format.ulpAt(truth)) / Math.abs(truth);
-      return Math.max(0, Math.min(most, -Math.log10(relativeError))) || 0;
-    })
-    .sort((a, b) => a - b);
-  return { dtype, typical: digits[digits.length >> 1], worst: digits[0] };
+function summarise(assessment: Assessment): NewTalk['digits'][number] {
+  const [{ accuracy, output }] = assessment.outputs;
+  return {
+    dtype: output.dtype,
+    typical: accuracy.typicalDigits ?? 0,
+    worst: accuracy.worstDigits ?? 0,
+    headline: writeHeadline(assessment),
+  };
 }
 
-function curveOf(input: Elements, { output, reference }: OutputAnalysis): Talk['curve'] {
+function traceCurve({ given, outputs: [{ output, truth }] }: Assessment): Pick<NewTalk, 'curve' | 'range'> {
+  const inputs = numbersOf(firstInput(given));
   const results = numbersOf(output);
-  const truths = numbersOf(reference);
-  return numbersOf(input)
+  const truths = numbersOf(truth);
+  const curve = inputs
     .map((x, i): Talk['curve'][number] => [x, results[i], truths[i]])
     .filter((point, i) => i % CURVE_STEP === 0 && point.every(Number.isFinite));
+  return { curve, range: [Math.min(...inputs), Math.max(...inputs)] };
 }
 
 async function measureSpeed({ client, device, operator, signal }: Subject): Promise<Talk['speed']> {
   const signature = { operator, dtype: 'float32', outDtype: 'float32', inplace: false } as const;
-  const { points } = await client.perform('bench', device, { ...signature, sizes: [SPEED_SIZE] }, { signal });
+  const request = { ...signature, sizes: [SPEED_SIZE], budgetMs: SPEED_BUDGET_MS };
+  const { points } = await client.perform('bench', device, request, { signal });
   const point = points.at(0);
   return (
     point?.endToEnd && {
@@ -71,12 +80,14 @@ async function measureSpeed({ client, device, operator, signal }: Subject): Prom
   );
 }
 
+/** The talk leads with the dtype that is `picked`, if it is among those that are compared. */
 export async function measureTalk(
   app: App,
   place: Place,
   operator: OperatorId,
+  picked: Dtype,
   signal: AbortSignal,
-): Promise<Talk> {
+): Promise<NewTalk> {
   const subject = { client: await app.clientFor(place), device: place.device, operator, signal };
   const missing = npuAt(app.store.getState().npus, place)?.info.missing ?? [];
   const takes = (name: OperatorId, dtype: Dtype): boolean =>
@@ -84,28 +95,32 @@ export async function measureTalk(
     predictChoice({ operator: name, dtype, outDtype: null, inplace: false }, place.product).outcome !==
       'refused';
 
-  const { origin, input, analysed } = await runUsualInput(subject, 'float32');
+  const first = await runUsualInput(subject, 'float32');
+  const { origin } = first;
 
   // A later failure costs only its own part of the talk.
   const gaps: NonNullable<Talk['gaps']> = [];
   const noteGap = (part: Dtype | 'speed') => (error: unknown) =>
     void gaps.push({ part, failure: failureOf(error) });
-  const digits = [countDigits(analysed)];
+  const runs = [first];
   for (const dtype of REAL_FLOATS.filter((one) => one !== 'float32' && takes(operator, one))) {
     const run = await runUsualInput(subject, dtype).catch(noteGap(dtype));
-    if (run) digits.push(countDigits(run.analysed));
+    if (run) runs.push(run);
   }
   const speed = origin.kind === 'simulated' ? undefined : await measureSpeed(subject).catch(noteGap('speed'));
-  const found = { origin, speed, gaps: gaps.length > 0 ? gaps : undefined };
+  const digits = runs.sort((a, b) => bestFirst(a.outputs[0].accuracy, b.outputs[0].accuracy)).map(summarise);
 
   return {
     format: TALK_FORMAT,
-    version: oldestTalkVersion(found),
+    version: 3,
     operator,
-    ...found,
-    count: analysed.summary.count,
-    curve: curveOf(input, analysed),
-    digits: digits.sort((a, b) => a.typical - b.typical),
+    dtype: digits.some(({ dtype }) => dtype === picked) ? picked : 'float32',
+    origin,
+    count: first.outputs[0].summary.count,
+    ...traceCurve(first),
+    digits,
+    speed,
+    gaps: gaps.length > 0 ? gaps : undefined,
     support: OPERATOR_IDS.map((name) => ({ operator: name, supported: takes(name, 'float32') })),
   };
 }

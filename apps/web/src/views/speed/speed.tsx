@@ -27,6 +27,7 @@ import { setTargets } from '../../state/edits/targets.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { TargetPickers } from '../pickers/target-pickers.tsx';
 import { MEASURES, type Measure, speedFigure } from './figure.ts';
+import { useExample } from './use-example.ts';
 
 const pickedCalls = ({ store }: App): PlacedCall[] => callsOf(store.getState().setup.experiment);
 
@@ -135,6 +136,7 @@ function SpeedPlot({ tasks, active }: { tasks: Task<'bench'>[]; active: number }
       <div ref={ref} style={{ minHeight: 420 }}>
         {width > 0 && <Plot figure={figure} label={t('speed.description')} />}
       </div>
+      <p className="note">{t('speed.key')}</p>
       <div className="row spread">
         <Choice
           small
@@ -178,7 +180,10 @@ function Findings({ task }: { task: Task<'bench'> }) {
 export function Speed() {
   const app = useApp();
   const batch = useAppState(({ batches }) => batches.speed);
-  const tasks = useTasksOfOperator(batch.tasks);
+  const measured = useTasksOfOperator(batch.tasks);
+  const isExample = measured.length === 0;
+  const example = useExample(isExample);
+  const tasks = isExample ? example : measured;
   const [active, setPicked] = useActiveTask(tasks);
   const report = tasks[active]?.report?.points.length ? tasks[active].report : undefined;
   return (
@@ -192,13 +197,13 @@ export function Speed() {
       <div className="column">
         <Card title={t('answer.title')} untitled>
           {tasks.length === 0 && <h2 className="headline">{t('speed.title')}</h2>}
-          {tasks.length === 0 && <p>{t('speed.about')}</p>}
           <OtherFindingsNote tasks={batch.tasks} />
           <DisplacedNote name="speed" />
-          <TaskList tasks={tasks} active={active} onPick={setPicked} />
           {report && <Findings task={tasks[active]} />}
-          <BatchProgress name="speed" canResume={tasks.length > 1} />
-          <DataLinks tasks={tasks} active={active} job="speed" writeCsv={writeBenchCsv} />
+          {isExample && <p>{t('speed.example')}</p>}
+          <TaskList tasks={tasks} active={active} onPick={setPicked} />
+          <BatchProgress name="speed" canResume={measured.length > 1} />
+          <DataLinks tasks={measured} active={active} job="speed" writeCsv={writeBenchCsv} />
           {batch.progress === undefined && (
             <div className="row">
               <Chip

@@ -1,0 +1,81 @@
+import type { Origin } from '@aclnn-playground/shared/catalog/origin';
+import { fractionDone, type JobName } from '@aclnn-playground/shared/jobs/schemas';
+import * as z from 'zod';
+import type { BatchName, Task } from '../batches.ts';
+import { keyOf } from '../content-key.ts';
+import { type Findings, printEntry, readOneEntry } from './findings.ts';
+import type { Lesson } from './lesson.ts';
+import { markRecorded, type Talk } from './talk.ts';
+
+export const BATCH_NAMES = ['sweep', 'accuracy', 'support', 'speed'] as const satisfies BatchName[];
+
+/** A finding is a batch's tasks, a talk, or a lesson from a file. */
+export type Finding =
+  | { name: BatchName; tasks: Task<JobName>[] }
+  | { name: 'talk'; talk: Talk }
+  | { name: 'lesson'; lesson: Lesson };
+
+/** The database that all tabs share holds these records. */
+const recordV1 = z.object({
+  version: z.literal(1),
+  name: z.enum([...BATCH_NAMES, 'talk', 'lesson']),
+  savedAt: z.iso.datetime(),
+  /** A record gives way only to one of the same key that has done as much. */
+  done: z.number(),
+  costMs: z.number(),
+  /** The entry is the text that a tab's own storage holds for the finding, with a version of its own. */
+  entry: z.string(),
+});
+export type KeptRecord = z.infer<typeof recordV1>;
+
+export const parseRecord = (stored: unknown): KeptRecord | undefined => recordV1.safeParse(stored).data;
+
+/** The same jobs on the same hosts have the same key in every tab, however far they came. */
+export function keyOfFinding(finding: Finding): string {
+  if (finding.name === 'lesson') return keyOf(finding);
+  if (finding.name === 'talk') {
+    const { operator, dtype, origin, curve, speed } = finding.talk;
+    return keyOf([operator, dtype, { ...origin, recorded: undefined }, curve, speed]);
+  }
+  const jobs = finding.tasks.map(({ place, request, report, asked }) => [
+    place,
+    request,
+    (asked ?? report?.origin)?.host,
+  ]);
+  return keyOf([finding.name, jobs]);
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
+
+function measure(finding: Finding): Pick<KeptRecord, 'done' | 'costMs'> {
+  if (finding.name === 'lesson') return { done: 1, costMs: 0 };
+  if (finding.name === 'talk') return { done: finding.talk.digits.length, costMs: 0 };
+  const reports = finding.tasks.flatMap(({ report, isEarlier }) => (report && !isEarlier ? [report] : []));
+  return { done: sum(reports.map(fractionDone)), costMs: sum(reports.map(({ elapsedMs }) => elapsedMs)) };
+}
+
+/** Gives the findings with this one in the place of its kind. */
+export function withFinding(findings: Findings, finding: Finding): Partial<Findings> {
+  if (finding.name === 'lesson') return { ownLesson: finding.lesson };
+  if (finding.name === 'talk') return { talk: { opened: finding.talk, number: 0 } };
+  return { batches: { ...findings.batches, [finding.name]: { tasks: finding.tasks } } };
+}
+
+export function writeRecord(finding: Finding, now: Date): KeptRecord {
+  const { name } = finding;
+  const nothing = readOneEntry(name, '');
+  const entry = printEntry(name, { ...nothing, ...withFinding(nothing, finding) });
+  return { version: 1, name, savedAt: now.toISOString(), ...measure(finding), entry };
+}
+
+/** No figure of a record was measured just now, so each origin gets the record's date. */
+export function readRecord({ name, entry, savedAt }: KeptRecord): Finding | undefined {
+  const { batches, talk, ownLesson } = readOneEntry(name, entry);
+  if (name === 'lesson') return ownLesson && { name, lesson: ownLesson };
+  if (name === 'talk') return talk.opened && { name, talk: markRecorded(talk.opened, savedAt) };
+  const tasks: Task<JobName>[] = batches[name].tasks;
+  const mark = <Report extends { origin?: Origin }>(report: Report): Report =>
+    report.origin ? { ...report, origin: { recorded: savedAt, ...report.origin } } : report;
+  const marked = tasks.map((task) => ({ ...task, report: task.report && mark(task.report) }));
+  return marked.length > 0 ? { name, tasks: marked } : undefined;
+}

@@ -1,0 +1,34 @@
+import { expect, test } from './fixtures.ts';
+
+test('Help opens at the view’s page, works without the agent, and keeps the experiment', async ({
+  opened: app,
+}) => {
+  const { page } = app;
+  const article = page.getByRole('article');
+  const heading = (name) => article.getByRole('heading', { name, exact: true });
+  await app.enter('0.74');
+  await app.click('Device');
+  await app.click('Speed');
+  await app.click('Help');
+  await expect(heading('Speed')).toBeInViewport();
+  await app.click('中文');
+  await expect(app.button('帮助')).toBeVisible();
+  await app.agent.stop();
+
+  await page.getByRole('link', { name: 'Security' }).click();
+  await expect(page.locator('main')).toContainText('本页只有英文版');
+  await app.click('English');
+  await article.getByRole('link', { name: 'limits' }).click();
+  await expect(heading('Limits')).toBeInViewport();
+  await expect(heading('Architecture')).not.toBeInViewport();
+  await page.goBack();
+  await expect(heading('Security')).toBeVisible();
+  await page.goBack();
+  await expect(heading('Long jobs')).toBeVisible();
+  await app.click('Explore');
+  await app.click('Text');
+  await expect(app.field('Values')).toHaveValue('0.74');
+
+  await page.evaluate(() => location.assign('#view=help&topic=<b>gone'));
+  await expect(page.locator('main')).toContainText('The manual has no page named “<b>gone”');
+});
