@@ -43,7 +43,7 @@ test('a survey tells a fault, a stop and a lost agent apart, and goes on after a
   await app.click('Stop');
   box.release();
   await app.page.reload();
-  await expect(cell(0, 0)).toHaveText('0.5');
+  await expect(cell(0, 0)).toHaveText('3.3');
   await expect(cell(1, 0)).toHaveText('stopped');
   await expect(cell(1, 1)).toHaveText('·');
 
@@ -55,8 +55,8 @@ test('a survey tells a fault, a stop and a lost agent apart, and goes on after a
 
   await holdAt(box, 'aclnnAsin', () => app.click(/^Survey Atlas training series/));
   await agent.stop('SIGKILL');
-  await expect(cell(0, 0)).toHaveText('0.5 lost');
-  await expect(cell(0, 1)).toHaveText(/^≥ [\d.]+$/);
+  await expect(cell(0, 0)).toHaveText('3.3 lost');
+  await expect(cell(0, 1)).toHaveText(/^≤ [\d.]+$/);
   await expect(app.page.getByRole('list', { name: 'Key' })).toContainText(/refused.*failed.*lost.*stopped/);
 
   const { name, rows } = await exportCsv(app);

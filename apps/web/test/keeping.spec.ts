@@ -84,10 +84,12 @@ test('a sweep outlives a reload, saves as a picture, and its link holds the rang
   await app.fill('From', '1/2');
   await app.fill('To', '0.75');
   await app.click('Sweep 513 inputs');
-  await expect(app.headline).toHaveText('Up to 0.5893 ULP off, worst at x = 0.7026');
+  await expect(app.answer).toContainText(/As exact as float16 allows.*All 513 values/s);
+  await expect(app.answer).not.toContainText('quick look');
   await expect(app.page).toHaveURL(/to=0\.75/);
   await app.page.reload();
-  await expect(app.headline).toHaveText('Up to 0.5893 ULP off, worst at x = 0.7026');
+  await expect(app.answer).toContainText(/As exact as float16 allows.*All 513 values/s);
+  await expect(app.answer).not.toContainText('quick look');
   const { buffer } = await app.downloaded(() => app.click('Plot as SVG'));
   expect(String(buffer)).toMatch(/not measured on an NPU.*All 513 values were tried/s);
 
@@ -113,7 +115,7 @@ test('a sweep goes on when the browser has no room to keep it', async ({ opened:
   });
   await app.click('Sweep');
   await app.click('All 65,536 float16 inputs');
-  await expect(app.headline).toHaveText(/0\.5893 ULP/);
+  await expect(app.headline).toHaveText('As exact as float16 allows');
   await expect(app.page.getByRole('alert')).toContainText('will be lost when the tab closes');
 });
 

@@ -185,9 +185,9 @@ test('a saved talk ends with Back, and a sweep is shown only under its own opera
 
   await app.click('Sweep');
   await app.click('All 65,536 float16 inputs');
-  await expect(app.card('Plot')).toBeVisible();
+  await expect(app.answer).toContainText(/aclnnAsin.*All 65,536 values/s);
   await app.pick('Operator', /^tan/);
-  await expect(app.card('Plot')).toBeHidden();
+  await expect(app.answer).toContainText(/aclnnTan.*quick look/s);
   await app.click('Go back to asin');
   await expect(app.answer).toContainText(/aclnnAsin.*All 65,536 values/s);
   await app.click('bfloat16');
@@ -251,7 +251,7 @@ test('many changes to a large tensor leave another tab’s experiment alone', as
   const busy = drive(await context.newPage());
   await busy.page.goto(app.agent.link);
   await openLarge(busy, 3002);
-  // The Sweep view has the same pickers, and no plot to draw after each change.
+  // The Sweep view has the same pickers, and no large tensor to draw after each change.
   await busy.click('Sweep');
   for (let change = 0; change < 26; change++) {
     const before = busy.page.url();

@@ -4,8 +4,11 @@ import { asinLink, expect, FIRST_NPU, test } from './fixtures.ts';
 test('float16 is swept in one click, zoomed into, and its worst input inspected', async ({ opened: app }) => {
   await app.click('Sweep');
   await app.click('All 65,536 float16 inputs');
-  await expect(app.headline).toHaveText('Up to 0.5893 ULP off, worst at x = 0.7026');
+  await expect(app.headline).toHaveText('As exact as float16 allows');
+  await expect(app.answer).toContainText('The safe range is x from -1 to 1');
   await expect(app.card('Inputs by diagnosis')).toContainText('not correctly rounded38');
+  await app.click('ULP');
+  await expect(app.card('The worst inputs').locator('tbody tr').first()).toHaveText(/0\.7026.*0\.589/);
   await app.drag([0.65, 0.5], [0.75, 0.5]);
   await expect(app.answer).toContainText(/All \d,\d{3} values were tried/);
   await expect(app.field('From')).toHaveValue(/^0\.0\d+$/);
@@ -15,6 +18,36 @@ test('float16 is swept in one click, zoomed into, and its worst input inspected'
   await expect(app.inspector).toContainText(/-0\.70263671875.*It was the kernel/s);
   await app.page.goBack();
   await expect(app.answer).toContainText('All 65,536 values');
+});
+
+test('Sweep opens on a quick look that ranks the dtypes, and shades the unsafe ranges', async ({
+  app,
+  launch,
+}) => {
+  await app.page.goto(`${(await launch()).link}&view=sweep`);
+  await app.pick('Operator', /^tanh/);
+  await expect(app.answer).toContainText(/aclnnTanh.*A quick look on the simulator/s);
+  const rows = app.answer.locator('tbody tr');
+  await expect(rows).toHaveText([/^float32.*7\.8\d/, /^float16.*3\.93\.3$/, /^bfloat16.*3\.02\.4$/]);
+  // In the plot too, no point of a narrow dtype lies above the best of a wider one.
+  const highest = async () =>
+    (await app.plotted()).filter(({ yaxis }) => yaxis === 'y').map(({ y }) => Math.floor(Math.max(...y)));
+  await expect.poll(highest).toEqual([7, 3, 3]);
+
+  await app.pick('Operator', /^exp(?![m2])/);
+  await expect(app.answer).toContainText('aclnnExp');
+  await app.click(/^float16, Atlas/, app.answer);
+  await expect(app.headline).toHaveText('float16: 12,916 of 65,536 results are Inf, 12,202 are lost to 0');
+  await expect(app.answer).toContainText('The safe range is x from -17.328 to 11.086');
+  await expect(app.card('Plot')).toContainText(
+    /lost to 0.*Inf, NaN or saturated.*float16: Inf from 11\.094/s,
+  );
+  await app.click('中文');
+  await expect(app.page.getByRole('heading', { name: /12,916 个是 Inf/ })).toBeVisible();
+  await expect(app.page.locator('main')).toContainText('安全范围是 x 从 -17.328 到 11.086');
+  await app.click('11.094');
+  await expect(app.page.getByRole('heading', { name: /是 Inf/ })).toBeVisible();
+  await expect(app.page.getByRole('grid')).toContainText('11.09');
 });
 
 test('all of float32 streams in with the time left, and keeps its findings when stopped', async ({
@@ -38,7 +71,8 @@ test('sweeps are overlaid, and a complex one is a map with its cuts and poles', 
   await app.addTarget();
   await app.click('Sweep');
   await app.click('Sweep 131,072 inputs');
-  await expect(app.page.locator('.legendtext')).toHaveText([/^float16/, /^bfloat16/]);
+  await expect(app.answer.locator('tbody tr')).toHaveText([/^float16.*3\.3$/, /^bfloat16.*2\.4$/]);
+  await expect(app.card('Plot').locator('.xy .scatterlayer .trace')).toHaveCount(2);
   await app.click(/^Remove bfloat16/);
   await app.pickDtype('complex64');
   await app.click('logarithmic plane');
@@ -97,8 +131,18 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
 }, async ({ app, launch }) => {
   await app.page.goto((await launch(['--cann', STAND_IN.withoutTan], { STAND_IN_SOC: 'Ascend910A' })).link);
   await app.click('Accuracy');
+  // The view opens on the simulator, and asks nothing of the NPU.
+  await expect(app.button(/^≤ 3\.3 asin, float16: .*Simulated/).first()).toBeVisible();
+  await expect(app.button(/asin, float16: .*stand-in/)).toBeHidden();
   await app.click(/^Survey Atlas training series/);
-  await expect(app.button(/^≥ .* erfc, float32: .*Sampled.*stand-in/)).toBeVisible();
+  await expect(app.button(/^≤ .* erfc, float32: .*Sampled.*stand-in/)).toBeVisible();
+  await expect(app.card('Accuracy').getByRole('heading')).toHaveText(
+    /^On the test stand-in, \d+ of 24 operators/,
+  );
+  await expect(app.button(/^3\.3 tanh, float16/)).toBeVisible();
+  await expect(app.button(/^≤ [67]\.\d tanh, float32/)).toBeVisible();
+  await app.click('ULP');
+  await expect(app.button(/^0\.5 sqrt, float16/)).toBeVisible();
   await expect(app.button(/^– tan, float16: The call was refused: This CANN has no aclnnTan/)).toBeVisible();
   const rows = String((await app.downloaded(() => app.click('Export as CSV'))).buffer)
     .trim()

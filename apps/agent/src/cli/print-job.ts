@@ -11,10 +11,10 @@ export async function printJob<Name extends JobName>(
   request: RequestOf<Name>,
   options: DeviceOptions,
   describe: (report: ReportOf<Name>) => Findings,
-): Promise<void> {
+): Promise<ReportOf<Name>> {
   const progress = createProgressLine();
   let getLatestReport: (() => ReportOf<Name>) | undefined;
-  await withDevice(
+  return withDevice(
     options,
     async (handle, context) => {
       const onProgress = (done: number): void => progress.showShare('Simulating one call', done);
@@ -24,8 +24,10 @@ export async function printJob<Name extends JobName>(
       });
       context.signal.throwIfAborted();
       progress.clear();
-      const { json, text } = describe(withHost(report, hostname()));
+      const found = withHost(report, hostname());
+      const { json, text } = describe(found);
       console.log(options.json ? JSON.stringify(json) : text);
+      return found;
     },
     () => {
       progress.clear();

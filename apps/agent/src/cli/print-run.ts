@@ -1,7 +1,7 @@
 import type { Accuracy } from '@aclnn-playground/shared/analysis/accuracy';
 import type { Assessment } from '@aclnn-playground/shared/analysis/assessment';
 import { printCosine, printDigits } from '@aclnn-playground/shared/analysis/digits';
-import { printTitle, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
+import { type Headline, printTitle, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
 import { observedSignature } from '@aclnn-playground/shared/analysis/observation';
 import type { Summary } from '@aclnn-playground/shared/analysis/summary';
 import { firstInput } from '@aclnn-playground/shared/catalog/call';
@@ -26,12 +26,11 @@ export function printHeading(
   return `${symbolOf(operator, inplace)}, ${dtype}${shape} to ${outDtype}\n${escapeLine(printOrigin(origin))}${trust}`;
 }
 
-function printAnswer(assessment: Assessment, output: number): string {
-  const headline = writeHeadline(assessment, output);
+export function printAnswer(headline: Headline): string {
   return [`${printTitle(headline)}.`, ...headline.details.map(({ text }) => text)].join('\n');
 }
 
-const printCount = (count: number): string => count.toLocaleString('en');
+export const printCount = (count: number): string => count.toLocaleString('en');
 const printError = (error: number | null): string => (error === null ? '–' : printRounded(error));
 const printFigure = (name: string, figure: string): string => `  ${name.padEnd(NAME_WIDTH)}${figure}`;
 
@@ -85,7 +84,7 @@ export function printRun(assessment: Assessment, timings: Timings, launchBound =
     return ms === undefined ? [] : [`${phrase(`stage.${stage}`).text}: ${printRounded(ms)} ms`];
   });
   const paragraphs = [
-    ...outputs.map((_, output) => printAnswer(assessment, output)),
+    ...outputs.map((_, output) => printAnswer(writeHeadline(assessment, output))),
     printHeading(
       observedSignature(call, outputs[0].output),
       origin,

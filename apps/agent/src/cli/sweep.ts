@@ -1,60 +1,54 @@
-import { markCounts } from '@aclnn-playground/shared/analysis/summary';
+import { printHeadline } from '@aclnn-playground/shared/analysis/headline';
+import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { sweepJson } from '@aclnn-playground/shared/jobs/job-json';
-import { MAX_SAMPLES, type SweepReport, type SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
+import { MAX_SAMPLES, type SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
+import { writeSweepHeadline } from '@aclnn-playground/shared/jobs/sweep-headline';
 import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
-import { phrase } from '@aclnn-playground/shared/messages/phrase';
-import { printRounded } from '@aclnn-playground/shared/numbers/print';
+import {
+  judgeSweep,
+  SWEEP_STANDARDS,
+  USUAL_SWEEP_REQUIREMENTS,
+} from '@aclnn-playground/shared/jobs/sweep-verdicts';
 import type { Command } from 'commander';
 import { addCallCommand, buildSignature, type CallOptions } from './call-options.ts';
+import { addGateOptions, type GateOptions, withGate } from './gate.ts';
 import { createIntegerParser, type NamedOperator } from './options.ts';
 import { printJob } from './print-job.ts';
-import { printHeading } from './print-run.ts';
-import { printTable } from './print-table.ts';
+import { printSweep } from './print-sweep.ts';
+import type { Subject } from './rulings.ts';
 
-type SweepOptions = CallOptions & Pick<SweepRequest, 'from' | 'to' | 'samples' | 'log'>;
+type SweepOptions = CallOptions & GateOptions & Pick<SweepRequest, 'from' | 'to' | 'samples' | 'log'>;
 
-function printSweep(request: SweepRequest, report: SweepReport): string {
-  const { summary, worst, origin, elapsedMs } = report;
-
-  const rows = worst.map(({ input, bits, output, reference, ulp }) => [
-    input,
-    `0x${bits.join(' 0x')}`,
-    output,
-    reference,
-    printRounded(ulp, 7),
-    '',
-  ]);
-  return [
-    printHeading(request, origin),
-    '',
-    `${coverageOf(report).text} It took ${printRounded(elapsedMs / 1000)} s.`,
-    ...(summary.compared > 0
-      ? [`Max ${printRounded(summary.maxUlp, 7)} ULP, mean ${printRounded(summary.meanUlp)} ULP.`]
-      : []),
-    ...markCounts(summary).map(
-      ([mark, count]) => `${count.toLocaleString('en').padStart(13)}  ${phrase(`mark.${mark}`).text}`,
-    ),
-    ...(rows.length > 0
-      ? ['', printTable([['worst inputs', 'bits', 'device', 'reference', 'ULP', ''], ...rows])]
-      : []),
-  ].join('\n');
+/** The name has the ends, since a build often sweeps one operator over several ranges. */
+function nameSweep({ operator, inplace, dtype, outDtype, from, to }: SweepRequest): string {
+  const words = ['sweep', from && `from ${from}`, to && `to ${to}`].filter(Boolean);
+  return `${symbolOf(operator, inplace)}, ${dtype} to ${outDtype}, ${words.join(' ')}`;
 }
 
-async function sweep(named: NamedOperator, options: SweepOptions): Promise<void> {
+async function sweep(named: NamedOperator, options: SweepOptions): Promise<Subject[]> {
   const { from, to, samples, log } = options;
   const request = { ...buildSignature(named, options), from, to, samples, log };
   // Ends that make no range are a usage error, so they are refused before a device is opened.
   sweepInputs(request);
-  await printJob('sweep', request, options, (report) => ({
-    json: sweepJson(request, report),
-    text: printSweep(request, report),
+  const report = await printJob('sweep', request, options, (found) => ({
+    json: sweepJson(request, found, options.require),
+    text: printSweep(request, found),
   }));
+  return [
+    {
+      name: nameSweep(request),
+      origin: report.origin,
+      dtype: request.outDtype,
+      headline: `${printHeadline(writeSweepHeadline(request, report))} ${coverageOf(report).text}`,
+      judge: (requirement) => judgeSweep(request, report, requirement),
+    },
+  ];
 }
 
 export function addSweep(program: Command): void {
   const command = addCallCommand(program, 'sweep')
-    .description('try every value of a dtype, and find the worst')
+    .description('try every value of a dtype, and find the safe range and the worst')
     .option('--from <number>', 'the lowest value; for complex, the lower left corner')
     .option('--to <number>', 'the highest value; for complex, the upper right corner')
     .option(
@@ -63,5 +57,10 @@ export function addSweep(program: Command): void {
       createIntegerParser(1, MAX_SAMPLES),
     )
     .option('--log', 'for complex: a logarithmic plane, with sizes from --from to --to');
-  command.action((named: NamedOperator) => sweep(named, command.optsWithGlobals()));
+  addGateOptions(command, SWEEP_STANDARDS);
+  command.action((named: NamedOperator) => {
+    const options = command.optsWithGlobals<SweepOptions>();
+    const name = symbolOf(named.operator, named.inplace || options.inplace === true);
+    return withGate(options, { name, usual: USUAL_SWEEP_REQUIREMENTS }, () => sweep(named, options));
+  });
 }

@@ -77,19 +77,6 @@ export function Pair({ name, children }: { name: ReactNode; children: ReactNode 
   );
 }
 
-export function Figures({ figures }: { figures: { key: string; name: ReactNode; value: string }[] }) {
-  return (
-    <dl className="figures">
-      {figures.map(({ key, name, value }) => (
-        <div key={key}>
-          <dt className="note">{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 /** Scrolls sideways where the screen is narrow, also by keyboard. */
 export function SidewaysScroll({ label, children }: { label: string; children: ReactNode }) {
   return (

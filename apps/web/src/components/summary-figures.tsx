@@ -1,8 +1,6 @@
 import type { Summary } from '@aclnn-playground/shared/analysis/summary';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
-import { printCount, t } from '../locales/i18n.ts';
-import { Term, type TermName } from './buttons.tsx';
-import { Figures } from './card.tsx';
+import { printCount } from '../locales/i18n.ts';
 
 /** The text is never 100% while one element is wrong, and never 0% while one is right. */
 function printShare(part: number, whole: number): string {
@@ -12,8 +10,6 @@ function printShare(part: number, whole: number): string {
   return `${Number(percent.toFixed(percent > 99 || percent < 1 ? 1 : 0))}%`;
 }
 
-export const SUMMARY_FIGURES = ['max', 'mean', 'correct', 'mismatches'] as const;
-
 export function figuresOf({
   count,
   compared,
@@ -21,26 +17,11 @@ export function figuresOf({
   meanUlp,
   notCorrectlyRounded,
   nonFiniteMismatch,
-}: Summary): Record<(typeof SUMMARY_FIGURES)[number], string> {
+}: Summary): Record<'max' | 'mean' | 'correct' | 'mismatches', string> {
   return {
     max: compared ? printRounded(maxUlp) : '–',
     mean: compared ? printRounded(meanUlp) : '–',
     correct: count ? printShare(count - notCorrectlyRounded, count) : '–',
     mismatches: printCount(nonFiniteMismatch),
   };
-}
-
-const TERMS: TermName[] = ['ulp', 'ulp', 'correctlyRounded', 'mismatch'];
-
-export function SummaryFigures({ summary }: { summary: Summary }) {
-  const values = figuresOf(summary);
-  return (
-    <Figures
-      figures={SUMMARY_FIGURES.map((key, i) => ({
-        key,
-        value: values[key],
-        name: <Term name={TERMS[i]}>{t(`figure.${key}`)}</Term>,
-      }))}
-    />
-  );
 }

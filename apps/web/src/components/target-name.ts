@@ -68,9 +68,11 @@ export function resultName({ experiment, results }: ResultSet, index: number): s
   return result.isRecorded ? `${name}, ${t('target.recorded')}` : name;
 }
 
-/** Leaves out of the results' names what they all share, which is their place or else their dtypes. */
-export function shortenNames(set: ResultSet): { names: string[]; shared: string } {
-  const names = set.results.map((_, index) => resultName(set, index));
+export const shortenNames = (set: ResultSet) =>
+  shorten(set.results.map((_, index) => resultName(set, index)));
+
+/** Leaves out of the targets' names what they all share, which is their place or else their dtypes. */
+export function shorten(names: string[]): { names: string[]; shared: string } {
   const dtypes = names.map((name) => name.slice(0, name.indexOf(', ')));
   const places = names.map((name) => name.slice(name.indexOf(', ') + 2));
   if (new Set(places).size === 1) return { names: dtypes, shared: places[0] };

@@ -32,6 +32,16 @@ test('version 1 of the findings is read whole, and written back as version 1', (
   expect(written).toEqual(entries);
 });
 
+test('version 3 of the sweeps is read whole, and written back as version 3', () => {
+  const entries = frozen('findings-3.json');
+  const findings = readFindings(storageWith(entries));
+  expect(findings.batches.sweep.tasks[0].report.answer.ranges[0]).toMatchObject({
+    kind: 'safe',
+    to: '11.086',
+  });
+  expect(rewrite(findings)).toMatchObject(entries);
+});
+
 test('version 2 of a kept lesson is read and written', () => {
   const entries = frozen('findings-2.json');
   const findings = readFindings(storageWith(entries));

@@ -22,10 +22,10 @@ export interface Headline {
 }
 
 type Subject = 'results' | 'inputs';
-type Counted = [state: MessageKey, count: number];
+export type Counted = [state: MessageKey, count: number];
 
 /** Gives the clauses of "2 of 4 results are Inf, 1 is NaN". */
-function countClauses(subject: Subject, counted: Counted[], total: number, dtype = ''): Phrase[] {
+export function countClauses(subject: Subject, counted: Counted[], total: number, dtype = ''): Phrase[] {
   return counted
     .filter(([, count]) => count > 0)
     .map(([state, count], index) => {
@@ -58,7 +58,7 @@ function describeDigits({ accuracy, summary }: AssessedOutput): Phrase {
   return phrase(summary.notPrediction > 0 ? 'headline.digitsOfPredicted' : 'headline.digitsOfFinite', params);
 }
 
-const asSentence = ({ key, params }: Phrase): Phrase =>
+export const asSentence = ({ key, params }: Phrase): Phrase =>
   phrase('headline.sentence', { ...params, clause: key });
 
 /** Says how exact the finite results are. The first clause can serve as the title. */

@@ -1,6 +1,7 @@
 import type { Assessment } from '../analysis/assessment.ts';
-import { printDetails, printTitle, writeHeadline } from '../analysis/headline.ts';
+import { type Headline, printDetails, printTitle, writeHeadline } from '../analysis/headline.ts';
 import { judge, printRequirement, type Requirement, USUAL_REQUIREMENTS } from '../analysis/requirements.ts';
+import type { Verdict } from '../analysis/verdicts.ts';
 import { type Call, firstInput } from '../catalog/call.ts';
 import { type Failure, printFailure } from '../catalog/failure.ts';
 import { symbolOf } from '../catalog/operators.ts';
@@ -62,30 +63,33 @@ function* writeInputsJson({ inputs }: Call<Dense>, options: JsonOptions): Genera
   }
 }
 
+export function headlineReport(headline: Headline) {
+  const { tone, cause } = headline;
+  return { title: printTitle(headline), details: printDetails(headline), tone, cause };
+}
+
+export function verdictReport(requirement: Requirement, verdict: Verdict) {
+  const { passes, unattainable = false, formula, measured, offender = null } = verdict;
+  return {
+    standard: printRequirement(requirement),
+    pass: passes,
+    unattainable,
+    rule: formula.text,
+    measured: measured?.text ?? null,
+    offender,
+  };
+}
+
 function answerReport(
   assessment: Assessment,
   index: number,
   { requirements = USUAL_REQUIREMENTS }: JsonOptions,
 ) {
   const output = assessment.outputs[index];
-  const headline = writeHeadline(assessment, index);
-  const { tone, cause } = headline;
-  const verdicts = requirements.map((requirement) => {
-    const { passes, unattainable = false, formula, measured, offender = null } = judge(output, requirement);
-    const standard = printRequirement(requirement);
-    return {
-      standard,
-      pass: passes,
-      unattainable,
-      rule: formula.text,
-      measured: measured?.text ?? null,
-      offender,
-    };
-  });
   return {
-    headline: { title: printTitle(headline), details: printDetails(headline), tone, cause },
+    headline: headlineReport(writeHeadline(assessment, index)),
     accuracy: output.accuracy,
-    verdicts,
+    verdicts: requirements.map((requirement) => verdictReport(requirement, judge(output, requirement))),
   };
 }
 

@@ -1,19 +1,32 @@
+import type { Requirement } from '../analysis/requirements.ts';
 import type { CallSignature } from '../catalog/check.ts';
-import { failureReport, reportHead } from '../formats/report.ts';
+import { failureReport, headlineReport, reportHead, verdictReport } from '../formats/report.ts';
 import { type Attempt, outcomeOf } from './attempt.ts';
 import { printOriginOf } from './attempt-columns.ts';
 import { type BenchReport, fractionDone, type SweepReport, type SweepRequest } from './schemas.ts';
 import { benchNotes } from './sentences.ts';
 import { findCrossoverSize, ratesOf } from './statistics.ts';
+import { accuracyOf } from './sweep-accuracy.ts';
+import { listSafeRanges, writeSweepHeadline } from './sweep-headline.ts';
+import { judgeSweep, USUAL_SWEEP_REQUIREMENTS } from './sweep-verdicts.ts';
 
 // `sweep --json`, `bench --json` and the page's exports are all these objects.
 
-export function sweepJson(request: SweepRequest, report: SweepReport) {
+export function sweepJson(
+  request: SweepRequest,
+  report: SweepReport,
+  requirements: readonly Requirement[] = USUAL_SWEEP_REQUIREMENTS,
+) {
   const { origin, elapsedMs, ...found } = report;
+  const { answer } = report;
   return {
     ...reportHead(request, origin),
     ...request,
     complete: fractionDone(report) >= 1,
+    headline: headlineReport(writeSweepHeadline(request, report)),
+    safeRanges: answer && listSafeRanges(answer).map(({ from, to }) => ({ from, to })),
+    accuracy: answer && accuracyOf(request, answer),
+    verdicts: requirements.map((one) => verdictReport(one, judgeSweep(request, report, one))),
     ...found,
     timings: { elapsedMs },
   };

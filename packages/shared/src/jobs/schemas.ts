@@ -5,6 +5,7 @@ import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { originSchema } from '../catalog/origin.ts';
 import { MAX_ELEMENTS } from '../limits.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
+import { answerSchema, perColumn, sweptInputSchema } from './sweep-answer-schema.ts';
 
 // These schemas describe each long job's request and report. A client needs them without the jobs' code.
 
@@ -39,17 +40,8 @@ export const sweepRequestSchema = z.object({
 });
 export type SweepRequest = z.infer<typeof sweepRequestSchema>;
 
-const worstSchema = z.object({
-  index: z.number(),
-  bits: z.array(z.string()),
-  input: z.string(),
-  output: z.string(),
-  reference: z.string(),
-  ulp: z.number(),
-});
+const worstSchema = sweptInputSchema.extend({ reference: z.string(), ulp: z.number() });
 export type WorstInput = z.infer<typeof worstSchema>;
-
-const perColumn = z.array(z.number().nullable());
 
 const sweepReportSchema = z.object({
   origin: originSchema,
@@ -64,6 +56,8 @@ const sweepReportSchema = z.object({
    * none yet.
    */
   columns: z.object({ max: perColumn, mean: perColumn, worstIndex: perColumn, mismatchIndex: perColumn }),
+  /** An older agent sends no answer. A newer one may know more kinds, and the rest must still be read. */
+  answer: answerSchema.optional().catch(undefined),
 });
 export type SweepReport = z.infer<typeof sweepReportSchema>;
 

@@ -1,7 +1,11 @@
+import { printHeadline } from '../analysis/headline.ts';
 import { type Columns, writeCsvTable } from '../formats/csv-table.ts';
 import type { Attempt } from './attempt.ts';
 import { ATTEMPT_COLUMNS, originOf } from './attempt-columns.ts';
 import { fractionDone, type SweepReport, type WorstInput } from './schemas.ts';
+
+import { accuracyOf } from './sweep-accuracy.ts';
+import { listSafeRanges, writeSweepHeadline } from './sweep-headline.ts';
 
 type Sweep = Attempt<'sweep'>;
 
@@ -28,8 +32,31 @@ const SURVEY_COLUMNS: Columns<Sweep> = {
   total: ({ report }) => report?.total,
 };
 
+const accuracyIn = ({ request, report }: Sweep) => report?.answer && accuracyOf(request, report.answer);
+const safeRangesIn = ({ report }: Sweep) => report?.answer && listSafeRanges(report.answer);
+
+const ANSWER_COLUMNS: Columns<Sweep> = {
+  headline: ({ request, report }) => report && printHeadline(writeSweepHeadline(request, report)),
+  safe_ranges: (sweep) =>
+    safeRangesIn(sweep)
+      ?.map(({ from, to }) => `[${from}, ${to}]`)
+      .join(' '),
+  exact_edges: ({ report }) => report?.answer?.exactEdges,
+  non_finite: (sweep) => accuracyIn(sweep)?.nonFinite,
+  saturated: (sweep) => accuracyIn(sweep)?.faults.saturated,
+  lost_to_zero: (sweep) => accuracyIn(sweep)?.lostToZero,
+  kernel_faults: (sweep) => accuracyIn(sweep)?.kernelFaults,
+  typical_digits: (sweep) => accuracyIn(sweep)?.typicalDigits,
+  worst_digits: (sweep) => accuracyIn(sweep)?.worstDigits,
+  worst_normal_digits: (sweep) => accuracyIn(sweep)?.worstNormalDigits,
+  max_rel_error: (sweep) => accuracyIn(sweep)?.maxRelError,
+  max_abs_error: (sweep) => accuracyIn(sweep)?.maxAbsError,
+  fewest_digits_input: ({ report }) => report?.answer?.relative.worst[0]?.input,
+};
+
 /** Writes one CSV row for each sweep, whatever has become of it. */
-export const writeSurvey = (sweeps: readonly Sweep[]): string => writeCsvTable(SURVEY_COLUMNS, sweeps);
+export const writeSurvey = (sweeps: readonly Sweep[]): string =>
+  writeCsvTable({ ...SURVEY_COLUMNS, ...ANSWER_COLUMNS }, sweeps);
 
 const WORST_COLUMNS: Columns<Sweep & { worst?: WorstInput }> = {
   ...SURVEY_COLUMNS,
@@ -40,6 +67,7 @@ const WORST_COLUMNS: Columns<Sweep & { worst?: WorstInput }> = {
   output: ({ worst }) => worst?.output,
   reference: ({ worst }) => worst?.reference,
   ulp: ({ worst }) => worst?.ulp,
+  ...ANSWER_COLUMNS,
 };
 
 /** Writes one CSV row for each of a sweep's worst inputs. A sweep that has none still gets a row. */

@@ -29,10 +29,13 @@ function storeValues(dtype: Dtype, count: number, valueAt: (index: number) => Va
   return elements;
 }
 
+/** Rounds the end of a range to the dtype. */
+export const inputOfEnd = (dtype: Dtype, text: string): Elements =>
+  storeValues(dtype, 1, () => readValue(text));
+
 function ordinalOfEnd(dtype: Dtype, text: string): bigint {
-  const value = readValue(text);
-  if (Number.isNaN(value)) throw new InputError('sweep.nan');
-  return ordinalOf(storeValues(dtype, 1, () => value));
+  if (Number.isNaN(readValue(text))) throw new InputError('sweep.nan');
+  return ordinalOf(inputOfEnd(dtype, text));
 }
 
 function widestEnds(dtype: Dtype): string[] {

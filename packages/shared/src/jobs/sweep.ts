@@ -3,8 +3,12 @@ import { isWorse, worstFirst } from '../analysis/worst.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
 import type { SweepReport, SweepRequest, WorstInput } from './schemas.ts';
+import { AnswerBuilder } from './sweep-answer.ts';
+import type { AnswerRange } from './sweep-answer-schema.ts';
+import { columnCount, WORST_KEPT } from './sweep-columns.ts';
+import { refineEdges } from './sweep-edges.ts';
 import { sweepInputs } from './sweep-inputs.ts';
-import { type Column, columnCount, type SlicePart, sliceSize, WORST_KEPT } from './sweep-slice.ts';
+import { type Column, type SlicePart, sliceSize } from './sweep-slice.ts';
 
 /**
  * Yields every slice once, in bit-reversed order, so that the plot fills evenly and the estimate of the
@@ -43,11 +47,14 @@ export async function sweep(
   const inputs = sweepInputs(request);
   const start = performance.now();
   const columns: (Column | undefined)[] = Array.from({ length: columnCount(inputs) });
+  const answer = new AnswerBuilder(inputs);
+  let refined: AnswerRange[] | undefined;
   let summary = new SummaryBuilder().build();
   let worst: WorstInput[] = [];
   let origin: Origin;
 
-  function add(part: SlicePart): void {
+  function add(slice: number, part: SlicePart): void {
+    answer.add(slice, part.answer);
     origin = part.origin;
     summary = mergeSummaries(summary, part.summary);
     worst = [...worst, ...part.worst].sort(worstFirst).slice(0, WORST_KEPT);
@@ -71,6 +78,7 @@ export async function sweep(
         column && column.mismatchIndex >= 0 ? column.mismatchIndex : null,
       ),
     },
+    answer: answer.build(refined),
   });
 
   // The parallel loops share one generator. If one loop throws, it closes the generator for all.
@@ -78,10 +86,12 @@ export async function sweep(
   async function processSlices(): Promise<void> {
     for (const slice of slices) {
       context.signal.throwIfAborted();
-      add(await deviceHandle.sweepSlice(request, slice, context));
+      add(slice, await deviceHandle.sweepSlice(request, slice, context));
       onProgress(report);
     }
   }
   await Promise.all(Array.from({ length: deviceHandle.parallelSlices }, processSlices));
+  if (!inputs.exhaustive && !inputs.plane)
+    refined = await refineEdges(deviceHandle, request, answer.listRanges(), context);
   return report();
 }

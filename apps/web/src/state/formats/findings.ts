@@ -2,6 +2,7 @@ import { markUndocumented } from '@aclnn-playground/shared/catalog/check';
 import { EXPERIMENT_VERSION } from '@aclnn-playground/shared/experiment/experiment';
 import { toOldestExperiment } from '@aclnn-playground/shared/experiment/versions';
 import type { Attempt } from '@aclnn-playground/shared/jobs/attempt';
+import type { SweptErrors } from '@aclnn-playground/shared/jobs/sweep-answer-schema';
 import { CLIENT_MESSAGES_V1, REPORTS_V1 } from '@aclnn-playground/shared/protocol/v1';
 import { deviceProductV1, failureV1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
@@ -10,6 +11,7 @@ import type { Batch, Batches, Task } from '../batches.ts';
 import type { TextStorage } from '../ports.ts';
 import { keptLessonSchema, type Lesson } from './lesson.ts';
 import { readEntry, removeEntry, stringifyEntry, writeEntry } from './storage-entry.ts';
+import { answerV3 } from './sweep-answer.ts';
 import { originV2, type Talk, talkSchema } from './talk.ts';
 
 /** A tab keeps these across a reload. docs/formats.md lists their entries. */
@@ -53,11 +55,13 @@ function batchVersions<Request extends z.ZodType, ReportV1 extends z.ZodType, Re
 }
 
 const { sweep, bench, probe } = REPORTS_V1;
-const SWEEPS = batchVersions(
-  CLIENT_MESSAGES_V1.sweep.omit(ENVELOPE),
-  sweep,
-  sweep.extend({ origin: originV2 }),
-);
+const sweepRequest = CLIENT_MESSAGES_V1.sweep.omit(ENVELOPE);
+const sweepV2 = sweep.extend({ origin: originV2 });
+/** Version 3 adds each report's answer. */
+const SWEEPS = [
+  ...batchVersions(sweepRequest, sweep, sweepV2),
+  batchVersions(sweepRequest, sweep, sweepV2.extend({ answer: answerV3.optional() }))[1],
+] as const;
 const BENCHES = batchVersions(
   CLIENT_MESSAGES_V1.bench.omit(ENVELOPE),
   bench,
@@ -116,9 +120,19 @@ export function readFindings(storage: Pick<TextStorage, 'getItem'>): Findings {
 
 /** The Accuracy table has no plots, and their columns would fill the storage. */
 function withoutColumns({ report, ...task }: Task<'sweep'>): Task<'sweep'> {
+  if (!report) return task;
+  const { answer } = report;
+  const trim = ({ worst }: SweptErrors): SweptErrors => ({
+    worst: worst.slice(0, 1),
+    columns: { max: [], worstIndex: [] },
+  });
   return {
     ...task,
-    report: report && { ...report, columns: { max: [], mean: [], worstIndex: [], mismatchIndex: [] } },
+    report: {
+      ...report,
+      columns: { max: [], mean: [], worstIndex: [], mismatchIndex: [] },
+      answer: answer && { ...answer, relative: trim(answer.relative), absolute: trim(answer.absolute) },
+    },
   };
 }
 
@@ -137,6 +151,12 @@ function batchToEntry<
   return [state.displaced || state.tasks.some(({ asked, pending }) => asked || pending) ? 2 : 1, state];
 }
 
+function sweepsToEntry(tasks: Task<'sweep'>[], displaced?: Task<'sweep'>[]): Entry {
+  const [version, state] = batchToEntry(SWEEPS[2], { tasks, displaced });
+  const hasAnswer = [...tasks, ...(displaced ?? [])].some(({ report }) => report?.answer);
+  return [hasAnswer ? 3 : version, state];
+}
+
 function lessonToEntry(lesson: Lesson | undefined): Entry {
   if (!lesson) return [1, {}];
   const steps = lesson.steps.map((step) => ({ ...step, link: step.link && toOldestExperiment(step.link) }));
@@ -147,8 +167,7 @@ function lessonToEntry(lesson: Lesson | undefined): Entry {
 const ENTRIES: Record<string, { parts(findings: Findings): unknown[]; encode(findings: Findings): Entry }> = {
   sweep: {
     parts: ({ batches: { sweep } }) => [sweep.tasks, sweep.displaced],
-    encode: ({ batches: { sweep } }) =>
-      batchToEntry(SWEEPS[1], { tasks: sweep.tasks, displaced: sweep.displaced }),
+    encode: ({ batches: { sweep } }) => sweepsToEntry(sweep.tasks, sweep.displaced),
   },
   speed: {
     parts: ({ batches: { speed } }) => [speed.tasks, speed.displaced],
@@ -161,7 +180,7 @@ const ENTRIES: Record<string, { parts(findings: Findings): unknown[]; encode(fin
   },
   accuracy: {
     parts: ({ batches }) => [batches.accuracy.tasks],
-    encode: ({ batches }) => batchToEntry(SWEEPS[1], { tasks: batches.accuracy.tasks.map(withoutColumns) }),
+    encode: ({ batches }) => sweepsToEntry(batches.accuracy.tasks.map(withoutColumns)),
   },
   span: {
     parts: ({ sweepFields }) => [sweepFields],

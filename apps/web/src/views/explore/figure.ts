@@ -4,8 +4,8 @@ import { shortenNumber } from '../../components/shorten-number.ts';
 import { resultName, shortenNames } from '../../components/target-name.ts';
 import { t } from '../../locales/i18n.ts';
 import { drawBands } from '../../plots/bands.ts';
-import { panelTitle } from '../../plots/error-axis.ts';
 import { baseAxis, baseLayout, type Palette } from '../../plots/palette.ts';
+import { panelTitle, TITLE_LINE, wrapTitle } from '../../plots/panel-title.ts';
 import type { Figure } from '../../plots/plot.tsx';
 import { drawErrorAxis, fitErrorAxis } from '../../plots/scale-axis.ts';
 import { type ResultSet, reportOf } from '../../state/results.ts';
@@ -13,11 +13,10 @@ import type { PlotSeries } from '../../workers/analyst.ts';
 import type { PlotData, PlotPoint } from '../../workers/plot-data.ts';
 import { positionOn, type Range, ticksOf } from '../../workers/scale.ts';
 import { listBands } from './fault-bands.ts';
-import { listErrorKeys, listValueKeys, wrapTitle } from './plot-keys.ts';
+import { listErrorKeys, listValueKeys } from './plot-keys.ts';
 import { errorTraces, legendEntry, type PlotStyle, planeTraces, valueTraces } from './traces.ts';
 
 const MARGIN = { l: 54, r: 8, b: 34 };
-const TITLE_LINE = 16;
 /** The planes of complex numbers need this much more height, and the labels of their own x axes this much. */
 const PLANES_EXTRA = 110;
 const PLANE_LABELS = 22;

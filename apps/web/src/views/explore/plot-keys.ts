@@ -1,23 +1,10 @@
 import { t } from '../../locales/i18n.ts';
-import { type Band, bandKey, estimateTextWidth } from '../../plots/bands.ts';
+import { type Band, bandKey } from '../../plots/bands.ts';
 import type { Palette } from '../../plots/palette.ts';
 import type { PlotData } from '../../workers/plot-data.ts';
 
-const GAP = '   ';
-
 const keyOf = (symbol: string, colour: string, name: string): string =>
   `<span style="color:${colour}">${symbol}</span> <span style="color:inherit">${name}</span>`;
-
-/** Puts a panel's name and its keys on as many lines as `width` needs. */
-export function wrapTitle(title: string, keys: readonly string[], width: number): string[] {
-  const lines = [`<b>${title}</b>`];
-  for (const key of keys) {
-    const longer = `${lines.at(-1)}${GAP}${key}`;
-    if (estimateTextWidth(longer.replace(/<[^>]*>/g, '')) <= width) lines[lines.length - 1] = longer;
-    else lines.push(key);
-  }
-  return lines;
-}
 
 export function listValueKeys({ scale }: PlotData, bands: readonly Band[], palette: Palette): string[] {
   const kinds = new Set(bands.map(({ kind }) => kind));

@@ -3,8 +3,8 @@ import { findCrossoverSize } from '@aclnn-playground/shared/jobs/statistics';
 import type { Data } from 'plotly.js';
 import { taskName } from '../../components/task-list.tsx';
 import { t } from '../../locales/i18n.ts';
-import { panelTitle } from '../../plots/error-axis.ts';
 import { baseAxis, baseLayout, escapeForPlotly, legendBelow, type Palette } from '../../plots/palette.ts';
+import { panelTitle } from '../../plots/panel-title.ts';
 import type { Figure } from '../../plots/plot.tsx';
 import type { Task } from '../../state/batches.ts';
 

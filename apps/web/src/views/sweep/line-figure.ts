@@ -1,19 +1,40 @@
-import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
+import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
+import type { SweepReport } from '@aclnn-playground/shared/jobs/schemas';
+import { inputOfEnd, sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
+import { precisionOf } from '@aclnn-playground/shared/jobs/sweep-precision';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
 import type { Data } from 'plotly.js';
+import { printError } from '../../components/print-error.ts';
 import { taskName } from '../../components/task-list.tsx';
 import { t } from '../../locales/i18n.ts';
-import { errorAxis, errorPosition, panelTitle } from '../../plots/error-axis.ts';
-import { baseAxis, baseLayout, escapeForPlotly, legendBelow, type Palette } from '../../plots/palette.ts';
+import { drawBands } from '../../plots/bands.ts';
+import { baseAxis, baseLayout, escapeForPlotly, type Palette } from '../../plots/palette.ts';
+import { panelTitle, TITLE_LINE, wrapTitle } from '../../plots/panel-title.ts';
 import type { Figure } from '../../plots/plot.tsx';
+import { drawErrorAxis, type ErrorAxis, fitErrorAxis } from '../../plots/scale-axis.ts';
 import { OrdinalAxis } from './ordinal-axis.ts';
+import { listBandKeys, listBands, type PlacedRange } from './range-bands.ts';
 import type { SweepTask } from './sweeps.ts';
+import { errorsOn } from './swept-errors.ts';
 
 export interface DrawnTask {
   task: SweepTask;
+  report: SweepReport;
   /** The task has this index in its batch. */
   index: number;
+  /** The name leaves out what all the tasks share. */
+  shortName: string;
 }
+
+export interface SweepStyle {
+  scale: ErrorScale;
+  palette: Palette;
+  width: number;
+}
+
+const PLOT_HEIGHT = 290;
+const LANE_HEIGHT = 10;
+const MARGIN = { l: 58, r: 12, b: 42 };
 
 export function axisOf(drawn: DrawnTask[]): OrdinalAxis {
   return new OrdinalAxis(
@@ -23,91 +44,157 @@ export function axisOf(drawn: DrawnTask[]): OrdinalAxis {
   );
 }
 
-/** `customdata` starts with the task and the input's index, for a click. */
-function tracesOf({ task, index }: DrawnTask, axis: OrdinalAxis, color: string, top: number): Data[] {
-  if (!task.report) return [];
-  const inputs = sweepInputs(task.request);
-  const { max, mean, worstIndex, mismatchIndex } = task.report.columns;
-  const placed = (indexes: (number | null)[]) => {
-    const elements = indexes.map((at) => (at === null ? undefined : inputs.at(at, 1)));
-    return {
-      x: elements.map((element, column) =>
-        element ? axis.positionOf(element, column < indexes.length / 2 ? -1 : 1) : null,
-      ),
-      text: elements.map((element) => (element ? printElement(element, 0) : '')),
-      customdata: indexes.map((at, column) => [index, at, max[column], mean[column]]),
-    };
-  };
-  const worst = placed(worstIndex);
-  const heights = (errors: (number | null)[]) =>
-    errors.map((ulps) => (ulps === null ? null : errorPosition(ulps)));
-  const name = escapeForPlotly(taskName(task));
-  return [
-    {
-      type: 'scatter',
-      mode: 'lines',
-      x: worst.x,
-      y: heights(mean),
-      line: { color, width: 1.2, dash: 'dot' },
-      hoverinfo: 'skip',
-      showlegend: false,
-    },
-    {
-      type: 'scatter',
-      mode: 'lines+markers',
-      ...worst,
-      y: heights(max),
-      name,
-      line: { color, width: 1.3 },
-      marker: { color, size: 3 },
-      hovertemplate: `x = %{text}<br>${t('figure.max')} %{customdata[2]:.4~g}, ${t('figure.mean')} %{customdata[3]:.3~g}<extra></extra>`,
-    },
-    {
-      type: 'scatter',
-      mode: 'markers',
-      ...placed(mismatchIndex),
-      y: mismatchIndex.map((at) => (at === null ? null : top)),
-      marker: { color, symbol: 'x', size: 6 },
-      showlegend: false,
-      hovertemplate: `x = %{text}<br>${t('mark.nonFiniteMismatch')}<extra></extra>`,
-    },
-  ] as Data[];
+function placeRanges({ task, report }: DrawnTask, axis: OrdinalAxis): PlacedRange[] {
+  const ranges = report.answer?.ranges ?? [];
+  return ranges.map((range, index) => {
+    const side = index < ranges.length / 2 ? -1 : 1;
+    const place = (end: string): number => axis.positionOf(inputOfEnd(task.request.dtype, end), side);
+    return { ...range, start: place(range.from), end: place(range.to) };
+  });
 }
 
-export function lineFigure(drawn: DrawnTask[], axis: OrdinalAxis, palette: Palette, width: number): Figure {
-  const highest = Math.max(0.2, ...drawn.map(({ task }) => errorPosition(task.report?.summary.maxUlp ?? 0)));
-  const mismatched = drawn.filter(({ task }) => task.report?.summary.nonFiniteMismatch);
-  const lane = (highest + 1) / 16;
-  const errors = errorAxis(palette, 'y', highest + lane * mismatched.length);
-  const key = [
-    `— ${t('sweep.max')}`,
-    `┄ ${t('sweep.mean')}`,
-    ...(mismatched.length > 0 ? [`✕ ${t('mark.nonFiniteMismatch')}`] : []),
-    errors.bandName,
-  ];
-  const margin = axis.length / 100 || 1;
+/** `customdata` starts with the task and the input's index, for a click. */
+function placeInputs({ task, index }: DrawnTask, axis: OrdinalAxis, indexes: (number | null)[]) {
+  const inputs = sweepInputs(task.request);
+  const elements = indexes.map((at) => (at === null ? undefined : inputs.at(at, 1)));
   return {
-    data: drawn.flatMap((one) =>
-      tracesOf(one, axis, palette.targets[one.index], highest + lane * (mismatched.indexOf(one) + 1)),
+    type: 'scatter',
+    x: elements.map((element, column) =>
+      element ? axis.positionOf(element, column < indexes.length / 2 ? -1 : 1) : null,
     ),
+    text: elements.map((element) => (element ? printElement(element, 0) : '')),
+    customdata: indexes.map((at) => [index, at]),
+  };
+}
+
+function errorTraces(drawn: DrawnTask, axis: OrdinalAxis, errors: ErrorAxis, color: string): object[] {
+  const { scale, position } = errors;
+  const { max, worstIndex } = errorsOn(scale, drawn.report).columns;
+  const { mean } = drawn.report.columns;
+  const placed = placeInputs(drawn, axis, worstIndex);
+  // An error below the dtype's precision is luck, and would draw a narrow dtype as better than a wide one.
+  const isRelative = scale === 'digits' || scale === 'relative';
+  const floor = isRelative ? 10 ** -precisionOf(drawn.task.request).mostDigits : 0;
+  const heights = (list: (number | null)[]) =>
+    list.map((error) => (error === null ? null : position(Math.max(floor, error))));
+  function describe(column: number): string {
+    const worst = printError(scale, max[column]);
+    if (scale !== 'ulp') return `${t(`scale.axis.${scale}`)}: ${worst}`;
+    return `${t('figure.max')} ${worst}, ${t('figure.mean')} ${printError(scale, mean[column])}`;
+  }
+  const worstTrace = {
+    ...placed,
+    mode: 'lines+markers',
+    y: heights(max),
+    text: placed.text.map((x, column) => x && `x = ${x}<br>${describe(column)}`),
+    name: escapeForPlotly(taskName(drawn.task)),
+    line: { color, width: 1.3 },
+    marker: { color, size: 3 },
+    hovertemplate: '%{text}<extra></extra>',
+  };
+  if (scale !== 'ulp') return [worstTrace];
+  const line = { color, width: 1.2, dash: 'dot' };
+  const meanTrace = { type: 'scatter', mode: 'lines', x: placed.x, y: heights(mean), line };
+  return [{ ...meanTrace, hoverinfo: 'skip', showlegend: false }, worstTrace];
+}
+
+/** Each task has a lane above the plot. It shows the safe ranges, and on the ULP scale the mismatches. */
+function laneTraces(
+  drawn: DrawnTask,
+  ranges: PlacedRange[],
+  lane: number,
+  axis: OrdinalAxis,
+  style: SweepStyle,
+) {
+  const color = style.palette.targets[drawn.index];
+  const safe = ranges.filter(({ kind }) => kind === 'safe');
+  const mismatches = style.scale === 'ulp' ? drawn.report.columns.mismatchIndex : [];
+  const inLane = { type: 'scatter', yaxis: 'y2', showlegend: false };
+  return [
+    {
+      ...inLane,
+      mode: 'lines+markers',
+      x: safe.flatMap(({ start, end }) => [start, end, null]),
+      y: safe.flatMap(() => [lane, lane, null]),
+      text: safe.flatMap(({ from, to }) => [from, to, '']),
+      line: { color, width: 4 },
+      marker: { color, size: 4, symbol: 'square' },
+      hovertemplate: `x = %{text}<br>${t('sweep.safeEnd')}<extra></extra>`,
+    },
+    {
+      ...placeInputs(drawn, axis, mismatches),
+      ...inLane,
+      mode: 'markers',
+      y: mismatches.map((at) => (at === null ? null : lane)),
+      marker: { color, symbol: 'x', size: 6 },
+      hovertemplate: `x = %{text}<br>${t('mark.nonFiniteMismatch')}<extra></extra>`,
+    },
+  ];
+}
+
+function listKeys(drawn: DrawnTask[], ranges: PlacedRange[], { scale, palette }: SweepStyle): string[] {
+  const hasMismatches = drawn.some(({ report }) => report.summary.nonFiniteMismatch > 0);
+  const keys = [
+    `— ${t('sweep.worstNearby')}`,
+    scale === 'ulp' && `┄ ${t('sweep.mean')}`,
+    scale === 'ulp' && hasMismatches && `✕ ${t('mark.nonFiniteMismatch')}`,
+    ranges.some(({ kind }) => kind === 'safe') && `▬ ${t('sweep.safeRange')}`,
+  ];
+  return [...keys.filter((key) => key !== false), ...listBandKeys(ranges, palette)];
+}
+
+/** The legend is left to pictures, since on the page the table above the plot has the targets' colours. */
+export function lineFigure(drawn: DrawnTask[], active: number, axis: OrdinalAxis, style: SweepStyle): Figure {
+  const { scale, palette, width } = style;
+  const errors = fitErrorAxis(
+    scale,
+    drawn.map(({ report }) => errorsOn(scale, report).columns.max.filter((error) => error !== null)),
+    drawn.map(({ task }) => task.request.outDtype),
+  );
+  const errorAxis = drawErrorAxis(errors, palette, 'y');
+  const ranges = drawn.map((one) => placeRanges(one, axis));
+  const innerWidth = width - MARGIN.l - MARGIN.r;
+  const title = wrapTitle(
+    errorAxis.title,
+    [...listKeys(drawn, ranges.flat(), style), ...errorAxis.keys],
+    innerWidth,
+  );
+
+  const top = 8 + TITLE_LINE * title.length;
+  const height = PLOT_HEIGHT + LANE_HEIGHT * drawn.length;
+  const panel = [0, (PLOT_HEIGHT - 4) / height] as const;
+  const range = [-axis.length / 100 || -1, axis.length * 1.01 || 1] as const;
+  const bands = drawBands(
+    drawn.flatMap(({ shortName, index }, lane) => listBands(ranges[lane], shortName, index === active)),
+    palette,
+    { range, width: innerWidth, panels: [panel], rows: 6 },
+  );
+  return {
+    data: drawn.flatMap((one, lane) => [
+      ...errorTraces(one, axis, errors, palette.targets[one.index]),
+      ...laneTraces(one, ranges[lane], lane, axis, style),
+    ]) as Data[],
     layout: {
       ...baseLayout(palette),
-      ...legendBelow(palette, drawn.length, width, 420),
+      width,
+      height: top + height + MARGIN.b,
+      margin: { ...MARGIN, t: top },
+      showlegend: false,
       xaxis: {
         ...baseAxis(palette),
         ...axis.ticks(width < 560 ? 4 : 8),
-        range: [-margin, axis.length + margin],
+        range: [...range],
         title: { text: t('sweep.axis'), standoff: 6, font: { size: 12 } },
       },
-      yaxis: errors.axis,
-      shapes: [errors.band],
-      annotations: [
-        panelTitle(
-          palette,
-          `<b>${t('plot.error')}</b>   ${key.slice(0, width < 560 ? 2 : undefined).join('   ')}`,
-          1,
-        ),
-      ],
+      yaxis: { ...errorAxis.layout, domain: [...panel] },
+      yaxis2: {
+        domain: [PLOT_HEIGHT / height, 1],
+        range: [drawn.length - 0.5, -0.5],
+        visible: false,
+        fixedrange: true,
+      },
+      shapes: [...errorAxis.shapes, ...bands.shapes],
+      annotations: [{ ...panelTitle(palette, title.join('<br>'), 1), align: 'left' }, ...bands.annotations],
     },
   };
 }

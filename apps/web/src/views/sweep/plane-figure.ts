@@ -1,13 +1,20 @@
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { polesNear } from '@aclnn-playground/shared/catalog/unary/singularities';
 import type { SweepReport, SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
+import { nameKind } from '@aclnn-playground/shared/jobs/sweep-headline';
 import { PLANE_SIDE, type SweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
+import { RANGE_KINDS } from '@aclnn-playground/shared/jobs/sweep-kinds';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { Data, LayoutAxis } from 'plotly.js';
-import { t } from '../../locales/i18n.ts';
-import { errorPosition, errorScale, panelTitle } from '../../plots/error-axis.ts';
+import { printError } from '../../components/print-error.ts';
+import { t, translate } from '../../locales/i18n.ts';
 import { baseAxis, baseLayout, type Palette } from '../../plots/palette.ts';
+import { panelTitle } from '../../plots/panel-title.ts';
 import type { Figure } from '../../plots/plot.tsx';
+import { colourByError, fitErrorAxis } from '../../plots/scale-axis.ts';
+import type { SweepStyle } from './line-figure.ts';
+import { BAND_KINDS } from './range-bands.ts';
+import { errorsOn } from './swept-errors.ts';
 
 // The map's axes count its rows and columns, so that one figure serves a linear and a logarithmic plane.
 
@@ -43,18 +50,46 @@ function axisOf(palette: Palette, values: number[], text: string): Partial<Layou
   };
 }
 
+const pointOf = (index: number): number[] => [index % PLANE_SIDE, Math.floor(index / PLANE_SIDE)];
+
+interface MarkedPoints {
+  name: string;
+  marker: object;
+  points: number[][];
+}
+
+/** Lists the points that have no error on the map, by kind. Poles have a mark of their own. */
+function listMarkedPoints({ answer, columns }: SweepReport, { scale, palette }: SweepStyle): MarkedPoints[] {
+  if (scale === 'ulp') {
+    const points = columns.mismatchIndex.filter((index) => index !== null).map(pointOf);
+    return [
+      { name: t('mark.nonFiniteMismatch'), marker: { color: palette.text, symbol: 'x', size: 4 }, points },
+    ];
+  }
+  return RANGE_KINDS.filter((kind) => kind !== 'pole').map((kind, code) => ({
+    name: translate(nameKind({ kind })),
+    marker: { color: palette.bands[BAND_KINDS[kind] ?? 'outsideDomain'].text, symbol: code % 5, size: 3 },
+    points: (answer?.unsafePoints ?? [])
+      .filter((series) => series.kind === kind)
+      .flatMap(({ first, last }) => Array.from({ length: last - first + 1 }, (_, i) => pointOf(first + i))),
+  }));
+}
+
 export function planeFigure(
-  { operator }: SweepRequest,
+  { operator, outDtype }: SweepRequest,
   plane: ComplexPlane,
-  { columns, summary }: SweepReport,
-  palette: Palette,
-  width: number,
+  report: SweepReport,
+  style: SweepStyle,
 ): Figure {
+  const { scale, palette, width } = style;
   const rows = <Cell>(cell: (index: number) => Cell): Cell[][] =>
     plane.im.map((_, row) => plane.re.map((__, column) => cell(row * PLANE_SIDE + column)));
+  const { max } = errorsOn(scale, report).columns;
+  const errors = fitErrorAxis(scale, [max.filter((error) => error !== null)], [outDtype]);
   const errorAt = (index: number): number | null =>
-    columns.max[index] === null ? null : errorPosition(columns.max[index]);
-  const { colorscale, cmin: zmin, cmax: zmax, colorbar } = errorScale(errorPosition(summary.maxUlp));
+    max[index] === null ? null : errors.position(max[index]);
+  const { cmin: zmin, cmax: zmax, ...colours } = colourByError(errors);
+  const title = t(`scale.axis.${scale}`);
 
   const cuts = (OPERATORS[operator].cuts ?? []).flatMap(({ axis, from, to }) => {
     const along = plane[axis];
@@ -69,10 +104,7 @@ export function planeFigure(
   })
     .map(({ re, im }) => [positionOf(plane.re, re), positionOf(plane.im, im)])
     .filter((position) => !position.includes(undefined));
-  const mismatches = columns.mismatchIndex.flatMap((index) =>
-    index === null ? [] : [[index % PLANE_SIDE, Math.floor(index / PLANE_SIDE)]],
-  );
-  const overlay = (points: (number | null | undefined)[][], name: string, style: object): Data[] =>
+  const overlay = (points: (number | null | undefined)[][], name: string, look: object): Data[] =>
     points.length > 0
       ? [
           {
@@ -81,7 +113,7 @@ export function planeFigure(
             y: points.map(([, y]) => y),
             name,
             hoverinfo: 'skip',
-            ...style,
+            ...look,
           } as Data,
         ]
       : [];
@@ -96,16 +128,17 @@ export function planeFigure(
           index,
           plane.re[index % PLANE_SIDE],
           plane.im[Math.floor(index / PLANE_SIDE)],
-          columns.max[index],
+          printError(scale, max[index]),
         ]),
-        hovertemplate:
-          '(%{customdata[2]:.5~g}, %{customdata[3]:.5~g})<br>%{customdata[4]:.3~g} ULP<extra></extra>',
-        colorscale,
+        hovertemplate: `(%{customdata[2]:.5~g}, %{customdata[3]:.5~g})<br>${title}: %{customdata[4]}<extra></extra>`,
+        ...colours,
         zmin,
         zmax,
-        colorbar,
         // Plotly's types lack the array that each cell can have as its customdata.
       } as unknown as Data,
+      ...listMarkedPoints(report, style).flatMap(({ name, marker, points }) =>
+        overlay(points, name, { mode: 'markers', marker }),
+      ),
       // The cuts are drawn over a white line, because many people cannot tell red from green.
       ...overlay(cuts, '', { mode: 'lines', line: { color: '#fff', width: 5 }, showlegend: false }),
       ...overlay(cuts, t('sweep.cut'), {
@@ -116,10 +149,6 @@ export function planeFigure(
         mode: 'markers',
         marker: { color: '#fff', size: 9, line: { color: palette.mark, width: 2 } },
       }),
-      ...overlay(mismatches, t('mark.nonFiniteMismatch'), {
-        mode: 'markers',
-        marker: { color: palette.text, symbol: 'x', size: 4 },
-      }),
     ],
     layout: {
       ...baseLayout(palette),
@@ -128,7 +157,7 @@ export function planeFigure(
       showlegend: true,
       xaxis: axisOf(palette, plane.re, t('sweep.re')),
       yaxis: axisOf(palette, plane.im, t('sweep.im')),
-      annotations: [panelTitle(palette, `<b>${t('plot.error')}</b>`, 1)],
+      annotations: [panelTitle(palette, `<b>${title}</b>`, 1)],
     },
   };
 }

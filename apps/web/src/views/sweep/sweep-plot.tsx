@@ -5,6 +5,9 @@ import { useElementSize } from '@mantine/hooks';
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { PictureLinks } from '../../components/picture-links.tsx';
+import { ScaleSwitch } from '../../components/scale-switch.tsx';
+import { shorten } from '../../components/target-name.ts';
+import { taskName } from '../../components/task-list.tsx';
 import { t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot, type Zoom } from '../../plots/plot.tsx';
@@ -13,24 +16,37 @@ import { useApp, useAppState } from '../../state/use-app.ts';
 import { axisOf, lineFigure } from './line-figure.ts';
 import { planeFigure, valueAtPosition } from './plane-figure.ts';
 import { inspectInput, type SweepTask, zoomIn, zoomOut } from './sweeps.ts';
+import { hasEveryScale, useScaleOf } from './swept-errors.ts';
+
+interface SweepPlotProps {
+  tasks: SweepTask[];
+  active: number;
+  isPreview: boolean;
+  busy: boolean;
+}
 
 /** A complex target gets a map of its own. Real targets share one plot. */
-export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: number }) {
+export function SweepPlot({ tasks, active, isPreview, busy }: SweepPlotProps) {
   const { ref, width } = useElementSize();
   const palette = usePalette();
   const app = useApp();
   const zoomed = useAppState(({ sweepFields }) => sweepFields.zoomedFrom.length > 0);
   const { request, report } = tasks[active];
   const { plane } = sweepInputs(request);
-  const drawn = tasks
-    .map((task, index) => ({ task, index }))
-    .filter(({ task }) => task.report && !isComplex(task.request.dtype));
+  const style = { scale: useScaleOf(tasks), palette, width };
+  const found = isPreview ? [] : tasks;
+  const { names } = shorten(tasks.map(taskName));
+  const drawn = tasks.flatMap((task, index) =>
+    task.report && !isComplex(task.request.dtype)
+      ? [{ task, report: task.report, index, shortName: names[index] }]
+      : [],
+  );
   const axis = plane || drawn.length === 0 ? undefined : axisOf(drawn);
   const figure =
     width > 0 &&
     (axis
-      ? lineFigure(drawn, axis, palette, width)
-      : plane && report && planeFigure(request, plane, report, palette, width));
+      ? lineFigure(drawn, active, axis, style)
+      : plane && report && planeFigure(request, plane, report, style));
 
   const shown = axis ? tasks.filter((task) => !isComplex(task.request.dtype)) : [tasks[active]];
 
@@ -47,14 +63,14 @@ export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: numbe
   function onZoom(zoom: Zoom): void {
     const range = rangeOf(zoom);
     try {
-      if (range) zoomIn(app, range);
+      if (range) zoomIn(app, found, range);
     } catch (error) {
       app.showError(error);
     }
   }
 
   return (
-    <Card title={t('plot.title')} untitled>
+    <Card title={t('plot.title')} untitled busy={busy}>
       <div ref={ref} style={{ minHeight: 380 }}>
         {figure && (
           <Plot
@@ -62,17 +78,18 @@ export function SweepPlot({ tasks, active }: { tasks: SweepTask[]; active: numbe
             label={t('sweep.description')}
             onPick={([task, index]) => inspectInput(app, tasks, plane ? active : task, index)}
             onZoom={onZoom}
-            onReset={() => zoomOut(app)}
+            onReset={() => zoomOut(app, found)}
           />
         )}
       </div>
       <div className="row spread">
         <p className="note">
           {t('sweep.hint')}{' '}
-          {zoomed && <LinkButton onClick={() => zoomOut(app)}>{t('plot.unzoom')}</LinkButton>}
+          {zoomed && <LinkButton onClick={() => zoomOut(app, found)}>{t('plot.unzoom')}</LinkButton>}
         </p>
-        {figure && <PictureLinks figure={figure} tasks={shown} job="sweep" />}
+        {hasEveryScale(tasks) && <ScaleSwitch />}
       </div>
+      {figure && <PictureLinks figure={figure} tasks={shown} job="sweep" />}
     </Card>
   );
 }

@@ -1,14 +1,15 @@
 import { specOf, unaryComputation } from '@aclnn-playground/shared/experiment/experiment';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
 import type { SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
-import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
-import { isInteger, rangeOf } from '@aclnn-playground/shared/numbers/dtypes';
+import { inputOfEnd, sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
+import { type Dtype, isInteger, rangeOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { printValue } from '@aclnn-playground/shared/numbers/print';
 import { valueAt } from '@aclnn-playground/shared/numbers/value';
 import type { SweepRange } from '../../state/address.ts';
 import type { App } from '../../state/app.ts';
 import type { Task } from '../../state/batches.ts';
 import { callsOf, type PlacedCall } from '../../state/calls.ts';
+import { changeTarget } from '../../state/edits/targets.ts';
 import { openInExplore } from '../open-in-explore.ts';
 
 export const QUICK_SAMPLES = 2 ** 22;
@@ -55,23 +56,46 @@ export function startSweep(app: App, range: SweepRange): void {
   sweepCalls(app, callsOf(app.store.getState().setup.experiment), range, []);
 }
 
-export function zoomIn(app: App, range: SweepRange): void {
-  const { batches, sweepFields } = app.store.getState();
-  const { from, to, log } = batches.sweep.tasks[0].request;
-  sweepCalls(app, batches.sweep.tasks, range, [...sweepFields.zoomedFrom, { from, to, log }]);
+/** Sweeps every value of the targets that have this dtype. Without one, the selected target takes it first. */
+export async function sweepWholeDtype(app: App, dtype: Dtype): Promise<void> {
+  const listCalls = (): PlacedCall[] =>
+    callsOf(app.store.getState().setup.experiment).filter(({ request }) => request.dtype === dtype);
+  if (listCalls().length === 0) await app.edit(changeTarget({ dtype, outDtype: null }));
+  app.setSweepFields({ isSampled: false });
+  sweepCalls(app, listCalls(), {}, []);
 }
 
-export function zoomOut(app: App): void {
-  const { batches, sweepFields } = app.store.getState();
-  const wider = sweepFields.zoomedFrom.at(-1);
-  if (wider) sweepCalls(app, batches.sweep.tasks, wider, sweepFields.zoomedFrom.slice(0, -1));
+/** A preview follows the range by itself. Findings are swept again, on their own targets. */
+function zoomTo(app: App, found: readonly SweepTask[], range: SweepRange, zoomedFrom: SweepRange[]): void {
+  if (found.length > 0) sweepCalls(app, found, range, zoomedFrom);
+  else app.setSweepFields({ range, zoomedFrom });
 }
 
-/** Opens a swept input in the inspector. */
-export function inspectInput(app: App, tasks: readonly SweepTask[], task: number, index: number): void {
+/** `found` holds the findings on show, and is empty beside a preview. */
+export function zoomIn(app: App, found: readonly SweepTask[], range: SweepRange): void {
+  const { sweepFields } = app.store.getState();
+  const { from, to, log } = found[0]?.request ?? sweepFields.range;
+  zoomTo(app, found, range, [...sweepFields.zoomedFrom, { from, to, log }]);
+}
+
+export function zoomOut(app: App, found: readonly SweepTask[]): void {
+  const { zoomedFrom } = app.store.getState().sweepFields;
+  const wider = zoomedFrom.at(-1);
+  if (wider) zoomTo(app, found, wider, zoomedFrom.slice(0, -1));
+}
+
+/** Opens a swept input in the inspector. It is given by its index, or as the end of a range. */
+export function inspectInput(
+  app: App,
+  tasks: readonly SweepTask[],
+  task: number,
+  input: number | string,
+): void {
   const { request } = tasks[task];
+  const stored =
+    typeof input === 'string' ? inputOfEnd(request.dtype, input) : sweepInputs(request).at(input, 1);
   // The text has all of a float64's digits, so that rounding the input has no share in the error.
-  const text = printValue(valueAt(sweepInputs(request).at(index, 1), 0));
+  const text = printValue(valueAt(stored, 0));
   void openInExplore(
     app,
     unaryComputation(request.operator, specOf({ kind: 'text', text, reader: 1 })),

@@ -1,0 +1,95 @@
+import { sweepInputs } from '@aclnn-playground/shared/jobs/sweep-inputs';
+import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
+import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
+import { Button, TextInput } from '@mantine/core';
+import { Chip, Choice } from '../../components/buttons.tsx';
+import { Callouts } from '../../components/callout.tsx';
+import { Card } from '../../components/card.tsx';
+import { t } from '../../locales/i18n.ts';
+import { problemOf } from '../../locales/phrase-error.ts';
+import type { SweepRange } from '../../state/address.ts';
+import { callsOf, type PlacedCall } from '../../state/calls.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
+import { planSweeps, QUICK_SAMPLES, startSweep, sweepWholeDtype } from './sweeps.ts';
+
+function countInputs(
+  calls: PlacedCall[],
+  range: SweepRange,
+  isSampled: boolean,
+): { count: number; problem?: Phrase } {
+  try {
+    const tasks = planSweeps(calls, range, isSampled);
+    return { count: tasks.reduce((sum, { request }) => sum + sweepInputs(request).count, 0) };
+  } catch (error) {
+    return { count: 0, problem: problemOf(error) };
+  }
+}
+
+function usualEnds(complex: boolean, { log }: SweepRange): string[] {
+  if (!complex) return [t('sweep.lowest'), t('sweep.highest')];
+  return log ? ['1e-3', '1e3'] : ['-2-2j', '2+2j'];
+}
+
+export function RangeCard() {
+  const app = useApp();
+  const calls = callsOf(useAppState(({ setup }) => setup.experiment));
+  const { range, isSampled } = useAppState(({ sweepFields }) => sweepFields);
+  const complex = calls.some(({ request }) => isComplex(request.dtype));
+  const set = (patch: SweepRange): void => app.setSweepFields({ range: { ...range, ...patch } });
+  const { count, problem } = countInputs(calls, range, isSampled);
+  const usual = usualEnds(complex, range);
+  return (
+    <Card title={t('sweep.range')}>
+      <div className="row even">
+        {(['from', 'to'] as const).map((end, i) => (
+          <TextInput
+            key={end}
+            label={t(`generate.${end}`)}
+            classNames={{ input: 'mono' }}
+            placeholder={usual[i]}
+            maxLength={200}
+            value={range[end] ?? ''}
+            onChange={(event) => set({ [end]: event.currentTarget.value || undefined })}
+          />
+        ))}
+      </div>
+      {complex ? (
+        <Choice
+          options={[false, true].map((value) => ({
+            value,
+            label: t(value ? 'sweep.logPlane' : 'sweep.linearPlane'),
+          }))}
+          value={range.log === true}
+          onChange={(log) => app.setSweepFields({ range: { log } })}
+        />
+      ) : (
+        <Choice
+          options={[false, true].map((value) => ({
+            value,
+            label: t(value ? 'sweep.quick' : 'sweep.every', { count: QUICK_SAMPLES }),
+          }))}
+          value={isSampled}
+          onChange={(next) => app.setSweepFields({ isSampled: next })}
+        />
+      )}
+      <Callouts tone="bad" phrases={[problem]} />
+      <Button disabled={count === 0} onClick={() => startSweep(app, range)}>
+        {t('sweep.start', { count })}
+      </Button>
+      <SweepShortcuts />
+    </Card>
+  );
+}
+
+function SweepShortcuts() {
+  const app = useApp();
+  return (
+    <div className="row small">
+      {(['float16', 'bfloat16', 'float32'] as const).map((dtype) => (
+        <Chip key={dtype} onClick={() => sweepWholeDtype(app, dtype)}>
+          {t(dtype === 'float32' ? 'sweep.all32' : 'sweep.all16', { dtype })}
+        </Chip>
+      ))}
+    </div>
+  );
+}

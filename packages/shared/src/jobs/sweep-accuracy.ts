@@ -1,0 +1,32 @@
+import { digitsOf } from '../analysis/digits.ts';
+import { FAULTS, type Fault } from '../analysis/faults.ts';
+import type { CallSignature } from '../catalog/check.ts';
+import type { SweepAnswer } from './sweep-answer-schema.ts';
+import { precisionOf } from './sweep-precision.ts';
+
+export type SweepAccuracy = ReturnType<typeof accuracyOf>;
+
+/** The keys mean what they do in a run's `Accuracy`, but the figures cover only the `compared` safe results. */
+export function accuracyOf(signature: CallSignature, answer: SweepAnswer) {
+  const { counts, typicalError, worstNormal, kernelFaults } = answer;
+  const { mostDigits } = precisionOf(signature);
+  const maxRelError = answer.relative.worst.at(0)?.error ?? null;
+  const worstDigits = maxRelError === null ? null : digitsOf(maxRelError);
+  // The ceiling must not make the typical result seem worse than the worst one.
+  const ceiling = Math.max(mostDigits, worstDigits ?? 0);
+  const typicalDigits = typicalError === null ? null : Math.min(ceiling, digitsOf(typicalError));
+  return {
+    nonFinite: counts.inf + counts.nan,
+    lostToZero: counts.lostToZero,
+    compared: counts.safe,
+    typicalDigits,
+    worstDigits,
+    worstNormalDigits: worstNormal && digitsOf(worstNormal.error),
+    typicalRelError:
+      typicalError === null ? null : Math.max(typicalError, Math.min(10 ** -ceiling, maxRelError ?? 0)),
+    maxRelError,
+    maxAbsError: answer.absolute.worst.at(0)?.error ?? null,
+    faults: Object.fromEntries(FAULTS.map((fault) => [fault, counts[fault]])) as Record<Fault, number>,
+    kernelFaults,
+  };
+}

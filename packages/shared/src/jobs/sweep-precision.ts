@@ -1,0 +1,37 @@
+import { digitsOf, roundingErrorOf } from '../analysis/digits.ts';
+import type { CallSignature } from '../catalog/check.ts';
+import { OPERATORS } from '../catalog/operators.ts';
+import { computeDtype } from '../catalog/unary/casts.ts';
+import { type Dtype, formatOf } from '../numbers/dtypes.ts';
+import { powerOfTwo } from '../numbers/float-format.ts';
+
+/** A result passes through the kernel's dtype and the output's, so both limit it. */
+export interface Precision {
+  /** Of the two dtypes, this one has fewer digits. */
+  dtype: Dtype;
+  smallestNormal: number;
+  /** A correctly rounded result that is a normal number has at least this many digits. */
+  allowedDigits: number;
+  /**
+   * Correctly rounded results have about this many digits on average. More are luck: tanh(1e-20) is exact in
+   * bfloat16. Without this ceiling, a narrow dtype would seem better than a wide one.
+   */
+  mostDigits: number;
+  /** Returns what a perfect kernel gives for this exact result. */
+  round(exact: number): number;
+}
+
+export function precisionOf(signature: CallSignature): Precision {
+  const computed = computeDtype(OPERATORS[signature.operator], signature);
+  const inner = formatOf(computed);
+  const outer = formatOf(signature.outDtype);
+  const dtype = inner.mantissaBits < outer.mantissaBits ? computed : signature.outDtype;
+  const roundingError = roundingErrorOf(formatOf(dtype));
+  return {
+    dtype,
+    smallestNormal: powerOfTwo(Math.max(inner.minExponent, outer.minExponent)),
+    allowedDigits: digitsOf(roundingError),
+    mostDigits: digitsOf(roundingError / 4),
+    round: (exact) => outer.round(inner.round(exact)),
+  };
+}
