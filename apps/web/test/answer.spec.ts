@@ -15,7 +15,7 @@ const WORDS = {
   'zh-CN': {
     result: '结果',
     comparison: '对比',
-    question: /tanh/,
+    question: 'tanh 用哪种数据类型最准？',
     operator: '算子',
     text: '文本',
     values: '数值',

@@ -93,5 +93,10 @@ test('targets are compared, a refused one hides none, and an imported one is nam
   await expect(app.headline).toContainText(`float32, imported from ${name}`);
   await expect(app.page.locator('.annotation-text', { hasText: 'imported' })).toContainText(name);
   const picture = String((await app.export('Plot as SVG')).buffer);
-  expect(picture).toMatch(/>float32, imported from &lt;a href=.x.&gt;%\{y\}&lt;b&gt;\.txt</);
+  const readTexts = (svg) =>
+    Array.from(
+      new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('text'),
+      (text) => text.textContent,
+    );
+  expect(await app.page.evaluate(readTexts, picture)).toContain(`float32, imported from ${name}`);
 });

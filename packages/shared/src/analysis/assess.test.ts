@@ -129,5 +129,5 @@ test('the norms are those of the plain formulas, at every magnitude', () => {
 
 test('a printed figure never promises more than there is', () => {
   expect([2.999, 3, 17, null].map(printDigits)).toEqual(['2.9', '3.0', '17+', '–']);
-  expect([1, 1 - 1e-12, 0.99].map(printCosine)).toEqual(['1', '>0.999999', '0.990000']);
+  expect([1, 1 - 1e-12, 0.99].map(printCosine)).toEqual(['>0.999999', '>0.999999', '0.990000']);
 });

@@ -16,9 +16,8 @@ export function printDigits(digits: number | null): string {
   return digits >= MAX_DIGITS ? `${MAX_DIGITS}+` : (Math.floor(digits * 10) / 10).toFixed(1);
 }
 
-/** Prints enough places to show how far a cosine is from 1. */
+/** A cosine of float32 results can round to 1, which would look exact. */
 export function printCosine(cosine: number | null): string {
   if (cosine === null) return '–';
-  if (cosine === 1) return '1';
   return cosine > 0.999999 ? '>0.999999' : cosine.toFixed(6);
 }

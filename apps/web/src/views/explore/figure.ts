@@ -76,20 +76,22 @@ function markSelection(
   { spread, x, range }: PlotData,
   { palette: { mark, paper }, errors }: PlotStyle,
   selected: PlotPoint,
-  top: number,
+  panels: Range[],
 ): Partial<Shape>[] {
   const at = spread === 'index' ? selected.element : positionOn(x, selected.x);
   if (!(at >= range[0] && at <= range[1])) return [];
-  const line: Partial<Shape> = {
-    type: 'line',
-    xref: 'x',
-    yref: 'paper',
-    x0: at,
-    x1: at,
-    y0: 0,
-    y1: top,
-    line: { color: mark, width: 1, dash: 'dot' },
-  };
+  const lines = panels.map(
+    ([y0, y1]): Partial<Shape> => ({
+      type: 'line',
+      xref: 'x',
+      yref: 'paper',
+      x0: at,
+      x1: at,
+      y0,
+      y1,
+      line: { color: mark, width: 1, dash: 'dot' },
+    }),
+  );
   const ring: Partial<Shape> = {
     type: 'circle',
     xref: 'x',
@@ -105,7 +107,7 @@ function markSelection(
     fillcolor: paper,
     line: { color: mark, width: 1.5 },
   };
-  return Number.isNaN(selected.error) ? [line] : [line, ring];
+  return Number.isNaN(selected.error) ? lines : [...lines, ring];
 }
 
 export interface PlottedResults {
@@ -191,7 +193,7 @@ export function drawResults(
       shapes: [
         ...errorAxis.shapes,
         ...shadings.flatMap(({ shapes }) => shapes),
-        ...markSelection(data, style, point, complex ? errorPanel[1] : 1),
+        ...markSelection(data, style, point, complex ? [errorPanel] : area.panels),
       ],
       annotations: [
         ...(complex ? [panelTitle(palette, `<b>${t('plot.inputPlane')}</b>`, 1)] : []),
