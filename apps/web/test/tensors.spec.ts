@@ -92,7 +92,8 @@ test('every one of four million elements can be reached, and the worst is plotte
 }) => {
   await app.fill('Shape', '4000000');
   await expect(app.card('Elements')).toContainText('4,000,000 elements');
-  const worst = Number(/Up to (\d+)/.exec(await app.headline.textContent())[1]);
+  const worst = Number(/it is (\d+) ULP off/.exec(await app.answer.textContent())[1]);
+  await app.click('ULP', app.card('Plot'));
   await expect.poll(async () => Math.round(10 ** Math.max(...(await app.plotted())[2].y))).toBe(worst);
   expect((await app.plotted())[2].y.length).toBeLessThan(2000);
 

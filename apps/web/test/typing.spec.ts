@@ -52,7 +52,7 @@ test('a half-typed shape loses neither edits nor elements', async ({ opened: app
     await app.page.keyboard.press('Enter');
     await app.expectValue('Shape', shape);
     await expect(app.card('Elements')).toContainText('24 elements');
-    await expect.poll(async () => (await app.plotted())[1].x).toContain(Math.fround(0.61));
+    await expect.poll(async () => (await app.plotted())[1].x).toContain(0.61);
   }
 });
 

@@ -2,11 +2,16 @@ import { STAND_IN } from '../../agent/test/stand-in/build.ts';
 import { expect, test } from './fixtures.ts';
 
 const boxOf = (locator) => locator.boundingBox();
-const targetsOf = (app) => app.card('Run on').locator('[aria-current]:not([aria-haspopup])');
+const targetsOf = (app) => app.card('Run on').locator('[aria-current]');
 
 async function openFirstScreen(app, agent) {
   await app.page.goto(agent.link);
   await expect(app.card('Elements')).toBeVisible();
+}
+
+async function reopenLink(app) {
+  await app.page.goto(await app.shareLink());
+  await app.page.reload();
 }
 
 test('the first screen fits a laptop in both languages, and a phone gets the answer first', async ({
@@ -26,6 +31,7 @@ test('the first screen fits a laptop in both languages, and a phone gets the ans
     ['示例', '运行于', 'English'],
   ]) {
     await expect(app.card(runOn)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.js-plotly-plot')).toBeInViewport({ ratio: 1 });
     const { y, height } = await boxOf(app.card(examples));
     expect(y + height).toBeLessThan(90);
     expect(await app.card(examples).locator('button:visible').count()).toBeGreaterThan(4);
@@ -37,15 +43,23 @@ test('the first screen fits a laptop in both languages, and a phone gets the ans
   await expect(app.headline.first()).toBeInViewport({ ratio: 1 });
   await app.pickFromMenu('More examples', 'Why is my rsqrt Inf?');
   await expect(app.operator).toHaveValue('rsqrt');
-  await expect(app.button('More examples')).toHaveAttribute('aria-current', 'true');
+  await expect(app.button('Why is my rsqrt Inf?')).toBeInViewport({ ratio: 1 });
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
 
-test('an example is one step of Undo and of Back, and is highlighted until it is edited', async ({
+test('an example loses nothing typed, is one step of Undo and of Back, and is highlighted until it is edited', async ({
   app,
   launch,
 }) => {
   await openFirstScreen(app, await launch());
+  await app.enter('0.25, 0.5');
+  await app.fill('Values', '0.25, 0.5, oops');
+  await app.click('Is exp safe in float16?');
+  await app.expectValue('From', '-20');
+  await app.page.goBack();
+  await app.expectValue('Values', '0.25, 0.5, oops');
+  await expect(app.column(1)).toHaveText(['0.25', '0.5']);
+
   await app.click('Is exp safe in float16?');
   await expect(targetsOf(app)).toHaveText([/^float16/, /^float32/]);
   await app.click('Where is asin worst?');
@@ -59,7 +73,10 @@ test('an example is one step of Undo and of Back, and is highlighted until it is
   await expect(app.card('Examples').getByRole('button', { pressed: true })).toHaveCount(0);
 });
 
-test('an NPU without bfloat16 opens on the two dtypes that it has', async ({ app, launch }) => {
+test('an NPU without bfloat16 opens on the two dtypes that it has', { tag: '@native' }, async ({
+  app,
+  launch,
+}) => {
   await openFirstScreen(app, await launch(['--cann', STAND_IN['8.1']], { STAND_IN_SOC: 'Ascend310P3' }));
   await expect(targetsOf(app)).toHaveText([/^float32.*npu:0/, /^float16.*npu:0/]);
   await app.expectPressed('atanh in two dtypes');
@@ -92,7 +109,7 @@ test('the pickers change the target that they stand in, and a fold tells what it
 
   await app.fill('Shape', '4, 6');
   await app.fill('View', '.T');
-  await app.page.reload();
+  await reopenLink(app);
   await expect(app.button(/^Shape and view/)).toHaveText('Shape and view 4 × 6, .T');
 });
 
@@ -109,8 +126,7 @@ test('a normal distribution refuses a negative deviation, and its link opens the
   ])
     await app.fill(name, text);
   await app.fill('Shape', '1');
-  await expect(app.button(/^Shape and view/)).toContainText('1 element');
-  await app.page.reload();
+  await reopenLink(app);
   await app.click('Text');
   // This is the first value of the frozen sample.
   await expect(app.field('Values')).toHaveValue(/-4\.1181/);

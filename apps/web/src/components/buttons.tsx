@@ -82,28 +82,24 @@ interface ChoiceMenuProps<Value> {
   /** Screen readers get this longer name. */
   name?: string;
   options: readonly Option<Value>[];
-  value?: Value;
   onChange(value: Value): void;
 }
 
-/** Holds rare options behind one chip, which is highlighted while one of them is chosen. */
+/** Holds rare options behind one chip. */
 export function ChoiceMenu<Value extends string | number>({
   label,
   name,
   options,
-  value: chosen,
   onChange,
 }: ChoiceMenuProps<Value>) {
   return (
     <Menu {...MENU_PROPS}>
       <Menu.Target>
-        <Chip aria-label={name} aria-current={options.some(({ value }) => value === chosen)}>
-          {label} ▾
-        </Chip>
+        <Chip aria-label={name}>{label} ▾</Chip>
       </Menu.Target>
       <Menu.Dropdown>
         {options.map(({ value, ...text }) => (
-          <Menu.Item key={value} aria-current={value === chosen} onClick={() => onChange(value)}>
+          <Menu.Item key={value} onClick={() => onChange(value)}>
             <OptionText {...text} />
           </Menu.Item>
         ))}

@@ -29,6 +29,8 @@ export interface AppState extends UndoHistory, Results, Findings {
   pendingEdits: number;
   /** A draft is typed text that the setup does not hold. The keys are the fields' ids. */
   drafts: Readonly<Record<string, Draft>>;
+  /** Each field's last refused text is kept here once its subject has changed, for Undo and Back. */
+  draftsLeftBehind: Readonly<Record<string, { draft: Draft; subject: unknown }>>;
   /** The control that made the latest edit is named here, if it gave a name. */
   editedBy?: string;
 

@@ -34,6 +34,7 @@ function initialState({ connections, storage }: Ports, first: Saved): AppState {
     backSteps: 0,
     pendingEdits: 0,
     drafts: {},
+    draftsLeftBehind: {},
     inputs: {},
     outcomes: {},
     progress: {},

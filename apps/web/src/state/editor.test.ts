@@ -131,6 +131,24 @@ test('refused text stays until what it is about changes', async () => {
   expect(app.state().drafts).toEqual({});
 });
 
+test('Undo and Back bring refused text back, until it is corrected', async () => {
+  const app = await startApp();
+  const refusedText = () => app.state().drafts['x.values']?.text;
+  app.type(valuesField('x'), '0.1, oops', true);
+  await app.act(text('1'));
+  await app.undo();
+  expect(refusedText()).toBe('0.1, oops');
+  await app.redo();
+  expect(refusedText()).toBeUndefined();
+  await app.history.go(-1);
+  expect(refusedText()).toBe('0.1, oops');
+
+  app.type(valuesField('x'), '0.1, 0.2');
+  await app.leaveField();
+  await app.undo();
+  expect(refusedText()).toBeUndefined();
+});
+
 test('a new text brings its shape and dtype, and a corrected one keeps the user’s', async () => {
   const app = await startApp();
   await app.act(text('tensor([1., 2., 3., 4., 5., 6.])'));

@@ -4,6 +4,7 @@ import type { AppState, AppStore, UndoHistory } from './app-state.ts';
 import { sameContent } from './content-key.ts';
 import { type HoldInput, type ReadInput, withInputs } from './held-inputs.ts';
 import { dropOrphans, type Setup, sameExperiment } from './setup.ts';
+import type { Draft } from './typing.ts';
 
 const MAX_UNDO = 100;
 /** Repeated edits that follow each other this closely are one step. */
@@ -39,10 +40,13 @@ export function addStep(history: UndoHistory, next: Setup): UndoHistory {
 /** Gives the new history and page, and clears all that was about the old ones. */
 export function transition(state: AppState, history: UndoHistory, page = state.page): Partial<AppState> {
   const isChanged = !sameExperiment(state.setup, history.setup) || !sameContent(state.page, page);
-  const drafts = Object.entries(state.drafts).filter(
-    ([, { field, isTyping }]) =>
-      isTyping || sameContent(field.subject(state.setup), field.subject(history.setup)),
-  );
+  const drafts: Record<string, Draft> = {};
+  const draftsLeftBehind = { ...state.draftsLeftBehind };
+  for (const [id, draft] of Object.entries(state.drafts)) {
+    const subject = draft.field.subject(state.setup);
+    if (draft.isTyping || sameContent(subject, draft.field.subject(history.setup))) drafts[id] = draft;
+    else draftsLeftBehind[id] = { draft, subject };
+  }
   const leavesTalk = state.page.view === 'present' && page.view !== 'present';
   return {
     ...history,
@@ -50,9 +54,23 @@ export function transition(state: AppState, history: UndoHistory, page = state.p
     editedBy: undefined,
     backSteps: state.backSteps + Number(isChanged),
     notice: isChanged ? undefined : state.notice,
-    drafts: Object.fromEntries(drafts),
+    drafts,
+    draftsLeftBehind,
     talk: leavesTalk ? { number: 0 } : state.talk,
   };
+}
+
+/** Goes to a setup that the user has seen before, and brings back the refused text that was left there. */
+export function returnTo(state: AppState, history: UndoHistory, page = state.page): Partial<AppState> {
+  const next = transition(state, history, page);
+  const drafts = { ...next.drafts };
+  const draftsLeftBehind = { ...next.draftsLeftBehind };
+  for (const [id, { draft, subject }] of Object.entries(state.draftsLeftBehind)) {
+    if (id in drafts || !sameContent(subject, draft.field.subject(history.setup))) continue;
+    drafts[id] = draft;
+    if (draftsLeftBehind[id].draft === draft) delete draftsLeftBehind[id];
+  }
+  return { ...next, drafts, draftsLeftBehind };
 }
 
 export type Editor = ReturnType<typeof createEditor>;
@@ -101,7 +119,7 @@ export function createEditor(store: AppStore, holdInput: HoldInput, analyst: Ana
         const { setup, past, future } = state;
         const previous = past.at(-1);
         if (!previous) return state;
-        return transition(state, {
+        return returnTo(state, {
           setup: previous,
           past: past.slice(0, -1),
           future: [...future, setup],
@@ -115,7 +133,7 @@ export function createEditor(store: AppStore, holdInput: HoldInput, analyst: Ana
         const { setup, past, future } = state;
         const next = future.at(-1);
         if (!next) return state;
-        return transition(state, {
+        return returnTo(state, {
           setup: next,
           past: [...past, setup],
           future: future.slice(0, -1),

@@ -5,7 +5,7 @@ import { problemOf } from '../locales/phrase-error.ts';
 import { type Address, type ExperimentLocation, parseAddress, printAddress } from './address.ts';
 import type { AppState, AppStore } from './app-state.ts';
 import { sameContent } from './content-key.ts';
-import { addStep, type Editor, transition } from './editor.ts';
+import { addStep, type Editor, returnTo, transition } from './editor.ts';
 import type { ExperimentDb, History } from './ports.ts';
 import { createSetup, dropOrphans, type Setup, sameExperiment, savedOf } from './setup.ts';
 
@@ -141,7 +141,7 @@ export function createAddressFollower(store: AppStore, ports: AddressPorts) {
       const undoHistory = isFirst ? { setup, past: [], future: [] } : addStep(state, setup);
       written = { location, setup };
       const sweepFields = sweepFieldsFor(state, address);
-      setFromAddress({ ...transition(state, undoHistory, page), notice: undefined, sweepFields });
+      setFromAddress({ ...returnTo(state, undoHistory, page), notice: undefined, sweepFields });
     } catch (error) {
       setFromAddress({
         ...transition(store.getState(), addStep(store.getState(), present), page),

@@ -13,7 +13,7 @@ const COUNT = 200_000;
 const draw = (generator, count = COUNT) => Array.from({ length: count }, (_, index) => generator(index));
 const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** Each share must be within four standard errors of what SciPy gives. */
+/** Each share must be within four standard errors of the distribution function’s value. */
 function expectShares(values, shares) {
   for (const [below, expected] of shares) {
     const share = values.filter((value) => value < below).length / values.length;

@@ -64,7 +64,7 @@ export const EXAMPLES = [
   },
   {
     id: 'saturation',
-    computation: unary('reciprocal', { kind: 'logspace', from: '1e-6', to: '1e-3' }),
+    computation: unary('reciprocal', { kind: 'linspace', from: '2^-17', to: '2^-15' }),
     dtypes: ['float16'],
     products: ['310p', 'a2'],
   },

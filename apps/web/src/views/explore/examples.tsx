@@ -7,10 +7,7 @@ import { openCalls } from '../../state/edits/open.ts';
 import { placeExample } from '../../state/place-example.ts';
 import { computationOf, sameCalls } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
-import { useFittingCount } from './use-fitting-count.ts';
-
-/** Even on a wide screen, more questions than these would be too many to read at a glance. */
-const MAX_CHIPS = 6;
+import { useFittingChips } from './use-fitting-chips.ts';
 
 /** Says what the page is for, and offers questions that each load an experiment. */
 export function Examples() {
@@ -24,7 +21,7 @@ export function Examples() {
   const present = useAppState(({ setup }) =>
     experiments.findIndex((one) => sameCalls(one, setup.experiment)),
   );
-  const [rowRef, count] = useFittingCount(MAX_CHIPS);
+  const [rowRef, shown] = useFittingChips(present);
 
   const options = EXAMPLES.map(({ id }, value) => {
     const lacksThirdDtype = id === 'atanh' && experiments[value].targets.length === 2;
@@ -37,10 +34,10 @@ export function Examples() {
     <section className="examples" aria-label={t('example.title')}>
       <p className="muted">{t('example.welcome')}</p>
       <div ref={rowRef}>
-        {options.slice(0, MAX_CHIPS).map(({ value, label }) => (
+        {options.map(({ value, label }) => (
           <Chip
             key={value}
-            inert={value >= count}
+            inert={!shown.includes(value)}
             aria-pressed={value === present}
             onClick={() => open(value)}
           >
@@ -50,8 +47,7 @@ export function Examples() {
         <ChoiceMenu
           label={t('pickers.more')}
           name={t('example.more')}
-          options={options.slice(count)}
-          value={present}
+          options={options.filter(({ value }) => !shown.includes(value))}
           onChange={open}
         />
       </div>

@@ -60,7 +60,7 @@ export function OperatorPicker() {
           {operator}(x) = {formula}
           <br />
           {t('pickers.domain', { domain: domain ?? t('pickers.everyX') })} ·{' '}
-          {t('pickers.derivative', { derivative })}
+          <span className="unbroken">{t('pickers.derivative', { derivative })}</span>
         </>
       }
       data={GROUPS.map((group) => ({

@@ -83,15 +83,13 @@ function UndoButtons() {
   );
 }
 
-/** The tab follows where the values came from. The grid stays, and so does a text that the tensor does not hold. */
+/** The tab follows where the values came from. The grid stays, and a text that the tensor does not hold is shown. */
 function useTab(name: string, source: Source): [Tab, (tab: Tab) => void] {
-  const sourceTab = tabOf(source);
   const hasDraft = useAppState(({ drafts }) => valuesField(name).id in drafts);
+  const sourceTab = hasDraft ? 'text' : tabOf(source);
   const [picked, setPicked] = useState({ tab: sourceTab, sourceTab });
-  if (picked.sourceTab !== sourceTab) {
-    const stays = picked.tab === 'grid' || hasDraft;
-    setPicked({ tab: stays ? picked.tab : sourceTab, sourceTab });
-  }
+  if (picked.sourceTab !== sourceTab)
+    setPicked({ tab: picked.tab === 'grid' ? 'grid' : sourceTab, sourceTab });
   return [picked.tab, (tab) => setPicked({ tab, sourceTab })];
 }
 
