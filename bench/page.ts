@@ -53,6 +53,12 @@ async function measureInPage(loadPlotly: () => Promise<{ default: { react: Plotl
     return { ...times, figure: structuredClone(figure) as [unknown, unknown, unknown] };
   }
 
+  // Slow results are drawn one by one as they arrive, so only one of the first screen's targets is kept.
+  for (const dtype of ['bfloat16', 'float16']) {
+    (document.querySelector(`[aria-label^="Remove ${dtype}"]`) as HTMLElement).click();
+    await sleep(1000);
+  }
+
   const barePlot = document.body.appendChild(
     Object.assign(document.createElement('div'), { style: 'position: fixed; top: 0; left: 0' }),
   );
