@@ -1,5 +1,5 @@
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { expect, test } from './fixtures.ts';
+import { asinLink, expect, test } from './fixtures.ts';
 
 const product = ({ page }) => page.getByRole('combobox', { name: 'Product' });
 const status = ({ page }) => page.locator('.status');
@@ -66,6 +66,17 @@ test('Support leads with a sentence, and its key has every mark', async ({ opene
       expect(new Set(await app.page.locator('.matrix-key span').allTextContents())).toEqual(new Set(marks));
     }
   }
+});
+
+test('a talk does not count undocumented operators as supported', async ({ app, launch }) => {
+  await app.page.goto(asinLink(await launch(), { device: 'sim:310p', product: '310p' }));
+  await expect(product(app)).toContainText('310P');
+  await app.click('Present');
+  const slide = app.page.locator('.slide');
+  await expect(slide.locator('footer')).toContainText('310P');
+  for (let i = 0; i < 4; i++) await app.page.keyboard.press('ArrowRight');
+  await expect(slide).toContainText(/17 of these 25 .*\(✓\) tanh.*\(✓\) undocumented/s);
+  await expect(slide.locator('footer')).toBeInViewport({ ratio: 1 });
 });
 
 test('a probe is not surprised by undocumented operators', { tag: '@native' }, async ({ app, launch }) => {

@@ -112,13 +112,14 @@ test('speed is drawn as it arrives, with the baseline named, and a simulator has
 test('support shows each reason, a probe marks the disagreements, and a cell can be tried', {
   tag: '@native',
 }, async ({ app, launch }) => {
-  await app.page.goto((await launch(['--cann', STAND_IN['8.1']], { STAND_IN_SOC: 'Ascend310P3' })).link);
+  await app.page.goto((await launch(['--cann', STAND_IN.withoutTan], { STAND_IN_SOC: 'Ascend310P3' })).link);
   await expect(app.answer).toContainText('Test stand-in');
+  await app.click('Device');
   await app.click('Support');
-  await expect(app.button(/^not listed aclnnExp, float32: Huawei documents/)).toBeVisible();
+  await expect(app.button(/^\(✓\) aclnnExp, float32: Huawei does not list/)).toBeVisible();
   await app.click('Probe this NPU');
-  await expect(app.card('Support')).toContainText(/departs from the catalog in \d+ of [\d,]+ calls/);
-  await expect(app.button(/^≠ ran aclnnExp, float32/)).toBeVisible();
+  await expect(app.card('Support')).toContainText(/against the prediction in \d+ of [\d,]+ calls/);
+  await expect(app.button(/^≠ refused aclnnTan, float32/)).toBeVisible();
   await app.button(/^ran aclnnAsin, float16/).focus();
   await app.page.keyboard.press('ArrowRight');
   await expect(app.page.locator('.pinned')).toContainText(/aclnnAsin, bfloat16.*PARAM_INVALID/);

@@ -1,5 +1,6 @@
 import { MAX_DIGITS, printDigits } from '@aclnn-playground/shared/analysis/digits';
 import { printDetails, printTitle } from '@aclnn-playground/shared/analysis/headline';
+import { isUndocumented } from '@aclnn-playground/shared/catalog/check';
 import { describeOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { ReactNode } from 'react';
@@ -166,7 +167,11 @@ function SpeedSlide({ talk }: { talk: Talk }) {
 
 function SupportSlide({ talk }: { talk: Talk }) {
   const { support, origin } = talk;
-  const count = support.filter(({ supported }) => supported).length;
+  const marks = support.map(({ operator, supported }) => {
+    if (!supported) return '–';
+    return isUndocumented(operator, origin.product) ? '(✓)' : '✓';
+  });
+  const count = marks.filter((mark) => mark === '✓').length;
   return (
     <Slide
       talk={talk}
@@ -176,13 +181,14 @@ function SupportSlide({ talk }: { talk: Talk }) {
       })}
     >
       <ul className="operators">
-        {support.map(({ operator, supported }) => (
-          <li key={operator} data-supported={supported}>
-            {supported ? '✓' : '–'} {operator}
+        {support.map(({ operator }, index) => (
+          <li key={operator} data-supported={marks[index] === '✓'}>
+            {marks[index]} {operator}
           </li>
         ))}
       </ul>
       <p>{t('talk.supportKey')}</p>
+      {marks.includes('(✓)') && <p>(✓) {t('support.key.undocumented')}</p>}
     </Slide>
   );
 }

@@ -45,6 +45,7 @@ export function listMarks(scale: ErrorScale): Mark[] {
     ...(['good', 'fair', 'poor'] as const).map((tone, index) => ({ text: '■', tone, about: tones[index] })),
     { text: boundOn(scale), about: t('accuracy.key.sampled') },
     { text: '*', about: t(isUlp ? 'accuracy.key.mismatches' : 'accuracy.key.faults') },
+    { text: '( )', about: t('support.key.undocumented') },
     ...(['refused', 'failed', 'lost', 'stopped', 'running', 'untried'] as const).map(markOf),
     markEarlier(isUlp ? '0.5' : '3.3'),
   ];
@@ -104,8 +105,9 @@ export function cellOfTask(app: App, task: SweepTask, scale: ErrorScale): Matrix
     describeOriginInFull(report.origin),
   ];
   const isBound = !exhaustive || fractionDone(report) < 1;
+  const label = [isBound && boundOn(shown), text, faults && '*', mark?.text].filter(Boolean).join(' ');
   return {
-    text: [isBound && boundOn(shown), text, faults && '*', mark?.text].filter(Boolean).join(' '),
+    text: report.origin.undocumented ? `(${label})` : label,
     tone: mark?.tone ?? tone,
     isEarlier,
     about: about.filter(Boolean).join(' '),
