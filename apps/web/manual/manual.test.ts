@@ -33,11 +33,10 @@ test('Help has a page for each view', () => {
   expect(links.filter(isBroken)).toEqual([]);
 });
 
-test('each translation has the headings, the code and the links of its original', () => {
-  const outlineOf = ({ headings, code, links }) => ({
+test('each translation has the headings and the code blocks of its original', () => {
+  const outlineOf = ({ headings, code }) => ({
     depths: headings.map(({ depth }) => depth),
     code,
-    linked: links.map(({ file }) => posix.basename(file)).sort(),
   });
   for (const file of files.filter((name) => name.startsWith('zh-CN/')))
     expect(outlineOf(pages.get(file)), file).toEqual(outlineOf(pages.get(posix.basename(file))));

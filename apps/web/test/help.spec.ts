@@ -12,10 +12,10 @@ test('Help opens at the view’s page, works without the agent, and keeps the ex
   await app.click('Help');
   await expect(heading('Speed')).toBeInViewport();
   await app.click('中文');
-  await expect(app.button('帮助')).toBeVisible();
+  await expect(heading('速度')).toBeVisible();
   await app.agent.stop();
 
-  await page.getByRole('link', { name: 'Security' }).click();
+  await page.getByRole('link', { name: 'Security', exact: true }).click();
   await expect(page.locator('main')).toContainText('本页只有英文版');
   await app.click('English');
   await article.getByRole('link', { name: 'limits' }).click();

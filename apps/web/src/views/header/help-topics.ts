@@ -4,10 +4,10 @@ import type { Page, View } from '../../state/address.ts';
 export const PAGE_ABOUT_VIEW: Record<View, Pick<Page, 'topic' | 'section'>> = {
   explore: { topic: 'page' },
   sweep: { topic: 'sweeps' },
-  accuracy: { topic: 'sweeps' },
-  support: { topic: 'simulator' },
+  accuracy: { topic: 'sweeps', section: 'device--accuracy' },
+  support: { topic: 'simulator', section: 'products-and-chips' },
   speed: { topic: 'jobs', section: 'speed' },
   lessons: { topic: 'lessons' },
-  present: { topic: 'page' },
+  present: { topic: 'page', section: 'presenting' },
   help: { topic: 'page' },
 };
