@@ -152,11 +152,10 @@ test('two tabs’ findings outlive both, name their origin, and can be forgotten
   const second = await openTab('sweep');
   await second.pick('Operator', /^tanh/);
   await app.click('Sweep');
-  for (const tab of [app, second]) {
+  for (const [operator, tab] of Object.entries({ asin: app, tanh: second })) {
     await tab.click('All 65,536 float16 inputs');
-    await expect(tab.answer).toContainText('All 65,536 values');
     await tab.click('Findings');
-    await expect(rowsIn(tab).first()).toContainText(/^Sweep · \w+ · float16Recorded/);
+    await expect(rowsIn(tab).first()).toContainText(`Sweep · ${operator} · float16Recorded · Simulated`);
   }
   await app.click('Close');
   await app.click('Present');
@@ -165,7 +164,7 @@ test('two tabs’ findings outlive both, name their origin, and can be forgotten
   await expect(rowsIn(app).first()).toContainText('Present · asin');
   await Promise.all([app.page.close(), second.page.close()]);
 
-  const tab = await openTab('speed');
+  const tab = await openTab('support');
   await tab.click('Findings');
   const show = (name) => tab.click('Show', rowsIn(tab).filter({ hasText: name }));
   await show('Sweep · asin · float16');

@@ -157,4 +157,6 @@ test('version 1 of the kept findings is read, and a damaged or newer record cost
   const names = (await tab.listKeptFindings()).map(({ finding }) => finding.name);
   expect(names.sort()).toEqual(['accuracy', 'lesson', 'speed', 'support', 'sweep', 'talk']);
   expect(tab.state().sweepFields.range).toMatchObject({ from: '0.5', to: '0.75' });
+  const onAtanh = await startApp({ findings: createFindingsDb(new Map(records)), fragment: '' });
+  expect(onAtanh.state().sweepFields.range).toEqual({});
 });

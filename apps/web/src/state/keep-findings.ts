@@ -1,3 +1,4 @@
+import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import type { JobName } from '@aclnn-playground/shared/jobs/schemas';
 import { createPhrase } from '../locales/i18n.ts';
 import type { AppStore } from './app-state.ts';
@@ -72,12 +73,14 @@ export function createFindingsKeeper(
   /** A view that this tab has no findings for gets the newest that any tab has kept. */
   async function restore(): Promise<void> {
     for (const finding of await kept.newestOfEachKind()) {
-      const { batches, ownLesson, page } = store.getState();
+      const { batches, ownLesson, page, setup } = store.getState();
       if (finding.name === 'lesson' && !ownLesson) showFinding(finding);
       if (!('tasks' in finding) || batches[finding.name].tasks.length > 0) continue;
       showFinding(finding);
-      // An address of Sweep names a range of its own.
-      if (finding.name === 'sweep' && page.view !== 'sweep') showRangeOfSweep();
+      // An address of Sweep names a range of its own, and another operator has no use for this one.
+      const operator = store.getState().batches.sweep.tasks.at(0)?.request.operator;
+      const isOnShow = finding.name === 'sweep' && operator === operatorOf(setup.experiment);
+      if (isOnShow && page.view !== 'sweep') showRangeOfSweep();
     }
   }
 

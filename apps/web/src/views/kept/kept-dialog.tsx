@@ -16,7 +16,7 @@ import { setOperator, setTargets } from '../../state/edits/targets.ts';
 import type { Finding } from '../../state/formats/kept-finding.ts';
 import { inLanguage } from '../../state/formats/lesson.ts';
 import type { KeptFinding } from '../../state/kept-findings.ts';
-import { useApp, useLanguage } from '../../state/use-app.ts';
+import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 
 const VIEW_OF = { talk: 'present', lesson: 'lessons' } as const;
 const viewOf = ({ name }: Finding) => (name === 'talk' || name === 'lesson' ? VIEW_OF[name] : name);
@@ -123,7 +123,9 @@ function ForgetAll({ count, onForget }: { count: number; onForget(): void }) {
 export function KeptDialog({ onClose }: { onClose(): void }) {
   const app = useApp();
   const [changes, setChanges] = useState(0);
-  const list = useQuery(changes, () => app.listKeptFindings().catch(() => 'unreadable' as const));
+  // A job that ends while the list is open changes its row.
+  const running = useAppState(({ batches }) => Object.values(batches).filter(({ progress }) => progress).length);
+  const list = useQuery([changes, running], () => app.listKeptFindings().catch(() => 'unreadable' as const));
   const listAfter = (change: Promise<void>): Promise<void> =>
     change.catch(app.showError).then(() => setChanges((count) => count + 1));
   const all = Array.isArray(list) ? list : [];
