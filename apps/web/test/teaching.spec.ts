@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { expect, test } from './fixtures.ts';
+import { asinLink, expect, test } from './fixtures.ts';
 
 const frozen = (name) => ({
   name,
@@ -151,8 +151,8 @@ test.describe('in a Chinese browser', () => {
     app,
     launch,
   }) => {
-    await app.page.goto((await launch()).link);
-    await expect(app.card('结果')).toContainText(/误差最大 [\d.]+ ULP.*模拟结果/s);
+    await app.page.goto(asinLink(await launch()));
+    await expect(app.card('结果')).toContainText(/正确位数通常为 [\d.]+ 位.*模拟结果/s);
     await expect(app.card(/^元素 \d/)).toContainText('问题出在 kernel');
     await app.pick('产品', /Atlas 推理系列产品/);
     await app.click('bfloat16');
