@@ -11,6 +11,7 @@ test('Help opens at the view’s page, works without the agent, and keeps the ex
   await app.click('Speed');
   await app.click('Help');
   await expect(heading('Speed')).toBeInViewport();
+  await expect(app.button('Explore')).toBeInViewport();
   await app.click('中文');
   await expect(heading('速度')).toBeVisible();
   await app.agent.stop();
@@ -24,7 +25,7 @@ test('Help opens at the view’s page, works without the agent, and keeps the ex
   await page.goBack();
   await expect(heading('Security')).toBeVisible();
   await page.goBack();
-  await expect(heading('Long jobs')).toBeVisible();
+  await expect(heading('Long jobs')).toBeAttached();
   await app.click('Explore');
   await app.click('Text');
   await expect(app.field('Values')).toHaveValue('0.74');

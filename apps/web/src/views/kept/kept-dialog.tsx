@@ -124,7 +124,9 @@ export function KeptDialog({ onClose }: { onClose(): void }) {
   const app = useApp();
   const [changes, setChanges] = useState(0);
   // A job that ends while the list is open changes its row.
-  const running = useAppState(({ batches }) => Object.values(batches).filter(({ progress }) => progress).length);
+  const running = useAppState(
+    ({ batches }) => Object.values(batches).filter(({ progress }) => progress).length,
+  );
   const list = useQuery([changes, running], () => app.listKeptFindings().catch(() => 'unreadable' as const));
   const listAfter = (change: Promise<void>): Promise<void> =>
     change.catch(app.showError).then(() => setChanges((count) => count + 1));
