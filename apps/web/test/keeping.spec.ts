@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { drive, expect, test } from './fixtures.ts';
+import { asinLink, drive, expect, FIRST_NPU, test } from './fixtures.ts';
 
 const frozen = (name) =>
   readFileSync(new URL(`../../../packages/shared/test/frozen/${name}`, import.meta.url));
@@ -42,7 +42,7 @@ test('a saved file opens with no agent, and is shown as recorded', { tag: '@nati
   launch,
 }) => {
   const agent = await launch(['--cann', STAND_IN['8.1']]);
-  await app.page.goto(agent.link);
+  await app.page.goto(asinLink(agent, FIRST_NPU));
   await app.enter('0.74');
   await expect(app.column(2)).toHaveText(['0.8330704']);
   const file = await app.export('Save experiment and results');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runCli, sandbox, startAgent } from '../../agent/test/harness.ts';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { expect, test } from './fixtures.ts';
+import { asinLink, expect, test } from './fixtures.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
@@ -29,7 +29,7 @@ test('the packed package installs elsewhere and does its main job', { tag: '@nat
 
   const agent = await startAgent([], box, bin);
   try {
-    await app.page.goto(agent.link);
+    await app.page.goto(asinLink(agent));
     // float64 needs MPFR, which is a file of its own.
     await app.pickDtype('float64');
     await app.enter('0.5');

@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
 import { TOKEN } from '../../agent/test/harness.ts';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { expect, test } from './fixtures.ts';
+import { asinLink, expect, FIRST_NPU, test } from './fixtures.ts';
 
 /** Types into the grid's first cell, and expects that point in the plot. */
 async function editAndSee(app, x, y) {
@@ -30,7 +30,7 @@ test('an edited value goes through koffi and the stand-in, and is plotted', { ta
   launch,
 }) => {
   const agent = await launch(['--cann', STAND_IN['8.5']]);
-  await app.page.goto(agent.link);
+  await app.page.goto(asinLink(agent, FIRST_NPU));
   await expect(app.answer).toContainText('Test stand-in, not an NPU');
   await editAndSee(app, 0.74, 0.8330704);
   await expect(app.card(/^Timing/)).toContainText(
@@ -107,7 +107,7 @@ test('an edit made while the agent is away runs when it is back', { tag: '@nativ
 }) => {
   const cann = ['--cann', STAND_IN['8.1']];
   const first = await launch(cann);
-  await app.page.goto(first.link);
+  await app.page.goto(asinLink(first, FIRST_NPU));
   await expect(app.answer).toContainText('Test stand-in');
   await first.stop();
   await expect(app.page.getByText('The page keeps trying')).toBeVisible();
@@ -139,7 +139,7 @@ test('float64 and Chinese still work when the agent has gone', async ({ app, lau
 test('a saved fault says which device and host gave it', { tag: '@native' }, async ({ app, launch }) => {
   const agent = await launch(['--cann', STAND_IN['8.5']]);
   agent.box.inject('aclnnAsin', 507035);
-  await app.page.goto(agent.link);
+  await app.page.goto(asinLink(agent, FIRST_NPU));
   await expect(app.answer).toContainText('507035');
   const saved = await app.export('Save experiment and results');
   expect([saved.name, saved.buffer.includes(hostname())]).toEqual([

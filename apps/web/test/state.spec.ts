@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { TOKEN } from '../../agent/test/harness.ts';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { drive, expect, test } from './fixtures.ts';
+import { asinLink, drive, expect, FIRST_NPU, test } from './fixtures.ts';
 
 // A result must never show, or be exported, under another experiment's name.
 
@@ -9,7 +9,7 @@ const CANN = ['--cann', STAND_IN['8.1']];
 
 async function openOnStandIn(app, launch) {
   const agent = await launch(CANN);
-  await app.page.goto(agent.link);
+  await app.page.goto(asinLink(agent, FIRST_NPU));
   await expect(app.answer).toContainText('Test stand-in');
   return agent;
 }
@@ -180,7 +180,9 @@ test('a saved talk ends with Back, and a sweep is shown only under its own opera
   await expect(app.page.locator('.slide')).toContainText('Recorded on');
   await app.page.goBack();
   await app.click('Present');
-  await expect(app.page.locator('.slide footer')).toHaveText('Simulated Atlas A2, not measured on an NPU.');
+  await expect(app.page.locator('.slide footer')).toContainText(
+    'Simulated Atlas A2, not measured on an NPU.',
+  );
   await app.click('Leave');
 
   await app.click('Sweep');

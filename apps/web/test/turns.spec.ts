@@ -1,5 +1,5 @@
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { expect, test } from './fixtures.ts';
+import { asinLink, expect, FIRST_NPU, test } from './fixtures.ts';
 
 test('a long simulation shows its progress on the agent and in the browser, which has no network', async ({
   opened: app,
@@ -25,7 +25,7 @@ test('a long simulation shows its progress on the agent and in the browser, whic
 test('a device time that includes the launch is marked', { tag: '@native' }, async ({ app, launch }) => {
   const agent = await launch(['--cann', STAND_IN['8.1']], { STAND_IN_LAUNCH_US: '20' });
   agent.box.inject('aclrtMemcpyAsync', 207000);
-  await app.page.goto(agent.link);
+  await app.page.goto(asinLink(agent, FIRST_NPU));
   const timing = app.card(/^Timing/);
   await expect(timing).toContainText(/Device time≤ \d.*may include the host's work/s);
   await app.pickInPlace();

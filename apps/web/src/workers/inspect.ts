@@ -11,6 +11,7 @@ import { printElement, printExact } from '@aclnn-playground/shared/numbers/print
 import { type Value, valueAt } from '@aclnn-playground/shared/numbers/value';
 import { coordinatesOf } from '@aclnn-playground/shared/tensor/shape';
 import { type Dense, storageIndex } from '@aclnn-playground/shared/tensor/tensor';
+import { printGiven } from './print-given.ts';
 import type { Result } from './result.ts';
 
 export interface BitPattern {
@@ -41,10 +42,8 @@ const patternAt = (tensor: Dense, index: number): BitPattern => ({
 });
 
 /** Describes one element of the shown output, with the element of the first input that it reads. */
-export async function inspect(
-  { call, given, analysis, shown }: Result,
-  element: number,
-): Promise<Inspection> {
+export async function inspect(result: Result, element: number): Promise<Inspection> {
+  const { call, given, analysis, shown } = result;
   function typedAt(input: number, index: number): Value {
     const tensor = call.inputs[input];
     const source = given[input];
@@ -53,12 +52,13 @@ export async function inspect(
   const input = firstInput(analysis.call);
   const index = singleSources(shown, element)[0] ?? 0;
   const cell = storageIndex(firstInput(call), index);
+  const source = given[0]?.cells([cell], input.dtype)[0];
   return {
     ...(await explain(analysis, { output: 0, element }, typedAt)),
     element,
     coordinates: coordinatesOf(shown.output.shape, element),
     cell,
-    typed: given[0]?.cells([cell], input.dtype)[0].text ?? '',
+    typed: source?.edited ? source.text : printGiven(result, index),
     stored: printExact(valueAt(input, index)),
     input: patternAt(input, index),
     reference: patternAt(shown.reference, element),

@@ -16,6 +16,7 @@ import { countOf, partsAt } from '@aclnn-playground/shared/numbers/codec';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
 import type { Dense } from '@aclnn-playground/shared/tensor/tensor';
+import { printGiven } from './print-given.ts';
 import type { Result } from './result.ts';
 
 export type Column = 'index' | 'input' | 'output' | 'expected' | 'error';
@@ -126,9 +127,11 @@ export function rows(
   const elements = orderedElements(table);
   const total = elements?.length ?? summary.count;
   const start = Math.max(0, Math.min(first, total - count));
+  const printInput = ({ tensor, indexAt }: TensorColumn, element: number): string =>
+    scale === 'ulp' ? printElement(tensor, indexAt(element)) : printGiven(table.result, indexAt(element));
   const row = (element: number): Row => ({
     element,
-    input: input ? printElement(input.tensor, input.indexAt(element)) : '',
+    input: input ? printInput(input, element) : '',
     output: printElement(output, element),
     expected: expected === shown.truth ? printTruth(shown, element) : printElement(expected, element),
     error: errorAt(scale, shown, element),

@@ -94,7 +94,11 @@ export function Comparison({ set }: { set: ResultSet }) {
                 <Term name={term}>{t(`compare.${name}`)}</Term>
               </th>
             ))}
-            {hasTwins && <th>{t('compare.differs')}</th>}
+            {hasTwins && (
+              <th>
+                <Term name="differs">{t('compare.differs')}</Term>
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
