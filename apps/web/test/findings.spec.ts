@@ -7,9 +7,9 @@ const CANN = ['--cann', STAND_IN['8.1']];
 const SYNC = 'aclrtSynchronizeStream';
 const VECTOR_CORE_FAULT = 507035;
 
-async function openOnStandIn(app, launch, variables = {}) {
+async function openOnStandIn(app, launch, variables = {}, place = FIRST_NPU) {
   const agent = await launch(CANN, variables);
-  await app.page.goto(asinLink(agent, FIRST_NPU));
+  await app.page.goto(asinLink(agent, place));
   await expect(app.answer).toContainText('Test stand-in');
   return agent;
 }
@@ -35,7 +35,12 @@ async function holdAt(box, call, start) {
 test('a survey tells a fault, a stop and a lost agent apart, and goes on after a reload', {
   tag: '@native',
 }, async ({ app, launch }) => {
-  const agent = await openOnStandIn(app, launch, { STAND_IN_SOC: 'Ascend910A' });
+  const agent = await openOnStandIn(
+    app,
+    launch,
+    { STAND_IN_SOC: 'Ascend910A' },
+    { ...FIRST_NPU, product: '910' },
+  );
   const { box } = agent;
   const cell = (row, column) => app.page.locator(`[data-at="${row} ${column}"]`);
   await app.click('Device');

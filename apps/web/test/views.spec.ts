@@ -131,14 +131,14 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
   tag: '@native',
 }, async ({ app, launch }) => {
   await app.page.goto((await launch(['--cann', STAND_IN.withoutTan], { STAND_IN_SOC: 'Ascend910A' })).link);
-  await app.click('Accuracy');
+  await app.click('Device');
   // The view opens on the simulator, and asks nothing of the NPU.
   await expect(app.button(/^≤ 3\.3 asin, float16: .*Simulated/).first()).toBeVisible();
   await expect(app.button(/asin, float16: .*stand-in/)).toBeHidden();
   await app.click(/^Survey Atlas training series/);
   await expect(app.button(/^≤ .* erfc, float32: .*Sampled.*stand-in/)).toBeVisible();
   await expect(app.card('Accuracy').getByRole('heading')).toHaveText(
-    /^On the test stand-in, \d+ of 24 operators/,
+    /^On the test stand-in, \d+ of the 24 operators/,
   );
   await expect(app.button(/^3\.3 tanh, float16/)).toBeVisible();
   await expect(app.button(/^≤ [67]\.\d tanh, float32/)).toBeVisible();

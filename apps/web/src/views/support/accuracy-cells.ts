@@ -86,7 +86,7 @@ function measure(report: SweepReport, scale: ErrorScale): Figure {
   };
 }
 
-export function cellOfTask(app: App, task: SweepTask, scale: ErrorScale): MatrixCell {
+function buildCell(app: App, task: SweepTask, scale: ErrorScale): MatrixCell {
   const { request, report, isEarlier } = task;
   const outcome = outcomeOf(task);
   const mark = outcome === 'finished' ? undefined : markOf(outcome);
@@ -112,5 +112,15 @@ export function cellOfTask(app: App, task: SweepTask, scale: ErrorScale): Matrix
     isEarlier,
     about: about.filter(Boolean).join(' '),
     onOpen: worst && (() => inspectInput(app, [task], 0, worst.index)),
+  };
+}
+
+/** A survey redraws hundreds of cells after each sweep, so a cell is built again only when its task changes. */
+export function createCellBuilder(app: App, scale: ErrorScale): (task: SweepTask) => MatrixCell {
+  const cells = new WeakMap<SweepTask, MatrixCell>();
+  return (task) => {
+    const cell = cells.get(task) ?? buildCell(app, task, scale);
+    cells.set(task, cell);
+    return cell;
   };
 }

@@ -3,6 +3,7 @@ import { PRODUCT_IDS, PRODUCTS } from '@aclnn-playground/shared/catalog/products
 import { writeSurvey } from '@aclnn-playground/shared/jobs/survey-csv';
 import { type Dtype, formatOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { Button } from '@mantine/core';
+import { useMemo } from 'react';
 import { BatchProgress } from '../../components/batch-progress.tsx';
 import { Chip } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
@@ -13,10 +14,10 @@ import { placeName } from '../../components/target-name.ts';
 import { type Place, simulatorOf } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
 import type { App } from '../../state/app.ts';
-import { useApp, useAppState } from '../../state/use-app.ts';
+import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import type { SweepTask } from '../sweep/sweeps.ts';
 import { useQuickSweeps } from '../sweep/use-quick-sweeps.ts';
-import { cellOfTask, listMarks } from './accuracy-cells.ts';
+import { createCellBuilder, listMarks } from './accuracy-cells.ts';
 import { AccuracyHeadline } from './accuracy-headline.tsx';
 import { isAt, keyOfPlace, kindAt, listNpuPlaces } from './listed-places.ts';
 import { Matrix, type MatrixCell } from './matrix.tsx';
@@ -59,6 +60,9 @@ export function Accuracy() {
   const npus = useAppState((state) => state.npus);
   const { tasks } = useAppState(({ batches }) => batches.accuracy);
   const scale = useScale();
+  const language = useLanguage();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the cells' texts depend on the language.
+  const cellOfTask = useMemo(() => createCellBuilder(app, scale), [app, scale, language]);
   const isPreview = tasks.length === 0;
   const preview = useQuickSweeps(isPreview ? PREVIEW : NO_PREVIEW);
   const shown = isPreview ? preview : tasks;
@@ -72,7 +76,7 @@ export function Accuracy() {
   function cellOf(operator: OperatorId, column: number): MatrixCell {
     const { place, dtype } = columns[column];
     const blank = taskOf(place, operator, dtype);
-    const cell = cellOfTask(app, byKey.get(keyOf(blank)) ?? blank, scale);
+    const cell = cellOfTask(byKey.get(keyOf(blank)) ?? blank);
     return { ...cell, about: `${operator}, ${dtype}: ${cell.about}` };
   }
 

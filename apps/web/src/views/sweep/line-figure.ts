@@ -167,7 +167,7 @@ export function lineFigure(drawn: DrawnTask[], active: number, axis: OrdinalAxis
   const bands = drawBands(
     drawn.flatMap(({ shortName, index }, lane) => listBands(ranges[lane], shortName, index === active)),
     palette,
-    { range, width: innerWidth, panels: [panel], rows: 6 },
+    { range, width: innerWidth, panels: [panel], rows: width < 560 ? 3 : 4 },
   );
   return {
     data: drawn.flatMap((one, lane) => [

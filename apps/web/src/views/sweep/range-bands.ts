@@ -21,7 +21,7 @@ export const BAND_KINDS: Record<RangeKind, BandKind | undefined> = {
 
 /** More labels for one target would cover the curves. */
 const LABELS_PER_TARGET = 2;
-const END_LENGTH = 10;
+const END_LENGTH = 11;
 
 /** The positions are those of the range's ends on the plot's axis. */
 export interface PlacedRange extends AnswerRange {
@@ -45,7 +45,7 @@ function describeRange(ranges: readonly PlacedRange[], range: PlacedRange, name:
 /** The targets share their true answers, so only the active one shades the inputs that have none. */
 export function listBands(ranges: readonly PlacedRange[], name: string, isActive: boolean): Band[] {
   const labelled = ranges
-    .filter((range) => range.kind !== 'safe' && !hasNoAnswer(range))
+    .filter((range) => range.kind !== 'safe' && BAND_KINDS[range.kind] !== 'outsideDomain')
     .sort((a, b) => b.count - a.count)
     .slice(0, LABELS_PER_TARGET);
   return ranges.flatMap((range) => {

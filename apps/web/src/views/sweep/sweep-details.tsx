@@ -7,10 +7,14 @@ import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card, Pair, SidewaysScroll } from '../../components/card.tsx';
 import { printError } from '../../components/print-error.ts';
+import { shortenNumber } from '../../components/shorten-number.ts';
 import { printCount, t, translate } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { BAND_KINDS } from './range-bands.ts';
 import { errorsOn } from './swept-errors.ts';
+
+/** A true answer has more digits than the result beside it, but a phone has no room for them all. */
+const TRUTH_LENGTH = 12;
 
 interface DetailProps {
   report: SweepReport;
@@ -49,7 +53,7 @@ export function WorstInputs({
                   <LinkButton onClick={() => onPick(index)}>{input}</LinkButton>
                 </td>
                 <td>{output}</td>
-                <td>{truth}</td>
+                <td title={truth}>{shortenNumber(truth, Math.max(TRUTH_LENGTH, 2 * output.length))}</td>
                 <td>{scale === 'ulp' ? printRounded(error, 5) : printError(scale, error)}</td>
               </tr>
             ))}

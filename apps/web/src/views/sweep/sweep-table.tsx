@@ -40,6 +40,12 @@ const digitsColumn = (name: 'typicalDigits' | 'worstDigits'): Column => ({
   print: (_, accuracy) => printDigits(accuracy?.[name] ?? null),
 });
 
+const WORST_NORMAL: Column = {
+  name: 'sweep.worstNormal',
+  term: 'worstNormal',
+  print: (_, accuracy) => printDigits(accuracy?.worstNormalDigits ?? null),
+};
+
 const errorColumn = (name: 'typicalRelError' | 'maxRelError' | 'maxAbsError', term: TermName): Column => ({
   name: `compare.${name}`,
   term,
@@ -53,7 +59,7 @@ const kernelColumn = (name: keyof ReturnType<typeof figuresOf>, term: TermName):
 });
 
 const COLUMNS: Record<ErrorScale, Column[]> = {
-  digits: [SAFE_RANGE, digitsColumn('typicalDigits'), digitsColumn('worstDigits')],
+  digits: [SAFE_RANGE, digitsColumn('typicalDigits'), digitsColumn('worstDigits'), WORST_NORMAL],
   relative: [SAFE_RANGE, errorColumn('typicalRelError', 'relative'), errorColumn('maxRelError', 'relative')],
   absolute: [SAFE_RANGE, errorColumn('maxAbsError', 'absolute')],
   ulp: [
@@ -83,8 +89,12 @@ export function SweepTable({ tasks, active, scale, onPick }: SweepTableProps) {
   const { names, shared } = shorten(tasks.map(taskName));
   const accuracies = tasks.map(({ request, report }) => report?.answer && accuracyOf(request, report.answer));
   const ranked = [...tasks.keys()].sort((a, b) => mostExactFirst(accuracies[a], accuracies[b]));
+  const hasRanges = tasks.some(({ report }) => report?.answer?.ranges.length);
+  const isWorstSubnormal = accuracies.some(
+    (accuracy) => accuracy && printDigits(accuracy.worstDigits) !== printDigits(accuracy.worstNormalDigits),
+  );
   const columns = COLUMNS[scale].filter(
-    (column) => column !== SAFE_RANGE || tasks.some(({ report }) => report?.answer?.ranges.length),
+    (column) => (column !== SAFE_RANGE || hasRanges) && (column !== WORST_NORMAL || isWorstSubnormal),
   );
   const isSeveral = tasks.length > 1;
 
