@@ -167,7 +167,13 @@ export function lineFigure(drawn: DrawnTask[], active: number, axis: OrdinalAxis
   const bands = drawBands(
     drawn.flatMap(({ shortName, index }, lane) => listBands(ranges[lane], shortName, index === active)),
     palette,
-    { range, width: innerWidth, panels: [panel], rows: width < 560 ? 3 : 4 },
+    {
+      range,
+      width: innerWidth,
+      panels: [panel],
+      labelsAt: scale === 'digits' ? 'bottom' : 'top',
+      rows: width < 560 ? 3 : 4,
+    },
   );
   return {
     data: drawn.flatMap((one, lane) => [
