@@ -6,6 +6,7 @@ import { judge } from './requirements.ts';
 const HALF = { dtype: 'float16' };
 
 test.each([
+  [['sqrt', '4, 9'], ['good', null, 'As exact as float32 allows'], 'Every result has 17+ correct digits.'],
   [
     ['exp', '1, 2, 13, 14', HALF],
     ['wrong', 'dtype', '2 of 4 results are Inf'],

@@ -4,7 +4,7 @@ import { countOf } from '../numbers/codec.ts';
 import { type Accuracy, countFaults } from './accuracy.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
 import { type Cause, findCausesOfFaults, gradeDigits, NO_DIGIT } from './causes.ts';
-import { printDigits } from './digits.ts';
+import { MAX_DIGITS, printDigits } from './digits.ts';
 import { FAULTS } from './faults.ts';
 
 /** The tones go from the best to the worst. `wrong` means that a result has no correct digit. */
@@ -51,11 +51,19 @@ function describeInputs({ call }: Assessment, { inputs }: Accuracy): Phrase[] {
   return counted.flatMap((one) => countClauses('inputs', [one], total, firstInput(call).dtype));
 }
 
+/** `key` names the results that the digits are of. One result, and exact ones, have no typical and worst. */
+export function wordDigits(
+  key: `headline.digits${'' | 'OfFinite' | 'OfPredicted' | 'OfSafe'}`,
+  { compared, typicalDigits, worstDigits }: Pick<Accuracy, 'compared' | 'typicalDigits' | 'worstDigits'>,
+): Phrase {
+  const params = { typical: printDigits(typicalDigits), worst: printDigits(worstDigits) };
+  if (compared === 1) return phrase(`${key}.only`, params);
+  return phrase(worstDigits === MAX_DIGITS ? `${key}.all` : key, params);
+}
+
 function describeDigits({ accuracy, summary }: AssessedOutput): Phrase {
-  const { compared, typicalDigits, worstDigits } = accuracy;
-  const params = { typical: printDigits(typicalDigits), worst: printDigits(worstDigits), count: compared };
-  if (compared === summary.count) return phrase('headline.digits', params);
-  return phrase(summary.notPrediction > 0 ? 'headline.digitsOfPredicted' : 'headline.digitsOfFinite', params);
+  if (accuracy.compared === summary.count) return wordDigits('headline.digits', accuracy);
+  return wordDigits(summary.notPrediction > 0 ? 'headline.digitsOfPredicted' : 'headline.digitsOfFinite', accuracy);
 }
 
 export const asSentence = ({ key, params }: Phrase): Phrase =>

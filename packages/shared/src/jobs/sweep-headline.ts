@@ -1,7 +1,7 @@
 import { NO_DIGIT } from '../analysis/causes.ts';
 import { printDigits } from '../analysis/digits.ts';
 import { FAULTS } from '../analysis/faults.ts';
-import { asSentence, type Counted, countClauses, type Headline, type Tone } from '../analysis/headline.ts';
+import { wordDigits, asSentence, type Counted, countClauses, type Headline, type Tone } from '../analysis/headline.ts';
 import type { CallSignature } from '../catalog/check.ts';
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 import { printRounded } from '../numbers/print.ts';
@@ -52,10 +52,10 @@ function describeErrors(signature: CallSignature, answer: SweepAnswer, isPart: b
   const worst = isWorstSubnormal ? worstSubnormal : worstNormal;
   if (!worst) return { tone: 'good', title: [], details: [], cause: null };
 
-  const { typicalDigits, worstDigits, worstNormalDigits, compared } = accuracyOf(signature, answer);
+  const accuracy = accuracyOf(signature, answer);
+  const { worstNormalDigits } = accuracy;
   const { dtype, smallestNormal } = precisionOf(signature);
-  const params = { typical: printDigits(typicalDigits), worst: printDigits(worstDigits), count: compared };
-  const digits = phrase(isPart ? 'sweep.digitsOfSafe' : 'headline.digits', params);
+  const digits = wordDigits(isPart ? 'headline.digitsOfSafe' : 'headline.digits', accuracy);
   const finding = worstNormal?.finding ?? worst.finding;
   if (!finding) {
     const isNearly = [worstNormal, worst].some((input) => input?.grade === 'nearly');
