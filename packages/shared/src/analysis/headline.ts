@@ -63,7 +63,10 @@ export function wordDigits(
 
 function describeDigits({ accuracy, summary }: AssessedOutput): Phrase {
   if (accuracy.compared === summary.count) return wordDigits('headline.digits', accuracy);
-  return wordDigits(summary.notPrediction > 0 ? 'headline.digitsOfPredicted' : 'headline.digitsOfFinite', accuracy);
+  return wordDigits(
+    summary.notPrediction > 0 ? 'headline.digitsOfPredicted' : 'headline.digitsOfFinite',
+    accuracy,
+  );
 }
 
 export const asSentence = ({ key, params }: Phrase): Phrase =>

@@ -1,7 +1,14 @@
 import { NO_DIGIT } from '../analysis/causes.ts';
 import { printDigits } from '../analysis/digits.ts';
 import { FAULTS } from '../analysis/faults.ts';
-import { wordDigits, asSentence, type Counted, countClauses, type Headline, type Tone } from '../analysis/headline.ts';
+import {
+  asSentence,
+  type Counted,
+  countClauses,
+  type Headline,
+  type Tone,
+  wordDigits,
+} from '../analysis/headline.ts';
 import type { CallSignature } from '../catalog/check.ts';
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 import { printRounded } from '../numbers/print.ts';
@@ -72,7 +79,7 @@ function describeErrors(signature: CallSignature, answer: SweepAnswer, isPart: b
     (one) => one?.finding?.cause === 'kernel' && one.error > NO_DIGIT,
   );
   const normal = { smallest: printRounded(smallestNormal, 2), worst: printDigits(worstNormalDigits) };
-  const isNormalBetter = worstNormal && worst.finding && normal.worst !== params.worst;
+  const isNormalBetter = worstNormal && worst.finding && normal.worst !== printDigits(accuracy.worstDigits);
   // A cause that a fault has already shown is not named twice.
   const isNamed = answer.witnesses.some(({ cause }) => cause === finding.cause);
   const cause = isNamed ? [] : [finding.sentence];
