@@ -23,7 +23,7 @@ test.each([
 
 test('a sweep and a probe never hold the stream, and a run does', async () => {
   const { box, client, run } = await useSlowHost('8.1');
-  await client.perform('sweep', 'npu:0', { ...ASIN, samples: 9 });
+  await client.perform('sweep', 'npu:0', { ...ASIN, from: '0.5', to: '1', samples: 9 });
   await client.perform('probe', 'npu:0', { operators: ['asin'], dtypes: ['float32'] });
   expect([box.log('kernel').length, box.log('copy').length]).toEqual([3, 0]);
   await run('npu:0', 'asin', '0');
