@@ -3,7 +3,7 @@ import { on, once } from 'node:events';
 import { chromium } from '@playwright/test';
 import { WebSocket } from 'ws';
 import { sandbox } from '../apps/agent/test/harness.ts';
-import { launchOptions } from '../scripts/chromium.mjs';
+import { findBrowser, launchOptions } from '../scripts/chromium.mjs';
 
 /**
  * Opens `url` and returns the value of `script`. Playwright is not used, because it records every socket
@@ -19,11 +19,7 @@ export async function evaluateInChromium<Result>(url: string, script: string): P
     `--user-data-dir=${box.folder}`,
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ];
-  const browser = spawn(launchOptions.executablePath ?? chromium.executablePath(), [
-    ...launchOptions.args,
-    ...flags,
-    url,
-  ]);
+  const browser = spawn(findBrowser() ?? chromium.executablePath(), [...launchOptions.args, ...flags, url]);
   try {
     let port: string | undefined;
     for await (const [text] of on(browser.stderr, 'data')) {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import which from 'which';
-import { findChromium } from './chromium.mjs';
+import { findChromium, HEADLESS_SHELL } from './chromium.mjs';
 import { findPython } from './python.mjs';
 import { tryExecute, tryPnpm } from './tasks.mjs';
 
@@ -39,6 +39,7 @@ export function installTestTools() {
   const packages = new Set(findMissingPrograms().map((program) => PROGRAMS[program]));
   if (!findPython()) packages.add('python3-numpy');
   if (!obstacle && packages.size > 0) installWithApt([...packages]);
+  if (!obstacle && !findChromium([HEADLESS_SHELL])) installWithApt([HEADLESS_SHELL]);
   if (!obstacle && !hasChromium()) installWithApt(['chromium']);
   if (!hasChromium()) {
     console.error("There is no Chromium on PATH or in CHROMIUM. Installing Playwright's.");

@@ -43,9 +43,9 @@ for (const [colorScheme, width] of [
       await app.click('Sweep');
       await app.click('All 65,536 float16 inputs');
       await check('Sweep', app.card('The worst inputs'));
+      await app.click('Device');
       await app.click('Speed');
       await app.click('Measure');
-
       await check('Speed', app.card('Medians by size'));
       await app.click('Support');
       await check('Support', app.card('Support'));
@@ -58,6 +58,8 @@ for (const [colorScheme, width] of [
       await app.click(/^1\. /);
       await app.click('Run it');
       await check('Lessons', page.locator('.number-line'));
+      await app.click('Help');
+      await check('Help', page.getByRole('heading', { level: 1 }).last());
       await app.click('Present');
       await expect(page.locator('.slide')).toBeVisible();
       await page.keyboard.press('End');
@@ -67,7 +69,7 @@ for (const [colorScheme, width] of [
 }
 
 test('a term explains itself on focus', async ({ opened: app }) => {
-  await app.button('typical digits').focus();
+  await app.button('lost to 0').focus();
   await app.page.keyboard.press('Tab');
   await expect(app.page.getByRole('tooltip').filter({ hasText: 'leading decimal digits' })).toBeVisible();
 });

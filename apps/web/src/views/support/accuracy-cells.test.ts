@@ -4,7 +4,7 @@ import { writeSurvey } from '@aclnn-playground/shared/jobs/survey-csv';
 import { simulatorHost } from '@aclnn-playground/shared/protocol/simulator-host';
 import { expect, test } from 'vitest';
 import { simulatorOf } from '../../connection/places.ts';
-import { cellOfTask } from './accuracy-cells.ts';
+import { createCellBuilder } from './accuracy-cells.ts';
 
 test.each([
   ['310p', true],
@@ -15,7 +15,7 @@ test.each([
   const handle = simulatorHost().getDeviceHandle(place.device);
   const report = await performJob('sweep', handle, request, createSilentContext(), () => {});
   const task = { place, request, report };
-  const { text, about } = cellOfTask(undefined, task, 'digits');
+  const { text, about } = createCellBuilder(undefined, 'digits')(task);
   expect(text).toMatch(isMarked ? /^\(≤ \d.*\)$/ : /^≤ \d/);
   expect(about.includes('Undocumented')).toBe(isMarked);
   expect(writeSurvey([task]).includes('Undocumented')).toBe(isMarked);
