@@ -28,7 +28,7 @@ test('Sweep opens on a quick look that ranks the dtypes, and shades the unsafe r
   await app.pick('Operator', /^tanh/);
   await expect(app.answer).toContainText(/aclnnTanh.*A quick look on the simulator/s);
   const rows = app.answer.locator('tbody tr');
-  await expect(rows).toHaveText([/^float32.*7\.8\d/, /^float16.*3\.93\.3$/, /^bfloat16.*3\.02\.4$/]);
+  await expect(rows).toHaveText([/^float32.*7\.8\+\d/, /^float16.*3\.9\+3\.3$/, /^bfloat16.*3\.0\+2\.4$/]);
   // In the plot too, no point of a narrow dtype lies above the best of a wider one.
   const highest = async () =>
     (await app.plotted()).filter(({ yaxis }) => yaxis === 'y').map(({ y }) => Math.floor(Math.max(...y)));

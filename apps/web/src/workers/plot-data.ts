@@ -4,9 +4,10 @@ import { countOf, type Elements, partsAt } from '@aclnn-playground/shared/number
 import { type Dtype, isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
 import { type FaultRange, findFaultRanges } from './fault-ranges.ts';
+import { type Planes, planesOf } from './planes.ts';
 import type { Result } from './result.ts';
 import { fitScale, type Range, type Scale } from './scale.ts';
-import { type Curves, curvesOf, type Planes, planesOf, plottedOn, realParts } from './thinning.ts';
+import { type Curves, curvesOf, plottedOn, realParts } from './thinning.ts';
 
 export type Spread = 'auto' | 'linear' | 'log' | 'index';
 

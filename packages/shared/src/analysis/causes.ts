@@ -1,7 +1,7 @@
 import { firstInput } from '../catalog/call.ts';
 import { type MessageKey, type Params, type Phrase, phrase } from '../messages/phrase.ts';
 import { partsAt } from '../numbers/codec.ts';
-import { type Dtype, formatOf } from '../numbers/dtypes.ts';
+import { type Dtype, formatOf, isInteger } from '../numbers/dtypes.ts';
 import { powerOfTwo } from '../numbers/float-format.ts';
 import { printElement, printRounded } from '../numbers/print.ts';
 import { valueAt } from '../numbers/value.ts';
@@ -48,7 +48,11 @@ function printInput(given: Dense, stored: Dense, index: number): string[] {
     const texts = values.map((value) => printRounded(value, digits));
     if (texts[0] !== texts[1]) return texts;
   }
-  return [printElement(stored, index), printElement(stored, index)];
+  // float16 prints 11.09375 as 11.09, which is too short for a reader who works out the true answer.
+  const rounded = printRounded(values[1], 6);
+  const shortest = printElement(stored, index);
+  const text = rounded.length > shortest.length && !isInteger(stored.dtype) ? rounded : shortest;
+  return [text, text];
 }
 
 /** A witness is one element, with what the sentences say of it. */

@@ -21,3 +21,14 @@ export function printCosine(cosine: number | null): string {
   if (cosine === null) return '–';
   return cosine > 0.999999 ? '>0.999999' : cosine.toFixed(6);
 }
+
+/** A figure that has stopped at a ceiling is a lower bound, and gets a plus sign. */
+export function printTypicalDigits({
+  typicalDigits,
+  atCeiling,
+}: {
+  typicalDigits: number | null;
+  atCeiling?: boolean;
+}): string {
+  return `${printDigits(typicalDigits)}${atCeiling ? '+' : ''}`;
+}

@@ -4,7 +4,7 @@ import { countOf } from '../numbers/codec.ts';
 import { type Accuracy, countFaults } from './accuracy.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
 import { type Cause, findCausesOfFaults, gradeDigits, NO_DIGIT } from './causes.ts';
-import { MAX_DIGITS, printDigits } from './digits.ts';
+import { MAX_DIGITS, printDigits, printTypicalDigits } from './digits.ts';
 import { FAULTS } from './faults.ts';
 
 /** The tones go from the best to the worst. `wrong` means that a result has no correct digit. */
@@ -54,9 +54,10 @@ function describeInputs({ call }: Assessment, { inputs }: Accuracy): Phrase[] {
 /** `key` names the results that the digits are of. One result, and exact ones, have no typical and worst. */
 export function wordDigits(
   key: `headline.digits${'' | 'OfFinite' | 'OfPredicted' | 'OfSafe'}`,
-  { compared, typicalDigits, worstDigits }: Pick<Accuracy, 'compared' | 'typicalDigits' | 'worstDigits'>,
+  accuracy: Pick<Accuracy, 'compared' | 'typicalDigits' | 'worstDigits'>,
 ): Phrase {
-  const params = { typical: printDigits(typicalDigits), worst: printDigits(worstDigits) };
+  const { compared, worstDigits } = accuracy;
+  const params = { typical: printTypicalDigits(accuracy), worst: printDigits(worstDigits) };
   if (compared === 1) return phrase(`${key}.only`, params);
   return phrase(worstDigits === MAX_DIGITS ? `${key}.all` : key, params);
 }

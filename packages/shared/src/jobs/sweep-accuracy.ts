@@ -20,6 +20,8 @@ export function accuracyOf(signature: CallSignature, answer: SweepAnswer) {
     lostToZero: counts.lostToZero,
     compared: counts.safe,
     typicalDigits,
+    /** The typical figures stop at the dtype's ceiling, and the median itself is better. */
+    atCeiling: typicalError !== null && digitsOf(typicalError) > ceiling,
     worstDigits,
     worstNormalDigits: worstNormal && digitsOf(worstNormal.error),
     typicalRelError:

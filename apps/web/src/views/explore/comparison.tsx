@@ -1,11 +1,11 @@
 import { bestFirst } from '@aclnn-playground/shared/analysis/accuracy';
-import { LinkButton, Term } from '../../components/buttons.tsx';
-import { Dot } from '../../components/card.tsx';
+import type { ReactNode } from 'react';
+import { LinkButton } from '../../components/buttons.tsx';
 import { useScale } from '../../components/scale-switch.tsx';
 import { resultName, shortenNames } from '../../components/target-name.ts';
+import { TargetTable } from '../../components/target-table.tsx';
 import { useQuery } from '../../components/use-query.ts';
 import { printCount, t, translate } from '../../locales/i18n.ts';
-import { usePalette } from '../../plots/palette.ts';
 import { filterTarget, selectTarget, setFilter } from '../../state/edits/selection.ts';
 import { type Outcome, type ResultSet, reportOf, type TargetResult } from '../../state/results.ts';
 import { useApp } from '../../state/use-app.ts';
@@ -65,76 +65,45 @@ function rankTargets(reports: (Report | undefined)[]): number[] {
   });
 }
 
-/** Gives each target's figures on the scale on show. Its dots are the key of the plot's colours. */
 export function Comparison({ set }: { set: ResultSet }) {
   const { edit } = useApp();
   const selected = useSelectedIndex(set);
-  const scale = useScale();
-  const { targets: colours } = usePalette();
   const reports = set.results.map(reportOf);
   const columns = listColumns(
-    scale,
+    useScale(),
     reports.filter((report) => report !== undefined),
   );
-  const { names, shared } = shortenNames(set);
-  const isSeveral = reports.length > 1;
   // Results of different dtypes differ nearly everywhere, so only those of one dtype are compared bit for bit.
   const isTwin = (index: number): boolean =>
     index !== selected && !!reports[index] && reports[index].outDtype === reports[selected]?.outDtype;
   const hasTwins = reports.some((_, index) => isTwin(index));
+  const headings = [...columns, ...(hasTwins ? [{ name: 'differs', term: 'differs' } as const] : [])];
+
+  function cellsOf(index: number): ReactNode {
+    const result = set.results[index];
+    const report = reports[index];
+    if (!report) return <WhyNoFigures outcome={result.outcome} columns={headings.length} />;
+    return (
+      <>
+        {columns.map((column) => (
+          <Cell key={column.name} column={column} report={report} target={index} />
+        ))}
+        {hasTwins && (
+          <td>{isTwin(index) && <Differences result={result} selectedKey={set.results[selected].key} />}</td>
+        )}
+      </>
+    );
+  }
+
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-    <section className="wide" aria-label={t('compare.title')} tabIndex={0}>
-      <table className="table comparison mono">
-        <thead>
-          <tr>
-            <th className="text">{shared || t('compare.target')}</th>
-            {columns.map(({ name, term }) => (
-              <th key={name}>
-                <Term name={term}>{t(`compare.${name}`)}</Term>
-              </th>
-            ))}
-            {hasTwins && (
-              <th>
-                <Term name="differs">{t('compare.differs')}</Term>
-              </th>
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {rankTargets(reports).map((index) => {
-            const result = set.results[index];
-            const report = reports[index];
-            return (
-              <tr key={index} data-selected={(isSeveral && index === selected) || undefined}>
-                <td className="text">
-                  <LinkButton
-                    aria-label={resultName(set, index)}
-                    aria-pressed={index === selected}
-                    onClick={() => edit(selectTarget(index))}
-                  >
-                    <Dot colour={colours[index]} />
-                    {names[index]}
-                  </LinkButton>
-                </td>
-                {report ? (
-                  columns.map((column) => (
-                    <Cell key={column.name} column={column} report={report} target={index} />
-                  ))
-                ) : (
-                  <WhyNoFigures outcome={result.outcome} columns={columns.length} />
-                )}
-                {hasTwins && (
-                  <td>
-                    {isTwin(index) && <Differences result={result} selectedKey={set.results[selected].key} />}
-                  </td>
-                )}
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-      {isSeveral && scale === 'ulp' && <p className="note">{t('scale.ulpNote')}</p>}
-    </section>
+    <TargetTable
+      columns={headings.map(({ name, term }) => ({ name: `compare.${name}`, term }))}
+      ranked={rankTargets(reports)}
+      fullNames={set.results.map((_, index) => resultName(set, index))}
+      shortened={shortenNames(set)}
+      selected={selected}
+      onSelect={(index) => edit(selectTarget(index))}
+      cellsOf={cellsOf}
+    />
   );
 }

@@ -3,26 +3,23 @@ import { marksOf } from '@aclnn-playground/shared/analysis/flags';
 import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import { useElementSize } from '@mantine/hooks';
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from 'react';
-import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { printError } from '../../components/print-error.ts';
 import { useScale } from '../../components/scale-switch.tsx';
 import { clampFirst, ROW_HEIGHT, Scroller } from '../../components/scroller.tsx';
 import { shortenNumber, splitParts } from '../../components/shorten-number.ts';
 import { resultName } from '../../components/target-name.ts';
-import { TypedInput } from '../../components/typed-input.tsx';
 import { useCellCapacity } from '../../components/use-cell-capacity.tsx';
 import { useQuery } from '../../components/use-query.ts';
-import { createError, t } from '../../locales/i18n.ts';
+import { t } from '../../locales/i18n.ts';
 import { sameContent } from '../../state/content-key.ts';
 import type { SetupEdit } from '../../state/editor.ts';
-import { selectElement, setFilter } from '../../state/edits/selection.ts';
+import { selectElement } from '../../state/edits/selection.ts';
 import { elementIn, type ResultSet, reportOf } from '../../state/results.ts';
 import type { Filter } from '../../state/setup.ts';
-import type { TypedField } from '../../state/typing.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import type { Column, Order, Row } from '../../workers/table.ts';
-import { ElementFilters } from './element-filters.tsx';
+import { TableControls } from './table-controls.tsx';
 import { type SelectedResult, useSelectedElement } from './use-results.ts';
 
 const VISIBLE = 9;
@@ -46,26 +43,6 @@ function noteOf({ kind, flags }: Row, scale: ErrorScale): string {
   const marks = marksOf(flags).filter((mark) => scale === 'ulp' || mark !== 'nonFiniteMismatch');
   return (marks.length > 0 ? marks.map((mark) => t(`mark.${mark}`)) : fault).join(', ');
 }
-
-function describeFilter(filter: NonNullable<Order['filter']>, count: number, other = ''): string {
-  if ('differsFrom' in filter) return t('table.differing', { count, other });
-  return t('table.filtered', {
-    count,
-    mark: 'mark' in filter ? t(`mark.${filter.mark}`) : t(`compare.${filter.fault}`),
-  });
-}
-
-const goToField = (count: number): TypedField => ({
-  id: 'goTo',
-  subject: ({ experiment, element }) => [experiment, element],
-  edit({ text }) {
-    if (text.trim() === '') return (setup) => setup;
-    const element = Number(text.replace(/[\s,]/g, ''));
-    if (!Number.isInteger(element) || element < 0 || element >= count)
-      throw createError('table.noSuch', { last: count - 1 });
-    return selectElement(element);
-  },
-});
 
 /** A filter on another target applies only while that target has a result. */
 function resolveFilter(
@@ -167,27 +144,9 @@ export function ResultTable({
   const isWrong = ({ kind }: Row): boolean => kind !== 'ordinary' && kind !== 'alike';
   return (
     <Card title={t('table.title')} untitled busy={busy}>
-      <div className="row spread note" ref={ref}>
-        <span>
-          {filter ? (
-            <>
-              {describeFilter(filter, total, otherName)}{' '}
-              <LinkButton onClick={() => edit(setFilter(undefined))}>{t('table.showAll')}</LinkButton>
-            </>
-          ) : (
-            t('tensor.elements', { count: report.summary.count })
-          )}
-        </span>
-        <TypedInput
-          field={goToField(report.summary.count)}
-          aria-label={t('table.goTo')}
-          placeholder={t('table.goTo')}
-          size="xs"
-          w={150}
-          value=""
-        />
+      <div className="stack" ref={ref}>
+        <TableControls report={report} filter={filter} otherName={otherName} total={total} />
       </div>
-      <ElementFilters report={report} />
       <Scroller
         rows={{
           count: total,

@@ -4,9 +4,10 @@ import { printError } from '../../components/print-error.ts';
 import { t } from '../../locales/i18n.ts';
 import { escapeForPlotly, type Palette } from '../../plots/palette.ts';
 import { colourByError, type ErrorAxis } from '../../plots/scale-axis.ts';
+import type { PlanePoint } from '../../workers/planes.ts';
 import type { PlotData } from '../../workers/plot-data.ts';
 import { positionOn } from '../../workers/scale.ts';
-import type { PlanePoint, Points } from '../../workers/thinning.ts';
+import type { Points } from '../../workers/thinning.ts';
 
 export interface PlotStyle {
   palette: Palette;

@@ -32,7 +32,8 @@ function toneOfDigits({ grade, error }: GradedInput): MatrixCell['tone'] {
 /** Sampling can only hide a worse result, which has fewer digits and a larger error. */
 const boundOn = (scale: ErrorScale): string => (scale === 'digits' ? '≤' : '≥');
 
-export function listMarks(scale: ErrorScale): Mark[] {
+/** The marks of unfinished work are listed only while a cell has them. */
+export function listMarks(scale: ErrorScale, cells: readonly MatrixCell[]): Mark[] {
   const isUlp = scale === 'ulp';
   const tones = isUlp
     ? [
@@ -46,8 +47,10 @@ export function listMarks(scale: ErrorScale): Mark[] {
     { text: boundOn(scale), about: t('accuracy.key.sampled') },
     { text: '*', about: t(isUlp ? 'accuracy.key.mismatches' : 'accuracy.key.faults') },
     { text: '( )', about: t('support.key.undocumented') },
-    ...(['refused', 'failed', 'lost', 'stopped', 'running', 'untried'] as const).map(markOf),
-    markEarlier(isUlp ? '0.5' : '3.3'),
+    ...(['refused', 'failed', 'lost', 'stopped', 'running', 'untried'] as const)
+      .map(markOf)
+      .filter((mark) => cells.some(({ text }) => text.includes(mark.text))),
+    ...(cells.some(({ isEarlier }) => isEarlier) ? [markEarlier(isUlp ? '0.5' : '3.3')] : []),
   ];
 }
 

@@ -80,6 +80,8 @@ export function Accuracy() {
     return { ...cell, about: `${operator}, ${dtype}: ${cell.about}` };
   }
 
+  const cells = OPERATOR_IDS.map((operator) => columns.map((_, column) => cellOf(operator, column)));
+
   return (
     <Card title={t('view.accuracy')} untitled>
       <AccuracyHeadline tasks={shown} />
@@ -116,9 +118,9 @@ export function Accuracy() {
       <Matrix
         label={t('accuracy.title')}
         hint={t('accuracy.hint')}
-        marks={listMarks(scale)}
+        marks={listMarks(scale, cells.flat())}
         columns={columns.length}
-        cellOf={cellOf}
+        cellOf={(operator, column) => cells[OPERATOR_IDS.indexOf(operator)][column]}
         head={
           <>
             <tr>

@@ -135,7 +135,7 @@ function laneTraces(
 function listKeys(drawn: DrawnTask[], ranges: PlacedRange[], { scale, palette }: SweepStyle): string[] {
   const hasMismatches = drawn.some(({ report }) => report.summary.nonFiniteMismatch > 0);
   const keys = [
-    `— ${t('sweep.worstNearby')}`,
+    `— ${t(scale === 'digits' ? 'sweep.worstNearbyDigits' : 'sweep.worstNearby')}`,
     scale === 'ulp' && `┄ ${t('sweep.mean')}`,
     scale === 'ulp' && hasMismatches && `✕ ${t('mark.nonFiniteMismatch')}`,
     ranges.some(({ kind }) => kind === 'safe') && `▬ ${t('sweep.safeRange')}`,

@@ -1,18 +1,17 @@
-import { printDigits } from '@aclnn-playground/shared/analysis/digits';
+import { printDigits, printTypicalDigits } from '@aclnn-playground/shared/analysis/digits';
 import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import { outcomeOf } from '@aclnn-playground/shared/jobs/attempt';
 import type { SweepReport } from '@aclnn-playground/shared/jobs/schemas';
 import { accuracyOf, type SweepAccuracy } from '@aclnn-playground/shared/jobs/sweep-accuracy';
 import { listSafeRanges, longestOf } from '@aclnn-playground/shared/jobs/sweep-headline';
-import { LinkButton, Term, type TermName } from '../../components/buttons.tsx';
-import { Dot, SidewaysScroll } from '../../components/card.tsx';
+import type { TermName } from '../../components/buttons.tsx';
 import { printError } from '../../components/print-error.ts';
 import { shortenNumber } from '../../components/shorten-number.ts';
 import { figuresOf } from '../../components/summary-figures.tsx';
 import { shorten } from '../../components/target-name.ts';
+import { TargetTable } from '../../components/target-table.tsx';
 import { taskName } from '../../components/task-list.tsx';
 import { type TextKey, t } from '../../locales/i18n.ts';
-import { usePalette } from '../../plots/palette.ts';
 import type { SweepTask } from './sweeps.ts';
 
 interface Column {
@@ -34,11 +33,17 @@ function printSafeRange({ answer }: SweepReport): string {
 
 const SAFE_RANGE: Column = { name: 'sweep.safeRange', term: 'safeRange', print: printSafeRange };
 
-const digitsColumn = (name: 'typicalDigits' | 'worstDigits'): Column => ({
-  name: `compare.${name}`,
+const TYPICAL_DIGITS: Column = {
+  name: 'compare.typicalDigits',
   term: 'sweptDigits',
-  print: (_, accuracy) => printDigits(accuracy?.[name] ?? null),
-});
+  print: (_, accuracy) => printTypicalDigits(accuracy ?? { typicalDigits: null }),
+};
+
+const WORST_DIGITS: Column = {
+  name: 'compare.worstDigits',
+  term: 'sweptDigits',
+  print: (_, accuracy) => printDigits(accuracy?.worstDigits ?? null),
+};
 
 const WORST_NORMAL: Column = {
   name: 'sweep.worstNormal',
@@ -49,7 +54,8 @@ const WORST_NORMAL: Column = {
 const errorColumn = (name: 'typicalRelError' | 'maxRelError' | 'maxAbsError', term: TermName): Column => ({
   name: `compare.${name}`,
   term,
-  print: (_, accuracy) => printError('relative', accuracy?.[name] ?? null),
+  print: (_, accuracy) =>
+    `${name === 'typicalRelError' && accuracy?.atCeiling ? '≤ ' : ''}${printError('relative', accuracy?.[name] ?? null)}`,
 });
 
 const kernelColumn = (name: keyof ReturnType<typeof figuresOf>, term: TermName): Column => ({
@@ -59,7 +65,7 @@ const kernelColumn = (name: keyof ReturnType<typeof figuresOf>, term: TermName):
 });
 
 const COLUMNS: Record<ErrorScale, Column[]> = {
-  digits: [SAFE_RANGE, digitsColumn('typicalDigits'), digitsColumn('worstDigits'), WORST_NORMAL],
+  digits: [SAFE_RANGE, TYPICAL_DIGITS, WORST_DIGITS, WORST_NORMAL],
   relative: [SAFE_RANGE, errorColumn('typicalRelError', 'relative'), errorColumn('maxRelError', 'relative')],
   absolute: [SAFE_RANGE, errorColumn('maxAbsError', 'absolute')],
   ulp: [
@@ -85,7 +91,6 @@ interface SweepTableProps {
 
 /** Gives each target's figures on the scale on show, and picks the target that the details are about. */
 export function SweepTable({ tasks, active, scale, onPick }: SweepTableProps) {
-  const { targets: colours } = usePalette();
   const { names, shared } = shorten(tasks.map(taskName));
   const accuracies = tasks.map(({ request, report }) => report?.answer && accuracyOf(request, report.answer));
   const ranked = [...tasks.keys()].sort((a, b) => mostExactFirst(accuracies[a], accuracies[b]));
@@ -96,7 +101,6 @@ export function SweepTable({ tasks, active, scale, onPick }: SweepTableProps) {
   const columns = COLUMNS[scale].filter(
     (column) => (column !== SAFE_RANGE || hasRanges) && (column !== WORST_NORMAL || isWorstSubnormal),
   );
-  const isSeveral = tasks.length > 1;
 
   function cellsOf(index: number) {
     const task = tasks[index];
@@ -111,39 +115,14 @@ export function SweepTable({ tasks, active, scale, onPick }: SweepTableProps) {
   }
 
   return (
-    <>
-      <SidewaysScroll label={t('compare.title')}>
-        <table className="table comparison mono">
-          <thead>
-            <tr>
-              <th className="text">{shared || t('compare.target')}</th>
-              {columns.map(({ name, term }) => (
-                <th key={name}>
-                  <Term name={term}>{t(name)}</Term>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {ranked.map((index) => (
-              <tr key={index} data-selected={(isSeveral && index === active) || undefined}>
-                <td className="text">
-                  <LinkButton
-                    aria-label={taskName(tasks[index])}
-                    aria-pressed={index === active}
-                    onClick={() => onPick(index)}
-                  >
-                    <Dot colour={colours[index]} />
-                    {names[index]}
-                  </LinkButton>
-                </td>
-                {cellsOf(index)}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </SidewaysScroll>
-      {isSeveral && scale === 'ulp' && <p className="note">{t('scale.ulpNote')}</p>}
-    </>
+    <TargetTable
+      columns={columns}
+      ranked={ranked}
+      fullNames={tasks.map((task) => taskName(task))}
+      shortened={{ names, shared }}
+      selected={active}
+      onSelect={onPick}
+      cellsOf={cellsOf}
+    />
   );
 }
