@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { analyse } from '../packages/shared/src/analysis/analyse.ts';
+import { assess } from '../packages/shared/src/analysis/assess.ts';
 import { observe } from '../packages/shared/src/analysis/observation.ts';
 import type { Summary } from '../packages/shared/src/analysis/summary.ts';
 import { random } from '../packages/shared/src/tensor/generators.ts';
@@ -54,6 +55,7 @@ for (const operator of ['asin', 'atanh', 'tan'] as const) {
   const numpy = startNumpy(operator, result.output.bytes);
   const mathMs: number[] = [];
   const analysisMs: number[] = [];
+  const ratios: number[] = [];
   const numpyMs: number[] = [];
   for (let i = 0; i < ROUNDS; i++) {
     mathMs.push(await measureMs(MATH_LOOPS[operator]));
@@ -61,6 +63,14 @@ for (const operator of ['asin', 'atanh', 'tan'] as const) {
     if (numpy) numpyMs.push(await numpy.measure(summary));
   }
   numpy?.end();
+  // These turns come last, so that their garbage does not slow the turns above.
+  for (let i = 0; i < ROUNDS; i++) {
+    const alone = await measureMs(() => analyse(observation));
+    ratios.push((await measureMs(() => assess(observation, result.call))) / alone);
+  }
+  console.log(
+    `      ${operator}: time with true answers and verdicts, over the analysis alone: ${round(median(ratios))}.`,
+  );
   report(
     `${operator}: analysis speed over a bare Math loop's`,
     medianRatio(mathMs, analysisMs),

@@ -100,6 +100,24 @@ test('the edge of a fault is where the dtype begins to have it', async () => {
   expect(findEdgeOfFault(assessed, 5, 2)).toBe(5);
 });
 
+test('the fast path for plain blocks finds what the general one does', async () => {
+  const values = fc.array(fc.double({ min: 0.01, max: 0.99, noNaN: true }), { minLength: 1, maxLength: 20 });
+  const dtypes = fc.constantFrom('float16', 'bfloat16', 'float32');
+  await fc.assert(
+    fc.asyncProperty(values, dtypes, async (xs, dtype) => {
+      const plain = await assessText('asin', xs.join(' '), { dtype });
+      // A NaN sends its block down the general path, and adds nothing to the figures.
+      const general = await assessText('asin', `${xs.join(' ')} nan`, { dtype });
+      const { alike, inputs, faults, ...figures } = general.accuracy;
+      const close = Object.entries(figures).map(([name, value]) => [name, value && near(value, 10)]);
+      expect(plain.accuracy).toMatchObject(Object.fromEntries(close));
+      expect(plain.evidence).toEqual(general.evidence);
+      expect([...plain.relative, Number.NaN]).toEqual([...general.relative]);
+    }),
+    { numRuns: 40 },
+  );
+});
+
 test('the median is that of a sort', () => {
   const errors = fc.float32Array({ min: 0, maxLength: 60 });
   fc.assert(

@@ -31,6 +31,14 @@ export class Norms {
     this.errors.add(Math.min(Math.abs(error), Number.MAX_VALUE));
   }
 
+  /** Adds many values at once, by the plain sums of their squares and of their products. */
+  addSums(sums: { results: number; truths: number; errors: number; product: number }): void {
+    const { results, truths } = this;
+    const shrink = results.add(Math.sqrt(sums.results)) * truths.add(Math.sqrt(sums.truths));
+    this.product = this.product * shrink + sums.product / results.scale / truths.scale;
+    this.errors.add(Math.sqrt(sums.errors));
+  }
+
   /** Returns ‖result − truth‖ / ‖truth‖. */
   relativeL2(): number {
     const { errors, truths } = this;

@@ -30,6 +30,9 @@ export interface Evidence {
   perfectWorst: number;
 }
 
+/** The square of such a number, and of its error, neither overflows nor underflows. */
+const isModerate = (value: number): boolean => Math.abs(value) > 1e-100 && Math.abs(value) < 1e100;
+
 /** A truth meter compares each result of one output with its true answer. */
 export class TruthMeter {
   readonly truth: Dense;
@@ -75,6 +78,7 @@ export class TruthMeter {
     const { evidence, kinds } = this;
     const perfect = this.castResult ? Float64Array.from(block.exact, this.castResult) : block.rounded;
     writeParts(this.truth, first, truths.exact);
+    if (this.parts === 1 && this.measurePlain(block, flags, truths, perfect)) return;
     this.relative.fill(Number.NaN, first, first + count);
     for (let i = 0; i < count; i++) {
       const element = first + i;
@@ -120,6 +124,61 @@ export class TruthMeter {
       alike: counts[KIND.alike],
       inputs,
     };
+  }
+
+  /**
+   * Most blocks hold only real numbers of moderate size, which need no kinds and no scaling. This measures such a
+   * block several times faster. For any other block it returns false, and has counted nothing.
+   */
+  private measurePlain(
+    { first, count, device }: Compared,
+    flags: Uint16Array,
+    { exact, residual }: Truths,
+    perfect: ArrayLike<number>,
+  ): boolean {
+    const { evidence, relative } = this;
+    for (let i = 0; i < count; i++) {
+      const isPlain =
+        isModerate(device[i]) && isModerate(exact[i]) && isModerate(perfect[i]) && !residual?.[i];
+      if (!isPlain || flags[first + i] & (FLAG.notPrediction | FLAG.saturation)) return false;
+    }
+    let { maxRelative, maxAbsolute } = this;
+    let { perfectWorst } = evidence;
+    let results = 0;
+    let truths = 0;
+    let errors = 0;
+    let product = 0;
+    let absoluteSum = 0;
+    for (let i = 0; i < count; i++) {
+      const size = Math.abs(exact[i]);
+      const absolute = Math.abs(device[i] - exact[i]);
+      const error = absolute / size;
+      const perfectError = Math.abs(perfect[i] - exact[i]) / size;
+      relative[first + i] = error;
+      results += device[i] * device[i];
+      truths += size * size;
+      errors += absolute * absolute;
+      product += device[i] * exact[i];
+      absoluteSum += absolute;
+      if (perfectError > perfectWorst) perfectWorst = perfectError;
+      if (isWorse(error, first + i, maxRelative, evidence.worstRelative)) {
+        evidence.worstRelative = first + i;
+        evidence.perfectAtWorst = perfectError;
+      }
+      if (error > maxRelative) maxRelative = error;
+      if (absolute >= maxAbsolute) {
+        evidence.worstAbsolute = first + i;
+        maxAbsolute = absolute;
+      }
+    }
+    evidence.perfectWorst = perfectWorst;
+    this.maxRelative = maxRelative;
+    this.maxAbsolute = maxAbsolute;
+    this.compared += count;
+    this.counts[KIND.ordinary] += count;
+    this.meanAbsolute += (absoluteSum / count - this.meanAbsolute) * (count / this.compared);
+    this.norms.addSums({ results, truths, errors, product });
+    return true;
   }
 
   private hasError(kind: number): boolean {
