@@ -62,7 +62,10 @@ test('a survey tells a fault, a stop and a lost agent apart, and goes on after a
   await agent.stop('SIGKILL');
   await expect(cell(0, 0)).toHaveText('3.3 lost');
   await expect(cell(0, 1)).toHaveText(/^≤ [\d.]+$/);
-  await expect(app.page.getByRole('list', { name: 'Key' })).toContainText(/refused.*failed.*lost.*stopped/);
+  // The key lists only the marks that a cell has, and no call was refused.
+  const key = app.page.getByRole('list', { name: 'Key' });
+  await expect(key).toContainText(/failed.*lost.*stopped/);
+  await expect(key).not.toContainText('–');
 
   const { name, rows } = await exportCsv(app);
   expect(name).toMatch(/^25_operators-float16\+float32-910-stand-in-.+-accuracy\.csv$/);

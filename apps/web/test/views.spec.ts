@@ -145,6 +145,7 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
   await app.click('ULP');
   await expect(app.button(/^0\.5 sqrt, float16/)).toBeVisible();
   await expect(app.button(/^– tan, float16: The call was refused: This CANN has no aclnnTan/)).toBeVisible();
+  await expect(app.page.getByRole('list', { name: 'Key' })).toContainText('– the device refused the call');
   const rows = String((await app.downloaded(() => app.click('Export as CSV'))).buffer)
     .trim()
     .split('\r\n');
