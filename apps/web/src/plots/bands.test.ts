@@ -32,6 +32,21 @@ test('a band of one input is visible, also at the edge', () => {
   expect(shapes).toMatchObject([{ x0: expect.closeTo(19.7), x1: 20 }]);
 });
 
+test('the label of a narrow band stays out of the middle', () => {
+  const label = 'lost to 0';
+  const [left, right] = drawBands(
+    [
+      { kind: 'lostToZero', from: -6, to: -5, label },
+      { kind: 'notFinite', from: 5, to: 6, label: 'Inf from 5' },
+    ],
+    PALETTES.light,
+    area,
+  ).annotations;
+  // One unit of the axis is ten pixels.
+  expect(Number(left.x) + estimateTextWidth(label) / 10).toBeCloseTo(-5.5);
+  expect(right.x).toBeCloseTo(5.5);
+});
+
 test('labels stay inside the plot and apart', () => {
   const band = fc
     .tuple(fc.integer({ min: -20, max: 20 }), fc.nat(30), fc.stringMatching(/^[a-z溢出]{1,30}$/))

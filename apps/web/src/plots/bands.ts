@@ -77,14 +77,22 @@ interface PlacedLabel {
   anchor: 'left' | 'right';
 }
 
+/** A label that is wider than its band runs towards the nearer edge, because the curves are mostly in the middle. */
+function startOfLabel({ left, right }: PlacedBand, size: number, width: number): number {
+  const isInLeftHalf = left + right < width;
+  return GAP + (isInLeftHalf ? Math.max(0, Math.min(left, right - size - 2 * GAP)) : left);
+}
+
 function placeLabels(bands: PlacedBand[], width: number, rows: number): PlacedLabel[] {
   const placed: PlacedLabel[] = [];
-  for (const { kind, label: text, left: bandLeft } of bands) {
+  for (const band of bands) {
+    const { kind, label: text } = band;
     if (!text || placed.some((other) => other.text === text)) continue;
     const size = estimateTextWidth(text);
     if (size + 2 * GAP > width) continue;
-    const fits = bandLeft + size + 2 * GAP <= width;
-    const left = fits ? bandLeft + GAP : width - GAP - size;
+    const start = startOfLabel(band, size, width);
+    const fits = start + size + GAP <= width;
+    const left = fits ? start : width - GAP - size;
     const right = left + size;
     const isFree = (row: number): boolean =>
       placed.every((other) => other.row !== row || other.right + GAP <= left || right + GAP <= other.left);
