@@ -42,6 +42,15 @@ export class Offenders {
 
 const printPowerOfTwo = (value: number): string => `2^${Math.round(Math.log2(value))}`;
 
+/** Where the reference is NaN or Inf, only the same value is right. */
+function errorOf(result: number, reference: number, from: number): number {
+  if (Number.isFinite(reference) && Number.isFinite(result)) return Math.abs(result - from);
+  return Object.is(result, reference) ? 0 : Infinity;
+}
+
+const scaleOf = (reference: number, value: number): number =>
+  Number.isFinite(reference) ? Math.abs(value) : 0;
+
 /** A judge checks a result against the published tolerances, block by block. */
 export class Judge {
   private readonly format: FloatFormat;
@@ -62,36 +71,14 @@ export class Judge {
     this.limits = TOLERANCES[dtype];
   }
 
-  add({ first, count, device, rounded, exact }: Compared): void {
-    this.count += count;
+  /** Each standard has a loop of its own, which is much faster than one loop for all. */
+  add(block: Compared): void {
+    this.count += block.count;
     if (!this.limits) return;
-    const parts = partsOf(this.dtype);
-    const {
-      torch: { rtol, atol },
-      msprobe,
-    } = this.limits;
-    // Where the reference is NaN or Inf, only the same value is right.
-    const errorAt = (at: number, from: number): number => {
-      if (Number.isFinite(rounded[at]) && Number.isFinite(device[at])) return Math.abs(device[at] - from);
-      return Object.is(device[at], rounded[at]) ? 0 : Infinity;
-    };
-    const size = (at: number, value: number): number => (Number.isFinite(rounded[at]) ? Math.abs(value) : 0);
-
-    for (let i = 0, at = 0; i < count; i++, at += parts) {
-      let error = errorAt(at, rounded[at]);
-      let scale = size(at, rounded[at]);
-      if (parts === 2) {
-        error = Math.hypot(error, errorAt(at + 1, rounded[at + 1]));
-        scale = Math.hypot(scale, size(at + 1, rounded[at + 1]));
-      }
-      if (error > atol + rtol * scale) this.torch.add(first + i);
-      if (parts === 2) continue;
-      this.addToCann(first + i, errorAt(at, exact[at]), size(at, exact[at]));
-      if (!msprobe) continue;
-      const { reference, epsilon } = msprobe;
-      const higher = reference.round(exact[at]);
-      if (errorAt(at, higher) / (size(at, higher) + epsilon) >= 1e-3) this.pastThousandth.add(first + i);
-    }
+    const { torch, cann, msprobe } = this.limits;
+    this.addToTorch(block, torch);
+    if (cann) this.addToCann(block, cann);
+    if (msprobe) this.addToMsprobe(block, msprobe);
   }
 
   verdicts(): Verdict[] {
@@ -155,18 +142,47 @@ export class Judge {
     return this.absoluteMax === Infinity ? phrase('verdict.mismatch') : phrase(key, params);
   }
 
-  private addToCann(index: number, error: number, size: number): void {
-    if (!this.limits?.cann) return;
-    const { threshold, rtol, atol, cap } = this.limits.cann;
-    const relative = error / (size + 1e-7);
-    this.relativeSum += relative;
-    this.relativeMax = Math.max(this.relativeMax, relative);
-    this.absoluteMax = Math.max(this.absoluteMax, error);
-    if (relative >= threshold) this.pastThreshold.add(index);
-    if (relative >= 10 * threshold) this.pastTenThresholds.add(index);
-    if (error > atol + rtol * size) this.pastMixed.add(index);
-    // The standard says "or 32 ULP", but not how the two limits combine. Here, meeting either one is enough.
-    if (error > cap && error > 32 * this.format.ulpAt(size)) this.pastCap.add(index);
+  private addToTorch({ first, count, device, rounded }: Compared, { rtol, atol }: Limits['torch']): void {
+    const parts = partsOf(this.dtype);
+    for (let i = 0, at = 0; i < count; i++, at += parts) {
+      let error = errorOf(device[at], rounded[at], rounded[at]);
+      let scale = scaleOf(rounded[at], rounded[at]);
+      if (parts === 2) {
+        error = Math.hypot(error, errorOf(device[at + 1], rounded[at + 1], rounded[at + 1]));
+        scale = Math.hypot(scale, scaleOf(rounded[at + 1], rounded[at + 1]));
+      }
+      if (error > atol + rtol * scale) this.torch.add(first + i);
+    }
+  }
+
+  private addToCann({ first, count, device, rounded, exact }: Compared, limits: CannLimits): void {
+    const { threshold, rtol, atol, cap } = limits;
+    let { relativeSum, relativeMax, absoluteMax } = this;
+    for (let i = 0; i < count; i++) {
+      const error = errorOf(device[i], rounded[i], exact[i]);
+      const size = scaleOf(rounded[i], exact[i]);
+      const relative = error / (size + 1e-7);
+      relativeSum += relative;
+      if (relative > relativeMax) relativeMax = relative;
+      if (error > absoluteMax) absoluteMax = error;
+      if (relative >= threshold) this.pastThreshold.add(first + i);
+      if (relative >= 10 * threshold) this.pastTenThresholds.add(first + i);
+      if (error > atol + rtol * size) this.pastMixed.add(first + i);
+      // The standard says "or 32 ULP", but not how the two limits combine. Here, meeting either one is enough.
+      if (error > cap && error > 32 * this.format.ulpAt(size)) this.pastCap.add(first + i);
+    }
+    this.relativeSum = relativeSum;
+    this.relativeMax = relativeMax;
+    this.absoluteMax = absoluteMax;
+  }
+
+  private addToMsprobe({ first, count, device, rounded, exact }: Compared, limits: MsprobeLimits): void {
+    const { reference, epsilon } = limits;
+    for (let i = 0; i < count; i++) {
+      const higher = reference.round(exact[i]);
+      const relative = errorOf(device[i], rounded[i], higher) / (scaleOf(rounded[i], higher) + epsilon);
+      if (relative >= 1e-3) this.pastThousandth.add(first + i);
+    }
   }
 }
 

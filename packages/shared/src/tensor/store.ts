@@ -9,7 +9,7 @@ import {
   partsOf,
   rangeOf,
 } from '../numbers/dtypes.ts';
-import { integerToOdd } from '../numbers/float-format.ts';
+import { type FloatFormat, integerToOdd } from '../numbers/float-format.ts';
 import { FLOAT64 } from '../numbers/ieee.ts';
 import { printValue } from '../numbers/print.ts';
 import type { Value } from '../numbers/value.ts';
@@ -21,8 +21,11 @@ import type { Value } from '../numbers/value.ts';
 export class ValueStore {
   private overflowed = 0;
   private underflowed = 0;
+  private readonly format: FloatFormat;
 
-  constructor(private readonly elements: Elements) {}
+  constructor(private readonly elements: Elements) {
+    this.format = formatOf(elements.dtype);
+  }
 
   write(first: number, count: number, valueAt: (index: number) => Value): void {
     const { dtype, bytes } = this.elements;
@@ -59,7 +62,7 @@ export class ValueStore {
   }
 
   private toFloat(value: number | bigint): number {
-    const format = formatOf(this.elements.dtype);
+    const { format } = this;
     const given = typeof value === 'bigint' && format !== FLOAT64 ? integerToOdd(value) : Number(value);
     const rounded = format.round(given);
     if (Number.isFinite(given) && !Number.isFinite(rounded)) this.overflowed++;
