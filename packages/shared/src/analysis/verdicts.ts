@@ -43,13 +43,14 @@ export class Offenders {
 const printPowerOfTwo = (value: number): string => `2^${Math.round(Math.log2(value))}`;
 
 /** Where the reference is NaN or Inf, only the same value is right. */
-function errorOf(result: number, reference: number, from: number): number {
-  if (Number.isFinite(reference) && Number.isFinite(result)) return Math.abs(result - from);
+function errorOf(result: number, reference: number, expected: number): number {
+  if (Number.isFinite(reference) && Number.isFinite(result)) return Math.abs(result - expected);
   return Object.is(result, reference) ? 0 : Infinity;
 }
 
-const scaleOf = (reference: number, value: number): number =>
-  Number.isFinite(reference) ? Math.abs(value) : 0;
+/** A reference of NaN or Inf has no size, so it gives no relative tolerance. */
+const scaleOf = (reference: number, expected: number): number =>
+  Number.isFinite(reference) ? Math.abs(expected) : 0;
 
 /** A judge checks a result against the published tolerances, block by block. */
 export class Judge {
@@ -71,7 +72,7 @@ export class Judge {
     this.limits = TOLERANCES[dtype];
   }
 
-  /** Each standard has a loop of its own, which is much faster than one loop for all. */
+  /** Each standard has its own loop, for speed. Only torch covers complex dtypes, so the others read one part. */
   add(block: Compared): void {
     this.count += block.count;
     if (!this.limits) return;
