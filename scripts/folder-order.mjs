@@ -15,6 +15,7 @@ export const ORDER = {
     'tensor',
     'catalog',
     'device.ts',
+    'formula',
     'reference',
     'simulator',
     'analysis',

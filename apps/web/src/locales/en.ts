@@ -1,4 +1,5 @@
 import connection from './en/connection.json';
+import formula from './en/formula.json';
 import jobs from './en/jobs.json';
 import pickers from './en/pickers.json';
 import results from './en/results.json';
@@ -12,6 +13,7 @@ import tensor from './en/tensor.json';
 
 export default {
   ...connection,
+  ...formula,
   ...jobs,
   ...pickers,
   ...results,

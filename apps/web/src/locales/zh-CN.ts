@@ -1,4 +1,5 @@
 import connection from './zh-CN/connection.json';
+import formula from './zh-CN/formula.json';
 import jobs from './zh-CN/jobs.json';
 import pickers from './zh-CN/pickers.json';
 import results from './zh-CN/results.json';
@@ -12,6 +13,7 @@ import tensor from './zh-CN/tensor.json';
 
 export default {
   ...connection,
+  ...formula,
   ...jobs,
   ...pickers,
   ...results,

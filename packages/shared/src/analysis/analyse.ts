@@ -1,11 +1,14 @@
-import type { Call, TensorType } from '../catalog/call.ts';
-import { type Family, familyOf, OPERATORS } from '../catalog/operators.ts';
+import type { TensorType } from '../catalog/call.ts';
+import { type Family, familyOf, unaryOf } from '../catalog/operators.ts';
 import { computeDtype } from '../catalog/unary/casts.ts';
+import { type AnyCall, FORMULA } from '../formula/formula.ts';
 import { allocate, countOf, partsAt, writeParts } from '../numbers/codec.ts';
 import { isInteger } from '../numbers/dtypes.ts';
 import { forEachBlock, type PaceOptions } from '../pace.ts';
 import { UNARY_REFERENCE } from '../reference/unary.ts';
+import { ELEMENTWISE_ANALYSIS } from './elementwise/family.ts';
 import type { Compared, FamilyAnalysis } from './family.ts';
+import { FORMULA_ANALYSIS } from './formula/family.ts';
 import { Meter } from './meter.ts';
 import { type Analysis, type Observation, type OutputAnalysis, observedSignature } from './observation.ts';
 import { createUnaryDiagnoser } from './unary-diagnose.ts';
@@ -15,14 +18,15 @@ const FAMILIES: Record<Family, FamilyAnalysis> = {
   unary: {
     reference: UNARY_REFERENCE,
     computeDtypeOf: ({ call, outputs }) =>
-      computeDtype(OPERATORS[call.operator], observedSignature(call, outputs[0])),
+      computeDtype(unaryOf(call.operator), observedSignature(call, outputs[0])),
     createDiagnoser: createUnaryDiagnoser,
     createFastPath: createFloat32FastPath,
   },
+  elementwise: ELEMENTWISE_ANALYSIS,
 };
 
-export const familyAnalysisOf = ({ operator }: Call<TensorType>): FamilyAnalysis =>
-  FAMILIES[familyOf(operator)];
+export const familyAnalysisOf = ({ operator }: AnyCall<TensorType>): FamilyAnalysis =>
+  operator === FORMULA ? FORMULA_ANALYSIS : FAMILIES[familyOf(operator)];
 
 export interface AnalyseOptions extends PaceOptions {
   /** The listener must not keep the block, because its arrays are reused. `flags` covers the whole output. */

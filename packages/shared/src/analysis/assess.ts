@@ -1,4 +1,5 @@
-import { type Call, mapInputs } from '../catalog/call.ts';
+import { mapInputs } from '../catalog/call.ts';
+import type { AnyCall } from '../formula/formula.ts';
 import type { PaceOptions } from '../pace.ts';
 import { type Dense, toDense } from '../tensor/tensor.ts';
 import { analyse, familyAnalysisOf } from './analyse.ts';
@@ -9,7 +10,12 @@ import type { Observation } from './observation.ts';
 import { TruthMeter } from './truth-meter.ts';
 import { Judge, markUnattainable } from './verdicts.ts';
 
-function createAssessor(family: FamilyAnalysis, observation: Observation, given: Call<Dense>, index: number) {
+function createAssessor(
+  family: FamilyAnalysis,
+  observation: Observation,
+  given: AnyCall<Dense>,
+  index: number,
+) {
   const output = observation.outputs[index];
   const truths = family.reference.open(given, index, output.dtype);
   const compute = family.computeDtypeOf(observation, index);
@@ -35,7 +41,7 @@ function createAssessor(family: FamilyAnalysis, observation: Observation, given:
 /** `givenCall` is the observed call with its inputs as they were given, which `buildGiven` makes. */
 export async function assess(
   observation: Observation,
-  givenCall: Call,
+  givenCall: AnyCall,
   options: PaceOptions = {},
   family = familyAnalysisOf(observation.call),
 ): Promise<Assessment> {

@@ -1,7 +1,8 @@
-import type { Call } from '../catalog/call.ts';
+import type { AnyCall } from '../formula/formula.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import type { Dense } from '../tensor/tensor.ts';
 import type { Accuracy } from './accuracy.ts';
+import type { FormulaFindings } from './formula/findings.ts';
 import type { Analysis, OutputAnalysis } from './observation.ts';
 import type { Evidence } from './truth-meter.ts';
 import type { Verdict } from './verdicts.ts';
@@ -24,6 +25,8 @@ export interface AssessedOutput extends OutputAnalysis {
 /** An analysis judges the kernel against the reference. An assessment also judges the answer against the truth. */
 export interface Assessment extends Analysis {
   /** This is the call with its inputs as they were given, before they were rounded to their dtypes. */
-  given: Call<Dense>;
+  given: AnyCall<Dense>;
   outputs: AssessedOutput[];
+  /** A formula that ran on a device has each step's output, and what is found about the steps. */
+  formula?: { outputs: readonly Dense[]; findings: FormulaFindings };
 }

@@ -14,7 +14,7 @@ import { largestPart } from './meter.ts';
 import { singleSources } from './observation.ts';
 import { printTruth } from './print-truth.ts';
 
-export type Cause = 'data' | 'dtype' | 'kernel';
+export type Cause = 'data' | 'dtype' | 'formula' | 'kernel';
 
 /** A finding names a cause, with the element that shows it. */
 export interface CauseFinding {

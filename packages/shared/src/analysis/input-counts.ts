@@ -1,4 +1,5 @@
-import { type Call, presentInputs } from '../catalog/call.ts';
+import { presentInputs } from '../catalog/call.ts';
+import type { AnyCall } from '../formula/formula.ts';
 import { countOf, readParts } from '../numbers/codec.ts';
 import { isInteger, partsOf } from '../numbers/dtypes.ts';
 import { forEachBlock, type PaceOptions } from '../pace.ts';
@@ -10,8 +11,8 @@ const BLOCK = 4096;
 
 /** Compares the stored inputs of a call with the same inputs as they were given. */
 export async function countInputs(
-  stored: Call<Dense>,
-  given: Call<Dense>,
+  stored: AnyCall<Dense>,
+  given: AnyCall<Dense>,
   { signal }: PaceOptions,
 ): Promise<InputCounts> {
   const counts = { nonFinite: 0, overflowed: 0, lostToZero: 0 };

@@ -1,16 +1,19 @@
-import { type Call, firstInput, mapInputs } from '../catalog/call.ts';
+import { firstInput, mapInputs } from '../catalog/call.ts';
 import type { CallSignature } from '../catalog/check.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { CallResult } from '../device.ts';
+import type { AnyCall } from '../formula/formula.ts';
 import { sizeOf } from '../tensor/shape.ts';
 import { type Dense, type Layout, toDense } from '../tensor/tensor.ts';
 import type { Summary } from './summary.ts';
 
 /** An observation is a call together with the outputs that a device gave for it. */
 export interface Observation {
-  call: Call<Dense>;
+  call: AnyCall<Dense>;
   origin: Origin;
   outputs: readonly Dense[];
+  /** A formula that ran on a device has each step's output here. */
+  steps?: readonly Dense[];
 }
 
 export interface OutputAnalysis {
@@ -25,23 +28,31 @@ export interface OutputAnalysis {
 }
 
 export interface Analysis {
-  call: Call<Dense>;
+  call: AnyCall<Dense>;
   origin: Origin;
   outputs: OutputAnalysis[];
 }
 
 /** Makes every input and output dense, because the analysis needs consecutive elements. */
 export function observe(
-  call: Call,
-  { outputs, origin }: Pick<CallResult, 'outputs' | 'origin'>,
+  call: AnyCall,
+  {
+    outputs,
+    origin,
+    steps,
+  }: Pick<CallResult, 'outputs' | 'origin'> & { steps?: readonly Pick<CallResult, 'outputs'>[] },
 ): Observation {
-  return { call: mapInputs(call, toDense), origin, outputs: outputs.map(toDense) };
+  return {
+    call: mapInputs(call, toDense),
+    origin,
+    outputs: outputs.map(toDense),
+    steps: steps?.map((step) => toDense(step.outputs[0])),
+  };
 }
 
 /** The output dtype is taken from the output itself, since an imported one can have any. */
-export function observedSignature(call: Call<Dense>, output: Dense): CallSignature {
+export function observedSignature(call: AnyCall<Dense>, output: Dense): Omit<CallSignature, 'operator'> {
   return {
-    operator: call.operator,
     inplace: call.inplace,
     dtype: firstInput(call).dtype,
     outDtype: output.dtype,

@@ -1,4 +1,4 @@
-import { OPERATORS } from '../catalog/operators.ts';
+import { asUnary, unaryOf } from '../catalog/operators.ts';
 import { castsInteger, computeDtype } from '../catalog/unary/casts.ts';
 import { cutAt, isPole } from '../catalog/unary/singularities.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
@@ -15,9 +15,9 @@ const ILL_CONDITIONED = 100;
 export function createUnaryDiagnoser(observation: Observation): Diagnoser {
   const { call, origin, outputs } = observation;
   const signature = observedSignature(call, outputs[0]);
-  const operator = OPERATORS[call.operator];
+  const operator = unaryOf(call.operator);
   const roundsInteger = castsInteger(operator, signature);
-  const math = FUNCTIONS[call.operator];
+  const math = FUNCTIONS[asUnary(call.operator)];
   const complexIn = isComplex(signature.dtype);
   const integerIn = isInteger(signature.dtype);
   const parts = partsOf(signature.outDtype);

@@ -1,4 +1,5 @@
 import { firstInput } from '../catalog/call.ts';
+import { asUnary } from '../catalog/operators.ts';
 import { formatOf, isInteger } from '../numbers/dtypes.ts';
 import { FUNCTIONS } from '../reference/functions.ts';
 import type { Assessment } from './assessment.ts';
@@ -13,7 +14,7 @@ export function findEdgeOfFault({ call, outputs }: Assessment, faulty: number, l
   const [input, compute, output] = [dtype, outputs[0].compute, outputs[0].output.dtype].map(formatOf);
   const exact = new Float64Array(1);
   function kindAt(x: number): string {
-    FUNCTIONS[call.operator].fast(Float64Array.of(input.round(x)), exact);
+    FUNCTIONS[asUnary(call.operator)].fast(Float64Array.of(input.round(x)), exact);
     const size = Math.abs(output.round(compute.round(exact[0])));
     return size > 0 && size < Infinity ? 'ordinary' : String(size);
   }

@@ -1,5 +1,5 @@
 import { firstInput } from '../catalog/call.ts';
-import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
+import { asUnary, type UnaryId, unaryOf } from '../catalog/operators.ts';
 import { castChain, computeDtype } from '../catalog/unary/casts.ts';
 import { allocate, type Elements, int64Array, partsAt, writeParts } from '../numbers/codec.ts';
 import { isComplex, partsOf } from '../numbers/dtypes.ts';
@@ -38,7 +38,7 @@ function storeInWidestDtype(value: Value, complex: boolean): Elements {
  * Elsewhere, Inf means that float64 could not hold a step of its computation.
  */
 function conditionAt(
-  operator: OperatorId,
+  operator: UnaryId,
   { inputs: [[x, y = 0]], exact: [u, v = 0] }: Expected,
 ): number | undefined {
   const condition = conditionNumber(FUNCTIONS[operator], x, y, u, v);
@@ -52,12 +52,12 @@ async function explain(
   typedAt: TypedValueAt,
 ): Promise<Explanation> {
   const { call, origin } = analysis;
-  const { operator } = call;
+  const operator = asUnary(call.operator);
   const input = firstInput(call);
   const { output, reference } = analysis.outputs[0];
   const flags = analysis.outputs[0].flags[element];
   const signature = observedSignature(call, output);
-  const compute = computeDtype(OPERATORS[operator], signature);
+  const compute = computeDtype(unaryOf(operator), signature);
 
   const typed = storeInWidestDtype(typedAt(0, element), isComplex(compute));
   const stored = await expectedResults(operator, input, output.dtype, element, 1);
@@ -84,7 +84,7 @@ async function explain(
   return {
     ...figures,
     intended: printTrueResult(intended),
-    casts: castChain(OPERATORS[operator], signature, findKernel(analysis)?.inFloat16 !== undefined),
+    casts: castChain(unaryOf(operator), signature, findKernel(analysis)?.inFloat16 !== undefined),
     sentences: listSentences({ ...figures, ...values, operator, flags, compute, doubt, promised }),
     kernelNote: culprit === 'input' ? undefined : findKernelNote(analysis, element),
   };

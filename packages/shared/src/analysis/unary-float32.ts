@@ -1,4 +1,5 @@
 import { firstInput } from '../catalog/call.ts';
+import { asUnary } from '../catalog/operators.ts';
 import { countOf } from '../numbers/codec.ts';
 import { powerOfTwo } from '../numbers/float-format.ts';
 import { FLOAT32 } from '../numbers/ieee.ts';
@@ -145,7 +146,7 @@ export function createFloat32FastPath(
   meter: Meter,
   reference: Dense,
 ): FastPath | undefined {
-  const { operator } = observation.call;
+  const operator = asUnary(observation.call.operator);
   const source = firstInput(observation.call);
   const [output] = observation.outputs;
   if (source.dtype !== 'float32' || output.dtype !== 'float32') return undefined;

@@ -1,5 +1,5 @@
 import { firstInput } from '../catalog/call.ts';
-import { OPERATORS } from '../catalog/operators.ts';
+import { asUnary, unaryOf } from '../catalog/operators.ts';
 import { computeDtype, runsOnAiCore } from '../catalog/unary/casts.ts';
 import type { MessageKey } from '../messages/phrase.ts';
 import { partsAt } from '../numbers/codec.ts';
@@ -15,7 +15,9 @@ export function findKernel({ call, origin, outputs }: Analysis): KernelModel | u
   const { kind, product } = origin;
   if (product === 'unknown' || kind === 'stand-in') return undefined;
   const signature = observedSignature(call, outputs[0].output);
-  return runsOnAiCore(OPERATORS[call.operator], signature) ? kernelOf(call.operator, product) : undefined;
+  return runsOnAiCore(unaryOf(call.operator), signature)
+    ? kernelOf(asUnary(call.operator), product)
+    : undefined;
 }
 
 /** Returns the note that names the cause of one element's error, if the kernel has such a note. */
@@ -25,12 +27,12 @@ export function findKernelNote(analysis: Analysis, element: number): MessageKey 
   const kernel = findKernel(analysis);
   if (!kernel || flags[element] & (FLAG.notPrediction | FLAG.integerRounded)) return undefined;
 
-  const compute = formatOf(computeDtype(OPERATORS[call.operator], observedSignature(call, output)));
+  const compute = formatOf(computeDtype(unaryOf(call.operator), observedSignature(call, output)));
   const inFloat16 = compute === FLOAT16 ? kernel.inFloat16 : undefined;
   const castToOutput = (value: number): number => formatOf(output.dtype).round(compute.round(value));
   const inputs = partsAt(firstInput(call), element);
   const results = new Float64Array(1);
-  FUNCTIONS[call.operator].fast(inputs, results);
+  FUNCTIONS[asUnary(call.operator)].fast(inputs, results);
   const [x] = inputs;
   const [exact] = results;
   const [device] = partsAt(output, element);

@@ -1,5 +1,4 @@
-import { predictCall } from '../catalog/check.ts';
-import { OPERATORS } from '../catalog/operators.ts';
+import { asUnary, unaryOf } from '../catalog/operators.ts';
 import { computeDtype, runsOnAiCore } from '../catalog/unary/casts.ts';
 import { formatOf, isInteger } from '../numbers/dtypes.ts';
 import { isWithin } from '../simulator/kernels/model.ts';
@@ -34,9 +33,9 @@ const NO_DOUBTS: Doubts = { at: () => undefined, noneAbove: -1, noneBelow: Infin
 export function findDoubts({ call, origin, outputs }: Observation): Doubts {
   const { kind, product, overflowMode } = origin;
   if (kind !== 'simulated' || product === 'unknown') return NO_DOUBTS;
-  const rules = OPERATORS[call.operator];
+  const rules = unaryOf(call.operator);
   const signature = observedSignature(call, outputs[0]);
-  const prediction = predictCall(call, product);
+  const prediction = rules.predict(call, product);
   // An undocumented operator has a known kernel, so its values are predictions.
   const isUnverified = prediction.outcome === 'unknown' && prediction.about !== 'product';
   const usual = isUnverified ? 'unverifiedCall' : undefined;
@@ -44,7 +43,7 @@ export function findDoubts({ call, origin, outputs }: Observation): Doubts {
     return { ...NO_DOUBTS, at: () => usual, noneBelow: usual ? 0 : Infinity };
 
   const saturates = overflowMode !== 'inf-nan';
-  const overflows = (saturates && kernelOf(call.operator, product).innerOverflows) || [];
+  const overflows = (saturates && kernelOf(asUnary(call.operator), product).innerOverflows) || [];
   const promised = rules.accurateUpTo?.[product] ?? Infinity;
   const compute = formatOf(computeDtype(rules, signature));
   const castsInput = isInteger(signature.dtype);

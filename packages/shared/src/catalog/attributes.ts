@@ -9,7 +9,9 @@ export type Attributes = Readonly<Record<string, Attribute>>;
 export type AttributeValue =
   | { kind: 'double'; value: number }
   | { kind: 'int64' | 'int8'; value: bigint }
-  | { kind: 'bool'; value: boolean };
+  | { kind: 'bool'; value: boolean }
+  /** A scalar is a float64 or an int64, as torch_npu passes Python's floats and integers. */
+  | { kind: 'scalar'; value: number | bigint };
 
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const INTEGER = /^[-+]?\d{1,19}$/;
@@ -22,6 +24,10 @@ const NON_FINITE = new Map([
 function parseAttribute(kind: AttributeParameter['kind'], given: Attribute): AttributeValue | undefined {
   if (kind === 'bool') return typeof given === 'boolean' ? { kind, value: given } : undefined;
   if (typeof given !== 'string') return undefined;
+  if (kind === 'scalar') {
+    const parsed = parseAttribute(/^[-+]?\d+$/.test(given) ? 'int64' : 'double', given);
+    return parsed && parsed.kind !== 'bool' ? { kind, value: parsed.value } : undefined;
+  }
   if (kind === 'double') {
     const value = DECIMAL.test(given) ? Number(given) : NON_FINITE.get(given.toLowerCase());
     return value === undefined ? undefined : { kind, value };
@@ -39,4 +45,10 @@ export function readAttribute(parameter: AttributeParameter, attributes: Attribu
   const value = parseAttribute(kind, given);
   if (!value) throw new InputError('call.attributeValue', { name, kind, value: excerpt(String(given)) });
   return value;
+}
+
+/** A scalar that is written with a point or an exponent is a float64, and any other an int64. */
+export function parseScalar(text: string): number | bigint {
+  const { value } = readAttribute({ name: 'other', kind: 'scalar', default: text }, {});
+  return typeof value === 'boolean' ? Number(value) : value;
 }

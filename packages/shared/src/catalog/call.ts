@@ -32,11 +32,17 @@ export function firstInput<T extends TensorType>({ inputs }: Pick<Arguments<T>, 
   return input;
 }
 
-export function mapInputs<From extends TensorType, To extends TensorType>(
-  call: Call<From>,
-  convert: (input: From) => To,
-): Call<To> {
-  return { ...call, inputs: call.inputs.map((input) => (input ? convert(input) : null)) };
+/** This is a call, or a formula's call, with inputs of another type. */
+type WithInputs<Given, To> = Given extends unknown
+  ? Omit<Given, 'inputs'> & { inputs: readonly (To | null)[] }
+  : never;
+
+export function mapInputs<Given extends Arguments<TensorType>, To extends TensorType>(
+  call: Given,
+  convert: (input: NonNullable<Given['inputs'][number]>, index: number) => To,
+): WithInputs<Given, To> {
+  const inputs = call.inputs.map((input, index) => (input ? convert(input, index) : null));
+  return { ...call, inputs } as unknown as WithInputs<Given, To>;
 }
 
 export function presentInputs<T extends TensorType>({ inputs }: Arguments<T>): T[] {

@@ -1,14 +1,19 @@
 import { type Phrase, phrase } from '../messages/phrase.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
+import type { Attributes } from './attributes.ts';
 import type { Call, TensorType } from './call.ts';
 import { listInputs, type Prediction } from './operator.ts';
 import { OPERATORS, type OperatorId } from './operators.ts';
 import type { Origin } from './origin.ts';
 import type { DeviceProduct } from './products.ts';
 
-/** A choice is the part of a call that a user can set without a tensor. Every required input has `dtype`. */
+/** A choice is the part of a call that a user can set without a tensor. */
 export interface CallChoice extends Pick<Call, 'operator' | 'outDtype' | 'inplace'> {
+  /** Every required input has this dtype, unless `inputDtypes` gives it another. */
   dtype: Dtype;
+  /** The list is in the order of the operator's inputs. */
+  inputDtypes?: readonly Dtype[];
+  attributes?: Attributes;
 }
 
 /** A signature is a choice whose output dtype is decided. */
@@ -16,10 +21,13 @@ export interface CallSignature extends CallChoice {
   outDtype: Dtype;
 }
 
-function createSampleCall({ operator, dtype, outDtype, inplace }: CallChoice, rank = 1): Call<TensorType> {
-  const input = { dtype, shape: Array<number>(rank).fill(1) };
-  const inputs = listInputs(OPERATORS[operator]).map(({ optional }) => (optional ? null : input));
-  return { operator, inputs, attributes: {}, outDtype, inplace };
+function createSampleCall(choice: CallChoice, rank = 1): Call<TensorType> {
+  const { operator, dtype, inputDtypes = [], attributes = {}, outDtype, inplace } = choice;
+  const shape = Array<number>(rank).fill(1);
+  const inputs = listInputs(OPERATORS[operator]).map(({ optional }, index) =>
+    optional ? null : { dtype: inputDtypes[index] ?? dtype, shape },
+  );
+  return { operator, inputs, attributes, outDtype, inplace };
 }
 
 /** Predicts what aclnn will answer. A real device may answer differently. */

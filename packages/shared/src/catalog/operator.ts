@@ -3,8 +3,6 @@ import type { Dtype } from '../numbers/dtypes.ts';
 import type { Arguments, TensorType } from './call.ts';
 import type { ProductId } from './products.ts';
 
-export const GROUPS = ['trigonometric', 'hyperbolic', 'exponential', 'power', 'activation'] as const;
-
 /** The names are data, because no one rule gives them for all of CANN's operators. */
 export interface OperatorNames {
   /** The symbol is the name of phase two. Phase one adds `GetWorkspaceSize` to it. */
@@ -18,13 +16,36 @@ export interface OperatorNames {
   torch: string;
 }
 
-/** An attribute is passed by value. A number's default is text, as the numbers in a call are. */
-export type AttributeParameter =
-  | { name: string; kind: 'double' | 'int64' | 'int8'; default: string }
-  | { name: string; kind: 'bool'; default: boolean };
+interface NamedParameter {
+  /** The name is that of CANN's header. */
+  name: string;
+  /** PyTorch gives the parameter this name, if that is another. */
+  torchName?: string;
+}
 
+/**
+ * An attribute is any argument but a tensor or a dtype. A scalar is passed as an aclScalar, and the others by
+ * value. A number's default is text, as the numbers in a call are.
+ */
+export type AttributeParameter = NamedParameter &
+  (
+    | {
+        kind: 'scalar' | 'double' | 'int64' | 'int8';
+        default: string;
+        /** PyTorch has no default, so `default` is only an example, for the page, a probe and a bench. */
+        isExample?: true;
+        /** PyTorch writes these words for the values. */
+        choices?: Readonly<Record<string, string>>;
+      }
+    | { kind: 'bool'; default: boolean }
+  );
+
+/** An `outDtype` parameter passes the first output's dtype, as an aclDataType. */
 export type Parameter =
-  { name: string; kind: 'input'; optional?: true } | { name: string; kind: 'output' } | AttributeParameter;
+  | (NamedParameter & { kind: 'input'; optional?: true })
+  | (NamedParameter & { kind: 'output' })
+  | (NamedParameter & { kind: 'outDtype' })
+  | AttributeParameter;
 
 export interface Inference {
   /** The list has one entry for each output parameter, in order. */
@@ -38,7 +59,7 @@ export interface Refusal {
   /** The status is null if the call is expected to fail but the source names no status code. */
   status: number | null;
   reason: Phrase;
-  about: 'product' | 'dtype' | 'outDtype' | 'rank';
+  about: 'product' | 'dtype' | 'outDtype' | 'rank' | 'attribute';
 }
 
 /** Nobody knows whether a real device runs such a call. The simulator does. */

@@ -1,3 +1,5 @@
+import type { ElementwiseOperator } from './elementwise/define.ts';
+import { ELEMENTWISE_OPERATORS, type ElementwiseId } from './elementwise/operators.ts';
 import { selectSymbol } from './operator.ts';
 import { ACTIVATION } from './unary/activation.ts';
 import { defineUnaryOperators, type UnaryOperator } from './unary/define.ts';
@@ -7,21 +9,40 @@ import { POWER } from './unary/power.ts';
 import { TRIGONOMETRIC } from './unary/trigonometric.ts';
 
 /** Each family adds its type to this union. The compiler then asks for the family's code in each layer. */
-export type Operator = UnaryOperator;
+export type Operator = UnaryOperator | ElementwiseOperator;
 export type Family = Operator['family'];
 
-const CATALOG = defineUnaryOperators({
+export const UNARY_OPERATORS = defineUnaryOperators({
   ...TRIGONOMETRIC,
   ...HYPERBOLIC,
   ...EXPONENTIAL,
   ...POWER,
   ...ACTIVATION,
 });
+export type UnaryId = keyof typeof UNARY_OPERATORS;
+export const UNARY_IDS = Object.keys(UNARY_OPERATORS) as UnaryId[];
 
-export type OperatorId = keyof typeof CATALOG;
+export type OperatorId = UnaryId | ElementwiseId;
 export type Catalog = Readonly<Record<OperatorId, Operator>>;
-export const OPERATORS: Catalog = CATALOG;
-export const OPERATOR_IDS = Object.keys(CATALOG) as [OperatorId, ...OperatorId[]];
+export const OPERATORS: Catalog = { ...UNARY_OPERATORS, ...ELEMENTWISE_OPERATORS };
+export const OPERATOR_IDS = Object.keys(OPERATORS) as [OperatorId, ...OperatorId[]];
+
+export const isUnary = (operator: string): operator is UnaryId => Object.hasOwn(UNARY_OPERATORS, operator);
+export const isElementwise = (operator: string): operator is ElementwiseId =>
+  Object.hasOwn(ELEMENTWISE_OPERATORS, operator);
+
+/** A family's code gets only its own operators. These two functions tell the compiler so. */
+export function asUnary(operator: string): UnaryId {
+  if (!isUnary(operator)) throw new TypeError(`${operator} is not of the family unary.`);
+  return operator;
+}
+
+export function asElementwise(operator: string): ElementwiseId {
+  if (!isElementwise(operator)) throw new TypeError(`${operator} is not of the family elementwise.`);
+  return operator;
+}
+
+export const unaryOf = (operator: string): UnaryOperator => UNARY_OPERATORS[asUnary(operator)];
 
 export const familyOf = (operator: OperatorId): Family => OPERATORS[operator].family;
 

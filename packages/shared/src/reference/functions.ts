@@ -1,6 +1,6 @@
 import erf from '@stdlib/math-base-special-erf';
 import erfc from '@stdlib/math-base-special-erfc';
-import type { OperatorId } from '../catalog/operators.ts';
+import type { UnaryId } from '../catalog/operators.ts';
 import * as complex from './complex.ts';
 import type { Big, Mpfr, Unary } from './mpfr.ts';
 
@@ -24,7 +24,7 @@ const asinSlope = (x: number): number => 1 / Math.sqrt((1 - x) * (1 + x));
 const erfSlope = (x: number): number => (2 / Math.sqrt(Math.PI)) * Math.exp(-x * x);
 const oneOver = (m: Mpfr, x: Big): Big => m.binary('div', m.number(1), x);
 
-export const FUNCTIONS: Record<OperatorId, MathFunction> = {
+export const FUNCTIONS: Record<UnaryId, MathFunction> = {
   asin: {
     fast(xs, ys) {
       for (let i = 0; i < xs.length; i++) ys[i] = Math.asin(xs[i]);

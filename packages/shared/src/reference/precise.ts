@@ -1,4 +1,4 @@
-import type { OperatorId } from '../catalog/operators.ts';
+import type { UnaryId } from '../catalog/operators.ts';
 import { InputError } from '../messages/phrase.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
 import type { Value } from '../numbers/value.ts';
@@ -24,12 +24,7 @@ function roundsSafely(m: Mpfr, part: Big, precision: number, format: FloatFormat
 }
 
 /** Returns the real and imaginary part of the exact result, precise enough to be rounded to `format`. */
-export function evaluate(
-  m: Mpfr,
-  operator: OperatorId,
-  value: Value,
-  format: FloatFormat,
-): [Precise, Precise] {
+export function evaluate(m: Mpfr, operator: UnaryId, value: Value, format: FloatFormat): [Precise, Precise] {
   const { mpfr, complex } = FUNCTIONS[operator];
   function attempt(): [Big, Big] {
     if (typeof value !== 'object')

@@ -1,4 +1,5 @@
-import type { Call, TensorType } from '../catalog/call.ts';
+import type { TensorType } from '../catalog/call.ts';
+import type { AnyCall } from '../formula/formula.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import type { Dense, Layout } from '../tensor/tensor.ts';
 
@@ -12,6 +13,10 @@ export interface Expected {
   residual: Float64Array;
   /** An element-wise family gives the parts that it read from each input. Other families give none. */
   inputs: readonly Float64Array[];
+  /** An int64 output has its reference here, since `rounded` cannot hold every value of it. */
+  integers?: BigInt64Array;
+  /** A 1 marks an element whose rounding no precision could decide. Its values are the best guess. */
+  undecided?: Uint8Array;
 }
 
 /** An output reference computes the expected values of one output of one call. */
@@ -27,7 +32,7 @@ export interface OutputReference {
 /** Each family has a reference. The analysis asks it about each element of an output. */
 export interface Reference {
   /** `dtype` is that of the output which is being judged. */
-  open(call: Call<Dense>, output: number, dtype: Dtype): OutputReference;
+  open(call: AnyCall<Dense>, output: number, dtype: Dtype): OutputReference;
   /** Returns the view of each dense input that one output element reads, or null for an unread input. */
-  sources(call: Call<TensorType>, output: number, element: number): (Layout | null)[];
+  sources(call: AnyCall<TensorType>, output: number, element: number): (Layout | null)[];
 }

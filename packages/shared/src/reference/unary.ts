@@ -1,5 +1,5 @@
 import { firstInput } from '../catalog/call.ts';
-import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
+import { asUnary, type UnaryId, unaryOf } from '../catalog/operators.ts';
 import { computeDtype } from '../catalog/unary/casts.ts';
 import { isPole } from '../catalog/unary/singularities.ts';
 import { type Elements, readParts } from '../numbers/codec.ts';
@@ -67,7 +67,7 @@ function roundFast(
 
 /** A complex result in a real output keeps its real part, and a real one gains +0i, as casts do. */
 export async function expectedResults(
-  operator: OperatorId,
+  operator: UnaryId,
   elements: Elements,
   outDtype: Dtype,
   first: number,
@@ -84,7 +84,7 @@ export async function expectedResults(
   // An integer that the host casts straight to a complex output is a complex input: rsqrt(-4) is -0.5j.
   const promoted =
     isInteger(elements.dtype) &&
-    isComplex(computeDtype(OPERATORS[operator], { dtype: elements.dtype, outDtype }));
+    isComplex(computeDtype(unaryOf(operator), { dtype: elements.dtype, outDtype }));
   const inexact = needsBigInt(elements.dtype) && input.some((x) => Math.abs(x) > Number.MAX_SAFE_INTEGER);
   const undecided =
     inexact || promoted || needsMpfr(elements.dtype, outDtype)
@@ -121,14 +121,14 @@ export const UNARY_REFERENCE: Reference = {
       isBeyondFloat64(element, resultSize) {
         const [re, im = 0] = readParts(input, element, scratch);
         if (!Number.isFinite(re) || !Number.isFinite(im)) return false;
-        if (resultSize === Infinity) return !isPole(OPERATORS[call.operator], re, im);
+        if (resultSize === Infinity) return !isPole(unaryOf(call.operator), re, im);
         // The true zeros are all at 0 or 1, unless a real output drops the imaginary part.
         return resultSize === 0 && Math.hypot(re, im) > 1 && scratch.length <= partsOf(dtype);
       },
       expect(first, count) {
-        if (count !== size) return expectedResults(call.operator, input, dtype, first, count);
+        if (count !== size) return expectedResults(asUnary(call.operator), input, dtype, first, count);
         wholeBlock ??= allocateExpected(input.dtype, dtype, size);
-        return expectedResults(call.operator, input, dtype, first, count, wholeBlock);
+        return expectedResults(asUnary(call.operator), input, dtype, first, count, wholeBlock);
       },
     };
   },

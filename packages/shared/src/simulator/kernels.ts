@@ -1,4 +1,4 @@
-import type { OperatorId } from '../catalog/operators.ts';
+import type { UnaryId } from '../catalog/operators.ts';
 import type { ProductId } from '../catalog/products.ts';
 import {
   erfByRatio,
@@ -30,7 +30,7 @@ function byVcopy(without: KernelModel, withVcopy: KernelModel): ByProduct {
   return { '910': without, '310p': without, '310b': withVcopy, a2: withVcopy, a3: withVcopy };
 }
 
-const KERNELS: Record<OperatorId, ByProduct> = {
+const KERNELS: Record<UnaryId, ByProduct> = {
   asin: sameKernel(asin),
   acos: sameKernel(acos),
   atan: sameKernel(atan),
@@ -58,6 +58,6 @@ const KERNELS: Record<OperatorId, ByProduct> = {
   erfc: { ...sameKernel(erfcByRatio), '910': erfcBySubtraction },
 };
 
-export function kernelOf(operator: OperatorId, product: ProductId): KernelModel {
+export function kernelOf(operator: UnaryId, product: ProductId): KernelModel {
   return KERNELS[operator][product];
 }

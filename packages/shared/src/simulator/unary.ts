@@ -1,5 +1,5 @@
 import { firstInput } from '../catalog/call.ts';
-import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
+import { asUnary, type UnaryId, unaryOf } from '../catalog/operators.ts';
 import type { Trust } from '../catalog/origin.ts';
 import { PRODUCTS, type ProductId } from '../catalog/products.ts';
 import { computeDtype, runsOnAiCore, signatureOf } from '../catalog/unary/casts.ts';
@@ -21,11 +21,11 @@ function saturate(value: number, { max }: FloatFormat): number {
 
 /** The pipeline takes real elements through the host's casts and the kernel, up to the output's rounding. */
 function createRealPipeline(
-  operator: OperatorId,
+  operator: UnaryId,
   signature: Signature,
   product: ProductId,
 ): MathFunction['fast'] {
-  const rules = OPERATORS[operator];
+  const rules = unaryOf(operator);
   const inner = formatOf(computeDtype(rules, signature));
   const outer = formatOf(signature.outDtype);
   if (!runsOnAiCore(rules, signature)) {
@@ -49,8 +49,8 @@ function createRealPipeline(
   };
 }
 
-function trustOf(operator: OperatorId, signature: Signature, product: ProductId): Trust {
-  const rules = OPERATORS[operator];
+function trustOf(operator: UnaryId, signature: Signature, product: ProductId): Trust {
+  const rules = unaryOf(operator);
   if (!runsOnAiCore(rules, signature)) return 'idealised';
   const { trust } = kernelOf(operator, product);
   // Only float32 outputs have been published.
@@ -59,10 +59,10 @@ function trustOf(operator: OperatorId, signature: Signature, product: ProductId)
 }
 
 export const simulateUnary: Simulation = async (call, product, pace) => {
-  const { operator } = call;
+  const operator = asUnary(call.operator);
   const input = firstInput(call);
   const signature = signatureOf(call);
-  const compute = computeDtype(OPERATORS[operator], signature);
+  const compute = computeDtype(unaryOf(operator), signature);
   const output = { ...allocate(signature.outDtype, countOf(input)), shape: input.shape };
   const parts = partsOf(output.dtype);
   const pipeline = createRealPipeline(operator, signature, product);

@@ -1,4 +1,4 @@
-import { GROUPS } from '@aclnn-playground/shared/catalog/operator';
+import { GROUPS } from '@aclnn-playground/shared/catalog/description';
 import {
   OPERATOR_IDS,
   OPERATORS,

@@ -1,5 +1,5 @@
 import './matrix.css';
-import { GROUPS } from '@aclnn-playground/shared/catalog/operator';
+import { GROUPS } from '@aclnn-playground/shared/catalog/description';
 import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { SidewaysScroll } from '../../components/card.tsx';

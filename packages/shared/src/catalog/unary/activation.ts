@@ -1,9 +1,8 @@
+import { linearRange, NEAR_ZERO } from '../description.ts';
 import {
   FEW_INTEGERS,
   FLOATS,
   FLOATS_AND_INTEGERS,
-  linearRange,
-  NEAR_ZERO,
   NOT_310B,
   REALS,
   TRAINING_PRODUCTS,

@@ -1,12 +1,10 @@
+import { linearRange, logRange, NEAR_ZERO } from '../description.ts';
 import {
   A2_AND_A3,
   FEW_INTEGERS,
   FLOATS,
   FLOATS_AND_INTEGERS,
-  linearRange,
-  logRange,
   NARROW_FLOATS,
-  NEAR_ZERO,
   NEGATIVE_AXIS,
   NO_COMPLEX,
   NOT_310B,

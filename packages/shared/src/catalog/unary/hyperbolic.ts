@@ -1,12 +1,10 @@
+import { linearRange, logRange, NEAR_ZERO } from '../description.ts';
 import {
   cutsOutsideUnitInterval,
   FLOATS,
   FLOATS_AND_INTEGERS,
-  linearRange,
-  logRange,
   NARROW_FLOATS,
   NEAR_ONE,
-  NEAR_ZERO,
   NOT_310B,
   polesAt,
   TRAINING_PRODUCTS,

@@ -1,9 +1,8 @@
+import { linearRange, logRange } from '../description.ts';
 import {
   FIRST_FIVE_PRODUCTS,
   FLOATS,
   FLOATS_AND_INTEGERS,
-  linearRange,
-  logRange,
   NEGATIVE_AXIS,
   NOT_310B,
   polesAt,

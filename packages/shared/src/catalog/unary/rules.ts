@@ -1,7 +1,8 @@
 import type { MessageKey } from '../../messages/phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import type { Complex } from '../../numbers/value.ts';
-import type { GROUPS, OperatorNames } from '../operator.ts';
+import { type Description, linearRange } from '../description.ts';
+import type { OperatorNames } from '../operator.ts';
 import type { ProductId } from '../products.ts';
 
 // The rules follow the host code of hicann/ops-math and hicann/ops-nn (<operator>/op_api), not the API pages.
@@ -13,13 +14,6 @@ export interface Signature {
   inplace: boolean;
 }
 
-export interface Range {
-  label: MessageKey;
-  spacing: 'linspace' | 'logspace';
-  from: string;
-  to: string;
-}
-
 /** A cut is an open interval of an axis, across which the complex function is discontinuous. */
 export interface Cut {
   axis: 're' | 'im';
@@ -28,12 +22,8 @@ export interface Cut {
 }
 
 /** The rules define an operator with one input and one output of the same shape. */
-export interface UnaryRules {
+export interface UnaryRules extends Description {
   names: OperatorNames;
-  group: (typeof GROUPS)[number];
-  formula: string;
-  /** The domain is that of the real function. If it is absent, the domain is every x. */
-  domain?: string;
   derivative: string;
   /** Products with bfloat16 take these dtypes. The in-place form takes the same, except the integers. */
   inputs: readonly Dtype[];
@@ -61,10 +51,6 @@ export interface UnaryRules {
   poles?: { at: readonly Complex[]; period?: Complex };
   /** Each erratum says where Huawei's API page differs from the source, and when that matters. */
   errata?: readonly { note: MessageKey; when?: (call: Signature) => boolean }[];
-  /** The page opens on the first range. */
-  ranges: readonly Range[];
-  /** The edges are real inputs that are hard for this operator. The dtype adds its own edge cases. */
-  edges: readonly string[];
 }
 
 /** The unary operators' names follow one pattern: `Asin` gives aclnnAsin, aclnn_asin.h and torch.asin. */
@@ -93,19 +79,6 @@ export const TRAINING_PRODUCTS: readonly ProductId[] = ['910', ...A2_AND_A3];
 export const NOT_310B: readonly ProductId[] = ['310p', ...TRAINING_PRODUCTS];
 export const FIRST_FIVE_PRODUCTS: readonly ProductId[] = ['310b', ...NOT_310B];
 
-export const linearRange = (label: MessageKey, from: string, to: string): Range => ({
-  label,
-  spacing: 'linspace',
-  from,
-  to,
-});
-export const logRange = (label: MessageKey, from: string, to: string): Range => ({
-  label,
-  spacing: 'logspace',
-  from,
-  to,
-});
-export const NEAR_ZERO = logRange('range.nearZero', '1e-10', '0.1');
 export const NEAR_ONE = linearRange('range.nearOne', '0.99', '1.001');
 
 export const NEGATIVE_AXIS: readonly Cut[] = [{ axis: 're', from: -Infinity, to: 0 }];

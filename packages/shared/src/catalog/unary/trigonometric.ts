@@ -1,12 +1,10 @@
 import { isInteger } from '../../numbers/dtypes.ts';
+import { linearRange, logRange, NEAR_ZERO } from '../description.ts';
 import {
   FIRST_FIVE_PRODUCTS,
   FLOATS,
   FLOATS_AND_INTEGERS,
-  linearRange,
-  logRange,
   NEAR_ONE,
-  NEAR_ZERO,
   NO_COMPLEX,
   NOT_310B,
   REALS,

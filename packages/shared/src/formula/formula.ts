@@ -1,0 +1,78 @@
+import type { Attributes } from '../catalog/attributes.ts';
+import type { Arguments, Call, TensorType } from '../catalog/call.ts';
+import type { CallChoice } from '../catalog/check.ts';
+import { type OperatorId, symbolOf } from '../catalog/operators.ts';
+import type { Dtype } from '../numbers/dtypes.ts';
+import type { Tensor } from '../tensor/tensor.ts';
+
+/** A span is a part of a formula's text, in UTF-16 units. It ends before `to`. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/**
+ * `input` indexes the formula's inputs, and `step` its earlier steps. A constant is a literal where aclnn takes
+ * only a tensor, as in `1 - x`. It is written like a scalar, and the reference counts it as its float64 or int64.
+ */
+export type Operand = { input: number } | { step: number } | { constant: string };
+
+/** A step is one aclnn call of a formula. */
+export interface FormulaStep {
+  operator: OperatorId;
+  operands: readonly Operand[];
+  attributes: Attributes;
+  /** Only a cast names its output's dtype. */
+  outDtype: Dtype | null;
+  /** The text is the step with all its operands, as it was typed: `1 + exp(x)`. */
+  text: string;
+  /** The label leaves out the operands that are steps themselves: `1 + …`. */
+  label: string;
+  span: Span;
+}
+
+/** A formula is plain data, so it can cross to a worker. It has at least one step, and the last gives the result. */
+export interface Formula {
+  text: string;
+  /** These are the names of the tensors, in the order of their first use. */
+  inputs: readonly string[];
+  steps: readonly FormulaStep[];
+}
+
+/** This stands in an operator's place wherever a formula is called. */
+export const FORMULA = 'formula';
+
+/**
+ * A formula is called like an operator, so the same analysis, plots and exports serve both. It has no
+ * attributes and no in-place form, and its last step decides the output's dtype.
+ */
+export interface FormulaCall<T extends TensorType = Tensor> extends Arguments<T> {
+  operator: typeof FORMULA;
+  formula: Formula;
+}
+
+export type AnyCall<T extends TensorType = Tensor> = Call<T> | FormulaCall<T>;
+
+/** `inputs` are in the order of the formula's names. */
+export function createFormulaCall<T extends TensorType>(
+  formula: Formula,
+  inputs: readonly T[],
+): FormulaCall<T> {
+  return { operator: FORMULA, formula, inputs, attributes: {}, outDtype: null, inplace: false };
+}
+
+/** A formula's choice holds the text alone, so that code without the parser can pass it on. */
+export interface FormulaChoice extends Pick<CallChoice, 'dtype'> {
+  operator: typeof FORMULA;
+  formula: string;
+}
+
+export type AnyChoice = CallChoice | FormulaChoice;
+
+export const printOnOneLine = (text: string): string => text.trim().replace(/\s*\n\s*/g, '; ');
+
+/** Returns the aclnn function's name, or the formula on one line. */
+export function nameCall(call: AnyCall<TensorType> | AnyChoice): string {
+  if (call.operator !== FORMULA) return symbolOf(call.operator, call.inplace);
+  return printOnOneLine(typeof call.formula === 'string' ? call.formula : call.formula.text);
+}
