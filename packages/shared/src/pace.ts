@@ -53,3 +53,12 @@ export async function forEachBlock(
     if (pace.isTurnOver) await pace.endTurn(Math.min(1, (first + blockSize) / count));
   }
 }
+
+/** Returns the options for one part of some work. Its progress fills the whole's from `from` to `to`. */
+export function withinShare(
+  { signal, endTurn, onProgress }: PaceOptions,
+  from: number,
+  to: number,
+): PaceOptions {
+  return { signal, endTurn, onProgress: (fraction) => onProgress?.(from + fraction * (to - from)) };
+}

@@ -4,11 +4,12 @@ import { computeDtype } from '../catalog/unary/casts.ts';
 import { type AnyCall, FORMULA } from '../formula/formula.ts';
 import { allocate, countOf, partsAt, writeParts } from '../numbers/codec.ts';
 import { isInteger } from '../numbers/dtypes.ts';
-import { forEachBlock, type PaceOptions } from '../pace.ts';
+import { forEachBlock, type PaceOptions, withinShare } from '../pace.ts';
 import { UNARY_REFERENCE } from '../reference/unary.ts';
 import { ELEMENTWISE_ANALYSIS } from './elementwise/family.ts';
 import type { Compared, FamilyAnalysis } from './family.ts';
 import { FORMULA_ANALYSIS } from './formula/family.ts';
+import { scanSteps } from './formula/scan-steps.ts';
 import { Meter } from './meter.ts';
 import { type Analysis, type Observation, type OutputAnalysis, observedSignature } from './observation.ts';
 import { createUnaryDiagnoser } from './unary-diagnose.ts';
@@ -27,6 +28,9 @@ const FAMILIES: Record<Family, FamilyAnalysis> = {
 
 export const familyAnalysisOf = ({ operator }: AnyCall<TensorType>): FamilyAnalysis =>
   operator === FORMULA ? FORMULA_ANALYSIS : FAMILIES[familyOf(operator)];
+
+/** The steps of a formula take about this part of the time of its analysis. */
+const SHARE_OF_STEPS = 0.5;
 
 export interface AnalyseOptions extends PaceOptions {
   /** The listener must not keep the block, because its arrays are reused. `flags` covers the whole output. */
@@ -82,11 +86,15 @@ export async function analyse(
   family = familyAnalysisOf(observation.call),
 ): Promise<Analysis> {
   const { call, origin } = observation;
+  const stepScan = await scanSteps(observation, analyse, withinShare(options, 0, SHARE_OF_STEPS));
+  const rest = stepScan ? withinShare(options, SHARE_OF_STEPS, 1) : options;
   const outputs: OutputAnalysis[] = [];
   for (const index of observation.outputs.keys()) {
     const onProgress = (fraction: number): void =>
-      options.onProgress?.((index + fraction) / observation.outputs.length);
-    outputs.push(await analyseOutput(family, observation, index, { ...options, onProgress }));
+      rest.onProgress?.((index + fraction) / observation.outputs.length);
+    outputs.push(
+      await analyseOutput(family, { ...observation, stepScan }, index, { ...options, onProgress }),
+    );
   }
-  return { call, origin, outputs };
+  return { call, origin, outputs, stepScan };
 }

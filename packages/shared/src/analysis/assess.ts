@@ -5,6 +5,7 @@ import { type Dense, toDense } from '../tensor/tensor.ts';
 import { analyse, familyAnalysisOf } from './analyse.ts';
 import type { Assessment } from './assessment.ts';
 import type { Compared, FamilyAnalysis } from './family.ts';
+import { assessSteps } from './formula/assess-steps.ts';
 import { countInputs } from './input-counts.ts';
 import type { Observation } from './observation.ts';
 import { TruthMeter } from './truth-meter.ts';
@@ -62,5 +63,7 @@ export async function assess(
     const accuracy = meter.accuracy(inputs);
     return { ...analysed, truth, relative, kinds, accuracy, evidence, compute, published: verdicts() };
   });
-  return { ...analysis, given, outputs };
+  const assessment = { ...analysis, given, outputs };
+  const { steps } = observation;
+  return steps ? { ...assessment, formula: await assessSteps(assessment, steps, options) } : assessment;
 }

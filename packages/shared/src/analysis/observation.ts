@@ -14,6 +14,8 @@ export interface Observation {
   outputs: readonly Dense[];
   /** A formula that ran on a device has each step's output here. */
   steps?: readonly Dense[];
+  /** `analyse` adds the scan, for the formula's diagnoser. */
+  stepScan?: StepScan;
 }
 
 export interface OutputAnalysis {
@@ -31,6 +33,14 @@ export interface Analysis {
   call: AnyCall<Dense>;
   origin: Origin;
   outputs: OutputAnalysis[];
+  stepScan?: StepScan;
+}
+
+/** A scan holds what the analysis of each step of a formula has found. */
+export interface StepScan {
+  /** Each element of the result has the flags of all the elements of the steps that made it. */
+  flags: Uint32Array;
+  summaries: Summary[];
 }
 
 /** Makes every input and output dense, because the analysis needs consecutive elements. */
