@@ -1,13 +1,14 @@
 import type { TensorType } from '../catalog/call.ts';
-import { type Family, familyOf, unaryOf } from '../catalog/operators.ts';
+import { type Family, familyOf, isUnary, unaryOf } from '../catalog/operators.ts';
 import { computeDtype } from '../catalog/unary/casts.ts';
 import { type AnyCall, FORMULA } from '../formula/formula.ts';
-import { allocate, countOf, partsAt, writeParts } from '../numbers/codec.ts';
+import { allocate, countOf, int64Array, partsAt, writeParts } from '../numbers/codec.ts';
 import { isInteger } from '../numbers/dtypes.ts';
 import { forEachBlock, type PaceOptions, withinShare } from '../pace.ts';
 import { UNARY_REFERENCE } from '../reference/unary.ts';
 import { ELEMENTWISE_ANALYSIS } from './elementwise/family.ts';
 import type { Compared, FamilyAnalysis } from './family.ts';
+import type { Flags } from './flags.ts';
 import { FORMULA_ANALYSIS } from './formula/family.ts';
 import { scanSteps } from './formula/scan-steps.ts';
 import { Meter } from './meter.ts';
@@ -34,7 +35,7 @@ const SHARE_OF_STEPS = 0.5;
 
 export interface AnalyseOptions extends PaceOptions {
   /** The listener must not keep the block, because its arrays are reused. `flags` covers the whole output. */
-  onBlock?(block: Compared, output: number, flags: Uint16Array): void | Promise<void>;
+  onBlock?(block: Compared, output: number, flags: Flags): void | Promise<void>;
 }
 
 /** Compares each element of one output with the value that the family's reference expects. */
@@ -47,9 +48,10 @@ export async function analyseOutput(
   const { call } = observation;
   const output = observation.outputs[index];
   const count = countOf(output);
-  // If a device ever returns integers, the reference is float64, because an integer cannot hold a fraction.
+  // A unary function's reference is float64 beside an integer output, because an integer cannot hold a fraction.
+  const isFractional = isInteger(output.dtype) && isUnary(call.operator);
   const reference = {
-    ...allocate(isInteger(output.dtype) ? 'float64' : output.dtype, count),
+    ...allocate(isFractional ? 'float64' : output.dtype, count),
     shape: output.shape,
   };
   const expected = family.reference.open(call, index, output.dtype);
@@ -59,7 +61,8 @@ export async function analyseOutput(
   async function measureBlock(first: number, length: number): Promise<Compared> {
     const device = partsAt(output, first, length);
     const block = { first, count: length, device, ...(await expected.expect(first, length)) };
-    writeParts(reference, first, block.rounded);
+    if (block.integers) int64Array(reference.bytes).set(block.integers.subarray(0, length), first);
+    else writeParts(reference, first, block.rounded);
     meter.measure(block);
     return block;
   }

@@ -5,6 +5,7 @@ import { type Dense, toDense } from '../tensor/tensor.ts';
 import { analyse, familyAnalysisOf } from './analyse.ts';
 import type { Assessment } from './assessment.ts';
 import type { Compared, FamilyAnalysis } from './family.ts';
+import type { Flags } from './flags.ts';
 import { assessSteps } from './formula/assess-steps.ts';
 import { countInputs } from './input-counts.ts';
 import type { Observation } from './observation.ts';
@@ -28,7 +29,7 @@ function createAssessor(
     (input, i) => input?.dtype === observation.call.inputs[i]?.dtype,
   );
   return {
-    async add(block: Compared, flags: Uint16Array): Promise<void> {
+    async add(block: Compared, flags: Flags): Promise<void> {
       judge.add(block);
       judgeOfReference.add({ ...block, device: block.rounded });
       meter.measure(block, flags, isStoredAsGiven ? block : await truths.expect(block.first, block.count));

@@ -11,16 +11,18 @@ import { ulpAt, ulpAtModulus, ulpDistance } from './ulp.ts';
  */
 export interface Split {
   input: number;
+  /** This share comes from the host's casts of the inputs and scalars. It is absent if they change no value. */
+  casts?: number;
   result: number;
   kernel: number;
   total: number;
 }
 
 export interface Explanation {
-  /** The split is absent when a NaN, an Inf or a placeholder leaves nothing to measure. */
+  /** The split is absent for an integer, and when a NaN, an Inf or a placeholder leaves nothing to measure. */
   split?: Split;
   /** The culprit is the largest share, if a share is large enough to matter. */
-  culprit?: 'input' | 'kernel';
+  culprit?: 'input' | 'casts' | 'kernel';
   condition?: number;
   /** The intended value is the true result for the typed values, to six digits. */
   intended: string;

@@ -14,6 +14,8 @@ export interface Block extends Expected {
 /** An assessment needs only these fields of a block. */
 export interface Compared extends Record<'device' | 'rounded' | 'exact', ArrayLike<number>> {
   residual?: ArrayLike<number>;
+  integers?: Expected['integers'];
+  undecided?: Expected['undecided'];
   first: number;
   count: number;
 }

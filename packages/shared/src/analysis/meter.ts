@@ -1,7 +1,7 @@
-import { type Dtype, formatOf, partsOf } from '../numbers/dtypes.ts';
+import { type Dtype, formatOf, isInteger, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
 import type { Block, Diagnoser } from './family.ts';
-import { PLACEHOLDER } from './flags.ts';
+import { allocateFlags, DEVICE_DIAGNOSES, FLAG, type Flags, PLACEHOLDER } from './flags.ts';
 import { SummaryBuilder } from './summary.ts';
 import { ulpAt, ulpAtModulus, ulpDistance } from './ulp.ts';
 
@@ -24,13 +24,18 @@ function complexError({ device, exact, residual }: Block, i: number, format: Flo
   );
 }
 
+/** These marks rest on the reference, so a guess at it cannot give them. */
+const OF_REFERENCE =
+  DEVICE_DIAGNOSES | FLAG.notCorrectlyRounded | FLAG.nonFiniteMismatch | FLAG.pole | FLAG.outsideDomain;
+
 /** A meter computes each element's error and flags, and adds them to the summary. */
 export class Meter {
   readonly ulps: Float32Array;
-  readonly flags: Uint16Array;
+  readonly flags: Flags;
   readonly summaryBuilder = new SummaryBuilder();
   private readonly format: FloatFormat;
   private readonly parts: number;
+  private readonly hasUlp: boolean;
 
   constructor(
     dtype: Dtype,
@@ -38,9 +43,10 @@ export class Meter {
     private readonly diagnose: Diagnoser,
   ) {
     this.ulps = new Float32Array(count);
-    this.flags = new Uint16Array(count);
+    this.flags = allocateFlags(count);
     this.format = formatOf(dtype);
     this.parts = partsOf(dtype);
+    this.hasUlp = !isInteger(dtype);
   }
 
   /** `offsets` gives each element's distance from `block.first`. Without it, the elements are consecutive. */
@@ -53,9 +59,13 @@ export class Meter {
     const device = largestPart(block.device, i, parts);
     const rounded = largestPart(block.rounded, i, parts);
     const diagnosed = this.diagnose(block, i);
-    const flags = diagnosed & ~PLACEHOLDER;
+    const isUndecided = block.undecided !== undefined && block.undecided[i] === 1;
+    const flags = (isUndecided ? (diagnosed & ~OF_REFERENCE) | FLAG.undecided : diagnosed) & ~PLACEHOLDER;
     this.flags[index] = flags;
-    if (!(device < Infinity && rounded < Infinity)) {
+    if (isUndecided || !this.hasUlp) {
+      this.ulps[index] = Number.NaN;
+      summaryBuilder.addUnmeasured(flags);
+    } else if (!(device < Infinity && rounded < Infinity)) {
       this.ulps[index] = Number.NaN;
       summaryBuilder.addNonFinite(flags, device, rounded);
     } else if (diagnosed & PLACEHOLDER) {

@@ -5,6 +5,7 @@ import type { CallResult } from '../device.ts';
 import type { AnyCall } from '../formula/formula.ts';
 import { sizeOf } from '../tensor/shape.ts';
 import { type Dense, type Layout, toDense } from '../tensor/tensor.ts';
+import type { Flags } from './flags.ts';
 import type { Summary } from './summary.ts';
 
 /** An observation is a call together with the outputs that a device gave for it. */
@@ -21,9 +22,9 @@ export interface Observation {
 export interface OutputAnalysis {
   output: Dense;
   reference: Dense;
-  /** `ulps` holds each element's error, or NaN if a value is not finite or is a placeholder of the simulator. */
+  /** `ulps` holds each element's error, or NaN for an integer and for a value that is not finite or not known. */
   ulps: Float32Array;
-  flags: Uint16Array;
+  flags: Flags;
   summary: Summary;
   /** Returns the view of each input that one element reads, or null for an input that it does not read. */
   sources(element: number): (Layout | null)[];

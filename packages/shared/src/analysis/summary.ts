@@ -12,6 +12,8 @@ const LAST_BIN_START = 2 ** 24;
 const binOf = (ulps: number): number =>
   ulps > LAST_BIN_START ? HISTOGRAM_BINS - 1 : 32 - Math.clz32((ulps * (2 - 2 ** -52)) | 0);
 
+const bitOf = (flag: number): number => 31 - Math.clz32(flag);
+
 function countDiagnoses(count: (name: Diagnosis) => number): Record<Diagnosis, number> {
   return Object.fromEntries(DIAGNOSES.map((name) => [name, count(name)])) as Record<Diagnosis, number>;
 }
@@ -19,8 +21,9 @@ function countDiagnoses(count: (name: Diagnosis) => number): Record<Diagnosis, n
 export const summarySchema = z.object({
   count: z.number(),
   /**
-   * `compared` counts the elements whose device value and reference are both finite, apart from the
-   * simulator's placeholders. The ULP figures cover only these elements, and are 0 if there are none.
+   * `compared` counts the elements whose device value and reference are both finite, apart from
+   * integers, undecided elements and the simulator's placeholders. The ULP figures cover only these elements,
+   * and are 0 if there are none.
    */
   compared: z.number(),
   maxUlp: z.number(),
@@ -29,6 +32,8 @@ export const summarySchema = z.object({
   notCorrectlyRounded: z.number(),
   nonFiniteMismatch: z.number(),
   notPrediction: z.number(),
+  /** No precision could decide the reference of these elements. An older agent does not count them. */
+  undecided: z.number().default(0),
   /** `nonFinite` counts the elements with no ULP error, whose device value or reference is not finite. */
   nonFinite: z.record(
     z.enum(['bothNan', 'bothInf', 'deviceNan', 'deviceInf', 'missingNan', 'missingInf']),
@@ -45,14 +50,22 @@ export type NonFinite = Summary['nonFinite'];
 
 /** Lists the marks that at least one element has, each with its number of elements. */
 export function markCounts({ diagnoses, ...summary }: Summary): [Mark, number][] {
-  const marks = ['notCorrectlyRounded', 'nonFiniteMismatch', ...DIAGNOSES, 'notPrediction'] as const;
+  const marks = [
+    'notCorrectlyRounded',
+    'nonFiniteMismatch',
+    ...DIAGNOSES,
+    'notPrediction',
+    'undecided',
+  ] as const;
   const counts = { ...summary, ...diagnoses };
   return marks.filter((mark) => counts[mark] > 0).map((mark) => [mark, counts[mark]]);
 }
 
 /** Counts the finite values that have no ULP error, because the simulator cannot predict them. */
-export function countPlaceholders({ count, compared, nonFinite }: Summary): number {
-  return Object.values(nonFinite).reduce((rest, ofKind) => rest - ofKind, count - compared);
+export function countPlaceholders({ count, compared, nonFinite, notPrediction }: Summary): number {
+  const unmeasured = Object.values(nonFinite).reduce((rest, ofKind) => rest - ofKind, count - compared);
+  // Integers and undecided elements have no ULP error either.
+  return Math.min(unmeasured, notPrediction);
 }
 
 function addCounts<Counts extends Record<string, number>>(a: Counts, b: Counts): Counts {
@@ -71,6 +84,7 @@ export function mergeSummaries(a: Summary, b: Summary): Summary {
     notCorrectlyRounded: a.notCorrectlyRounded + b.notCorrectlyRounded,
     nonFiniteMismatch: a.nonFiniteMismatch + b.nonFiniteMismatch,
     notPrediction: a.notPrediction + b.notPrediction,
+    undecided: a.undecided + b.undecided,
     nonFinite: addCounts(a.nonFinite, b.nonFinite),
     diagnoses: addCounts(a.diagnoses, b.diagnoses),
     histogram: a.histogram.map((count, bin) => count + b.histogram[bin]),
@@ -84,7 +98,7 @@ export class SummaryBuilder {
   private maxUlp = 0;
   private worstIndex = -1;
   readonly histogram = new Int32Array(HISTOGRAM_BINS);
-  private readonly byFlags = new Uint32Array(1 << MARKS.length);
+  private readonly byMark = new Uint32Array(MARKS.length);
   private readonly nonFinite: NonFinite = {
     bothNan: 0,
     bothInf: 0,
@@ -97,7 +111,7 @@ export class SummaryBuilder {
   addFinite(index: number, flags: number, ulp: number): void {
     this.count++;
     this.compared++;
-    this.byFlags[flags]++;
+    this.countMarks(flags);
     this.total += ulp;
     this.histogram[binOf(ulp)]++;
     this.updateWorst(index, ulp);
@@ -111,9 +125,13 @@ export class SummaryBuilder {
   addOrdinary(count: number, wrong: number, total: number, max: number, findWorst: () => number): void {
     this.count += count;
     this.compared += count;
-    this.byFlags[FLAG.notCorrectlyRounded] += wrong;
+    this.byMark[bitOf(FLAG.notCorrectlyRounded)] += wrong;
     this.total += total;
     if (count > 0 && isWorse(max, Infinity, this.maxUlp, this.worstIndex)) this.updateWorst(findWorst(), max);
+  }
+
+  private countMarks(flags: number): void {
+    for (let rest = flags; rest !== 0; rest &= rest - 1) this.byMark[bitOf(rest & -rest)]++;
   }
 
   private updateWorst(index: number, ulp: number): void {
@@ -123,7 +141,7 @@ export class SummaryBuilder {
 
   addUnmeasured(flags: number): void {
     this.count++;
-    this.byFlags[flags]++;
+    this.countMarks(flags);
   }
 
   /** `device` and `reference` are magnitudes, as `largestPart` returns them. */
@@ -135,10 +153,7 @@ export class SummaryBuilder {
   }
 
   build(): Summary {
-    const seen: number[] = [];
-    for (let flags = 0; flags < this.byFlags.length; flags++) if (this.byFlags[flags]) seen.push(flags);
-    const countWithFlag = (flag: number): number =>
-      seen.reduce((sum, flags) => (flags & flag ? sum + this.byFlags[flags] : sum), 0);
+    const countWithFlag = (flag: number): number => this.byMark[bitOf(flag)];
     return {
       count: this.count,
       compared: this.compared,
@@ -148,6 +163,7 @@ export class SummaryBuilder {
       notCorrectlyRounded: countWithFlag(FLAG.notCorrectlyRounded),
       nonFiniteMismatch: countWithFlag(FLAG.nonFiniteMismatch),
       notPrediction: countWithFlag(FLAG.notPrediction),
+      undecided: countWithFlag(FLAG.undecided),
       nonFinite: { ...this.nonFinite },
       diagnoses: countDiagnoses((name) => countWithFlag(FLAG[name])),
       histogram: [...this.histogram],

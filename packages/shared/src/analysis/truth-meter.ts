@@ -8,7 +8,7 @@ import type { Accuracy, InputCounts } from './accuracy.ts';
 import { digitsOf } from './digits.ts';
 import type { Compared } from './family.ts';
 import { FAULTS, type Fault, isFault, KIND, RESULT_KINDS } from './faults.ts';
-import { FLAG } from './flags.ts';
+import { FLAG, type Flags, UNJUDGED } from './flags.ts';
 import { medianError } from './median.ts';
 import { largestPart } from './meter.ts';
 import { Norms } from './norms.ts';
@@ -73,7 +73,7 @@ export class TruthMeter {
   }
 
   /** `flags` holds the diagnoses of the whole output, and `truths` the true answers of this block. */
-  measure(block: Compared, flags: Uint16Array, truths: Truths): void {
+  measure(block: Compared, flags: Flags, truths: Truths): void {
     const { first, count, device } = block;
     const { evidence, kinds } = this;
     const perfect = this.castResult ? Float64Array.from(block.exact, this.castResult) : block.rounded;
@@ -82,7 +82,7 @@ export class TruthMeter {
     this.relative.fill(Number.NaN, first, first + count);
     for (let i = 0; i < count; i++) {
       const element = first + i;
-      if (flags[element] & FLAG.notPrediction) continue;
+      if (flags[element] & UNJUDGED) continue;
       const kind = this.kindOf(device, truths.exact, i, element, flags[element]);
       const perfectKind = this.kindOf(perfect, truths.exact, i, element, 0);
       const perfectError = this.hasError(perfectKind) ? this.relativeError(perfect, truths, i) : Infinity;
@@ -132,7 +132,7 @@ export class TruthMeter {
    */
   private measurePlain(
     { first, count, device }: Compared,
-    flags: Uint16Array,
+    flags: Flags,
     { exact, residual }: Truths,
     perfect: ArrayLike<number>,
   ): boolean {
@@ -140,7 +140,7 @@ export class TruthMeter {
     for (let i = 0; i < count; i++) {
       const isPlain =
         isModerate(device[i]) && isModerate(exact[i]) && isModerate(perfect[i]) && !residual?.[i];
-      if (!isPlain || flags[first + i] & (FLAG.notPrediction | FLAG.saturation)) return false;
+      if (!isPlain || flags[first + i] & (UNJUDGED | FLAG.saturation)) return false;
     }
     let { maxRelative, maxAbsolute } = this;
     let { perfectWorst } = evidence;

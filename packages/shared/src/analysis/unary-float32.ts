@@ -7,7 +7,7 @@ import { FUNCTIONS } from '../reference/functions.ts';
 import { expectedResults, FAST_BLOCK } from '../reference/unary.ts';
 import type { Dense } from '../tensor/tensor.ts';
 import type { FastPath } from './family.ts';
-import { FLAG } from './flags.ts';
+import { FLAG, type Flags } from './flags.ts';
 import type { Meter } from './meter.ts';
 import type { Observation } from './observation.ts';
 import { HISTOGRAM_BINS, type SummaryBuilder } from './summary.ts';
@@ -31,7 +31,7 @@ interface Float32Block {
   exact: Float64Array;
   rounded: Float32Array;
   ulps: Float32Array;
-  flags: Uint16Array;
+  flags: Flags;
 }
 
 /**
@@ -50,7 +50,7 @@ function createMeasureOrdinary() {
   const EXACT_WORDS = new Int32Array(EXACT.buffer);
   const ROUNDED = new Float32Array(FAST_BLOCK);
   const ULPS = new Float32Array(FAST_BLOCK);
-  const FLAGS = new Uint16Array(FAST_BLOCK);
+  const FLAGS = new Uint32Array(FAST_BLOCK);
   const OTHERS = new Int32Array(FAST_BLOCK);
   /**
    * The counts are indexed by bin and by whether the device is wrong. Each has four copies, so that an

@@ -1,7 +1,7 @@
 import { familyAnalysisOf } from '../analysis/analyse.ts';
 import type { Compared } from '../analysis/family.ts';
 import { FAULTS } from '../analysis/faults.ts';
-import { FLAG } from '../analysis/flags.ts';
+import { FLAG, type Flags } from '../analysis/flags.ts';
 import { largestPart } from '../analysis/meter.ts';
 import { type Observation, observedSignature } from '../analysis/observation.ts';
 import { ulpDistance } from '../analysis/ulp.ts';
@@ -87,7 +87,7 @@ export class SweepMeter {
   }
 
   /** `flags` holds the diagnoses of the whole slice. */
-  measure(block: Compared, flags: Uint16Array): void {
+  measure(block: Compared, flags: Flags): void {
     const { first, count } = block;
     // Real inputs rise, with the NaNs at both ends, so all are finite if the first and the last are.
     const isPlain =
@@ -104,7 +104,7 @@ export class SweepMeter {
   }
 
   /** Measures the safe and normal results in a fast loop. It counts the others, and gives them the error NaN. */
-  private measureOrdinary({ first, count, device, exact }: Compared, flags: Uint16Array): number {
+  private measureOrdinary({ first, count, device, exact }: Compared, flags: Flags): number {
     const { relative, absolute, relativeWords, histogram } = this;
     const { smallestNormal } = this.precision;
     let { index: worstIndex, error: worstError } = this.worstNormal;
