@@ -1,12 +1,15 @@
 import { listArguments } from '@aclnn-playground/shared/catalog/arguments';
 import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { listParameters, type OperatorBase, type Parameter } from '@aclnn-playground/shared/catalog/operator';
-import type { NativeArgument, TensorHandle } from './prototypes.ts';
+import { DTYPE_INFO } from '@aclnn-playground/shared/numbers/dtypes';
+import type { NativeArgument, ScalarHandle, TensorHandle } from './prototypes.ts';
 
 /** C passes doubles and integers in different registers, so each type must be exact. */
 const C_TYPES: Record<Parameter['kind'], string> = {
   input: 'const void *',
   output: 'void *',
+  scalar: 'const void *',
+  outDtype: 'int',
   double: 'double',
   int64: 'int64_t',
   int8: 'int8_t',
@@ -17,11 +20,17 @@ export function listNativeTypes(operator: OperatorBase, inplace: boolean): strin
   return listParameters(operator, inplace).map(({ kind }) => C_TYPES[kind]);
 }
 
-/** The handles are in the order of the call's inputs, and of the operator's outputs. */
-export type Handles = Record<'input' | 'output', readonly (TensorHandle | null)[]>;
+/** The tensors' handles are in the order of the call's inputs, and of the operator's outputs. */
+interface Handles {
+  input: readonly (TensorHandle | null)[];
+  output: readonly TensorHandle[];
+  createScalar(value: number | bigint): ScalarHandle;
+}
 
 export function listNativeArguments(operator: OperatorBase, call: Call, handles: Handles): NativeArgument[] {
-  return listArguments(operator, call).map((argument) =>
-    'value' in argument ? argument.value : handles[argument.kind][argument.index],
-  );
+  return listArguments(operator, call).map((argument) => {
+    if (argument.kind === 'scalar') return handles.createScalar(argument.value);
+    if (argument.kind === 'outDtype') return DTYPE_INFO[argument.dtype].acl.value;
+    return 'value' in argument ? argument.value : handles[argument.kind][argument.index];
+  });
 }

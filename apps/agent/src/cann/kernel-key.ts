@@ -1,4 +1,6 @@
+import { type Argument, listArguments } from '@aclnn-playground/shared/catalog/arguments';
 import type { Call } from '@aclnn-playground/shared/catalog/call';
+import type { OperatorBase } from '@aclnn-playground/shared/catalog/operator';
 import { sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { isContiguous, type Layout, type Tensor } from '@aclnn-playground/shared/tensor/tensor';
 
@@ -23,10 +25,27 @@ function classifyView(layout: Layout): string {
     .join('/');
 }
 
+/** aclnn has kernels of their own for these values of a scalar, such as Square for an exponent of 2. */
+const SPECIAL_SCALARS = new Map([
+  ['alpha', [1]],
+  ['exponent', [0.5, -0.5, 1, 2, 3, -1, -2]],
+]);
+
+/** A scalar's type can change the dtype of the kernel. An integer or a bool that is passed by value is a mode. */
+function classifyAttribute(argument: Argument): string {
+  if (!('value' in argument) || argument.kind === 'double') return '';
+  const { name, kind, value } = argument;
+  if (kind !== 'scalar') return String(value);
+  return `${typeof value} ${SPECIAL_SCALARS.get(name)?.indexOf(Number(value))}`;
+}
+
 /** Calls with the same key are expected to use the same kernels. */
-export function kernelKeyOf(call: Call, outputs: readonly Tensor[]): string {
-  const tensors = [...call.inputs, ...outputs].map(
-    (tensor) => tensor && `${tensor.dtype} ${classifyView(tensor)}`,
-  );
-  return [call.operator, call.inplace, ...tensors].join();
+export function kernelKeyOf(operator: OperatorBase, call: Call, outputs: readonly Tensor[]): string {
+  const tensors = [...call.inputs, ...outputs].map((tensor) => {
+    if (!tensor) return 'absent';
+    const isBroadcast = sizeOf(tensor.shape) < sizeOf(outputs[0].shape);
+    return `${tensor.dtype} ${classifyView(tensor)} ${isBroadcast}`;
+  });
+  const attributes = listArguments(operator, call).map(classifyAttribute);
+  return [call.operator, call.inplace, ...tensors, ...attributes].join();
 }

@@ -15,6 +15,7 @@ import {
   type Memory,
   type NativeArgument,
   type Out,
+  type ScalarHandle,
   type Stream,
   type TensorHandle,
 } from './prototypes.ts';
@@ -37,7 +38,7 @@ interface DeviceTensor {
 const toInt64Array = (values: readonly number[]): BigInt64Array => BigInt64Array.from(values, BigInt);
 
 /**
- * A `Launch` holds one call's tensors on the device, and performs aclnn's two phases on them. `scope`
+ * A `Launch` holds one call's tensors and scalars, and performs aclnn's two phases on them. `scope`
  * releases everything that it allocates.
  */
 export class Launch {
@@ -68,6 +69,7 @@ export class Launch {
     this.args = listNativeArguments(operator, call, {
       input: inputs.map((input) => input?.handle ?? null),
       output: this.outputs.map(({ handle }) => handle),
+      createScalar: (value) => this.createScalar(value),
     });
   }
 
@@ -114,6 +116,18 @@ export class Launch {
       const { bytes } = tensor;
       if (memory) this.cann.call('aclrtMemcpy', bytes, bytes.length, memory, bytes.length, DEVICE_TO_HOST);
     }
+  }
+
+  /** A scalar is an int64 or a float64, as torch_npu passes Python's numbers. CANN copies the value at once. */
+  private createScalar(value: number | bigint): ScalarHandle {
+    const { cann } = this;
+    const handle =
+      typeof value === 'bigint'
+        ? cann.api.aclCreateScalar(BigInt64Array.of(value), DTYPE_INFO.int64.acl.value)
+        : cann.api.aclCreateScalar(Float64Array.of(value), DTYPE_INFO.float64.acl.value);
+    if (!handle) throw cann.createError('aclCreateScalar', null);
+    this.scope.defer(() => cann.call('aclDestroyScalar', handle));
+    return handle;
   }
 
   private allocateTensor(tensor: Tensor): DeviceTensor {

@@ -82,7 +82,7 @@ export class Npu implements Device {
       const launch = new Launch(this.cann, this.stream, scope, operator, call, outputs);
       timed('uploadMs', () => launch.upload());
       const plan = timed('workspaceMs', () => launch.plan());
-      const kernel = kernelKeyOf(call, outputs);
+      const kernel = kernelKeyOf(operator, call, outputs);
       const launches = combineLaunches(call, [launch], [plan]);
       const { ms, launchBound } = untimed
         ? this.timer.measureWithoutHold(launches)
@@ -107,7 +107,7 @@ export class Npu implements Device {
       );
       for (const launch of launches) launch.upload();
       const plans = launches.map((launch) => launch.plan());
-      const kind = `${kernelKeyOf(call, outputs)} × ${batch}`;
+      const kind = `${kernelKeyOf(operator, call, outputs)} × ${batch}`;
       const { ms, launchBound } = this.timer.measure(kind, combineLaunches(call, launches, plans));
       return { ms: ms / batch, launchBound };
     });

@@ -9,6 +9,7 @@ export type Memory = Pointer<'memory'>;
 export type Stream = Pointer<'stream'>;
 export type Event = Pointer<'event'>;
 export type TensorHandle = Pointer<'tensor'>;
+export type ScalarHandle = Pointer<'scalar'>;
 export type Executor = Pointer<'executor'>;
 
 export type Status = number;
@@ -114,14 +115,20 @@ export function bindNnopbase(lib: Libraries) {
     aclDestroyTensor: lib.bindRequired<(tensor: TensorHandle) => Status>(
       'int32_t aclDestroyTensor(const void *)',
     ),
+    aclCreateScalar: lib.bindRequired<
+      (value: Float64Array | BigInt64Array, dataType: number) => ScalarHandle | null
+    >('void *aclCreateScalar(void *, int)'),
+    aclDestroyScalar: lib.bindRequired<(scalar: ScalarHandle) => Status>(
+      'int32_t aclDestroyScalar(const void *)',
+    ),
     aclDestroyAclOpExecutor: lib.bindOptional<(executor: Executor) => Status>(
       'int32_t aclDestroyAclOpExecutor(void *)',
     ),
   };
 }
 
-/** Phase one takes tensors, null for an optional tensor that is left out, and attributes by value. */
-export type NativeArgument = TensorHandle | null | number | bigint | boolean;
+/** Phase one takes tensors, null for an optional tensor that is left out, scalars, and attributes by value. */
+export type NativeArgument = TensorHandle | ScalarHandle | null | number | bigint | boolean;
 
 export interface BoundOperator {
   /** `plan` is aclnn's phase one, the GetWorkspaceSize function. */

@@ -1,15 +1,11 @@
 import { predictChoice } from '@aclnn-playground/shared/catalog/check';
-import { OPERATOR_IDS } from '@aclnn-playground/shared/catalog/operators';
+import { UNARY_IDS } from '@aclnn-playground/shared/catalog/operators';
 import { DTYPES, isComplex, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { analyseResult, callOf, numbersOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
 import { describe, expect, test } from 'vitest';
 import { connect, failureOf, useAgent, useSandbox } from '../fixtures.ts';
 import { STAND_IN } from '../stand-in/build.ts';
-
-async function useNpu(variables = {}, args = [], cann = STAND_IN['8.1']) {
-  const agent = await useAgent(['--cann', cann, ...args], useSandbox(variables));
-  return { ...agent, ...(await connect(agent)) };
-}
+import { useNpu } from './use-npu.ts';
 
 function sampleText(dtype) {
   if (isInteger(dtype)) return '0, 1';
@@ -48,11 +44,11 @@ test.each([
   ['Ascend910B3', 'a2'],
   ['Ascend310P3', '310p'],
 ])(
-  'on %s every operator, dtype and output is accepted or refused as the catalog says',
+  'on %s every unary operator, dtype and output is accepted or refused as the catalog says',
   async (chip, product) => {
     const npu = await useNpu({ STAND_IN_SOC: chip });
     const disagreements = [];
-    for (const operator of OPERATOR_IDS) {
+    for (const operator of UNARY_IDS) {
       for (const dtype of DTYPES) {
         const input = await tensorOfText(sampleText(dtype), dtype);
         for (const [outDtype, inplace] of [...DTYPES.map((out) => [out, false]), [dtype, true]]) {

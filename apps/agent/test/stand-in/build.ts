@@ -7,7 +7,12 @@ const SOURCES = fileURLToPath(new URL('.', import.meta.url));
 const BUILT = fileURLToPath(new URL('../../../../node_modules/.cache/stand-in', import.meta.url));
 const RUNTIME = ['runtime.c', 'streams.c', 'memory.c'];
 const RUNTIME_LINKS = ['-lc_sec', '-lascend_hal'];
-const ALL_OPERATORS = ['operators.c', 'test-operators.c'];
+const OBJECTS = join(BUILT, 'objects');
+/** Each operator library has its own copy of these, and does not export them. */
+const HOST = ['phases.o', 'values.o', 'elementwise.o'];
+const MATH = ['arithmetic.o', ...HOST];
+const NN = ['activations.o', 'test-operators.o', ...HOST];
+const ALL_OPERATORS = ['operators.c', ...new Set([...MATH, ...NN])];
 
 export const STAND_IN = {
   '8.0': join(BUILT, '8.0'),
@@ -17,17 +22,30 @@ export const STAND_IN = {
   include: [join(SOURCES, 'include'), join(BUILT, 'include')],
 };
 
+function runCompiler(...args) {
+  const common = ['-O1', '-Wall', '-Wextra', '-Werror', '-fPIC', '-pipe', `-I${STAND_IN.include[0]}`];
+  execFileSync('cc', [...common, ...args], { cwd: OBJECTS, stdio: 'inherit' });
+}
+
+/** Code that is the same in every layout is compiled only once. */
+function compileObjects(objects, ...flags) {
+  runCompiler('-c', ...flags, ...objects.map((object) => join(SOURCES, object.replace(/o$/, 'c'))));
+}
+
 function compile(root, library, sources, ...flags) {
   const name = library.split('/').at(-1);
-  const common = ['-O2', '-Wall', '-Wextra', '-Werror', '-fPIC', '-shared', `-I${STAND_IN.include[0]}`];
   const output = ['-o', join(root, library), `-Wl,-soname,${name}`, `-L${join(root, 'lib64')}`];
-  const files = sources.map((source) => join(SOURCES, source));
-  execFileSync('cc', [...common, ...files, ...output, ...flags], { stdio: 'inherit' });
+  const files = sources.map((source) => join(source.endsWith('.o') ? OBJECTS : SOURCES, source));
+  runCompiler('-shared', ...files, ...output, ...flags);
 }
 
 /** The libraries have no rpath, and 8.1's operators omit their dependencies, so a wrong loader fails a test. */
 export function buildStandIn() {
   rmSync(BUILT, { recursive: true, force: true });
+  mkdirSync(OBJECTS, { recursive: true });
+  compileObjects(HOST, '-fvisibility=hidden');
+  compileObjects(['arithmetic.o', 'activations.o', 'test-operators.o']);
+
   const old = STAND_IN['8.1'];
   for (const folder of ['lib64', 'devlib', 'opp']) mkdirSync(join(old, folder), { recursive: true });
   compile(old, 'lib64/libc_sec.so', ['checks.c', 'process.c']);
@@ -50,20 +68,20 @@ export function buildStandIn() {
   const splitLinks = ['-Wl,-z,now', '-lnnopbase', '-lm'];
   cpSync(old, split, { recursive: true });
   compile(split, 'lib64/libacl_rt.so', RUNTIME, '-DSPLIT', ...RUNTIME_LINKS);
-  compile(split, 'lib64/libopapi_math.so', ['operators.c'], '-DMATH_ONLY', ...splitLinks);
-  compile(split, 'lib64/libopapi_nn.so', ALL_OPERATORS, '-DNN_ONLY', ...splitLinks);
+  compile(split, 'lib64/libopapi_math.so', ['operators.c', ...MATH], '-DMATH_ONLY', ...splitLinks);
+  compile(split, 'lib64/libopapi_nn.so', ['operators.c', ...NN], '-DNN_ONLY', ...splitLinks);
   for (const name of ['libopapi.so', 'libopapi_cv.so'])
     cpSync(join(old, 'devlib/libc_sec.so'), join(split, 'lib64', name));
   mkdirSync(join(split, 'share/info/runtime'), { recursive: true });
   writeFileSync(join(split, 'share/info/runtime/version.info'), 'Version=8.5.0-stand-in\nversion_dir=cann\n');
 
   cpSync(old, STAND_IN.withoutTan, { recursive: true });
-  compile(STAND_IN.withoutTan, 'lib64/libopapi.so', ['operators.c'], '-DWITHOUT_TAN', '-lm');
+  compile(STAND_IN.withoutTan, 'lib64/libopapi.so', ALL_OPERATORS, '-DWITHOUT_TAN', '-lm');
 
   const headers = join(STAND_IN.include[1], 'aclnnop');
   mkdirSync(headers, { recursive: true });
   for (const [, name] of readFileSync(join(SOURCES, 'operators.c'), 'utf8').matchAll(/^OPERATOR\((\w+)/gm)) {
-    const text = `#include "acl/acl.h"\nextern "C" {\nDECLARE_OPERATOR(${name})\n}\n`;
+    const text = `#include "acl/acl.h"\nDECLARE_OPERATOR(${name})\n`;
     writeFileSync(join(headers, `aclnn_${name.toLowerCase()}.h`), text);
   }
 }

@@ -93,7 +93,7 @@ int apply_injected_fault(const char *function) {
 }
 
 #define MAX_LIVE 4096
-static const char *KIND_NAMES[] = {"allocation", "stream", "event", "tensor", "executor"};
+static const char *KIND_NAMES[] = {"allocation", "stream", "event", "tensor", "scalar", "executor"};
 static void *live[KINDS][MAX_LIVE];
 static int counts[KINDS];
 

@@ -1,16 +1,22 @@
 /* The stand-in's libraries share these declarations. See README.md beside this file. */
+#pragma once
 #include "acl/acl.h"
 #include <stdbool.h>
 
 #define MAX_RANK 32
 
-typedef enum { MEMORY, STREAM, EVENT, TENSOR, EXECUTOR, KINDS } Kind;
+typedef enum { MEMORY, STREAM, EVENT, TENSOR, SCALAR, EXECUTOR, KINDS } Kind;
 
 struct aclTensor {
   aclDataType dtype;
   uint64_t rank;
   int64_t shape[MAX_RANK], strides[MAX_RANK], offset, stored;
   void *storage;
+};
+
+struct aclScalar {
+  aclDataType dtype;
+  _Alignas(16) char bytes[16];
 };
 
 static inline int64_t count_of(const aclTensor *t) {

@@ -1,4 +1,4 @@
-/* This file creates and destroys tensor descriptors, and destroys an executor that never ran. */
+/* This file creates and destroys tensor descriptors and scalars, and destroys an executor that never ran. */
 #include "internal.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,6 +48,24 @@ aclnnStatus aclDestroyTensor(const aclTensor *tensor) {
   if (!tensor) return 0;
   untrack(TENSOR, tensor, __func__);
   free((void *)tensor);
+  return 0;
+}
+
+aclScalar *aclCreateScalar(void *value, aclDataType dtype) {
+  if (apply_injected_fault(__func__) || !value) return NULL;
+  aclScalar *scalar = track(SCALAR, calloc(1, sizeof *scalar));
+  scalar->dtype = dtype;
+  memcpy(scalar->bytes, value, width_of(dtype));
+  uint64_t bits;
+  memcpy(&bits, scalar->bytes, sizeof bits);
+  log_line("aclCreateScalar dtype=%d bits=%016lx", dtype, bits);
+  return scalar;
+}
+
+aclnnStatus aclDestroyScalar(const aclScalar *scalar) {
+  if (!scalar) return 0;
+  untrack(SCALAR, scalar, __func__);
+  free((void *)scalar);
   return 0;
 }
 

@@ -1,18 +1,7 @@
-/* This file has aclnn's two phases and its checks. It computes with libm, so its results are not an NPU's. */
-#include "internal.h"
-#include <complex.h>
-#include <math.h>
-#include <stdlib.h>
+/* This file has the unary operators and their checks. It computes with libm, so its results are not an NPU's. */
+#include "phases.h"
+#include "values.h"
 #include <string.h>
-
-const char *aclrtGetSocName(void);
-
-/* A set of dtypes has 64 bits, because CANN numbers its newer dtypes from 33 on. */
-typedef uint64_t DtypeSet;
-#define BIT(dtype) ((DtypeSet)1 << (dtype))
-#define REALS (BIT(ACL_FLOAT16) | BIT(ACL_BF16) | BIT(ACL_FLOAT) | BIT(ACL_DOUBLE))
-#define COMPLEXES (BIT(ACL_COMPLEX64) | BIT(ACL_COMPLEX128))
-#define INTEGERS (BIT(ACL_INT8) | BIT(ACL_INT16) | BIT(ACL_INT32) | BIT(ACL_INT64) | BIT(ACL_UINT8) | BIT(ACL_BOOL))
 
 enum { CAN_CAST = 1, WIDENS_BF16 = 2, ANY_CHIP_BF16_OUT = 4, SAME_OUT = 8, INTEGERS_TO_OUT = 16 };
 
@@ -24,23 +13,12 @@ typedef struct {
   double complex (*complex_)(double complex);
 } Operator;
 
-struct aclOpExecutor {
+typedef struct {
+  aclOpExecutor executor;
   const Operator *op;
   bool inplace;
   aclTensor self, out;
-  uint64_t workspace_size;
-  void *workspace;
-};
-
-static float from_bf16(uint16_t bits) {
-  union { uint32_t bits; float value; } wide = {(uint32_t)bits << 16};
-  return wide.value;
-}
-
-static uint16_t to_bf16(float value) {
-  union { float value; uint32_t bits; } wide = {value};
-  return isnan(value) ? 0x7fc0 : (wide.bits + 0x7fff + (wide.bits >> 16 & 1)) >> 16;
-}
+} Plan;
 
 static float load_single(aclDataType dtype, const void *p) {
   switch (dtype) {
@@ -68,36 +46,18 @@ static double complex compute(const Operator *op, aclDataType dtype, aclDataType
   return dtype == ACL_BF16 && !(op->rules & WIDENS_BF16) ? from_bf16(to_bf16(y)) : y;
 }
 
-static void store(aclDataType dtype, void *p, double complex value) {
-  switch (dtype) {
-  case ACL_FLOAT16: *(_Float16 *)p = creal(value); break;
-  case ACL_BF16: *(uint16_t *)p = to_bf16(creal(value)); break;
-  case ACL_FLOAT: *(float *)p = creal(value); break;
-  case ACL_DOUBLE: *(double *)p = creal(value); break;
-  case ACL_COMPLEX64: *(float complex *)p = value; break;
-  default: *(double complex *)p = value;
-  }
-}
-
-static void run(void *argument) {
-  aclOpExecutor *e = argument;
+static void run(const aclOpExecutor *executor) {
+  const Plan *e = (const Plan *)executor;
   int64_t count = count_of(&e->self);
-  if (count) {
-    size_t in = width_of(e->self.dtype), out = width_of(e->out.dtype);
-    const char *from = device_bytes(e->self.storage, e->self.stored * in);
-    char *to = device_bytes(e->out.storage, e->out.stored * out);
-    if (e->workspace_size) memset(device_bytes(e->workspace, e->workspace_size), 0x5a, e->workspace_size);
-    if (e->inplace && e->self.dtype == ACL_FLOAT) log_line("in place from %a", *(const float *)from);
-    for (int64_t i = 0; i < count; i++)
-      store(e->out.dtype, to + storage_index(&e->out, i) * out, compute(e->op, e->self.dtype, e->out.dtype, from + storage_index(&e->self, i) * in));
+  if (!count) return;
+  size_t in = width_of(e->self.dtype), out = width_of(e->out.dtype);
+  const char *from = storage_of(&e->self);
+  char *to = storage_of(&e->out);
+  if (e->inplace && e->self.dtype == ACL_FLOAT) log_line("in place from %a", *(const float *)from);
+  for (int64_t i = 0; i < count; i++) {
+    double complex result = compute(e->op, e->self.dtype, e->out.dtype, from + storage_index(&e->self, i) * in);
+    store_number(e->out.dtype, to + storage_index(&e->out, i) * out, result);
   }
-  free(e);
-}
-
-static bool has_bf16(void) {
-  const char *chip = aclrtGetSocName();
-  if (chip && !strncmp(chip, "Ascend950", 9)) return true;
-  return chip && (!strncmp(chip, "Ascend910_9", 11) || (!strncmp(chip, "Ascend910B", 10) && chip[10]));
 }
 
 static int check(const Operator *op, bool inplace, const aclTensor *self, const aclTensor *out) {
@@ -111,17 +71,12 @@ static int check(const Operator *op, bool inplace, const aclTensor *self, const 
   if (self->rank != out->rank || memcmp(self->shape, out->shape, self->rank * sizeof(int64_t)))
     return fail(161002, "EZ1001: self and out differ in shape");
   if (self->rank > 8) return fail(161002, "EZ1001: self has more than 8 dimensions");
-  int64_t last = count_of(self) - 1;
-  if (last >= 0 && (storage_index(self, last) >= self->stored || storage_index(out, last) >= out->stored))
-    return fail(561103, "EZ9999: a view reaches outside its storage");
-  if (!getenv("ASCEND_OPP_PATH")) return fail(561107, "EZ9999: ASCEND_OPP_PATH is not set");
-  return 0;
+  return check_storage((const aclTensor *[]){self, out}, 2);
 }
 
 static int plan(const char *function, const Operator *op, bool inplace, const aclTensor *self, const aclTensor *out,
                 uint64_t *size, aclOpExecutor **executor) {
-  int status = apply_injected_fault(function);
-  if (!status) status = check_context(function);
+  int status = begin_plan(function);
   if (status) return status;
   if (!self || !out) return fail(161001, "EZ1001: a tensor is null");
   require_live(TENSOR, self, function);
@@ -131,29 +86,9 @@ static int plan(const char *function, const Operator *op, bool inplace, const ac
   /* A call needs a workspace only for a cast or a view, as in CANN. */
   bool direct = self->dtype == out->dtype && count_of(self) == self->stored;
   *size = direct ? 0 : count_of(self) * 4;
-  *executor = track(EXECUTOR, malloc(sizeof **executor));
-  **executor = (aclOpExecutor){op, inplace, *self, *out, *size, NULL};
+  Plan planned = {{function, run, *size, NULL}, op, inplace, *self, *out};
+  *executor = keep_plan(&planned, sizeof planned);
   return 0;
-}
-
-static int launch(const char *function, const Operator *op, bool inplace, void *workspace, uint64_t size,
-                  aclOpExecutor *executor, aclrtStream stream) {
-  /* A launch frees its executor, even when the launch fails. */
-  untrack(EXECUTOR, executor, function);
-  if (executor->op != op || executor->inplace != inplace) violation("%s got another operator's executor", function);
-  if (size != executor->workspace_size) violation("%s got another workspace size than phase one gave", function);
-  int status = check_context(function);
-  if (!status && size && !workspace) status = fail(161001, "EZ1001: the workspace is null");
-  if (status) {
-    free(executor);
-    return status;
-  }
-  executor->workspace = workspace;
-  enqueue_kernel(stream, run, executor);
-  /* The fault comes after the kernel is queued, because CANN can also fail at a later step. */
-  status = apply_injected_fault(function);
-  if (status) break_stream(stream);
-  return status;
 }
 
 #define OPERATOR(Name, ...)                                                                                         \
@@ -164,16 +99,9 @@ static int launch(const char *function, const Operator *op, bool inplace, void *
   aclnnStatus aclnnInplace##Name##GetWorkspaceSize(aclTensor *self, uint64_t *size, aclOpExecutor **e) {            \
     return plan(__func__, &Name, true, self, self, size, e);                                                        \
   }                                                                                                                 \
-  aclnnStatus aclnn##Name(void *workspace, uint64_t size, aclOpExecutor *e, aclrtStream stream) {                   \
-    return launch(__func__, &Name, false, workspace, size, e, stream);                                              \
-  }                                                                                                                 \
-  aclnnStatus aclnnInplace##Name(void *workspace, uint64_t size, aclOpExecutor *e, aclrtStream stream) {            \
-    return launch(__func__, &Name, true, workspace, size, e, stream);                                               \
-  }
+  PHASE_TWO(aclnn##Name)                                                                                            \
+  PHASE_TWO(aclnnInplace##Name)
 
-#define ALL (REALS | COMPLEXES | INTEGERS)
-#define FLOATS (REALS | COMPLEXES)
-#define NARROW (REALS & ~BIT(ACL_DOUBLE))
 #define FEW (BIT(ACL_INT64) | BIT(ACL_BOOL))
 
 /* This macro defines a function that libm lacks, for float, double and double complex. */

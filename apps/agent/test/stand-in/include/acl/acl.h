@@ -12,6 +12,7 @@ typedef int32_t aclnnStatus;
 typedef void *aclrtStream;
 typedef void *aclrtEvent;
 typedef struct aclTensor aclTensor;
+typedef struct aclScalar aclScalar;
 typedef struct aclOpExecutor aclOpExecutor;
 
 typedef enum {
@@ -38,12 +39,23 @@ aclTensor *aclCreateTensor(const int64_t *shape, uint64_t rank, aclDataType dtyp
                            int64_t offset, aclFormat format, const int64_t *storage_shape,
                            uint64_t storage_rank, void *storage);
 aclnnStatus aclDestroyTensor(const aclTensor *tensor);
+aclScalar *aclCreateScalar(void *value, aclDataType dtype);
+aclnnStatus aclDestroyScalar(const aclScalar *scalar);
 
-#define DECLARE_OPERATOR(Name)                                                                          \
-  aclnnStatus aclnn##Name##GetWorkspaceSize(const aclTensor *, aclTensor *, uint64_t *, aclOpExecutor **); \
-  aclnnStatus aclnn##Name(void *, uint64_t, aclOpExecutor *, aclrtStream);                              \
-  aclnnStatus aclnnInplace##Name##GetWorkspaceSize(aclTensor *, uint64_t *, aclOpExecutor **);          \
-  aclnnStatus aclnnInplace##Name(void *, uint64_t, aclOpExecutor *, aclrtStream);
+#ifdef __cplusplus
+#define C_FUNCTION extern "C"
+#else
+#define C_FUNCTION
+#endif
+
+/* This macro declares both phases. The arguments after the name are phase one's own parameters. */
+#define DECLARE_PHASES(name, ...)                                                                                \
+  C_FUNCTION aclnnStatus name##GetWorkspaceSize(__VA_ARGS__, uint64_t *workspaceSize, aclOpExecutor **executor); \
+  C_FUNCTION aclnnStatus name(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
+
+#define DECLARE_OPERATOR(Name)                                       \
+  DECLARE_PHASES(aclnn##Name, const aclTensor *self, aclTensor *out) \
+  DECLARE_PHASES(aclnnInplace##Name, aclTensor *selfRef)
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,142 @@
+/* This file has the host's checks, broadcasting and the loop, for Cast, the arithmetic and the activations. */
+#include "elementwise.h"
+
+typedef struct {
+  aclOpExecutor executor;
+  const Elementwise *op;
+  bool has_other, inplace;
+  /* The inputs are stretched to the output's shape. */
+  aclTensor self, other, out;
+  aclDataType compute;
+  Operands operands;
+} Plan;
+
+aclDataType as_self(aclDataType self, aclDataType other, aclDataType out) {
+  (void)other;
+  (void)out;
+  return self;
+}
+
+static int check_handles(const char *function, const Arguments *a) {
+  const struct { bool taken; Kind kind; const void *handle; } handles[] = {
+      {true, TENSOR, a->self},
+      {true, TENSOR, a->out},
+      {a->takes & OTHER_TENSOR, TENSOR, a->other},
+      {a->takes & FIRST_SCALAR, SCALAR, a->scalars[0]},
+      {a->takes & SECOND_SCALAR, SCALAR, a->scalars[1]},
+  };
+  for (size_t i = 0; i < sizeof handles / sizeof *handles; i++) {
+    if (!handles[i].taken) continue;
+    if (!handles[i].handle) return fail(161001, "EZ1001: a %s is null", handles[i].kind == SCALAR ? "scalar" : "tensor");
+    require_live(handles[i].kind, handles[i].handle, function);
+  }
+  return 0;
+}
+
+static bool accepts_out(const Elementwise *op, DtypeSet listed, aclDataType self, aclDataType other, aclDataType out) {
+  if (op->rules & OUT_IS_LISTED && !(BIT(out) & listed)) return false;
+  if (op->rules & OUT_IS_SELF && out != (self == ACL_COMPLEX64 ? ACL_FLOAT : self)) return false;
+  if (op->rules & OUT_FROM_COMPUTE && !can_cast(op->compute_dtype(self, other, out), out)) return false;
+  if (op->rules & OUT_FROM_SELF && !can_cast(self, out)) return false;
+  return !(op->rules & OUT_FROM_PROMOTED) || can_cast(promote(self, other), out);
+}
+
+static int check_dtypes(const Elementwise *op, const Arguments *a, aclDataType other) {
+  DtypeSet listed = op->inputs & ~(has_bf16() ? 0 : BIT(ACL_BF16) | op->only_with_bf16);
+  aclDataType self = a->self->dtype, out = a->out->dtype;
+  if (!(BIT(self) & listed)) return fail(161002, "EZ1001: self has the unsupported dtype %d", self);
+  if (a->other && !(BIT(other) & listed)) return fail(161002, "EZ1001: other has the unsupported dtype %d", other);
+  if (op->rules & NO_TWO_BOOLS && self == ACL_BOOL && other == ACL_BOOL) return fail(161002, "EZ1001: both operands are bool");
+  if (op->rules & REAL_SCALARS && (is_complex(other) || is_complex(a->scalars[1]->dtype)))
+    return fail(161002, "EZ1001: a scalar is complex");
+  if (op->rules & HAS_ALPHA) {
+    aclDataType alpha = a->scalars[1]->dtype, compute = op->compute_dtype(self, other, out);
+    if (!(compute == ACL_BOOL ? is_integer(alpha) : can_cast(alpha, compute)))
+      return fail(161002, "EZ1001: alpha of dtype %d cannot be cast to dtype %d", alpha, compute);
+  }
+  if (op->rules & OUT_IS_MODE && !((uint64_t)a->mode < 64 && BIT(a->mode) & listed))
+    return fail(161002, "EZ1001: the cast is to the unsupported dtype %ld", a->mode);
+  return accepts_out(op, listed, self, other, out) ? 0 : fail(161002, "EZ1001: out has the unsupported dtype %d", out);
+}
+
+/* Axes are counted from the last, and a tensor has a length of 1 on those that it lacks. */
+static int64_t length_from_end(const aclTensor *t, uint64_t axis) { return axis < t->rank ? t->shape[t->rank - 1 - axis] : 1; }
+
+static int check_shapes(const Elementwise *op, const aclTensor *self, const aclTensor *other, const aclTensor *out) {
+  uint64_t rank = self->rank > other->rank ? self->rank : other->rank;
+  bool out_fits = out->rank == rank;
+  for (uint64_t axis = 0; axis < rank; axis++) {
+    int64_t a = length_from_end(self, axis), b = length_from_end(other, axis);
+    if (a != b && a != 1 && b != 1) return fail(161002, "EZ1001: self and other cannot be broadcast");
+    if (length_from_end(out, axis) != (a == 1 ? b : a)) out_fits = false;
+  }
+  if (!out_fits) return fail(161002, "EZ1001: out does not have the shape of the result");
+  return rank > 8 && !(op->rules & ANY_RANK) ? fail(161002, "EZ1001: a tensor has more than 8 dimensions") : 0;
+}
+
+static aclTensor stretch(const aclTensor *t, const aclTensor *out) {
+  aclTensor stretched = *t;
+  stretched.rank = out->rank;
+  for (uint64_t axis = 0; axis < out->rank; axis++) {
+    uint64_t at = out->rank - 1 - axis;
+    stretched.shape[at] = out->shape[at];
+    stretched.strides[at] = length_from_end(t, axis) == 1 ? 0 : t->strides[t->rank - 1 - axis];
+  }
+  return stretched;
+}
+
+static void run(const aclOpExecutor *executor) {
+  const Plan *e = (const Plan *)executor;
+  int64_t count = count_of(&e->out);
+  if (!count) return;
+  const char *self = storage_of(&e->self), *other = storage_of(&e->other);
+  char *out = storage_of(&e->out);
+  size_t self_width = width_of(e->self.dtype), other_width = width_of(e->other.dtype), out_width = width_of(e->out.dtype);
+  if (e->inplace && e->self.dtype == ACL_FLOAT) log_line("in place from %a", *(const float *)self);
+  Operands operands = e->operands;
+  for (int64_t i = 0; i < count; i++) {
+    operands.x = convert(load(e->self.dtype, self + storage_index(&e->self, i) * self_width), e->compute);
+    if (e->has_other)
+      operands.y = convert(load(e->other.dtype, other + storage_index(&e->other, i) * other_width), e->compute);
+    store(convert(e->op->kernel(&operands), e->out.dtype), out + storage_index(&e->out, i) * out_width);
+  }
+}
+
+static Value value_of(const aclScalar *scalar) { return scalar ? load(scalar->dtype, scalar->bytes) : (Value){0}; }
+
+int plan_elementwise(const char *function, const Elementwise *op, Arguments a, uint64_t *size, aclOpExecutor **executor) {
+  int status = begin_plan(function);
+  if (!status) status = check_handles(function, &a);
+  if (status) return status;
+  if (!size || !executor) return fail(161001, "EZ1001: workspaceSize or executor is null");
+
+  const aclTensor *tensors[] = {a.self, a.other ? a.other : a.self, a.out};
+  aclDataType other = a.scalars[0] ? a.scalars[0]->dtype : tensors[1]->dtype;
+  status = check_dtypes(op, &a, other);
+  if (!status) status = check_shapes(op, a.self, tensors[1], a.out);
+  if (!status) status = check_storage(tensors, 3);
+  if (status) return status;
+  int64_t count = count_of(a.out);
+  if (op->rules & OUT_IS_MODE && count && a.mode != a.out->dtype) return fail(561103, "EZ9999: out differs from the cast's dtype");
+
+  aclDataType compute = op->compute_dtype(a.self->dtype, other, a.out->dtype);
+  /* A call needs a workspace only for a cast or a view, as in CANN. */
+  *size = 0;
+  for (int i = 0; i < 3; i++)
+    if (tensors[i]->dtype != compute || count_of(tensors[i]) != tensors[i]->stored) *size = count * width_of(compute);
+  Plan planned = {
+      .executor = {function, run, *size, NULL},
+      .op = op,
+      .has_other = a.other,
+      .inplace = a.self == a.out,
+      .self = stretch(a.self, a.out),
+      .other = stretch(tensors[1], a.out),
+      .out = *a.out,
+      .compute = compute,
+      /* The host reads the scalars in phase one. */
+      .operands = {.scalars = {value_of(a.scalars[0]), value_of(a.scalars[1])}, .mode = a.mode},
+  };
+  planned.operands.y = convert(planned.operands.scalars[0], compute);
+  *executor = keep_plan(&planned, sizeof planned);
+  return 0;
+}

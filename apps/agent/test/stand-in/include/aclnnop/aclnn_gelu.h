@@ -1,0 +1,3 @@
+#include "acl/acl.h"
+
+DECLARE_PHASES(aclnnGelu, const aclTensor *self, aclTensor *out)
