@@ -1,17 +1,24 @@
-import { type CallChoice, isUndocumented, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
-import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { isUndocumented } from '@aclnn-playground/shared/catalog/check';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { type DeviceProduct, PRODUCTS, type ProductId } from '@aclnn-playground/shared/catalog/products';
-import { operatorOf, type Target } from '@aclnn-playground/shared/experiment/experiment';
+import { defaultComputation } from '@aclnn-playground/shared/experiment/defaults';
+import {
+  type Computation,
+  type Experiment,
+  hasOwnFormula,
+  type Target,
+} from '@aclnn-playground/shared/experiment/experiment';
+import { type AnyChoice, FORMULA, nameCall } from '@aclnn-playground/shared/formula/formula';
 import { hostName } from '../connection/link.ts';
 import { isSimulated, type Place } from '../connection/places.ts';
 import { t } from '../locales/i18n.ts';
-import { choiceOf } from '../state/calls.ts';
+import { choiceOf, type PlacedCall, targetOf } from '../state/calls.ts';
+import { predictTarget } from '../state/predict-target.ts';
 import { originOf, type ResultSet } from '../state/results.ts';
 
-/** Names the aclnn functions of some calls, since the form in place is a function of its own. */
-export const symbolsOf = (calls: readonly Pick<CallChoice, 'operator' | 'inplace'>[]): string =>
-  [...new Set(calls.map(({ operator, inplace }) => symbolOf(operator, inplace)))].join(', ');
+/** Names the aclnn functions or the formulas of some calls. The form in place is a function of its own. */
+export const symbolsOf = (calls: readonly AnyChoice[]): string =>
+  [...new Set(calls.map(nameCall))].join(', ');
 
 function deviceName(place: Place, kind?: Origin['kind']): string {
   if (isSimulated(place)) return t('target.simulated');
@@ -48,33 +55,84 @@ function shortName(place: Place): string {
   return t(`product.${product}`);
 }
 
-export function targetName(operator: OperatorId, target: Target, kind?: Origin['kind']): string {
-  const outDtype = target.kind === 'imported' ? target.output.dtype : outDtypeOf(choiceOf(operator, target));
-  const dtypes = outDtype === target.dtype ? outDtype : `${target.dtype} → ${outDtype}`;
-  if (target.kind === 'imported') return `${dtypes}, ${t('target.imported', { name: target.output.name })}`;
+/** Returns the dtypes of the inputs and of the output, such as "float16 (y: int32) → float32". */
+function nameDtypes({ dtype, dtypes = {} }: Target, outDtype = dtype): string {
+  const differing = Object.entries(dtypes).flatMap(([name, own]) => (own === dtype ? [] : `${name}: ${own}`));
+  const inputs = differing.length > 0 ? `${dtype} (${differing.join('; ')})` : dtype;
+  return outDtype === dtype ? inputs : `${inputs} → ${outDtype}`;
+}
+
+/** A legend has no room for more of a formula. Its end stays, since rewrites often differ only there. */
+const MAX_FORMULA_LENGTH = 60;
+
+function shortenFormula(text: string): string {
+  const half = MAX_FORMULA_LENGTH / 2;
+  return text.length > MAX_FORMULA_LENGTH ? `${text.slice(0, half)}…${text.slice(1 - half)}` : text;
+}
+
+function nameDtypesAndPlace(computation: Computation, target: Target, kind?: Origin['kind']): string {
+  if (target.kind === 'imported')
+    return `${nameDtypes(target, target.output.dtype)}, ${t('target.imported', { name: target.output.name })}`;
+  const calls = predictTarget(computation, target);
   const { product } = target;
-  const runsUndocumented = product !== 'unknown' && PRODUCTS[product].runsUndocumented;
+  const runsUndocumented = isSimulated(target) && product !== 'unknown' && PRODUCTS[product].runsUndocumented;
   const place = withDetails(shortName(target), [
     ...listDetails(target, kind),
-    isSimulated(target) && runsUndocumented && isUndocumented(operator, product) && t('target.undocumented'),
+    runsUndocumented &&
+      calls.some(({ operator }) => isUndocumented(operator, product)) &&
+      t('target.undocumented'),
   ]);
+  const dtypes = nameDtypes(target, calls.at(-1)?.outDtype);
   return [dtypes, target.inplace && t('form.inplace'), place].filter(Boolean).join(', ');
+}
+
+function withFormulaName(name: string, choice: AnyChoice): string {
+  return `${shortenFormula(nameCall(choice))} · ${name}`;
+}
+
+/** Where any target has a formula of its own, each name begins with what its target computes. */
+export function targetName(experiment: Experiment, target: Target, kind?: Origin['kind']): string {
+  const name = nameDtypesAndPlace(experiment, target, kind);
+  const comparesFormulas = [target, ...experiment.targets].some(hasOwnFormula);
+  return comparesFormulas ? withFormulaName(name, choiceOf(experiment, target)) : name;
+}
+
+/** Names another view's call as its target is named. The calls in `among` are shown beside it. */
+export function callName(call: PlacedCall, kind?: Origin['kind'], among: readonly PlacedCall[] = []): string {
+  const { request } = call;
+  const computation =
+    request.operator === FORMULA
+      ? { inputs: {}, formula: request.formula }
+      : defaultComputation(request.operator, request.dtype, request.attributes);
+  const name = nameDtypesAndPlace(computation, targetOf(call), kind);
+  const hasFormula = [call, ...among].some((one) => one.request.operator === FORMULA);
+  return hasFormula ? withFormulaName(name, request) : name;
 }
 
 /** Every table, legend and picture names a result in this way, so none can leave out that it is recorded. */
 export function resultName({ experiment, results }: ResultSet, index: number): string {
   const result = results[index];
-  const name = targetName(operatorOf(experiment), result.target, originOf(result)?.kind);
+  const name = targetName(experiment, result.target, originOf(result)?.kind);
   return result.isRecorded ? `${name}, ${t('target.recorded')}` : name;
 }
 
 export const shortenNames = (set: ResultSet) =>
   shorten(set.results.map((_, index) => resultName(set, index)));
 
-/** Leaves out of the targets' names what they all share, which is their place or else their dtypes. */
+/** A name is perhaps a formula, then the dtypes, and then the place. */
+const NAME_PARTS = /^(?:(.*?) · )??((?:b?float|complex|u?int|bool)[^,·]*), (.*)$/s;
+
+function joinName([formula, ...rest]: readonly string[]): string {
+  return [formula, rest.filter(Boolean).join(', ')].filter(Boolean).join(' · ');
+}
+
+/** Leaves out of the targets' names the parts that they all share. Equal names keep their dtypes. */
 export function shorten(names: string[]): { names: string[]; shared: string } {
-  const dtypes = names.map((name) => name.slice(0, name.indexOf(', ')));
-  const places = names.map((name) => name.slice(name.indexOf(', ') + 2));
-  if (new Set(places).size === 1) return { names: dtypes, shared: places[0] };
-  return new Set(dtypes).size === 1 ? { names: places, shared: dtypes[0] } : { names, shared: '' };
+  const split = names.map((name) => NAME_PARTS.exec(name)?.slice(1) ?? ['', name, '']);
+  const [first = []] = split;
+  const isShared = first.map((part, index) => split.every((parts) => parts[index] === part));
+  if (isShared.every(Boolean)) isShared[1] = false;
+  const pick = (parts: readonly string[], shared: boolean): string =>
+    joinName(parts.map((part, index) => (isShared[index] === shared ? part : '')));
+  return { names: split.map((parts) => pick(parts, false)), shared: pick(first, true) };
 }

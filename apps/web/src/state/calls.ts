@@ -1,48 +1,90 @@
 import { type CallChoice, type CallSignature, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
-import type { OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import {
   type Computation,
+  computationFor,
   type DeviceTarget,
   type Experiment,
-  operatorOf,
+  inputDtypeOf,
+  listOperandNames,
+  OPERAND_NAMES,
   type Target,
 } from '@aclnn-playground/shared/experiment/experiment';
+import { FORMULA, type FormulaChoice } from '@aclnn-playground/shared/formula/formula';
 import type { Place } from '../connection/places.ts';
 import type { CallRecipe } from '../workers/result.ts';
 import { keyOf } from './content-key.ts';
 
-export function choiceOf(operator: OperatorId, target: Target): CallChoice {
-  const { dtype } = target;
-  if (target.kind === 'imported') return { operator, dtype, outDtype: target.output.dtype, inplace: false };
+/** A formula has no in-place form, and its last step decides the output's dtype. */
+export interface FormulaRequest extends FormulaChoice, Pick<Target, 'dtypes'> {
+  outDtype: null;
+  inplace: false;
+}
+
+/** Returns what a target calls. It has attributes and input dtypes only where they are not the defaults. */
+export function choiceOf(computation: Computation, target: Target): CallChoice | FormulaRequest {
+  const { steps, formula = '' } = computationFor(computation, target);
+  const { dtype, dtypes } = target;
+  if (!steps)
+    return { operator: FORMULA, formula, dtype, ...(dtypes && { dtypes }), outDtype: null, inplace: false };
+  const [{ operator, attributes }] = steps;
+  const inputDtypes = listOperandNames(steps).map((name) => inputDtypeOf(target, name));
+  const common = {
+    operator,
+    dtype: inputDtypes[0],
+    ...(new Set(inputDtypes).size > 1 && { inputDtypes }),
+    ...(Object.keys(attributes).length > 0 && { attributes }),
+  };
+  if (target.kind === 'imported') return { ...common, outDtype: target.output.dtype, inplace: false };
   // A released link can hold an output dtype that its in-place target ignores.
-  return { operator, dtype, outDtype: target.inplace ? null : target.outDtype, inplace: target.inplace };
+  return { ...common, outDtype: target.inplace ? null : target.outDtype, inplace: target.inplace };
 }
 
 /** Tells the worker how to make a target's call from the tensors that it holds. */
-export function callRecipe({ inputs, steps }: Computation, target: Target): CallRecipe {
-  const [{ operator, operands, attributes }] = steps;
-  const inputKeys = operands.map((operand) => operand && keyOf(inputs[operand.input]));
-  return { ...choiceOf(operator, target), inputKeys, attributes };
+export function callRecipe(computation: Computation, target: Target): CallRecipe {
+  const { inputs, steps } = computationFor(computation, target);
+  return {
+    choice: choiceOf(computation, target),
+    inputs: Object.entries(inputs).map(([name, tensor]) => ({
+      name,
+      key: keyOf(tensor),
+      dtype: inputDtypeOf(target, name),
+    })),
+    operands: steps?.[0].operands.map((operand) => operand?.input ?? null) ?? [],
+  };
 }
 
 /** The views other than Explore name a call on a device in this way, since they make their own inputs. */
 export interface PlacedCall {
   place: Place;
-  request: CallSignature;
+  request: CallSignature | FormulaRequest;
 }
 
+/** A formula becomes the target's own. An edit drops that again if it is also the Experiment's. */
 export function targetOf({ place: { agent, device, product }, request }: PlacedCall): DeviceTarget {
   const { dtype, outDtype, inplace } = request;
+  const target = { kind: 'device', agent, device, product, dtype, outDtype: null, inplace } as const;
+  if (request.operator === FORMULA)
+    return { ...target, formula: request.formula, ...(request.dtypes && { dtypes: request.dtypes }) };
   const isDefault = inplace || outDtype === outDtypeOf({ ...request, outDtype: null });
-  return { kind: 'device', agent, device, product, dtype, outDtype: isDefault ? null : outDtype, inplace };
+  const dtypes = (request.inputDtypes ?? []).flatMap((own, index) =>
+    own === dtype ? [] : [[OPERAND_NAMES[index], own]],
+  );
+  return {
+    ...target,
+    outDtype: isDefault ? null : outDtype,
+    ...(dtypes.length > 0 && { dtypes: Object.fromEntries(dtypes) }),
+  };
+}
+
+export function placeCall(computation: Computation, target: DeviceTarget): PlacedCall {
+  const { agent, device, product } = target;
+  const choice = choiceOf(computation, target);
+  const request = choice.operator === FORMULA ? choice : { ...choice, outDtype: outDtypeOf(choice) };
+  return { place: { agent, device, product }, request };
 }
 
 export function callsOf(experiment: Experiment): PlacedCall[] {
   return experiment.targets
     .filter((target) => target.kind === 'device')
-    .map((target) => {
-      const { agent, device, product } = target;
-      const choice = choiceOf(operatorOf(experiment), target);
-      return { place: { agent, device, product }, request: { ...choice, outDtype: outDtypeOf(choice) } };
-    });
+    .map((target) => placeCall(experiment, target));
 }

@@ -32,6 +32,8 @@ export interface Progress {
   /** This many jobs are ahead in the device's queue. */
   ahead: number;
   timings: Timings;
+  /** A formula is at this step. It counts from 1. */
+  step?: { number: number; count: number };
   /** This share of the call has been simulated. */
   simulated?: number;
   /** This share of the elements has been analysed. */

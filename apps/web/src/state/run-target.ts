@@ -1,16 +1,19 @@
+import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { markUndocumented } from '@aclnn-playground/shared/catalog/check';
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
-import { type Computation, operatorOf, type Target } from '@aclnn-playground/shared/experiment/experiment';
-import type { Recording } from '@aclnn-playground/shared/experiment/saved';
-import type { Client, RunResult } from '@aclnn-playground/shared/protocol/client';
+import type { Computation, DeviceTarget, Target } from '@aclnn-playground/shared/experiment/experiment';
+import { type Answer, type Recording, toAnswer } from '@aclnn-playground/shared/experiment/saved';
+import { FORMULA } from '@aclnn-playground/shared/formula/formula';
+import type { Client } from '@aclnn-playground/shared/protocol/client';
 import { toTensor } from '@aclnn-playground/shared/tensor/tensor';
 import { proxy, transfer } from 'comlink';
 import type { Place } from '../connection/places.ts';
 import { problemOf } from '../locales/phrase-error.ts';
 import type { Analyst } from '../workers/analyst.ts';
-import { callRecipe } from './calls.ts';
+import { callRecipe, choiceOf } from './calls.ts';
 import type { HeldInput } from './held-inputs.ts';
+import { loadFormulaTools } from './load-formula-tools.ts';
 import type { Outcome, Progress } from './results.ts';
 
 export interface RunRequest {
@@ -29,29 +32,49 @@ export interface RunPorts {
   originAt(place: Place): Origin;
 }
 
-async function getAnswer(request: RunRequest, { analyst, clientFor }: RunPorts): Promise<RunResult> {
-  const { computation, target, recording, signal, onProgress } = request;
+async function askDevice(request: RunRequest, target: DeviceTarget, ports: RunPorts): Promise<Answer> {
+  const { computation, signal, onProgress } = request;
+  const [client, call] = await Promise.all([
+    ports.clientFor(target),
+    ports.analyst.buildCall(callRecipe(computation, target)),
+  ]);
+  function run(oneCall: Call, step?: Progress['step']): Promise<Answer> {
+    signal.throwIfAborted();
+    let timings: Progress['timings'] = {};
+    if (step) onProgress({ step, timings, simulated: undefined });
+    return client.run(target.device, oneCall, {
+      signal,
+      onQueued: (ahead) => onProgress({ ahead }),
+      onWorking: (simulated) => onProgress({ simulated }),
+      onTiming(stage, ms) {
+        timings = { ...timings, [stage]: ms };
+        onProgress({ ahead: 0, timings });
+      },
+    });
+  }
+  if (call.operator !== FORMULA) return run(call);
+  const { runFormula } = await loadFormulaTools();
+  const count = call.formula.steps.length;
+  return runFormula(call, (stepCall, index) => run(stepCall, { number: index + 1, count }));
+}
+
+async function getAnswer(request: RunRequest, ports: RunPorts): Promise<Answer> {
+  const { computation, target, recording } = request;
+  const { operator } = choiceOf(computation, target);
+  // The views predict a formula's steps with these tools, also when its result is not from a device.
+  if (operator === FORMULA) await loadFormulaTools();
   if (recording && 'failure' in recording) throw new DeviceError(recording.failure);
-  if (recording) return { ...recording, origin: markUndocumented(recording.origin, operatorOf(computation)) };
+  if (recording) {
+    const origin = operator === FORMULA ? recording.origin : markUndocumented(recording.origin, operator);
+    return toAnswer({ ...recording, origin });
+  }
   if (target.kind === 'imported') {
     const origin = { kind: 'imported', device: target.output.name, product: 'unknown' } as const;
     return { outputs: [toTensor(target.output)], origin, timings: {} };
   }
-  const [client, call] = await Promise.all([
-    clientFor(target),
-    analyst.buildCall(callRecipe(computation, target)),
-  ]);
-  let timings: Progress['timings'] = {};
-  const answer = await client.run(target.device, call, {
-    signal,
-    onQueued: (ahead) => onProgress({ ahead }),
-    onWorking: (simulated) => onProgress({ simulated }),
-    onTiming(stage, ms) {
-      timings = { ...timings, [stage]: ms };
-      onProgress({ ahead: 0, timings });
-    },
-  });
-  return transfer(answer, [...new Set(answer.outputs.map(({ bytes }) => bytes.buffer))]);
+  const answer = await askDevice(request, target, ports);
+  const tensors = [answer, ...(answer.steps ?? [])].flatMap(({ outputs }) => outputs);
+  return transfer(answer, [...new Set(tensors.map(({ bytes }) => bytes.buffer))]);
 }
 
 /** Gets one target's answer, and has the worker analyse it. It never rejects. */

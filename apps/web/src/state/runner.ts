@@ -1,4 +1,4 @@
-import type { Target } from '@aclnn-playground/shared/experiment/experiment';
+import { computationOf, type Target } from '@aclnn-playground/shared/experiment/experiment';
 import { isSimulated } from '../connection/places.ts';
 import type { AppState, AppStore } from './app-state.ts';
 import type { HeldInput, HoldInput } from './held-inputs.ts';
@@ -12,7 +12,7 @@ import {
   type TargetResult,
 } from './results.ts';
 import { type RunPorts, runTarget } from './run-target.ts';
-import { computationOf, recordingFor, resultKeys } from './setup.ts';
+import { recordingFor, resultKeys } from './setup.ts';
 
 // The runner makes the store hold one outcome for each key that the setup asks for. A key names the
 // content of its call, so an answer that comes late cannot land under another Experiment.

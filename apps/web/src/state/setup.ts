@@ -1,6 +1,15 @@
 import type { FaultGroup } from '@aclnn-playground/shared/analysis/faults';
 import type { Mark } from '@aclnn-playground/shared/analysis/flags';
-import type { Computation, Experiment, Target } from '@aclnn-playground/shared/experiment/experiment';
+import {
+  type Computation,
+  computationFor,
+  computationOf,
+  createExperiment,
+  type Experiment,
+  hasOwnFormula,
+  type Target,
+  type TensorSpec,
+} from '@aclnn-playground/shared/experiment/experiment';
 import type { Recording, Saved } from '@aclnn-playground/shared/experiment/saved';
 import { keyOf, sameContent } from './content-key.ts';
 
@@ -17,13 +26,13 @@ export interface Setup {
   /** The selected element is an index in the output's row-major order. Without one, the worst element is shown. */
   element?: number;
   filter?: Filter;
+  /** The user's own tensors wait here while nothing uses their names. */
+  unusedInputs?: Readonly<Record<string, TensorSpec>>;
 }
 
-export const computationOf = ({ inputs, steps }: Computation): Computation => ({ inputs, steps });
-
 /** Names one target's call by all that decides its result. */
-export const callKey = ({ inputs, steps }: Computation, target: Target): string =>
-  keyOf([inputs, steps, target]);
+export const callKey = (computation: Computation, target: Target): string =>
+  keyOf([computationFor(computation, target), target]);
 
 /** While this key stays the same, an index means the same cell of the same tensor. */
 export const uneditedInputsKey = ({ inputs }: Computation): string =>
@@ -43,7 +52,7 @@ export const resultKeys = (setup: Setup): string[] =>
 
 /** Ignores the ULP bound, which changes no result. */
 export const sameCalls = (a: Experiment, b: Experiment): boolean =>
-  sameContent([a.inputs, a.steps, a.targets], [b.inputs, b.steps, b.targets]);
+  sameContent([computationOf(a), a.targets], [computationOf(b), b.targets]);
 
 /** Ignores the selection, which is not worth a step of Undo or Back. */
 export const sameExperiment = (a: Setup, b: Setup): boolean =>
@@ -66,6 +75,35 @@ export function withTargets(setup: Setup, targets: Target[]): Setup {
   return { ...setup, experiment: { ...setup.experiment, targets } };
 }
 
+/** Replaces each target, and keeps one of those that become equal. The selection follows its target. */
+export function mapTargets(setup: Setup, change: (target: Target) => Target): Setup {
+  const { targets } = setup.experiment;
+  const changed = targets.map(change);
+  // Targets that were equal before are the user's own choice, as when a device is compared with itself.
+  const twins = changed.map((target, index) => {
+    const twin = changed.findIndex((other) => sameContent(other, target));
+    return sameContent(targets[twin], targets[index]) ? index : twin;
+  });
+  const kept = [...new Set(twins)];
+  const next = withTargets(
+    setup,
+    kept.map((index) => changed[index]),
+  );
+  return { ...next, target: kept.indexOf(twins[setup.target]) };
+}
+
+export function withoutOwnFormula(target: Target): Target {
+  if (!hasOwnFormula(target)) return target;
+  const { formula: _, ...plain } = target;
+  return plain;
+}
+
+/** Another view's calls each hold their formula, which need not be their own if the Experiment has it too. */
+export const shareFormula = ({ formula }: Computation, targets: readonly Target[]): Target[] =>
+  targets.map((target) =>
+    hasOwnFormula(target) && target.formula === formula ? withoutOwnFormula(target) : target,
+  );
+
 /** Changes what is computed. An imported output goes on belonging to the computation that it was loaded for. */
 export function withComputation(setup: Setup, computation: Computation): Setup {
   const { experiment } = setup;
@@ -75,7 +113,7 @@ export function withComputation(setup: Setup, computation: Computation): Setup {
     const { belongsTo = computationOf(experiment), ...output } = target;
     return sameContent(belongsTo, next) ? output : { ...output, belongsTo };
   });
-  return { ...setup, experiment: { ...experiment, ...next, targets } };
+  return { ...setup, experiment: createExperiment(next, targets, experiment.ulpBound) };
 }
 
 /** Drops whatever refers to a target or a call that the Experiment no longer has. Every edit ends with this. */

@@ -1,10 +1,12 @@
 import { findDifferences } from '@aclnn-playground/shared/analysis/compare';
 import { judgeUlp } from '@aclnn-playground/shared/analysis/verdicts';
 import type { Experiment, Source, TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
-import type { Recording } from '@aclnn-playground/shared/experiment/saved';
+import { suggestRanges } from '@aclnn-playground/shared/experiment/formula-ranges';
+import { type Answer, type Recording, toRecording } from '@aclnn-playground/shared/experiment/saved';
 import { readsAlikeInV1 } from '@aclnn-playground/shared/formats/text/versions';
+import { inferResults } from '@aclnn-playground/shared/formula/infer';
+import { parseFormula } from '@aclnn-playground/shared/formula/parse';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
-import type { RunResult } from '@aclnn-playground/shared/protocol/client';
 import { ReleasedError } from './errors.ts';
 import { exportData, writeCode, writeSavedFile } from './exports.ts';
 import { figures } from './figures.ts';
@@ -13,7 +15,7 @@ import { InputTensor } from './input-tensor.ts';
 import { inspect } from './inspect.ts';
 import { readBlock } from './pasted-block.ts';
 import { type PlotRequest, plotData, pointOf } from './plot-data.ts';
-import { analyseAnswer, type CallRecipe, prepareCall, type Result } from './result.ts';
+import { analyseAnswer, type CallRecipe, describeCall, prepareCall, type Result } from './result.ts';
 import { type Order, positionOf, rows } from './table.ts';
 
 export type Analyst = ReturnType<typeof createAnalyst>;
@@ -48,8 +50,8 @@ export function createAnalyst() {
   }
 
   const ofResult =
-    <Args extends unknown[], Answer>(query: (result: Result, ...args: Args) => Answer) =>
-    async (key: string, ...args: Args): Promise<Awaited<Answer>> =>
+    <Args extends unknown[], Reply>(query: (result: Result, ...args: Args) => Reply) =>
+    async (key: string, ...args: Args): Promise<Awaited<Reply>> =>
       await query(resultAt(key), ...args);
 
   const otherOf = ({ filter }: Order): Result | undefined =>
@@ -76,13 +78,10 @@ export function createAnalyst() {
     printText: async (key: string, dtype: Dtype, maxElements: number) =>
       inputAt(key).printText(dtype, maxElements),
 
+    suggestRanges: (formula: string) => suggestRanges(parseFormula(formula)),
+    inferResult: async (recipe: CallRecipe) => inferResults(describeCall(recipe, inputAt))[0],
     buildCall: async (recipe: CallRecipe) => (await prepareCall(recipe, inputAt)).call,
-    async analyse(
-      key: string,
-      recipe: CallRecipe,
-      answer: RunResult,
-      onProgress: (fraction: number) => void,
-    ) {
+    async analyse(key: string, recipe: CallRecipe, answer: Answer, onProgress: (fraction: number) => void) {
       const entry: { controller: AbortController; result?: Result } = { controller: new AbortController() };
       results.set(key, entry);
       const { signal } = entry.controller;
@@ -123,7 +122,9 @@ export function createAnalyst() {
     save: async (experiment: Experiment, toSave: ResultToSave[]) =>
       writeSavedFile({
         experiment,
-        results: toSave.map((entry) => (typeof entry === 'string' ? resultAt(entry).answer : entry)),
+        results: toSave.map((entry) =>
+          typeof entry === 'string' ? toRecording(resultAt(entry).answer) : entry,
+        ),
       }),
 
     readTensor,

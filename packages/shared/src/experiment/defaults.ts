@@ -1,10 +1,40 @@
+import { linearRange, logRange, NEAR_ZERO, type Range } from '../catalog/description.ts';
+import { listInputs } from '../catalog/operator.ts';
 import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import { readValue } from '../formats/text/read-value.ts';
+import { FORMULA } from '../formula/formula.ts';
 import { type Dtype, formatOf, type IntegerDtype, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';
 import { printValue } from '../numbers/print.ts';
-import { type DistributionSource, type RangeSource, specOf, type TensorSpec } from './experiment.ts';
+import type { Shape } from '../tensor/shape.ts';
+import {
+  type Computation,
+  type DistributionSource,
+  operatorComputation,
+  type RangeSource,
+  type Step,
+  specOf,
+  type TensorSpec,
+} from './experiment.ts';
 
 export const DEFAULT_SHAPE = [1001];
+/** Two inputs open as a column and a row of this length, which broadcast to a grid. */
+const GRID_LENGTH = 101;
+
+/** A formula is not known here, since that takes the parser. It gets inputs that suit most formulas. */
+export type Computed = OperatorId | typeof FORMULA;
+
+const FORMULA_RANGES: readonly Range[] = [
+  linearRange('range.usual', '-5', '5'),
+  NEAR_ZERO,
+  logRange('range.large', '1', '1e6'),
+];
+
+/** Lists the ranges that are worth a look for the input at `index`. The first is the default. */
+export function listRanges(operator: Computed, index = 0): readonly Range[] {
+  if (operator === FORMULA) return FORMULA_RANGES;
+  const { ranges, secondRange } = OPERATORS[operator];
+  return index > 0 && secondRange ? [secondRange] : ranges;
+}
 
 function integerEdges(dtype: IntegerDtype): string[] {
   const [min, max] = rangeOf(dtype);
@@ -13,10 +43,11 @@ function integerEdges(dtype: IntegerDtype): string[] {
   return [...new Set(candidates)].filter((value) => value >= min && value <= max).map(String);
 }
 
-function floatEdges(operator: OperatorId, dtype: Dtype): string[] {
+function floatEdges(operator: Computed, dtype: Dtype): string[] {
   const format = formatOf(dtype);
   const { minExponent, mantissaBits, max } = format;
-  const own = OPERATORS[operator].edges.filter((edge) => Number(readValue(edge)) <= max);
+  const edges = operator === FORMULA ? [] : OPERATORS[operator].edges;
+  const own = edges.filter((edge) => Number(readValue(edge)) <= max);
   const positive = [`2^${minExponent - mantissaBits}`, `2^${minExponent}`, `1 - 2^-${mantissaBits + 1}`, '1'];
   const infinities = format.hasInfinity ? ['inf', '-inf'] : [];
   return ['0', '-0', ...positive, '-1', ...own, printValue(max, format), ...infinities, 'nan'];
@@ -41,33 +72,68 @@ const COMPLEX_EDGES = [
   'nan+0j',
 ];
 
-function listEdges(operator: OperatorId, dtype: Dtype): string[] {
+function listEdges(operator: Computed, dtype: Dtype): string[] {
   if (isInteger(dtype)) return integerEdges(dtype);
   return isComplex(dtype) ? COMPLEX_EDGES : floatEdges(operator, dtype);
 }
 
-/** Returns zeros, the ends of the dtype's range, and the inputs that are hard for this operator. */
-export function edgeCases(operator: OperatorId, dtype: Dtype): TensorSpec {
+const countInputs = (operator: Computed): number =>
+  operator === FORMULA ? 1 : listInputs(OPERATORS[operator]).length;
+
+/** Returns a column for the first of two inputs, and a row for the second. */
+export const gridShape = (index: number, length: number): Shape => (index === 0 ? [length, 1] : [1, length]);
+
+/**
+ * Returns zeros, the ends of the dtype's range, and the inputs that are hard for this operator. Of two
+ * inputs, each edge of one meets each edge of the other.
+ */
+export function edgeCases(
+  operator: Computed,
+  dtype: Dtype,
+  index = 0,
+  isGrid = countInputs(operator) === 2,
+): TensorSpec {
   const edges = listEdges(operator, dtype);
-  return specOf({ kind: 'edges', text: edges.join(', ') });
+  return specOf({ kind: 'edges', text: edges.join(', ') }, isGrid ? gridShape(index, edges.length) : null);
 }
 
-/** Returns a typical range for this operator and dtype. */
-export function defaultRange(operator: OperatorId, dtype: Dtype): RangeSource {
-  if (isComplex(dtype)) return { kind: 'random', from: '-2-2j', to: '2+2j', seed: 1 };
+/** Returns a typical range for this operator and dtype, for the input at `index`. A real float takes `range`. */
+export function defaultRange(
+  operator: Computed,
+  dtype: Dtype,
+  index = 0,
+  range: Omit<Range, 'label'> = listRanges(operator, index)[0],
+): RangeSource {
+  if (isComplex(dtype)) return { kind: 'random', from: '-2-2j', to: '2+2j', seed: 1 + index };
   if (isInteger(dtype)) {
     const [min, max] = rangeOf(dtype);
     const from = Math.max(-4, Number(min));
     return { kind: 'linspace', from: String(from), to: String(Math.min(from + 8, Number(max))) };
   }
-  const { spacing, from, to } = OPERATORS[operator].ranges[0];
-  return { kind: spacing, from, to };
+  return { kind: range.spacing, from: range.from, to: range.to };
 }
 
-/** Returns a typical input for this operator and dtype. */
-export function defaultTensor(operator: OperatorId, dtype: Dtype): TensorSpec {
-  const range = defaultRange(operator, dtype);
-  return specOf(range, isInteger(dtype) ? [Number(range.to) - Number(range.from) + 1] : DEFAULT_SHAPE);
+/** Lays a default range out as a line, or as the axis of a grid. An integer range has each integer once. */
+export function layOutRange(range: RangeSource, dtype: Dtype, gridAxis?: number): TensorSpec {
+  const usual = gridAxis === undefined ? DEFAULT_SHAPE[0] : GRID_LENGTH;
+  const length = isInteger(dtype) ? Number(range.to) - Number(range.from) + 1 : usual;
+  return specOf(range, gridAxis === undefined ? [length] : gridShape(gridAxis, length));
+}
+
+/** Returns a typical input for this operator and dtype, for the input at `index`. */
+export function defaultTensor(operator: Computed, dtype: Dtype, index = 0): TensorSpec {
+  const gridAxis = countInputs(operator) === 2 ? index : undefined;
+  return layOutRange(defaultRange(operator, dtype, index), dtype, gridAxis);
+}
+
+/** Returns the operator on typical inputs. */
+export function defaultComputation(
+  operator: OperatorId,
+  dtype: Dtype,
+  attributes?: Step['attributes'],
+): Computation {
+  const tensors = listInputs(OPERATORS[operator]).map((_, index) => defaultTensor(operator, dtype, index));
+  return operatorComputation(operator, tensors, attributes);
 }
 
 /** For integers, the dtype's ends are seven standard deviations away or more, so that every value fits. */

@@ -2,14 +2,19 @@ import * as z from 'zod';
 import { listInputs } from '../catalog/operator.ts';
 import { OPERATOR_IDS, OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import { deviceProductSchema } from '../catalog/origin.ts';
+import { FORMULA } from '../formula/formula.ts';
 import { MAX_RANK } from '../limits.ts';
-import { DTYPES } from '../numbers/dtypes.ts';
+import { DTYPES, type Dtype } from '../numbers/dtypes.ts';
 import { bytesSchema } from './v1.ts';
 
-export const EXPERIMENT_VERSION = 4;
+export const EXPERIMENT_VERSION = 5;
 export const MAX_TARGETS = 6;
 /** An operator with one input gives it this name. */
 export const FIRST_INPUT = 'x';
+/** An operator's inputs have these names, in order. */
+export const OPERAND_NAMES: readonly string[] = [FIRST_INPUT, 'y'];
+/** Each input has a card on the page. The formulas of all the targets share this many. */
+export const MAX_INPUTS = 16;
 
 const dtype = z.enum(DTYPES);
 const shape = z.array(z.int().nonnegative()).max(MAX_RANK).readonly();
@@ -77,21 +82,38 @@ const step = z
   );
 export type Step = z.infer<typeof step>;
 
-const computationFields = z.object({
-  inputs: z.record(z.string().regex(/^[a-z]\w{0,31}$/i), tensorSpec),
-  /** A single operator is one step. */
-  steps: z.array(step).length(1),
-});
+const inputName = z.string().regex(/^[a-z_]\w{0,31}$/i);
 
-/** A computation says what is computed. A target says where, and in which dtype. */
-export type Computation = z.infer<typeof computationFields>;
+const computationSchema = z
+  .object({
+    inputs: z
+      .record(inputName, tensorSpec)
+      .refine((inputs) => Object.keys(inputs).length > 0, 'there must be an input')
+      .refine((inputs) => Object.keys(inputs).length <= MAX_INPUTS, 'there are too many inputs'),
+    /** A single operator is one step. */
+    steps: z.array(step).length(1).optional(),
+    /** A formula stays text, because the parser is too large for the page's first paint. */
+    formula: z.string().optional(),
+  })
+  .refine(
+    ({ steps, formula }) => (steps === undefined) !== (formula === undefined),
+    'give either steps or a formula',
+  )
+  .refine(
+    ({ inputs, steps }) => listOperandNames(steps).every((name) => Object.hasOwn(inputs, name)),
+    'a step uses an input that is missing',
+  );
 
-function usesExactlyItsInputs({ inputs, steps }: Computation): boolean {
-  const used = new Set(steps.flatMap(({ operands }) => operands.flatMap((operand) => operand?.input ?? [])));
-  const names = Object.keys(inputs);
-  return names.length > 0 && names.length === used.size && names.every((name) => used.has(name));
+/** A computation says what is computed: it has either `steps` or a `formula`. A target says where, and in which dtype. */
+export type Computation = z.infer<typeof computationSchema>;
+
+/** Lists the inputs that the steps use, in order. */
+export function listOperandNames(steps: readonly Step[] = []): string[] {
+  return steps.flatMap(({ operands }) => operands.flatMap((operand) => operand?.input ?? []));
 }
-const INPUTS_MISMATCH = 'the steps must use each input, and no other';
+
+/** These inputs have a dtype of their own. The others have the target's. */
+const dtypes = z.record(inputName, dtype).optional();
 
 const deviceTarget = z.object({
   kind: z.literal('device'),
@@ -106,6 +128,9 @@ const deviceTarget = z.object({
   /** Null means the operator's default. */
   outDtype: dtype.nullable(),
   inplace: z.boolean(),
+  dtypes,
+  /** The target computes this formula over the Experiment's inputs, in place of the Experiment's own step or formula. */
+  formula: z.string().optional(),
 });
 export type DeviceTarget = z.infer<typeof deviceTarget>;
 
@@ -113,18 +138,19 @@ export type DeviceTarget = z.infer<typeof deviceTarget>;
 const importedTarget = z.object({
   kind: z.literal('imported'),
   dtype,
+  dtypes,
   output: z.object(data),
   /** The output was read from a print that has probably lost digits. */
   printed: z.boolean().optional(),
   /** The output was loaded for this computation, and the Experiment has changed since. It is not judged. */
-  belongsTo: computationFields.refine(usesExactlyItsInputs, INPUTS_MISMATCH).optional(),
+  belongsTo: computationSchema.optional(),
 });
 export type ImportedTarget = z.infer<typeof importedTarget>;
 export type Target = DeviceTarget | ImportedTarget;
 
 /** An Experiment is all that a link or a saved file asks for. Results derive from it. */
-export const experimentSchema = computationFields
-  .extend({
+export const experimentSchema = computationSchema
+  .safeExtend({
     version: z.literal(EXPERIMENT_VERSION),
     targets: z
       .array(z.discriminatedUnion('kind', [deviceTarget, importedTarget]))
@@ -133,7 +159,13 @@ export const experimentSchema = computationFields
     /** The bound is the user's own tolerance. */
     ulpBound: z.number().nonnegative(),
   })
-  .refine(usesExactlyItsInputs, INPUTS_MISMATCH);
+  .refine(
+    ({ inputs, steps, targets }) =>
+      !steps ||
+      targets.some(hasOwnFormula) ||
+      Object.keys(inputs).every((name) => listOperandNames(steps).includes(name)),
+    'the steps must use each input, and no other',
+  );
 export type Experiment = z.infer<typeof experimentSchema>;
 
 export const isRange = (source: Source): source is RangeSource => 'from' in source;
@@ -147,19 +179,55 @@ export function specOf(source: Source, shape: TensorSpec['shape'] = null): Tenso
   return { source, shape, edits: {}, view: '' };
 }
 
-export function unaryComputation(operator: OperatorId, tensor: TensorSpec): Computation {
+/** `tensors` are in the order of the operator's inputs. */
+export function operatorComputation(
+  operator: OperatorId,
+  tensors: readonly TensorSpec[],
+  attributes: Step['attributes'] = {},
+): Computation {
+  const names = OPERAND_NAMES.slice(0, tensors.length);
   return {
-    inputs: { [FIRST_INPUT]: tensor },
-    steps: [{ operator, operands: [{ input: FIRST_INPUT }], attributes: {} }],
+    inputs: Object.fromEntries(names.map((name, index) => [name, tensors[index]])),
+    steps: [{ operator, operands: names.map((input) => ({ input })), attributes }],
   };
 }
 
+export const unaryComputation = (operator: OperatorId, tensor: TensorSpec): Computation =>
+  operatorComputation(operator, [tensor]);
+
 export function createExperiment(computation: Computation, targets: Target[], ulpBound = 1): Experiment {
-  return { version: EXPERIMENT_VERSION, ...computation, targets, ulpBound };
+  return { version: EXPERIMENT_VERSION, ...computationOf(computation), targets, ulpBound };
 }
 
-/** Returns the operator that gives the result. */
-export const operatorOf = ({ steps }: Computation): OperatorId => steps[steps.length - 1].operator;
+/** Leaves out all else that an Experiment holds. */
+export function computationOf({ inputs, steps, formula }: Computation): Computation {
+  return steps ? { inputs, steps } : { inputs, formula };
+}
 
-/** Returns the name of the input that a pasted or dropped tensor replaces. */
+export function hasOwnFormula(target: Target): target is DeviceTarget & { formula: string } {
+  return target.kind === 'device' && target.formula !== undefined;
+}
+
+/** Returns what one target computes. */
+export const computationFor = (computation: Computation, target: Target): Computation =>
+  hasOwnFormula(target)
+    ? { inputs: computation.inputs, formula: target.formula }
+    : computationOf(computation);
+
+/** Returns the operator that gives the result, or `FORMULA`. */
+export const operatorOf = ({ steps }: Pick<Computation, 'steps'>): OperatorId | typeof FORMULA =>
+  steps?.[0].operator ?? FORMULA;
+
+/** Returns the name of the input that a tensor replaces when it is pasted or dropped outside any card. */
 export const firstInputOf = ({ inputs }: Computation): string => Object.keys(inputs)[0];
+
+/** The user chooses the inputs' names, and every object inherits some, such as `constructor`. */
+export function entryFor<Value>(
+  record: Readonly<Record<string, Value>> | undefined,
+  name: string,
+): Value | undefined {
+  return record && Object.hasOwn(record, name) ? record[name] : undefined;
+}
+
+export const inputDtypeOf = ({ dtype, dtypes }: Pick<Target, 'dtype' | 'dtypes'>, name: string): Dtype =>
+  entryFor(dtypes, name) ?? dtype;

@@ -7,15 +7,17 @@ import { feedInSteps } from '../formats/inflate.ts';
 import { MAX_LINK_BYTES, MAX_LINK_LENGTH } from '../limits.ts';
 import { firstIssue } from '../messages/first-issue.ts';
 import { InputError } from '../messages/phrase.ts';
-import { checkLayout } from '../tensor/tensor.ts';
+import { checkLayout, type Tensor } from '../tensor/tensor.ts';
 import { type Computation, type Experiment, experimentSchema } from './experiment.ts';
 import { type Recording, type Saved, savedSchema } from './saved.ts';
 import { experimentV1, savedV1 } from './v1.ts';
 import {
   experimentFromV2,
   experimentFromV3,
+  experimentFromV4,
   savedFromV2,
   savedFromV3,
+  savedFromV4,
   toOldestExperiment,
   toOldestSaved,
   upgradeExperiment,
@@ -32,9 +34,10 @@ const EXPERIMENT_READERS = [
   experimentV1.transform(upgradeExperiment),
   experimentFromV2,
   experimentFromV3,
+  experimentFromV4,
   experimentSchema,
 ];
-const SAVED_READERS = [savedV1.transform(upgradeSaved), savedFromV2, savedFromV3, savedSchema];
+const SAVED_READERS = [savedV1.transform(upgradeSaved), savedFromV2, savedFromV3, savedFromV4, savedSchema];
 
 function readVersioned<Content>(readers: readonly z.ZodType<Content>[], data: unknown): Content {
   const version = z.object({ version: z.int().positive() }).safeParse(data).data?.version ?? 1;
@@ -121,14 +124,18 @@ export function writeSaved({ experiment, results }: Saved, date: Date): Uint8Arr
   return [new TextEncoder().encode(SAVED_MAGIC), pack(toOldestSaved({ experiment, results: recorded }))];
 }
 
+function listTensors(result: Recording | null): Tensor[] {
+  if (!result || 'failure' in result) return [];
+  return [result, ...(result.steps ?? [])].flatMap(({ outputs = [] }) => outputs);
+}
+
 export function readSaved(bytes: Uint8Array): Saved {
   if (!startsWith(bytes, SAVED_MAGIC)) throw new InputError('stored.fileDamaged');
   const data = unpack('file', () => bytes.subarray(SAVED_MAGIC.length));
   const { experiment, results } = readVersioned<Saved>(SAVED_READERS, data);
   if (results.length > 0 && results.length !== experiment.targets.length)
     throw new InputError('stored.fileDamaged');
-  for (const output of results.flatMap((result) => (result && 'outputs' in result ? result.outputs : [])))
-    checkLayout(output, output.dtype, output.bytes.length);
+  for (const output of results.flatMap(listTensors)) checkLayout(output, output.dtype, output.bytes.length);
   // Every result from a file is marked as recorded, even if the file gives no date.
   return { experiment, results: results.map((result) => markRecorded(result, '?')) };
 }

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { isInteger } from '../numbers/dtypes.ts';
+import { operatorV1 } from '../released/v1.ts';
 import {
   type Computation,
   createExperiment,
@@ -6,7 +8,9 @@ import {
   type Experiment,
   experimentSchema,
   FIRST_INPUT,
+  hasOwnFormula,
   isDistribution,
+  operatorOf,
   type Source,
   type TextSource,
   unaryComputation,
@@ -17,6 +21,8 @@ import { type ExperimentV1, experimentV1, type SavedV1, savedV1 } from './v1.ts'
 // Every version is read. The oldest version that holds the whole content is written, so that a link or a
 // file opens in as many releases as possible.
 
+/** Version 4 is version 5 with only the operators of version 1, no formula, and one dtype for each target. */
+type ExperimentV4 = Omit<Experiment, 'version'> & { version: 4 };
 /** Version 3 is version 4 without the normal and log-normal generators. */
 type ExperimentV3 = Omit<Experiment, 'version'> & { version: 3 };
 /** Version 2 is version 3 without a choice of how a text is read. */
@@ -56,6 +62,17 @@ const needsVersion3 = (experiment: Experiment): boolean =>
 
 const needsVersion4 = (experiment: Experiment): boolean => listSources(experiment).some(isDistribution);
 
+const needsVersion5 = (experiment: Experiment): boolean =>
+  listComputations(experiment).some(
+    (computation) => !operatorV1.safeParse(operatorOf(computation)).success,
+  ) ||
+  experiment.targets.some(
+    (target) =>
+      hasOwnFormula(target) ||
+      target.dtypes !== undefined ||
+      (target.kind === 'imported' && isInteger(target.output.dtype)),
+  );
+
 /** From version 2 on, each version only adds to the one before, so today's schema reads it. */
 const experimentFrom = (version: number) =>
   z
@@ -65,10 +82,13 @@ const experimentFrom = (version: number) =>
 
 export const experimentFromV2 = experimentFrom(2).transform(markFirstReader);
 export const experimentFromV3 = experimentFrom(3);
+export const experimentFromV4 = experimentFrom(4);
 
 export const savedFromV2 = savedSchema.extend({ version: z.literal(2), experiment: experimentFromV2 });
 export const savedFromV3 = savedSchema.extend({ version: z.literal(3), experiment: experimentFromV3 });
+export const savedFromV4 = savedSchema.extend({ version: z.literal(4), experiment: experimentFromV4 });
 
+const toVersion4 = (experiment: Experiment): ExperimentV4 => ({ ...experiment, version: 4 });
 const toVersion3 = (experiment: Experiment): ExperimentV3 => ({ ...experiment, version: 3 });
 
 function toVersion2(experiment: Experiment): ExperimentV2 {
@@ -92,10 +112,11 @@ export function upgradeSaved({ experiment, results }: SavedV1): Saved {
 
 export function toOldestExperiment(
   experiment: Experiment,
-): ExperimentV1 | ExperimentV2 | ExperimentV3 | Experiment {
-  if (needsVersion4(experiment)) return experiment;
+): ExperimentV1 | ExperimentV2 | ExperimentV3 | ExperimentV4 | Experiment {
+  if (needsVersion5(experiment)) return experiment;
+  if (needsVersion4(experiment)) return toVersion4(experiment);
   if (needsVersion3(experiment)) return toVersion3(experiment);
-  const { inputs, steps, targets, ulpBound } = experiment;
+  const { inputs, steps = [], targets, ulpBound } = experiment;
   const [{ operator, operands, attributes }] = steps;
   const isUnary = steps.length === 1 && operands.length === 1 && Object.keys(attributes).length === 0;
   const hasOtherCall = targets.some((target) => target.kind === 'imported' && target.belongsTo);
@@ -113,7 +134,8 @@ function withSingleOutput(result: Recording | null): object | null {
 }
 
 export function toOldestSaved({ experiment, results }: Saved): object {
-  if (needsVersion4(experiment)) return { version: SAVED_VERSION, experiment, results };
+  if (needsVersion5(experiment)) return { version: SAVED_VERSION, experiment, results };
+  if (needsVersion4(experiment)) return { version: 4, experiment: toVersion4(experiment), results };
   const hasNewKeys = results.some(
     (result) => result?.origin?.host || (result && 'outputs' in result && result.launchBound),
   );

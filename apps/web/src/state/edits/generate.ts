@@ -1,12 +1,15 @@
-import { OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import {
+  type Computed,
   DEFAULT_SHAPE,
   defaultDistribution,
   defaultRange,
   edgeCases,
+  listRanges,
 } from '@aclnn-playground/shared/experiment/defaults';
 import {
+  type Experiment,
   type GeneratorSource,
+  inputDtypeOf,
   isGenerator,
   isRange,
   operatorOf,
@@ -30,27 +33,50 @@ const hasOneSign = ({ from, to }: RangeSource): boolean =>
 function nextSource(
   kind: GeneratorSource['kind'],
   source: Source,
-  operator: OperatorId,
+  operator: Computed,
   dtype: Dtype,
+  index: number,
 ): GeneratorSource {
   if (source.kind === kind && 'seed' in source) return { ...source, seed: (source.seed + 1) | 0 };
-  if (kind === 'normal' || kind === 'lognormal') return defaultDistribution(kind, dtype);
-  const present = isRange(source) ? source : defaultRange(operator, dtype);
-  const logRange = OPERATORS[operator].ranges.find(({ spacing }) => spacing === 'logspace');
+  // Two inputs with one seed would have the same values.
+  const seed = 1 + index;
+  if (kind === 'normal' || kind === 'lognormal') return { ...defaultDistribution(kind, dtype), seed };
+  const present = isRange(source) ? source : defaultRange(operator, dtype, index);
+  const logRange = listRanges(operator, index).find(({ spacing }) => spacing === 'logspace');
   const { from, to } =
     kind === 'logspace' && !hasOneSign(present) ? (logRange ?? { from: '1e-6', to: '1' }) : present;
-  return kind === 'random' ? { kind, from, to, seed: 1 } : { kind, from, to };
+  return kind === 'random' ? { kind, from, to, seed } : { kind, from, to };
 }
 
+export const indexOfInput = ({ inputs }: Experiment, name: string): number =>
+  Object.keys(inputs).indexOf(name);
+
+/** Takes new values from a generator. One of several inputs keeps its shape, so that it still fits the others. */
+export const replaceSource =
+  (name: string, source: GeneratorSource): SetupEdit =>
+  async (setup, tools) => {
+    const { inputs } = setup.experiment;
+    const info =
+      Object.keys(inputs).length > 1 ? await tools.readInput(inputs[name]).catch(() => {}) : undefined;
+    return changeTensor(name, () => specOf(source, info?.view.shape ?? DEFAULT_SHAPE))(setup, tools);
+  };
+
 /** Takes values from a generator, over the present range where that is possible, and with a new seed each time. */
-export const generate = (name: string, kind: GeneratorKind): SetupEdit =>
-  changeTensor(name, (tensor, setup) => {
-    const operator = operatorOf(setup.experiment);
-    const { dtype } = selectedTarget(setup);
-    if (kind === 'edges') return edgeCases(operator, dtype);
-    const source = nextSource(kind, tensor.source, operator, dtype);
-    return isGenerator(tensor.source) ? { ...tensor, source, edits: {} } : specOf(source, DEFAULT_SHAPE);
-  });
+export const generate =
+  (name: string, kind: GeneratorKind): SetupEdit =>
+  (setup, tools) => {
+    const { experiment } = setup;
+    const tensor = experiment.inputs[name];
+    const operator = operatorOf(experiment);
+    const dtype = inputDtypeOf(selectedTarget(setup), name);
+    const index = indexOfInput(experiment, name);
+    const isGrid = Object.keys(experiment.inputs).length === 2;
+    if (kind === 'edges')
+      return changeTensor(name, () => edgeCases(operator, dtype, index, isGrid))(setup, tools);
+    const source = nextSource(kind, tensor.source, operator, dtype, index);
+    if (!isGenerator(tensor.source)) return replaceSource(name, source)(setup, tools);
+    return changeTensor(name, () => ({ ...tensor, source, edits: {} }))(setup, tools);
+  };
 
 /** Draws random values. A source that is already random keeps its distribution, and takes the next seed. */
 export const drawAgain =

@@ -5,7 +5,7 @@ import {
 } from '@aclnn-playground/shared/experiment/experiment';
 import type { Saved } from '@aclnn-playground/shared/experiment/saved';
 import type { SetupEdit } from '../editor.ts';
-import { callKey, createSetup, selectedTarget } from '../setup.ts';
+import { callKey, createSetup, selectedTarget, shareFormula } from '../setup.ts';
 import { without } from '../without.ts';
 
 /** Opens a lesson's step or a saved file. */
@@ -18,7 +18,7 @@ export const openSaved =
 export const openCalls =
   (computation: Computation, targets: Target[], target = 0): SetupEdit =>
   ({ experiment: { ulpBound } }) => ({
-    experiment: createExperiment(computation, targets, ulpBound),
+    experiment: createExperiment(computation, shareFormula(computation, targets), ulpBound),
     recordings: {},
     target,
   });

@@ -1,5 +1,6 @@
 import {
   type CellEdit,
+  entryFor,
   isGenerator,
   type Source,
   specOf,
@@ -8,29 +9,41 @@ import {
 } from '@aclnn-playground/shared/experiment/experiment';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
 import { parseShape, sameShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
+import { createError } from '../../locales/i18n.ts';
 import type { Analyst } from '../../workers/analyst.ts';
 import type { InputInfo } from '../../workers/input-tensor.ts';
 import { sameContent } from '../content-key.ts';
-import type { SetupEdit } from '../editor.ts';
+import type { EditTools, SetupEdit } from '../editor.ts';
 import type { ReadInput } from '../held-inputs.ts';
 import { type Setup, withComputation } from '../setup.ts';
 import { withNamedDtype } from './named-dtype.ts';
+import { followPresets } from './presets.ts';
 
 /** The first text reader is slow, and a longer text than this rarely fits in a link. */
 const MAX_COMPARED_LENGTH = 2 ** 16;
 
-function withInput(setup: Setup, name: string, tensor: TensorSpec): Setup {
-  const { inputs, steps } = setup.experiment;
-  return withComputation(setup, { inputs: { ...inputs, [name]: tensor }, steps });
+/** The presets among the other inputs follow a new shape, so that they still broadcast with it. */
+async function withInput(setup: Setup, name: string, tensor: TensorSpec, tools: EditTools): Promise<Setup> {
+  const { experiment } = setup;
+  const current = entryFor(experiment.inputs, name);
+  // A file can arrive after its card has gone.
+  if (!current) throw createError('tensor.gone', { name });
+  const { view } = await tools.readInput(tensor);
+  const changed = { ...experiment, inputs: { ...experiment.inputs, [name]: tensor } };
+  const before = Object.keys(changed.inputs).length > 1 && (await tryToRead(tools.readInput, current));
+  if (!before || sameShape(before.view.shape, view.shape)) return withComputation(setup, changed);
+  return withComputation(setup, {
+    ...changed,
+    inputs: await followPresets(experiment, changed, tools, name),
+  });
 }
 
 /** The edit is refused unless the new tensor can be read. */
 export const changeTensor =
   (name: string, change: (tensor: TensorSpec, setup: Setup) => TensorSpec): SetupEdit =>
-  async (setup, { readInput }) => {
-    const tensor = change(setup.experiment.inputs[name], setup);
-    await readInput(tensor);
-    return withInput(setup, name, tensor);
+  (setup, tools) => {
+    const current = entryFor(setup.experiment.inputs, name);
+    return current ? withInput(setup, name, change(current, setup), tools) : setup;
   };
 
 export const editCells = (name: string, edits: Record<number, CellEdit>): SetupEdit =>
@@ -79,15 +92,17 @@ async function withOldestReader({ reader: _, ...source }: TextSource, analyst: A
 /** Takes a new tensor from a text or a file, with the shape and the dtype that it names. */
 export const importTensor =
   (name: string, source: Source): SetupEdit =>
-  async (setup, { readInput, analyst }) => {
+  async (setup, tools) => {
+    const { readInput, analyst } = tools;
     const tensor = specOf(source.kind === 'text' ? await withOldestReader(source, analyst) : source);
-    return withNamedDtype(withInput(setup, name, tensor), await readInput(tensor));
+    return withNamedDtype(await withInput(setup, name, tensor, tools), name, await readInput(tensor));
   };
 
 /** Changes a part of the tensor's text. The shape, the view and the dtype that the user chose stay where they fit. */
 export const retypeTensor =
   (name: string, source: TextSource): SetupEdit =>
-  async (setup, { readInput, analyst }) => {
+  async (setup, tools) => {
+    const { readInput, analyst } = tools;
     const current = setup.experiment.inputs[name];
     const plain = specOf(await withOldestReader(source, analyst));
     const before = await tryToRead(readInput, current);
@@ -95,7 +110,7 @@ export const retypeTensor =
     const keepsShape = before !== undefined && sameShape(before.sourceShape, after.sourceShape);
     const chosen = { ...plain, shape: keepsShape ? current.shape : null, view: current.view };
     const tensor = (await tryToRead(readInput, chosen)) ? chosen : plain;
-    const next = withInput(setup, name, tensor);
+    const next = await withInput(setup, name, tensor, tools);
     const asksTheSame = after.dtype === before?.dtype && !after.hasComplex === !before?.hasComplex;
-    return asksTheSame ? next : withNamedDtype(next, after);
+    return asksTheSame ? next : withNamedDtype(next, name, after);
   };

@@ -1,15 +1,16 @@
-import { predictChoice } from '@aclnn-playground/shared/catalog/check';
 import {
+  computationFor,
   type Experiment,
   MAX_TARGETS,
-  operatorOf,
   type Target,
 } from '@aclnn-playground/shared/experiment/experiment';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
-import { choiceOf } from '../calls.ts';
 import { sameContent } from '../content-key.ts';
 import type { SetupEdit } from '../editor.ts';
+import { isRefused } from '../predict-target.ts';
 import { withTargets } from '../setup.ts';
+import { namesOutDtype } from './cast-dtype.ts';
+import { withDtypes } from './input-dtypes.ts';
 
 const WIDER: Partial<Record<Dtype, Dtype>> = {
   float16: 'float32',
@@ -25,11 +26,14 @@ export function findWiderTarget(experiment: Experiment, target: Target): Target 
   // Where the output alone is narrow, the input's dtype is wide enough.
   const dtype =
     target.outDtype && WIDER[target.outDtype] === target.dtype ? target.dtype : WIDER[target.dtype];
-  if (!dtype) return undefined;
-  const wider = { ...target, dtype, outDtype: null };
-  const isRefused =
-    predictChoice(choiceOf(operatorOf(experiment), wider), wider.product).outcome === 'refused';
-  return isRefused || targets.some((other) => sameContent(other, wider)) ? undefined : wider;
+  // A cast's narrow output is what was asked for.
+  if (!dtype || namesOutDtype(computationFor(experiment, target))) return undefined;
+  // An input that is no wider than the target would hold the wider call back.
+  const own = Object.entries(target.dtypes ?? {}).filter(([, one]) => WIDER[one] !== dtype);
+  const wider = withDtypes({ ...target, dtype, outDtype: null }, own);
+  return isRefused(experiment, wider) || targets.some((other) => sameContent(other, wider))
+    ? undefined
+    : wider;
 }
 
 /** The selection stays, so the user goes on looking at the result that went wrong. */

@@ -5,7 +5,7 @@ import { Chip, ChoiceMenu } from '../../components/buttons.tsx';
 import { t } from '../../locales/i18n.ts';
 import { openCalls } from '../../state/edits/open.ts';
 import { placeExample } from '../../state/place-example.ts';
-import { computationOf, sameCalls } from '../../state/setup.ts';
+import { sameCalls } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { useFittingChips } from './use-fitting-chips.ts';
 
@@ -27,8 +27,7 @@ export function Examples() {
     const lacksThirdDtype = id === 'atanh' && experiments[value].targets.length === 2;
     return { value, label: t(lacksThirdDtype ? 'example.atanhInTwo' : `example.${id}`) };
   });
-  const open = (index: number) =>
-    edit(openCalls(computationOf(experiments[index]), experiments[index].targets));
+  const open = (index: number) => edit(openCalls(experiments[index], experiments[index].targets));
 
   return (
     <section className="examples" aria-label={t('example.title')}>

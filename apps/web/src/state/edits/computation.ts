@@ -1,0 +1,231 @@
+import { type Attribute, type Attributes, readAttribute } from '@aclnn-playground/shared/catalog/attributes';
+import { listAttributes, listForms, listInputs } from '@aclnn-playground/shared/catalog/operator';
+import { OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
+import { EXAMPLES } from '@aclnn-playground/shared/experiment/examples';
+import {
+  type Computation,
+  computationOf,
+  type Experiment,
+  entryFor,
+  hasOwnFormula,
+  MAX_INPUTS,
+  MAX_TARGETS,
+  OPERAND_NAMES,
+  operatorOf,
+  type Target,
+} from '@aclnn-playground/shared/experiment/experiment';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
+import { createError } from '../../locales/i18n.ts';
+import { sameContent } from '../content-key.ts';
+import type { EditTools, SetupEdit } from '../editor.ts';
+import {
+  mapTargets,
+  type Setup,
+  shareFormula,
+  withComputation,
+  withoutOwnFormula,
+  withTargets,
+} from '../setup.ts';
+import { fitOutDtype, namesOutDtype } from './cast-dtype.ts';
+import { tidyDtypes, withDtypes, withInputDtype } from './input-dtypes.ts';
+import {
+  fillInputs,
+  findPresets,
+  followPresets,
+  type Inputs,
+  listUsedNames,
+  type Plan,
+  type PresetKinds,
+  pickInputs,
+} from './presets.ts';
+
+// These edits change what is computed. Each leaves the Experiment with exactly the inputs that are used.
+
+/** An example's data was chosen for its operator. A formula's stays while the user edits that formula. */
+async function findFollowers(experiment: Experiment, plan: Plan, tools: EditTools): Promise<PresetKinds> {
+  const isExample = EXAMPLES.some(({ computation }) => sameContent(computation, computationOf(experiment)));
+  const isEdited = experiment.formula !== undefined && plan.formula !== undefined;
+  if (!isExample || isEdited || experiment.targets.some(({ kind }) => kind === 'imported'))
+    return findPresets(experiment, tools);
+  return Object.fromEntries(Object.keys(experiment.inputs).map((name) => [name, 'range']));
+}
+
+/** A link can hold a formula that cannot be read. Such a formula keeps all the inputs. */
+const listKeptNames = (plan: Plan, { inputs }: Computation): Promise<readonly string[]> =>
+  listUsedNames(plan).catch(() => Object.keys(inputs));
+
+interface Change {
+  /** The Experiment computes this from now on. */
+  plan: Plan;
+  /** The user has just typed this formula for a target. */
+  typed?: string;
+  /** The inputs have these names and tensors before the change. */
+  inputs: Inputs;
+  /** These inputs are made again. */
+  followers?: PresetKinds;
+}
+
+/** Gives every name that is used a tensor, and puts the user's other tensors aside. */
+async function withPlan(setup: Setup, change: Change, tools: EditTools): Promise<Setup> {
+  const { plan, typed, followers = {} } = change;
+  const { experiment } = setup;
+  const { targets } = experiment;
+  const fresh = typed === undefined ? plan : { formula: typed };
+  const names = new Set(await listUsedNames(fresh));
+  const presetNames = new Set(names);
+  const otherPlans = [plan, ...targets.filter(hasOwnFormula)].filter((other) => other !== fresh);
+  for (const other of otherPlans) for (const name of await listKeptNames(other, experiment)) names.add(name);
+  if (names.size > MAX_INPUTS) throw createError('tensor.tooMany', { max: MAX_INPUTS });
+
+  const isRemade = (name: string): boolean =>
+    Object.hasOwn(followers, name) && (presetNames.has(name) || !names.has(name));
+  const own = { ...setup.unusedInputs, ...pickInputs(change.inputs, (name) => !isRemade(name)) };
+  const kept = pickInputs(own, (name) => names.has(name));
+  const filled = await fillInputs({ plan: fresh, target: targets[0], kept, kinds: followers }, tools);
+  // A target's formula must not reorder the cards.
+  const inputs =
+    typed === undefined ? filled : { ...pickInputs(change.inputs, (name) => names.has(name)), ...filled };
+  const unusedInputs = pickInputs(own, (name) => !names.has(name));
+  return tidyDtypes({ ...withComputation(setup, { inputs, ...plan }), unusedInputs });
+}
+
+/** An operator calls its inputs x and y. Inputs of other names take those that are free, in order. */
+function findRenames({ inputs }: Computation, wanted: readonly string[]): Map<string, string> {
+  const spare = Object.keys(inputs).filter((name) => !wanted.includes(name));
+  const missing = wanted.filter((name) => !entryFor(inputs, name));
+  return new Map(missing.slice(0, spare.length).map((name, index) => [spare[index], name]));
+}
+
+function rename<Value>(record: Readonly<Record<string, Value>>, renames: Map<string, string>) {
+  return Object.entries(record).map(([name, value]) => [renames.get(name) ?? name, value] as const);
+}
+
+/** A default that is only an example may change in a later release, so the Experiment writes it out. */
+function listExampleAttributes(operator: OperatorId): Attributes {
+  const examples = listAttributes(OPERATORS[operator]).filter((one) => 'isExample' in one);
+  return Object.fromEntries(examples.map((parameter) => [parameter.name, parameter.default]));
+}
+
+/** Drops the form and the output dtype where they were chosen for something that is gone. */
+export function fitForm(target: Target, before: Plan, after: Plan): Target {
+  if (target.kind === 'imported') return target;
+  const operator = after.steps && OPERATORS[after.steps[0].operator];
+  const inplace = target.inplace && operator !== undefined && listForms(operator).includes(true);
+  const keepsOutDtype =
+    operator !== undefined && inplace === target.inplace && namesOutDtype(before) === namesOutDtype(after);
+  return { ...target, inplace, outDtype: keepsOutDtype ? target.outDtype : null };
+}
+
+/** The targets' own formulas were other ways to write what is replaced, so they go too. */
+export const setOperator =
+  (operator: OperatorId, attributes?: Attributes): SetupEdit =>
+  async (setup, tools) => {
+    const { experiment } = setup;
+    const isSame = operatorOf(experiment) === operator;
+    if (isSame && !attributes) return setup;
+    const names = OPERAND_NAMES.slice(0, listInputs(OPERATORS[operator]).length);
+    const step = {
+      operator,
+      operands: names.map((input) => ({ input })),
+      attributes: { ...listExampleAttributes(operator), ...attributes },
+    };
+    const plan = { steps: [step] };
+    const renames = findRenames(experiment, names);
+    const fitted = mapTargets(setup, (target) => {
+      if (target.kind === 'imported') return target;
+      const plain = withDtypes(withoutOwnFormula(target), rename(target.dtypes ?? {}, renames));
+      return isSame ? plain : fitForm(plain, experiment, plan);
+    });
+    const inputs = Object.fromEntries(rename(experiment.inputs, renames));
+    const followers = Object.fromEntries(rename(await findFollowers(experiment, plan, tools), renames));
+    const next = await withPlan(fitted, { plan, inputs, followers }, tools);
+    return mapTargets(next, (target) => fitOutDtype(next.experiment, target));
+  };
+
+/**
+ * Throws a `FormulaError` for text that is no formula. The targets' own formulas stay while a formula is
+ * edited, since the user is then looking for a better way to write it.
+ */
+export const setFormula =
+  (text: string): SetupEdit =>
+  async (setup, tools) => {
+    const { experiment } = setup;
+    if (text === experiment.formula) return setup;
+    const plan = { formula: text };
+    await listUsedNames(plan);
+    const fitted = mapTargets(setup, (target) => fitForm(target, experiment, plan));
+    const followers = await findFollowers(experiment, plan, tools);
+    return withPlan(fitted, { plan, inputs: experiment.inputs, followers }, tools);
+  };
+
+/** Throws for a value that does not fit the parameter. A value that is PyTorch's default is left out. */
+export const setAttribute =
+  (name: string, value: Attribute): SetupEdit =>
+  (setup) => {
+    const { inputs, steps: [step] = [] } = setup.experiment;
+    const parameter = step && listAttributes(OPERATORS[step.operator]).find((one) => one.name === name);
+    if (!parameter) return setup;
+    const given = typeof value === 'string' ? value.trim() : value;
+    readAttribute(parameter, { [name]: given });
+    const { [name]: _, ...others } = step.attributes;
+    const isDefault = given === parameter.default && !('isExample' in parameter);
+    const attributes = isDefault ? others : { ...others, [name]: given };
+    return withComputation(setup, { inputs, steps: [{ ...step, attributes }] });
+  };
+
+/** With null, the input follows the target's dtype again. */
+export const setInputDtype =
+  (name: string, dtype: Dtype | null): SetupEdit =>
+  async (setup, tools) => {
+    const changed = withInputDtype(setup, name, dtype);
+    const { experiment } = changed;
+    const inputs = await followPresets(setup.experiment, experiment, tools);
+    return withComputation(changed, { ...experiment, inputs });
+  };
+
+/** Brings the inputs in line with the targets' formulas. If no target computes the Experiment's, the first one's replaces it. */
+export async function followTargets(setup: Setup, tools: EditTools, typed?: string): Promise<Setup> {
+  const { inputs, targets, ...plan } = setup.experiment;
+  const [first] = targets;
+  if (typed !== undefined || !hasOwnFormula(first) || !targets.every(hasOwnFormula)) {
+    const { steps, formula } = plan;
+    // The user can remove a target beside a formula that cannot be read.
+    const isReadable = await listUsedNames(plan).then(Boolean, () => typed !== undefined);
+    return isReadable ? withPlan(setup, { plan: { steps, formula }, typed, inputs }, tools) : setup;
+  }
+  const promoted = { formula: first.formula };
+  return followTargets(
+    withTargets(
+      withComputation(setup, { inputs, ...promoted }),
+      shareFormula({ inputs, ...promoted }, targets),
+    ),
+    tools,
+  );
+}
+
+const withFormula = (target: Target, formula: string): Target =>
+  target.kind === 'device' ? { ...target, formula, outDtype: null, inplace: false } : target;
+
+/** Gives the target at `index` a formula of its own. Throws a `FormulaError` for text that is no formula. */
+export const setTargetFormula =
+  (index: number, text: string): SetupEdit =>
+  (setup, tools) => {
+    const { targets } = setup.experiment;
+    if (targets.at(index)?.kind !== 'device') return setup;
+    return followTargets(
+      withTargets(setup, targets.with(index, withFormula(targets[index], text))),
+      tools,
+      text,
+    );
+  };
+
+/** Adds the same target with a formula of its own. The selection stays on the result that went wrong. */
+export const addRewrite =
+  (target: Target, text: string): SetupEdit =>
+  (setup, tools) => {
+    const { targets } = setup.experiment;
+    const added = withFormula(target, text);
+    if (targets.some((other) => sameContent(other, added))) return setup;
+    if (targets.length >= MAX_TARGETS) throw createError('compare.full', { max: MAX_TARGETS });
+    return followTargets(withTargets(setup, [...targets, added]), tools, text);
+  };
