@@ -8,6 +8,14 @@ export const MAX_RANK = 16;
 /** No operator has more inputs or more outputs. The offsets in their stream then fit in 32 bits. */
 export const MAX_CALL_TENSORS = 8;
 
+/** The limit is in characters. It allows a pasted function with its comments. */
+export const MAX_FORMULA_LENGTH = 2000;
+/** Brackets and operations may lie this deep inside one another. */
+export const MAX_FORMULA_DEPTH = 100;
+export const MAX_FORMULA_STEPS = 64;
+/** Blame needs every step's output, so all of them are held together. */
+export const MAX_FORMULA_BYTES = 512 * MIB;
+
 /** The limit allows two million numbers at full precision. Larger tensors belong in binary files. */
 export const MAX_TEXT_LENGTH = 48 * MIB;
 /** The limit applies to .npz and saved files, which are read whole. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { InputError, type Phrase, phraseOf } from '../messages/phrase.ts';
+import { excerpt, InputError, type Phrase, phrase, phraseOf } from '../messages/phrase.ts';
 import { hintFor, statusName } from './status.ts';
 
 export const phraseSchema = z.object({
@@ -7,6 +7,15 @@ export const phraseSchema = z.object({
   params: z.record(z.string(), z.union([z.string(), z.number()])),
   text: z.string(),
 });
+
+const failedStepSchema = z.object({
+  /** The index counts the formula's steps from 0. */
+  index: z.number(),
+  text: z.string(),
+  symbol: z.string(),
+  span: z.object({ from: z.number(), to: z.number() }),
+});
+export type FailedStep = z.infer<typeof failedStepSchema>;
 
 export const failureSchema = z.object({
   kind: z.enum(['refused', 'failed', 'crashed', 'timeout', 'busy', 'invalid', 'cancelled', 'offline']),
@@ -18,6 +27,8 @@ export const failureSchema = z.object({
   detail: z.string().optional(),
   hint: phraseSchema.optional(),
   signal: z.string().optional(),
+  /** Only a formula's failure has a step, so no peer gets one unless it has asked for a formula. */
+  step: failedStepSchema.optional(),
 });
 export type Failure = z.infer<typeof failureSchema>;
 
@@ -28,9 +39,14 @@ export function failure(kind: Failure['kind'], reason: Phrase, more: Partial<Fai
   return { kind, reason, ...named, ...more, status };
 }
 
-export function printFailure({ reason, status, statusName, detail, hint }: Failure): string {
+/** The phrase ends in a colon, since the reason follows it. */
+export const describeFailedStep = ({ index, text, symbol }: FailedStep): Phrase =>
+  phrase('formula.failedStep', { number: index + 1, text: excerpt(text), symbol });
+
+export function printFailure({ reason, status, statusName, detail, hint, step }: Failure): string {
   const code = status === null ? '' : `Status ${status}${statusName ? ` (${statusName})` : ''}`;
-  return [reason.text, code, detail, hint?.text].filter(Boolean).join('\n');
+  const cause = step ? `${describeFailedStep(step).text} ${reason.text}` : reason.text;
+  return [cause, code, detail, hint?.text].filter(Boolean).join('\n');
 }
 
 export class DeviceError extends Error {

@@ -29,6 +29,8 @@ export interface FormulaStep {
   /** The label leaves out the operands that are steps themselves: `1 + …`. */
   label: string;
   span: Span;
+  /** A line such as `t = exp(x)` gives its last step a name. */
+  name?: string;
 }
 
 /** A formula is plain data, so it can cross to a worker. It has at least one step, and the last gives the result. */

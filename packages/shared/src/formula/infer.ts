@@ -1,13 +1,39 @@
 import { inferOutputs, type TensorType } from '../catalog/call.ts';
 import { OPERATORS } from '../catalog/operators.ts';
+import { MAX_FORMULA_BYTES } from '../limits.ts';
+import { InputError } from '../messages/phrase.ts';
+import { bytesOf } from '../numbers/dtypes.ts';
+import { printBytes } from '../numbers/print.ts';
+import { sizeOf } from '../tensor/shape.ts';
+import { FormulaError } from './error.ts';
 import { type AnyCall, FORMULA, type FormulaCall } from './formula.ts';
 import { createStepCall } from './step-call.ts';
 
-/** Returns each step's output type. Call it before allocating anything: it throws for a formula past the limits. */
+function inferStep(call: FormulaCall<TensorType>, earlier: readonly TensorType[]): TensorType {
+  const step = call.formula.steps[earlier.length];
+  try {
+    return inferOutputs(OPERATORS[step.operator], createStepCall(call, step, earlier))[0];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { key, params } = error.phrase;
+    const place = { stepNumber: earlier.length + 1, stepLabel: step.label, cause: key };
+    throw new FormulaError('formula.inStep', step.span, { ...params, ...place });
+  }
+}
+
+/**
+ * Returns each step's output type. Call it before allocating anything: it throws a `FormulaError` for a step
+ * that cannot broadcast, and for a formula past the limits.
+ */
 export function inferSteps(call: FormulaCall<TensorType>): TensorType[] {
+  const { steps, text } = call.formula;
   const types: TensorType[] = [];
-  for (const step of call.formula.steps)
-    types.push(inferOutputs(OPERATORS[step.operator], createStepCall(call, step, types))[0]);
+  while (types.length < steps.length) types.push(inferStep(call, types));
+  const bytes = types.reduce((sum, { dtype, shape }) => sum + sizeOf(shape) * bytesOf(dtype), 0);
+  if (bytes > MAX_FORMULA_BYTES) {
+    const params = { steps: steps.length, size: printBytes(bytes), max: printBytes(MAX_FORMULA_BYTES) };
+    throw new FormulaError('formula.memory', { from: 0, to: text.length }, params);
+  }
   return types;
 }
 

@@ -1,6 +1,79 @@
-import type { Formula } from './formula.ts';
+import { MAX_CALL_TENSORS, MAX_FORMULA_STEPS } from '../limits.ts';
+import { excerpt } from '../messages/phrase.ts';
+import { cleanText, toPlainCharacters } from './clean.ts';
+import { FormulaError } from './error.ts';
+import type { Formula, Operand, Span } from './formula.ts';
+import { functionNamed } from './functions.ts';
+import { printLiteral } from './literals.ts';
+import type { Draft, Value } from './lower.ts';
+import { Resolver } from './resolve.ts';
+import { type Line, readLines } from './syntax.ts';
+
+/** Python would compute such lines and drop their values, which nobody means in a formula. */
+function checkLines(text: string, lines: readonly Line[]): void {
+  const plain = toPlainCharacters(text);
+  for (const [index, line] of lines.entries()) {
+    const { from } = line;
+    const indent = from - plain.lastIndexOf('\n', from) - 1;
+    const isContinued = plain[from] === '+' || (plain[from] === '-' && indent > indentOf(plain, lines[0]));
+    const startsLine = plain.slice(from - indent, from).trim() === '';
+    if (index > 0 && startsLine && isContinued)
+      throw new FormulaError('formula.continued', { from, to: from + 1 });
+  }
+  const unnamed = lines.slice(0, -1).find(({ name }) => !name);
+  if (unnamed) throw new FormulaError('formula.unnamed', unnamed.value);
+}
+
+const indentOf = (plain: string, { from }: Span): number => from - plain.lastIndexOf('\n', from) - 1;
+
+/** Returns the drafts that the result needs, in the order in which they were made. */
+function keepUsed(drafts: readonly Draft[], result: Draft): Draft[] {
+  const used = new Set([result]);
+  for (const { operands } of used)
+    for (const operand of operands) if ('draft' in operand) used.add(operand.draft);
+  return drafts.filter((draft) => used.has(draft));
+}
+
+function findResult(value: Value, span: Span): Draft {
+  if ('draft' in value) return value.draft;
+  if ('literal' in value) throw new FormulaError('formula.noTensor', span);
+  const key = functionNamed(value.input) ? 'formula.bareFunction' : 'formula.noStep';
+  throw new FormulaError(key, span, { text: excerpt(value.input) });
+}
 
 /** Throws a `FormulaError`, which is an `InputError` with the span of the mistake. */
-export function parseFormula(_text: string): Formula {
-  throw new Error('NOT BUILT');
+export function parseFormula(text: string): Formula {
+  const clean = cleanText(text);
+  const lines = clean.trim() ? readLines(clean) : [];
+  if (lines.length === 0) throw new FormulaError('formula.empty', { from: 0, to: text.length });
+  checkLines(text, lines);
+  const resolver = new Resolver(clean);
+  const values = lines.map((line) => resolver.resolveLine(line));
+  const result = findResult(values[values.length - 1], lines[lines.length - 1].value);
+
+  const drafts = keepUsed(resolver.lowering.drafts, result);
+  if (drafts.length > MAX_FORMULA_STEPS) {
+    const params = { steps: drafts.length, max: MAX_FORMULA_STEPS };
+    throw new FormulaError('formula.steps', drafts[MAX_FORMULA_STEPS].span, params);
+  }
+  const operands = drafts.flatMap((draft) => draft.operands);
+  const uses = [...resolver.inputs].filter(([name]) =>
+    operands.some((one) => 'input' in one && one.input === name),
+  );
+  if (uses.length > MAX_CALL_TENSORS) {
+    const params = { inputs: uses.length, max: MAX_CALL_TENSORS };
+    throw new FormulaError('formula.inputs', uses[MAX_CALL_TENSORS][1].span, params);
+  }
+
+  const inputs = uses.map(([name]) => name);
+  const toOperand = (value: Value, span: Span): Operand => {
+    if ('literal' in value) return { constant: printLiteral(value.literal, span) };
+    return 'input' in value ? { input: inputs.indexOf(value.input) } : { step: drafts.indexOf(value.draft) };
+  };
+  const steps = drafts.map((draft) => ({
+    ...draft,
+    operands: draft.operands.map((value) => toOperand(value, draft.span)),
+    text: text.slice(draft.span.from, draft.span.to),
+  }));
+  return { text, inputs, steps };
 }
