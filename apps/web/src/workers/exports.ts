@@ -1,15 +1,13 @@
 import { printTitle } from '@aclnn-playground/shared/analysis/headline';
-import { type Call, firstInput } from '@aclnn-playground/shared/catalog/call';
-import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
+import { firstInput } from '@aclnn-playground/shared/catalog/call';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import type { Saved } from '@aclnn-playground/shared/experiment/saved';
 import { writeSaved } from '@aclnn-playground/shared/experiment/stored';
-import { writeCpp } from '@aclnn-playground/shared/formats/code/cpp';
-import { listStorageFiles } from '@aclnn-playground/shared/formats/code/inline';
-import { writeTorch } from '@aclnn-playground/shared/formats/code/torch';
+import { writeProgram } from '@aclnn-playground/shared/formats/code/reproducers';
 import { writeCsv } from '@aclnn-playground/shared/formats/csv';
 import { writeNpy } from '@aclnn-playground/shared/formats/npy';
 import { writeJson } from '@aclnn-playground/shared/formats/report';
+import type { AnyCall } from '@aclnn-playground/shared/formula/formula';
 import type { Result } from './result.ts';
 
 export type DataFormat = 'npy' | 'inputNpy' | 'csv' | 'json';
@@ -27,13 +25,9 @@ export function exportData({ analysis, shown, answer, report }: Result, format: 
   return blobOf([writeNpy(firstInput(analysis.call), `The input of a result with this origin: ${origin}`)]);
 }
 
-export function writeCode(call: Call, npu: number) {
-  const operator = OPERATORS[call.operator];
-  return {
-    cpp: writeCpp(operator, call, npu),
-    torch: writeTorch(operator, call, npu),
-    files: listStorageFiles(call).map(({ name, bytes }) => ({ name, blob: blobOf([bytes]) })),
-  };
+export function writeCode(call: AnyCall, npu: number) {
+  const { files, ...code } = writeProgram(call, npu);
+  return { ...code, files: files.map(({ name, bytes }) => ({ name, blob: blobOf([bytes]) })) };
 }
 
 export const writeSavedFile = (saved: Saved): Blob => blobOf(writeSaved(saved, new Date()));

@@ -1,6 +1,6 @@
-import type { AttributeValue } from '../../catalog/attributes.ts';
+import type { Argument } from '../../catalog/arguments.ts';
 import { partBits } from '../../numbers/bits.ts';
-import { type Dtype, rangeOf } from '../../numbers/dtypes.ts';
+import { DTYPE_INFO, type Dtype, isInteger, rangeOf } from '../../numbers/dtypes.ts';
 import { isNegative } from '../../numbers/float-format.ts';
 
 /** The program holds each part of an element as an unsigned word, so that no bit is lost. */
@@ -9,7 +9,7 @@ export const wordType = (dtype: Dtype): string => `uint${partBits(dtype)}_t`;
 const reinterpret = (type: string, from: string): string =>
   `${type} value;\n  std::memcpy(&value, &${from}, sizeof value);\n  return value;`;
 
-/** Each entry is the body of a C++ function that turns one part's `bits` into a double. */
+/** Each entry is the body of a C++ function that turns one part's `bits` into a double, or into an integer. */
 const DECODERS: Record<Dtype, string> = {
   float16: `int exponent = bits >> 10 & 31, mantissa = bits & 1023;
   double size = exponent == 31 ? (mantissa ? NAN : INFINITY)
@@ -25,11 +25,12 @@ const DECODERS: Record<Dtype, string> = {
   int32: 'return int32_t(bits);',
   int64: 'return int64_t(bits);',
   uint8: 'return bits;',
-  bool: 'return bits;',
+  bool: 'return bits != 0;',
 };
 
 export function writeDecoder(dtype: Dtype): string {
-  return `static double decode_${dtype}(${wordType(dtype)} bits) {\n  ${DECODERS[dtype]}\n}`;
+  const type = isInteger(dtype) ? 'long long' : 'double';
+  return `static ${type} decode_${dtype}(${wordType(dtype)} bits) {\n  ${DECODERS[dtype]}\n}`;
 }
 
 function writeDouble(value: number): string {
@@ -38,10 +39,31 @@ function writeDouble(value: number): string {
   return isNegative(value) ? `-${size}` : size;
 }
 
-export function writeDeclaration(name: string, attribute: AttributeValue): string {
-  if (attribute.kind === 'bool') return `const bool ${name} = ${attribute.value};`;
-  if (attribute.kind === 'double') return `const double ${name} = ${writeDouble(attribute.value)};`;
-  // C++ has no literal for the lowest int64, because its magnitude does not fit.
-  const literal = attribute.value === rangeOf('int64')[0] ? 'INT64_MIN' : attribute.value;
-  return `const ${attribute.kind}_t ${name} = ${literal};`;
+// C++ has no literal for the lowest int64, because its magnitude does not fit.
+const writeInteger = (value: bigint): string => (value === rangeOf('int64')[0] ? 'INT64_MIN' : String(value));
+
+function writeScalar(value: number | bigint): string {
+  return typeof value === 'bigint'
+    ? `createScalar<int64_t>(${writeInteger(value)}, ${DTYPE_INFO.int64.acl.name})`
+    : `createScalar<double>(${writeDouble(value)}, ${DTYPE_INFO.float64.acl.name})`;
+}
+
+/** Declares an argument that is not a tensor. A tensor gives no line. */
+export function writeDeclaration(name: string, argument: Argument): string[] {
+  switch (argument.kind) {
+    case 'input':
+    case 'output':
+      return [];
+    case 'scalar':
+      return [`aclScalar *${name} = ${writeScalar(argument.value)};`];
+    case 'outDtype':
+      return [`const aclDataType ${name} = ${DTYPE_INFO[argument.dtype].acl.name};`];
+    case 'bool':
+      return [`const bool ${name} = ${argument.value};`];
+    case 'double':
+      return [`const double ${name} = ${writeDouble(argument.value)};`];
+    case 'int64':
+    case 'int8':
+      return [`const ${argument.kind}_t ${name} = ${writeInteger(argument.value)};`];
+  }
 }

@@ -1,16 +1,26 @@
 import { type Argument, listArguments } from '../../catalog/arguments.ts';
-import { type Call, firstInput, inferOutputs, type TensorType } from '../../catalog/call.ts';
-import { listInputs, listOutputs, type OperatorBase, selectSymbol } from '../../catalog/operator.ts';
+import type { Call } from '../../catalog/call.ts';
+import { type OperatorBase, selectSymbol } from '../../catalog/operator.ts';
 import { hexAt, partBits } from '../../numbers/bits.ts';
 import { countOf } from '../../numbers/codec.ts';
-import { DTYPE_INFO, type Dtype, partsOf } from '../../numbers/dtypes.ts';
+import { DTYPE_INFO, type Dtype, isInteger, partsOf } from '../../numbers/dtypes.ts';
 import { sizeOf } from '../../tensor/shape.ts';
-import { type Layout, rowMajor, type Tensor } from '../../tensor/tensor.ts';
+import { type Layout, rowMajor } from '../../tensor/tensor.ts';
+import { HELPERS, LOAD_HELPER, SCALAR_HELPER } from './cpp-helpers.ts';
 import { wordType, writeDeclaration, writeDecoder } from './cpp-values.ts';
-import { isInline, splitIntoRows, storageFileName } from './inline.ts';
+import { isInline, splitIntoRows } from './inline.ts';
+import {
+  describeGiven,
+  type Given,
+  labelResult,
+  type Program,
+  type ProgramStep,
+  planCall,
+  type Variable,
+} from './program.ts';
 
 /** The program has a variable of this name, and others with suffixes `Data`, `Shape`, `Memory` and so on. */
-interface Variable extends Layout {
+interface CppTensor extends Layout {
   name: string;
   dtype: Dtype;
   /** `stored` counts the elements of the whole storage. */
@@ -19,27 +29,27 @@ interface Variable extends Layout {
 
 const writeList = (values: readonly number[]): string => `{${values.join(', ')}}`;
 
-const inputVariable = (name: string, tensor: Tensor): Variable => ({
+const describeInput = ({ name, tensor }: Given): CppTensor => ({
   ...tensor,
   name,
   stored: countOf(tensor),
 });
 
-function outputVariable(name: string, { dtype, shape }: TensorType): Variable {
+function describeOutput({ name, dtype, shape }: Variable): CppTensor {
   return { name, dtype, ...rowMajor(shape), stored: sizeOf(shape) };
 }
 
-function writeEmptyStorage({ name, dtype, stored }: Variable): string {
+function writeEmptyStorage({ name, dtype, stored }: CppTensor): string {
   return `std::vector<${wordType(dtype)}> ${name}Data(${stored * partsOf(dtype)});`;
 }
 
-function writeStorage(name: string, tensor: Tensor, input: number): string {
-  const { dtype } = tensor;
-  const comment = `// This is the whole storage of ${name}, as ${dtype} bit patterns.`;
+function writeStorage(given: Given): string {
+  const { name, dtype, tensor, file } = given;
+  const comment = `// This is the whole storage of ${describeGiven(given, name)}, as ${dtype} bit patterns.`;
   if (!isInline(tensor)) {
     return `${comment}
-  ${writeEmptyStorage(inputVariable(name, tensor))}
-  load("${storageFileName(input)}", ${name}Data);`;
+  ${writeEmptyStorage(describeInput(given))}
+  load("${file}", ${name}Data);`;
   }
   const words = hexAt(tensor, 0, countOf(tensor)).map((hex) => `0x${hex},`);
   const rows = splitIntoRows(words, Math.min(16, 256 / partBits(dtype))).map(
@@ -48,14 +58,15 @@ function writeStorage(name: string, tensor: Tensor, input: number): string {
   return `${comment}\n  std::vector<${wordType(dtype)}> ${name}Data = {\n${rows.join('')}  };`;
 }
 
-function writeTensor({ name, dtype, shape, strides, offset, stored }: Variable): string {
+function writeTensor({ name, dtype, shape, strides, offset, stored }: CppTensor): string {
   return `const std::vector<int64_t> ${name}Shape = ${writeList(shape)}, ${name}Strides = ${writeList(strides)};
   void *${name}Memory = allocate(bytesOf(${name}Data));
   aclTensor *${name} = describe(${name}Shape, ${name}Strides, ${offset}, ${DTYPE_INFO[dtype].acl.name}, ${stored}, ${name}Memory);`;
 }
 
-function writePrintf({ name, dtype }: Variable, label: string): string {
-  const number = partBits(dtype) === 64 ? '.17g' : '.9g';
+function writePrintf({ name, dtype }: CppTensor, label: string): string {
+  const digits = partBits(dtype) === 64 ? '.17g' : '.9g';
+  const number = isInteger(dtype) ? 'lld' : digits;
   const hex = `%0${partBits(dtype) / 4}llx`;
   const value = (at: string): string => `decode_${dtype}(${name}Data[${at}])`;
   const bits = (at: string): string => `(unsigned long long)${name}Data[${at}]`;
@@ -66,101 +77,93 @@ function writePrintf({ name, dtype }: Variable, label: string): string {
                 ${value('2 * at + 1')}, ${bits('2 * at')}, ${bits('2 * at + 1')});`;
 }
 
-function writeOutput(output: Variable, label: string): string {
+function writeOutput(output: CppTensor, index: number): string {
   const { name, shape, offset } = output;
   return `copy(${name}Data.data(), ${name}Memory, bytesOf(${name}Data), ACL_MEMCPY_DEVICE_TO_HOST);
   for (long long i = 0; i < ${sizeOf(shape)}; i++) {
     const int64_t at = locate(i, ${name}Shape, ${name}Strides, ${offset});
-    ${writePrintf(output, label)}
+    ${writePrintf(output, labelResult(name, index))}
   }`;
 }
 
-function writeRelease({ name }: Variable): string {
+function writeRelease({ name }: CppTensor): string {
   return `CHECK(aclDestroyTensor(${name}));\n  if (${name}Memory) CHECK(aclrtFree(${name}Memory));`;
 }
 
-const HELPERS = `#define CHECK(call) check(#call, call)
-
-static void check(const char *call, int status) {
-  if (status == 0) return;
-  const char *message = aclGetRecentErrMsg();
-  std::fprintf(stderr, "%s\\nfailed with status %d\\n%s\\n", call, status, message ? message : "");
-  std::exit(1);
+interface Step {
+  /** The step makes these tensors. In place, the first of its results is an input instead. */
+  created: CppTensor[];
+  results: CppTensor[];
+  call: string[];
+  releases: string[];
+  hasScalars: boolean;
 }
 
-template <class Word> static size_t bytesOf(const std::vector<Word> &data) { return data.size() * sizeof(Word); }
+const writeComments = (comments: readonly string[]): string[] => comments.map((text) => `// ${text}`);
 
-static void *allocate(size_t bytes) {
-  void *memory = nullptr;
-  if (bytes) CHECK(aclrtMalloc(&memory, bytes, ACL_MEM_MALLOC_HUGE_FIRST));
-  return memory;
-}
-
-static void copy(void *to, const void *from, size_t bytes, aclrtMemcpyKind kind) {
-  if (bytes) CHECK(aclrtMemcpy(to, bytes, from, bytes, kind));
-}
-
-static aclTensor *describe(const std::vector<int64_t> &shape, const std::vector<int64_t> &strides,
-                           int64_t offset, aclDataType dtype, int64_t stored, void *memory) {
-  aclTensor *tensor = aclCreateTensor(shape.data(), shape.size(), dtype, strides.data(), offset,
-                                      ACL_FORMAT_ND, &stored, 1, memory);
-  check("aclCreateTensor", tensor ? 0 : -1);
-  return tensor;
-}
-
-// This finds the place in storage of a view's element.
-static int64_t locate(int64_t element, const std::vector<int64_t> &shape, const std::vector<int64_t> &strides,
-                      int64_t offset) {
-  for (size_t axis = shape.size(); axis-- > 0; element /= shape[axis]) offset += element % shape[axis] * strides[axis];
-  return offset;
-}`;
-
-const LOAD_HELPER = `template <class Word> static void load(const char *path, std::vector<Word> &data) {
-  FILE *file = std::fopen(path, "rb");
-  if (!file || std::fread(data.data(), sizeof(Word), data.size(), file) != data.size()) {
-    std::fprintf(stderr, "%s is missing or too short\\n", path);
-    std::exit(2);
-  }
-  std::fclose(file);
-}`;
-
-/** Writes a complete program that makes the same call on the same bits. None of the user's text is in it. */
-export function writeCpp(operator: OperatorBase, call: Call, deviceIndex = 0): string {
+function writeStep(step: ProgramStep, inputs: readonly CppTensor[]): Step {
+  const { operator, call, suffix } = step;
   const symbol = selectSymbol(operator.names, call.inplace);
-  const outputTypes = inferOutputs(operator, call);
-  const given = listInputs(operator).flatMap(({ name }, index) => {
-    const tensor = call.inputs[index];
-    return tensor ? [{ name, tensor, index }] : [];
-  });
-  const inputs = given.map(({ name, tensor }) => inputVariable(name, tensor));
-  const outputs = listOutputs(operator).map(({ name }, index) => outputVariable(name, outputTypes[index]));
-  if (call.inplace) outputs[0] = inputs[0];
-  const newOutputs = outputs.filter((output) => !inputs.includes(output));
-  const tensors = [...inputs, ...newOutputs];
-
+  const created = step.outputs.slice(call.inplace ? 1 : 0).map(describeOutput);
   const args = listArguments(operator, call);
-  const writeArgument = (argument: Argument): string =>
-    argument.kind === 'input' && !call.inputs[argument.index] ? 'nullptr' : argument.name;
+  const nameOf = (argument: Argument): string => {
+    if (argument.kind === 'input') return step.inputs[argument.index]?.name ?? 'nullptr';
+    return argument.kind === 'output' ? step.outputs[argument.index].name : argument.name + suffix;
+  };
+  const scalars = args.filter(({ kind }) => kind === 'scalar').map(nameOf);
+  const workspace = `workspace${suffix}`;
+  return {
+    created,
+    results: call.inplace ? [inputs[0], ...created] : created,
+    call: [
+      ...(step.comments.length > 0 ? ['', ...writeComments(step.comments)] : []),
+      ...args.flatMap((argument) => writeDeclaration(nameOf(argument), argument)),
+      `CHECK(${symbol}GetWorkspaceSize(${args.map(nameOf).join(', ')}, &workspaceSize, &executor));`,
+      `void *${workspace} = allocate(workspaceSize);`,
+      `CHECK(${symbol}(${workspace}, workspaceSize, executor, stream));`,
+      'CHECK(aclrtSynchronizeStream(stream));',
+    ],
+    releases: [
+      `if (${workspace}) CHECK(aclrtFree(${workspace}));`,
+      ...scalars.map((name) => `CHECK(aclDestroyScalar(${name}));`),
+    ],
+    hasScalars: scalars.length > 0,
+  };
+}
+
+const joinInMain = (lines: readonly string[]): string => lines.join('\n  ').replace(/^ +$/gm, '');
+
+export function writeCppProgram(program: Program, deviceIndex: number): string {
+  const { given } = program;
+  const inputs = given.map(describeInput);
+  const steps = program.steps.map((step) => writeStep(step, inputs));
+  const created = steps.flatMap((step) => step.created);
+  const tensors = [...inputs, ...created];
+  const { results } = steps[steps.length - 1];
+
   const functions = [
     HELPERS,
+    ...(steps.some((step) => step.hasScalars) ? [SCALAR_HELPER] : []),
     ...(given.every(({ tensor }) => isInline(tensor)) ? [] : [LOAD_HELPER]),
-    ...new Set(outputs.map(({ dtype }) => writeDecoder(dtype))),
+    ...new Set(results.map(({ dtype }) => writeDecoder(dtype))),
   ];
   const data = [
-    ...given.map(({ name, tensor, index }) => writeStorage(name, tensor, index)),
-    ...newOutputs.map(writeEmptyStorage),
-    ...args.flatMap((argument) => ('value' in argument ? [writeDeclaration(argument.name, argument)] : [])),
+    ...writeComments(program.comments),
+    ...given.map(writeStorage),
+    ...created.map(writeEmptyStorage),
   ];
   const uploads = inputs.map(
     ({ name }) => `copy(${name}Memory, ${name}Data.data(), bytesOf(${name}Data), ACL_MEMCPY_HOST_TO_DEVICE);`,
   );
-  // The first output is printed as the aclnn samples print theirs, so that it can be pasted back.
-  const prints = outputs.map((output, index) => writeOutput(output, index === 0 ? 'result' : output.name));
+  const releases = [...steps.flatMap((step) => step.releases), ...tensors.toReversed().map(writeRelease)];
 
-  // The other libraries' operators call those of libopapi_math.so.
-  const libraries = [...new Set([operator.names.library, 'math'])].map((name) => `-lopapi_${name}`);
+  const names = program.steps.map(({ operator }) => operator.names);
+  const headers = new Set(names.map(({ header }) => `#include "aclnnop/${header}"`));
+  // The other libraries' operators call those of libopapi_math.so, so that one comes last.
+  const others = new Set(names.map(({ library }) => library).filter((library) => library !== 'math'));
+  const libraries = [...others, 'math'].map((name) => `-lopapi_${name}`);
 
-  return `// ${symbol}, ${firstInput(call).dtype} to ${outputs[0].dtype}. After sourcing CANN's set_env.sh:
+  return `// ${program.title} After sourcing CANN's set_env.sh:
 //   g++ -std=c++11 main.cpp -I"$ASCEND_HOME_PATH/include" -L"$ASCEND_HOME_PATH/lib64" -lopapi -lnnopbase -lascendcl -o main && ./main
 // From CANN 8.5 on, link ${libraries.join(' ')} -lnnopbase -lacl_rt instead.
 #include <cmath>
@@ -171,12 +174,12 @@ export function writeCpp(operator: OperatorBase, call: Call, deviceIndex = 0): s
 #include <vector>
 
 #include "acl/acl.h"
-#include "aclnnop/${operator.names.header}"
+${[...headers].join('\n')}
 
 ${functions.join('\n\n')}
 
 int main() {
-  ${data.join('\n  ')}
+  ${joinInMain(data)}
 
   const int32_t device = ${deviceIndex};
   aclrtStream stream = nullptr;
@@ -184,22 +187,22 @@ int main() {
   CHECK(aclrtSetDevice(device));
   CHECK(aclrtCreateStream(&stream));
 
-  ${[...tensors.map(writeTensor), ...uploads].join('\n  ')}
+  ${joinInMain([...tensors.map(writeTensor), ...uploads])}
 
   uint64_t workspaceSize = 0;
   aclOpExecutor *executor = nullptr;
-  CHECK(${symbol}GetWorkspaceSize(${args.map(writeArgument).join(', ')}, &workspaceSize, &executor));
-  void *workspace = allocate(workspaceSize);
-  CHECK(${symbol}(workspace, workspaceSize, executor, stream));
-  CHECK(aclrtSynchronizeStream(stream));
+  ${joinInMain(steps.flatMap((step) => step.call))}
 
-  ${prints.join('\n  ')}
+  ${joinInMain(results.map(writeOutput))}
 
-  if (workspace) CHECK(aclrtFree(workspace));
-  ${tensors.toReversed().map(writeRelease).join('\n  ')}
+  ${joinInMain(releases)}
   CHECK(aclrtDestroyStream(stream));
   CHECK(aclrtResetDevice(device));
   CHECK(aclFinalize());
 }
 `;
 }
+
+/** Writes a complete program that makes the same call on the same bits. */
+export const writeCpp = (operator: OperatorBase, call: Call, deviceIndex = 0): string =>
+  writeCppProgram(planCall(operator, call), deviceIndex);

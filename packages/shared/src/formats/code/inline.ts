@@ -1,4 +1,4 @@
-import type { Call } from '../../catalog/call.ts';
+import type { Arguments } from '../../catalog/call.ts';
 import type { Tensor } from '../../tensor/tensor.ts';
 
 /** A larger storage goes into a file beside the program. */
@@ -10,7 +10,7 @@ export const storageFileName = (input: number): string =>
   input === 0 ? 'input.bin' : `input${input + 1}.bin`;
 
 /** An exported program reads these files from its working folder. */
-export function listStorageFiles({ inputs }: Call): { name: string; bytes: Uint8Array }[] {
+export function listStorageFiles({ inputs }: Arguments): { name: string; bytes: Uint8Array }[] {
   return inputs.flatMap((tensor, input) =>
     tensor && !isInline(tensor) ? [{ name: storageFileName(input), bytes: tensor.bytes }] : [],
   );

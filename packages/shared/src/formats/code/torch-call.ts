@@ -1,0 +1,124 @@
+import { listArguments } from '../../catalog/arguments.ts';
+import type { AttributeValue } from '../../catalog/attributes.ts';
+import { listAttributes } from '../../catalog/operator.ts';
+import { type Dtype, isInteger } from '../../numbers/dtypes.ts';
+import { printValue } from '../../numbers/print.ts';
+import type { ProgramStep } from './program.ts';
+
+// This file finds the PyTorch call for which torch_npu makes a given aclnn call. Its source is
+// op_plugin/ops/opapi in Ascend/op-plugin. A rank-0 tensor on the device stays a tensor there, and a Python
+// number becomes an aclScalar.
+
+/** torch_npu turns float64 into float32 in some calls, and the script then says so. */
+export const TORCH_DTYPES: Record<Dtype, { name: string; mayBeNarrowed?: true }> = {
+  float16: { name: 'torch.float16' },
+  bfloat16: { name: 'torch.bfloat16' },
+  float32: { name: 'torch.float32' },
+  float64: { name: 'torch.float64', mayBeNarrowed: true },
+  complex64: { name: 'torch.complex64' },
+  complex128: { name: 'torch.complex128' },
+  int8: { name: 'torch.int8' },
+  int16: { name: 'torch.int16' },
+  int32: { name: 'torch.int32' },
+  int64: { name: 'torch.int64' },
+  uint8: { name: 'torch.uint8' },
+  bool: { name: 'torch.bool' },
+};
+
+export const writeTuple = (values: readonly (number | string)[]): string =>
+  `(${values.join(', ')}${values.length === 1 ? ',' : ''})`;
+
+/** These operators differ from a PyTorch function that takes the same arguments and `out`. */
+interface Peculiarity {
+  /** torch_npu chooses the output's dtype, so the call has no `out`. */
+  choosesOut?(step: ProgramStep): boolean;
+  write?(input: string, step: ProgramStep): string;
+  comment?: string;
+}
+
+const always = (): boolean => true;
+const hasIntegerOut = ({ outputs }: ProgramStep): boolean => isInteger(outputs[0].dtype);
+const inferDefaultDtype = ({ operator, call }: ProgramStep): Dtype =>
+  operator.infer({ ...call, outDtype: null }).outputs[0].dtype;
+
+function writeGeluV2(input: string, { operator, call }: ProgramStep): string {
+  // aclnn takes every value but 1 as the erf form.
+  const isTanh = listArguments(operator, call).some((one) => one.kind === 'int64' && one.value === 1n);
+  return `torch_npu.npu_gelu(${input}, approximate="${isTanh ? 'tanh' : 'none'}")`;
+}
+
+const PECULIARITIES: Readonly<Record<string, Peculiarity>> = {
+  aclnnCast: {
+    write: (input, { outputs }) => `${input}.to(${TORCH_DTYPES[outputs[0].dtype].name})`,
+    comment:
+      'torch_npu may cast inside aclnnInplaceCopy instead of aclnnCast, and skips a cast to the same dtype.',
+  },
+  aclnnDiv: { choosesOut: hasIntegerOut },
+  aclnnDivs: { choosesOut: hasIntegerOut },
+  aclnnPowTensorScalar: { choosesOut: (step) => step.outputs[0].dtype !== inferDefaultDtype(step) },
+  aclnnRelu: { choosesOut: always },
+  aclnnSilu: { choosesOut: always },
+  aclnnSoftplus: { choosesOut: always },
+  aclnnGelu: {
+    choosesOut: always,
+    write: (input) => `torch.nn.functional.gelu(${input}, approximate="tanh")`,
+    comment:
+      'With TORCH_NPU_USE_COMPATIBLE_IMPL=1, or on an Ascend 950, torch_npu calls aclnnGeluV2 instead.',
+  },
+  aclnnGeluV2: {
+    choosesOut: always,
+    write: writeGeluV2,
+    comment: 'torch.nn.functional.gelu would call aclnnGelu by default, which is always the tanh form.',
+  },
+};
+
+function writeLiteral({ kind, value }: AttributeValue): string {
+  if (typeof value === 'boolean') return value ? 'True' : 'False';
+  if (typeof value === 'bigint') return String(value);
+  const text = printValue(value);
+  if (kind === 'double' || !Number.isFinite(value)) return `float("${text}")`;
+  // Without a point, Python would pass an int64.
+  return /^-?\d+$/.test(text) ? `${text}.0` : text;
+}
+
+function listTorchArguments({ operator, call, inputs }: ProgramStep): string[] {
+  const parameters = listAttributes(operator);
+  const attributes = listArguments(operator, call).flatMap((argument) => {
+    const parameter = parameters.find(({ name }) => name === argument.name);
+    if (!parameter || !('value' in argument)) return [];
+    const isOperand = 'isExample' in parameter;
+    const keyword = isOperand ? '' : `${parameter.torchName ?? parameter.name}=`;
+    return [keyword + writeLiteral(argument)];
+  });
+  return [...inputs.map((input) => input?.torchName ?? 'None'), ...attributes];
+}
+
+/** The comments say where torch_npu cannot make the step's own aclnn call. `dtypes` are those of the results. */
+export function writeTorchCall(step: ProgramStep): { code: string; comments: string[]; dtypes: Dtype[] } {
+  const { operator, call, outputs } = step;
+  const { symbol, torch } = operator.names;
+  const args = listTorchArguments(step);
+  const dtypes = outputs.map(({ dtype }) => dtype);
+  if (call.inplace)
+    return {
+      code: `${args[0]}.${torch.split('.').at(-1)}_(${args.slice(1).join(', ')})`,
+      comments: [],
+      dtypes,
+    };
+
+  const { choosesOut, write, comment } = PECULIARITIES[symbol] ?? {};
+  const comments = comment ? [comment] : [];
+  if (choosesOut?.(step)) {
+    const chosen = inferDefaultDtype(step);
+    if (chosen !== dtypes[0])
+      comments.push(
+        `torch_npu gives ${symbol} a ${chosen} output here. Only the C++ program asks for ${dtypes[0]}.`,
+      );
+    dtypes[0] = chosen;
+  } else if (outputs.length === 1) {
+    // torch_npu's default dtype is not always the catalog's. Its functions with several outputs take no `out`.
+    const { shape, dtype } = outputs[0];
+    args.push(`out=torch.empty(${writeTuple(shape)}, dtype=${TORCH_DTYPES[dtype].name}, device=device)`);
+  }
+  return { code: write?.(args[0], step) ?? `${torch}(${args.join(', ')})`, comments, dtypes };
+}
