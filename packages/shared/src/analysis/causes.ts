@@ -23,7 +23,7 @@ export interface CauseFinding {
 }
 
 /** A result is poor when it has lost a whole digit of those that its dtype promises. */
-const POOR = 10;
+export const POOR = 10;
 /** A kernel that adds no more than this to the worst error does not change the digits on show. */
 const UNNOTICED = 1.1;
 

@@ -1,11 +1,55 @@
+import { FORMULA } from '../../formula/formula.ts';
 import type { PaceOptions } from '../../pace.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import type { Assessment } from '../assessment.ts';
+import type { CauseFinding } from '../causes.ts';
+import { kernelNoteOf } from '../explain.ts';
+import { findBlame } from './blame.ts';
+import { chooseElements } from './choose-elements.ts';
+import type { StepReport } from './findings.ts';
+import { type Replay, replay } from './replay.ts';
+import { takeSample } from './sample.ts';
+import { listCauses } from './sentences.ts';
+import { SEVERITY } from './severity.ts';
+import { type BlamedElement, reportStep } from './step-report.ts';
 
+const MAX_CAUSES = 2;
+
+/** Faults are the user's first worry, so the worst element speaks only where there are none. */
+function findCauses(replayed: Replay, [worst, ...faults]: BlamedElement[]): CauseFinding[] {
+  const witnesses = faults.length > 0 ? faults : [worst].filter((one) => one?.severity === SEVERITY.poor);
+  return witnesses
+    .filter(({ step }, index) => witnesses.findIndex((other) => other.step === step) === index)
+    .slice(0, MAX_CAUSES)
+    .flatMap((blame, index) => listCauses(replayed, blame, blame.i, index === 0));
+}
+
+/** Finds what each step of a formula did to its result. `outputs` holds what the device gave for the steps. */
 export async function assessSteps(
-  _assessment: Assessment,
+  assessment: Assessment,
   outputs: readonly Dense[],
-  _options: PaceOptions,
+  options: PaceOptions,
 ): Promise<Assessment['formula']> {
-  return { outputs, findings: { steps: [], blame: null, causes: [] } }; // NOT BUILT
+  const { given, origin, stepScan } = assessment;
+  if (given.operator !== FORMULA || !stepScan) return undefined;
+  const [{ kinds, relative }] = assessment.outputs;
+  const { chosen, witnesses } = chooseElements(assessment, outputs.length);
+  const elements = chosen.map(({ element }) => element);
+  const replayed = await replay(takeSample(assessment, outputs, elements), origin, options);
+  const blamed = chosen.map((one, i) => ({
+    ...one,
+    ...findBlame(replayed, i, kinds[one.element]),
+    i,
+    error: one.severity < SEVERITY.poor ? 1 : Math.min(1, relative[one.element] || 0),
+  }));
+
+  const steps: StepReport[] = [];
+  for (const [step, output] of outputs.entries())
+    steps.push(
+      await reportStep({ step, output, summary: stepScan.summaries[step], given, replay: replayed, blamed }),
+    );
+  const blame = witnesses > 0 && blamed[0].severity < SEVERITY.fine ? blamed[0].step : null;
+  const causes = findCauses(replayed, blamed.slice(0, witnesses));
+  const kernelNote = kernelNoteOf(replayed.replayed[blame ?? outputs.length - 1].analysis);
+  return { outputs, findings: { steps, blame, causes, kernelNote } };
 }

@@ -1,6 +1,6 @@
 import type { OperatorId } from '../../catalog/operators.ts';
 import type { Span } from '../../formula/formula.ts';
-import type { Phrase } from '../../messages/phrase.ts';
+import type { MessageKey, Phrase } from '../../messages/phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import type { Shape } from '../../tensor/shape.ts';
 import type { CauseFinding } from '../causes.ts';
@@ -32,6 +32,8 @@ export interface FormulaFindings {
   blame: number | null;
   /** The headline gives these as the causes. */
   causes: CauseFinding[];
+  /** The note is about the kernel of the blamed step, or else of the last. */
+  kernelNote?: MessageKey;
 }
 
 /** A traced value is an input or a step at one element of the result. */

@@ -1,7 +1,95 @@
+import { presentInputs } from '../../catalog/call.ts';
+import { type Phrase, phrase } from '../../messages/phrase.ts';
+import { hexAt } from '../../numbers/bits.ts';
+import { formatOf, isInteger } from '../../numbers/dtypes.ts';
+import { printElement } from '../../numbers/print.ts';
+import { valueAt } from '../../numbers/value.ts';
+import { broadcastIndex } from '../../tensor/broadcast.ts';
+import type { Dense } from '../../tensor/tensor.ts';
 import type { Assessment } from '../assessment.ts';
-import type { Trace } from './findings.ts';
+import { explain } from '../explain.ts';
+import type { Explanation } from '../explanation.ts';
+import { KIND } from '../faults.ts';
+import { FLAG } from '../flags.ts';
+import { type Blame, findBlame } from './blame.ts';
+import { type Exact, exactAt, isFiniteValue, magnitudeOf, subtract } from './exact-values.ts';
+import type { Trace, TracedValue } from './findings.ts';
+import { type Replay, replay } from './replay.ts';
+import { takeSample } from './sample.ts';
+import { explainBlame, nameStep, printBeside } from './sentences.ts';
+import { createSeverityTest, SEVERITY } from './severity.ts';
+
+function traceValue(name: string, tensor: Dense, truth: Exact, flags = 0): TracedValue {
+  const device = exactAt(tensor, 0);
+  const isOfAnotherKind =
+    isFiniteValue(device) && isFiniteValue(truth)
+      ? magnitudeOf(device) === 0 && magnitudeOf(truth) !== 0
+      : subtract(device, truth) !== 0;
+  return {
+    name,
+    dtype: tensor.dtype,
+    device: printElement(tensor, 0),
+    bits: hexAt(tensor, 0),
+    truth: printBeside(truth, device),
+    isFaulty: isOfAnotherKind || (flags & (FLAG.saturation | FLAG.integerWrapped)) !== 0,
+  };
+}
+
+/** A step is explained as the single call that it is, so its kernel's notes and doubts are the same. */
+function explainStep({ replayed }: Replay, step: number): Promise<Explanation> {
+  const { analysis } = replayed[step];
+  const inputs = presentInputs(analysis.call);
+  return explain(analysis, { output: 0, element: 0 }, (input) => valueAt(inputs[input], 0));
+}
+
+async function listSentences(assessment: Assessment, element: number, replayed: Replay, blame: Blame) {
+  const [{ flags, kinds }] = assessment.outputs;
+  const { formula } = replayed.call;
+  const doubtful = replayed.replayed.findIndex(
+    ({ analysis }) => analysis.outputs[0].flags[0] & FLAG.notPrediction,
+  );
+  if (doubtful >= 0) {
+    const { sentences } = await explainStep(replayed, doubtful);
+    return [phrase('trace.notPredicted', { step: nameStep(formula, doubtful) }), ...sentences.slice(1, 2)];
+  }
+  if (flags[element] & FLAG.undecided) return [phrase('trace.undecided')];
+  if (kinds[element] === KIND.alike) return [phrase('trace.alike')];
+  if (createSeverityTest(assessment)(element) >= SEVERITY.fine) {
+    const isCorrect = !(flags[element] & FLAG.notCorrectlyRounded);
+    return [phrase(isCorrect ? 'blame.nobody' : 'trace.roundings')];
+  }
+  const sentences: Phrase[] = explainBlame(replayed, blame, 0);
+  const kernelNote = blame.step === null ? undefined : (await explainStep(replayed, blame.step)).kernelNote;
+  if (!kernelNote) return sentences;
+  const prediction = assessment.origin.kind === 'simulated' ? [phrase('kernel.prediction')] : [];
+  return [...sentences, phrase(kernelNote), ...prediction];
+}
 
 /** Returns undefined unless the assessment is of a formula that ran on a device. */
-export async function traceElement(_assessment: Assessment, _element: number): Promise<Trace | undefined> {
-  return undefined; // NOT BUILT
+export async function traceElement(assessment: Assessment, element: number): Promise<Trace | undefined> {
+  if (!assessment.formula) return undefined;
+  const [{ output, kinds }] = assessment.outputs;
+  const sample = takeSample(assessment, assessment.formula.outputs, [element]);
+  const replayed = await replay(sample, assessment.origin, { isPrecise: true });
+  const blame = findBlame(replayed, 0, kinds[element]);
+  const isWrong = createSeverityTest(assessment)(element) < SEVERITY.fine;
+  const { formula } = sample.call;
+  const final = replayed.replayed[replayed.replayed.length - 1];
+  const trueSize = Math.min(magnitudeOf(final.truth[0]) || 0, Number.MAX_VALUE);
+  return {
+    inputs: presentInputs(sample.call).map((input, index) => ({
+      ...traceValue(formula.inputs[index], input, exactAt(presentInputs(sample.given)[index], 0)),
+      index: broadcastIndex(presentInputs(assessment.call)[index].shape, output.shape, element),
+    })),
+    steps: replayed.replayed.map(({ truth, analysis }, step) => ({
+      ...traceValue(formula.steps[step].label, sample.steps[step], truth[0], analysis.outputs[0].flags[0]),
+      share: blame.shares[step],
+    })),
+    inputShare: blame.inputShare,
+    total: subtract(final.device[0], final.truth[0]),
+    ulp: isInteger(output.dtype) ? 1 : formatOf(output.dtype).ulpAt(trueSize),
+    blame: isWrong ? blame.step : null,
+    magnifier: isWrong ? (blame.magnifier?.step ?? null) : null,
+    sentences: await listSentences(assessment, element, replayed, blame),
+  };
 }

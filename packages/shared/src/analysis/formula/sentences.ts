@@ -1,0 +1,144 @@
+import { presentInputs } from '../../catalog/call.ts';
+import { symbolOf } from '../../catalog/operators.ts';
+import { type Formula, printOnOneLine } from '../../formula/formula.ts';
+import { type Params, type Phrase, phrase } from '../../messages/phrase.ts';
+import { formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
+import { printElement, printRounded, printValue } from '../../numbers/print.ts';
+import type { Cause, CauseFinding } from '../causes.ts';
+import { MAX_DIGITS } from '../digits.ts';
+import type { Blame, Magnifier } from './blame.ts';
+import { type Exact, exactAt, isFiniteValue, magnitudeOf, subtract } from './exact-values.ts';
+import type { Replay } from './replay.ts';
+
+const LONGEST_NAME = 28;
+const USUAL_DIGITS = 6;
+
+/** A long step is named by its label, with the functions that it calls directly: `1 + tanh(…)`. */
+export function nameStep({ steps }: Formula, index: number): string {
+  const { text, label, operands } = steps[index];
+  if (text.length <= LONGEST_NAME) return printOnOneLine(text);
+  const inner = operands.flatMap((operand) => ('step' in operand ? steps[operand.step].label : []));
+  const pieces = label.split('…');
+  if (pieces.length !== inner.length + 1) return label;
+  const fill = (at: number): string => (/^[\w.]+\(…\)$/.test(inner[at]) ? inner[at] : '…');
+  return pieces.reduce((name, piece, at) => name + fill(at - 1) + piece);
+}
+
+function printDigitsOf({ re, im, rest }: Exact, digits: number): string {
+  if (im !== 0) return printRounded({ re, im }, digits);
+  // Only an integer step has whole values this large that need every digit.
+  if (digits < MAX_DIGITS || !Number.isInteger(re) || Math.abs(re) > 2 ** 70) return printRounded(re, digits);
+  return printValue(BigInt(re) + BigInt(Math.round(rest)));
+}
+
+/** Prints an exact value to six digits, or to as many more as show how the device's value differs from it. */
+export function printBeside(exact: Exact, device: Exact): string {
+  const size = magnitudeOf(exact);
+  const relative = Math.abs(subtract(exact, device)) / size;
+  const needed = relative > 0 && relative < 1 ? Math.ceil(-Math.log10(relative)) + 2 : 0;
+  const isWhole = Number.isInteger(exact.re) && size < 2 ** 70 && Number.isInteger(device.re);
+  return printDigitsOf(exact, isWhole ? MAX_DIGITS : Math.min(MAX_DIGITS, Math.max(USUAL_DIGITS, needed)));
+}
+
+function printLocal({ replayed }: Replay, { step, mechanism }: Blame & { step: number }, i: number): string {
+  const { local, device } = replayed[step];
+  const size = magnitudeOf(local[i]);
+  if (mechanism === 'overflow' && size === Infinity) return local[i].re < 0 ? '< -1.8e308' : '> 1.8e308';
+  return mechanism === 'underflow' && size === 0 ? '< 5e-324' : printBeside(local[i], device[i]);
+}
+
+/** Names the inputs as they were given: `x = 12, y = 0.5`. */
+export function printPlace({ given }: Replay, i: number): string {
+  return presentInputs(given)
+    .map(
+      (input, index) => `${given.formula.inputs[index]} = ${printDigitsOf(exactAt(input, i), USUAL_DIGITS)}`,
+    )
+    .join(', ');
+}
+
+/** Returns the input whose rounding is the largest part of its size. */
+function findWorstStoredInput({ call, given }: Replay, i: number) {
+  const inputs = presentInputs(call).map((input, index) => {
+    const asGiven = exactAt(presentInputs(given)[index], i);
+    const stored = exactAt(input, i);
+    const error = Math.abs(subtract(stored, asGiven)) / magnitudeOf(asGiven) || 0;
+    return { name: call.formula.inputs[index], dtype: input.dtype, asGiven, stored, error };
+  });
+  return inputs.reduce((worst, input) => (input.error > worst.error ? input : worst));
+}
+
+/** `what` is the key of a clause that says what went wrong, and the other parameters fill it. */
+function describeError(replay: Replay, blame: Blame, i: number): Params {
+  const { step, mechanism } = blame;
+  if (step === null) {
+    const { name, dtype, asGiven, stored } = findWorstStoredInput(replay, i);
+    const truth = replay.replayed[replay.replayed.length - 1].truth[i];
+    return {
+      what: 'what.input',
+      name,
+      dtype,
+      stored: printBeside(stored, asGiven),
+      truth: printBeside(truth, replay.stored[i]),
+      exact: printBeside(replay.stored[i], truth),
+    };
+  }
+  const output = replay.steps[step];
+  const format = formatOf(output.dtype);
+  return {
+    what: `what.${mechanism}`,
+    step: nameStep(replay.call.formula, step),
+    symbol: symbolOf(replay.call.formula.steps[step].operator, false),
+    dtype: output.dtype,
+    exact: printLocal(replay, { ...blame, step }, i),
+    device: printElement(output, i),
+    largest: printRounded(format.max),
+    smallest: printRounded(format.ulpAt(0), 2),
+  };
+}
+
+function describeMagnifier(replay: Replay, { step, how }: Magnifier, i: number): Phrase {
+  const { device, truth } = replay.replayed[step];
+  return phrase(`then.${how}`, {
+    step: nameStep(replay.call.formula, step),
+    device: printElement(replay.steps[step], i),
+    truth: printBeside(truth[i], device[i]),
+  });
+}
+
+function causeOf(replay: Replay, { mechanism, magnifier }: Blame, i: number): Cause {
+  if (!mechanism) return findWorstStoredInput(replay, i).error > 0.5 ? 'dtype' : 'data';
+  if (mechanism === 'kernel') return 'kernel';
+  return mechanism === 'absorbed' || (mechanism === 'rounding' && magnifier) ? 'formula' : 'dtype';
+}
+
+/** Gives the headline's sentences about one element. `isFirst` says that no other cause is named before it. */
+export function listCauses(replay: Replay, blame: Blame, i: number, isFirst: boolean): CauseFinding[] {
+  const cause = causeOf(replay, blame, i);
+  const params = { ...describeError(replay, blame, i), at: printPlace(replay, i) };
+  const sentences = [phrase(isFirst ? `formulaCause.${cause}` : 'formulaCause.also', params)];
+  if (blame.magnifier && isFirst) sentences.push(describeMagnifier(replay, blame.magnifier, i));
+  return sentences.map((sentence) => ({ cause, sentence }));
+}
+
+/** After an overflow or an underflow, says whether another way of writing the formula could help. */
+function describeFit({ replayed, steps }: Replay, { mechanism }: Blame, i: number): Phrase[] {
+  const { dtype } = steps[steps.length - 1];
+  const leavesRange = mechanism === 'overflow' || mechanism === 'saturation' || mechanism === 'underflow';
+  const truth = replayed[replayed.length - 1].truth[i];
+  if (!leavesRange || isInteger(dtype) || isComplex(dtype) || !isFiniteValue(truth) || truth.re === 0)
+    return [];
+  const size = formatOf(dtype).round(magnitudeOf(truth));
+  const key = size > 0 && size < Infinity ? 'trace.wouldFit' : 'trace.wouldNotFit';
+  return [phrase(key, { truth: printDigitsOf(truth, USUAL_DIGITS), dtype })];
+}
+
+/** Gives the inspector's sentences about an element that is wrong. */
+export function explainBlame(replay: Replay, blame: Blame, i: number): Phrase[] {
+  const params = describeError(replay, blame, i);
+  return [
+    phrase(blame.step === null ? 'trace.itWasTheInput' : 'trace.itWas', params),
+    phrase('trace.what', params),
+    ...(blame.magnifier ? [describeMagnifier(replay, blame.magnifier, i)] : []),
+    ...describeFit(replay, blame, i),
+  ];
+}

@@ -1,0 +1,27 @@
+import { presentInputs } from '../../catalog/call.ts';
+import { formatOf, isInteger } from '../../numbers/dtypes.ts';
+import type { Assessment } from '../assessment.ts';
+import { POOR } from '../causes.ts';
+import { roundingErrorOf } from '../digits.ts';
+import { isFault, KIND } from '../faults.ts';
+
+/** An element's severity is an index in this list. A `fault` is any but a result that is lost to 0. */
+export const SEVERITIES = ['fault', 'lostToZero', 'poor', 'fine', 'unmeasured'] as const;
+export const SEVERITY = Object.fromEntries(SEVERITIES.map((name, index) => [name, index])) as Record<
+  (typeof SEVERITIES)[number],
+  number
+>;
+
+/** A formula is held to the precision of its inputs and its result, whatever the dtypes between them. */
+export function createSeverityTest({ call, outputs }: Assessment): (element: number) => number {
+  const [{ output, kinds, relative }] = outputs;
+  const floats = [...presentInputs(call), output].filter(({ dtype }) => !isInteger(dtype));
+  const allowed = POOR * Math.max(0, ...floats.map(({ dtype }) => roundingErrorOf(formatOf(dtype))));
+  return (element) => {
+    const kind = kinds[element];
+    if (kind === KIND.lostToZero) return SEVERITY.lostToZero;
+    if (isFault(kind)) return SEVERITY.fault;
+    if (relative[element] > allowed) return SEVERITY.poor;
+    return relative[element] <= allowed ? SEVERITY.fine : SEVERITY.unmeasured;
+  };
+}

@@ -1,0 +1,84 @@
+import { mapInputs, presentInputs } from '../../catalog/call.ts';
+import type { FormulaCall } from '../../formula/formula.ts';
+import { allocate, countOf, partsAt, writeParts } from '../../numbers/codec.ts';
+import { formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
+import type { Dense } from '../../tensor/tensor.ts';
+import { evaluateStep } from './exact-values.ts';
+
+/** A step leaves its dtype's range from or below an input, or beyond or within an input's size. */
+export interface Edge {
+  side: 'from' | 'below' | 'beyond' | 'within';
+  at: number;
+}
+
+const BLOCK = 8192;
+const POINTS = 33;
+const ROUNDS = 4;
+
+class Extent {
+  min = Infinity;
+  max = -Infinity;
+  smallest = Infinity;
+  largest = -Infinity;
+
+  add(x: number): void {
+    if (x < this.min) this.min = x;
+    if (x > this.max) this.max = x;
+    if (Math.abs(x) < this.smallest) this.smallest = Math.abs(x);
+    if (Math.abs(x) > this.largest) this.largest = Math.abs(x);
+  }
+}
+
+/** Returns the side on which the inputs `out` lie, with the nearest inputs on either side of the edge. */
+function separate(out: Extent, fine: Extent): [Edge['side'], inside: number, outside: number] | undefined {
+  if (fine.min > fine.max || out.min > out.max) return undefined;
+  if (out.min > fine.max) return ['from', fine.max, out.min];
+  if (out.max < fine.min) return ['below', fine.min, out.max];
+  if (out.smallest > fine.largest) return ['beyond', fine.largest, out.smallest];
+  return out.largest < fine.smallest ? ['within', fine.smallest, out.largest] : undefined;
+}
+
+/** Finds where a step overflows or underflows, in a formula with one real input beside any scalars. */
+export async function findStepEdge(
+  given: FormulaCall<Dense>,
+  step: number,
+  output: Dense,
+  isOverflow: boolean,
+): Promise<Edge | undefined> {
+  const [input, ...others] = presentInputs(given).filter((tensor) => countOf(tensor) > 1);
+  const isReal = ({ dtype }: Dense): boolean => !isComplex(dtype) && !isInteger(dtype);
+  const count = countOf(output);
+  if (!input || others.length > 0 || countOf(input) !== count || ![input, output].every(isReal))
+    return undefined;
+
+  const { max, round } = formatOf(output.dtype);
+  const [out, fine] = [new Extent(), new Extent()];
+  for (let first = 0; first < count; first += BLOCK) {
+    const xs = partsAt(input, first, Math.min(BLOCK, count - first));
+    const ys = partsAt(output, first, xs.length);
+    for (let i = 0; i < xs.length; i++) {
+      if (!Number.isFinite(xs[i]) || Number.isNaN(ys[i])) continue;
+      const isOut = isOverflow ? Math.abs(ys[i]) >= max : ys[i] === 0;
+      (isOut ? out : fine).add(xs[i]);
+    }
+  }
+  const separated = separate(out, fine);
+  if (!separated) return undefined;
+
+  // The inputs may be far apart, so exact values between them give the edge itself.
+  let [side, inside, outside] = separated;
+  for (let pass = 0; pass < ROUNDS; pass++) {
+    const xs = Array.from(
+      { length: POINTS },
+      (_, i) => inside + (outside / (POINTS - 1) - inside / (POINTS - 1)) * i,
+    );
+    const points = { ...allocate('float64', POINTS), shape: [POINTS] };
+    writeParts(points, 0, xs);
+    const call = mapInputs(given, (tensor): Dense => (tensor === input ? points : { ...tensor, shape: [] }));
+    const values = await evaluateStep(call, [], step, 'float32');
+    const firstOut = values.findIndex(({ re }) => Math.abs(round(re)) === (isOverflow ? Infinity : 0));
+    if (firstOut <= 0) break;
+    [inside, outside] = [xs[firstOut - 1], xs[firstOut]];
+  }
+  return { side, at: outside };
+}
