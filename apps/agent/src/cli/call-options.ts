@@ -12,14 +12,19 @@ export interface CallOptions extends DeviceOptions {
 }
 
 /** Adds a command that takes an operator, its dtypes and a device. */
-export function addCallCommand(program: Command, name: string, defaultDtype = 'float32'): Command {
+export function addCallCommand(
+  program: Command,
+  name: string,
+  defaultDtype = 'float32',
+  argument = createOperatorArgument(),
+): Command {
   const command = program
     .command(name)
-    .addArgument(createOperatorArgument())
+    .addArgument(argument)
     .option('--dtype <dtype>', `the input dtype (default: ${defaultDtype})`, parseDtype)
     .option(
       '--out-dtype <dtype>',
-      "the output dtype (default: the input's, or float32 for integers)",
+      'the output dtype (default: the promoted one, or float32 for a function of integers)',
       parseDtype,
     )
     .option('--inplace', 'use the Inplace form');

@@ -1,6 +1,4 @@
-import { type Call, inferOutputs } from '@aclnn-playground/shared/catalog/call';
-import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
-import type { CallResult } from '@aclnn-playground/shared/device';
+import type { CallResult, Timings } from '@aclnn-playground/shared/device';
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import {
   buildOutput,
@@ -10,9 +8,12 @@ import {
 import { type Values, valuesOf } from '@aclnn-playground/shared/experiment/values';
 import { isRaw } from '@aclnn-playground/shared/formats/read-file';
 import { hasLostDigits } from '@aclnn-playground/shared/formats/text/printed';
+import type { AnyCall } from '@aclnn-playground/shared/formula/formula';
+import { inferResults } from '@aclnn-playground/shared/formula/infer';
+import type { TimedResult } from '@aclnn-playground/shared/formula/run';
 import { InputError } from '@aclnn-playground/shared/messages/phrase';
 import { countOf } from '@aclnn-playground/shared/numbers/codec';
-import { type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
 import { type Value, valueAt } from '@aclnn-playground/shared/numbers/value';
 import { printShape, type Shape } from '@aclnn-playground/shared/tensor/shape';
@@ -21,7 +22,7 @@ import { type Command, Option } from 'commander';
 import { readTensorFile } from './input-file.ts';
 import { STDIN } from './input-source.ts';
 import { UsageError } from './options.ts';
-import type { InputOptions, Remarks } from './prepare-call.ts';
+import { type InputOptions, parseFileArg, type Remarks } from './read-input.ts';
 
 export interface GotOptions extends InputOptions {
   got?: string;
@@ -31,6 +32,8 @@ export interface GotOptions extends InputOptions {
 
 /** An answer comes from a device or from --got. */
 export interface Answer extends CallResult, Partial<Remarks> {
+  timings?: Timings;
+  steps?: readonly TimedResult[];
   /** These are the values as they were written, if the output was read from a plain text. */
   text?: Values;
 }
@@ -47,10 +50,21 @@ export function addGotOptions(command: Command): Command {
     .option('--got-bits', 'read the text of --got as hex bit patterns of the output dtype');
 }
 
-export function checkGotOptions({ got, gotTensor, gotBits, input, raw, cann, npus }: GotOptions): void {
+/** Lists the files that a run reads. */
+export const listInputFiles = ({ input, got, arg }: GotOptions): (string | undefined)[] => [
+  input,
+  got,
+  ...[...(arg?.values() ?? [])].map((text) => parseFileArg(text)?.path),
+];
+
+export function checkGotOptions(options: GotOptions): void {
+  const { got, gotTensor, gotBits, input, raw, cann, npus } = options;
+  const readers = listInputFiles(options).filter((path) => path === STDIN).length;
   if (got === STDIN && input === STDIN)
     throw new UsageError('Only one of --input and --got can read standard input. Give the other a file.');
-  if (raw && got !== STDIN && input !== STDIN)
+  if (readers > 1)
+    throw new UsageError('Only one tensor can come from standard input. Give the others files.');
+  if (raw && readers === 0)
     throw new UsageError('--raw is for standard input. A file is read as raw elements if it is named .bin.');
   if (got === undefined && (gotTensor !== undefined || gotBits))
     throw new UsageError(`${gotBits ? '--got-bits' : '--got-tensor'} needs --got.`);
@@ -87,9 +101,8 @@ function checkShape(name: string, { shape, dtype }: Values, expected: Shape, raw
   );
 }
 
-async function importOutput(path: string, call: Call, options: GotOptions): Promise<Answer> {
-  const [{ dtype, shape }] = inferOutputs(OPERATORS[call.operator], call);
-  if (isInteger(dtype)) throw new InputError('stored.integerOutput', { dtype });
+async function importOutput(path: string, call: AnyCall, options: GotOptions): Promise<Answer> {
+  const [{ dtype, shape }] = inferResults(call);
   const { name, values } = await readTensorFile(
     {
       path,
@@ -119,7 +132,7 @@ async function importOutput(path: string, call: Call, options: GotOptions): Prom
 }
 
 /** Reads the output of `call` from a file. Each message names the flag, because the input is read alike. */
-export async function readGot(path: string, call: Call, options: GotOptions): Promise<Answer> {
+export async function readGot(path: string, call: AnyCall, options: GotOptions): Promise<Answer> {
   try {
     return await importOutput(path, call, options);
   } catch (error) {

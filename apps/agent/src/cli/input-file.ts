@@ -18,7 +18,12 @@ export interface TensorFile extends FileChoices {
   /** The text holds bit patterns of this dtype. */
   bits?: Dtype;
   /** These flags make the choices for this file, so a message can name the right one. */
-  flags: Record<'tensor' | 'dtype' | 'bits', string>;
+  flags: {
+    tensor: string;
+    dtype: string;
+    /** A file without a flag of its own for bits may be binary, since `bits` is then meant for other tensors too. */
+    bits?: string;
+  };
 }
 
 /** A tensor can also be named as the terminal shows it, since nobody can type some of the true names. */
@@ -59,7 +64,7 @@ export async function readTensorFile(
   const content = await readContent(file);
   const { name } = content;
   if (content.kind === 'data') {
-    if (!bits) return { name, values: parse(content) };
+    if (!bits || !flags.bits) return { name, values: parse(content) };
     throw new UsageError(
       `${flags.bits} is for text, and ${describePath(path)} holds binary data. Leave it out.`,
     );

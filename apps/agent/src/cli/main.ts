@@ -6,6 +6,7 @@ import '../heap-growth.ts';
 import { escapeLine } from '../escape-controls.ts';
 import { addBench } from './bench.ts';
 import { addDoctor } from './doctor.ts';
+import { addFormula, protectLeadingMinus } from './formula.ts';
 import { RequirementError } from './gate.ts';
 import { InterruptedError } from './interrupt.ts';
 import { addGlobalOptions, UsageError } from './options.ts';
@@ -29,6 +30,7 @@ const program = new Command('aclnn-playground')
 addGlobalOptions(program);
 addServe(program);
 addRun(program);
+addFormula(program);
 addSweep(program);
 addBench(program);
 addDoctor(program);
@@ -40,13 +42,14 @@ function reportError(error: unknown): number {
   const isBadInput = error instanceof InputError || error instanceof UsageError;
   // A message about bad input is one line, so a line break in it is the user's own.
   console.error(isBadInput ? escapeLine(error.message) : messageOf(error));
+  if (error instanceof UsageError && error.place) console.error(error.place);
   if (error instanceof RequirementError) return EXIT_NOT_MET;
   return isBadInput ? EXIT_BAD_INPUT : EXIT_FAILED;
 }
 
 routeConsole();
 try {
-  await program.parseAsync();
+  await program.parseAsync(protectLeadingMinus(process.argv));
 } catch (error) {
   process.exitCode = reportError(error);
 }

@@ -72,4 +72,12 @@ export function addGlobalOptions(program: Command): void {
 }
 
 /** A `UsageError` means that the command's arguments are wrong. The exit code is then 2. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  /** `place` shows the mistake on lines of its own, under the message. */
+  constructor(
+    message: string,
+    readonly place?: string,
+  ) {
+    super(message);
+  }
+}

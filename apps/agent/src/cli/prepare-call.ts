@@ -1,80 +1,116 @@
-import { type Call, inferOutputs } from '@aclnn-playground/shared/catalog/call';
-import { errataFor } from '@aclnn-playground/shared/catalog/check';
-import { createUnaryCall } from '@aclnn-playground/shared/catalog/create-call';
-import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
-import { buildGiven, buildInput } from '@aclnn-playground/shared/experiment/build';
-import type { Source } from '@aclnn-playground/shared/experiment/experiment';
-import { dtypeFor } from '@aclnn-playground/shared/experiment/source-dtype';
-import { type Values, valuesOf } from '@aclnn-playground/shared/experiment/values';
-import { checkCount, parseShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
-import { type Command, Option } from 'commander';
-import { buildSignature, type CallOptions } from './call-options.ts';
-import { readTensorFile } from './input-file.ts';
+import { checkInplaceDtype } from '@aclnn-playground/shared/catalog/call';
+import { listAttributes, listInputs } from '@aclnn-playground/shared/catalog/operator';
+import { OPERATORS, type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import {
+  type AnyCall,
+  createFormulaCall,
+  type Formula,
+  type FormulaStep,
+} from '@aclnn-playground/shared/formula/formula';
+import { inferResults } from '@aclnn-playground/shared/formula/infer';
+import { excerpt } from '@aclnn-playground/shared/messages/phrase';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
+import { listArgDtypes, listTensorArgs, readGivenAttributes } from './arg-options.ts';
 import { type NamedOperator, UsageError } from './options.ts';
+import { hasFirstTensor, type InputOptions, type ReadInput, type Remarks, readInputs } from './read-input.ts';
 
-export interface InputOptions extends CallOptions {
-  values?: string;
-  input?: string;
-  raw?: boolean;
-  bits?: boolean;
-  tensor?: string;
-  shape?: string;
-  view?: string;
+/** `given` is the call with its inputs as they were given, before they were rounded to their dtypes. */
+export interface PreparedCall extends Remarks {
+  call: AnyCall;
+  given: AnyCall;
 }
 
-/** Warnings say that something was lost in reading, and notes say how it was read. */
-export interface Remarks {
-  warnings: string[];
-  notes: string[];
-}
-
-export function addInputOptions(command: Command): Command {
-  return command
-    .addOption(
-      new Option('--values <text>', 'the tensor as text, such as "0.1, -0.5, pi/4"').conflicts('input'),
-    )
-    .option(
-      '--input <file>',
-      'a .npy, .npz, safetensors, raw .bin, CSV, TSV or text file; - is standard input',
-    )
-    .option('--raw', 'standard input holds raw elements, as a .bin file does')
-    .option('--bits', 'read the text as hex bit patterns of --dtype, such as 3f800000')
-    .option('--tensor <name>', 'which tensor, of a file that holds several')
-    .option('--shape <shape>', 'such as 2,3')
-    .option('--view <view>', 'slices and transposes, such as "[:, ::2].T"');
-}
-
-async function readValues(options: InputOptions): Promise<Values> {
-  const { values: text, input: path, dtype, tensor, raw } = options;
-  const bits = options.bits ? (dtype ?? 'float32') : undefined;
-  const parse = (source: Source): Values => valuesOf({ source, shape: null });
-  if (text !== undefined) return parse({ kind: 'text', text, bits });
-  if (path === undefined) throw new UsageError('Give the tensor with --values or --input.');
-  const flags = { tensor: '--tensor', dtype: '--dtype', bits: '--bits' };
-  return (await readTensorFile({ path, dtype, tensor, raw, bits, flags }, parse)).values;
-}
-
-/** `given` is the call with its input as it was given, before it was rounded to its dtype. */
-export async function prepareCall(
-  named: NamedOperator,
-  options: InputOptions,
-): Promise<{ call: Call; given: Call } & Remarks> {
-  const read = await readValues(options);
-  const count = sizeOf(read.shape);
-  const shape = options.shape === undefined ? read.shape : parseShape(options.shape, count);
-  checkCount(shape, count);
-  const values = { ...read, shape };
-
-  const signature = buildSignature(named, options, dtypeFor(values, 'float32'));
-  const spec = { edits: {}, view: options.view ?? '' };
-  const built = await buildInput(values, spec, signature.dtype);
-  const call = createUnaryCall(signature, built.tensor);
+function finishCall(call: AnyCall, inputs: readonly ReadInput[], notes: string[] = []): PreparedCall {
   // An output that exceeds the limits is a usage error, so it is refused before a device is opened.
-  inferOutputs(OPERATORS[call.operator], call);
+  inferResults(call);
   return {
     call,
-    given: { ...call, inputs: [await buildGiven(values, spec, signature.dtype)] },
-    warnings: [...values.warnings, ...built.warnings].map(({ text }) => text),
-    notes: [...values.notes, ...errataFor(signature)].map(({ text }) => text),
+    given: { ...call, inputs: inputs.map(({ given }) => given) },
+    warnings: inputs.flatMap(({ warnings }) => warnings),
+    notes: [...inputs.flatMap((input) => input.notes), ...notes],
   };
+}
+
+function readRequiredAttributes(operator: OperatorId, options: InputOptions) {
+  const attributes = readGivenAttributes(operator, options);
+  const missing = listAttributes(OPERATORS[operator]).find(
+    (parameter) => 'isExample' in parameter && !(parameter.name in attributes),
+  );
+  if (missing)
+    throw new UsageError(
+      `Give the scalar ${missing.name}, such as --arg ${missing.name}=${missing.default}.`,
+    );
+  return attributes;
+}
+
+export async function prepareCall(named: NamedOperator, options: InputOptions): Promise<PreparedCall> {
+  const { operator } = named;
+  const rules = OPERATORS[operator];
+  const inplace = named.inplace || options.inplace === true;
+  symbolOf(operator, inplace);
+  const attributes = readRequiredAttributes(operator, options);
+  const args = listTensorArgs(operator, options);
+  const dtypes = listArgDtypes(operator, options);
+  const requests = listInputs(rules).map(({ name }, index) => ({
+    name,
+    arg: args[index],
+    dtype: dtypes[index],
+  }));
+  const inputs = await readInputs(requests, 0, options);
+  const tensors = inputs.map(({ tensor }) => tensor);
+  const call = { operator, inputs: tensors, attributes, outDtype: options.outDtype ?? null, inplace };
+  checkInplaceDtype(tensors[0].dtype, call);
+  return finishCall(
+    call,
+    inputs,
+    rules.listErrata(call).map(({ text }) => text),
+  );
+}
+
+function checkFormulaFlags({ inputs }: Formula, options: InputOptions): void {
+  const { arg, argDtype, inplace } = options;
+  if (inplace) throw new UsageError('--inplace: a formula has no Inplace form.');
+  for (const [flag, given] of [
+    ['--arg', arg],
+    ['--arg-dtype', argDtype],
+  ] as const) {
+    const unknown = [...(given?.keys() ?? [])].find((name) => !inputs.includes(name));
+    if (unknown !== undefined)
+      throw new UsageError(
+        `${flag}: the formula has no tensor “${excerpt(unknown)}”. It has ${inputs.join(', ')}.`,
+      );
+  }
+  if (hasFirstTensor(options) && inputs.length > 1 && !inputs.includes('x'))
+    throw new UsageError(
+      `--values and --input give x, and the formula has no x. Give ${inputs.join(', ')} with --arg.`,
+    );
+}
+
+/** A formula has no output to choose, so --out-dtype is a cast of its result. */
+function endWithCast(formula: Formula, dtype: Dtype): Formula {
+  const last = formula.steps.length - 1;
+  const { text, span } = formula.steps[last];
+  const cast: FormulaStep = {
+    operator: 'cast',
+    operands: [{ step: last }],
+    attributes: {},
+    outDtype: dtype,
+    text: `(${text}).to(${dtype})`,
+    label: `….to(${dtype})`,
+    span,
+  };
+  return { ...formula, steps: [...formula.steps, cast] };
+}
+
+export async function prepareFormula(formula: Formula, options: InputOptions): Promise<PreparedCall> {
+  checkFormulaFlags(formula, options);
+  const { arg, argDtype, outDtype } = options;
+  const requests = formula.inputs.map((name) => ({ name, arg: arg?.get(name), dtype: argDtype?.get(name) }));
+  const inputs = await readInputs(requests, Math.max(0, formula.inputs.indexOf('x')), options);
+  const call = createFormulaCall(
+    formula,
+    inputs.map(({ tensor }) => tensor),
+  );
+  const needsCast = outDtype && outDtype !== inferResults(call)[0].dtype;
+  return finishCall(needsCast ? { ...call, formula: endWithCast(formula, outDtype) } : call, inputs);
 }

@@ -1,33 +1,50 @@
 import type { Accuracy } from '@aclnn-playground/shared/analysis/accuracy';
 import type { Assessment } from '@aclnn-playground/shared/analysis/assessment';
 import { printCosine, printDigits } from '@aclnn-playground/shared/analysis/digits';
+import { kernelNoteOf } from '@aclnn-playground/shared/analysis/explain';
 import { type Headline, printTitle, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
-import { observedSignature } from '@aclnn-playground/shared/analysis/observation';
-import type { Summary } from '@aclnn-playground/shared/analysis/summary';
-import { firstInput } from '@aclnn-playground/shared/catalog/call';
+import { presentInputs } from '@aclnn-playground/shared/catalog/call';
 import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { type Origin, printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { STAGES, type Timings } from '@aclnn-playground/shared/device';
+import { FORMULA, nameCall } from '@aclnn-playground/shared/formula/formula';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
+import { isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { printShape } from '@aclnn-playground/shared/tensor/shape';
 import { escapeLine } from '../escape-controls.ts';
 import { printElements } from './print-elements.ts';
+import { printSteps } from './print-steps.ts';
 
 const NAME_WIDTH = 16;
 
-export function printHeading(
-  { operator, inplace, dtype, outDtype }: CallSignature,
-  origin: Origin,
-  shape = '',
-): string {
+/** Gives the line that names a call, and under it the origin of its results. */
+export function printCallAndOrigin(call: string, origin: Origin): string {
   const trust = origin.trust ? ` ${phrase(`trust.${origin.trust}`).text}` : '';
-  return `${symbolOf(operator, inplace)}, ${dtype}${shape} to ${outDtype}\n${escapeLine(printOrigin(origin))}${trust}`;
+  return `${escapeLine(call)}\n${escapeLine(printOrigin(origin))}${trust}`;
+}
+
+export const printHeading = ({ operator, inplace, dtype, outDtype }: CallSignature, origin: Origin): string =>
+  printCallAndOrigin(`${symbolOf(operator, inplace)}, ${dtype} to ${outDtype}`, origin);
+
+function describeCall({ call, outputs }: Assessment): string {
+  const attributes = Object.entries(call.attributes).map(([name, value]) => `${name}=${value}`);
+  const name = attributes.length > 0 ? `${nameCall(call)} (${attributes.join(', ')})` : nameCall(call);
+  const inputs = presentInputs(call).map(({ dtype, shape }, index) => {
+    const type = `${dtype} ${printShape(shape)}`;
+    return call.operator === FORMULA ? `${call.formula.inputs[index]} ${type}` : type;
+  });
+  return `${name}, ${inputs.join(' and ')} to ${outputs[0].output.dtype}`;
+}
+
+function printKernelNote(assessment: Assessment): string {
+  const note = assessment.origin.trust && kernelNoteOf(assessment);
+  return note ? `\n${phrase(note).text}` : '';
 }
 
 export function printAnswer(headline: Headline): string {
-  return [`${printTitle(headline)}.`, ...headline.details.map(({ text }) => text)].join('\n');
+  return [`${printTitle(headline)}.`, ...headline.details.map(({ text }) => escapeLine(text))].join('\n');
 }
 
 export const printCount = (count: number): string => count.toLocaleString('en');
@@ -58,10 +75,18 @@ function printAccuracy(accuracy: Accuracy, count: number): string[] {
   ];
 }
 
-function printKernel({ count, compared, meanUlp, maxUlp, notCorrectlyRounded }: Summary): string[] {
+function printKernel({ call, outputs }: Assessment, output: number): string[] {
+  const { count, compared, meanUlp, maxUlp, notCorrectlyRounded } = outputs[output].summary;
+  const subject = call.operator === FORMULA ? 'The steps together' : 'The kernel alone';
+  const title = `${subject}, against the reference for the stored input${call.inputs.length > 1 ? 's' : ''}:`;
+  if (isInteger(outputs[output].output.dtype))
+    return [
+      title,
+      printFigure('Integers', `${printCount(notCorrectlyRounded)} of ${printCount(count)} differ`),
+    ];
   const ulps = `mean ${printRounded(meanUlp)}, at worst ${printRounded(maxUlp)}`;
   return [
-    'The kernel alone, against the reference for the stored input:',
+    title,
     ...(compared > 0 ? [printFigure('ULP error', ulps)] : []),
     printFigure(
       'Rounding',
@@ -73,23 +98,24 @@ function printKernel({ count, compared, meanUlp, maxUlp, notCorrectlyRounded }: 
 function printOutput(assessment: Assessment, output: number): string[] {
   const { accuracy, summary } = assessment.outputs[output];
   if (summary.count === 0) return [];
-  const figures = [...printAccuracy(accuracy, summary.count), ...printKernel(summary)];
+  const figures = [...printAccuracy(accuracy, summary.count), ...printKernel(assessment, output)];
   return [figures.join('\n'), printElements(assessment, output)];
 }
 
-export function printRun(assessment: Assessment, timings: Timings, launchBound = false): string {
-  const { call, origin, outputs } = assessment;
+export async function printRun(
+  assessment: Assessment,
+  timings: Timings,
+  launchBound = false,
+): Promise<string> {
+  const { origin, outputs } = assessment;
   const times = STAGES.flatMap((stage) => {
     const ms = timings[stage];
     return ms === undefined ? [] : [`${phrase(`stage.${stage}`).text}: ${printRounded(ms)} ms`];
   });
   const paragraphs = [
     ...outputs.map((_, output) => printAnswer(writeHeadline(assessment, output))),
-    printHeading(
-      observedSignature(call, outputs[0].output),
-      origin,
-      ` ${printShape(firstInput(call).shape)}`,
-    ),
+    printCallAndOrigin(describeCall(assessment), origin) + printKernelNote(assessment),
+    ...(await printSteps(assessment)),
     ...outputs.flatMap((_, output) => printOutput(assessment, output)),
     times.join(', ') + (launchBound ? `\n${phrase('bench.launchBound').text}` : ''),
   ];

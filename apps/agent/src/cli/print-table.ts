@@ -1,7 +1,9 @@
-/** Aligns the last column to the left, because it is text. The other columns hold numbers and align to the right. */
-export function printTable(rows: readonly string[][]): string {
+/** The last column is text, as are the first `textColumns`. The others hold numbers and align to the right. */
+export function printTable(rows: readonly string[][], textColumns = 0): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const printRow = (row: string[]): string =>
-    row.map((cell, i) => (i === row.length - 1 ? cell : cell.padStart(widths[i]))).join('  ');
-  return rows.map((row) => printRow(row).trimEnd()).join('\n');
+  function pad(cell: string, column: number): string {
+    const isText = column < textColumns || column === widths.length - 1;
+    return isText ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  }
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }

@@ -1,12 +1,16 @@
 import type { Assessment } from '../analysis/assessment.ts';
+import { kernelNoteOf } from '../analysis/explain.ts';
 import { type Headline, printDetails, printTitle, writeHeadline } from '../analysis/headline.ts';
 import { judge, printRequirement, type Requirement, USUAL_REQUIREMENTS } from '../analysis/requirements.ts';
 import type { Verdict } from '../analysis/verdicts.ts';
-import { type Call, firstInput } from '../catalog/call.ts';
+import { firstInput } from '../catalog/call.ts';
 import { type Failure, printFailure } from '../catalog/failure.ts';
-import { symbolOf } from '../catalog/operators.ts';
+import { listAttributes, listInputs } from '../catalog/operator.ts';
+import { OPERATORS, symbolOf } from '../catalog/operators.ts';
 import { type Origin, printOrigin } from '../catalog/origin.ts';
 import type { Timings } from '../device.ts';
+import { type AnyCall, type AnyChoice, FORMULA } from '../formula/formula.ts';
+import { phrase } from '../messages/phrase.ts';
 import { hexAt } from '../numbers/bits.ts';
 import { countOf } from '../numbers/codec.ts';
 import type { Dense } from '../tensor/tensor.ts';
@@ -20,17 +24,23 @@ export function deviceReport({ kind, device, product }: Pick<Origin, 'kind' | 'd
 
 /** Returns the fields that a JSON report has after a failure. */
 export function failureReport(failure: Failure) {
-  const { status, statusName, detail, hint, signal } = failure;
-  return { status, statusName, message: printFailure(failure), detail, hint: hint?.text, signal };
+  const { status, statusName, detail, hint, signal, step } = failure;
+  return { status, statusName, message: printFailure(failure), detail, hint: hint?.text, signal, step };
+}
+
+function callReport(call: AnyCall<Dense> | AnyChoice) {
+  const { operator } = call;
+  if (call.operator !== FORMULA)
+    return { operator, symbol: symbolOf(call.operator, call.inplace), inplace: call.inplace };
+  const formula = typeof call.formula === 'string' ? call.formula : call.formula.text;
+  return { operator, formula, symbol: null, inplace: false };
 }
 
 /** Returns the fields with which the reports of a run, a sweep and a bench begin. */
-export function reportHead({ operator, inplace }: Pick<Call, 'operator' | 'inplace'>, origin: Origin) {
+export function reportHead(call: AnyCall<Dense> | AnyChoice, origin: Origin) {
   return {
     status: origin.kind === 'imported' ? null : 0,
-    operator,
-    symbol: symbolOf(operator, inplace),
-    inplace,
+    ...callReport(call),
     device: deviceReport(origin),
     origin: { ...origin, description: printOrigin(origin) },
   };
@@ -41,10 +51,12 @@ export interface JsonOptions {
   requirements?: readonly Requirement[];
   /** A brief report has each tensor's dtype and shape, and not its bits. */
   brief?: boolean;
+  /** A formula's run has the timings of each step. */
+  stepTimings?: readonly Timings[];
 }
 
-function* writeTensorJson(tensor: Dense, { brief }: JsonOptions): Generator<string> {
-  yield `{"dtype":"${tensor.dtype}","shape":${JSON.stringify(tensor.shape)}`;
+function* writeTensorJson(tensor: Dense, { brief }: JsonOptions, name?: string): Generator<string> {
+  yield `{${name ? `"name":${JSON.stringify(name)},` : ''}"dtype":"${tensor.dtype}","shape":${JSON.stringify(tensor.shape)}`;
   if (!brief) {
     yield ',"bits":[';
     const count = countOf(tensor);
@@ -56,11 +68,50 @@ function* writeTensorJson(tensor: Dense, { brief }: JsonOptions): Generator<stri
   yield '}';
 }
 
-function* writeInputsJson({ inputs }: Call<Dense>, options: JsonOptions): Generator<string> {
-  for (const [index, input] of inputs.entries()) {
+function* writeInputsJson(call: AnyCall<Dense>, options: JsonOptions): Generator<string> {
+  const names =
+    call.operator === FORMULA
+      ? call.formula.inputs
+      : listInputs(OPERATORS[call.operator]).map(({ name }) => name);
+  for (const [index, input] of call.inputs.entries()) {
     if (index > 0) yield ',';
-    yield* input ? writeTensorJson(input, options) : ['null'];
+    yield* input ? writeTensorJson(input, options, names[index]) : ['null'];
   }
+}
+
+/** A formula's `input` is x, wherever that stands in it. */
+const mainInput = (call: AnyCall<Dense>): Dense =>
+  (call.operator === FORMULA && call.inputs[call.formula.inputs.indexOf('x')]) || firstInput(call);
+
+/** The report has every attribute of the call, also those that took their defaults. */
+function attributesReport({ operator, attributes }: Pick<AnyCall, 'operator' | 'attributes'>) {
+  const parameters = operator === FORMULA ? [] : listAttributes(OPERATORS[operator]);
+  const all = { ...Object.fromEntries(parameters.map((one) => [one.name, one.default])), ...attributes };
+  return Object.keys(all).length > 0 ? all : undefined;
+}
+
+/** An output that was computed elsewhere has no values of the steps, so its steps are only named. */
+function stepsReport({ call, formula: run }: Assessment, { stepTimings }: JsonOptions) {
+  if (call.operator !== FORMULA) return {};
+  const steps = call.formula.steps.map((step, index) => {
+    const { text, operator } = step;
+    const named = { text, operator, symbol: symbolOf(operator, false), attributes: attributesReport(step) };
+    if (!run) return named;
+    const { dtype, shape, range, tone, harm, share, maxUlp } = run.findings.steps[index];
+    return {
+      ...named,
+      dtype,
+      shape,
+      range,
+      tone,
+      harm: harm.text,
+      share,
+      maxUlp,
+      timings: stepTimings?.[index],
+    };
+  });
+  const blame = run?.findings.blame ?? null;
+  return { steps, blame: blame === null ? null : steps[blame].text };
 }
 
 export function headlineReport(headline: Headline) {
@@ -113,12 +164,17 @@ export function* writeJson(
   options: JsonOptions = {},
 ): Generator<string> {
   const { call, origin, outputs } = assessment;
-  const attributes = Object.keys(call.attributes).length > 0 ? call.attributes : undefined;
-  yield JSON.stringify({ ...reportHead(call, origin), attributes, timings, ...more }).slice(0, -1);
+  const note = kernelNoteOf(assessment);
+  const head = {
+    ...reportHead(call, origin),
+    attributes: attributesReport(call),
+    ...stepsReport(assessment, options),
+  };
+  yield JSON.stringify({ ...head, kernelNote: note && phrase(note).text, timings, ...more }).slice(0, -1);
   yield ',';
   yield* writeOutputJson(assessment, 0, options);
   yield ',"input":';
-  yield* writeTensorJson(firstInput(call), options);
+  yield* writeTensorJson(mainInput(call), options);
   if (call.inputs.length > 1) {
     yield ',"inputs":[';
     yield* writeInputsJson(call, options);
