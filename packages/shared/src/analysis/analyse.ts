@@ -1,9 +1,9 @@
 import type { TensorType } from '../catalog/call.ts';
-import { type Family, familyOf, isUnary, unaryOf } from '../catalog/operators.ts';
+import { type Family, familyOf, unaryOf } from '../catalog/operators.ts';
 import { computeDtype } from '../catalog/unary/casts.ts';
 import { type AnyCall, FORMULA } from '../formula/formula.ts';
 import { allocate, countOf, int64Array, partsAt, writeParts } from '../numbers/codec.ts';
-import { isInteger } from '../numbers/dtypes.ts';
+import { needsBigInt } from '../numbers/dtypes.ts';
 import { forEachBlock, type PaceOptions, withinShare } from '../pace.ts';
 import { UNARY_REFERENCE } from '../reference/unary.ts';
 import { ELEMENTWISE_ANALYSIS } from './elementwise/family.ts';
@@ -11,6 +11,7 @@ import type { Compared, FamilyAnalysis } from './family.ts';
 import type { Flags } from './flags.ts';
 import { FORMULA_ANALYSIS } from './formula/family.ts';
 import { scanSteps } from './formula/scan-steps.ts';
+import { referenceDtypeOf } from './integers.ts';
 import { Meter } from './meter.ts';
 import { type Analysis, type Observation, type OutputAnalysis, observedSignature } from './observation.ts';
 import { createUnaryDiagnoser } from './unary-diagnose.ts';
@@ -48,19 +49,22 @@ export async function analyseOutput(
   const { call } = observation;
   const output = observation.outputs[index];
   const count = countOf(output);
-  // A unary function's reference is float64 beside an integer output, because an integer cannot hold a fraction.
-  const isFractional = isInteger(output.dtype) && isUnary(call.operator);
-  const reference = {
-    ...allocate(isFractional ? 'float64' : output.dtype, count),
-    shape: output.shape,
-  };
+  const reference = { ...allocate(referenceDtypeOf(call, output.dtype), count), shape: output.shape };
   const expected = family.reference.open(call, index, output.dtype);
-  const meter = new Meter(output.dtype, count, family.createDiagnoser(observation, index));
+  const meter = new Meter(reference.dtype, count, family.createDiagnoser(observation, index));
+  const perfectKernel = family.openPerfectKernel?.(observation);
+  const integers = needsBigInt(output.dtype) ? int64Array(output.bytes) : undefined;
   const fastPath = family.createFastPath?.(observation, meter, reference);
 
   async function measureBlock(first: number, length: number): Promise<Compared> {
-    const device = partsAt(output, first, length);
-    const block = { first, count: length, device, ...(await expected.expect(first, length)) };
+    const block = {
+      first,
+      count: length,
+      device: partsAt(output, first, length),
+      deviceIntegers: integers?.subarray(first, first + length),
+      perfect: await perfectKernel?.(first, length),
+      ...(await expected.expect(first, length)),
+    };
     if (block.integers) int64Array(reference.bytes).set(block.integers.subarray(0, length), first);
     else writeParts(reference, first, block.rounded);
     meter.measure(block);

@@ -9,13 +9,17 @@ export interface Block extends Expected {
   first: number;
   count: number;
   device: Float64Array;
+  /** An int64 output has its values here too, since `device` cannot hold them all. */
+  deviceIntegers?: BigInt64Array;
+  /** A perfect kernel would give these parts after the host's casts. They are absent if those change no operand. */
+  perfect?: Float64Array;
 }
 
 /** An assessment needs only these fields of a block. */
-export interface Compared extends Record<'device' | 'rounded' | 'exact', ArrayLike<number>> {
+export interface Compared
+  extends Record<'device' | 'rounded' | 'exact', ArrayLike<number>>,
+    Pick<Block, 'integers' | 'deviceIntegers' | 'perfect' | 'undecided'> {
   residual?: ArrayLike<number>;
-  integers?: Expected['integers'];
-  undecided?: Expected['undecided'];
   first: number;
   count: number;
 }
@@ -26,11 +30,15 @@ export type Diagnoser = (block: Block, i: number) => number;
 /** A fast path measures a block and stores its reference. It returns undefined if it skips the block. */
 export type FastPath = (first: number, count: number) => Promise<Compared | undefined>;
 
+/** A perfect kernel returns the parts of a block of elements. Its next call may overwrite them. */
+export type PerfectKernel = (first: number, count: number) => Promise<Float64Array>;
+
 /** Each family of operators provides this to the analysis. `output` indexes the observation's outputs. */
 export interface FamilyAnalysis {
   reference: Reference;
   /** Returns the dtype that the kernel's result has before its cast to the output. */
   computeDtypeOf(observation: Observation, output: number): Dtype;
   createDiagnoser(observation: Observation, output: number): Diagnoser;
+  openPerfectKernel?(observation: Observation): PerfectKernel | undefined;
   createFastPath?(observation: Observation, meter: Meter, reference: Dense): FastPath | undefined;
 }

@@ -4,13 +4,11 @@ import { cutAt, isPole } from '../catalog/unary/singularities.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
 import { isNegative } from '../numbers/float-format.ts';
 import { conditionNumber, FUNCTIONS } from '../reference/functions.ts';
+import { createPartDiagnoser, ILL_CONDITIONED } from './diagnose-value.ts';
 import type { Block, Diagnoser } from './family.ts';
 import { DEVICE_DIAGNOSES, FLAG } from './flags.ts';
 import { type Observation, observedSignature } from './observation.ts';
 import { FLAGS_OF_DOUBT, findDoubts } from './unary-prediction.ts';
-
-/** At this condition number, two decimal digits of the input's precision are lost. */
-const ILL_CONDITIONED = 100;
 
 export function createUnaryDiagnoser(observation: Observation): Diagnoser {
   const { call, origin, outputs } = observation;
@@ -21,39 +19,12 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
   const complexIn = isComplex(signature.dtype);
   const integerIn = isInteger(signature.dtype);
   const parts = partsOf(signature.outDtype);
-  const compute = formatOf(computeDtype(operator, signature));
-  const largest = Math.min(formatOf(signature.outDtype).max, compute.max);
-  const maySaturate = origin.overflowMode !== 'inf-nan';
+  const compute = computeDtype(operator, signature);
+  const diagnosePart = createPartDiagnoser(origin, signature.outDtype, compute);
+  const { round } = formatOf(compute);
   const doubts = findDoubts(observation);
   // A real part alone says nothing of how well a complex function is conditioned.
   const hasConditionNumber = !integerIn && (!complexIn || parts === 2);
-
-  /** `outsideFloat64` says that `exact` is 0 or Inf only because float64 cannot hold the exact result. */
-  function diagnosePart(device: number, reference: number, exact: number, outsideFloat64: boolean): number {
-    if (Number.isFinite(device) && Number.isFinite(reference)) {
-      if (device === 0 && reference !== 0) return FLAG.notCorrectlyRounded | FLAG.flushed;
-      if (device !== reference) {
-        const clipped = maySaturate && Math.abs(device) === largest && Math.abs(exact) > largest;
-        return FLAG.notCorrectlyRounded | (clipped ? FLAG.saturation : 0);
-      }
-      if (device !== 0) return 0;
-      return (
-        (exact === 0 && !outsideFloat64 ? 0 : FLAG.underflow) |
-        (Object.is(device, reference) ? 0 : FLAG.lostSign)
-      );
-    }
-    let flags = Object.is(device, reference) ? 0 : FLAG.notCorrectlyRounded | FLAG.nonFiniteMismatch;
-    const replaced = Number.isNaN(reference) ? device === 0 : Math.abs(device) === largest;
-    if (maySaturate && replaced) flags |= FLAG.saturation;
-    else if (
-      (outsideFloat64 || Number.isFinite(exact)) &&
-      Math.abs(exact) > largest &&
-      (Math.abs(device) === Infinity || Math.abs(reference) === Infinity)
-    ) {
-      flags |= FLAG.overflow;
-    }
-    return flags;
-  }
 
   function flagsOf({ inputs, device, rounded, exact }: Block, i: number): number {
     const input = inputs[0];
@@ -82,7 +53,7 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
         flags |= FLAG.branchCut;
     }
     if (Number.isNaN(exact[at]) && !Number.isNaN(x) && !Number.isNaN(y)) flags |= FLAG.outsideDomain;
-    if (roundsInteger && compute.round(x) !== x) flags |= FLAG.integerRounded;
+    if (roundsInteger && round(x) !== x) flags |= FLAG.integerRounded;
     if (
       hasConditionNumber &&
       (complexIn || Math.abs(x) >= math.wellConditionedBelow) &&

@@ -1,8 +1,11 @@
 import { ELEMENTWISE_REFERENCE } from '../../reference/elementwise.ts';
 import type { FamilyAnalysis } from '../family.ts';
+import { createElementwiseDiagnoser } from './diagnose.ts';
+import { findHostCall, openPerfectKernel } from './host.ts';
 
 export const ELEMENTWISE_ANALYSIS: FamilyAnalysis = {
   reference: ELEMENTWISE_REFERENCE,
-  computeDtypeOf: ({ outputs }) => outputs[0].dtype,
-  createDiagnoser: () => () => 0, // NOT BUILT
+  computeDtypeOf: (observation) => findHostCall(observation).compute,
+  createDiagnoser: createElementwiseDiagnoser,
+  openPerfectKernel: (observation) => openPerfectKernel(findHostCall(observation)),
 };

@@ -1,0 +1,101 @@
+import { presentInputs } from '../catalog/call.ts';
+import type { Origin } from '../catalog/origin.ts';
+import { type Dtype, formatOf, type IntegerDtype, isInteger, partsOf } from '../numbers/dtypes.ts';
+import type { OutputReference } from '../reference/reference.ts';
+import type { Diagnoser } from './family.ts';
+import { FLAG } from './flags.ts';
+import { createRangeTest, differsAt, limitsOf } from './integers.ts';
+import type { Observation } from './observation.ts';
+
+/** At this condition number, two decimal digits of the input's precision are lost. */
+export const ILL_CONDITIONED = 100;
+
+/** `outsideFloat64` says that `exact` is 0 or Inf only because float64 cannot hold the exact result. */
+export type DiagnosePart = (
+  device: number,
+  reference: number,
+  exact: number,
+  outsideFloat64: boolean,
+) => number;
+
+/** Compares one floating part with its reference. The result has the dtype `compute` before its cast. */
+export function createPartDiagnoser(origin: Origin, outDtype: Dtype, compute: Dtype): DiagnosePart {
+  const largest = Math.min(formatOf(outDtype).max, formatOf(compute).max);
+  const maySaturate = origin.overflowMode !== 'inf-nan';
+  return (device, reference, exact, outsideFloat64) => {
+    if (Number.isFinite(device) && Number.isFinite(reference)) {
+      if (device === 0 && reference !== 0) return FLAG.notCorrectlyRounded | FLAG.flushed;
+      if (device !== reference) {
+        const clipped = maySaturate && Math.abs(device) === largest && Math.abs(exact) > largest;
+        return FLAG.notCorrectlyRounded | (clipped ? FLAG.saturation : 0);
+      }
+      if (device !== 0) return 0;
+      return (
+        (exact === 0 && !outsideFloat64 ? 0 : FLAG.underflow) |
+        (Object.is(device, reference) ? 0 : FLAG.lostSign)
+      );
+    }
+    let flags = Object.is(device, reference) ? 0 : FLAG.notCorrectlyRounded | FLAG.nonFiniteMismatch;
+    const replaced = Number.isNaN(reference) ? device === 0 : Math.abs(device) === largest;
+    if (maySaturate && replaced) flags |= FLAG.saturation;
+    else if (
+      (outsideFloat64 || Number.isFinite(exact)) &&
+      Math.abs(exact) > largest &&
+      (Math.abs(device) === Infinity || Math.abs(reference) === Infinity)
+    ) {
+      flags |= FLAG.overflow;
+    }
+    return flags;
+  };
+}
+
+function createIntegerDiagnoser({ call }: Observation, outDtype: IntegerDtype, compute: Dtype): Diagnoser {
+  const isOutsideOutput = createRangeTest(outDtype);
+  const isOutsideCompute = createRangeTest(compute);
+  const { min, max } = limitsOf(outDtype);
+  // The reference clamps a floating value, and wraps an integer, which can land on a limit by chance.
+  const clamps = !isInteger(compute) || presentInputs(call).some(({ dtype }) => !isInteger(dtype));
+  return (block, i) => {
+    const exact = block.exact[i];
+    const residual = block.residual[i];
+    const differs = differsAt(block, i);
+    const flags = differs ? FLAG.notCorrectlyRounded : 0;
+    if (!isOutsideOutput(exact, residual) && !(differs && isOutsideCompute(exact, residual))) return flags;
+    const isAtLimit = block.device[i] === (exact > 0 ? max : min);
+    return flags | (isAtLimit && (clamps || differs) ? FLAG.saturation : FLAG.integerWrapped);
+  };
+}
+
+/**
+ * Gives the marks that follow from a result and its reference alone, whatever was computed. It serves outputs of
+ * every dtype. The result has the dtype `compute` before its cast to the output.
+ */
+export function createValueDiagnoser(
+  observation: Observation,
+  compute: Dtype,
+  isBeyondFloat64: OutputReference['isBeyondFloat64'],
+): Diagnoser {
+  const [{ dtype }] = observation.outputs;
+  if (isInteger(dtype)) return createIntegerDiagnoser(observation, dtype, compute);
+  const diagnosePart = createPartDiagnoser(observation.origin, dtype, compute);
+  const isOutsideCompute = createRangeTest(compute);
+  const parts = partsOf(dtype);
+  return ({ first, device, rounded, exact, residual }, i) => {
+    let flags = 0;
+    for (let at = i * parts; at < (i + 1) * parts; at++) {
+      if (device[at] === rounded[at] && device[at] !== 0 && Number.isFinite(device[at])) continue;
+      const size = Math.abs(exact[at]);
+      // One part of a complex number is often truly 0.
+      const mayBeBeyond = size === Infinity || (size === 0 && parts === 1);
+      flags |= diagnosePart(
+        device[at],
+        rounded[at],
+        exact[at],
+        mayBeBeyond && isBeyondFloat64(first + i, size),
+      );
+      if (flags & FLAG.notCorrectlyRounded && isOutsideCompute(exact[at], residual[at]))
+        return FLAG.notCorrectlyRounded | FLAG.integerWrapped;
+    }
+    return flags;
+  };
+}
