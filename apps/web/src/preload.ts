@@ -1,5 +1,6 @@
 import { fetchChinese } from './locales/i18n.ts';
 import { loadPlotly } from './plots/plot.tsx';
+import { loadFormulaTools } from './state/load-formula-tools.ts';
 import type { Connections } from './state/ports.ts';
 import { loadPictures } from './views/header/export-menu.tsx';
 import { loadKeptDialog } from './views/kept/kept-button.tsx';
@@ -16,7 +17,7 @@ export async function preload(connections: Connections): Promise<void> {
   setTimeout(() => {
     connections.browserSimulators();
     void Promise.allSettled(
-      [...Object.values(LAZY_VIEWS), fetchChinese, loadPictures, loadKeptDialog].map((load) => load()),
+      [...Object.values(LAZY_VIEWS), fetchChinese, loadPictures, loadKeptDialog, loadFormulaTools].map((load) => load()),
     );
   }, PRELOAD_AFTER_MS);
 }

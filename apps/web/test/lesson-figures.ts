@@ -1,3 +1,4 @@
+import { runFormula } from '@aclnn-playground/shared/formula/run';
 import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import { callRecipe } from '../src/state/calls.ts';
 import { keyOf } from '../src/state/content-key.ts';
@@ -14,8 +15,13 @@ export async function runStep(step) {
   const reports = [];
   for (const target of experiment.targets) {
     const recipe = callRecipe(experiment, target);
-    const result = await new Simulator(target.product).run(await analyst.buildCall(recipe), context);
-    reports.push(await analyst.analyse(keyOf(target), recipe, { ...result, timings: {} }, () => {}));
+    const run = async (call) => ({
+      ...(await new Simulator(target.product).run(call, context)),
+      timings: {},
+    });
+    const call = await analyst.buildCall(recipe);
+    const answer = await (call.formula ? runFormula(call, run) : run(call));
+    reports.push(await analyst.analyse(keyOf(target), recipe, answer, () => {}));
   }
   return { reports, findFigures: (wanted) => analyst.figures(experiment.targets.map(keyOf), wanted) };
 }

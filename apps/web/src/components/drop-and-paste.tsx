@@ -1,6 +1,6 @@
-import { firstInputOf } from '@aclnn-playground/shared/experiment/experiment';
+import { entryFor, firstInputOf } from '@aclnn-playground/shared/experiment/experiment';
 import { useWindowEvent } from '@mantine/hooks';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { createError, t } from '../locales/i18n.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
 
@@ -9,38 +9,65 @@ const holdsFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types
 const takesOwnPaste = (target: EventTarget | null): boolean =>
   target instanceof Element && target.closest('input, textarea, [role=dialog]') !== null;
 
-/** Takes what is dropped on the page, or pasted outside any field, as the input. */
-export function DropAndPaste() {
-  const { openFile, openSource, showError } = useApp();
-  const input = useAppState(({ setup }) => firstInputOf(setup.experiment));
-  const [isOver, setOver] = useState(false);
+/** Returns the name of the input whose card holds `target`. */
+function findCard(target: EventTarget | null): string | undefined {
+  const card = target instanceof Element ? target.closest('.card') : null;
+  return card?.querySelector<HTMLElement>('[data-input]')?.dataset.input;
+}
 
-  function openOne(files: FileList): void {
+/**
+ * Takes what is dropped on the page, or pasted outside any field, as an input. That is the one whose card is
+ * under the pointer, or for a paste the one that was last used, or else the first.
+ */
+export function DropAndPaste() {
+  const { openFile, openSource, showError, store } = useApp();
+  const hasSeveral = useAppState(({ setup }) => Object.keys(setup.experiment.inputs).length > 1);
+  const [over, setOver] = useState<string>();
+  const lastUsed = useRef<string>(undefined);
+
+  function chooseInput(name: string | undefined): string {
+    const { experiment } = store.getState().setup;
+    return name !== undefined && entryFor(experiment.inputs, name) ? name : firstInputOf(experiment);
+  }
+  function noteCard({ target }: Event): void {
+    lastUsed.current = findCard(target) ?? lastUsed.current;
+  }
+
+  function openOne(files: FileList, input: string): void {
     if (files.length > 1) showError(createError('file.oneAtATime'));
     else if (files.length === 1) openFile(files[0], input).catch(showError);
   }
 
+  useWindowEvent('pointerdown', noteCard);
+  useWindowEvent('focusin', noteCard);
   useWindowEvent('dragover', (event) => {
     if (!holdsFiles(event)) return;
     event.preventDefault();
-    setOver(true);
+    setOver(chooseInput(findCard(event.target)));
   });
   useWindowEvent('dragleave', ({ relatedTarget }) => {
-    if (relatedTarget === null) setOver(false);
+    if (relatedTarget === null) setOver(undefined);
   });
   useWindowEvent('drop', (event) => {
-    setOver(false);
+    setOver(undefined);
     if (!holdsFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
-    openOne(event.dataTransfer?.files as FileList);
+    openOne(event.dataTransfer?.files as FileList, chooseInput(findCard(event.target)));
   });
   useWindowEvent('paste', ({ target, clipboardData, defaultPrevented }) => {
     if (defaultPrevented || !clipboardData || takesOwnPaste(target)) return;
     // A spreadsheet copies a picture beside its text, and a file manager copies a path beside its file.
     const text = clipboardData.getData('text/plain');
     const isFilePath = clipboardData.files[0]?.name === text.split(/[\\/]/).at(-1);
+    const input = chooseInput(lastUsed.current);
     if (text && !isFilePath) openSource({ kind: 'text', text }, input).catch(showError);
-    else openOne(clipboardData.files);
+    else openOne(clipboardData.files, input);
   });
-  return isOver && <div className="drop">{t('file.drop')}</div>;
+  if (over === undefined) return null;
+  if (!hasSeveral) return <div className="drop">{t('file.drop')}</div>;
+  return (
+    <div className="drop see-through">
+      <p className="card">{t('file.dropFor', { name: over })}</p>
+    </div>
+  );
 }

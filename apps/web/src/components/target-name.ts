@@ -56,7 +56,7 @@ function shortName(place: Place): string {
 }
 
 /** Returns the dtypes of the inputs and of the output, such as "float16 (y: int32) → float32". */
-function nameDtypes({ dtype, dtypes = {} }: Target, outDtype = dtype): string {
+export function nameDtypes({ dtype, dtypes = {} }: Target, outDtype = dtype): string {
   const differing = Object.entries(dtypes).flatMap(([name, own]) => (own === dtype ? [] : `${name}: ${own}`));
   const inputs = differing.length > 0 ? `${dtype} (${differing.join('; ')})` : dtype;
   return outDtype === dtype ? inputs : `${inputs} → ${outDtype}`;

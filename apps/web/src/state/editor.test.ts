@@ -2,9 +2,10 @@ import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { settle, startApp } from '../../test/test-app.ts';
+import { setOperator } from './edits/computation.ts';
 import { openSaved } from './edits/open.ts';
 import { selectTarget, setFilter } from './edits/selection.ts';
-import { addComparison, changeTarget, removeTarget, setOperator } from './edits/targets.ts';
+import { addComparison, changeTarget, removeTarget } from './edits/targets.ts';
 import { editCells, importTensor, reshape, setView } from './edits/tensor.ts';
 import { endField, shapeField, valuesField, viewField } from './edits/tensor-fields.ts';
 

@@ -33,7 +33,7 @@ export interface Progress {
   ahead: number;
   timings: Timings;
   /** A formula is at this step. It counts from 1. */
-  step?: { number: number; count: number };
+  step?: { number: number; total: number };
   /** This share of the call has been simulated. */
   simulated?: number;
   /** This share of the elements has been analysed. */

@@ -54,8 +54,8 @@ async function askDevice(request: RunRequest, target: DeviceTarget, ports: RunPo
   }
   if (call.operator !== FORMULA) return run(call);
   const { runFormula } = await loadFormulaTools();
-  const count = call.formula.steps.length;
-  return runFormula(call, (stepCall, index) => run(stepCall, { number: index + 1, count }));
+  const total = call.formula.steps.length;
+  return runFormula(call, (stepCall, index) => run(stepCall, { number: index + 1, total }));
 }
 
 async function getAnswer(request: RunRequest, ports: RunPorts): Promise<Answer> {

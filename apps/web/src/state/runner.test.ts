@@ -3,10 +3,11 @@ import { readSaved } from '@aclnn-playground/shared/experiment/stored';
 import { asinFragment } from '@aclnn-playground/shared/test/asin-experiment';
 import { expect, test } from 'vitest';
 import { settle, startApp } from '../../test/test-app.ts';
+import { setOperator } from './edits/computation.ts';
 import { addOutput, adoptOutput, returnToOutputsCall } from './edits/imported.ts';
 import { openSaved, runLive } from './edits/open.ts';
 import { selectTarget } from './edits/selection.ts';
-import { addComparison, changeTarget, removeTarget, setOperator } from './edits/targets.ts';
+import { addComparison, changeTarget, removeTarget } from './edits/targets.ts';
 import { importTensor } from './edits/tensor.ts';
 import { currentResults, keysOf } from './results.ts';
 

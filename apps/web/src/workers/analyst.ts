@@ -8,7 +8,7 @@ import { inferResults } from '@aclnn-playground/shared/formula/infer';
 import { parseFormula } from '@aclnn-playground/shared/formula/parse';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { ReleasedError } from './errors.ts';
-import { exportData, writeCode, writeSavedFile } from './exports.ts';
+import { exportData, exportInput, writeCode, writeSavedFile } from './exports.ts';
 import { figures } from './figures.ts';
 import { readOutput, readSavedFile, readTensor } from './imports.ts';
 import { InputTensor } from './input-tensor.ts';
@@ -117,6 +117,7 @@ export function createAnalyst() {
       ),
 
     exportData: ofResult(exportData),
+    exportInput: ofResult(exportInput),
     writeCode: async (recipe: CallRecipe, npu: number) =>
       writeCode((await prepareCall(recipe, inputAt)).call, npu),
     save: async (experiment: Experiment, toSave: ResultToSave[]) =>

@@ -1,5 +1,5 @@
 import { printTitle } from '@aclnn-playground/shared/analysis/headline';
-import { firstInput } from '@aclnn-playground/shared/catalog/call';
+import { presentInputs } from '@aclnn-playground/shared/catalog/call';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import type { Saved } from '@aclnn-playground/shared/experiment/saved';
 import { writeSaved } from '@aclnn-playground/shared/experiment/stored';
@@ -10,7 +10,7 @@ import { writeJson } from '@aclnn-playground/shared/formats/report';
 import type { AnyCall } from '@aclnn-playground/shared/formula/formula';
 import type { Result } from './result.ts';
 
-export type DataFormat = 'npy' | 'inputNpy' | 'csv' | 'json';
+export type DataFormat = 'npy' | 'csv' | 'json';
 
 /** Each piece becomes a Blob at once, so that the browser can move it out of memory. */
 const blobOf = (pieces: Iterable<string | Uint8Array>): Blob =>
@@ -21,8 +21,13 @@ export function exportData({ analysis, shown, answer, report }: Result, format: 
   if (format === 'json')
     return blobOf(writeJson(analysis, answer.timings, { launchBound: answer.launchBound }));
   const origin = printOrigin(analysis.origin);
-  if (format === 'npy') return blobOf([writeNpy(shown.output, `${origin} ${printTitle(report.headline)}.`)]);
-  return blobOf([writeNpy(firstInput(analysis.call), `The input of a result with this origin: ${origin}`)]);
+  return blobOf([writeNpy(shown.output, `${origin} ${printTitle(report.headline)}.`)]);
+}
+
+/** `index` counts the call's inputs. */
+export function exportInput({ analysis: { call, origin } }: Result, index: number): Blob {
+  const about = `The input of a result with this origin: ${printOrigin(origin)}`;
+  return blobOf([writeNpy(presentInputs(call)[index], about)]);
 }
 
 export function writeCode(call: AnyCall, npu: number) {

@@ -2,13 +2,13 @@ import { predictChoice } from '../catalog/check.ts';
 import type { OperatorId } from '../catalog/operators.ts';
 import type { ProductId } from '../catalog/products.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
-import { DEFAULT_SHAPE } from './defaults.ts';
+import { DEFAULT_SHAPE, gridShape } from './defaults.ts';
 import {
   type Computation,
   createExperiment,
   type DeviceTarget,
   type Experiment,
-  operatorOf,
+  operatorComputation,
   type Source,
   specOf,
   unaryComputation,
@@ -22,12 +22,19 @@ export interface Example {
   computation: Computation;
   /** The first dtype is the one that the question is about. */
   dtypes: readonly Dtype[];
+  /** A formula calls these operators. They are listed, because the first screen has no parser. */
+  operators?: readonly OperatorId[];
   /** The question is about these products. Without them, the example runs on the user's own device. */
   products?: readonly ProductId[];
 }
 
 const unary = (operator: OperatorId, source: Source): Computation =>
   unaryComputation(operator, specOf(source, DEFAULT_SHAPE));
+
+const formulaOfX = (formula: string, source: Source): Computation => ({
+  inputs: { x: specOf(source, DEFAULT_SHAPE) },
+  formula,
+});
 
 /** The page offers the examples in this order. examples.test.ts checks what each one promises. */
 export const EXAMPLES = [
@@ -38,9 +45,26 @@ export const EXAMPLES = [
     dtypes: ['float32', 'float16', 'bfloat16'],
   },
   {
+    id: 'softplus',
+    computation: formulaOfX('log(1 + exp(x))', { kind: 'linspace', from: '-20', to: '20' }),
+    operators: ['exp', 'adds', 'log'],
+    dtypes: ['float16', 'float32'],
+  },
+  {
     id: 'expOverflow',
     computation: unary('exp', { kind: 'linspace', from: '-20', to: '20' }),
     dtypes: ['float16', 'float32'],
+  },
+  {
+    id: 'geluByHand',
+    // From about -5.2 down, float16 cannot hold the true answer either.
+    computation: formulaOfX('0.5 * x * (1 + tanh(0.7978845608 * (x + 0.044715 * x ** 3)))', {
+      kind: 'linspace',
+      from: '-5',
+      to: '5',
+    }),
+    operators: ['muls', 'pows', 'add', 'tanh', 'adds', 'mul'],
+    dtypes: ['float16'],
   },
   {
     id: 'tanhDtypes',
@@ -73,13 +97,40 @@ export const EXAMPLES = [
     computation: unary('sigmoid', { kind: 'normal', mean: '0', deviation: '8', seed: 1 }),
     dtypes: ['float16', 'bfloat16'],
   },
+  {
+    id: 'scalarRounded',
+    computation: operatorComputation(
+      'muls',
+      [specOf({ kind: 'linspace', from: '0.001', to: '0.1' }, DEFAULT_SHAPE)],
+      { other: '100000' },
+    ),
+    dtypes: ['float16', 'float32'],
+    products: ['a2'],
+  },
+  {
+    id: 'powGrid',
+    computation: operatorComputation('pow', [
+      specOf({ kind: 'linspace', from: '0.1', to: '10' }, gridShape(0, 100)),
+      specOf({ kind: 'linspace', from: '-10', to: '10' }, gridShape(1, 101)),
+    ]),
+    dtypes: ['float32'],
+  },
+  {
+    id: 'rootsCancel',
+    computation: formulaOfX('sqrt(x + 1) - sqrt(x)', { kind: 'logspace', from: '1', to: '1e8' }),
+    operators: ['adds', 'sqrt', 'sub'],
+    dtypes: ['float32'],
+  },
 ] as const satisfies readonly Example[];
 
-function isRefused({ computation }: Example, dtype: Dtype, { product }: Place): boolean {
-  const choice = { operator: operatorOf(computation), dtype, outDtype: null, inplace: false };
+function isRefused({ computation, operators = [] }: Example, dtype: Dtype, { product }: Place): boolean {
   // A chip that is not recognised may have no bfloat16.
   if (product === 'unknown') return dtype === 'bfloat16';
-  return predictChoice(choice, product).outcome === 'refused';
+  const calls = computation.steps ?? operators.map((operator) => ({ operator }));
+  return calls.some(
+    (call) =>
+      predictChoice({ ...call, dtype, outDtype: null, inplace: false }, product).outcome === 'refused',
+  );
 }
 
 /** Says whether the device is expected to take the example in one of its dtypes. */

@@ -82,7 +82,7 @@ const step = z
   );
 export type Step = z.infer<typeof step>;
 
-const inputName = z.string().regex(/^[a-z_]\w{0,31}$/i);
+const inputName = z.string().regex(/^[a-z]\w{0,31}$/i);
 
 const computationSchema = z
   .object({

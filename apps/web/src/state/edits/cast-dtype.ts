@@ -11,7 +11,7 @@ export const namesOutDtype = ({ steps }: Pick<Computation, 'steps'>): boolean =>
   steps !== undefined && OPERATORS[steps[0].operator].parameters.some(({ kind }) => kind === 'outDtype');
 
 /** A cast to the input's own dtype would show nothing, so a target that names none gets another. */
-export function fitOutDtype(computation: Computation, target: Target): Target {
+export function fitOutDtype<Given extends Target>(computation: Computation, target: Given): Given {
   if (target.kind === 'imported' || hasOwnFormula(target) || target.outDtype || !namesOutDtype(computation))
     return target;
   const candidates = USUAL_OUT_DTYPES.filter((dtype) => dtype !== target.dtype).map((outDtype) => ({

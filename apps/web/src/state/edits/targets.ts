@@ -23,7 +23,7 @@ export type TargetPatch = Partial<Omit<DeviceTarget, 'kind'>>;
  * An output dtype is chosen for one input dtype and one form, so it goes back to the default when they change.
  * That of a cast is what the call is about, and stays.
  */
-export function patchTarget(computation: Computation, target: Target, patch: TargetPatch): Target {
+export function patchTarget<Given extends Target>(computation: Computation, target: Given, patch: TargetPatch): Given {
   if (target.kind === 'imported') return { ...target, dtype: patch.dtype ?? target.dtype };
   const { dtype = target.dtype, inplace = target.inplace } = patch;
   const isSameCall = dtype === target.dtype && inplace === target.inplace;

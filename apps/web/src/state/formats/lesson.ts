@@ -1,13 +1,19 @@
+import { listInputs } from '@aclnn-playground/shared/catalog/operator';
+import { OPERATOR_IDS, OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import type { ProductId } from '@aclnn-playground/shared/catalog/products';
 import { DEFAULT_SHAPE } from '@aclnn-playground/shared/experiment/defaults';
 import {
   createExperiment,
   type DeviceTarget,
   type Experiment,
+  experimentSchema,
+  FIRST_INPUT,
+  OPERAND_NAMES,
   specOf,
-  unaryComputation,
+  type TensorSpec,
 } from '@aclnn-playground/shared/experiment/experiment';
 import { readExperiment, readLink } from '@aclnn-playground/shared/experiment/stored';
+import { firstIssue } from '@aclnn-playground/shared/messages/first-issue';
 import { messageOf } from '@aclnn-playground/shared/messages/phrase';
 import { dtypeV1, operatorV1, PRODUCTS_V1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
@@ -17,7 +23,7 @@ import { parseAddress } from '../address.ts';
 // A lesson is data, and docs/lessons.md describes it for teachers.
 
 export const LESSON_FORMAT = 'aclnn-lesson';
-export const LESSON_VERSION = 1;
+export const LESSON_VERSION = 2;
 
 const PLACEHOLDER = /\{\{\s*(.*?)\s*\}\}/g;
 const unknownFigure = `a figure is one of ${FIGURE_NAMES.join(', ')}, and then perhaps a target and an element`;
@@ -48,12 +54,21 @@ export const inLanguage = (all: Text, language: string): string =>
 
 const typed = z.union([z.string(), z.number().transform(String)]);
 
-const recipe = z.strictObject({
-  operator: operatorV1,
+const tensorFields = {
   /** The values are text as in the Text tab, or two ends between which values are spaced evenly. */
   values: z.union([typed, z.strictObject({ from: typed, to: typed })]),
   shape: z.array(z.int().nonnegative()).max(8).optional(),
   view: z.string().default(''),
+};
+
+const recipeFields = z.strictObject({
+  operator: z.enum(OPERATOR_IDS).optional(),
+  attributes: z.record(z.string(), z.union([typed, z.boolean()])).optional(),
+  formula: z.string().optional(),
+  /** These fields give x, and `inputs` gives any name. */
+  ...tensorFields,
+  values: tensorFields.values.optional(),
+  inputs: z.record(z.string(), z.strictObject(tensorFields)).optional(),
   targets: z
     .array(
       z.strictObject({
@@ -61,11 +76,69 @@ const recipe = z.strictObject({
         dtype: dtypeV1,
         outDtype: dtypeV1.optional(),
         inplace: z.boolean().default(false),
+        dtypes: z.record(z.string(), dtypeV1).optional(),
+        formula: z.string().optional(),
       }),
     )
     .min(1)
     .max(6),
 });
+type Recipe = z.infer<typeof recipeFields>;
+type PlaceFor = (product: ProductId) => Pick<DeviceTarget, 'agent' | 'device' | 'product'>;
+
+function tensorOf({ values, shape, view }: NonNullable<Recipe['inputs']>[string]): TensorSpec {
+  const tensor =
+    typeof values === 'string'
+      ? specOf({ kind: 'text', text: values, reader: 1 }, shape)
+      : specOf({ kind: 'linspace', ...values }, shape ?? DEFAULT_SHAPE);
+  return { ...tensor, view };
+}
+
+function experimentOfRecipe(given: Recipe, placeFor: PlaceFor): Experiment {
+  const { operator, attributes = {}, formula, values, shape, view, targets } = given;
+  const tensors = {
+    ...(values !== undefined && { [FIRST_INPUT]: { values, shape, view } }),
+    ...given.inputs,
+  };
+  const inputs = Object.fromEntries(
+    Object.entries(tensors).map(([name, tensor]) => [name, tensorOf(tensor)]),
+  );
+  const steps = operator && [
+    {
+      operator,
+      operands: listInputs(OPERATORS[operator]).map((_, index) => ({ input: OPERAND_NAMES[index] })),
+      attributes,
+    },
+  ];
+  return createExperiment(
+    { inputs, steps, formula },
+    targets.map(({ product, outDtype = null, ...call }) => ({
+      kind: 'device',
+      ...placeFor(product),
+      outDtype,
+      ...call,
+    })),
+  );
+}
+
+const recipe = recipeFields
+  .refine(({ operator, formula }) => (operator === undefined) !== (formula === undefined), {
+    error: 'give either an operator or a formula',
+    abort: true,
+  })
+  .refine(({ operator, attributes }) => operator || !attributes, 'only an operator has attributes')
+  .superRefine((given, context) => {
+    const { error } = experimentSchema.safeParse(
+      experimentOfRecipe(given, (product) => ({ device: '', product })),
+    );
+    if (error) context.addIssue({ code: 'custom', message: firstIssue(error) });
+  });
+
+/** A released page calls a lesson damaged if it has more than version 1 and does not say so. */
+function fitsVersion1({ operator, attributes, inputs, targets }: Recipe): boolean {
+  const isPlain = targets.every(({ dtypes, formula }) => !dtypes && formula === undefined);
+  return operatorV1.safeParse(operator).success && !attributes && !inputs && isPlain;
+}
 
 /** `read` throws for an Experiment that cannot be read, and its reason becomes the schema's. */
 const experimentBy = <Given>(given: z.ZodType<Given>, read: (given: Given) => Experiment) =>
@@ -100,13 +173,19 @@ function createLessonSchema(link: z.ZodType<Experiment>) {
       (given) => (given.experiment === undefined) !== (given.link === undefined),
       'give either an experiment or a link',
     );
-  return z.strictObject({
-    format: z.literal(LESSON_FORMAT),
-    version: z.literal(LESSON_VERSION),
-    title: text,
-    steps: z.array(step).min(1).max(50),
-    next: text.optional(),
-  });
+  return z
+    .strictObject({
+      format: z.literal(LESSON_FORMAT),
+      version: z.literal([1, LESSON_VERSION]),
+      title: text,
+      steps: z.array(step).min(1).max(50),
+      next: text.optional(),
+    })
+    .refine(
+      ({ version, steps }) =>
+        version > 1 || steps.every(({ experiment }) => !experiment || fitsVersion1(experiment)),
+      { error: 'these experiments need version 2', path: ['version'] },
+    );
 }
 
 export const lessonSchema = createLessonSchema(
@@ -119,36 +198,17 @@ export type Lesson = z.infer<typeof lessonSchema>;
 export type Step = Lesson['steps'][number];
 
 /** `placeFor` picks the device of each product, which is an NPU where one is connected. */
-export function experimentOf(
-  { experiment, link: linked }: Step,
-  placeFor: (product: ProductId) => Pick<DeviceTarget, 'agent' | 'device' | 'product'>,
-): Experiment {
-  if (!experiment) {
-    const { targets, ...rest } = linked as Experiment;
-    return {
-      ...rest,
-      targets: targets.map((target) =>
-        target.kind === 'device' && target.product !== 'unknown'
-          ? { ...target, ...placeFor(target.product) }
-          : target,
-      ),
-    };
-  }
-  const { operator, values, shape, view, targets } = experiment;
-  const tensor =
-    typeof values === 'string'
-      ? specOf({ kind: 'text', text: values, reader: 1 }, shape)
-      : specOf({ kind: 'linspace', ...values }, shape ?? DEFAULT_SHAPE);
-  return createExperiment(
-    unaryComputation(operator, { ...tensor, view }),
-    targets.map(({ product, dtype, outDtype = null, inplace }) => ({
-      kind: 'device',
-      ...placeFor(product),
-      dtype,
-      outDtype,
-      inplace,
-    })),
-  );
+export function experimentOf({ experiment, link: linked }: Step, placeFor: PlaceFor): Experiment {
+  if (experiment) return experimentOfRecipe(experiment, placeFor);
+  const { targets, ...rest } = linked as Experiment;
+  return {
+    ...rest,
+    targets: targets.map((target) =>
+      target.kind === 'device' && target.product !== 'unknown'
+        ? { ...target, ...placeFor(target.product) }
+        : target,
+    ),
+  };
 }
 
 export function figuresOfStep({ explanation, claims }: Step): string[] {

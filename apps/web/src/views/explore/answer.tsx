@@ -1,12 +1,14 @@
-import type { Failure } from '@aclnn-playground/shared/catalog/failure';
+import { describeFailedStep, type Failure } from '@aclnn-playground/shared/catalog/failure';
 import { type Computation, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
+import { printOnOneLine } from '@aclnn-playground/shared/formula/formula';
 import { Chip } from '../../components/buttons.tsx';
 import { Callout, FailureText } from '../../components/callout.tsx';
 import { Card } from '../../components/card.tsx';
 import { Checks } from '../../components/checks.tsx';
 import { resultName } from '../../components/target-name.ts';
 import { isSimulated, simulatorOf } from '../../connection/places.ts';
-import { t } from '../../locales/i18n.ts';
+import { t, translate } from '../../locales/i18n.ts';
+import { sameContent } from '../../state/content-key.ts';
 import { adoptOutput, returnToOutputsCall } from '../../state/edits/imported.ts';
 import { runLive } from '../../state/edits/open.ts';
 import { changeTarget } from '../../state/edits/targets.ts';
@@ -43,6 +45,15 @@ function Notes({ report, result: { target } }: { report: Report; result: TargetR
   );
 }
 
+function adviceOn({ reason, step }: Failure) {
+  if (reason.key === 'shape.broadcast') return 'failure.changeShape';
+  return step ? 'failure.changeFormula' : 'answer.change';
+}
+
+/** Returns the operator's short name, or the formula on one line. */
+const nameComputation = (computation: Computation): string =>
+  computation.formula === undefined ? operatorOf(computation) : printOnOneLine(computation.formula);
+
 function Failed({
   failure,
   result: { target, isRecorded },
@@ -63,6 +74,7 @@ function Failed({
         <span className="note">{name}</span>
       </div>
       <Callout tone="bad">
+        {failure.step && <p>{translate(describeFailedStep(failure.step))}</p>}
         <FailureText failure={failure} />
       </Callout>
       {onNpu && link?.state === 'online' && link.inventory.npu.state !== 'found' && (
@@ -74,10 +86,15 @@ function Failed({
         {onNpu && (
           <Chip onClick={() => edit(changeTarget(simulatorOf(target.product)))}>{t('answer.simulate')}</Chip>
         )}
-        {!mayPass && <p className="note">{t('answer.change')}</p>}
+        {!mayPass && <p className="note">{t(adviceOn(failure))}</p>}
       </div>
     </>
   );
+}
+
+function describeChange(belongsTo: Computation, present: Computation) {
+  if (nameComputation(belongsTo) !== nameComputation(present)) return 'import.otherOperator';
+  return sameContent(belongsTo.inputs, present.inputs) ? 'import.otherArguments' : 'import.otherInput';
 }
 
 function OtherCall({
@@ -90,8 +107,8 @@ function OtherCall({
   name: string;
 }) {
   const { edit } = useApp();
-  const operator = operatorOf(belongsTo);
-  const changed = operator === operatorOf(present) ? 'import.otherInput' : 'import.otherOperator';
+  const operator = nameComputation(belongsTo);
+  const changed = describeChange(belongsTo, present);
   return (
     <>
       <div className="row spread">
@@ -121,7 +138,7 @@ function StaleNote({ shown }: { shown: ResultSet }) {
   const running = useRunningText();
   return (
     <p className="callout quiet floating" role="status">
-      {running} {t('answer.stale', { operator: operatorOf(shown.experiment) })}
+      {running} {t('answer.stale', { operator: nameComputation(shown.experiment) })}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { useShallow } from 'zustand/shallow';
 import { Card } from '../../components/card.tsx';
 import { t } from '../../locales/i18n.ts';
 import { useAppState } from '../../state/use-app.ts';
+import { AttributeForm } from '../pickers/attribute-form.tsx';
 import { OperatorPicker } from '../pickers/operator-picker.tsx';
 import { RunOn } from '../pickers/target-pickers.tsx';
 import { Examples } from './examples.tsx';
@@ -18,6 +19,7 @@ export function Explore({ hasExamples = true }: { hasExamples?: boolean }) {
         <div className="column">
           <Card title={t('pickers.title')} untitled>
             <OperatorPicker />
+            <AttributeForm />
           </Card>
           {inputNames.map((name) => (
             <TensorCard key={name} name={name} />

@@ -1,11 +1,13 @@
+import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { STAGES, type Stage } from '@aclnn-playground/shared/device';
 import { printBytes, printRounded } from '@aclnn-playground/shared/numbers/print';
-import { Card, Dot, Pair } from '../../components/card.tsx';
+import { Card, Dot, Fold, Pair } from '../../components/card.tsx';
 import { isSimulated } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
 import type { Progress } from '../../state/results.ts';
 import { resultKey, selectedTarget } from '../../state/setup.ts';
 import { useAppState } from '../../state/use-app.ts';
+import type { StepTiming } from '../../workers/result.ts';
 import { useSelectedResult, useShownAfterPlot } from './use-results.ts';
 
 const colourOf = (stage: Stage): string =>
@@ -14,11 +16,35 @@ const colourOf = (stage: Stage): string =>
     : `color-mix(in srgb, var(--muted) ${85 - 9 * STAGES.indexOf(stage)}%, transparent)`;
 
 /** Says what a run is waiting for, or how far it has come. */
-export function describeActivity({ ahead, simulated, analysed, timings }: Progress): string | undefined {
+export function describeActivity(progress: Progress): string | undefined {
+  const { analysed, step } = progress;
   if (analysed !== undefined) return t('timing.analysing', { percent: Math.floor(100 * analysed) });
+  const ofCall = describeCall(progress);
+  return step ? [t('calls.step', step), ofCall].filter(Boolean).join(t('headline.space')) : ofCall;
+}
+
+function describeCall({ ahead, simulated, timings }: Progress): string | undefined {
   if (simulated !== undefined && timings.simulatorMs === undefined)
     return t('timing.simulating', { percent: Math.floor(100 * simulated) });
   return ahead > 0 ? t('timing.ahead', { count: ahead }) : undefined;
+}
+
+/** A device's own time is what a reader wants of each call. The sums above have the other stages. */
+function CallTimings({ steps }: { steps: readonly StepTiming[] }) {
+  return (
+    <Fold label={t('calls.timing')}>
+      <p className="note">
+        {t(`stage.${steps[0].timings.deviceMs === undefined ? 'simulatorMs' : 'deviceMs'}`)}
+      </p>
+      {steps.map(({ label, operator, timings, launchBound }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two steps can have one label.
+        <Pair key={index} name={<span title={label}>{`${index + 1}. ${symbolOf(operator, false)}`}</span>}>
+          {launchBound && '≤ '}
+          {printRounded(timings.deviceMs ?? timings.simulatorMs ?? 0)} ms
+        </Pair>
+      ))}
+    </Fold>
+  );
 }
 
 /** Shows the last run's timings, or those of the next run as they arrive. */
@@ -69,6 +95,7 @@ export function Timing() {
         )}
         {isLaunchBound && <p className="note">{t('bench.launchBound')}</p>}
         {!live && report?.firstCall && <p className="note">{t('timing.firstCall')}</p>}
+        {report?.stepTimings && <CallTimings steps={report.stepTimings} />}
       </div>
     </Card>
   );

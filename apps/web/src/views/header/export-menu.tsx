@@ -5,8 +5,9 @@ import { t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { currentResults, reportOf } from '../../state/results.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
+import type { DataFormat } from '../../workers/exports.ts';
 import { CodeDialog, type CodeLanguage } from './code-dialog.tsx';
-import { saveData, saveFile } from './exports.ts';
+import { saveData, saveFile, saveInput } from './exports.ts';
 import { RunningNote } from './running-note.tsx';
 
 /** Drawing a picture needs the code of the plot, which is not part of the first paint. */
@@ -20,19 +21,28 @@ function Items({ onCode }: { onCode(language: CodeLanguage): void }) {
   const reports = state.pendingEdits === 0 ? currentResults(state).results.map(reportOf) : [];
   const hasData = reports[state.setup.target] !== undefined;
   const hasPlot = reports.some((report) => report?.summary.count);
+  const inputNames = reports[state.setup.target]?.inputNames ?? Object.keys(state.setup.experiment.inputs);
+  const dataItem = (format: DataFormat) => (
+    <Menu.Item disabled={!hasData} onClick={() => saveData(app, format).catch(app.showError)}>
+      {t(`export.${format}`)}
+    </Menu.Item>
+  );
   return (
     <>
       <Menu.Item onClick={() => saveFile(app)}>{t('export.saved')}</Menu.Item>
       <Menu.Divider />
-      {(['npy', 'inputNpy', 'csv', 'json'] as const).map((format) => (
+      {dataItem('npy')}
+      {inputNames.map((name, index) => (
         <Menu.Item
-          key={format}
+          key={name}
           disabled={!hasData}
-          onClick={() => saveData(app, format).catch(app.showError)}
+          onClick={() => saveInput(app, inputNames, index).catch(app.showError)}
         >
-          {t(`export.${format}`)}
+          {inputNames.length > 1 ? t('export.namedInputNpy', { name }) : t('export.inputNpy')}
         </Menu.Item>
       ))}
+      {dataItem('csv')}
+      {dataItem('json')}
       <Menu.Divider />
       {(['png', 'svg'] as const).map((format) => (
         <Menu.Item

@@ -1,6 +1,6 @@
-import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { SAVED_EXTENSION } from '@aclnn-playground/shared/experiment/stored';
 import { nameFile, type Subject } from '@aclnn-playground/shared/formats/file-name';
+import type { AnyChoice } from '@aclnn-playground/shared/formula/formula';
 import { download } from '../../components/download.ts';
 import { createError } from '../../locales/i18n.ts';
 import type { App } from '../../state/app.ts';
@@ -20,27 +20,33 @@ import type { DataFormat } from '../../workers/exports.ts';
 
 // Every export is of the Experiment as it is now, never of an earlier result that is still on screen.
 
-const SUFFIXES: Record<DataFormat, string> = {
-  npy: '.npy',
-  inputNpy: '-input.npy',
-  csv: '.csv',
-  json: '.json',
-};
-
-export const listSubjects = ({ experiment, results }: ResultSet): Subject[] =>
+export const listSubjects = ({ experiment, results }: ResultSet): (Subject & AnyChoice)[] =>
   results.map((result) => ({
-    ...choiceOf(operatorOf(experiment), result.target),
+    ...choiceOf(experiment, result.target),
     product: result.target.kind === 'device' ? result.target.product : 'unknown',
     origin: originOf(result),
   }));
 
-export async function saveData({ store, analyst }: App, format: DataFormat): Promise<void> {
+/** Downloads a file about the selected result. `ending` follows the name of that result. */
+async function saveOfResult(
+  { store }: App,
+  ending: string,
+  write: (key: string) => Promise<Blob>,
+): Promise<void> {
   const state = store.getState();
   const set = currentResults(state);
   const result = set.results[state.setup.target];
   if (!reportOf(result)) return;
-  const name = nameFile([listSubjects(set)[state.setup.target]], SUFFIXES[format]);
-  download(await analyst.exportData(result.key, format), name);
+  download(await write(result.key), nameFile([listSubjects(set)[state.setup.target]], ending));
+}
+
+export const saveData = (app: App, format: DataFormat): Promise<void> =>
+  saveOfResult(app, `.${format}`, (key) => app.analyst.exportData(key, format));
+
+/** `names` are those of the selected result's inputs. The only input needs no name in its file's. */
+export function saveInput(app: App, names: readonly string[], index: number): Promise<void> {
+  const ending = names.length > 1 ? `-input_${names[index]}.npy` : '-input.npy';
+  return saveOfResult(app, ending, (key) => app.analyst.exportInput(key, index));
 }
 
 /** A run that ends in a moment is waited for. The results of a slow one are left out, and the user is told. */

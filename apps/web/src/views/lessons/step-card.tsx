@@ -1,6 +1,6 @@
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
-import { type Experiment, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
+import { type Experiment } from '@aclnn-playground/shared/experiment/experiment';
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Chip, LinkButton } from '../../components/buttons.tsx';
@@ -22,6 +22,7 @@ import {
 } from '../../state/formats/lesson.ts';
 import { isPending, keysOf, reportOf } from '../../state/results.ts';
 import { sameCalls } from '../../state/setup.ts';
+import { predictTarget } from '../../state/predict-target.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import { Explore } from '../explore/explore.tsx';
 import { Anatomy, NumberLine } from './pictures.tsx';
@@ -59,7 +60,7 @@ function Explanation({ step, experiment }: { step: Step; experiment: Experiment 
   const origins = reports
     .flatMap((report) => report?.origin ?? [])
     .filter((origin, i, all) => all.findIndex((other) => keyOfBadge(other) === keyOfBadge(origin)) === i);
-  const [first] = experiment.targets;
+  const firstCall = predictTarget(experiment, experiment.targets[0]).at(0);
   const typed = Number(figures.typed);
   return (
     <>
@@ -96,10 +97,10 @@ function Explanation({ step, experiment }: { step: Step; experiment: Experiment 
       {step.picture === 'numberLine' && Number.isFinite(typed) && (
         <NumberLine value={typed} dtypes={experiment.targets.map(({ dtype }) => dtype)} />
       )}
-      {step.picture === 'anatomy' && reports[0] && (
+      {step.picture === 'anatomy' && reports[0] && firstCall && (
         <Anatomy
-          symbol={symbolOf(operatorOf(experiment), first.kind === 'device' && first.inplace)}
-          report={reports[0]}
+          symbol={symbolOf(firstCall.operator, firstCall.inplace)}
+          report={{ ...reports[0], ...reports[0].stepTimings?.[0] }}
         />
       )}
     </>

@@ -1,104 +1,114 @@
-import { errataFor, outDtypeOf, predictChoice } from '@aclnn-playground/shared/catalog/check';
-import { type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { type CallChoice, errataFor, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
+import { listForms } from '@aclnn-playground/shared/catalog/operator';
+import { OPERATORS, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { DeviceTarget } from '@aclnn-playground/shared/experiment/experiment';
-import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
+import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import { DTYPES, type Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { Select } from '@mantine/core';
 import { Choice, OptionText } from '../../components/buttons.tsx';
-import { Callouts } from '../../components/callout.tsx';
+import { Callout, Callouts } from '../../components/callout.tsx';
 import { Fold } from '../../components/card.tsx';
-import { t, translate } from '../../locales/i18n.ts';
+import { t } from '../../locales/i18n.ts';
 import { choiceOf } from '../../state/calls.ts';
+import { namesOutDtype } from '../../state/edits/cast-dtype.ts';
 import { changeTarget, patchTarget, type TargetPatch } from '../../state/edits/targets.ts';
+import { predictTarget } from '../../state/predict-target.ts';
 import { useApp } from '../../state/use-app.ts';
 import { DtypePicker } from './dtype-picker.tsx';
 import { ProductPicker } from './product-picker.tsx';
-import { useMissingSymbols } from './use-missing-symbols.ts';
+import { useComputation } from './use-computation.ts';
+import { printReason, useRefusals } from './use-refusals.ts';
 
-interface DevicePickersProps {
-  operator: OperatorId;
-  target: DeviceTarget;
-}
-
-interface OutputPickersProps extends DevicePickersProps {
+interface OutputPickerProps {
+  choice: CallChoice;
   reasonFor(patch: TargetPatch): string | undefined;
 }
 
-function OutputPickers({ operator, target, reasonFor }: OutputPickersProps) {
+/** A cast has no default, since its output's dtype is an argument. */
+function OutDtypePicker({ choice, reasonFor, isCast }: OutputPickerProps & { isCast?: boolean }) {
   const { edit } = useApp();
-  const choice = choiceOf(operator, target);
-  const usual = outDtypeOf({ ...choice, outDtype: null });
+  const usual = isCast ? undefined : outDtypeOf({ ...choice, outDtype: null });
   return (
-    <>
-      <Choice
-        small
-        options={[false, true].map((inplace) => ({
-          value: inplace,
-          label: t(inplace ? 'form.inplace' : 'form.new'),
-          reason: reasonFor({ inplace }),
-        }))}
-        value={target.inplace}
-        onChange={(inplace) => edit(changeTarget({ inplace }))}
-      />
-      {target.inplace ? (
-        <p className="note">{t('pickers.aboutInplace', { symbol: symbolOf(operator, true) })}</p>
-      ) : (
-        <Select<Dtype>
-          label={t('pickers.outDtype')}
-          data={[usual, ...DTYPES.filter((dtype) => dtype !== usual)].map((value) => ({
+    <Select<Dtype>
+      label={t(isCast ? 'pickers.castTo' : 'pickers.outDtype')}
+      data={[...new Set([usual ?? [], DTYPES].flat())].map((value) => ({
+        value,
+        label: value === usual ? t('pickers.default', { dtype: value }) : value,
+      }))}
+      value={outDtypeOf(choice)}
+      onChange={(dtype) => edit(changeTarget({ outDtype: dtype === usual ? null : dtype }))}
+      allowDeselect={false}
+      maxDropdownHeight={400}
+      renderOption={({ option: { value, label } }) => (
+        <OptionText label={label} reason={reasonFor({ outDtype: value })} />
+      )}
+    />
+  );
+}
+
+function OutputFold({ choice, reasonFor }: OutputPickerProps) {
+  const { edit } = useApp();
+  const { operator, inplace, outDtype } = choice;
+  const forms = listForms(OPERATORS[operator]);
+  const hasInplace = forms.length > 1;
+  return (
+    <Fold
+      label={t(hasInplace ? 'pickers.output' : 'pickers.outDtype')}
+      summary={inplace ? t('form.inplace') : (outDtype ?? undefined)}
+      isChosen
+    >
+      {hasInplace && (
+        <Choice
+          small
+          options={forms.map((value) => ({
             value,
-            label: value === usual ? t('pickers.default', { dtype: value }) : value,
+            label: t(value ? 'form.inplace' : 'form.new'),
+            reason: reasonFor({ inplace: value }),
           }))}
-          value={outDtypeOf(choice)}
-          onChange={(dtype) => edit(changeTarget({ outDtype: dtype === usual ? null : dtype }))}
-          allowDeselect={false}
-          maxDropdownHeight={400}
-          renderOption={({ option: { value, label } }) => (
-            <OptionText label={label} reason={reasonFor({ outDtype: value })} />
-          )}
+          value={inplace}
+          onChange={(value) => edit(changeTarget({ inplace: value }))}
         />
       )}
-    </>
+      {inplace ? (
+        <p className="note">{t('pickers.aboutInplace', { symbol: symbolOf(operator, true) })}</p>
+      ) : (
+        <OutDtypePicker choice={choice} reasonFor={reasonFor} />
+      )}
+    </Fold>
   );
 }
 
 /** Picks the product, the dtypes and the form of one target, and says what is expected to fail. */
-export function DevicePickers({ operator, target }: DevicePickersProps) {
-  const missing = useMissingSymbols();
-  function refusal(patch: TargetPatch): Phrase | undefined {
-    const choice = choiceOf(operator, patchTarget(target, patch));
-    const symbol = symbolOf(operator, choice.inplace);
-    if (!patch.product && missing.includes(symbol)) return phrase('cann.symbol', { symbol });
-    const prediction = predictChoice(choice, patch.product ?? target.product);
-    return prediction.outcome === 'refused' ? prediction.reason : undefined;
-  }
-  function reasonFor(patch: TargetPatch): string | undefined {
-    const why = refusal(patch);
-    return why && translate(why);
-  }
-  const choice = choiceOf(operator, target);
-  const prediction = predictChoice(choice, target.product);
-  const errata = errataFor(choice);
+export function DevicePickers({ target }: { target: DeviceTarget }) {
+  const computation = useComputation();
+  const refusalOf = useRefusals(computation, target);
+  const reasonFor = (patch: TargetPatch): string | undefined => refusalOf(patchTarget(computation, target, patch));
+  const choice = choiceOf(computation, target);
+  const calls = predictTarget(computation, target);
+  const doubts = calls.flatMap((call) =>
+    call.prediction.outcome === 'unknown' ? printReason(call, call.prediction.reason) : [],
+  );
+  const warning = refusalOf(target) ?? doubts.at(0);
+  const isOperator = choice.operator !== FORMULA && calls.length > 0;
+  const errata = isOperator ? errataFor(choice) : [];
+  const isCast = namesOutDtype(computation);
 
   return (
     <>
-      <ProductPicker target={target} reasonFor={(product) => reasonFor({ product })} />
+      <ProductPicker
+        target={target}
+        operators={calls.map(({ operator }) => operator)}
+        reasonFor={(product) => reasonFor({ product })}
+      />
       <DtypePicker
         label={t('pickers.dtype')}
-        unlabelled
+        unlabelled={!(isOperator && isCast)}
         value={target.dtype}
         reasonFor={(dtype) => reasonFor({ dtype })}
       />
-      <Fold
-        label={t('pickers.output')}
-        summary={target.inplace ? t('form.inplace') : (target.outDtype ?? undefined)}
-        isChosen
-      >
-        <OutputPickers operator={operator} target={target} reasonFor={reasonFor} />
-      </Fold>
-      <Callouts
-        phrases={[refusal({}) ?? (prediction.outcome === 'unknown' ? prediction.reason : undefined)]}
-      />
+      {isOperator && isCast && <OutDtypePicker choice={choice} reasonFor={reasonFor} isCast />}
+      {isOperator && !isCast && <OutputFold choice={choice} reasonFor={reasonFor} />}
+      {warning && <Callout>{warning}</Callout>}
       {errata.length > 0 && (
         <Fold label={t('pickers.errata')}>
           <Callouts tone="quiet" phrases={errata} />

@@ -1,7 +1,5 @@
-import { outDtypeOf } from '@aclnn-playground/shared/catalog/check';
-import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
-import { COMPLEX_FLOATS, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
+import { COMPLEX_FLOATS, DTYPES, isInteger, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
 import { Textarea } from '@mantine/core';
 import { useState } from 'react';
 import { Chip, Choice } from '../../components/buttons.tsx';
@@ -12,15 +10,17 @@ import { FileChip } from '../../components/file-chip.tsx';
 import { ReadAs } from '../../components/read-as.tsx';
 import { t } from '../../locales/i18n.ts';
 import { problemOf } from '../../locales/phrase-error.ts';
-import { selectedTarget } from '../../state/setup.ts';
+import { nameDtypes } from '../../components/target-name.ts';
+import { predictTarget } from '../../state/predict-target.ts';
+import { selectedTarget, withoutOwnFormula } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 
 export function ImportDialog({ onClose }: { onClose(): void }) {
   const { importOutput } = useApp();
   const setup = useAppState((state) => state.setup);
-  const { dtype } = selectedTarget(setup);
-  const operator = operatorOf(setup.experiment);
-  const [outDtype, setOutDtype] = useState(outDtypeOf({ operator, dtype, outDtype: null, inplace: false }));
+  const target = withoutOwnFormula(selectedTarget(setup));
+  const usual = predictTarget(setup.experiment, target).at(-1)?.outDtype ?? target.dtype;
+  const [outDtype, setOutDtype] = useState(usual);
   const [isBits, setBits] = useState(false);
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<Phrase>();
@@ -41,10 +41,10 @@ export function ImportDialog({ onClose }: { onClose(): void }) {
         void take(event.dataTransfer.files[0] ?? event.dataTransfer.getData('text/plain'));
       }}
     >
-      <p>{t('import.about', { dtype })}</p>
+      <p>{t('import.about', { dtype: nameDtypes(target) })}</p>
       <Field label={t('import.outDtype')}>
         <Choice
-          options={[...REAL_FLOATS, ...COMPLEX_FLOATS].map((value) => ({ value, label: value }))}
+          options={(isInteger(usual) ? DTYPES : [...REAL_FLOATS, ...COMPLEX_FLOATS]).map((value) => ({ value, label: value }))}
           value={outDtype}
           onChange={(next) => setOutDtype(next)}
         />

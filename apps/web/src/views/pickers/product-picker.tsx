@@ -1,8 +1,9 @@
 import './product-picker.css';
 import { isUndocumented } from '@aclnn-playground/shared/catalog/check';
 import { productsNamed, searchProducts } from '@aclnn-playground/shared/catalog/chip-names';
+import type { OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import type { DeviceProduct } from '@aclnn-playground/shared/catalog/products';
-import { type DeviceTarget, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
+import type { DeviceTarget } from '@aclnn-playground/shared/experiment/experiment';
 import { Combobox, InputBase, useCombobox } from '@mantine/core';
 import { type KeyboardEvent, useEffect, useState } from 'react';
 import { Choice } from '../../components/buttons.tsx';
@@ -42,6 +43,8 @@ function ProductLine({
 
 interface ProductPickerProps {
   target: DeviceTarget;
+  /** The target calls these operators. */
+  operators: readonly OperatorId[];
   /** Returns why the call is expected to fail on a product. */
   reasonFor(product: DeviceProduct): string | undefined;
 }
@@ -50,9 +53,8 @@ interface ProductSelectProps extends ProductPickerProps {
   placesOf(product: DeviceProduct): Place[];
 }
 
-function ProductSelect({ target, reasonFor, placesOf }: ProductSelectProps) {
+function ProductSelect({ target, operators, reasonFor, placesOf }: ProductSelectProps) {
   const { edit } = useApp();
-  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
   const [typed, setTyped] = useState('');
   const combobox = useCombobox({
     onDropdownOpen: () => combobox.focusSearchInput(),
@@ -95,9 +97,10 @@ function ProductSelect({ target, reasonFor, placesOf }: ProductSelectProps) {
     event.preventDefault();
     close();
   }
-  const noteOf = (product: DeviceProduct): string | undefined =>
-    reasonFor(product) ??
-    (isUndocumented(operator, product) ? t('products.undocumented', { operator }) : undefined);
+  function noteOf(product: DeviceProduct): string | undefined {
+    const operator = operators.find((one) => isUndocumented(one, product));
+    return reasonFor(product) ?? (operator && t('products.undocumented', { operator }));
+  }
 
   return (
     <Combobox store={combobox} onOptionSubmit={pick} width={320} position="bottom-start" keepMounted={false}>
@@ -146,7 +149,7 @@ const nameOf = (place: Place): string =>
     ? t('pickers.simulator')
     : [place.device, place.agent && hostName(place.agent)].filter(Boolean).join(' @ ');
 
-export function ProductPicker({ target, reasonFor }: ProductPickerProps) {
+export function ProductPicker({ target, operators, reasonFor }: ProductPickerProps) {
   const { edit } = useApp();
   const npus = useAppState((state) => state.npus);
   const placesOf = (product: DeviceProduct): Place[] => [
@@ -156,7 +159,7 @@ export function ProductPicker({ target, reasonFor }: ProductPickerProps) {
   const places = placesOf(target.product);
   return (
     <div className="stack">
-      <ProductSelect target={target} reasonFor={reasonFor} placesOf={placesOf} />
+      <ProductSelect target={target} operators={operators} reasonFor={reasonFor} placesOf={placesOf} />
       {places.length > 1 && (
         <Choice
           small

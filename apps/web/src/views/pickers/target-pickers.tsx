@@ -1,5 +1,5 @@
 import './target-pickers.css';
-import { MAX_TARGETS, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
+import { createExperiment, MAX_TARGETS } from '@aclnn-playground/shared/experiment/experiment';
 import { CloseButton, Menu } from '@mantine/core';
 import { useState } from 'react';
 import { LinkButton, MENU_PROPS } from '../../components/buttons.tsx';
@@ -11,18 +11,19 @@ import { selectTarget } from '../../state/edits/selection.ts';
 import { addComparison, addProduct, removeTarget } from '../../state/edits/targets.ts';
 import { selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
+import { AttributeForm } from './attribute-form.tsx';
 import { DevicePickers } from './device-pickers.tsx';
 import { ADDED_TARGET, DtypePicker } from './dtype-picker.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 import { OperatorPicker } from './operator-picker.tsx';
+import { useComputation } from './use-computation.ts';
 
 function SelectedPickers() {
-  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
   const target = useAppState(({ setup }) => selectedTarget(setup));
   return (
     <div className="stack">
       {target.kind === 'device' ? (
-        <DevicePickers operator={operator} target={target} />
+        <DevicePickers target={target} />
       ) : (
         <DtypePicker label={t('import.dtype')} value={target.dtype} />
       )}
@@ -33,14 +34,14 @@ function SelectedPickers() {
 /** The pickers stand inside the target that they change. */
 function TargetList() {
   const { edit } = useApp();
-  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
+  const computation = useComputation();
   const targets = useAppState(({ setup }) => setup.experiment.targets);
   const selected = useAppState(({ setup }) => setup.target);
   const { targets: colours } = usePalette();
   return (
     <ul className="plain targets" aria-label={t('compare.targets')}>
       {targets.map((target, index) => {
-        const name = targetName(operator, target);
+        const name = targetName(createExperiment(computation, targets), target);
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: two targets can be equal, so only the index tells them apart.
           <li key={index}>
@@ -107,6 +108,7 @@ export function TargetPickers({ imports }: { imports?: boolean }) {
   return (
     <>
       <OperatorPicker />
+      <AttributeForm />
       <RunOn imports={imports} />
     </>
   );

@@ -1,12 +1,10 @@
 import './generate-tab.css';
-import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
-import { DEFAULT_SHAPE } from '@aclnn-playground/shared/experiment/defaults';
+import { listRanges } from '@aclnn-playground/shared/experiment/defaults';
 import {
   type GeneratorSource,
   isDistribution,
   isGenerator,
   operatorOf,
-  specOf,
   type TensorSpec,
 } from '@aclnn-playground/shared/experiment/experiment';
 import { isInteger } from '@aclnn-playground/shared/numbers/dtypes';
@@ -14,10 +12,9 @@ import { NativeSelect } from '@mantine/core';
 import { ChoiceMenu } from '../../../components/buttons.tsx';
 import { TypedInput } from '../../../components/typed-input.tsx';
 import { t } from '../../../locales/i18n.ts';
-import { drawAgain, GENERATORS, type GeneratorKind, generate } from '../../../state/edits/generate.ts';
-import { changeTensor } from '../../../state/edits/tensor.ts';
+import { drawAgain, GENERATORS, type GeneratorKind, generate, indexOfInput, replaceSource } from '../../../state/edits/generate.ts';
 import { distributionField, endField, seedField } from '../../../state/edits/tensor-fields.ts';
-import { selectedTarget } from '../../../state/setup.ts';
+import { useInputDtype } from './use-input-dtype.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
 
 function Parameters({ name, source }: { name: string; source: GeneratorSource }) {
@@ -51,11 +48,12 @@ function Parameters({ name, source }: { name: string; source: GeneratorSource })
 function Suggestions({ name, hasSeed }: { name: string; hasSeed: boolean }) {
   const { edit } = useApp();
   const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
-  const hasIntegers = useAppState(({ setup }) => isInteger(selectedTarget(setup).dtype));
+  const hasIntegers = isInteger(useInputDtype(name));
+  const index = useAppState(({ setup }) => indexOfInput(setup.experiment, name));
   const suggestions = [
-    ...(hasIntegers ? [] : OPERATORS[operator].ranges).map(({ label, spacing, from, to }) => ({
+    ...(hasIntegers ? [] : listRanges(operator, index)).map(({ label, spacing, from, to }) => ({
       label: t(label),
-      change: changeTensor(name, () => specOf({ kind: spacing, from, to }, DEFAULT_SHAPE)),
+      change: replaceSource(name, { kind: spacing, from, to }),
     })),
     { label: t('tensor.edges'), change: generate(name, 'edges') },
     { label: t(hasSeed ? 'tensor.nextSeed' : 'tensor.random'), change: drawAgain(name) },
@@ -64,7 +62,7 @@ function Suggestions({ name, hasSeed }: { name: string; hasSeed: boolean }) {
     <ChoiceMenu
       label={t('tensor.try')}
       options={suggestions.map(({ label }, value) => ({ value, label }))}
-      onChange={(index) => edit(suggestions[index].change)}
+      onChange={(picked) => edit(suggestions[picked].change)}
     />
   );
 }

@@ -1,11 +1,13 @@
 import { coordinatesOf, type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
-import { storageIndex } from '@aclnn-playground/shared/tensor/tensor';
+import { broadcastIndex } from '@aclnn-playground/shared/tensor/broadcast';
+import { type Layout, storageIndex } from '@aclnn-playground/shared/tensor/tensor';
 import { TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { LinkButton } from '../../../components/buttons.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { t } from '../../../locales/i18n.ts';
 import { selectCell } from '../../../state/edits/selection.ts';
+import { currentResults, reportOf } from '../../../state/results.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
 import { Grid } from './grid.tsx';
@@ -41,14 +43,24 @@ function LeadingAxes({ shape, cell, onMove }: { shape: Shape; cell: number; onMo
   );
 }
 
+/** Returns the cell that an element of the result reads. An input that does not broadcast to the result has none. */
+function findCell(view: Layout, resultShape: Shape, element: number): number | undefined {
+  const added = resultShape.length - view.shape.length;
+  const fits = view.shape.every((length, axis) => length === 1 || length === resultShape[axis + added]);
+  if (!fits || element >= sizeOf(resultShape)) return undefined;
+  return storageIndex(view, broadcastIndex(view.shape, resultShape, element));
+}
+
 /** The cursor follows a selection that is made elsewhere. It can also stand outside the view, where no element is. */
 function useCursor(name: string, { shape, view }: InputInfo): [number, (cell: number) => void] {
   const { edit } = useApp();
   const element = useAppState(({ setup }) => setup.element);
   // The grid's own selections arrive late, and would pull a cursor that has moved on back.
   const isOwnSelection = useAppState(({ editedBy }) => editedBy === gridId(name));
-  const selected =
-    element !== undefined && element < sizeOf(view.shape) ? storageIndex(view, element) : undefined;
+  const resultShape = useAppState(
+    (state) => reportOf(currentResults(state).results[state.setup.target])?.shape,
+  );
+  const selected = element === undefined ? undefined : findCell(view, resultShape ?? view.shape, element);
   const [cursor, setCursor] = useState({ cell: selected ?? 0, element });
   if (cursor.element !== element)
     setCursor({ cell: isOwnSelection ? cursor.cell : (selected ?? cursor.cell), element });
@@ -75,7 +87,7 @@ export function GridTab({ name, info }: { name: string; info: InputInfo }) {
   return (
     <div className="stack">
       {isLarge ? (
-        <Dialog title={t('tensor.title')} size="90%" onClose={() => setLarge(false)}>
+        <Dialog title={`${t('tensor.title')} ${name}`} size="90%" onClose={() => setLarge(false)}>
           {editor(Math.max(8, Math.floor((innerHeight - 300) / 24)))}
         </Dialog>
       ) : (

@@ -10,12 +10,12 @@ import { useQuery } from '../../../components/use-query.ts';
 import { t } from '../../../locales/i18n.ts';
 import type { SetupEdit } from '../../../state/editor.ts';
 import { editCells } from '../../../state/edits/tensor.ts';
-import { selectedTarget } from '../../../state/setup.ts';
-import { useApp, useAppState } from '../../../state/use-app.ts';
+import { useApp } from '../../../state/use-app.ts';
 import type { Cell, InputInfo } from '../../../workers/input-tensor.ts';
 import { type Move, moveFromDraft, moveOf } from './grid-keys.ts';
 import { type CellPosition, cellAt, cellsIn, pasteInto, rangeBetween, sliceAt } from './grid-slice.ts';
 import { useCellEditor } from './use-cell-editor.ts';
+import { useInputDtype } from './use-input-dtype.ts';
 
 /** A column has room for `-2…e-308` for each part of a number. */
 const PART_WIDTH = 80;
@@ -35,7 +35,7 @@ interface GridProps {
 
 export function Grid({ name, info, cell, onMove, visibleRows }: GridProps) {
   const { analyst } = useApp();
-  const dtype = useAppState(({ setup }) => selectedTarget(setup).dtype);
+  const dtype = useInputDtype(name);
   const { draft, problem, setDraft, commit, cancel, attempt, apply, readCells } = useCellEditor(name, onMove);
   const slice = sliceAt(info.shape, cell);
   const { cursor } = slice;

@@ -1,7 +1,8 @@
-import { isGenerator, type Source, type TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
+import './tensor-card.css';
+import { entryFor, firstInputOf, isGenerator, isRange, type Source, type TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
 import { bytesOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { printBytes } from '@aclnn-playground/shared/numbers/print';
-import { printShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
+import { printShape, type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { isContiguous, type Layout } from '@aclnn-playground/shared/tensor/tensor';
 import { useState } from 'react';
 import { Chip, Choice } from '../../../components/buttons.tsx';
@@ -10,12 +11,13 @@ import { Card, Fold } from '../../../components/card.tsx';
 import { TypedInput } from '../../../components/typed-input.tsx';
 import { t, translateAll } from '../../../locales/i18n.ts';
 import { shapeField, valuesField, viewField } from '../../../state/edits/tensor-fields.ts';
-import { selectedTarget } from '../../../state/setup.ts';
+import { useInputDtype } from './use-input-dtype.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
 import { FileTab } from './file-tab.tsx';
 import { GenerateTab } from './generate-tab.tsx';
 import { GridTab } from './grid-tab.tsx';
+import { InputDtypeMenu } from './input-dtype-menu.tsx';
 import { TextTab } from './text-tab.tsx';
 
 const TABS = ['generate', 'grid', 'text', 'file'] as const;
@@ -35,14 +37,17 @@ function describeView(text: string, view: Layout | undefined): string {
   });
 }
 
+const describeShape = (shape: Shape): string =>
+  shape.length > 1 ? shape.join(' × ') : t('tensor.elements', { count: sizeOf(shape) });
+
 function LayoutFields({ name, tensor, info }: { name: string; tensor: TensorSpec; info?: InputInfo }) {
-  const dtype = useAppState(({ setup }) => selectedTarget(setup).dtype);
+  const dtype = useInputDtype(name);
   const isRefused = useAppState(({ drafts }) =>
     [shapeField(name), viewField(name)].some(({ id }) => drafts[id]?.problem),
   );
   const shape = tensor.shape ?? info?.shape ?? [];
   const elements = t('tensor.elements', { count: sizeOf(shape) });
-  const summary = [shape.length > 1 ? shape.join(' × ') : elements, tensor.view].filter(Boolean).join(', ');
+  const summary = [describeShape(shape), tensor.view].filter(Boolean).join(', ');
   return (
     <Fold
       label={t('tensor.layout')}
@@ -93,11 +98,10 @@ function useTab(name: string, source: Source): [Tab, (tab: Tab) => void] {
   return [picked.tab, (tab) => setPicked({ tab, sourceTab })];
 }
 
-function InputCard({ name, tensor }: { name: string; tensor: TensorSpec }) {
-  const info = useAppState(({ inputs }) => inputs[name]);
+function InputFields({ name, tensor, info }: { name: string; tensor: TensorSpec; info?: InputInfo }) {
   const [tab, setTab] = useTab(name, tensor.source);
   return (
-    <Card title={t('tensor.title')} aside={<UndoButtons />}>
+    <>
       <Choice
         options={TABS.map((value) => ({ value, label: t(`tab.${value}`) }))}
         value={tab}
@@ -110,10 +114,50 @@ function InputCard({ name, tensor }: { name: string; tensor: TensorSpec }) {
       <Callouts phrases={info?.warnings ?? []} />
       {info && info.notes.length > 0 && <p className="note">{translateAll(info.notes)}</p>}
       <LayoutFields name={name} tensor={tensor} info={info} />
-    </Card>
+    </>
   );
 }
 
+/** Says in a few words where the values come from. */
+function describeSource(source: Source): string {
+  if (isRange(source)) return t('tensor.range', { from: source.from, to: source.to });
+  if (source.kind === 'text' || source.kind === 'data') return source.name ?? t('tab.text');
+  return t(`generate.${source.kind}`);
+}
+
+/** With more inputs than this, each card is folded, so that the targets stay in sight. */
+const MAX_UNFOLDED = 2;
+
 export function TensorCard({ name }: { name: string }) {
-  return <InputCard name={name} tensor={useAppState(({ setup }) => setup.experiment.inputs[name])} />;
+  const tensor = useAppState(({ setup }) => entryFor(setup.experiment.inputs, name));
+  const info = useAppState(({ inputs }) => entryFor(inputs, name));
+  const count = useAppState(({ setup }) => Object.keys(setup.experiment.inputs).length);
+  const isFirst = useAppState(({ setup }) => firstInputOf(setup.experiment) === name);
+  const isRefused = useAppState(({ drafts }) =>
+    Object.entries(drafts).some(([id, { problem }]) => problem && id.startsWith(`${name}.`)),
+  );
+  if (!tensor) return null;
+  const fields = <InputFields name={name} tensor={tensor} info={info} />;
+  return (
+    <Card title={count > 1 ? `${t('tensor.title')} ${name}` : t('tensor.title')} untitled>
+      <div className="input-head" data-input={name}>
+        <h2 className="label">
+          {t('tensor.title')} <span className="mono input-name">{name}</span>
+        </h2>
+        {count > 1 && <InputDtypeMenu name={name} />}
+        {isFirst && <UndoButtons />}
+      </div>
+      {count > MAX_UNFOLDED ? (
+        <Fold
+          label={describeShape(info?.view.shape ?? tensor.shape ?? [])}
+          summary={describeSource(tensor.source)}
+          mustOpen={isRefused || Boolean(info?.warnings.length)}
+        >
+          {fields}
+        </Fold>
+      ) : (
+        fields
+      )}
+    </Card>
+  );
 }

@@ -7,7 +7,7 @@ import { useTypedField } from '../../../components/use-typed-field.ts';
 import { t } from '../../../locales/i18n.ts';
 import { importTensor } from '../../../state/edits/tensor.ts';
 import { valuesField } from '../../../state/edits/tensor-fields.ts';
-import { selectedTarget } from '../../../state/setup.ts';
+import { useInputDtype } from './use-input-dtype.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
 
@@ -22,7 +22,7 @@ const ownText = ({ source, edits }: TensorSpec): string | undefined =>
 export function TextTab({ name, tensor, info }: { name: string; tensor: TensorSpec; info?: InputInfo }) {
   const { analyst, edit, type, finishTyping } = useApp();
   const draft = useAppState(({ drafts }) => drafts[valuesField(name).id]);
-  const dtype = useAppState(({ setup }) => selectedTarget(setup).dtype);
+  const dtype = useInputDtype(name);
   const own = ownText(tensor);
   const printed = useQuery([info?.key, dtype, own === undefined], async () => ({
     text: info && own === undefined ? await analyst.printText(info.key, dtype, MAX_ELEMENTS) : '',
