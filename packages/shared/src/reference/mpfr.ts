@@ -2,7 +2,9 @@ import type { GMPFunctions, mpfr_t } from 'gmp-wasm';
 import { exponentOf, type FloatFormat, roundToOdd } from '../numbers/float-format.ts';
 import { FLOAT64 } from '../numbers/ieee.ts';
 
-const NEAREST = 0;
+export const NEAREST = 0;
+/** Some MPFR functions square their argument, and would never end if that overflowed MPFR's own range. */
+const MAX_EXPONENT = 2 ** 28;
 
 /** A `Big` is an MPFR number. It is valid until the next `begin`. */
 export type Big = mpfr_t;
@@ -21,7 +23,7 @@ export type Unary =
   | 'sqrt'
   | 'erf'
   | 'erfc';
-type Binary = 'add' | 'sub' | 'mul' | 'div' | 'atan2' | 'hypot';
+type Binary = 'add' | 'sub' | 'mul' | 'div' | 'atan2' | 'hypot' | 'fmod' | 'max' | 'min';
 
 /** A precise number is the nearest double and the remainder, which is in ULPs of that double. */
 export interface Precise {
@@ -37,9 +39,12 @@ export function roundPrecise({ nearest, residual }: Precise, format: FloatFormat
 export class Mpfr {
   private readonly registers: Big[] = [];
   private used = 0;
-  private precision = 0;
+  precision = 0;
 
-  constructor(private readonly gmp: GMPFunctions) {}
+  constructor(readonly gmp: GMPFunctions) {
+    gmp.mpfr_set_emin(-MAX_EXPONENT);
+    gmp.mpfr_set_emax(MAX_EXPONENT);
+  }
 
   /** Starts a calculation at `precision` bits. All numbers that were returned before become invalid. */
   begin(precision: number): void {
@@ -105,7 +110,7 @@ export class Mpfr {
     return { nearest, residual: residual || Math.sign(this.gmp.mpfr_sgn(rest)) * Number.MIN_VALUE };
   }
 
-  private takeRegister(precision = this.precision): Big {
+  takeRegister(precision = this.precision): Big {
     if (this.used === this.registers.length) {
       const register = this.gmp.mpfr_t();
       this.gmp.mpfr_init2(register, precision);
@@ -118,12 +123,18 @@ export class Mpfr {
 }
 
 let loading: Promise<Mpfr> | undefined;
+let loaded: Mpfr | undefined;
 
 /** gmp-wasm is large and under the LGPL, so it stays in its own file. */
 export const fetchMpfr = () => import('gmp-wasm');
 
 /** MPFR starts on first use. */
 export function loadMpfr(): Promise<Mpfr> {
-  loading ??= fetchMpfr().then(async ({ init }) => new Mpfr((await init()).binding));
+  loading ??= fetchMpfr().then(async ({ init }) => {
+    loaded = new Mpfr((await init()).binding);
+    return loaded;
+  });
   return loading;
 }
+
+export const getLoadedMpfr = (): Mpfr | undefined => loaded;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bitsOf, readCases, tensorOfBits, tensorOfText } from '../../test/helpers.ts';
-import { OPERATOR_IDS } from '../catalog/operators.ts';
+import { UNARY_IDS } from '../catalog/operators.ts';
 import { allocate, countOf, writeParts } from '../numbers/codec.ts';
 import { FLOAT32 } from '../numbers/ieee.ts';
 import { conditionNumber, FUNCTIONS } from './functions.ts';
@@ -27,7 +27,7 @@ test.each(cases)(
 );
 
 test('the cases cover every operator', () => {
-  expect([...new Set(cases.map(({ operator }) => operator))].sort()).toEqual([...OPERATOR_IDS].sort());
+  expect([...new Set(cases.map(({ operator }) => operator))].sort()).toEqual([...UNARY_IDS].sort());
 });
 
 test('an input on a tie of the output goes the way of the next term of the series', async () => {
@@ -73,7 +73,7 @@ test('casts between real and complex keep the real part', async () => {
   ]);
 });
 
-test.each(OPERATOR_IDS)('the fast path of %s agrees with MPFR', async (operator) => {
+test.each(UNARY_IDS)('the fast path of %s agrees with MPFR', async (operator) => {
   const m = await loadMpfr();
   await fc.assert(
     fc.asyncProperty(
@@ -107,7 +107,7 @@ test('a float32 cosine just past half an ULP below 1 is below 1', async () => {
   );
 });
 
-test.each(OPERATOR_IDS)(
+test.each(UNARY_IDS)(
   'the slope of %s is its difference quotient, and it is well conditioned where it says so',
   (operator) => {
     const math = FUNCTIONS[operator];

@@ -18,6 +18,11 @@ export function broadcastShapes(shapes: readonly Shape[]): Shape {
   }, []);
 }
 
+export function stretchesTo(shape: Shape, to: Shape): boolean {
+  const added = to.length - shape.length;
+  return added >= 0 && shape.every((length, axis) => length === 1 || length === to[axis + added]);
+}
+
 /** Returns the view that stretches a dense tensor of `shape` to the shape `to`. */
 export function broadcastLayout(shape: Shape, to: Shape): Layout {
   const strides = rowMajorStrides(shape);
