@@ -1,4 +1,4 @@
-import type { Failure } from '@aclnn-playground/shared/catalog/failure';
+import { describeFailedStep, type Failure } from '@aclnn-playground/shared/catalog/failure';
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { ReactNode } from 'react';
 import { t, translate } from '../locales/i18n.ts';
@@ -35,9 +35,11 @@ export function Callouts({
 }
 
 /** Shows the cause, the status, CANN's whole message and a hint. */
-export function FailureText({ failure: { reason, status, statusName, detail, hint } }: { failure: Failure }) {
+export function FailureText({ failure }: { failure: Failure }) {
+  const { reason, status, statusName, detail, hint, step } = failure;
   return (
     <>
+      {step && <p>{translate(describeFailedStep(step))}</p>}
       <strong>{translate(reason)}</strong>
       {status !== null && (
         <p className="mono">

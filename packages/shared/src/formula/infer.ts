@@ -1,13 +1,21 @@
 import { inferOutputs, type TensorType } from '../catalog/call.ts';
 import { OPERATORS } from '../catalog/operators.ts';
 import { MAX_FORMULA_BYTES } from '../limits.ts';
-import { InputError } from '../messages/phrase.ts';
+import { InputError, type Params, type Phrase } from '../messages/phrase.ts';
 import { bytesOf } from '../numbers/dtypes.ts';
 import { printBytes } from '../numbers/print.ts';
 import { sizeOf } from '../tensor/shape.ts';
 import { FormulaError } from './error.ts';
-import { type AnyCall, FORMULA, type FormulaCall } from './formula.ts';
+import { type AnyCall, FORMULA, type FormulaCall, type FormulaStep } from './formula.ts';
 import { createStepCall } from './step-call.ts';
+
+/** Returns the parameters of `formula.inStep`, which puts the step's name before another phrase. */
+export const placeInStep = ({ key, params }: Phrase, { label }: FormulaStep, index: number): Params => ({
+  ...params,
+  cause: key,
+  stepNumber: index + 1,
+  stepLabel: label,
+});
 
 function inferStep(call: FormulaCall<TensorType>, earlier: readonly TensorType[]): TensorType {
   const step = call.formula.steps[earlier.length];
@@ -15,9 +23,7 @@ function inferStep(call: FormulaCall<TensorType>, earlier: readonly TensorType[]
     return inferOutputs(OPERATORS[step.operator], createStepCall(call, step, earlier))[0];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const { key, params } = error.phrase;
-    const place = { stepNumber: earlier.length + 1, stepLabel: step.label, cause: key };
-    throw new FormulaError('formula.inStep', step.span, { ...params, ...place });
+    throw new FormulaError('formula.inStep', step.span, placeInStep(error.phrase, step, earlier.length));
   }
 }
 

@@ -1,6 +1,10 @@
 import type { Call } from '../catalog/call.ts';
-import type { CallResult, Timings } from '../device.ts';
-import type { FormulaCall } from './formula.ts';
+import { DeviceError, type Failure, failureOf } from '../catalog/failure.ts';
+import { symbolOf } from '../catalog/operators.ts';
+import { type Origin, TRUST_LEVELS } from '../catalog/origin.ts';
+import { type CallResult, STAGES, type Timings } from '../device.ts';
+import { InputError } from '../messages/phrase.ts';
+import type { Formula, FormulaCall } from './formula.ts';
 import { inferSteps } from './infer.ts';
 import { createStepCall } from './step-call.ts';
 
@@ -13,7 +17,54 @@ export interface FormulaResult extends TimedResult {
   steps: readonly TimedResult[];
 }
 
-/** Makes one call for each step. It rejects with a `DeviceError` whose failure names the step. */
+/** Such a failure would have met any call, so it names no step. */
+const OUTSIDE_CAUSES: readonly Failure['kind'][] = ['cancelled', 'offline', 'busy'];
+
+function nameStep(error: unknown, { steps }: Formula, index: number): unknown {
+  if (!(error instanceof DeviceError || error instanceof InputError)) return error;
+  const failure = failureOf(error);
+  if (OUTSIDE_CAUSES.includes(failure.kind)) return error;
+  const { text, operator, span } = steps[index];
+  return new DeviceError({ ...failure, step: { index, text, symbol: symbolOf(operator, false), span } });
+}
+
+/** A result deserves the trust of its weakest step, and is undocumented if any step is. */
+export function mergeOrigins(origins: readonly Origin[]): Origin {
+  const trust = TRUST_LEVELS.findLast((level) => origins.some((origin) => origin.trust === level));
+  return {
+    ...origins[origins.length - 1],
+    ...(trust && { trust }),
+    ...(origins.some(({ undocumented }) => undocumented) && { undocumented: true }),
+  };
+}
+
+function sumTimings(steps: readonly TimedResult[]): Timings {
+  const sums: Timings = {};
+  for (const stage of STAGES)
+    for (const { timings } of steps)
+      if (timings[stage] !== undefined) sums[stage] = (sums[stage] ?? 0) + timings[stage];
+  return sums;
+}
+
+/** Returns the formula's result from those of its steps. */
+export function mergeSteps(steps: readonly TimedResult[]): FormulaResult {
+  const workspaces = steps.flatMap(({ workspaceBytes }) => workspaceBytes ?? []);
+  return {
+    outputs: steps[steps.length - 1].outputs,
+    origin: mergeOrigins(steps.map(({ origin }) => origin)),
+    timings: sumTimings(steps),
+    // Each step frees its workspace before the next one starts.
+    ...(workspaces.length > 0 && { workspaceBytes: Math.max(...workspaces) }),
+    ...(steps.some(({ firstCall }) => firstCall) && { firstCall: true }),
+    ...(steps.some(({ launchBound }) => launchBound) && { launchBound: true }),
+    steps,
+  };
+}
+
+/**
+ * Makes one call for each step. It rejects with a `DeviceError` whose failure names the step, or, before any
+ * call, with the `FormulaError` of `inferSteps`.
+ */
 export async function runFormula(
   call: FormulaCall,
   run: (call: Call, step: number) => Promise<TimedResult>,
@@ -22,7 +73,11 @@ export async function runFormula(
   const steps: TimedResult[] = [];
   for (const [index, step] of call.formula.steps.entries()) {
     const earlier = steps.map(({ outputs }) => outputs[0]);
-    steps.push(await run(createStepCall(call, step, earlier), index));
+    try {
+      steps.push(await run(createStepCall(call, step, earlier), index));
+    } catch (error) {
+      throw nameStep(error, call.formula, index);
+    }
   }
-  return { ...steps[steps.length - 1], steps };
+  return mergeSteps(steps);
 }
