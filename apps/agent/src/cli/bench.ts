@@ -1,21 +1,29 @@
-import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
 import { benchJson } from '@aclnn-playground/shared/jobs/job-json';
 import { type BenchReport, DEFAULT_BUDGET_MS, type Statistics } from '@aclnn-playground/shared/jobs/schemas';
 import { benchNotes } from '@aclnn-playground/shared/jobs/sentences';
-import { ratesOf } from '@aclnn-playground/shared/jobs/statistics';
+import type { AnySignature } from '@aclnn-playground/shared/jobs/signature';
+import { listOtherTimes, ratesOf } from '@aclnn-playground/shared/jobs/statistics';
 import { MAX_ELEMENTS } from '@aclnn-playground/shared/limits';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { type Command, InvalidArgumentError } from 'commander';
-import { addCallCommand, buildSignature, type CallOptions } from './call-options.ts';
-import { createIntegerParser, type NamedOperator } from './options.ts';
+import {
+  addJobCommand,
+  describeSignature,
+  type JobSubject,
+  readSignature,
+  type SubjectOptions,
+} from './job-subject.ts';
+import { createIntegerParser } from './options.ts';
 import { printJob } from './print-job.ts';
-import { printHeading } from './print-run.ts';
+import { printCallAndOrigin } from './print-run.ts';
 import { printTable } from './print-table.ts';
 
-interface BenchOptions extends CallOptions {
+interface BenchOptions extends SubjectOptions {
   sizes?: number[];
   budget: number;
 }
+
+const TIME_NAMES = { endToEnd: 'end to end ms', cpu: 'JS Math ms' };
 
 function parseSizes(text: string): number[] {
   const sizes = text.split(',').map((size) => createIntegerParser(1, MAX_ELEMENTS)(size.trim()));
@@ -23,8 +31,9 @@ function parseSizes(text: string): number[] {
   return sizes;
 }
 
-function printBench(call: CallSignature, report: BenchReport): string {
+function printBench(call: AnySignature, report: BenchReport): string {
   const simulated = report.origin.kind === 'simulated';
+  const otherTimes = listOtherTimes(report.points);
   const median = (statistics?: Statistics): string => (statistics ? printRounded(statistics.medianMs) : '-');
   const rows = report.points.map((point) => {
     const { elementsPerSecond, gigabytesPerSecond } = ratesOf(point);
@@ -35,7 +44,7 @@ function printBench(call: CallSignature, report: BenchReport): string {
       printRounded(elementsPerSecond),
       printRounded(gigabytesPerSecond),
     ];
-    return [...commonCells, ...(simulated ? [] : [median(point.endToEnd), median(point.cpu)]), ''];
+    return [...commonCells, ...otherTimes.map((time) => median(point[time])), ''];
   });
   const names = [
     'elements',
@@ -43,11 +52,11 @@ function printBench(call: CallSignature, report: BenchReport): string {
     'spread',
     'elements/s',
     'GB/s',
-    ...(simulated ? [] : ['end to end ms', 'JS Math ms']),
+    ...otherTimes.map((time) => TIME_NAMES[time]),
     '',
   ];
   return [
-    printHeading(call, report.origin),
+    printCallAndOrigin(describeSignature(call), report.origin),
     '',
     printTable([names, ...rows]),
     '',
@@ -55,8 +64,8 @@ function printBench(call: CallSignature, report: BenchReport): string {
   ].join('\n');
 }
 
-async function bench(named: NamedOperator, options: BenchOptions): Promise<void> {
-  const call = buildSignature(named, options);
+async function bench(subject: JobSubject, options: BenchOptions): Promise<void> {
+  const call = readSignature(subject, options);
   const request = { ...call, sizes: options.sizes, budgetMs: options.budget };
   await printJob('bench', request, options, (report) => ({
     json: benchJson(call, report),
@@ -65,8 +74,8 @@ async function bench(named: NamedOperator, options: BenchOptions): Promise<void>
 }
 
 export function addBench(program: Command): void {
-  const command = addCallCommand(program, 'bench')
-    .description('time an operator at several sizes')
+  const command = addJobCommand(program, 'bench')
+    .description('time an operator or a formula at several sizes')
     .option('--sizes <counts>', 'such as 1024,1048576 (default: 256 to 4194304, by fours)', parseSizes)
     .option(
       '--budget <ms>',
@@ -74,5 +83,5 @@ export function addBench(program: Command): void {
       createIntegerParser(1, 60_000),
       DEFAULT_BUDGET_MS,
     );
-  command.action((named: NamedOperator) => bench(named, command.optsWithGlobals()));
+  command.action((subject: JobSubject) => bench(subject, command.optsWithGlobals()));
 }

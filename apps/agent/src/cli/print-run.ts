@@ -4,8 +4,6 @@ import { printCosine, printDigits } from '@aclnn-playground/shared/analysis/digi
 import { kernelNoteOf } from '@aclnn-playground/shared/analysis/explain';
 import { type Headline, printTitle, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
 import { presentInputs } from '@aclnn-playground/shared/catalog/call';
-import type { CallSignature } from '@aclnn-playground/shared/catalog/check';
-import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { type Origin, printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { STAGES, type Timings } from '@aclnn-playground/shared/device';
 import { FORMULA, nameCall } from '@aclnn-playground/shared/formula/formula';
@@ -24,9 +22,6 @@ export function printCallAndOrigin(call: string, origin: Origin): string {
   const trust = origin.trust ? ` ${phrase(`trust.${origin.trust}`).text}` : '';
   return `${escapeLine(call)}\n${escapeLine(printOrigin(origin))}${trust}`;
 }
-
-export const printHeading = ({ operator, inplace, dtype, outDtype }: CallSignature, origin: Origin): string =>
-  printCallAndOrigin(`${symbolOf(operator, inplace)}, ${dtype} to ${outDtype}`, origin);
 
 function describeCall({ call, outputs }: Assessment): string {
   const attributes = Object.entries(call.attributes).map(([name, value]) => `${name}=${value}`);

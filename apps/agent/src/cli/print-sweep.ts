@@ -1,12 +1,14 @@
 import { digitsOf, printDigits } from '@aclnn-playground/shared/analysis/digits';
 import { markCounts } from '@aclnn-playground/shared/analysis/summary';
+import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import type { SweepReport, SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
 import type { SweepAnswer } from '@aclnn-playground/shared/jobs/sweep-answer-schema';
 import { describeEdges, nameKind, writeSweepHeadline } from '@aclnn-playground/shared/jobs/sweep-headline';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
-import { printAnswer, printCount, printHeading } from './print-run.ts';
+import { describeSignature } from './job-subject.ts';
+import { printAnswer, printCallAndOrigin, printCount } from './print-run.ts';
 import { printTable } from './print-table.ts';
 
 const LEAST_EXACT_SHOWN = 5;
@@ -36,13 +38,14 @@ function printLeastExact({ relative: { worst } }: SweepAnswer): string {
   return `The safe results with the fewest correct digits:\n${table}`;
 }
 
-function printKernel({ summary }: SweepReport): string {
+function printKernel({ operator }: SweepRequest, { summary }: SweepReport): string {
   const figures = `Max ${printRounded(summary.maxUlp, 7)} ULP, mean ${printRounded(summary.meanUlp)} ULP.`;
   const counts = markCounts(summary).map(
     ([mark, count]) => `${printCount(count).padStart(13)}  ${phrase(`mark.${mark}`).text}`,
   );
   const lines = [...(summary.compared > 0 ? [figures] : []), ...counts];
-  return lines.length > 0 ? ['The kernel alone, against the reference:', ...lines].join('\n') : '';
+  const subject = operator === FORMULA ? 'The steps together' : 'The kernel alone';
+  return lines.length > 0 ? [`${subject}, against the reference:`, ...lines].join('\n') : '';
 }
 
 function printWorstUlps({ worst }: SweepReport): string {
@@ -62,9 +65,9 @@ export function printSweep(request: SweepRequest, report: SweepReport): string {
   const { answer, origin, elapsedMs } = report;
   const paragraphs = [
     printAnswer(writeSweepHeadline(request, report)),
-    `${printHeading(request, origin)}\n${coverageOf(report).text} It took ${printRounded(elapsedMs / 1000)} s.`,
+    `${printCallAndOrigin(describeSignature(request), origin)}\n${coverageOf(report).text} It took ${printRounded(elapsedMs / 1000)} s.`,
     ...(answer ? [printRanges(report, answer), printLeastExact(answer)] : []),
-    printKernel(report),
+    printKernel(request, report),
     printWorstUlps(report),
   ];
   return paragraphs.filter(Boolean).join('\n\n');

@@ -1,5 +1,7 @@
 import { printHeadline } from '@aclnn-playground/shared/analysis/headline';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { FORMULA, printOnOneLine } from '@aclnn-playground/shared/formula/formula';
+import { checkSweepable } from '@aclnn-playground/shared/jobs/job-call';
 import { sweepJson } from '@aclnn-playground/shared/jobs/job-json';
 import { MAX_SAMPLES, type SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
@@ -11,25 +13,33 @@ import {
   USUAL_SWEEP_REQUIREMENTS,
 } from '@aclnn-playground/shared/jobs/sweep-verdicts';
 import type { Command } from 'commander';
-import { addCallCommand, buildSignature, type CallOptions } from './call-options.ts';
 import { addGateOptions, type GateOptions, withGate } from './gate.ts';
-import { createIntegerParser, type NamedOperator } from './options.ts';
+import {
+  addJobCommand,
+  describeSignature,
+  type JobSubject,
+  readSignature,
+  type SubjectOptions,
+} from './job-subject.ts';
+import { createIntegerParser } from './options.ts';
 import { printJob } from './print-job.ts';
 import { printSweep } from './print-sweep.ts';
 import type { Subject } from './rulings.ts';
 
-type SweepOptions = CallOptions & GateOptions & Pick<SweepRequest, 'from' | 'to' | 'samples' | 'log'>;
+type SweepOptions = SubjectOptions & GateOptions & Pick<SweepRequest, 'from' | 'to' | 'samples' | 'log'>;
 
 /** The name has the ends, since a build often sweeps one operator over several ranges. */
-function nameSweep({ operator, inplace, dtype, outDtype, from, to }: SweepRequest): string {
+function nameSweep(request: SweepRequest): string {
+  const { from, to } = request;
   const words = ['sweep', from && `from ${from}`, to && `to ${to}`].filter(Boolean);
-  return `${symbolOf(operator, inplace)}, ${dtype} to ${outDtype}, ${words.join(' ')}`;
+  return `${describeSignature(request)}, ${words.join(' ')}`;
 }
 
-async function sweep(named: NamedOperator, options: SweepOptions): Promise<Subject[]> {
+async function sweep(subject: JobSubject, options: SweepOptions): Promise<Subject[]> {
   const { from, to, samples, log } = options;
-  const request = { ...buildSignature(named, options), from, to, samples, log };
-  // Ends that make no range are a usage error, so they are refused before a device is opened.
+  const request = { ...readSignature(subject, options), from, to, samples, log };
+  // These are usage errors, so they are refused before a device is opened.
+  checkSweepable(request);
   sweepInputs(request);
   const report = await printJob('sweep', request, options, (found) => ({
     json: sweepJson(request, found, options.require),
@@ -47,7 +57,7 @@ async function sweep(named: NamedOperator, options: SweepOptions): Promise<Subje
 }
 
 export function addSweep(program: Command): void {
-  const command = addCallCommand(program, 'sweep')
+  const command = addJobCommand(program, 'sweep')
     .description('try every value of a dtype, and find the safe range and the worst')
     .option('--from <number>', 'the lowest value; for complex, the lower left corner')
     .option('--to <number>', 'the highest value; for complex, the upper right corner')
@@ -58,9 +68,12 @@ export function addSweep(program: Command): void {
     )
     .option('--log', 'for complex: a logarithmic plane, with sizes from --from to --to');
   addGateOptions(command, SWEEP_STANDARDS);
-  command.action((named: NamedOperator) => {
+  command.action((subject: JobSubject) => {
     const options = command.optsWithGlobals<SweepOptions>();
-    const name = symbolOf(named.operator, named.inplace || options.inplace === true);
-    return withGate(options, { name, usual: USUAL_SWEEP_REQUIREMENTS }, () => sweep(named, options));
+    const name =
+      subject.operator === FORMULA
+        ? printOnOneLine(subject.formula)
+        : symbolOf(subject.operator, subject.inplace || options.inplace === true);
+    return withGate(options, { name, usual: USUAL_SWEEP_REQUIREMENTS }, () => sweep(subject, options));
   });
 }

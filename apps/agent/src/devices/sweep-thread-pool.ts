@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { availableParallelism, totalmem } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { DeviceError, type Failure } from '@aclnn-playground/shared/catalog/failure';
 import type { ProductId } from '@aclnn-playground/shared/catalog/products';
-import type { CallResult } from '@aclnn-playground/shared/device';
+import type { AnyCall } from '@aclnn-playground/shared/formula/formula';
 import type { JobContext } from '@aclnn-playground/shared/jobs/job';
 import type { SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
+import type { ResultWithSteps } from '@aclnn-playground/shared/jobs/steps';
 import type { SlicePart } from '@aclnn-playground/shared/jobs/sweep-slice';
 import { MIB } from '@aclnn-playground/shared/limits';
 import { Queue } from './queue.ts';
@@ -16,12 +16,12 @@ import { SweepThrottle } from './sweep-throttle.ts';
 export type SweepStep = { request: SweepRequest; slice: number } & (
   | { type: 'simulate'; product: ProductId }
   | { type: 'build' }
-  | { type: 'reduce'; call: Call; result: CallResult }
+  | { type: 'reduce'; call: AnyCall; result: ResultWithSteps }
 );
 
 export interface StepResults {
   simulate: SlicePart;
-  build: Call;
+  build: AnyCall;
   reduce: SlicePart;
 }
 

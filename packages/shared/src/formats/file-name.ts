@@ -1,9 +1,14 @@
 import type { CallChoice } from '../catalog/check.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { DeviceProduct } from '../catalog/products.ts';
+import type { AnyChoice } from '../formula/formula.ts';
 
 /** A subject is one of the calls that a file is about. It has no origin while it has no result. */
-export interface Subject extends Pick<CallChoice, 'operator' | 'inplace' | 'dtype'> {
+export interface Subject extends Pick<CallChoice, 'dtype'> {
+  operator: AnyChoice['operator'];
+  inplace?: boolean;
+  /** A formula's text names it. */
+  formula?: string;
   product: DeviceProduct;
   origin?: Origin;
 }
@@ -11,6 +16,14 @@ export interface Subject extends Pick<CallChoice, 'operator' | 'inplace' | 'dtyp
 const MAX_LISTED = 3;
 /** File systems allow 255 bytes in a name, and a host's name can be as long. */
 const MAX_HOST_LENGTH = 32;
+const MAX_FORMULA_LENGTH = 32;
+
+/** A formula keeps only its names and numbers, so `log(1 + exp(x))` gives `formula_log_1_exp_x`. */
+function nameSubject({ operator, inplace, formula = '' }: Subject): string {
+  const words = formula.match(/[a-z\d]+/gi) ?? [];
+  const summary = words.join('_').slice(0, MAX_FORMULA_LENGTH).replace(/_$/, '');
+  return [operator, summary, inplace && 'inplace'].filter(Boolean).join('_');
+}
 
 /** Lists the different values, or counts them if they are many. */
 function list(values: string[], plural: string): string {
@@ -24,7 +37,7 @@ function list(values: string[], plural: string): string {
  */
 export function nameFile(subjects: readonly Subject[], ending: string, withoutOrigin = 'no_result'): string {
   const origins = subjects.flatMap(({ origin }) => origin ?? []);
-  const operators = subjects.map(({ operator, inplace }) => (inplace ? `${operator}_inplace` : operator));
+  const operators = subjects.map(nameSubject);
   const dtypes = subjects.map(({ dtype }) => dtype);
   const products = subjects.flatMap(({ product, origin }) => (origin?.kind === 'imported' ? [] : product));
   const kinds = new Set(origins.map(({ kind, recorded }) => (recorded ? `recorded_${kind}` : kind)));
@@ -33,7 +46,7 @@ export function nameFile(subjects: readonly Subject[], ending: string, withoutOr
     host && kind !== 'simulated' ? host.slice(0, MAX_HOST_LENGTH).replace(/[^\p{L}\p{N}.-]/gu, '_') : [],
   );
   const parts = [
-    list(operators, 'operators'),
+    list(operators, subjects.some(({ formula }) => formula) ? 'formulas' : 'operators'),
     list(dtypes, 'dtypes'),
     list(products, 'products'),
     [...kinds].join('+') || withoutOrigin,

@@ -1,7 +1,8 @@
 import { type Columns, writeCsvTable } from '../formats/csv-table.ts';
 import type { Attempt } from './attempt.ts';
-import { ATTEMPT_COLUMNS, originOf } from './attempt-columns.ts';
+import { ARGUMENT_COLUMNS, ATTEMPT_COLUMNS, originOf } from './attempt-columns.ts';
 import type { BenchPoint } from './schemas.ts';
+import { listOtherDtypes } from './signature.ts';
 import { ratesOf } from './statistics.ts';
 
 type Row = Attempt<'bench'> & { point?: BenchPoint };
@@ -31,6 +32,9 @@ const COLUMNS: Columns<Row> = {
   sizes_skipped: ({ report }) => report?.skipped.length,
   sizes_total: ({ report }) => report?.total,
   ...ATTEMPT_COLUMNS,
+  ...ARGUMENT_COLUMNS,
+  other_dtypes: ({ request }) => listOtherDtypes(request).join(' '),
+  steps: ({ report }) => report?.steps,
 };
 
 /** Writes one CSV row for each size that was timed. A bench that timed none still gets a row. */

@@ -1,10 +1,12 @@
-import { checkInplaceDtype } from '../catalog/call.ts';
+import { isUnary } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
-import { bytesOf, isComplex } from '../numbers/dtypes.ts';
+import { FORMULA } from '../formula/formula.ts';
+import { isComplex } from '../numbers/dtypes.ts';
 import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
+import { checkSignature, describeCall } from './job-call.ts';
 import type { BenchPoint, BenchReport, BenchRequest } from './schemas.ts';
 import { statisticsOf } from './statistics.ts';
-import type { Trial } from './trial.ts';
+import { listTraffic, type Trial } from './trial.ts';
 
 // The method follows NVIDIA's nvbench. docs/performance.md gives the reasons.
 
@@ -25,12 +27,14 @@ export async function bench(
   context: JobContext,
   onProgress: OnProgress<BenchReport>,
 ): Promise<BenchReport> {
-  const { sizes: asked, budgetMs, ...call } = request;
-  checkInplaceDtype(call.dtype, call);
-  const sizes = [...new Set(asked)].sort((a, b) => a - b);
+  const { operator, dtype, budgetMs } = request;
+  const sizes = [...new Set(request.sizes)].sort((a, b) => a - b);
+  const checked = checkSignature(request);
+  // The baseline is one `Math` function. Any other would be our own code, which nobody would run.
+  const hasBaseline = isUnary(operator) && !isComplex(dtype);
   const start = performance.now();
   const first = await deviceHandle.measure(
-    { ...call, count: sizes[0], what: 'endToEnd', batch: 1, ms: 0 },
+    { call: describeCall(request, sizes[0]), what: 'endToEnd', batch: 1, ms: 0 },
     context,
   );
   const origin = first.origin as Origin;
@@ -40,26 +44,20 @@ export async function bench(
     origin,
     firstCall: { ms: first.ms[0], cold: first.firstCall === true },
     points: [...points],
+    ...(checked.operator === FORMULA && { steps: checked.formula.steps.length }),
     total: sizes.length,
     skipped,
     elapsedMs: performance.now() - start,
   });
 
-  async function collectSamples(
-    trial: Pick<Trial, 'count' | 'what' | 'batch'>,
-    limitMs: number,
-    minSamples: number,
-  ) {
+  async function collectSamples(trial: Omit<Trial, 'ms'>, limitMs: number, minSamples: number) {
     const ms: number[] = [];
     const end = performance.now() + limitMs;
     let stable: boolean;
     let launchBound: boolean | undefined;
     do {
       context.signal.throwIfAborted();
-      const samples = await deviceHandle.measure(
-        { ...call, ...trial, ms: Math.min(TURN_MS, limitMs) },
-        context,
-      );
+      const samples = await deviceHandle.measure({ ...trial, ms: Math.min(TURN_MS, limitMs) }, context);
       ms.push(...samples.ms);
       launchBound ||= samples.launchBound;
       stable = ms.length >= minSamples && statisticsOf(ms).spread < LOW_SPREAD;
@@ -69,12 +67,13 @@ export async function bench(
 
   /** The samples of the warm-up are used only to choose the batch size. */
   async function warmUpAndTime(count: number, what: Trial['what'], limitMs: number) {
-    const warm = (await collectSamples({ count, what, batch: 1 }, limitMs / 4, Infinity)).statistics;
+    const call = describeCall(request, count);
+    const warm = (await collectSamples({ call, what, batch: 1 }, limitMs / 4, Infinity)).statistics;
     const batch =
       what === 'endToEnd'
         ? 1
         : Math.max(1, Math.floor(Math.min(SAMPLE_MS / warm.medianMs, MAX_BATCH, MAX_BATCH_ELEMENTS / count)));
-    return { batch, ...(await collectSamples({ count, what, batch }, limitMs, MIN_SAMPLES)) };
+    return { batch, ...(await collectSamples({ call, what, batch }, limitMs, MIN_SAMPLES)) };
   }
 
   for (const count of sizes) {
@@ -87,15 +86,17 @@ export async function bench(
     const { batch, statistics: device, stable, launchBound } = await warmUpAndTime(count, 'device', budgetMs);
     const point: BenchPoint = {
       count,
-      bytes: count * (bytesOf(call.dtype) + bytesOf(call.outDtype)),
+      bytes: listTraffic(describeCall(request, count)).reduce((sum, bytes) => sum + bytes),
       batch,
       device,
       stoppedBy: stable ? 'noise' : 'budget',
     };
     if (origin.kind !== 'simulated') {
       point.launchBound = launchBound;
-      point.endToEnd = (await warmUpAndTime(count, 'endToEnd', budgetMs / 3)).statistics;
-      if (!isComplex(call.dtype)) point.cpu = (await warmUpAndTime(count, 'cpu', budgetMs / 3)).statistics;
+      // The steps would each cross to the device and back here, which no real program does.
+      if (operator !== FORMULA)
+        point.endToEnd = (await warmUpAndTime(count, 'endToEnd', budgetMs / 3)).statistics;
+      if (hasBaseline) point.cpu = (await warmUpAndTime(count, 'cpu', budgetMs / 3)).statistics;
     }
     points.push(point);
     onProgress(report);

@@ -1,13 +1,14 @@
 import type { Requirement } from '../analysis/requirements.ts';
-import type { CallSignature } from '../catalog/check.ts';
 import { failureReport, headlineReport, reportHead, verdictReport } from '../formats/report.ts';
+import { FORMULA } from '../formula/formula.ts';
 import { type Attempt, outcomeOf } from './attempt.ts';
 import { printOriginOf } from './attempt-columns.ts';
 import { type BenchReport, fractionDone, type SweepReport, type SweepRequest } from './schemas.ts';
 import { benchNotes } from './sentences.ts';
+import type { AnySignature } from './signature.ts';
 import { findCrossoverSize, ratesOf } from './statistics.ts';
 import { accuracyOf } from './sweep-accuracy.ts';
-import { listSafeRanges, writeSweepHeadline } from './sweep-headline.ts';
+import { findBlame, listSafeRanges, writeSweepHeadline } from './sweep-headline.ts';
 import { judgeSweep, USUAL_SWEEP_REQUIREMENTS } from './sweep-verdicts.ts';
 
 // `sweep --json`, `bench --json` and the page's exports are all these objects.
@@ -26,19 +27,21 @@ export function sweepJson(
     headline: headlineReport(writeSweepHeadline(request, report)),
     safeRanges: answer && listSafeRanges(answer).map(({ from, to }) => ({ from, to })),
     accuracy: answer && accuracyOf(request, answer),
+    ...(request.operator === FORMULA && { blame: (answer && findBlame(answer)) ?? null }),
     verdicts: requirements.map((one) => verdictReport(one, judgeSweep(request, report, one))),
     ...found,
     timings: { elapsedMs },
   };
 }
 
-export function benchJson(call: CallSignature, report: BenchReport) {
-  const { origin, points, skipped, firstCall, elapsedMs, total } = report;
+export function benchJson(call: AnySignature, report: BenchReport) {
+  const { origin, points, skipped, firstCall, elapsedMs, total, steps } = report;
   return {
     ...reportHead(call, origin),
     ...call,
     complete: fractionDone(report) >= 1,
     total,
+    steps,
     points: points.map((point) => ({ ...point, ...ratesOf(point) })),
     skipped,
     overtakesAt: {

@@ -3,29 +3,35 @@ import { findDifferences } from '../analysis/compare.ts';
 import { FLAG } from '../analysis/flags.ts';
 import { observe } from '../analysis/observation.ts';
 import type { Call } from '../catalog/call.ts';
-import { isUndocumented, predictCall } from '../catalog/check.ts';
-import { createUnaryCall } from '../catalog/create-call.ts';
+import { type CallSignature, isUndocumented, predictCall } from '../catalog/check.ts';
 import { DeviceError } from '../catalog/failure.ts';
-import { listForms } from '../catalog/operator.ts';
-import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
+import { listForms, listInputs } from '../catalog/operator.ts';
+import { OPERATORS } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { DeviceProduct } from '../catalog/products.ts';
 import { isMissingKernel } from '../catalog/status.ts';
-import { buildInput } from '../experiment/build.ts';
 import { defaultTensor } from '../experiment/defaults.ts';
-import { valuesOf } from '../experiment/values.ts';
-import { type Dtype, isInteger } from '../numbers/dtypes.ts';
+import { isInteger } from '../numbers/dtypes.ts';
 import { Simulator } from '../simulator/simulator.ts';
+import { sizeOf } from '../tensor/shape.ts';
 import type { Tensor } from '../tensor/tensor.ts';
 import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
 import type { ProbeReport, ProbeRequest, ProbeRow } from './schemas.ts';
+import { usualSignature } from './usual-call.ts';
+import { buildVector, usualVector } from './usual-inputs.ts';
 
 const VALUE_COUNT = 33;
 
-async function buildProbeInput(operator: OperatorId, dtype: Dtype): Promise<Tensor> {
-  const usual = defaultTensor(operator, dtype);
-  const spec = isInteger(dtype) ? usual : { ...usual, shape: [VALUE_COUNT] };
-  return (await buildInput(valuesOf(spec), spec, dtype)).tensor;
+async function buildProbeCall(signature: CallSignature): Promise<Call> {
+  const { operator, dtype, attributes = {}, outDtype, inplace } = signature;
+  // Integers have few usual values, and each is tried once.
+  const count = isInteger(dtype) ? sizeOf(defaultTensor(operator, dtype).shape ?? []) : VALUE_COUNT;
+  const inputs = await Promise.all(
+    listInputs(OPERATORS[operator]).map((_, input) =>
+      buildVector(usualVector(operator, dtype, input, count), dtype),
+    ),
+  );
+  return { operator, inputs, attributes, outDtype, inplace };
 }
 
 /** Returns null when the simulator has no prediction. */
@@ -38,10 +44,10 @@ async function countSimulatorDifferences(
   if (product === 'unknown') return null;
   const predicted = await new Simulator(product).run(call, context).catch(() => undefined);
   if (!predicted) return null;
+  const differences = findDifferences(predicted.outputs[0], output);
+  if (differences.length === 0) return 0;
   const [{ flags }] = (await analyse(observe(call, predicted))).outputs;
-  return findDifferences(predicted.outputs[0], output).filter(
-    (element) => !(flags[element] & FLAG.notPrediction),
-  ).length;
+  return differences.filter((element) => !(flags[element] & FLAG.notPrediction)).length;
 }
 
 /** Tries every operator in every dtype, in place and not, on a few usual values. */
@@ -68,10 +74,7 @@ export async function probe(
 
   for (const { operator, dtype, inplace } of calls) {
     context.signal.throwIfAborted();
-    const call = createUnaryCall(
-      { operator, inplace, outDtype: null },
-      await buildProbeInput(operator, dtype),
-    );
+    const call = await buildProbeCall(usualSignature(operator, dtype, inplace));
     const predicted = predictCall(call, deviceHandle.product).outcome;
     const row = { operator, dtype, inplace, predicted };
     try {

@@ -5,6 +5,7 @@ import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { originSchema } from '../catalog/origin.ts';
 import { MAX_ELEMENTS } from '../limits.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
+import { withSignature } from './signature.ts';
 import { answerSchema, perColumn, sweptInputSchema } from './sweep-answer-schema.ts';
 
 // These schemas describe each long job's request and report. A client needs them without the jobs' code.
@@ -13,17 +14,9 @@ export const MAX_SAMPLES = 2 ** 32;
 export const DEFAULT_SIZES = [8, 10, 12, 14, 16, 18, 20, 22].map((power) => 2 ** power);
 export const DEFAULT_BUDGET_MS = 500;
 
-const signature = {
-  operator: z.enum(OPERATOR_IDS),
-  dtype: z.enum(DTYPES),
-  outDtype: z.enum(DTYPES),
-  inplace: z.boolean(),
-};
-
 const end = z.string().max(200).optional();
 
-export const sweepRequestSchema = z.object({
-  ...signature,
+export const SWEEP_FIELDS = {
   /**
    * The ends are typed numbers, and both are included. If both are absent, every bit pattern is tried,
    * including NaNs. For a complex dtype, the ends are two corners.
@@ -37,7 +30,8 @@ export const sweepRequestSchema = z.object({
    * ratios.
    */
   log: z.boolean().optional(),
-});
+};
+export const sweepRequestSchema = withSignature(SWEEP_FIELDS);
 export type SweepRequest = z.infer<typeof sweepRequestSchema>;
 
 const worstSchema = sweptInputSchema.extend({ reference: z.string(), ulp: z.number() });
@@ -71,17 +65,17 @@ const statisticsSchema = z.object({
 });
 export type Statistics = z.infer<typeof statisticsSchema>;
 
-export const benchRequestSchema = z.object({
-  ...signature,
+export const BENCH_FIELDS = {
   sizes: z.array(z.int().min(1).max(MAX_ELEMENTS)).min(1).max(32).default(DEFAULT_SIZES),
   /** The budget limits how long the device time of each size is sampled. */
   budgetMs: z.number().min(1).max(60_000).default(DEFAULT_BUDGET_MS),
-});
+};
+export const benchRequestSchema = withSignature(BENCH_FIELDS);
 export type BenchRequest = z.infer<typeof benchRequestSchema>;
 
 const pointSchema = z.object({
   count: z.number(),
-  /** `bytes` counts what one call reads and writes. */
+  /** `bytes` counts what one call reads and writes, or what all the steps of a formula do. */
   bytes: z.number(),
   batch: z.number(),
   /** The device time is measured with events. For a simulator, it is the simulator's CPU time. */
@@ -89,9 +83,9 @@ const pointSchema = z.object({
   /** The device time may include the host's launch work, so it is an upper bound. A simulator has no such key. */
   launchBound: z.boolean().optional(),
   stoppedBy: z.enum(['noise', 'budget']),
-  /** The end-to-end time includes allocation and both transfers. A simulator has neither it nor `cpu`. */
+  /** The end-to-end time includes allocation and both transfers. A simulator and a formula have none. */
   endToEnd: statisticsSchema.optional(),
-  /** The CPU time is that of JavaScript's `Math` on one core of the agent's host. */
+  /** The CPU time is that of JavaScript's `Math` on one core of the agent's host, for a unary operator on an NPU. */
   cpu: statisticsSchema.optional(),
 });
 export type BenchPoint = z.infer<typeof pointSchema>;
@@ -104,6 +98,8 @@ const benchReportSchema = z.object({
    */
   firstCall: z.object({ ms: z.number(), cold: z.boolean() }),
   points: z.array(pointSchema),
+  /** Each time of a formula is the sum of the times of this many calls. */
+  steps: z.number().optional(),
   /** `total` counts the requested sizes. `skipped` lists those for which one call would take too long. */
   total: z.number(),
   skipped: z.array(z.number()),

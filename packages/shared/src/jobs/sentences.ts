@@ -22,13 +22,16 @@ export function coverageOf(report: SweepReport): Phrase {
 }
 
 /** Says what the times mean, whether or not all the sizes were timed. */
-export function timingNotes({ origin, firstCall, points, skipped }: BenchReport): Phrase[] {
+export function timingNotes({ origin, firstCall, points, skipped, steps }: BenchReport): Phrase[] {
   const skippedNotes = skipped.length > 0 ? [phrase('bench.skipped', { count: skipped[0] })] : [];
-  if (origin.kind === 'simulated') return [phrase('bench.simulated'), ...skippedNotes];
+  const stepNotes = steps === undefined ? [] : [phrase('bench.steps', { count: steps })];
+  if (origin.kind === 'simulated') return [phrase('bench.simulated'), ...stepNotes, ...skippedNotes];
   const first = phrase(firstCall.cold ? 'bench.firstCall' : 'bench.warmCall', {
     ms: printRounded(firstCall.ms),
   });
   const launchNotes = points.some(({ launchBound }) => launchBound) ? [phrase('bench.launchBound')] : [];
+  // A formula has run once before its first timed call, so that call says nothing about loading kernels.
+  if (steps !== undefined) return [...stepNotes, ...launchNotes, ...skippedNotes];
   if (!points[0]?.cpu) return [first, ...launchNotes, ...skippedNotes];
   const crossings = (['device', 'endToEnd'] as const).map((time) => {
     const count = findCrossoverSize(points, time);

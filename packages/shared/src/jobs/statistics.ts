@@ -35,3 +35,7 @@ export function ratesOf({ count, bytes, device }: BenchPoint): {
     gigabytesPerSecond: bytes / 1e6 / device.medianMs,
   };
 }
+
+/** Lists the times that a bench has beside the device's own. */
+export const listOtherTimes = (points: readonly BenchPoint[]) =>
+  (['endToEnd', 'cpu'] as const).filter((time) => points.some((point) => point[time]));

@@ -11,6 +11,8 @@ import { FAILURE_COLUMNS, originOf, printOriginOf } from './attempt-columns.ts';
 import { outcomeJson } from './job-json.ts';
 import { fractionDone, type ProbeRow } from './schemas.ts';
 import { shortfallOf } from './sentences.ts';
+import { listArguments } from './signature.ts';
+import { usualSignature } from './usual-call.ts';
 
 // The support table has a row for every call: what the catalog predicts, and what a probe has found.
 
@@ -46,11 +48,13 @@ export const contradictsCatalog = (row: Row): boolean =>
 const listRows = (probe: Probe | undefined): Row[] =>
   listSupportCalls().map((call) => findProbeRow(probe, call) ?? call);
 
+const signatureOf = ({ operator, dtype, inplace }: Call) => usualSignature(operator, dtype, inplace);
+
 function createColumns(product: DeviceProduct, probe: Probe | undefined): Columns<Row> {
   const origin = probe && originOf(probe);
   const predicted = phrase('probe.predicted', { product }).text;
   const described = probe && printOriginOf(probe);
-  const predict = (row: Row) => predictChoice({ ...row, outDtype: null }, product);
+  const predict = (row: Row) => predictChoice(signatureOf(row), product);
   const isTried = (row: Row): boolean => outcomeOfRow(row) !== 'untried';
   return {
     operator: ({ operator }) => operator,
@@ -81,6 +85,8 @@ function createColumns(product: DeviceProduct, probe: Probe | undefined): Column
     calls_tried: () => probe?.report?.rows.length ?? 0,
     calls_total: () => probe?.report?.total,
     undocumented: ({ operator }) => isUndocumented(operator, product),
+    out_dtype: (row) => signatureOf(row).outDtype,
+    attributes: (row) => listArguments(signatureOf(row)).join(' '),
   };
 }
 

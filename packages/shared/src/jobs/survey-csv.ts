@@ -1,11 +1,11 @@
 import { printHeadline } from '../analysis/headline.ts';
 import { type Columns, writeCsvTable } from '../formats/csv-table.ts';
 import type { Attempt } from './attempt.ts';
-import { ATTEMPT_COLUMNS, originOf } from './attempt-columns.ts';
+import { ARGUMENT_COLUMNS, ATTEMPT_COLUMNS, originOf } from './attempt-columns.ts';
 import { fractionDone, type SweepReport, type WorstInput } from './schemas.ts';
 
 import { accuracyOf } from './sweep-accuracy.ts';
-import { listSafeRanges, writeSweepHeadline } from './sweep-headline.ts';
+import { findBlame, listSafeRanges, writeSweepHeadline } from './sweep-headline.ts';
 
 type Sweep = Attempt<'sweep'>;
 
@@ -52,11 +52,16 @@ const ANSWER_COLUMNS: Columns<Sweep> = {
   max_rel_error: (sweep) => accuracyIn(sweep)?.maxRelError,
   max_abs_error: (sweep) => accuracyIn(sweep)?.maxAbsError,
   fewest_digits_input: ({ report }) => report?.answer?.relative.worst[0]?.input,
+  ...ARGUMENT_COLUMNS,
+  blame: ({ report }) => report?.answer && findBlame(report.answer),
 };
 
 /** Writes one CSV row for each sweep, whatever has become of it. */
 export const writeSurvey = (sweeps: readonly Sweep[]): string =>
-  writeCsvTable({ ...SURVEY_COLUMNS, ...ANSWER_COLUMNS }, sweeps);
+  writeCsvTable(
+    { ...SURVEY_COLUMNS, ...ANSWER_COLUMNS, out_dtype: ({ request }) => request.outDtype },
+    sweeps,
+  );
 
 const WORST_COLUMNS: Columns<Sweep & { worst?: WorstInput }> = {
   ...SURVEY_COLUMNS,

@@ -1,13 +1,13 @@
 import { digitsOf } from '../analysis/digits.ts';
 import { FAULTS, type Fault } from '../analysis/faults.ts';
-import type { CallSignature } from '../catalog/check.ts';
+import type { AnySignature } from './signature.ts';
 import type { SweepAnswer } from './sweep-answer-schema.ts';
 import { precisionOf } from './sweep-precision.ts';
 
 export type SweepAccuracy = ReturnType<typeof accuracyOf>;
 
 /** The keys mean what they do in a run's `Accuracy`, but the figures cover only the `compared` safe results. */
-export function accuracyOf(signature: CallSignature, answer: SweepAnswer) {
+export function accuracyOf(signature: AnySignature, answer: SweepAnswer) {
   const { counts, typicalError, worstNormal, kernelFaults } = answer;
   const { mostDigits } = precisionOf(signature);
   const maxRelError = answer.relative.worst.at(0)?.error ?? null;

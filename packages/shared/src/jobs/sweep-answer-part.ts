@@ -1,13 +1,14 @@
 import { assess } from '../analysis/assess.ts';
+import type { Assessment } from '../analysis/assessment.ts';
 import { type CauseFinding, findCausesOfFaults, gradeDigits } from '../analysis/causes.ts';
 import type { Observation } from '../analysis/observation.ts';
 import { firstInput, mapInputs } from '../catalog/call.ts';
 import { hexAt } from '../numbers/bits.ts';
 import { bytesOf } from '../numbers/dtypes.ts';
 import { printElement, printValue } from '../numbers/print.ts';
-import { expectedResults } from '../reference/unary.ts';
+import type { OutputReference } from '../reference/reference.ts';
 import { type Dense, toTensor } from '../tensor/tensor.ts';
-import type { GradedInput, InexactInput } from './sweep-answer-schema.ts';
+import type { GradedInput, InexactInput, SweepFinding } from './sweep-answer-schema.ts';
 import { type ColumnPart, findPeaks, type Peak } from './sweep-columns.ts';
 import { RANGE_KINDS } from './sweep-kinds.ts';
 import { LARGEST_ERROR, type Suspect, type SweepMeter } from './sweep-meter.ts';
@@ -23,7 +24,7 @@ export interface AnswerPart extends Pick<SweepMeter, 'histogram' | 'kernelFaults
   /** The counts are indexed by the codes of `RANGE_KIND`. */
   counts: number[];
   ranges: IndexRange[];
-  witnesses: (CauseFinding & Suspect)[];
+  witnesses: (SweepFinding & Suspect)[];
   worstNormal?: GradedInput;
   worstSubnormal?: GradedInput;
   relative: ErrorsPart;
@@ -33,6 +34,7 @@ export interface AnswerPart extends Pick<SweepMeter, 'histogram' | 'kernelFaults
 /** The slice's first input has the index `first` in the sweep. */
 export interface ObservedSlice {
   observation: Observation;
+  reference: OutputReference;
   first: number;
   columns: ColumnPart[];
 }
@@ -47,8 +49,7 @@ export function describeInput({ observation: { call, outputs }, first }: Observe
 }
 
 async function describeError(slice: ObservedSlice, { index, error }: Peak): Promise<InexactInput> {
-  const { call, outputs } = slice.observation;
-  const { exact } = await expectedResults(call.operator, firstInput(call), outputs[0].dtype, index, 1);
+  const { exact } = await slice.reference.expect(index, 1);
   const truth = printValue(exact.length === 2 ? { re: exact[0], im: exact[1] } : exact[0]);
   return { ...describeInput(slice, index), truth, error };
 }
@@ -56,16 +57,35 @@ async function describeError(slice: ObservedSlice, { index, error }: Peak): Prom
 async function reduceErrors(slice: ObservedSlice, errors: Float32Array | Float64Array): Promise<ErrorsPart> {
   const { columns, worst } = findPeaks(errors, slice.columns);
   for (const peak of columns.values()) peak.index += slice.first;
-  return { columns, worst: await Promise.all(worst.map((peak) => describeError(slice, peak))) };
+  const described: InexactInput[] = [];
+  // The reference reuses its arrays, so it is asked about one input at a time.
+  for (const peak of worst) described.push(await describeError(slice, peak));
+  return { columns, worst: described };
 }
 
 /** Assesses one input as a run would, so that a sweep and a run name the same causes in the same words. */
-function assessOne({ observation: { call, origin, outputs } }: ObservedSlice, index: number) {
-  function pick({ dtype, bytes }: Dense): Dense {
+function assessOne({ observation: { call, origin, outputs, steps } }: ObservedSlice, index: number) {
+  function pick({ dtype, bytes, shape }: Dense): Dense {
+    // A step that reads only constants has one value for all the inputs.
+    if (shape.length === 0) return { dtype, bytes, shape };
     return { dtype, bytes: bytes.subarray(index * bytesOf(dtype), (index + 1) * bytesOf(dtype)), shape: [1] };
   }
   const single = mapInputs(call, pick);
-  return assess({ call: single, origin, outputs: outputs.map(pick) }, mapInputs(single, toTensor));
+  return assess(
+    { call: single, origin, outputs: outputs.map(pick), steps: steps?.map(pick) },
+    mapInputs(single, toTensor),
+  );
+}
+
+/** A formula's blame takes the place of the usual finding, which cannot name a step. */
+function withBlame({ formula }: Assessment, usual: CauseFinding): SweepFinding {
+  if (!formula?.findings.causes.length) return usual;
+  const { causes, steps, blame } = formula.findings;
+  return {
+    ...causes[0],
+    step: blame === null ? undefined : steps[blame].text,
+    magnifier: causes[1]?.sentence,
+  };
 }
 
 async function grade(slice: ObservedSlice, peak: Peak): Promise<GradedInput | undefined> {
@@ -77,14 +97,18 @@ async function grade(slice: ObservedSlice, peak: Peak): Promise<GradedInput | un
     ...(await describeError(slice, peak)),
     perfectError: Math.min(output.evidence.perfectWorst, LARGEST_ERROR),
     grade: graded.grade,
-    ...(graded.grade === 'poor' && { finding: graded.finding }),
+    ...(graded.grade === 'poor' && { finding: withBlame(assessment, graded.finding) }),
   };
 }
 
 async function findWitness(slice: ObservedSlice, suspect: Suspect): Promise<AnswerPart['witnesses']> {
   const assessment = await assessOne(slice, suspect.index);
   const findings = findCausesOfFaults(assessment, assessment.outputs[0]);
-  return findings.map((finding) => ({ ...suspect, ...finding, index: slice.first + suspect.index }));
+  return findings.map((finding) => ({
+    ...suspect,
+    ...withBlame(assessment, finding),
+    index: slice.first + suspect.index,
+  }));
 }
 
 export async function reduceAnswer(
@@ -96,7 +120,7 @@ export async function reduceAnswer(
   const counts = RANGE_KINDS.map(() => 0);
   for (const { kind, count } of ranges) counts[kind] += count;
   const witnesses = await Promise.all(
-    Object.values(meter.suspects).map((suspect) => findWitness(slice, suspect)),
+    [...meter.suspects.values()].map((suspect) => findWitness(slice, suspect)),
   );
   return {
     counts,

@@ -25,7 +25,15 @@ const errorsSchema = z.object({
 });
 export type SweptErrors = z.infer<typeof errorsSchema>;
 
-const findingSchema = z.object({ cause: z.enum(['data', 'dtype', 'kernel']), sentence: phraseSchema });
+const findingSchema = z.object({
+  cause: z.enum(['data', 'dtype', 'formula', 'kernel']),
+  sentence: phraseSchema,
+  /** This is the text of the formula's step that is most to blame. */
+  step: z.string().optional(),
+  /** This sentence names a later step that magnifies the error. */
+  magnifier: phraseSchema.optional(),
+});
+export type SweepFinding = z.infer<typeof findingSchema>;
 
 /** A witness is an input that shows the cause of a fault. */
 const witnessSchema = findingSchema.extend({ index: z.number(), kind });
@@ -52,16 +60,17 @@ export type AnswerRange = z.infer<typeof rangeSchema>;
 
 /** The answer compares a sweep's results with their true answers. Its errors cover the safe results. */
 export const answerSchema = z.object({
-  counts: z.record(kind, z.number()),
+  /** An older agent knows fewer kinds. */
+  counts: z.record(kind, z.number().default(0)),
   /** The ranges rise. They leave out the inputs of the kind `inputNonFinite`, and a complex plane has none. */
   ranges: z.array(rangeSchema),
   /** With exact edges, no value of the dtype lies between one range and the next. */
   exactEdges: z.boolean(),
   /** Only a complex plane has these series of points that are not safe. */
   unsafePoints: z.array(z.object({ kind, first: z.number(), last: z.number() })).optional(),
-  /** A correctly rounded result would not have the kernel's faults. */
+  /** A correctly rounded result would not have these faults. In a formula, the way it is written can cause them. */
   kernelFaults: z.number(),
-  /** There is a witness for the dtype's faults and one for the kernel's, if there are any. */
+  /** There is a witness for the dtype's faults and one for the kernel's, if there are any. A formula has one for each step. */
   witnesses: z.array(witnessSchema),
   typicalError: z.number().nullable(),
   /** A normal result's true answer is not so near 0 that the dtype itself keeps fewer digits. */

@@ -29,6 +29,15 @@ function worseOf<Found extends Peak>(a: Found | undefined, b: Found | undefined)
   return a && (!b || highestFirst(a, b) < 0) ? a : b;
 }
 
+/** Keeps the best witness of each cause, and in a formula that of each step. */
+function pickWitnesses(found: AnswerPart['witnesses']): AnswerPart['witnesses'] {
+  const sorted = found.sort(bestSuspectFirst);
+  return ['dtype', 'formula', 'kernel'].flatMap((name) => {
+    const ofCause = sorted.filter(({ cause }) => cause === name);
+    return ofCause.filter((witness) => witness === ofCause.find(({ step }) => step === witness.step));
+  });
+}
+
 class ErrorsBuilder {
   worst: InexactInput[] = [];
   private readonly columns: (Peak | undefined)[];
@@ -76,8 +85,7 @@ export class AnswerBuilder {
     this.absolute.add(part.absolute);
     this.worstNormal = worseOf(this.worstNormal, part.worstNormal);
     this.worstSubnormal = worseOf(this.worstSubnormal, part.worstSubnormal);
-    const found = [...this.witnesses, ...part.witnesses].sort(bestSuspectFirst);
-    this.witnesses = ['dtype', 'kernel'].flatMap((name) => found.find(({ cause }) => cause === name) ?? []);
+    this.witnesses = pickWitnesses([...this.witnesses, ...part.witnesses]);
   }
 
   /** Lists the ranges with those of Inf and NaN inputs, since a finite input can lie beside those untried. */
@@ -106,11 +114,9 @@ export class AnswerBuilder {
       exactEdges: refined !== undefined || (isComplete && inputs.exhaustive),
       ...(inputs.plane && { unsafePoints: this.listUnsafePoints() }),
       kernelFaults: this.kernelFaults,
-      witnesses: this.witnesses.map(({ index, kind, cause, sentence }) => ({
-        index,
+      witnesses: this.witnesses.map(({ kind, distance: _, ...witness }) => ({
+        ...witness,
         kind: RANGE_KINDS[kind],
-        cause,
-        sentence,
       })),
       typicalError: this.medianError(counts.safe),
       worstNormal: this.worstNormal ?? null,

@@ -3,9 +3,10 @@ import type { SweepRequest } from './schemas.ts';
 import { AnswerBuilder } from './sweep-answer.ts';
 import type { AnswerRange } from './sweep-answer-schema.ts';
 import { sweepInputs } from './sweep-inputs.ts';
+import { SMALLEST_SLICE } from './sweep-slice-size.ts';
 
-/** One slice holds these samples. They narrow an edge by eight bits. */
-const SAMPLES = 256;
+/** These samples narrow an edge by eight bits. */
+const SAMPLES = SMALLEST_SLICE;
 /** A float64 edge takes six calls or more. Results that keep changing their kind are not followed. */
 const MOST_CALLS = 128;
 const MOST_RANGES = 17;

@@ -9,17 +9,20 @@ import {
   type Tone,
   wordDigits,
 } from '../analysis/headline.ts';
-import type { CallSignature } from '../catalog/check.ts';
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 import { printRounded } from '../numbers/print.ts';
 import type { SweepReport } from './schemas.ts';
+import type { AnySignature } from './signature.ts';
 import { accuracyOf } from './sweep-accuracy.ts';
-import type { AnswerRange, SweepAnswer } from './sweep-answer-schema.ts';
+import type { AnswerRange, SweepAnswer, SweepFinding } from './sweep-answer-schema.ts';
 import type { RangeKind } from './sweep-kinds.ts';
 import { precisionOf } from './sweep-precision.ts';
 
+/** A long formula can have a cause in every step, and nobody would read them all. */
+const MAX_CAUSES = 3;
+
 function keyOfKind(kind: RangeKind): MessageKey {
-  if (kind === 'pole' || kind === 'outsideDomain') return `mark.${kind}`;
+  if (kind === 'pole' || kind === 'outsideDomain' || kind === 'undecided') return `mark.${kind}`;
   const isFault = kind !== 'safe' && kind !== 'notPrediction' && kind !== 'inputNonFinite';
   return isFault ? `fault.${kind}` : `range.${kind}`;
 }
@@ -52,8 +55,16 @@ export function describeEdges({ answer, exhaustive }: SweepReport): Phrase | und
   return exhaustive ? undefined : phrase('sweep.edges.refined');
 }
 
+const listSentences = ({ sentence, magnifier }: SweepFinding): Phrase[] =>
+  magnifier ? [sentence, magnifier] : [sentence];
+
+/** Returns the text of the step that is to blame for a formula's gravest fault, or else for its worst result. */
+export function findBlame({ witnesses, worstNormal, worstSubnormal }: SweepAnswer): string | undefined {
+  return [...witnesses, worstNormal?.finding, worstSubnormal?.finding].find((finding) => finding?.step)?.step;
+}
+
 /** Says how exact the safe results are. The title has one clause, or none without a safe result. */
-function describeErrors(signature: CallSignature, answer: SweepAnswer, isPart: boolean): Headline {
+function describeErrors(signature: AnySignature, answer: SweepAnswer, isPart: boolean): Headline {
   const { worstNormal, worstSubnormal } = answer;
   const isWorstSubnormal = worstSubnormal && (!worstNormal || worstSubnormal.error > worstNormal.error);
   const worst = isWorstSubnormal ? worstSubnormal : worstNormal;
@@ -75,17 +86,20 @@ function describeErrors(signature: CallSignature, answer: SweepAnswer, isPart: b
     };
   }
 
-  const isKernels = [worstNormal, worst].some(
-    (one) => one?.finding?.cause === 'kernel' && one.error > NO_DIGIT,
+  // Near a zero of the function every dtype loses its digits, so only an avoidable loss counts as wrong.
+  const isAvoidable = [worstNormal, worst].some(
+    (one) => one && one.error > NO_DIGIT && ['kernel', 'formula'].includes(one.finding?.cause ?? ''),
   );
   const normal = { smallest: printRounded(smallestNormal, 2), worst: printDigits(worstNormalDigits) };
   const isNormalBetter = worstNormal && worst.finding && normal.worst !== printDigits(accuracy.worstDigits);
   // A cause that a fault has already shown is not named twice.
-  const isNamed = answer.witnesses.some(({ cause }) => cause === finding.cause);
-  const cause = isNamed ? [] : [finding.sentence];
+  const isNamed = answer.witnesses.some(
+    ({ cause, step }) => cause === finding.cause && step === finding.step,
+  );
+  const cause = isNamed ? [] : listSentences(finding);
   const aboutNormal = isNormalBetter ? [phrase('sweep.digitsOfNormal', normal)] : [];
   return {
-    tone: isKernels ? 'wrong' : 'doubtful',
+    tone: isAvoidable ? 'wrong' : 'doubtful',
     title: [digits],
     details: worstNormal?.finding ? [...aboutNormal, ...cause] : [...cause, ...aboutNormal],
     cause: finding.cause,
@@ -93,11 +107,12 @@ function describeErrors(signature: CallSignature, answer: SweepAnswer, isPart: b
 }
 
 function describeCauses({ witnesses }: SweepAnswer): Phrase[] {
-  return witnesses.map(({ sentence }, index) =>
-    index > 0 && sentence.key === 'cause.kernelFault'
-      ? phrase('cause.kernelFaultToo', sentence.params)
-      : sentence,
-  );
+  return witnesses.slice(0, MAX_CAUSES).flatMap((witness, index) => {
+    const { key, params } = witness.sentence;
+    if (index > 0 && key === 'cause.kernelFault') return phrase('cause.kernelFaultToo', params);
+    const sentence = index > 0 && witness.step ? phrase('formulaCause.also', params) : witness.sentence;
+    return listSentences({ ...witness, sentence });
+  });
 }
 
 /** An older agent has measured only the kernel. */
@@ -112,13 +127,16 @@ function describeKernelAlone({ worst: [worst] }: SweepReport): Headline {
  * The order is that of a run's headline. A sweep makes its own inputs, so those without a finite true answer
  * are nobody's mistake. They only bound the safe ranges.
  */
-export function writeSweepHeadline(signature: CallSignature, report: SweepReport): Headline {
+export function writeSweepHeadline(signature: AnySignature, report: SweepReport): Headline {
   const { answer, summary } = report;
   if (!answer) return describeKernelAlone(report);
   const { counts, witnesses } = answer;
   const count = (counted: Counted[]): Phrase[] => countClauses('results', counted, summary.count);
   const faults = count(FAULTS.map((fault) => [`state.${fault}`, counts[fault]]));
-  const unknown = count([['state.notPrediction', counts.notPrediction]]);
+  const unknown = count([
+    ['state.notPrediction', counts.notPrediction],
+    ['state.undecided', counts.undecided],
+  ]);
   const errors = describeErrors(signature, answer, faults.length + unknown.length > 0);
   const title = [faults, errors.title, unknown].find((clauses) => clauses.length > 0);
   if (!title) return { tone: 'doubtful', title: [phrase('sweep.nothingFinite')], details: [], cause: 'data' };

@@ -7,6 +7,7 @@ import { FAULTS } from '../analysis/faults.ts';
 export const RANGE_KINDS = [
   ...FAULTS,
   'notPrediction',
+  'undecided',
   'pole',
   'outsideDomain',
   'inputNonFinite',
@@ -19,3 +20,17 @@ export const RANGE_KIND = Object.fromEntries(RANGE_KINDS.map((kind, code) => [ki
   RangeKind,
   number
 >;
+
+/** Released pages and stored findings know exactly these kinds, so this list never changes. */
+export const FIRST_RANGE_KINDS = [
+  'inf',
+  'nan',
+  'saturated',
+  'lostToZero',
+  'missed',
+  'notPrediction',
+  'pole',
+  'outsideDomain',
+  'inputNonFinite',
+  'safe',
+] as const;

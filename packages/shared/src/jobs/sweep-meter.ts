@@ -3,7 +3,7 @@ import type { Compared } from '../analysis/family.ts';
 import { FAULTS } from '../analysis/faults.ts';
 import { FLAG, type Flags } from '../analysis/flags.ts';
 import { largestPart } from '../analysis/meter.ts';
-import { type Observation, observedSignature } from '../analysis/observation.ts';
+import type { Observation } from '../analysis/observation.ts';
 import { ulpDistance } from '../analysis/ulp.ts';
 import { firstInput } from '../catalog/call.ts';
 import { countOf, partsAt } from '../numbers/codec.ts';
@@ -12,7 +12,7 @@ import type { OutputReference } from '../reference/reference.ts';
 import { needsMpfr } from '../reference/unary.ts';
 import type { Dense } from '../tensor/tensor.ts';
 import { RANGE_KIND } from './sweep-kinds.ts';
-import { type Precision, precisionOf } from './sweep-precision.ts';
+import type { Precision } from './sweep-precision.ts';
 
 /** The histogram of relative errors has a bin for each value of a float32's first 13 bits, apart from the sign. */
 export const ERROR_BINS = 2 ** 12;
@@ -62,17 +62,20 @@ export class SweepMeter {
   readonly histogram = new Uint32Array(ERROR_BINS);
   readonly worstNormal = { index: -1, error: 0 };
   readonly worstSubnormal = { index: -1, error: 0 };
-  readonly suspects: { dtype?: Suspect; kernel?: Suspect } = {};
+  /** Each kind of fault has up to two suspects: one that a perfect kernel would share, and one that it would not. */
+  readonly suspects = new Map<number, Suspect>();
+  readonly reference: OutputReference;
   kernelFaults = 0;
   private readonly relativeWords: Int32Array;
   private readonly input: Dense;
   private readonly parts: number;
   private readonly inputParts: number;
   private readonly hasResiduals: boolean;
-  private readonly precision: Precision;
-  private readonly reference: OutputReference;
 
-  constructor({ call, outputs: [output] }: Observation) {
+  constructor(
+    { call, outputs: [output] }: Observation,
+    private readonly precision: Precision,
+  ) {
     this.input = firstInput(call);
     const count = countOf(this.input);
     this.kinds = new Uint8Array(count).fill(RANGE_KIND.safe);
@@ -82,7 +85,6 @@ export class SweepMeter {
     this.parts = partsOf(output.dtype);
     this.inputParts = partsOf(this.input.dtype);
     this.hasResiduals = needsMpfr(this.input.dtype, output.dtype);
-    this.precision = precisionOf(observedSignature(call, output));
     this.reference = familyAnalysisOf(call).reference.open(call, 0, output.dtype);
   }
 
@@ -152,11 +154,9 @@ export class SweepMeter {
     const isKernels = !(flags & FLAG.integerRounded) && !this.isUnavoidable(kind, trueSize);
     if (isKernels) this.kernelFaults++;
     const suspect = { index, kind, distance: Math.max(inputSize, 1 / inputSize) || Infinity };
-    const { suspects } = this;
-    const known = isKernels ? suspects.kernel : suspects.dtype;
-    if (known && bestSuspectFirst(suspect, known) > 0) return;
-    if (isKernels) suspects.kernel = suspect;
-    else suspects.dtype = suspect;
+    const key = 2 * kind + Number(isKernels);
+    const known = this.suspects.get(key);
+    if (!known || bestSuspectFirst(suspect, known) <= 0) this.suspects.set(key, suspect);
   }
 
   /** For real numbers the flags already say this, which is much faster than asking the reference. */

@@ -1,9 +1,9 @@
 import { digitsOf, roundingErrorOf } from '../analysis/digits.ts';
-import type { CallSignature } from '../catalog/check.ts';
 import { OPERATORS } from '../catalog/operators.ts';
-import { computeDtype } from '../catalog/unary/casts.ts';
+import { FORMULA } from '../formula/formula.ts';
 import { type Dtype, formatOf } from '../numbers/dtypes.ts';
 import { powerOfTwo } from '../numbers/float-format.ts';
+import type { AnySignature } from './signature.ts';
 
 /** A result passes through the kernel's dtype and the output's, so both limit it. */
 export interface Precision {
@@ -21,8 +21,16 @@ export interface Precision {
   round(exact: number): number;
 }
 
-export function precisionOf(signature: CallSignature): Precision {
-  const computed = computeDtype(OPERATORS[signature.operator], signature);
+/** A formula is held to its result's dtype, whatever its steps go through. */
+function computeDtypeOf(signature: AnySignature): Dtype {
+  if (signature.operator === FORMULA) return signature.outDtype;
+  const { operator, dtype, attributes = {}, outDtype, inplace } = signature;
+  return OPERATORS[operator].infer({ inputs: [{ dtype, shape: [1] }], attributes, outDtype, inplace })
+    .computeDtype;
+}
+
+export function precisionOf(signature: AnySignature): Precision {
+  const computed = computeDtypeOf(signature);
   const inner = formatOf(computed);
   const outer = formatOf(signature.outDtype);
   const dtype = inner.mantissaBits < outer.mantissaBits ? computed : signature.outDtype;

@@ -3,19 +3,22 @@ import { FLAG } from '../analysis/flags.ts';
 import { type OutputAnalysis, observe } from '../analysis/observation.ts';
 import type { Summary } from '../analysis/summary.ts';
 import { isWorse } from '../analysis/worst.ts';
-import type { Call } from '../catalog/call.ts';
-import { createUnaryCall } from '../catalog/create-call.ts';
+import { mapInputs } from '../catalog/call.ts';
 import type { Origin } from '../catalog/origin.ts';
-import type { CallContext, CallResult, Device } from '../device.ts';
+import type { CallContext, Device } from '../device.ts';
+import type { AnyCall } from '../formula/formula.ts';
 import { printElement } from '../numbers/print.ts';
-import { needsMpfr } from '../reference/unary.ts';
 import { toTensor } from '../tensor/tensor.ts';
+import { describeCall } from './job-call.ts';
 import type { SweepRequest, WorstInput } from './schemas.ts';
+import { type ResultWithSteps, runSteps } from './steps.ts';
 import { type AnswerPart, describeInput, type ObservedSlice, reduceAnswer } from './sweep-answer-part.ts';
 import { findPeaks, splitIntoColumns } from './sweep-columns.ts';
 import { type SweepInputs, sweepInputs } from './sweep-inputs.ts';
 import { SweepMeter } from './sweep-meter.ts';
+import { precisionOf } from './sweep-precision.ts';
 import { MAX_RANGES } from './sweep-ranges.ts';
+import { sliceSize } from './sweep-slice-size.ts';
 
 const FEWEST_RANGES = 9;
 
@@ -36,10 +39,6 @@ export interface SlicePart {
   worst: WorstInput[];
   answer: AnswerPart;
 }
-
-/** A slice is some tens of milliseconds of work. */
-export const sliceSize = ({ dtype, outDtype }: SweepRequest): number =>
-  needsMpfr(dtype, outDtype) ? 2 ** 9 : 2 ** 18;
 
 function reduceColumn({ ulps, flags }: OutputAnalysis, from: number, to: number, into: Column): void {
   for (let i = from; i < to; i++) {
@@ -79,31 +78,37 @@ function mostRangesOf(request: SweepRequest, { count, plane }: SweepInputs): num
   return count > 256 * sliceSize(request) ? FEWEST_RANGES : MAX_RANGES;
 }
 
-export function buildSliceCall(request: SweepRequest, slice: number): Call {
+export function buildSliceCall(request: SweepRequest, slice: number): AnyCall {
   const inputs = sweepInputs(request);
-  const first = slice * sliceSize(request);
-  const length = Math.min(sliceSize(request), inputs.count - first);
-  return createUnaryCall(request, toTensor({ ...inputs.at(first, length), shape: [length] }));
+  const size = sliceSize(request);
+  const first = slice * size;
+  const length = Math.min(size, inputs.count - first);
+  return mapInputs(describeCall(request), () => toTensor({ ...inputs.at(first, length), shape: [length] }));
 }
 
 /** Analyses the result of a slice's call, and keeps only what a report needs. */
 export async function reduceSlice(
   request: SweepRequest,
   slice: number,
-  call: Call,
-  result: CallResult,
+  call: AnyCall,
+  result: ResultWithSteps,
   signal?: AbortSignal,
 ): Promise<SlicePart> {
   const first = slice * sliceSize(request);
   const inputs = sweepInputs(request);
   const observation = observe(call, result);
-  const meter = new SweepMeter(observation);
+  const meter = new SweepMeter(observation, precisionOf(request));
   const { origin, outputs } = await analyse(observation, {
     signal,
     onBlock: (block, _, flags) => meter.measure(block, flags),
   });
   const [analysis] = outputs;
-  const observed = { observation, first, columns: splitIntoColumns(inputs, first, analysis.summary.count) };
+  const observed = {
+    observation,
+    reference: meter.reference,
+    first,
+    columns: splitIntoColumns(inputs, first, analysis.summary.count),
+  };
   const { worstIndex } = analysis.summary;
   return {
     origin,
@@ -122,5 +127,6 @@ export async function sweepSlice(
   { signal, onTiming }: CallContext,
 ): Promise<SlicePart> {
   const call = buildSliceCall(request, slice);
-  return reduceSlice(request, slice, call, await device.run(call, { signal, onTiming }), signal);
+  const result = await runSteps(call, (one) => device.run(one, { signal, onTiming }));
+  return reduceSlice(request, slice, call, result, signal);
 }

@@ -2,11 +2,11 @@ import { countFaults } from '../analysis/accuracy.ts';
 import { digitsOf, printDigits } from '../analysis/digits.ts';
 import type { Requirement } from '../analysis/requirements.ts';
 import type { Verdict } from '../analysis/verdicts.ts';
-import type { CallSignature } from '../catalog/check.ts';
 import { phrase } from '../messages/phrase.ts';
 import { printRounded } from '../numbers/print.ts';
 import { fractionDone, type SweepReport } from './schemas.ts';
 import { shortfallOf } from './sentences.ts';
+import type { AnySignature } from './signature.ts';
 import { accuracyOf } from './sweep-accuracy.ts';
 import type { SweepAnswer } from './sweep-answer-schema.ts';
 import type { RangeKind } from './sweep-kinds.ts';
@@ -37,7 +37,7 @@ function judgeFinite(answer: SweepAnswer, total: number): Finding {
   };
 }
 
-function judgeDigits(signature: CallSignature, answer: SweepAnswer, bound: number): Finding {
+function judgeDigits(signature: AnySignature, answer: SweepAnswer, bound: number): Finding {
   const accuracy = accuracyOf(signature, answer);
   const faults = countFaults(accuracy);
   const [worst] = answer.relative.worst;
@@ -67,7 +67,7 @@ function judgeUlp({ summary, worst }: SweepReport, bound: number): Finding {
   };
 }
 
-function judgeTried(signature: CallSignature, report: SweepReport, requirement: Requirement): Verdict {
+function judgeTried(signature: AnySignature, report: SweepReport, requirement: Requirement): Verdict {
   const { standard } = requirement;
   const { answer, summary } = report;
   const bound = 'bound' in requirement ? requirement.bound : 0;
@@ -85,7 +85,7 @@ function judgeTried(signature: CallSignature, report: SweepReport, requirement: 
 }
 
 /** A verdict covers the inputs that were tried. An unfinished sweep can fail, but it cannot pass. */
-export function judgeSweep(signature: CallSignature, report: SweepReport, requirement: Requirement): Verdict {
+export function judgeSweep(signature: AnySignature, report: SweepReport, requirement: Requirement): Verdict {
   const verdict = judgeTried(signature, report, requirement);
   if (!verdict.passes || fractionDone(report) >= 1) return verdict;
   return { ...verdict, passes: null, measured: shortfallOf(report) };

@@ -2,13 +2,15 @@ import { mergeSummaries, SummaryBuilder } from '../analysis/summary.ts';
 import { isWorse, worstFirst } from '../analysis/worst.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
+import { checkSweepable } from './job-call.ts';
 import type { SweepReport, SweepRequest, WorstInput } from './schemas.ts';
 import { AnswerBuilder } from './sweep-answer.ts';
 import type { AnswerRange } from './sweep-answer-schema.ts';
 import { columnCount, WORST_KEPT } from './sweep-columns.ts';
 import { refineEdges } from './sweep-edges.ts';
 import { sweepInputs } from './sweep-inputs.ts';
-import { type Column, type SlicePart, sliceSize } from './sweep-slice.ts';
+import type { Column, SlicePart } from './sweep-slice.ts';
+import { sliceSize } from './sweep-slice-size.ts';
 
 /**
  * Yields every slice once, in bit-reversed order, so that the plot fills evenly and the estimate of the
@@ -44,6 +46,7 @@ export async function sweep(
   context: JobContext,
   onProgress: OnProgress<SweepReport>,
 ): Promise<SweepReport> {
+  checkSweepable(request);
   const inputs = sweepInputs(request);
   const start = performance.now();
   const columns: (Column | undefined)[] = Array.from({ length: columnCount(inputs) });

@@ -1,22 +1,25 @@
-import type { CallSignature } from '../catalog/check.ts';
-import { createUnaryCall } from '../catalog/create-call.ts';
+import { type Call, firstInput, mapInputs, presentInputs, type TensorType } from '../catalog/call.ts';
+import { asUnary } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { CallContext, Device } from '../device.ts';
-import { buildInput } from '../experiment/build.ts';
-import { defaultTensor } from '../experiment/defaults.ts';
-import { valuesOf } from '../experiment/values.ts';
+import { type AnyCall, FORMULA } from '../formula/formula.ts';
+import { inferResults } from '../formula/infer.ts';
 import { allocate, partsAt } from '../numbers/codec.ts';
 import { bytesOf } from '../numbers/dtypes.ts';
 import { Pace } from '../pace.ts';
 import { FUNCTIONS } from '../reference/functions.ts';
+import { sizeOf } from '../tensor/shape.ts';
 import { type Tensor, toTensor } from '../tensor/tensor.ts';
+import { listAclnnCalls, runSteps } from './steps.ts';
+import { buildVector, usualVector } from './usual-inputs.ts';
 
 /**
  * A trial times the same work repeatedly for `ms`. It runs in the device's process, so no tensor crosses a
  * pipe.
  */
-export interface Trial extends CallSignature {
-  count: number;
+export interface Trial {
+  /** Each input is a vector, and all are equally long. */
+  call: AnyCall<TensorType>;
   what: 'device' | 'endToEnd' | 'cpu';
   /** `batch` counts the launches between one pair of events. */
   batch: number;
@@ -36,24 +39,51 @@ export interface Samples {
 const PATTERN_LENGTH = 4096;
 const MAX_SAMPLES = 200;
 
-/** Returns the bytes of the tensors that a simulator holds for a trial. In place, the result is a third one. */
-export const trialBytes = ({ count, dtype, outDtype, inplace }: Trial): number =>
-  count * (bytesOf(dtype) + bytesOf(outDtype) * (inplace ? 2 : 1));
+const bytesIn = (tensors: readonly TensorType[]): number =>
+  tensors.reduce((sum, { dtype, shape }) => sum + sizeOf(shape) * bytesOf(dtype), 0);
 
-/** Repeats the operator's default input until the tensor has `count` elements. */
-async function buildTrialInput({ operator, dtype, count }: Trial): Promise<Tensor> {
-  const spec = { ...defaultTensor(operator, dtype), shape: [Math.min(count, PATTERN_LENGTH)] };
-  const { bytes: pattern } = (await buildInput(valuesOf(spec), spec, dtype)).tensor;
-  const { bytes } = allocate(dtype, count);
-  for (let at = 0; at < bytes.length; at += pattern.length)
-    bytes.set(pattern.subarray(0, bytes.length - at), at);
+/** Returns the bytes that each aclnn call reads and writes. A formula has one call for each step. */
+export const listTraffic = (call: AnyCall<TensorType>): number[] =>
+  listAclnnCalls(call).map((one) => bytesIn([...presentInputs(one), ...inferResults(one)]));
+
+/** Returns the bytes of the tensors that a simulator holds for a trial. In place, the result is one more. */
+export const trialBytes = ({ call }: Trial): number =>
+  Math.max(...listTraffic(call)) + (call.inplace ? bytesIn([firstInput(call)]) : 0);
+
+/** Repeats a vector until it has `count` elements. A formula's constant has rank 0, and stays as it is. */
+function repeat(pattern: Tensor, count: number): Tensor {
+  if (pattern.shape.length === 0) return pattern;
+  const { dtype, bytes } = allocate(pattern.dtype, count);
+  for (let at = 0; at < bytes.length; at += pattern.bytes.length)
+    bytes.set(pattern.bytes.subarray(0, bytes.length - at), at);
   return toTensor({ dtype, bytes, shape: [count] });
 }
 
+/** Lists the aclnn calls on short usual inputs. A formula is run once, so that each step gets its real inputs. */
+async function listShortCalls(
+  device: Device,
+  typed: AnyCall<TensorType>,
+  context: CallContext,
+): Promise<Call[]> {
+  const operator = typed.operator === FORMULA ? typed.formula.steps[0].operator : typed.operator;
+  const vectors = await Promise.all(
+    presentInputs(typed).map(({ dtype, shape: [count] }, input) =>
+      buildVector(usualVector(operator, dtype, input, Math.min(count, PATTERN_LENGTH)), dtype),
+    ),
+  );
+  const call = mapInputs(typed, (_, input) => vectors[input]);
+  if (call.operator !== FORMULA) return [call];
+  const calls: Call[] = [];
+  await runSteps(call, (step) => {
+    calls.push(step);
+    return device.run(step, context);
+  });
+  return calls;
+}
+
 export async function measure(device: Device, trial: Trial, context: CallContext): Promise<Samples> {
-  const { operator, count, batch } = trial;
-  const input = await buildTrialInput(trial);
-  const call = createUnaryCall(trial, input);
+  const { batch } = trial;
+  const [count] = firstInput(trial.call).shape;
   const samples: Samples = { ms: [] };
   // A long simulation takes several turns, and the time between them must not be measured.
   const pace = new Pace(context);
@@ -64,29 +94,39 @@ export async function measure(device: Device, trial: Trial, context: CallContext
     return pace.workMs - start;
   };
 
-  function createCpuSampler(): () => Promise<number> {
+  const shortCalls = await listShortCalls(device, trial.call, untimedContext);
+
+  function createCpuSampler(call: Call): () => Promise<number> {
     // `ys` is filled now, so that the first sample does not include the cost of touching new memory.
-    const xs = partsAt(input, 0, count);
+    const xs = partsAt(firstInput(call), 0, count);
     const ys = new Float64Array(count).fill(1);
+    const { fast } = FUNCTIONS[asUnary(call.operator)];
     const loops = (): void => {
-      for (let i = 0; i < batch; i++) FUNCTIONS[operator].fast(xs, ys);
+      for (let i = 0; i < batch; i++) fast(xs, ys);
     };
     return async () => (await measureMs(loops)) / batch;
   }
-  async function runEndToEnd(): Promise<void> {
+  async function runEndToEnd(call: Call): Promise<void> {
     const { origin, firstCall } = await device.run(call, untimedContext);
     Object.assign(samples, { origin, firstCall: samples.firstCall || firstCall });
   }
-  async function timeOnDevice(): Promise<number> {
+  async function timeOnDevice(call: Call): Promise<number> {
     const { ms, launchBound } = await device.timeBatch(call, batch, untimedContext);
     samples.launchBound ||= launchBound;
     return ms;
   }
-  function createSampler(): () => Promise<number> {
-    if (trial.what === 'cpu') return createCpuSampler();
-    return trial.what === 'device' ? timeOnDevice : () => measureMs(runEndToEnd);
+  function createSampler(short: Call): () => Promise<number> {
+    const call = mapInputs(short, (input) => repeat(input, count));
+    if (trial.what === 'cpu') return createCpuSampler(call);
+    return trial.what === 'device' ? () => timeOnDevice(call) : () => measureMs(() => runEndToEnd(call));
   }
-  const sample = createSampler();
+  /** The steps' tensors are made anew for each sample, since all together could fill the memory. */
+  async function sumSteps(): Promise<number> {
+    let sum = 0;
+    for (const short of shortCalls) sum += await createSampler(short)();
+    return sum;
+  }
+  const sample = shortCalls.length === 1 ? createSampler(shortCalls[0]) : sumSteps;
 
   const end = performance.now() + trial.ms;
   do samples.ms.push(await sample());

@@ -14,6 +14,7 @@ import { bytesOf } from '../numbers/dtypes.ts';
 import { sizeOf } from '../tensor/shape.ts';
 import { ChunkAssembler, headerOf, STREAM_ALIGNMENT, type TensorHeader } from '../tensor/stream.ts';
 import { checkLayout, type Tensor } from '../tensor/tensor.ts';
+import { checkAgentKnows } from './check-agent.ts';
 import type { Payload } from './chunks.ts';
 import { CALL_FEATURE, type Peer } from './features.ts';
 import { type AgentMessage, type ClientMessage, MalformedMessage } from './messages.ts';
@@ -43,6 +44,7 @@ function encodeRun(call: Call<TensorHeader>): object {
  */
 export function encodeCall(call: Call, agent: Peer): { message: object; payload: Payload } {
   const { operator, inputs, attributes, outDtype, inplace } = mapInputs(call, headerOf);
+  checkAgentKnows(operator, agent);
   const fields = { operator, inputs, attributes, outDtype, inplace };
   const type = agent.has(CALL_FEATURE) ? 'call' : 'run';
   return {

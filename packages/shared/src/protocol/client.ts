@@ -6,6 +6,7 @@ import { JOB_SCHEMAS, type JobName, type ReportOf, type RequestOf } from '../job
 import { InputError, phrase } from '../messages/phrase.ts';
 import type { Chunk, ChunkAssembler } from '../tensor/stream.ts';
 import { decodeOutputs, encodeCall } from './call-messages.ts';
+import { checkAgentReads } from './check-agent.ts';
 import { decodeChunk, type Frame, type Payload, type Send, sendChunks } from './chunks.ts';
 import { OWN_FEATURES, Peer } from './features.ts';
 import { type AgentMessage, decodeAgentMessage, PROTOCOL_VERSION, parseMessage } from './messages.ts';
@@ -108,7 +109,11 @@ export class Client {
       onProgress?.(report);
       return undefined;
     }
-    return this.begin(device, { encode: () => ({ message: { ...request, type } }), onMessage }, signal);
+    function encode(agent: Peer): { message: object } {
+      checkAgentReads(request, agent);
+      return { message: { ...request, type } };
+    }
+    return this.begin(device, { encode, onMessage }, signal);
   }
 
   /** The answer goes to `onActivity`. */

@@ -2,6 +2,7 @@ import { DIAGNOSES } from '../analysis/flags.ts';
 import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { PRODUCT_IDS } from '../catalog/products.ts';
 import { STAGES } from '../device.ts';
+import { FIRST_RANGE_KINDS, RANGE_KINDS } from '../jobs/sweep-kinds.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
 import { DIAGNOSES_V1, DTYPES_V1, OPERATORS_V1, PRODUCTS_V1, STAGES_V1 } from '../released/v1.ts';
 
@@ -12,8 +13,12 @@ import { DIAGNOSES_V1, DTYPES_V1, OPERATORS_V1, PRODUCTS_V1, STAGES_V1 } from '.
 export const CALL_FEATURE = 'call';
 /** A peer with this feature knows the `working` message. */
 export const WORKING_FEATURE = 'working';
+/** An agent with this feature reads `attributes` and `inputDtypes` in a sweep and a bench. */
+export const ARGUMENTS_FEATURE = 'arguments';
+/** An agent with this feature takes a formula in a sweep and a bench. */
+export const FORMULA_FEATURE = 'formula';
 
-const NAME_KINDS = ['operator', 'dtype', 'product', 'diagnosis', 'stage'] as const;
+const NAME_KINDS = ['operator', 'dtype', 'product', 'diagnosis', 'stage', 'range'] as const;
 export type NameKind = (typeof NAME_KINDS)[number];
 export type Names = Record<NameKind, readonly string[]>;
 
@@ -23,13 +28,14 @@ const NAMES_V1: Names = {
   product: PRODUCTS_V1,
   diagnosis: DIAGNOSES_V1,
   stage: STAGES_V1,
+  range: FIRST_RANGE_KINDS,
 };
 
 export function listFeatures(names: Names): string[] {
   const newNames = NAME_KINDS.flatMap((kind) =>
     names[kind].filter((name) => !NAMES_V1[kind].includes(name)).map((name) => `${kind}:${name}`),
   );
-  return [CALL_FEATURE, WORKING_FEATURE, ...newNames];
+  return [CALL_FEATURE, WORKING_FEATURE, ARGUMENTS_FEATURE, FORMULA_FEATURE, ...newNames];
 }
 
 export const OWN_FEATURES = listFeatures({
@@ -38,6 +44,7 @@ export const OWN_FEATURES = listFeatures({
   product: PRODUCT_IDS,
   diagnosis: DIAGNOSES,
   stage: STAGES,
+  range: RANGE_KINDS,
 });
 
 /** A peer says what the other side of a conversation can parse. */

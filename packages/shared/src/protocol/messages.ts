@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { deviceProductSchema } from '../catalog/origin.ts';
 import { STAGES } from '../device.ts';
-import { benchRequestSchema, probeRequestSchema, sweepRequestSchema } from '../jobs/schemas.ts';
+import { BENCH_FIELDS, probeRequestSchema, SWEEP_FIELDS } from '../jobs/schemas.ts';
+import { attributesSchema, withSignature } from '../jobs/signature.ts';
 import { MAX_CALL_TENSORS } from '../limits.ts';
 import { firstIssue } from '../messages/first-issue.ts';
 import { InputError } from '../messages/phrase.ts';
@@ -18,7 +19,6 @@ const { id, device } = CLIENT_MESSAGES_V1.run.shape;
 const features = z.array(z.string()).optional();
 const dtype = z.enum(DTYPES);
 const tensorHeader = tensorHeaderV1.extend({ dtype });
-const shortName = z.string().max(64);
 
 const clientMessage = z.discriminatedUnion('type', [
   CLIENT_MESSAGES_V1.hello.extend({ features }),
@@ -27,14 +27,14 @@ const clientMessage = z.discriminatedUnion('type', [
     type: z.literal('call'),
     id,
     device,
-    operator: shortName,
+    operator: z.string().max(64),
     inputs: z.array(tensorHeader.nullable()).max(MAX_CALL_TENSORS),
-    attributes: z.record(shortName, z.union([z.string().max(200), z.boolean()])).default({}),
+    attributes: attributesSchema.default({}),
     outDtype: dtype.nullable().default(null),
     inplace: z.boolean().default(false),
   }),
-  sweepRequestSchema.extend({ type: z.literal('sweep'), id, device }),
-  benchRequestSchema.extend({ type: z.literal('bench'), id, device }),
+  withSignature({ ...SWEEP_FIELDS, type: z.literal('sweep'), id, device }),
+  withSignature({ ...BENCH_FIELDS, type: z.literal('bench'), id, device }),
   probeRequestSchema.extend({ type: z.literal('probe'), id, device }),
   CLIENT_MESSAGES_V1.cancel,
   CLIENT_MESSAGES_V1.ping,

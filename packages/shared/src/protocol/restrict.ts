@@ -1,6 +1,8 @@
 import type { Inventory } from '../catalog/devices.ts';
+import { OPERATOR_IDS, OPERATORS } from '../catalog/operators.ts';
 import type { DeviceProduct } from '../catalog/products.ts';
 import type { JobName, ProbeRequest, ReportOf } from '../jobs/schemas.ts';
+import type { SweepAnswer } from '../jobs/sweep-answer-schema.ts';
 import type { Peer } from './features.ts';
 
 // A client refuses a whole message that holds one name which it does not know. These functions take such
@@ -19,7 +21,14 @@ export function restrictInventory({ host, devices, npu }: Inventory, peer: Peer)
   const offered = devices.filter(
     ({ kind, product }) => kind !== 'simulated' || peer.knows('product', product),
   );
-  return { host, devices: offered.map((device) => restrictProduct(device, peer)), npu };
+  const unknownSymbols = OPERATOR_IDS.filter((operator) => !peer.knows('operator', operator))
+    .map((operator) => OPERATORS[operator].names)
+    .flatMap(({ symbol, inplaceSymbol }) => [symbol, inplaceSymbol]);
+  const restricted = offered.map((device) => ({
+    ...restrictProduct(device, peer),
+    missing: device.missing.filter((symbol) => !unknownSymbols.includes(symbol)),
+  }));
+  return { host, devices: restricted, npu };
 }
 
 /**
@@ -33,9 +42,21 @@ export function restrictProbe<Request extends ProbeRequest>(request: Request, pe
   };
 }
 
+/** An answer that has results of a kind that the peer does not know is left out, since a part would mislead. */
+function restrictAnswer(answer: SweepAnswer, peer: Peer): object | undefined {
+  const counts = Object.entries(answer.counts);
+  const found = [
+    ...counts.flatMap(([kind, count]) => (count > 0 ? kind : [])),
+    ...answer.ranges.map(({ kind }) => kind),
+  ];
+  if (!found.every((kind) => peer.knows('range', kind))) return undefined;
+  return { ...answer, counts: Object.fromEntries(counts.filter(([kind]) => peer.knows('range', kind))) };
+}
+
 export function restrictReport(report: ReportOf<JobName>, peer: Peer): object {
   const origin = report.origin && restrictProduct(report.origin, peer);
   if (!('summary' in report)) return { ...report, origin };
   const known = Object.entries(report.summary.diagnoses).filter(([name]) => peer.knows('diagnosis', name));
-  return { ...report, origin, summary: { ...report.summary, diagnoses: Object.fromEntries(known) } };
+  const summary = { ...report.summary, diagnoses: Object.fromEntries(known) };
+  return { ...report, origin, summary, answer: report.answer && restrictAnswer(report.answer, peer) };
 }
