@@ -1,39 +1,39 @@
-import type { OperatorId } from '@aclnn-playground/shared/catalog/operators';
-import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
+import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import { t } from '../locales/i18n.ts';
-import { callsOf, type PlacedCall, targetOf } from '../state/calls.ts';
+import { type PlacedCall, targetOf } from '../state/calls.ts';
 import { sameContent } from '../state/content-key.ts';
-import { setOperator } from '../state/edits/targets.ts';
+import { isAbout, leadOf, nameSubject, setSubject } from '../state/findings-subject.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
 import { LinkButton } from './buttons.tsx';
 import { Callout } from './callout.tsx';
 import { symbolsOf } from './target-name.ts';
 
-const useOperator = (): OperatorId => useAppState(({ setup }) => operatorOf(setup.experiment));
+const useIsOnShow = (tasks: readonly PlacedCall[]): boolean =>
+  useAppState(({ setup }) => isAbout(tasks, setup.experiment));
 
-/** Findings about another operator are kept, since they can take minutes, but they are not shown. */
-export function useTasksOfOperator<Task extends PlacedCall>(tasks: readonly Task[]): Task[] {
-  const operator = useOperator();
-  return tasks.filter(({ request }) => request.operator === operator);
+/** Findings about another operator or formula are kept, since they can take minutes, but they are not shown. */
+export function useShownTasks<Task extends PlacedCall>(tasks: Task[]): Task[] {
+  return useIsOnShow(tasks) ? tasks : [];
 }
 
-/** Says so when a batch's findings are not about what the pickers beside them show. */
-export function OtherFindingsNote({ tasks }: { tasks: readonly PlacedCall[] }) {
+/** Says so when a batch's findings are not about the `picked` calls, which the pickers beside them show. */
+export function OtherFindingsNote({ tasks, picked }: Record<'tasks' | 'picked', readonly PlacedCall[]>) {
   const { edit } = useApp();
-  const experiment = useAppState(({ setup }) => setup.experiment);
+  const isOnShow = useIsOnShow(tasks);
   if (tasks.length === 0) return null;
-  const { operator } = tasks[0].request;
-  if (operator !== operatorOf(experiment)) {
+  if (!isOnShow) {
+    const lead = leadOf(tasks);
+    const operator = nameSubject(lead);
     return (
       <Callout tone="quiet">
         {t('findings.otherOperator', { operator })}{' '}
-        <LinkButton onClick={() => edit(setOperator(operator))}>
-          {t('findings.show', { operator })}
+        <LinkButton onClick={() => edit(setSubject(lead))}>
+          {lead.operator === FORMULA ? t('findings.showFormula') : t('findings.show', { operator })}
         </LinkButton>
       </Callout>
     );
   }
-  const isCurrent = sameContent(tasks.map(targetOf), callsOf(experiment).map(targetOf));
+  const isCurrent = sameContent(tasks.map(targetOf), picked.map(targetOf));
   return !isCurrent && <Callout tone="quiet">{t('findings.otherTargets')}</Callout>;
 }
 

@@ -1,4 +1,5 @@
 import { describeAsked } from '@aclnn-playground/shared/catalog/origin';
+import { nameWithArguments } from '@aclnn-playground/shared/jobs/signature';
 import { t, translateAll } from '../locales/i18n.ts';
 import { drawPicture } from '../plots/picture.ts';
 import type { Figure } from '../plots/plot.tsx';
@@ -7,7 +8,6 @@ import { Chip } from './buttons.tsx';
 import { nameTasksFile } from './data-links.tsx';
 import { download } from './download.ts';
 import { describeOriginInFull } from './origin-badge.tsx';
-import { symbolsOf } from './target-name.ts';
 import { type ListedTask, taskName } from './task-list.tsx';
 import { describeTask } from './task-notes.tsx';
 
@@ -27,8 +27,12 @@ function describeSource({ report, asked }: ListedTask): string {
 
 export function PictureLinks({ figure, tasks, job, notes = [] }: PictureLinksProps) {
   const { showError } = useApp();
-  const title = `${symbolsOf(tasks.map(({ request }) => request))}: ${t(`view.${job}`)}`;
-  const lines = tasks.flatMap((task) => [`${taskName(task)}: ${describeSource(task)}`, describeTask(task)]);
+  const names = new Set(tasks.map(({ request }) => nameWithArguments(request)));
+  const title = `${[...names].join(', ')}: ${t(`view.${job}`)}`;
+  const lines = tasks.flatMap((task) => [
+    `${taskName(task, tasks)}: ${describeSource(task)}`,
+    describeTask(task),
+  ]);
   return (
     <div className="row small">
       {(['png', 'svg'] as const).map((format) => (

@@ -1,16 +1,19 @@
 import { useState } from 'react';
 import { usePalette } from '../plots/palette.ts';
 import type { Task } from '../state/batches.ts';
-import { targetOf } from '../state/calls.ts';
 import { Chip } from './buttons.tsx';
 import { Dot } from './card.tsx';
-import { targetName } from './target-name.ts';
+import { callName } from './target-name.ts';
 import { TaskNote } from './task-notes.tsx';
 
 export type ListedTask = Task<'sweep' | 'bench'>;
 
-export const taskName = (task: ListedTask): string =>
-  targetName(task.request.operator, targetOf(task), (task.report?.origin ?? task.asked)?.kind);
+/** Beside a formula in `among`, a name begins with what its task computes. */
+export const taskName = (task: ListedTask, among?: readonly ListedTask[]): string =>
+  callName(task, (task.report?.origin ?? task.asked)?.kind, among);
+
+export const nameTasks = (tasks: readonly ListedTask[]): string[] =>
+  tasks.map((task) => taskName(task, tasks));
 
 /** The details are about the picked task if it has findings, and else about the first that has some. */
 export function useActiveTask(tasks: readonly ListedTask[]): [number, (index: number) => void] {
@@ -38,13 +41,13 @@ export function TaskList({
           {numbered.map(({ task, index }) => (
             <Chip key={index} aria-current={index === active} onClick={() => onPick(index)}>
               <Dot colour={colours[index]} />
-              {taskName(task)}
+              {taskName(task, tasks)}
             </Chip>
           ))}
         </div>
       )}
       {numbered.map(({ task, index }) => (
-        <TaskNote key={index} task={task} name={taskName(task)} />
+        <TaskNote key={index} task={task} name={taskName(task, tasks)} />
       ))}
     </>
   );

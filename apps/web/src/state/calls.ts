@@ -1,4 +1,4 @@
-import { type CallChoice, type CallSignature, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
+import { type CallChoice, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
 import {
   type Computation,
   computationFor,
@@ -10,6 +10,7 @@ import {
   type Target,
 } from '@aclnn-playground/shared/experiment/experiment';
 import { FORMULA, type FormulaChoice } from '@aclnn-playground/shared/formula/formula';
+import type { AnySignature } from '@aclnn-playground/shared/jobs/signature';
 import type { Place } from '../connection/places.ts';
 import type { CallRecipe } from '../workers/result.ts';
 import { keyOf } from './content-key.ts';
@@ -56,7 +57,7 @@ export function callRecipe(computation: Computation, target: Target): CallRecipe
 /** The views other than Explore name a call on a device in this way, since they make their own inputs. */
 export interface PlacedCall {
   place: Place;
-  request: CallSignature | FormulaRequest;
+  request: AnySignature | FormulaRequest;
 }
 
 /** A formula becomes the target's own. An edit drops that again if it is also the Experiment's. */

@@ -1,8 +1,8 @@
-import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import type { JobName } from '@aclnn-playground/shared/jobs/schemas';
 import { createPhrase } from '../locales/i18n.ts';
 import type { AppStore } from './app-state.ts';
 import type { BatchName, Task } from './batches.ts';
+import { isAbout } from './findings-subject.ts';
 import { writeChangedFindings } from './formats/findings.ts';
 import { BATCH_NAMES, type Finding, keyOfFinding, withFinding } from './formats/kept-finding.ts';
 import { createKeptFindings } from './kept-findings.ts';
@@ -78,8 +78,8 @@ export function createFindingsKeeper(
       if (!('tasks' in finding) || batches[finding.name].tasks.length > 0) continue;
       showFinding(finding);
       // An address of Sweep names a range of its own, and another operator has no use for this one.
-      const operator = store.getState().batches.sweep.tasks.at(0)?.request.operator;
-      const isOnShow = finding.name === 'sweep' && operator === operatorOf(setup.experiment);
+      const isOnShow =
+        finding.name === 'sweep' && isAbout(store.getState().batches.sweep.tasks, setup.experiment);
       if (isOnShow && page.view !== 'sweep') showRangeOfSweep();
     }
   }

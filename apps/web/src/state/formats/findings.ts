@@ -1,18 +1,24 @@
 import { markUndocumented } from '@aclnn-playground/shared/catalog/check';
 import { EXPERIMENT_VERSION } from '@aclnn-playground/shared/experiment/experiment';
 import { toOldestExperiment } from '@aclnn-playground/shared/experiment/versions';
-import type { Attempt } from '@aclnn-playground/shared/jobs/attempt';
+import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import type { SweptErrors } from '@aclnn-playground/shared/jobs/sweep-answer-schema';
-import { CLIENT_MESSAGES_V1, REPORTS_V1 } from '@aclnn-playground/shared/protocol/v1';
-import { deviceProductV1, failureV1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
 import type { SweepRange } from '../address.ts';
 import type { Batch, Batches, Task } from '../batches.ts';
 import type { TextStorage } from '../ports.ts';
+import {
+  BENCHES,
+  benchesToEntry,
+  PROBES,
+  probesToEntry,
+  SWEEPS,
+  sweepsToEntry,
+  toEntry,
+} from './batch-versions.ts';
 import { keptLessonSchema, type Lesson } from './lesson.ts';
-import { readEntry, removeEntry, stringifyEntry, writeEntry } from './storage-entry.ts';
-import { answerV3 } from './sweep-answer.ts';
-import { originV2, type Talk, talkSchema } from './talk.ts';
+import { type Entry, readEntry, removeEntry, writeEntry } from './storage-entry.ts';
+import { TALK_VERSION, type Talk, talkSchema } from './talk.ts';
 
 /** A tab keeps these across a reload. docs/formats.md lists their entries. */
 export interface Findings {
@@ -25,56 +31,6 @@ export interface Findings {
   talk: { opened?: Talk; number: number };
 }
 
-const ENVELOPE = { type: true, id: true, device: true } as const;
-const place = z.object({ agent: z.string().optional(), device: z.string(), product: deviceProductV1 });
-
-/** Version 2 adds the host, `launchBound`, what became of each task, and the displaced tasks. */
-function batchVersions<Request extends z.ZodType, ReportV1 extends z.ZodType, ReportV2 extends z.ZodType>(
-  request: Request,
-  reportV1: ReportV1,
-  reportV2: ReportV2,
-) {
-  const common = { place, request, failure: failureV1.optional() };
-  const tasks = z.array(
-    z.object({
-      ...common,
-      report: reportV2.optional(),
-      asked: originV2.optional(),
-      isEarlier: z.boolean().optional(),
-      // A reload has stopped the task that was running.
-      pending: z
-        .enum(['waiting', 'running', 'stopped'])
-        .transform((pending) => (pending === 'running' ? 'stopped' : pending))
-        .optional(),
-    }),
-  );
-  return [
-    z.object({ tasks: z.array(z.object({ ...common, report: reportV1.optional() })) }),
-    z.object({ tasks, displaced: tasks.optional() }),
-  ] as const;
-}
-
-const { sweep, bench, probe } = REPORTS_V1;
-const sweepRequest = CLIENT_MESSAGES_V1.sweep.omit(ENVELOPE);
-const sweepV2 = sweep.extend({ origin: originV2 });
-/** Version 3 adds each report's answer. */
-const SWEEPS = [
-  ...batchVersions(sweepRequest, sweep, sweepV2),
-  batchVersions(sweepRequest, sweep, sweepV2.extend({ answer: answerV3.optional() }))[1],
-] as const;
-const BENCHES = batchVersions(
-  CLIENT_MESSAGES_V1.bench.omit(ENVELOPE),
-  bench,
-  bench.extend({
-    origin: originV2,
-    points: z.array(bench.shape.points.element.extend({ launchBound: z.boolean().optional() })),
-  }),
-);
-const PROBES = batchVersions(
-  CLIENT_MESSAGES_V1.probe.omit(ENVELOPE),
-  probe,
-  probe.extend({ origin: originV2.optional() }),
-);
 const range = z.object({
   from: z.string().optional(),
   to: z.string().optional(),
@@ -88,10 +44,11 @@ const keyOfEntry = (name: string): string => `aclnn-playground/${name}`;
 
 /** The mark of an undocumented operator follows from the request, so no version needs to hold it. */
 function markBatch<Name extends 'sweep' | 'bench'>(batch: Batch<Name> = { tasks: [] }): Batch<Name> {
-  const mark = ({ report, ...task }: Task<Name>): Task<Name> => ({
-    ...task,
-    ...(report && { report: { ...report, origin: markUndocumented(report.origin, task.request.operator) } }),
-  });
+  function mark(task: Task<Name>): Task<Name> {
+    const { request, report } = task;
+    if (!report || request.operator === FORMULA) return task;
+    return { ...task, report: { ...report, origin: markUndocumented(report.origin, request.operator) } };
+  }
   return { tasks: batch.tasks.map(mark), ...(batch.displaced && { displaced: batch.displaced.map(mark) }) };
 }
 
@@ -114,7 +71,7 @@ export function readFindings(storage: Pick<TextStorage, 'getItem'>): Findings {
     // The entry has the newest version of the Experiments in its steps.
     ownLesson: read('lesson', ...Array.from({ length: EXPERIMENT_VERSION }, () => lessonEntry))?.lesson,
     // The entry has the version of the talk that it holds.
-    talk: read('talk', talkEntry, talkEntry, talkEntry) ?? { number: 0 },
+    talk: read('talk', ...Array.from({ length: TALK_VERSION }, () => talkEntry)) ?? { number: 0 },
   };
 }
 
@@ -136,27 +93,6 @@ function withoutColumns({ report, ...task }: Task<'sweep'>): Task<'sweep'> {
   };
 }
 
-type Entry = [version: number, state: object];
-
-/** The compiler refuses a state that version 1 cannot hold, so a new name in the catalog needs a decision here. */
-const asV1 = <Schema extends z.ZodType<object, object>>(_: Schema, state: z.input<Schema>): Entry => [
-  1,
-  state,
-];
-
-/** Every start notes the device that it asks, so only tasks that were read from version 1 still fit it. */
-function batchToEntry<
-  Schema extends z.ZodType<object, { tasks: Pick<Attempt, 'asked' | 'pending'>[]; displaced?: unknown }>,
->(_: Schema, state: z.input<Schema>): Entry {
-  return [state.displaced || state.tasks.some(({ asked, pending }) => asked || pending) ? 2 : 1, state];
-}
-
-function sweepsToEntry(tasks: Task<'sweep'>[], displaced?: Task<'sweep'>[]): Entry {
-  const [version, state] = batchToEntry(SWEEPS[2], { tasks, displaced });
-  const hasAnswer = [...tasks, ...(displaced ?? [])].some(({ report }) => report?.answer);
-  return [hasAnswer ? 3 : version, state];
-}
-
 function lessonToEntry(lesson: Lesson | undefined): Entry {
   if (!lesson) return [1, {}];
   const steps = lesson.steps.map((step) => ({ ...step, link: step.link && toOldestExperiment(step.link) }));
@@ -167,25 +103,24 @@ function lessonToEntry(lesson: Lesson | undefined): Entry {
 const ENTRIES: Record<string, { parts(findings: Findings): unknown[]; encode(findings: Findings): Entry }> = {
   sweep: {
     parts: ({ batches: { sweep } }) => [sweep.tasks, sweep.displaced],
-    encode: ({ batches: { sweep } }) => sweepsToEntry(sweep.tasks, sweep.displaced),
+    encode: ({ batches }) => sweepsToEntry(batches.sweep),
   },
   speed: {
     parts: ({ batches: { speed } }) => [speed.tasks, speed.displaced],
-    encode: ({ batches: { speed } }) =>
-      batchToEntry(BENCHES[1], { tasks: speed.tasks, displaced: speed.displaced }),
+    encode: ({ batches }) => benchesToEntry(batches.speed),
   },
   support: {
     parts: ({ batches }) => [batches.support.tasks],
-    encode: ({ batches }) => batchToEntry(PROBES[1], { tasks: batches.support.tasks }),
+    encode: ({ batches }) => probesToEntry(batches.support),
   },
   accuracy: {
     parts: ({ batches }) => [batches.accuracy.tasks],
-    encode: ({ batches }) => sweepsToEntry(batches.accuracy.tasks.map(withoutColumns)),
+    encode: ({ batches }) => sweepsToEntry({ tasks: batches.accuracy.tasks.map(withoutColumns) }),
   },
   span: {
     parts: ({ sweepFields }) => [sweepFields],
     encode: ({ sweepFields }) =>
-      asV1(spanV1, {
+      toEntry(1, spanV1, {
         span: sweepFields.range,
         quick: sweepFields.isSampled,
         earlier: sweepFields.zoomedFrom,
@@ -204,8 +139,7 @@ export function writeChangedFindings(storage: TextStorage, before: Findings, now
   }
 }
 
-export const printEntry = (name: string, findings: Findings): string =>
-  stringifyEntry(...ENTRIES[name].encode(findings));
+export const encodeEntry = (name: string, findings: Findings): Entry => ENTRIES[name].encode(findings);
 
 /** Gives the findings of a storage that holds only this entry. */
 export const readOneEntry = (name: string, text: string): Findings =>

@@ -3,8 +3,9 @@ import { fractionDone, type JobName } from '@aclnn-playground/shared/jobs/schema
 import * as z from 'zod';
 import type { BatchName, Task } from '../batches.ts';
 import { keyOf } from '../content-key.ts';
-import { type Findings, printEntry, readOneEntry } from './findings.ts';
+import { encodeEntry, type Findings, readOneEntry } from './findings.ts';
 import type { Lesson } from './lesson.ts';
+import { stringifyEntry } from './storage-entry.ts';
 import { markRecorded, type Talk } from './talk.ts';
 
 export const BATCH_NAMES = ['sweep', 'accuracy', 'support', 'speed'] as const satisfies BatchName[];
@@ -16,8 +17,8 @@ export type Finding =
   | { name: 'lesson'; lesson: Lesson };
 
 /** The database that all tabs share holds these records. */
-const recordV1 = z.object({
-  version: z.literal(1),
+const recordSchema = z.object({
+  version: z.literal([1, 2]),
   name: z.enum([...BATCH_NAMES, 'talk', 'lesson']),
   savedAt: z.iso.datetime(),
   /** A record gives way only to one of the same key that has done as much. */
@@ -26,16 +27,22 @@ const recordV1 = z.object({
   /** The entry is the text that a tab's own storage holds for the finding, with a version of its own. */
   entry: z.string(),
 });
-export type KeptRecord = z.infer<typeof recordV1>;
+export type KeptRecord = z.infer<typeof recordSchema>;
 
-export const parseRecord = (stored: unknown): KeptRecord | undefined => recordV1.safeParse(stored).data;
+/**
+ * A record of version 1 holds entries up to these versions. Any newer entry gets a record of version 2, which
+ * an older release leaves alone. It would otherwise take that for its newest finding, and show nothing.
+ */
+const NEWEST_IN_VERSION_1 = { sweep: 3, accuracy: 3, support: 2, speed: 2, talk: 3, lesson: 4 };
+
+export const parseRecord = (stored: unknown): KeptRecord | undefined => recordSchema.safeParse(stored).data;
 
 /** The same jobs on the same hosts have the same key in every tab, however far they came. */
 export function keyOfFinding(finding: Finding): string {
   if (finding.name === 'lesson') return keyOf(finding);
   if (finding.name === 'talk') {
-    const { operator, dtype, origin, curve, speed } = finding.talk;
-    return keyOf([operator, dtype, { ...origin, recorded: undefined }, curve, speed]);
+    const { operator, formula, dtype, origin, curve, speed } = finding.talk;
+    return keyOf([formula ?? operator, dtype, { ...origin, recorded: undefined }, curve, speed]);
   }
   const jobs = finding.tasks.map(({ place, request, report, asked }) => [
     place,
@@ -64,8 +71,10 @@ export function withFinding(findings: Findings, finding: Finding): Partial<Findi
 export function writeRecord(finding: Finding, now: Date): KeptRecord {
   const { name } = finding;
   const nothing = readOneEntry(name, '');
-  const entry = printEntry(name, { ...nothing, ...withFinding(nothing, finding) });
-  return { version: 1, name, savedAt: now.toISOString(), ...measure(finding), entry };
+  const [entryVersion, state] = encodeEntry(name, { ...nothing, ...withFinding(nothing, finding) });
+  const version = entryVersion > NEWEST_IN_VERSION_1[name] ? 2 : 1;
+  const entry = stringifyEntry(entryVersion, state);
+  return { version, name, savedAt: now.toISOString(), ...measure(finding), entry };
 }
 
 /** No figure of a record was measured just now, so each origin gets the record's date. */

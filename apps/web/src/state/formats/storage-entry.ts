@@ -3,6 +3,8 @@ import type { TextStorage } from '../ports.ts';
 
 // An entry of the browser's storage is the JSON of `{ state, version }`.
 
+export type Entry = [version: number, state: object];
+
 const entrySchema = z.object({ state: z.unknown(), version: z.int().positive() });
 
 /** JSON writes a Uint8Array as an object whose keys are the indexes. */

@@ -8,9 +8,11 @@ import {
   phraseV1,
 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
+import { attributes, failureWithStep, widerOperator } from './job-call.ts';
+import { causeV4 } from './sweep-answer.ts';
 
 export const TALK_FORMAT = 'aclnn-talk';
-export const TALK_VERSION = 3;
+export const TALK_VERSION = 4;
 
 export const originV2 = originV1.extend({ host: z.string().optional() });
 
@@ -56,16 +58,38 @@ const talkV3 = talkV2.extend({
   range: z.tuple([z.number(), z.number()]),
   digits: z.array(talkV1.shape.digits.element.extend({ headline: headlineV3 })).max(DTYPES_V1.length),
 });
-export type NewTalk = z.infer<typeof talkV3>;
+
+/** Version 4 adds the element-wise operators and formulas. */
+const talkV4 = talkV3.extend({
+  version: z.literal(4),
+  operator: z.enum([...widerOperator.options, 'formula']),
+  formula: z.string().optional(),
+  attributes,
+  /** The curve follows the first input. Each of the others has one value. */
+  fixed: z.array(z.object({ name: z.string(), value: z.string() })).optional(),
+  digits: z
+    .array(talkV1.shape.digits.element.extend({ headline: headlineV3.extend({ cause: causeV4.nullable() }) }))
+    .max(DTYPES_V1.length),
+  /** A formula's speed is that of its steps together, and has no time with transfers. */
+  speed: talkV2.shape.speed.unwrap().partial({ endToEndMs: true }).optional(),
+  gaps: z
+    .array(talkV2.shape.gaps.unwrap().element.extend({ failure: failureWithStep }))
+    .max(DTYPES_V1.length + 1)
+    .optional(),
+  support: z.array(z.object({ operator: widerOperator, supported: z.boolean() })).max(1000),
+});
+export type NewTalk = z.infer<typeof talkV4>;
 
 /** The mark of an undocumented operator follows from the content, so no version needs to hold it. */
 export const talkSchema = z
-  .discriminatedUnion('version', [talkV1, talkV2, talkV3])
-  .transform((talk) => ({ ...talk, origin: markUndocumented(talk.origin, talk.operator) }));
+  .discriminatedUnion('version', [talkV1, talkV2, talkV3, talkV4])
+  .transform((talk) =>
+    talk.operator === 'formula' ? talk : { ...talk, origin: markUndocumented(talk.origin, talk.operator) },
+  );
 
-export type Talk = Omit<z.infer<typeof talkV2>, 'version' | 'digits'> &
+export type Talk = Omit<NewTalk, 'version' | 'digits' | 'dtype' | 'range'> &
   Partial<Pick<NewTalk, 'dtype' | 'range'>> & {
-    version: 1 | 2 | 3;
+    version: 1 | 2 | 3 | 4;
     digits: (z.infer<typeof talkV2>['digits'][number] & Partial<NewTalk['digits'][number]>)[];
   };
 

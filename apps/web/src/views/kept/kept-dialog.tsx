@@ -12,11 +12,13 @@ import { LESSON_FROM_FILE } from '../../state/address.ts';
 import type { App } from '../../state/app.ts';
 import { type PlacedCall, targetOf } from '../../state/calls.ts';
 import type { SetupEdit } from '../../state/editor.ts';
-import { setOperator, setTargets } from '../../state/edits/targets.ts';
+import { setTargets } from '../../state/edits/targets.ts';
+import { leadOf, nameSubject, setSubject } from '../../state/findings-subject.ts';
 import type { Finding } from '../../state/formats/kept-finding.ts';
 import { inLanguage } from '../../state/formats/lesson.ts';
 import type { KeptFinding } from '../../state/kept-findings.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
+import { nameTalkSubject } from '../present/subject.ts';
 
 const VIEW_OF = { talk: 'present', lesson: 'lessons' } as const;
 const viewOf = ({ name }: Finding) => (name === 'talk' || name === 'lesson' ? VIEW_OF[name] : name);
@@ -25,7 +27,7 @@ const distinct = <Item,>(items: Item[], keyOf: (item: Item) => unknown = (item) 
   ...new Map(items.map((item) => [keyOf(item), item])).values(),
 ];
 
-/** Sweep and Speed show findings under their own operator and targets. */
+/** Sweep and Speed show findings under their own subject and targets. */
 function listCalls(finding: Finding): PlacedCall[] {
   if (finding.name !== 'sweep' && finding.name !== 'speed') return [];
   return finding.tasks.flatMap(({ place, request }) => ('operator' in request ? [{ place, request }] : []));
@@ -33,15 +35,17 @@ function listCalls(finding: Finding): PlacedCall[] {
 
 function describe(finding: Finding, language: Language): string {
   if (finding.name === 'lesson') return inLanguage(finding.lesson.title, language);
-  if (finding.name === 'talk') return finding.talk.operator;
+  if (finding.name === 'talk') return nameTalkSubject(finding.talk);
   const { tasks } = finding;
-  const calls = listCalls(finding).map(({ request }) => request);
+  const calls = listCalls(finding);
   const [{ request }] = tasks;
   const hasRange = 'from' in request && request.from !== undefined && request.to !== undefined;
   const isWhole = tasks.every((task) => ['finished', 'refused'].includes(outcomeOf(task)));
   return [
-    calls.length > 0 ? calls[0].operator : t('kept.allOperators'),
-    distinct(calls.map(({ dtype }) => dtype)).join(', '),
+    calls.length > 0
+      ? distinct(calls.map((call) => nameSubject(call.request))).join('; ')
+      : t('kept.allOperators'),
+    distinct(calls.map((call) => call.request.dtype)).join(', '),
     finding.name === 'sweep' && hasRange && t('kept.range', { from: `${request.from}`, to: `${request.to}` }),
     !isWhole && t('kept.unfinished'),
   ]
@@ -65,7 +69,7 @@ async function show({ store, edit, showFinding }: App, finding: Finding): Promis
   const pickCalls: SetupEdit = async (setup, tools) =>
     calls.length === 0
       ? setup
-      : setTargets(calls.map(targetOf))(await setOperator(calls[0].request.operator)(setup, tools), tools);
+      : setTargets(calls.map(targetOf))(await setSubject(leadOf(calls))(setup, tools), tools);
   const lesson = finding.name === 'lesson' && { lesson: LESSON_FROM_FILE, step: 1 };
   const page = { ...store.getState().page, view: viewOf(finding), ...lesson };
   showFinding(finding);

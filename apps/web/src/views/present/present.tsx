@@ -1,9 +1,10 @@
 import './slides.css';
 import { type Failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
-import { operatorOf, type Target } from '@aclnn-playground/shared/experiment/experiment';
+import { computationFor, type Experiment, type Target } from '@aclnn-playground/shared/experiment/experiment';
 import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
 import { nameFile } from '@aclnn-playground/shared/formats/file-name';
 import { readJsonFile } from '@aclnn-playground/shared/formats/json-file';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { useWindowEvent } from '@mantine/hooks';
 import { useEffect, useState } from 'react';
 import { Chip } from '../../components/buttons.tsx';
@@ -12,6 +13,7 @@ import { download } from '../../components/download.ts';
 import { FileChip } from '../../components/file-chip.tsx';
 import { simulatorOf } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
+import { namesOutDtype } from '../../state/edits/cast-dtype.ts';
 import { markRecorded, TALK_FORMAT, TALK_VERSION, type Talk, talkSchema } from '../../state/formats/talk.ts';
 import { selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
@@ -32,8 +34,12 @@ const STEPS: Record<string, number> = {
 };
 
 /** The curve and the speed are those of float32. */
-const nameTalk = ({ operator, origin }: Talk, ending: string): string =>
-  nameFile([{ operator, inplace: false, dtype: 'float32', product: origin.product, origin }], ending);
+const nameTalk = ({ operator, formula, origin }: Talk, ending: string): string =>
+  nameFile([{ operator, formula, dtype: 'float32', product: origin.product, origin }], ending);
+
+/** A cast is about the dtype that it casts to. */
+const pickedDtype = (experiment: Experiment, target: Target): Dtype =>
+  (target.kind === 'device' && namesOutDtype(experiment) && target.outDtype) || target.dtype;
 
 interface LiveTalk {
   talk?: Talk;
@@ -41,24 +47,30 @@ interface LiveTalk {
   isMeasuring?: boolean;
 }
 
-/** Measures a new talk for the operator and the device that Explore shows. */
+/** Measures a new talk for the computation and the device that Explore shows. */
 function useLiveTalk(wanted: boolean): LiveTalk & { retry(): void } {
   const app = useApp();
-  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
+  const experiment = useAppState(({ setup }) => setup.experiment);
   const target = useAppState(({ setup }) => selectedTarget(setup));
   const [outcome, setOutcome] = useState<LiveTalk>({});
   // The object is new for each retry, and holds the talk that stays on show meanwhile.
-  const [retried, setRetried] = useState<{ kept?: Talk; target: Target }>();
+  const [retried, setRetried] = useState<{ kept?: Talk; experiment: Experiment; target: Target }>();
   useEffect(() => {
     if (!wanted) return undefined;
     const controller = new AbortController();
     const settle = (next: typeof outcome): void => {
       if (!controller.signal.aborted) setOutcome(next);
     };
-    const kept = retried?.target === target && retried.kept?.operator === operator ? retried.kept : undefined;
+    const kept = retried?.target === target && retried.experiment === experiment ? retried.kept : undefined;
     setOutcome({ talk: kept, isMeasuring: true });
     const place = target.kind === 'device' ? target : simulatorOf('a2');
-    measureTalk(app, place, operator, target.dtype, controller.signal).then(
+    measureTalk(
+      app,
+      place,
+      computationFor(experiment, target),
+      pickedDtype(experiment, target),
+      controller.signal,
+    ).then(
       (talk) => {
         settle({ talk });
         if (!controller.signal.aborted) app.keepFinding({ name: 'talk', talk });
@@ -66,8 +78,8 @@ function useLiveTalk(wanted: boolean): LiveTalk & { retry(): void } {
       (error) => settle({ talk: kept, failure: failureOf(error) }),
     );
     return () => controller.abort();
-  }, [app, operator, target, wanted, retried]);
-  return { ...outcome, retry: () => setRetried({ kept: outcome.talk, target }) };
+  }, [app, experiment, target, wanted, retried]);
+  return { ...outcome, retry: () => setRetried({ kept: outcome.talk, experiment, target }) };
 }
 
 export function Present() {

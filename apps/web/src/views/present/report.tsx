@@ -4,10 +4,11 @@ import { t } from '../../locales/i18n.ts';
 import type { Talk } from '../../state/formats/talk.ts';
 import style from './slides.css?inline';
 import { SLIDES } from './slides.tsx';
+import { nameTalkSubject } from './subject.ts';
 
 /** Writes the slides as one HTML file that loads nothing. */
 export function writeHtmlReport(talk: Talk): Blob {
-  const title = t('talk.title', { operator: talk.operator, product: talk.origin.product });
+  const title = t('talk.title', { operator: nameTalkSubject(talk), product: talk.origin.product });
   const page = document.implementation.createHTMLDocument(title);
   page.documentElement.lang = document.documentElement.lang;
   page.head.insertAdjacentHTML(

@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { describeFailure } from '../../components/task-notes.tsx';
 import { t, translate, translateAll } from '../../locales/i18n.ts';
 import type { Talk } from '../../state/formats/talk.ts';
+import { nameTalkSubject } from './subject.ts';
 
 // The slides use only plain elements and SVG, so that they also make a report that needs no script.
 
@@ -47,7 +48,8 @@ function DeviceSlide({ talk }: { talk: Talk }) {
 }
 
 function RunSlide({ talk }: { talk: Talk }) {
-  const { curve, operator, count } = talk;
+  const { curve, count } = talk;
+  const operator = nameTalkSubject(talk);
   const ends = (part: 0 | 2): [number, number] => [
     Math.min(...curve.map((point) => point[part])),
     Math.max(...curve.map((point) => point[part])),
@@ -107,7 +109,8 @@ function DigitBars({ talk: { digits, version } }: { talk: Talk }) {
 }
 
 function AnswerSlide({ talk }: { talk: Talk }) {
-  const { operator, dtype, count, range } = talk;
+  const { dtype, count, range } = talk;
+  const operator = nameTalkSubject(talk);
   const headline = talk.digits.find((one) => one.dtype === dtype)?.headline;
   const inputs = range && { count, from: printRounded(range[0]), to: printRounded(range[1]) };
   return (
@@ -141,7 +144,7 @@ function AnswerSlide({ talk }: { talk: Talk }) {
 }
 
 function SpeedSlide({ talk }: { talk: Talk }) {
-  const { speed, origin, operator } = talk;
+  const { speed, origin } = talk;
   if (!speed) {
     const gap = talk.gaps?.find(({ part }) => part === 'speed');
     return (
@@ -158,8 +161,12 @@ function SpeedSlide({ talk }: { talk: Talk }) {
         millions: millions(speed.deviceMs),
       })}
     >
-      <p className="lead">{t('talk.withTransfers', { millions: millions(speed.endToEndMs) })}</p>
-      <p>{t('talk.speedKey', { operator, count: speed.count })}</p>
+      <p className="lead">
+        {speed.endToEndMs === undefined
+          ? t('talk.steps')
+          : t('talk.withTransfers', { millions: millions(speed.endToEndMs) })}
+      </p>
+      <p>{t('talk.speedKey', { operator: nameTalkSubject(talk), count: speed.count })}</p>
       {speed.launchBound && <p>{t('bench.launchBound')}</p>}
     </Slide>
   );

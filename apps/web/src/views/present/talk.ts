@@ -3,19 +3,35 @@ import { assess } from '@aclnn-playground/shared/analysis/assess';
 import type { Assessment } from '@aclnn-playground/shared/analysis/assessment';
 import { writeHeadline } from '@aclnn-playground/shared/analysis/headline';
 import { observe } from '@aclnn-playground/shared/analysis/observation';
-import { firstInput } from '@aclnn-playground/shared/catalog/call';
-import { predictChoice } from '@aclnn-playground/shared/catalog/check';
-import { createUnaryCall } from '@aclnn-playground/shared/catalog/create-call';
+import { firstInput, mapInputs } from '@aclnn-playground/shared/catalog/call';
+import { predictCall } from '@aclnn-playground/shared/catalog/check';
 import { failureOf } from '@aclnn-playground/shared/catalog/failure';
-import { OPERATOR_IDS, type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
-import { buildGiven, buildInput } from '@aclnn-playground/shared/experiment/build';
-import { defaultTensor } from '@aclnn-playground/shared/experiment/defaults';
+import { OPERATOR_IDS, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { buildGiven } from '@aclnn-playground/shared/experiment/build';
+import { DEFAULT_SHAPE, defaultRange } from '@aclnn-playground/shared/experiment/defaults';
+import {
+  type Computation,
+  entryFor,
+  listOperandNames,
+  operatorOf,
+  type RangeSource,
+  specOf,
+} from '@aclnn-playground/shared/experiment/experiment';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
+import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
+import { parseFormula } from '@aclnn-playground/shared/formula/parse';
+import { describeCall, signFormula } from '@aclnn-playground/shared/jobs/job-call';
+import type { AnySignature } from '@aclnn-playground/shared/jobs/signature';
+import { listAclnnCalls, runSteps } from '@aclnn-playground/shared/jobs/steps';
+import { isCast, usualSignature } from '@aclnn-playground/shared/jobs/usual-call';
+import { buildVector } from '@aclnn-playground/shared/jobs/usual-inputs';
 import { countOf, type Elements, partsAt } from '@aclnn-playground/shared/numbers/codec';
 import { type Dtype, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Client } from '@aclnn-playground/shared/protocol/client';
+import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
 import { npuAt, type Place } from '../../connection/places.ts';
 import type { App } from '../../state/app.ts';
+import { namesOutDtype } from '../../state/edits/cast-dtype.ts';
 import { type NewTalk, TALK_FORMAT, type Talk } from '../../state/formats/talk.ts';
 
 const SPEED_SIZE = 2 ** 22;
@@ -23,32 +39,63 @@ const SPEED_SIZE = 2 ** 22;
 const SPEED_BUDGET_MS = 100;
 const CURVE_STEP = 10;
 
+/** The curve follows the first input, and the others have this value. No float holds it exactly. */
+const FIXED_VALUE = '1.7';
+
 interface Subject {
   client: Client;
   device: string;
-  operator: OperatorId;
+  computation: Computation;
   signal: AbortSignal;
 }
 
 const numbersOf = (elements: Elements): number[] => [...partsAt(elements, 0, countOf(elements))];
 
-async function runUsualInput(
-  { client, device, operator, signal }: Subject,
-  dtype: Dtype,
-): Promise<Assessment> {
-  // Every dtype gets the same numbers, so that their digits compare.
-  const spec = defaultTensor(operator, 'float32');
-  const values = valuesOf(spec);
-  const choice = { operator, outDtype: dtype, inplace: false };
-  const call = createUnaryCall(choice, (await buildInput(values, spec, dtype)).tensor);
-  const given = createUnaryCall(choice, await buildGiven(values, spec, dtype));
-  return assess(observe(call, await client.run(device, call, { signal })), given);
+/** The talk about a cast is one about the dtypes that it casts to. */
+function signatureIn({ steps, formula = '' }: Computation, dtype: Dtype): AnySignature {
+  if (!steps) return signFormula({ formula, dtype });
+  const [{ operator, attributes }] = steps;
+  const hasAttributes = Object.keys(attributes).length > 0;
+  const input = isCast(operator) ? 'float32' : dtype;
+  return { operator, dtype: input, outDtype: dtype, inplace: false, ...(hasAttributes && { attributes }) };
 }
 
-function summarise(assessment: Assessment): NewTalk['digits'][number] {
-  const [{ accuracy, output }] = assessment.outputs;
+const listNames = ({ steps, formula = '' }: Computation): readonly string[] =>
+  steps ? listOperandNames(steps) : parseFormula(formula).inputs;
+
+/** A formula has no usual range of its own, so it takes the user's, if that is a real one. */
+function chooseRange(computation: Computation): RangeSource {
+  const source = entryFor(computation.inputs, listNames(computation)[0])?.source;
+  const isOwn = !computation.steps && (source?.kind === 'linspace' || source?.kind === 'logspace');
+  const isReal = isOwn && [source.from, source.to].every((end) => typeof readValue(end) === 'number');
+  return isReal ? source : defaultRange(operatorOf(computation), 'float32');
+}
+
+interface Run {
+  dtype: Dtype;
+  assessment: Assessment;
+}
+
+async function runUsualInput({ client, device, computation, signal }: Subject, dtype: Dtype): Promise<Run> {
+  const signature = signatureIn(computation, dtype);
+  // Every dtype gets the same numbers, so that their digits compare.
+  const specs = [
+    specOf(chooseRange(computation), DEFAULT_SHAPE),
+    specOf({ kind: 'text', text: FIXED_VALUE }),
+  ];
+  const stored = await Promise.all(specs.map((spec) => buildVector(spec, signature.dtype)));
+  const given = await Promise.all(specs.map((spec) => buildGiven(valuesOf(spec), spec, signature.dtype)));
+  const callOn = (tensors: Tensor[]) =>
+    mapInputs(describeCall(signature), (_, input) => tensors[Math.min(input, 1)]);
+  const call = callOn(stored);
+  const result = await runSteps(call, (one) => client.run(device, one, { signal }));
+  return { dtype, assessment: await assess(observe(call, result), callOn(given)) };
+}
+
+function summarise({ dtype, assessment }: Run): NewTalk['digits'][number] {
+  const [{ accuracy }] = assessment.outputs;
   return {
-    dtype: output.dtype,
+    dtype,
     typical: accuracy.typicalDigits ?? 0,
     worst: accuracy.worstDigits ?? 0,
     headline: writeHeadline(assessment),
@@ -65,17 +112,18 @@ function traceCurve({ given, outputs: [{ output, truth }] }: Assessment): Pick<N
   return { curve, range: [Math.min(...inputs), Math.max(...inputs)] };
 }
 
-async function measureSpeed({ client, device, operator, signal }: Subject): Promise<Talk['speed']> {
-  const signature = { operator, dtype: 'float32', outDtype: 'float32', inplace: false } as const;
+async function measureSpeed({ client, device, computation, signal }: Subject): Promise<Talk['speed']> {
+  // A cast from float32 to float32 would only copy.
+  const signature = signatureIn(computation, namesOutDtype(computation) ? 'float16' : 'float32');
   const request = { ...signature, sizes: [SPEED_SIZE], budgetMs: SPEED_BUDGET_MS };
   const { points } = await client.perform('bench', device, request, { signal });
   const point = points.at(0);
   return (
-    point?.endToEnd && {
+    point && {
       count: point.count,
       deviceMs: point.device.medianMs,
       launchBound: point.launchBound || undefined,
-      endToEndMs: point.endToEnd.medianMs,
+      endToEndMs: point.endToEnd?.medianMs,
     }
   );
 }
@@ -84,43 +132,58 @@ async function measureSpeed({ client, device, operator, signal }: Subject): Prom
 export async function measureTalk(
   app: App,
   place: Place,
-  operator: OperatorId,
+  computation: Computation,
   picked: Dtype,
   signal: AbortSignal,
 ): Promise<NewTalk> {
-  const subject = { client: await app.clientFor(place), device: place.device, operator, signal };
+  const subject = { client: await app.clientFor(place), device: place.device, computation, signal };
   const missing = npuAt(app.store.getState().npus, place)?.info.missing ?? [];
-  const takes = (name: OperatorId, dtype: Dtype): boolean =>
-    !missing.includes(symbolOf(name, false)) &&
-    predictChoice({ operator: name, dtype, outDtype: null, inplace: false }, place.product).outcome !==
-      'refused';
+  const takes = (signature: AnySignature): boolean =>
+    listAclnnCalls(describeCall(signature)).every(
+      (call) =>
+        !missing.includes(symbolOf(call.operator, false)) &&
+        predictCall(call, place.product).outcome !== 'refused',
+    );
 
   const first = await runUsualInput(subject, 'float32');
-  const { origin } = first;
+  const { origin } = first.assessment;
 
   // A later failure costs only its own part of the talk.
   const gaps: NonNullable<Talk['gaps']> = [];
   const noteGap = (part: Dtype | 'speed') => (error: unknown) =>
     void gaps.push({ part, failure: failureOf(error) });
   const runs = [first];
-  for (const dtype of REAL_FLOATS.filter((one) => one !== 'float32' && takes(operator, one))) {
+  for (const dtype of REAL_FLOATS.filter(
+    (one) => one !== 'float32' && takes(signatureIn(computation, one)),
+  )) {
     const run = await runUsualInput(subject, dtype).catch(noteGap(dtype));
     if (run) runs.push(run);
   }
   const speed = origin.kind === 'simulated' ? undefined : await measureSpeed(subject).catch(noteGap('speed'));
-  const digits = runs.sort((a, b) => bestFirst(a.outputs[0].accuracy, b.outputs[0].accuracy)).map(summarise);
+  const digits = runs
+    .sort((a, b) => bestFirst(a.assessment.outputs[0].accuracy, b.assessment.outputs[0].accuracy))
+    .map(summarise);
+  const fixed = listNames(computation)
+    .slice(1)
+    .map((name) => ({ name, value: FIXED_VALUE }));
 
   return {
     format: TALK_FORMAT,
-    version: 3,
-    operator,
+    version: 4,
+    operator: operatorOf(computation),
+    formula: computation.formula,
+    attributes: computation.steps?.[0].attributes,
+    fixed: fixed.length > 0 ? fixed : undefined,
     dtype: digits.some(({ dtype }) => dtype === picked) ? picked : 'float32',
     origin,
-    count: first.outputs[0].summary.count,
-    ...traceCurve(first),
+    count: first.assessment.outputs[0].summary.count,
+    ...traceCurve(first.assessment),
     digits,
     speed,
     gaps: gaps.length > 0 ? gaps : undefined,
-    support: OPERATOR_IDS.map((name) => ({ operator: name, supported: takes(name, 'float32') })),
+    support: OPERATOR_IDS.map((name) => ({
+      operator: name,
+      supported: takes(usualSignature(name, 'float32')),
+    })),
   };
 }

@@ -40,7 +40,7 @@ export function speedFigure(
         time === 'cpu'
           ? t('speed.cpu')
           : escapeForPlotly(
-              `${taskName(task)}: ${t(task.report?.origin.kind === 'simulated' ? 'speed.simulator' : `speed.${time}`)}`,
+              `${taskName(task, tasks)}: ${t(task.report?.origin.kind === 'simulated' ? 'speed.simulator' : `speed.${time}`)}`,
             );
       return {
         type: 'scatter',

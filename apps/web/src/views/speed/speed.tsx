@@ -1,20 +1,23 @@
-import { predictChoice } from '@aclnn-playground/shared/catalog/check';
-import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { listForms } from '@aclnn-playground/shared/catalog/operator';
+import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
+import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
+import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import { writeBenchCsv } from '@aclnn-playground/shared/jobs/bench-csv';
 import type { BenchReport, Statistics } from '@aclnn-playground/shared/jobs/schemas';
 import { timingNotes } from '@aclnn-playground/shared/jobs/sentences';
-import { ratesOf } from '@aclnn-playground/shared/jobs/statistics';
+import { nameWithArguments } from '@aclnn-playground/shared/jobs/signature';
+import { listOtherTimes, ratesOf } from '@aclnn-playground/shared/jobs/statistics';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { Button } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { BatchProgress } from '../../components/batch-progress.tsx';
 import { Chip, Choice } from '../../components/buttons.tsx';
-import { Callout } from '../../components/callout.tsx';
+import { Callout, Callouts } from '../../components/callout.tsx';
 import { Card, SidewaysScroll } from '../../components/card.tsx';
 import { DataLinks } from '../../components/data-links.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
-import { DisplacedNote, OtherFindingsNote, useTasksOfOperator } from '../../components/other-findings.tsx';
+import { DisplacedNote, OtherFindingsNote, useShownTasks } from '../../components/other-findings.tsx';
 import { PictureLinks } from '../../components/picture-links.tsx';
 import { TaskList, taskName, useActiveTask } from '../../components/task-list.tsx';
 import { printCount, t, translate } from '../../locales/i18n.ts';
@@ -22,28 +25,39 @@ import { usePalette } from '../../plots/palette.ts';
 import { Plot } from '../../plots/plot.tsx';
 import type { App } from '../../state/app.ts';
 import type { Task } from '../../state/batches.ts';
-import { callsOf, type PlacedCall, targetOf } from '../../state/calls.ts';
-import { setTargets } from '../../state/edits/targets.ts';
+import { patchTarget, setTargets, type TargetPatch } from '../../state/edits/targets.ts';
+import { isRefused } from '../../state/predict-target.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
+import { pickCalls, type SignedCall } from '../picked-calls.ts';
 import { TargetPickers } from '../pickers/target-pickers.tsx';
 import { MEASURES, type Measure, speedFigure } from './figure.ts';
 import { useExample } from './use-example.ts';
 
-const pickedCalls = ({ store }: App): PlacedCall[] => callsOf(store.getState().setup.experiment);
+const experimentOf = ({ store }: App): Experiment => store.getState().setup.experiment;
 
-const measure = (app: App): Promise<void> => app.startBatch('speed', pickedCalls(app));
+const measure = (app: App): Promise<void> => app.startBatch('speed', pickCalls(experimentOf(app)).calls);
+
+const firstDevice = ({ targets }: Experiment) => targets.find((target) => target.kind === 'device');
+
+const OTHER_DTYPES = (['float16', 'bfloat16', 'float32'] as const).map((dtype) => ({
+  dtype,
+  outDtype: null,
+}));
+const BOTH_FORMS = [{ inplace: false }, { inplace: true }];
 
 /** Replaces the targets with variations of the first, without those that the catalog expects to fail. */
-async function compare(app: App, variations: Partial<PlacedCall['request']>[]): Promise<void> {
-  const [first] = pickedCalls(app);
+async function compare(app: App, variations: TargetPatch[]): Promise<void> {
+  const experiment = experimentOf(app);
+  const first = firstDevice(experiment);
   if (!first) return;
-  const calls = variations.map((patch) => ({ place: first.place, request: { ...first.request, ...patch } }));
-  const runnable = calls.filter(
-    ({ place, request }) => predictChoice(request, place.product).outcome !== 'refused',
-  );
-  await app.edit(setTargets((runnable.length > 0 ? runnable : calls).map(targetOf)));
+  const targets = variations.map((patch) => patchTarget(experiment, first, patch));
+  const runnable = targets.filter((target) => !isRefused(experiment, target));
+  await app.edit(setTargets(runnable.length > 0 ? runnable : targets));
   await measure(app);
 }
+
+const hasBothForms = ({ request }: SignedCall): boolean =>
+  request.operator !== FORMULA && listForms(OPERATORS[request.operator]).length > 1;
 
 /** Draws the 5th to the 95th percentile, with the middle half solid. The axis runs from half to twice the median. */
 function Distribution({ statistics: { quantilesMs, medianMs } }: { statistics: Statistics }) {
@@ -74,6 +88,7 @@ function Distribution({ statistics: { quantilesMs, medianMs } }: { statistics: S
 
 function Points({ report: { points, origin } }: { report: BenchReport }) {
   const simulated = origin.kind === 'simulated';
+  const otherTimes = listOtherTimes(points);
   const columns = [
     'count',
     simulated ? 'simulator' : 'device',
@@ -82,7 +97,7 @@ function Points({ report: { points, origin } }: { report: BenchReport }) {
     'samples',
     'elements',
     'bandwidth',
-    ...(simulated ? [] : (['endToEnd', 'cpu'] as const)),
+    ...otherTimes,
   ] as const;
   const ms = (statistics?: Statistics): string =>
     statistics ? `${printRounded(statistics.medianMs)} ms` : '–';
@@ -114,8 +129,9 @@ function Points({ report: { points, origin } }: { report: BenchReport }) {
                 </td>
                 <td>{printRounded(ratesOf(point).elementsPerSecond)}</td>
                 <td>{printRounded(ratesOf(point).gigabytesPerSecond)}</td>
-                {!simulated && <td>{ms(point.endToEnd)}</td>}
-                {!simulated && <td>{ms(point.cpu)}</td>}
+                {otherTimes.map((time) => (
+                  <td key={time}>{ms(point[time])}</td>
+                ))}
               </tr>
             ))}
           </tbody>
@@ -169,7 +185,8 @@ function Findings({ task }: { task: Task<'bench'> }) {
         <OriginBadge origin={report.origin} />
       </div>
       <p className="note">
-        {symbolOf(request.operator, request.inplace)}, {taskName(task)}
+        {request.operator !== FORMULA && `${nameWithArguments(request)}, `}
+        {taskName(task)}
       </p>
       {report.origin.kind === 'simulated' ? <Callout>{first}</Callout> : <p>{first}</p>}
       {rest.length > 0 && <p>{rest.join(' ')}</p>}
@@ -180,9 +197,11 @@ function Findings({ task }: { task: Task<'bench'> }) {
 export function Speed() {
   const app = useApp();
   const batch = useAppState(({ batches }) => batches.speed);
-  const measured = useTasksOfOperator(batch.tasks);
+  const experiment = useAppState(({ setup }) => setup.experiment);
+  const { calls, problem } = useMemo(() => pickCalls(experiment), [experiment]);
+  const measured = useShownTasks(batch.tasks);
   const isExample = measured.length === 0;
-  const example = useExample(isExample);
+  const example = useExample(experiment, isExample);
   const tasks = isExample ? example : measured;
   const [active, setPicked] = useActiveTask(tasks);
   const report = tasks[active]?.report?.points.length ? tasks[active].report : undefined;
@@ -191,37 +210,28 @@ export function Speed() {
       <div className="column">
         <Card title={t('pickers.title')} untitled>
           <TargetPickers />
-          <Button onClick={() => measure(app)}>{t('speed.start')}</Button>
+          <Button disabled={calls.length === 0} onClick={() => measure(app)}>
+            {t('speed.start')}
+          </Button>
         </Card>
       </div>
       <div className="column">
         <Card title={t('answer.title')} untitled>
-          {tasks.length === 0 && <h2 className="headline">{t('speed.title')}</h2>}
-          <OtherFindingsNote tasks={batch.tasks} />
+          {tasks.length === 0 && !problem && <h2 className="headline">{t('speed.title')}</h2>}
+          <OtherFindingsNote tasks={batch.tasks} picked={calls} />
+          <Callouts tone="bad" phrases={[problem]} />
           <DisplacedNote name="speed" />
           {report && <Findings task={tasks[active]} />}
-          {isExample && <p>{t('speed.example')}</p>}
+          {isExample && tasks.length > 0 && <p>{t('speed.example')}</p>}
           <TaskList tasks={tasks} active={active} onPick={setPicked} />
           <BatchProgress name="speed" canResume={measured.length > 1} />
           <DataLinks tasks={measured} active={active} job="speed" writeCsv={writeBenchCsv} />
           {batch.progress === undefined && (
             <div className="row">
-              <Chip
-                onClick={() =>
-                  compare(
-                    app,
-                    (['float16', 'bfloat16', 'float32'] as const).map((dtype) => ({
-                      dtype,
-                      outDtype: dtype,
-                    })),
-                  )
-                }
-              >
-                {t('speed.compareDtypes')}
-              </Chip>
-              <Chip onClick={() => compare(app, [{ inplace: false }, { inplace: true }])}>
-                {t('speed.compareForms')}
-              </Chip>
+              <Chip onClick={() => compare(app, OTHER_DTYPES)}>{t('speed.compareDtypes')}</Chip>
+              {calls.slice(0, 1).some(hasBothForms) && (
+                <Chip onClick={() => compare(app, BOTH_FORMS)}>{t('speed.compareForms')}</Chip>
+              )}
             </div>
           )}
         </Card>

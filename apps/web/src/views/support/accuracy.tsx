@@ -1,6 +1,8 @@
-import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
+import { isUnary, OPERATOR_IDS, type OperatorId, unaryOf } from '@aclnn-playground/shared/catalog/operators';
 import { PRODUCT_IDS, PRODUCTS } from '@aclnn-playground/shared/catalog/products';
+import { hasOneTensor, nameWithArguments } from '@aclnn-playground/shared/jobs/signature';
 import { writeSurvey } from '@aclnn-playground/shared/jobs/survey-csv';
+import { usualSignature } from '@aclnn-playground/shared/jobs/usual-call';
 import { type Dtype, formatOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { Button } from '@mantine/core';
 import { useMemo } from 'react';
@@ -21,9 +23,11 @@ import { createCellBuilder, listMarks } from './accuracy-cells.ts';
 import { AccuracyHeadline } from './accuracy-headline.tsx';
 import { isAt, keyOfPlace, kindAt, listNpuPlaces } from './listed-places.ts';
 import { Matrix, type MatrixCell } from './matrix.tsx';
+import { nameExamples, nameUsualDtypes } from './usual-names.ts';
 
 const FLOAT32_SAMPLES = 2 ** 18;
 const PREVIEW_SAMPLES = 2 ** 10;
+const SURVEYED = OPERATOR_IDS.filter(hasOneTensor);
 const SIMULATED = PRODUCT_IDS.map(simulatorOf);
 
 const dtypesOf = ({ product }: Place): Dtype[] =>
@@ -33,18 +37,21 @@ const dtypesOf = ({ product }: Place): Dtype[] =>
 
 /** The sweep covers all finite inputs, or only those for which Huawei promises accuracy, since others can have any error. */
 function taskOf(place: Place, operator: OperatorId, dtype: Dtype, samples = FLOAT32_SAMPLES): SweepTask {
-  const limit = place.product === 'unknown' ? undefined : OPERATORS[operator].accurateUpTo?.[place.product];
+  const limit =
+    place.product === 'unknown' || !isUnary(operator)
+      ? undefined
+      : unaryOf(operator).accurateUpTo?.[place.product];
   const reach = Math.min(limit ?? Infinity, formatOf(dtype).max);
   const range = { from: String(-reach), to: String(reach) };
   return {
     place,
-    request: { operator, dtype, outDtype: dtype, inplace: false, samples, ...range },
+    request: { ...usualSignature(operator, dtype), samples, ...range },
   };
 }
 
 /** Every device is asked, also where the catalog says no, so that each cell holds a device's answer. */
 const planSurvey = (places: Place[], samples?: number): SweepTask[] =>
-  OPERATOR_IDS.flatMap((operator) =>
+  SURVEYED.flatMap((operator) =>
     places.flatMap((place) => dtypesOf(place).map((dtype) => taskOf(place, operator, dtype, samples))),
   );
 
@@ -77,10 +84,14 @@ export function Accuracy() {
     const { place, dtype } = columns[column];
     const blank = taskOf(place, operator, dtype);
     const cell = cellOfTask(byKey.get(keyOf(blank)) ?? blank);
-    return { ...cell, about: `${operator}, ${dtype}: ${cell.about}` };
+    const call = usualSignature(operator, dtype);
+    return {
+      ...cell,
+      about: `${nameWithArguments(call, operator)}, ${nameUsualDtypes(call)}: ${cell.about}`,
+    };
   }
 
-  const cells = OPERATOR_IDS.map((operator) => columns.map((_, column) => cellOf(operator, column)));
+  const cells = SURVEYED.map((operator) => columns.map((_, column) => cellOf(operator, column)));
 
   return (
     <Card title={t('view.accuracy')} untitled>
@@ -119,8 +130,10 @@ export function Accuracy() {
         label={t('accuracy.title')}
         hint={t('accuracy.hint')}
         marks={listMarks(scale, cells.flat())}
+        operators={SURVEYED}
+        noteOf={nameExamples}
         columns={columns.length}
-        cellOf={(operator, column) => cells[OPERATOR_IDS.indexOf(operator)][column]}
+        cellOf={(operator, column) => cells[SURVEYED.indexOf(operator)][column]}
         head={
           <>
             <tr>
@@ -139,6 +152,7 @@ export function Accuracy() {
           </>
         }
       />
+      <p className="note">{t('accuracy.calls')}</p>
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 import './matrix.css';
 import { GROUPS } from '@aclnn-playground/shared/catalog/description';
-import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
+import { OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { SidewaysScroll } from '../../components/card.tsx';
 import { t } from '../../locales/i18n.ts';
@@ -21,6 +21,9 @@ export type Mark = Pick<MatrixCell, 'text' | 'about' | 'tone' | 'marked' | 'isEa
 interface MatrixProps {
   label: string;
   head: ReactNode;
+  operators: readonly OperatorId[];
+  /** A row's note says what its call has beside the tensors. */
+  noteOf?(operator: OperatorId): string;
   columns: number;
   cellOf(operator: OperatorId, column: number): MatrixCell;
   hint: string;
@@ -36,7 +39,12 @@ const STEPS: Record<string, [number, number]> = {
 };
 
 /** The matrix has a row for each operator. It is one stop for the Tab key, and the arrows move within it. */
-export function Matrix({ label, head, columns, cellOf, hint, marks }: MatrixProps) {
+export function Matrix({ label, head, operators, noteOf, columns, cellOf, hint, marks }: MatrixProps) {
+  const groups = GROUPS.map((group) => ({
+    group,
+    members: operators.filter((operator) => OPERATORS[operator].group === group),
+  })).filter(({ members }) => members.length > 0);
+  const rows = groups.flatMap(({ members }) => members);
   const [cursor, setCursor] = useState({ row: 0, column: 0 });
   const [pointed, setPointed] = useState<typeof cursor>();
   function onKeyDown(event: KeyboardEvent): void {
@@ -48,7 +56,7 @@ export function Matrix({ label, head, columns, cellOf, hint, marks }: MatrixProp
       ?.focus();
   }
   const cell = (row: number, column: number) => {
-    const { text, about, tone = 'none', marked, isEarlier, onOpen } = cellOf(OPERATOR_IDS[row], column);
+    const { text, about, tone = 'none', marked, isEarlier, onOpen } = cellOf(rows[row], column);
     return (
       <td key={column}>
         <button
@@ -57,7 +65,11 @@ export function Matrix({ label, head, columns, cellOf, hint, marks }: MatrixProp
           data-tone={tone}
           data-marked={marked || undefined}
           data-earlier={isEarlier || undefined}
-          tabIndex={row === cursor.row && column === Math.min(cursor.column, columns - 1) ? 0 : -1}
+          tabIndex={
+            row === Math.min(cursor.row, rows.length - 1) && column === Math.min(cursor.column, columns - 1)
+              ? 0
+              : -1
+          }
           aria-label={`${text} ${about}`}
           aria-disabled={!onOpen}
           onClick={onOpen}
@@ -85,22 +97,29 @@ export function Matrix({ label, head, columns, cellOf, hint, marks }: MatrixProp
         ))}
       </ul>
       <p className="callout quiet pinned">
-        {pointed && pointed.column < columns ? cellOf(OPERATOR_IDS[pointed.row], pointed.column).about : hint}
+        {pointed && pointed.row < rows.length && pointed.column < columns
+          ? cellOf(rows[pointed.row], pointed.column).about
+          : hint}
       </p>
       <SidewaysScroll label={label}>
         <table className="table matrix" aria-label={label} onKeyDown={onKeyDown}>
           <thead>{head}</thead>
-          {GROUPS.map((group) => (
-            <tbody key={group} aria-label={t(`group.${group}`)}>
-              {OPERATOR_IDS.map(
-                (operator, row) =>
-                  OPERATORS[operator].group === group && (
-                    <tr key={operator}>
-                      <th scope="row">{operator}</th>
-                      {Array.from({ length: columns }, (_, column) => cell(row, column))}
-                    </tr>
-                  ),
-              )}
+          {groups.map(({ group, members }) => (
+            <tbody key={group}>
+              <tr>
+                <th scope="rowgroup" colSpan={columns + 1}>
+                  <span>{t(`group.${group}`)}</span>
+                </th>
+              </tr>
+              {members.map((operator) => (
+                <tr key={operator}>
+                  <th scope="row">
+                    {operator}
+                    {noteOf?.(operator) && <small>{noteOf(operator)}</small>}
+                  </th>
+                  {Array.from({ length: columns }, (_, column) => cell(rows.indexOf(operator), column))}
+                </tr>
+              ))}
             </tbody>
           ))}
         </table>

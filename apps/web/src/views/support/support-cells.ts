@@ -3,6 +3,7 @@ import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { DeviceProduct } from '@aclnn-playground/shared/catalog/products';
 import type { ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
 import { contradictsCatalog, outcomeOfRow } from '@aclnn-playground/shared/jobs/support-table';
+import { type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { describeFailure } from '../../components/task-notes.tsx';
 import { t, translate } from '../../locales/i18n.ts';
@@ -49,12 +50,22 @@ export function predictCell(
   return { mark: { text: '?', tone: 'fair', about: t('matrix.unknown') }, detail };
 }
 
+/** Integers have no ULP, and are compared exactly. */
+function describeRun(
+  { count, maxUlp, notCorrectlyRounded }: NonNullable<ProbeRow['ran']>,
+  outDtype: Dtype,
+): string {
+  if (isInteger(outDtype))
+    return t('support.ranIntegers', { exact: count - notCorrectlyRounded, total: count });
+  return t('support.ran', { ulp: printRounded(maxUlp), count });
+}
+
 /** Beside a device's answers a prediction would pass for one, so a call without a row is shown as untried. */
-export function probedCell(row: ProbeRow | undefined, predicted: SupportCell): SupportCell {
+export function probedCell(row: ProbeRow | undefined, predicted: SupportCell, outDtype: Dtype): SupportCell {
   if (!row) return { mark: markOf('untried'), detail: `${t('outcome.notYet')} ${predicted.detail}` };
   const { ran, failure } = row;
   const answer = [
-    ran && t('support.ran', { ulp: printRounded(ran.maxUlp), count: ran.count }),
+    ran && describeRun(ran, outDtype),
     ran?.unlikeSimulator && t('support.unlike', { count: ran.unlikeSimulator }),
     failure && describeFailure(failure),
   ]

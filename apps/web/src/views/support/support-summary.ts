@@ -42,16 +42,18 @@ export function summarisePrediction(product: DeviceProduct, missing: readonly st
   };
 }
 
-/** `name` is that of the device that was probed. */
+/** `name` is that of the device that was probed, and `total` counts the calls of its whole probe. */
 export function summariseProbe(
   name: string,
   product: DeviceProduct,
   rows: readonly ProbeRow[],
+  total?: number,
 ): SupportSummary {
   const tried = new Set(rows.map(({ operator }) => operator));
   const ran = new Set(rows.filter((row) => row.ran).map(({ operator }) => operator));
   const undocumented = [...ran].filter((operator) => isUndocumented(operator, product));
   const idle = [...tried].filter((operator) => !ran.has(operator));
+  const unknown = rows.length === total ? OPERATOR_IDS.filter((operator) => !tried.has(operator)) : [];
   const faults = rows.filter((row) => outcomeOfRow(row) === 'failed').length;
   const departing = rows.filter(contradictsCatalog).length;
   const comparison = t(departing > 0 ? 'support.departs' : 'support.agrees', {
@@ -65,6 +67,7 @@ export function summariseProbe(
       undocumented.length > 0 && t('support.ranUndocumented', { operators: listNames(undocumented) }),
       product !== 'unknown' && comparison,
       faults > 0 && t('support.faults', { count: faults }),
+      unknown.length > 0 && t('support.olderRelease', { operators: listNames(unknown) }),
     ],
   };
 }

@@ -1,16 +1,17 @@
-import { outDtypeOf } from '@aclnn-playground/shared/catalog/check';
-import { OPERATOR_IDS, type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { listForms } from '@aclnn-playground/shared/catalog/operator';
+import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import { PRODUCT_IDS } from '@aclnn-playground/shared/catalog/products';
-import { defaultTensor } from '@aclnn-playground/shared/experiment/defaults';
-import { unaryComputation } from '@aclnn-playground/shared/experiment/experiment';
+import { defaultComputation } from '@aclnn-playground/shared/experiment/defaults';
 import { nameFile } from '@aclnn-playground/shared/formats/file-name';
 import { originOf } from '@aclnn-playground/shared/jobs/attempt-columns';
+import { nameWithArguments } from '@aclnn-playground/shared/jobs/signature';
 import {
   findProbeRow,
   listSupportCalls,
   writeSupportCsv,
   writeSupportJson,
 } from '@aclnn-playground/shared/jobs/support-table';
+import { usualSignature } from '@aclnn-playground/shared/jobs/usual-call';
 import { DTYPES } from '@aclnn-playground/shared/numbers/dtypes';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
@@ -31,6 +32,7 @@ import { isAt, keyOfPlace, kindAt, listNpuPlaces } from './listed-places.ts';
 import { Matrix, type MatrixCell } from './matrix.tsx';
 import { listMarks, predictCell, probedCell } from './support-cells.ts';
 import { summarisePrediction, summariseProbe } from './support-summary.ts';
+import { nameUsualDtypes } from './usual-names.ts';
 
 function exportTable({ product }: Place, probe: Task<'probe'> | undefined, format: 'csv' | 'json'): void {
   const origin = probe?.report && originOf(probe);
@@ -54,26 +56,28 @@ export function Support() {
   const origin = probe?.report && originOf(probe);
 
   const missing = npu?.info.missing ?? [];
-  const cells = OPERATOR_IDS.map((operator) =>
+  const operators = OPERATOR_IDS.filter((operator) => listForms(OPERATORS[operator]).includes(inplace));
+  const leftOut = OPERATOR_IDS.filter((operator) => !operators.includes(operator));
+  const cells = operators.map((operator) =>
     DTYPES.map((dtype) => {
-      const choice = { operator, dtype, inplace, outDtype: null };
-      const request = { ...choice, outDtype: outDtypeOf(choice) };
+      const request = usualSignature(operator, dtype, inplace);
       const predicted = predictCell(request, place.product, missing);
       return {
         request,
-        ...(rows.length > 0 ? probedCell(findProbeRow(probe, request), predicted) : predicted),
+        ...(rows.length > 0
+          ? probedCell(findProbeRow(probe, request), predicted, request.outDtype)
+          : predicted),
       };
     }),
   );
 
   function cellOf(operator: OperatorId, column: number): MatrixCell {
-    const { request, mark, detail } = cells[OPERATOR_IDS.indexOf(operator)][column];
-    const { dtype } = request;
+    const { request, mark, detail } = cells[operators.indexOf(operator)][column];
+    const { dtype, attributes } = request;
     return {
       ...mark,
-      about: `${symbolOf(operator, inplace)}, ${dtype}: ${detail}`,
-      onOpen: () =>
-        openInExplore(app, unaryComputation(operator, defaultTensor(operator, dtype)), [{ place, request }]),
+      about: `${nameWithArguments(request)}, ${nameUsualDtypes(request)}: ${detail}`,
+      onOpen: () => openInExplore(app, defaultComputation(operator, dtype, attributes), [{ place, request }]),
     };
   }
   const startProbe = (): void =>
@@ -84,7 +88,7 @@ export function Support() {
       : placeName(one, kindAt(one, npus, tasks));
   const { headline, details } =
     rows.length > 0
-      ? summariseProbe(nameOf(place), place.product, rows)
+      ? summariseProbe(nameOf(place), place.product, rows, probe?.report?.total)
       : summarisePrediction(place.product, missing);
 
   return (
@@ -119,6 +123,7 @@ export function Support() {
         label={t('support.title')}
         hint={t('support.hint')}
         marks={listMarks(cells.flat())}
+        operators={operators}
         columns={DTYPES.length}
         cellOf={cellOf}
         head={
@@ -130,6 +135,9 @@ export function Support() {
           </tr>
         }
       />
+      {leftOut.length > 0 && (
+        <p className="note">{t('support.noInplace', { operators: leftOut.join(t('support.comma')) })}</p>
+      )}
       <div className="row small">
         {(['csv', 'json'] as const).map((format) => (
           <Chip key={format} onClick={() => exportTable(place, probe, format)}>

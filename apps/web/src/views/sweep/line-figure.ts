@@ -5,7 +5,6 @@ import { precisionOf } from '@aclnn-playground/shared/jobs/sweep-precision';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
 import type { Data } from 'plotly.js';
 import { printError } from '../../components/print-error.ts';
-import { taskName } from '../../components/task-list.tsx';
 import { t } from '../../locales/i18n.ts';
 import { drawBands } from '../../plots/bands.ts';
 import { baseAxis, baseLayout, escapeForPlotly, type Palette } from '../../plots/palette.ts';
@@ -22,7 +21,8 @@ export interface DrawnTask {
   report: SweepReport;
   /** The task has this index in its batch. */
   index: number;
-  /** The name leaves out what all the tasks share. */
+  name: string;
+  /** The short name leaves out what all the tasks share. */
   shortName: string;
 }
 
@@ -87,7 +87,7 @@ function errorTraces(drawn: DrawnTask, axis: OrdinalAxis, errors: ErrorAxis, col
     mode: 'lines+markers',
     y: heights(max),
     text: placed.text.map((x, column) => x && `x = ${x}<br>${describe(column)}`),
-    name: escapeForPlotly(taskName(drawn.task)),
+    name: escapeForPlotly(drawn.name),
     line: { color, width: 1.3 },
     marker: { color, size: 3 },
     hovertemplate: '%{text}<extra></extra>',

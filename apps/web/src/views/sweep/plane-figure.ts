@@ -1,4 +1,4 @@
-import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
+import { isUnary, unaryOf } from '@aclnn-playground/shared/catalog/operators';
 import { polesNear } from '@aclnn-playground/shared/catalog/unary/singularities';
 import type { SweepReport, SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { nameKind } from '@aclnn-playground/shared/jobs/sweep-headline';
@@ -91,17 +91,16 @@ export function planeFigure(
   const { cmin: zmin, cmax: zmax, ...colours } = colourByError(errors);
   const title = t(`scale.axis.${scale}`);
 
-  const cuts = (OPERATORS[operator].cuts ?? []).flatMap(({ axis, from, to }) => {
+  const rules = isUnary(operator) ? unaryOf(operator) : undefined;
+  const cuts = (rules?.cuts ?? []).flatMap(({ axis, from, to }) => {
     const along = plane[axis];
     const across = positionOf(plane[axis === 're' ? 'im' : 're'], 0);
     const ends = [clamped(along, from), clamped(along, to)];
     if (across === undefined || ends[0] === ends[1]) return [];
     return [...ends.map((end) => (axis === 're' ? [end, across] : [across, end])), [null, null]];
   });
-  const poles = polesNear(OPERATORS[operator], {
-    re: plane.re[PLANE_SIDE >> 1],
-    im: plane.im[PLANE_SIDE >> 1],
-  })
+  const centre = { re: plane.re[PLANE_SIDE >> 1], im: plane.im[PLANE_SIDE >> 1] };
+  const poles = (rules ? polesNear(rules, centre) : [])
     .map(({ re, im }) => [positionOf(plane.re, re), positionOf(plane.im, im)])
     .filter((position) => !position.includes(undefined));
   const overlay = (points: (number | null | undefined)[][], name: string, look: object): Data[] =>

@@ -10,9 +10,11 @@ export const BAND_KINDS: Record<RangeKind, BandKind | undefined> = {
   inf: 'notFinite',
   nan: 'notFinite',
   saturated: 'notFinite',
+  wrapped: 'notFinite',
   missed: 'notFinite',
   lostToZero: 'lostToZero',
   notPrediction: 'outsideDomain',
+  undecided: 'outsideDomain',
   pole: 'outsideDomain',
   outsideDomain: 'outsideDomain',
   inputNonFinite: undefined,
@@ -59,7 +61,7 @@ export function listBands(ranges: readonly PlacedRange[], name: string, isActive
 export function listBandKeys(ranges: readonly AnswerRange[], palette: Palette): string[] {
   const keys = ranges.flatMap(({ kind }) => {
     const band = BAND_KINDS[kind];
-    const hasOwnName = kind === 'notPrediction' || kind === 'missed';
+    const hasOwnName = ['notPrediction', 'undecided', 'missed', 'wrapped'].includes(kind);
     if (!band) return [];
     return bandKey(band, palette, hasOwnName ? translate(nameKind({ kind })) : t(`band.key.${band}`));
   });

@@ -8,12 +8,12 @@ import { Card } from '../../components/card.tsx';
 import { t } from '../../locales/i18n.ts';
 import { problemOf } from '../../locales/phrase-error.ts';
 import type { SweepRange } from '../../state/address.ts';
-import { callsOf, type PlacedCall } from '../../state/calls.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
+import type { SignedCall } from '../picked-calls.ts';
 import { planSweeps, QUICK_SAMPLES, startSweep, sweepWholeDtype } from './sweeps.ts';
 
 function countInputs(
-  calls: PlacedCall[],
+  calls: readonly SignedCall[],
   range: SweepRange,
   isSampled: boolean,
 ): { count: number; problem?: Phrase } {
@@ -30,9 +30,8 @@ function usualEnds(complex: boolean, { log }: SweepRange): string[] {
   return log ? ['1e-3', '1e3'] : ['-2-2j', '2+2j'];
 }
 
-export function RangeCard() {
+export function RangeCard({ calls }: { calls: readonly SignedCall[] }) {
   const app = useApp();
-  const calls = callsOf(useAppState(({ setup }) => setup.experiment));
   const { range, isSampled } = useAppState(({ sweepFields }) => sweepFields);
   const complex = calls.some(({ request }) => isComplex(request.dtype));
   const set = (patch: SweepRange): void => app.setSweepFields({ range: { ...range, ...patch } });

@@ -7,7 +7,7 @@ import { Card } from '../../components/card.tsx';
 import { PictureLinks } from '../../components/picture-links.tsx';
 import { ScaleSwitch } from '../../components/scale-switch.tsx';
 import { shorten } from '../../components/target-name.ts';
-import { taskName } from '../../components/task-list.tsx';
+import { nameTasks } from '../../components/task-list.tsx';
 import { t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot, type Zoom } from '../../plots/plot.tsx';
@@ -35,10 +35,11 @@ export function SweepPlot({ tasks, active, isPreview, busy }: SweepPlotProps) {
   const { plane } = sweepInputs(request);
   const style = { scale: useScaleOf(tasks), palette, width };
   const found = isPreview ? [] : tasks;
-  const { names } = shorten(tasks.map(taskName));
+  const fullNames = nameTasks(tasks);
+  const { names } = shorten(fullNames);
   const drawn = tasks.flatMap((task, index) =>
     task.report && !isComplex(task.request.dtype)
-      ? [{ task, report: task.report, index, shortName: names[index] }]
+      ? [{ task, report: task.report, index, name: fullNames[index], shortName: names[index] }]
       : [],
   );
   const axis = plane || drawn.length === 0 ? undefined : axisOf(drawn);

@@ -10,7 +10,7 @@ import { shortenNumber } from '../../components/shorten-number.ts';
 import { figuresOf } from '../../components/summary-figures.tsx';
 import { shorten } from '../../components/target-name.ts';
 import { TargetTable } from '../../components/target-table.tsx';
-import { taskName } from '../../components/task-list.tsx';
+import { nameTasks } from '../../components/task-list.tsx';
 import { type TextKey, t } from '../../locales/i18n.ts';
 import type { SweepTask } from './sweeps.ts';
 
@@ -91,7 +91,7 @@ interface SweepTableProps {
 
 /** Gives each target's figures on the scale on show, and picks the target that the details are about. */
 export function SweepTable({ tasks, active, scale, onPick }: SweepTableProps) {
-  const { names, shared } = shorten(tasks.map(taskName));
+  const fullNames = nameTasks(tasks);
   const accuracies = tasks.map(({ request, report }) => report?.answer && accuracyOf(request, report.answer));
   const ranked = [...tasks.keys()].sort((a, b) => mostExactFirst(accuracies[a], accuracies[b]));
   const hasRanges = tasks.some(({ report }) => report?.answer?.ranges.length);
@@ -118,8 +118,8 @@ export function SweepTable({ tasks, active, scale, onPick }: SweepTableProps) {
     <TargetTable
       columns={columns}
       ranked={ranked}
-      fullNames={tasks.map((task) => taskName(task))}
-      shortened={{ names, shared }}
+      fullNames={fullNames}
+      shortened={shorten(fullNames)}
       selected={active}
       onSelect={onPick}
       cellsOf={cellsOf}

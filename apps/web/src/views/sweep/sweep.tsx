@@ -1,19 +1,19 @@
 import '../explore/results.css';
 import { printDetails, printTitle } from '@aclnn-playground/shared/analysis/headline';
-import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { SweepReport } from '@aclnn-playground/shared/jobs/schemas';
 import { coverageOf, shortfallOf } from '@aclnn-playground/shared/jobs/sentences';
+import { nameWithArguments } from '@aclnn-playground/shared/jobs/signature';
 import { writeSweepCsv } from '@aclnn-playground/shared/jobs/survey-csv';
 import { writeSweepHeadline } from '@aclnn-playground/shared/jobs/sweep-headline';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { BatchProgress } from '../../components/batch-progress.tsx';
 import { Card } from '../../components/card.tsx';
 import { DataLinks } from '../../components/data-links.tsx';
 import { Histogram } from '../../components/histogram.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
-import { DisplacedNote, OtherFindingsNote, useTasksOfOperator } from '../../components/other-findings.tsx';
+import { DisplacedNote, OtherFindingsNote, useShownTasks } from '../../components/other-findings.tsx';
 import { shorten } from '../../components/target-name.ts';
-import { taskName } from '../../components/task-list.tsx';
+import { nameTasks } from '../../components/task-list.tsx';
 import { TaskNote } from '../../components/task-notes.tsx';
 import { t, translate } from '../../locales/i18n.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
@@ -22,8 +22,9 @@ import { RangeCard } from './range-card.tsx';
 import { Diagnoses, Ranges, WorstInputs } from './sweep-details.tsx';
 import { SweepPlot } from './sweep-plot.tsx';
 import { SweepTable } from './sweep-table.tsx';
-import { inspectInput, type SweepTask } from './sweeps.ts';
+import { inspectInput, pickSweepable, type SweepTask } from './sweeps.ts';
 import { useScaleOf } from './swept-errors.ts';
+import { Unsweepable } from './unsweepable.tsx';
 import { usePreview } from './use-preview.ts';
 
 /** Until the user picks a target, the details are about the first whose answer is wrong, if there is one. */
@@ -56,21 +57,25 @@ function describeCoverage({ request }: SweepTask, report: SweepReport): string {
   const { trust } = report.origin;
   const sentences = [!shortfallOf(report) && translate(coverageOf(report)), trust && t(`trust.${trust}`)];
   const text = sentences.filter(Boolean).join(t('headline.space'));
-  return `${symbolOf(request.operator, request.inplace)} · ${text}`;
+  return `${nameWithArguments(request)} · ${text}`;
 }
 
 export function Sweep() {
   const app = useApp();
   const batch = useAppState(({ batches }) => batches.sweep);
-  const found = useTasksOfOperator(batch.tasks);
+  const experiment = useAppState(({ setup }) => setup.experiment);
+  const { calls, problem } = useMemo(() => pickSweepable(experiment), [experiment]);
+  const isBlocked = problem !== undefined && calls.length === 0;
+  const found = useShownTasks(batch.tasks);
   const isPreview = found.length === 0;
-  const preview = usePreview(isPreview);
+  const preview = usePreview(calls, isPreview);
   const tasks = isPreview ? preview.tasks : found;
   const busy = preview.isBusy && tasks.length > 0;
   const scale = useScaleOf(tasks);
   const [active, setPicked] = useActiveSweep(tasks);
   const report = tasks[active]?.report;
-  const name = tasks.length > 1 ? shorten(tasks.map(taskName)).names[active] : undefined;
+  const names = nameTasks(tasks);
+  const name = tasks.length > 1 ? shorten(names).names[active] : undefined;
   const inspect = (input: number | string): void => inspectInput(app, tasks, active, input);
   return (
     <div className="columns">
@@ -78,11 +83,11 @@ export function Sweep() {
         <Card title={t('pickers.title')} untitled>
           <TargetPickers />
         </Card>
-        <RangeCard />
+        {!isBlocked && <RangeCard calls={calls} />}
       </div>
       <div className="column">
         <Card title={t('answer.title')} untitled>
-          <OtherFindingsNote tasks={batch.tasks} />
+          <OtherFindingsNote tasks={batch.tasks} picked={calls} />
           <DisplacedNote name="sweep" />
           <div className="answer" aria-busy={busy}>
             {report ? (
@@ -93,12 +98,13 @@ export function Sweep() {
             {report && <SweepTable tasks={tasks} active={active} scale={scale} onPick={setPicked} />}
             {report && <p className="note">{describeCoverage(tasks[active], report)}</p>}
           </div>
+          {problem && <Unsweepable problem={problem} />}
           {[...tasks.entries()].map(([index, task]) => (
-            <TaskNote key={index} task={task} name={taskName(task)} />
+            <TaskNote key={index} task={task} name={names[index]} />
           ))}
           <BatchProgress name="sweep" canResume={found.length > 1} />
           <div className="row spread">
-            {isPreview && <p className="callout quiet preview-note">{t('sweep.preview')}</p>}
+            {isPreview && !isBlocked && <p className="callout quiet preview-note">{t('sweep.preview')}</p>}
             <DataLinks tasks={tasks} active={active} job="sweep" writeCsv={writeSweepCsv} />
           </div>
         </Card>

@@ -1,0 +1,39 @@
+import { dtypeV1, failureV1, OPERATORS_V1 } from '@aclnn-playground/shared/released/v1';
+import * as z from 'zod';
+
+// Version 4 of the sweeps and of the talk, and version 3 of the benches and the probes, hold these calls. The
+// names are written out, so that what those versions accept never changes.
+
+export const widerOperator = z.enum([
+  ...OPERATORS_V1,
+  ...(['relu', 'gelu', 'gelu_v2', 'silu', 'softplus', 'cast', 'neg', 'abs'] as const),
+  ...(['add', 'sub', 'mul', 'div', 'pow', 'atan2', 'maximum', 'minimum'] as const),
+  ...(['adds', 'subs', 'muls', 'divs', 'pows'] as const),
+]);
+
+export const attributes = z.record(z.string(), z.union([z.string(), z.boolean()])).optional();
+
+const span = z.object({ from: z.number(), to: z.number() });
+
+export const failureWithStep = failureV1.extend({
+  step: z.object({ index: z.number(), text: z.string(), symbol: z.string(), span }).optional(),
+});
+
+/** Gives a request of version 1 the new operators, their arguments, and formulas. */
+export function widenRequest<Shape extends z.ZodRawShape>(request: z.ZodObject<Shape>) {
+  return z.discriminatedUnion('operator', [
+    request.extend({
+      operator: widerOperator,
+      attributes,
+      inputDtypes: z.array(dtypeV1).readonly().optional(),
+    }),
+    request.extend({
+      operator: z.literal('formula'),
+      inplace: z.literal(false),
+      formula: z.string(),
+      dtypes: z.record(z.string(), dtypeV1).optional(),
+    }),
+  ]);
+}
+
+export const isOperatorV1 = (operator: string): boolean => OPERATORS_V1.some((name) => name === operator);
