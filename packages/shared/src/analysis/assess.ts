@@ -1,16 +1,19 @@
 import { mapInputs } from '../catalog/call.ts';
 import type { AnyCall } from '../formula/formula.ts';
+import { isInteger } from '../numbers/dtypes.ts';
 import type { PaceOptions } from '../pace.ts';
 import { type Dense, toDense } from '../tensor/tensor.ts';
 import { analyse, familyAnalysisOf } from './analyse.ts';
 import type { Assessment } from './assessment.ts';
 import type { Compared, FamilyAnalysis } from './family.ts';
-import type { Flags } from './flags.ts';
+import { FLAG, type Flags } from './flags.ts';
 import { assessSteps } from './formula/assess-steps.ts';
-import { countInputs } from './input-counts.ts';
+import { addInputCounts, countInputs } from './input-counts.ts';
+import { IntegerTruthMeter } from './integer-truth-meter.ts';
+import { referenceDtypeOf } from './integers.ts';
 import type { Observation } from './observation.ts';
 import { TruthMeter } from './truth-meter.ts';
-import { Judge, markUnattainable } from './verdicts.ts';
+import { excuseUndecided, Judge, markUnattainable } from './verdicts.ts';
 
 function createAssessor(
   family: FamilyAnalysis,
@@ -21,19 +24,34 @@ function createAssessor(
   const output = observation.outputs[index];
   const truths = family.reference.open(given, index, output.dtype);
   const compute = family.computeDtypeOf(observation, index);
-  const meter = new TruthMeter(output, compute, truths.isBeyondFloat64);
+  const Meter = isInteger(referenceDtypeOf(given, output.dtype)) ? IntegerTruthMeter : TruthMeter;
+  const meter = new Meter(output, compute, truths.isBeyondFloat64);
   const judge = new Judge(output.dtype);
   const judgeOfReference = new Judge(output.dtype);
   // Where no input was rounded, the exact result is the true answer.
   const isStoredAsGiven = given.inputs.every(
     (input, i) => input?.dtype === observation.call.inputs[i]?.dtype,
   );
+  let undecidedTruths = 0;
+
+  /** The true answer can be undecided where the reference, which has other inputs, is not. */
+  function markUndecided({ first, count }: Compared, flags: Flags, undecided: Uint8Array): void {
+    for (let i = 0; i < count; i++) {
+      if (!undecided[i] || flags[first + i] & FLAG.undecided) continue;
+      flags[first + i] |= FLAG.undecided;
+      undecidedTruths++;
+    }
+  }
+
   return {
     async add(block: Compared, flags: Flags): Promise<void> {
-      judge.add(block);
-      judgeOfReference.add({ ...block, device: block.rounded });
-      meter.measure(block, flags, isStoredAsGiven ? block : await truths.expect(block.first, block.count));
+      judge.add(block.undecided ? excuseUndecided(block, block.undecided) : block);
+      judgeOfReference.add({ ...block, device: block.rounded, deviceIntegers: block.integers });
+      const answers = isStoredAsGiven ? block : await truths.expect(block.first, block.count);
+      if (answers.undecided) markUndecided(block, flags, answers.undecided);
+      meter.measure(block, flags, answers);
     },
+    countUndecidedTruths: () => undecidedTruths,
     meter,
     compute,
     verdicts: () => markUnattainable(judge.verdicts(), judgeOfReference.verdicts()),
@@ -57,14 +75,26 @@ export async function assess(
     },
     family,
   );
-  const inputs = await countInputs(observation.call, given, options);
+  const inputCounts = await countInputs(observation.call, given, options);
   const outputs = analysis.outputs.map((analysed, index) => {
-    const { meter, compute, verdicts } = assessors[index];
-    const { truth, relative, kinds, evidence } = meter;
-    const accuracy = meter.accuracy(inputs);
-    return { ...analysed, truth, relative, kinds, accuracy, evidence, compute, published: verdicts() };
+    const { meter, compute, verdicts, countUndecidedTruths } = assessors[index];
+    const { truth, trueIntegers, relative, kinds, evidence } = meter;
+    const accuracy = meter.accuracy(addInputCounts(inputCounts));
+    const summary = { ...analysed.summary, undecided: analysed.summary.undecided + countUndecidedTruths() };
+    return {
+      ...analysed,
+      summary,
+      truth,
+      trueIntegers,
+      relative,
+      kinds,
+      accuracy,
+      evidence,
+      compute,
+      published: verdicts(),
+    };
   });
-  const assessment = { ...analysis, given, outputs };
+  const assessment = { ...analysis, given, inputCounts, outputs };
   const { steps } = observation;
   return steps ? { ...assessment, formula: await assessSteps(assessment, steps, options) } : assessment;
 }

@@ -1,7 +1,7 @@
 import type { AnyCall } from '../formula/formula.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import type { Dense } from '../tensor/tensor.ts';
-import type { Accuracy } from './accuracy.ts';
+import type { Accuracy, InputCounts } from './accuracy.ts';
 import type { FormulaFindings } from './formula/findings.ts';
 import type { Analysis, OutputAnalysis } from './observation.ts';
 import type { Evidence } from './truth-meter.ts';
@@ -10,6 +10,8 @@ import type { Verdict } from './verdicts.ts';
 export interface AssessedOutput extends OutputAnalysis {
   /** `truth` holds the true answers, as float64 or complex128. */
   truth: Dense;
+  /** An int64 output has its true answers here too. An entry means nothing where the answer does not fit. */
+  trueIntegers?: BigInt64Array;
   /** `relative` holds each element's relative error against its true answer, or NaN where there is none. */
   relative: Float32Array;
   /** `kinds` holds each result's number in `KIND`. */
@@ -26,6 +28,8 @@ export interface AssessedOutput extends OutputAnalysis {
 export interface Assessment extends Analysis {
   /** This is the call with its inputs as they were given, before they were rounded to their dtypes. */
   given: AnyCall<Dense>;
+  /** Each input has its counts, which `accuracy.inputs` adds up. */
+  inputCounts: InputCounts[];
   outputs: AssessedOutput[];
   /** A formula that ran on a device has each step's output, and what is found about the steps. */
   formula?: { outputs: readonly Dense[]; findings: FormulaFindings };

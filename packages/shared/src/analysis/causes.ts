@@ -1,18 +1,18 @@
-import { firstInput } from '../catalog/call.ts';
+import { presentInputs } from '../catalog/call.ts';
+import { FORMULA } from '../formula/formula.ts';
 import { type MessageKey, type Params, type Phrase, phrase } from '../messages/phrase.ts';
 import { partsAt } from '../numbers/codec.ts';
-import { type Dtype, formatOf, isInteger } from '../numbers/dtypes.ts';
+import { type Dtype, formatOf, isInteger, rangeOf } from '../numbers/dtypes.ts';
 import { powerOfTwo } from '../numbers/float-format.ts';
-import { printElement, printRounded } from '../numbers/print.ts';
-import { valueAt } from '../numbers/value.ts';
-import type { Dense } from '../tensor/tensor.ts';
+import { printRounded } from '../numbers/print.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
-import { MAX_DIGITS, roundingErrorOf } from './digits.ts';
-import { KIND } from './faults.ts';
+import { roundingErrorOf } from './digits.ts';
+import { isSum } from './elementwise/operands.ts';
+import { describeRoundedScalar } from './elementwise/scalars.ts';
+import { isFault, KIND } from './faults.ts';
 import { FLAG } from './flags.ts';
-import { largestPart } from './meter.ts';
-import { singleSources } from './observation.ts';
-import { printTruth } from './print-truth.ts';
+import { createRangeTest } from './integers.ts';
+import { findWitness, type Witness } from './witness.ts';
 
 export type Cause = 'data' | 'dtype' | 'formula' | 'kernel';
 
@@ -30,88 +30,154 @@ const UNNOTICED = 1.1;
 /** A result with a larger relative error has not one correct digit. */
 export const NO_DIGIT = 0.1;
 
-function sizeAt(tensor: Dense, index: number): number {
-  const parts = partsAt(tensor, index);
-  return largestPart(parts, 0, parts.length);
-}
-
 /** Of equally precise dtypes, the first is named. */
 const leastPrecise = (dtypes: Dtype[]): Dtype =>
   dtypes.reduce((a, b) => (formatOf(b).mantissaBits < formatOf(a).mantissaBits ? b : a));
 
 const isSubnormal = (size: number, dtype: Dtype): boolean => size < powerOfTwo(formatOf(dtype).minExponent);
 
-/** Prints the given input and the stored one to six digits, or to as many more as tell them apart. */
-function printInput(given: Dense, stored: Dense, index: number): string[] {
-  const values = [given, stored].map((tensor) => valueAt(tensor, index));
-  for (let digits = 6; digits <= MAX_DIGITS; digits++) {
-    const texts = values.map((value) => printRounded(value, digits));
-    if (texts[0] !== texts[1]) return texts;
-  }
-  // float16 prints 11.09375 as 11.09, which is too short for a reader who works out the true answer.
-  const rounded = printRounded(values[1], 6);
-  const shortest = printElement(stored, index);
-  const text = rounded.length > shortest.length && !isInteger(stored.dtype) ? rounded : shortest;
-  return [text, text];
+/** A case is a witness in its call. */
+interface Case extends Witness {
+  assessment: Assessment;
+  assessed: AssessedOutput;
+  blame(cause: Cause, key: MessageKey, more?: Params): CauseFinding;
 }
 
-/** A witness is one element, with what the sentences say of it. */
-function witness({ call, given }: Assessment, assessed: AssessedOutput, element: number) {
-  const [source] = singleSources(assessed, element);
-  const input = firstInput(call);
-  const trueSize = sizeAt(assessed.truth, element);
-  const [x, stored = ''] = source === null ? [] : printInput(firstInput(given), input, source);
-  const params: Params = {
-    operator: call.operator,
-    inDtype: input.dtype,
-    at: source === null ? `#${element}` : `x = ${x}`,
-    stored,
-    result: printElement(assessed.output, element),
-    truth: printTruth(assessed, element, 6),
-    ulp: printRounded(assessed.ulps[element]),
-  };
+function openCase(assessment: Assessment, assessed: AssessedOutput, element: number): Case {
+  const witness = findWitness(assessment, assessed, element);
   return {
-    trueSize,
-    givenSize: source === null ? Number.NaN : sizeAt(firstInput(given), source),
-    storedSize: source === null ? Number.NaN : sizeAt(input, source),
-    flags: assessed.flags[element],
-    blame: (cause: Cause, key: MessageKey, more?: Params): CauseFinding => ({
-      cause,
-      sentence: phrase(key, { ...params, ...more }),
-    }),
+    ...witness,
+    assessment,
+    assessed,
+    blame: (cause, key, more) => ({ cause, sentence: phrase(key, { ...witness.params, ...more }) }),
   };
 }
 
-function blameDtypeForFault(assessment: Assessment, assessed: AssessedOutput, element: number): CauseFinding {
-  const { trueSize, givenSize, storedSize, flags, blame } = witness(assessment, assessed, element);
-  const dtypes = [assessed.compute, assessed.output.dtype];
-  const kind = assessed.kinds[element];
-  const isInputLost = storedSize !== givenSize && (storedSize === 0 || storedSize === Infinity);
-  if (isInputLost) return blame('dtype', 'cause.storedInput');
-  if (kind !== KIND.missed) {
-    const tooNarrow = dtypes.find((dtype) => formatOf(dtype).round(trueSize) === Infinity);
-    const largest = tooNarrow && printRounded(formatOf(tooNarrow).max);
-    if (tooNarrow && largest) return blame('dtype', 'cause.overflow', { dtype: tooNarrow, largest });
-    const tooCoarse = dtypes.find((dtype) => formatOf(dtype).round(trueSize) === 0);
-    if (tooCoarse && kind === KIND.lostToZero) {
-      const smallest = printRounded(formatOf(tooCoarse).ulpAt(0), 2);
-      return blame('dtype', 'cause.underflow', { dtype: tooCoarse, smallest });
-    }
-  }
-  if (flags & FLAG.integerRounded) return blame('dtype', 'cause.integer', { dtype: assessed.compute });
-  return blame('dtype', 'cause.storedInput');
+/** Only its steps could tell which part of a formula is to blame, so no single kernel is. */
+function blameKernel({ assessment, blame }: Case, key: MessageKey): CauseFinding {
+  if (assessment.call.operator !== FORMULA) return blame('kernel', key);
+  return blame('formula', key === 'cause.kernelFaultToo' ? 'cause.stepsToo' : 'cause.steps');
 }
 
-/** Says why results are Inf, NaN, saturated or 0. The dtype and the kernel can both be causes. */
+function blameStoredInput({ inputs, blame }: Case): CauseFinding {
+  return blame('dtype', inputs.length > 1 ? 'cause.storedInput.several' : 'cause.storedInput');
+}
+
+/** Returns undefined unless the host's cast of a scalar or of an integer changed the result. */
+function blameHostCast({ assessment, assessed, flags, inputs, blame }: Case): CauseFinding | undefined {
+  const { compute, output } = assessed;
+  const scalar = flags & FLAG.scalarRounded ? describeRoundedScalar(assessment) : undefined;
+  if (scalar) return blame('dtype', 'cause.scalar', scalar);
+  if (!(flags & FLAG.integerRounded) || assessment.call.operator === FORMULA) return undefined;
+  const isOneCast = inputs.length === 1 && !isInteger(output.dtype);
+  return blame('dtype', isOneCast ? 'cause.integer' : 'cause.integer.through', { dtype: compute });
+}
+
+/** Returns undefined unless a dtype on the result's way has no room for the true answer. */
+function blameRange({ assessed, element, trueSize, blame }: Case): CauseFinding | undefined {
+  const { compute, output, truth, kinds } = assessed;
+  const [real] = partsAt(truth, element);
+  // The output's own limit needs no word about the dtype before it.
+  for (const dtype of [output.dtype, compute]) {
+    const where = dtype === output.dtype ? '' : '.inside';
+    if (isInteger(dtype)) {
+      const [min, max] = rangeOf(dtype).map(String);
+      // The nearest double of an int64 just past a limit is the limit itself.
+      const isOutside = createRangeTest(dtype)(real, real);
+      if (isOutside) return blame('dtype', `cause.integerRange${where}`, { dtype, min, max });
+      continue;
+    }
+    const { round, max, ulpAt } = formatOf(dtype);
+    if (round(trueSize) === Infinity)
+      return blame('dtype', `cause.overflow${where}`, { dtype, largest: printRounded(max) });
+    if (round(trueSize) === 0 && kinds[element] === KIND.lostToZero)
+      return blame('dtype', `cause.underflow${where}`, { dtype, smallest: printRounded(ulpAt(0), 2) });
+  }
+  return undefined;
+}
+
+function blameDtypeForFault(one: Case): CauseFinding {
+  const { assessed, element, inputs, flags, blame } = one;
+  const isInputLost = inputs.some(
+    ({ givenSize, storedSize }) => storedSize !== givenSize && (storedSize === 0 || storedSize === Infinity),
+  );
+  if (isInputLost) return blameStoredInput(one);
+  const isMissed = assessed.kinds[element] === KIND.missed;
+  if (isMissed && isInteger(assessed.reference.dtype)) return blame('data', 'cause.noInteger');
+  const finding = (isMissed ? undefined : blameRange(one)) ?? blameHostCast(one);
+  if (finding) return finding;
+  const cancels = flags & FLAG.cancellation && inputs.length > 1;
+  return cancels ? blame('dtype', 'cause.cancellation.fault') : blameStoredInput(one);
+}
+
+/** A result that a rounded scalar spoils is a greater surprise than one that its dtype could never hold. */
+function chooseDtypeFault({ summary, flags, kinds, evidence }: AssessedOutput): number {
+  if (summary.diagnoses.scalarRounded === 0) return evidence.dtypeFault;
+  const spoils = (flag: number, element: number): boolean =>
+    (flag & FLAG.scalarRounded) !== 0 && isFault(kinds[element]);
+  const spoiled = flags.findIndex(spoils);
+  return spoiled < 0 ? evidence.dtypeFault : spoiled;
+}
+
+/** The steps of a formula that ran on a device have named these causes. */
+export const causesFromSteps = ({ formula }: Assessment): CauseFinding[] => formula?.findings.causes ?? [];
+
+/** Says why results are Inf, NaN, saturated, wrapped or 0. The dtype and the kernel can both be causes. */
 export function findCausesOfFaults(assessment: Assessment, assessed: AssessedOutput): CauseFinding[] {
   const { dtypeFault, kernelFault } = assessed.evidence;
-  const findings = dtypeFault < 0 ? [] : [blameDtypeForFault(assessment, assessed, dtypeFault)];
-  if (kernelFault >= 0) {
-    const key = dtypeFault < 0 ? 'cause.kernelFault' : 'cause.kernelFaultToo';
-    findings.push(witness(assessment, assessed, kernelFault).blame('kernel', key));
+  const caseOf = (element: number): Case => openCase(assessment, assessed, element);
+  if (dtypeFault < 0 && kernelFault < 0) {
+    if (assessed.accuracy.alike === 0) return [];
+    return [caseOf(assessed.kinds.indexOf(KIND.alike)).blame('data', 'cause.noAnswer')];
   }
-  if (findings.length > 0 || assessed.accuracy.alike === 0) return findings;
-  return [witness(assessment, assessed, assessed.kinds.indexOf(KIND.alike)).blame('data', 'cause.noAnswer')];
+  const fromSteps = causesFromSteps(assessment);
+  if (fromSteps.length > 0) return fromSteps;
+  const findings = dtypeFault < 0 ? [] : [blameDtypeForFault(caseOf(chooseDtypeFault(assessed)))];
+  if (kernelFault >= 0)
+    findings.push(
+      blameKernel(caseOf(kernelFault), dtypeFault < 0 ? 'cause.kernelFault' : 'cause.kernelFaultToo'),
+    );
+  return findings;
+}
+
+/** Says why an integer result differs from its true answer. */
+export function findCauseOfInexact(assessment: Assessment, assessed: AssessedOutput, element: number) {
+  const one = openCase(assessment, assessed, element);
+  if (!(one.flags & FLAG.notCorrectlyRounded)) return blameStoredInput(one);
+  return blameHostCast(one) ?? blameKernel(one, 'cause.kernelFault');
+}
+
+/** Says whether the result is farther from its reference than the reference is from the true answer. */
+function isDeviceFarther({ assessed: { output, reference, truth }, element }: Case): boolean {
+  const [result, rounded, answer] = [output, reference, truth].map((tensor) => partsAt(tensor, element));
+  const distanceTo = (other: Float64Array): number =>
+    Math.hypot(...rounded.map((part, i) => part - other[i]));
+  return distanceTo(result) >= distanceTo(answer);
+}
+
+function findCauseOfPoorDigits(one: Case, worstError: number): CauseFinding {
+  const { assessment, assessed, trueSize, inputs, flags, blame } = one;
+  const { evidence, compute, output } = assessed;
+  const { operator } = assessment.call;
+  const hostCast = blameHostCast(one);
+  if (hostCast && flags & FLAG.integerRounded) return hostCast;
+  // Where no digit is right, the two values say more than a huge count of ULP does.
+  if (worstError > 2 * evidence.perfectAtWorst)
+    return blameKernel(one, worstError > NO_DIGIT ? 'cause.kernelFault' : 'cause.kernel');
+  if (hostCast && isDeviceFarther(one)) return hostCast;
+  // A difference is exact however small it is, so the rounding of its terms is the cause.
+  if (isSum(operator) && inputs.every(({ givenSize }) => givenSize > trueSize))
+    return blame('data', 'cause.cancellation');
+  const tooCoarse = [compute, output.dtype].find((dtype) => isSubnormal(trueSize, dtype));
+  if (tooCoarse) return blame('dtype', 'cause.tinyAnswer', { dtype: tooCoarse });
+  if (
+    inputs.some(
+      ({ givenSize, storedSize, dtype }) => givenSize !== storedSize && isSubnormal(givenSize, dtype),
+    )
+  )
+    return blameStoredInput(one);
+  if (operator === FORMULA) return blame('data', 'cause.magnified.formula');
+  return blame('data', inputs.length > 1 ? 'cause.magnified.several' : 'cause.magnified');
 }
 
 /** `dtype` is the least precise one that the values pass through. */
@@ -124,26 +190,21 @@ export function gradeDigits(
   assessed: AssessedOutput,
   worstError: number,
 ): DigitsGrade {
-  const { evidence, compute, output } = assessed;
-  const inDtype = firstInput(assessment.call).dtype;
+  const { evidence, compute, output, reference } = assessed;
+  const [fromSteps] = causesFromSteps(assessment);
+  if (isInteger(reference.dtype)) {
+    if (worstError === 0) return { grade: 'allowed', dtype: output.dtype };
+    return {
+      grade: 'poor',
+      finding: fromSteps ?? findCauseOfInexact(assessment, assessed, evidence.worstRelative),
+    };
+  }
   const resultDtype = leastPrecise([output.dtype, compute]);
-  const dtype = leastPrecise([resultDtype, inDtype]);
+  const dtype = leastPrecise([resultDtype, ...presentInputs(assessment.call).map((input) => input.dtype)]);
   const promised = roundingErrorOf(formatOf(dtype));
   const unavoidable = Math.max(evidence.perfectWorst, roundingErrorOf(formatOf(resultDtype)));
   if (worstError <= POOR * Math.min(promised, unavoidable))
     return { grade: worstError <= UNNOTICED * unavoidable ? 'allowed' : 'nearly', dtype };
-
-  const { trueSize, givenSize, flags, blame } = witness(assessment, assessed, evidence.worstRelative);
-  const poor = (...args: Parameters<typeof blame>): DigitsGrade => ({
-    grade: 'poor',
-    finding: blame(...args),
-  });
-  if (flags & FLAG.integerRounded) return poor('dtype', 'cause.integer', { dtype: compute });
-  // Where no digit is right, the two values say more than a huge count of ULP does.
-  if (worstError > 2 * evidence.perfectAtWorst)
-    return poor('kernel', worstError > NO_DIGIT ? 'cause.kernelFault' : 'cause.kernel');
-  const tooCoarse = [compute, output.dtype].find((one) => isSubnormal(trueSize, one));
-  if (tooCoarse) return poor('dtype', 'cause.tinyAnswer', { dtype: tooCoarse });
-  if (isSubnormal(givenSize, inDtype)) return poor('dtype', 'cause.storedInput');
-  return poor('data', 'cause.magnified');
+  const worst = openCase(assessment, assessed, evidence.worstRelative);
+  return { grade: 'poor', finding: fromSteps ?? findCauseOfPoorDigits(worst, worstError) };
 }

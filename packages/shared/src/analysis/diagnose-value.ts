@@ -1,10 +1,10 @@
 import { presentInputs } from '../catalog/call.ts';
 import type { Origin } from '../catalog/origin.ts';
-import { type Dtype, formatOf, type IntegerDtype, isInteger, partsOf } from '../numbers/dtypes.ts';
+import { type Dtype, formatOf, type IntegerDtype, isInteger, partsOf, rangeOf } from '../numbers/dtypes.ts';
 import type { OutputReference } from '../reference/reference.ts';
 import type { Diagnoser } from './family.ts';
 import { FLAG } from './flags.ts';
-import { createRangeTest, differsAt, limitsOf } from './integers.ts';
+import { createRangeTest, differsAt } from './integers.ts';
 import type { Observation } from './observation.ts';
 
 /** At this condition number, two decimal digits of the input's precision are lost. */
@@ -52,7 +52,7 @@ export function createPartDiagnoser(origin: Origin, outDtype: Dtype, compute: Dt
 function createIntegerDiagnoser({ call }: Observation, outDtype: IntegerDtype, compute: Dtype): Diagnoser {
   const isOutsideOutput = createRangeTest(outDtype);
   const isOutsideCompute = createRangeTest(compute);
-  const { min, max } = limitsOf(outDtype);
+  const [min, max] = rangeOf(outDtype);
   // The reference clamps a floating value, and wraps an integer, which can land on a limit by chance.
   const clamps = !isInteger(compute) || presentInputs(call).some(({ dtype }) => !isInteger(dtype));
   return (block, i) => {
@@ -61,7 +61,10 @@ function createIntegerDiagnoser({ call }: Observation, outDtype: IntegerDtype, c
     const differs = differsAt(block, i);
     const flags = differs ? FLAG.notCorrectlyRounded : 0;
     if (!isOutsideOutput(exact, residual) && !(differs && isOutsideCompute(exact, residual))) return flags;
-    const isAtLimit = block.device[i] === (exact > 0 ? max : min);
+    const limit = exact > 0 ? max : min;
+    const isAtLimit = block.deviceIntegers
+      ? block.deviceIntegers[i] === limit
+      : block.device[i] === Number(limit);
     return flags | (isAtLimit && (clamps || differs) ? FLAG.saturation : FLAG.integerWrapped);
   };
 }

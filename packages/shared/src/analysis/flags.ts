@@ -39,6 +39,9 @@ export const UNJUDGED = FLAG.notPrediction | FLAG.undecided;
 /** A diagnoser adds this bit to a simulated value that only fills its place, and so has no error to measure. */
 export const PLACEHOLDER = 1 << MARKS.length;
 
+/** These diagnoses say that the host's cast of an operand changed the result, whatever the kernel did. */
+export const HOST_CASTS = FLAG.scalarRounded | FLAG.integerRounded;
+
 /** These diagnoses say what the device did. The others are about the input, whatever the device returns. */
 export const DEVICE_DIAGNOSES =
   FLAG.branchCut |

@@ -1,11 +1,23 @@
-import { firstInput, presentInputs } from '../catalog/call.ts';
+import { presentInputs } from '../catalog/call.ts';
+import { FORMULA } from '../formula/formula.ts';
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 import { countOf } from '../numbers/codec.ts';
+import { formatOf, isInteger } from '../numbers/dtypes.ts';
 import { type Accuracy, countFaults } from './accuracy.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
-import { type Cause, findCausesOfFaults, gradeDigits, NO_DIGIT } from './causes.ts';
+import {
+  type Cause,
+  type CauseFinding,
+  causesFromSteps,
+  findCauseOfInexact,
+  findCausesOfFaults,
+  gradeDigits,
+  NO_DIGIT,
+} from './causes.ts';
 import { MAX_DIGITS, printDigits, printTypicalDigits } from './digits.ts';
 import { FAULTS } from './faults.ts';
+import { FLAG } from './flags.ts';
+import { nameInputs } from './witness.ts';
 
 /** The tones go from the best to the worst. `wrong` means that a result has no correct digit. */
 export const TONES = ['good', 'doubtful', 'wrong'] as const;
@@ -21,39 +33,68 @@ export interface Headline {
   cause: Cause | null;
 }
 
-type Subject = 'results' | 'inputs';
+/** `values` are those of one input among several. */
+type Subject = 'results' | 'inputs' | 'values';
 export type Counted = [state: MessageKey, count: number];
 
 /** Gives the clauses of "2 of 4 results are Inf, 1 is NaN". */
-export function countClauses(subject: Subject, counted: Counted[], total: number, dtype = ''): Phrase[] {
+export function countClauses(
+  subject: Subject,
+  counted: Counted[],
+  total: number,
+  dtype = '',
+  name = '',
+): Phrase[] {
   return counted
     .filter(([, count]) => count > 0)
     .map(([state, count], index) => {
       const first = total === 1 ? (`headline.${subject}.only` as const) : (`headline.${subject}` as const);
-      return phrase(index === 0 ? first : 'headline.also', { state, count, total, dtype });
+      return phrase(index === 0 ? first : 'headline.also', {
+        state,
+        count,
+        total,
+        dtype,
+        ...(name && { name }),
+      });
     });
 }
 
-function describeResults({ accuracy, summary }: AssessedOutput): Phrase[] {
+function describeResults({ accuracy, summary, evidence }: AssessedOutput): Phrase[] {
   const faults = FAULTS.map((fault): Counted => [`state.${fault}`, accuracy.faults[fault]]);
   const alike: Counted = ['state.alike', accuracy.alike];
-  return countClauses('results', [...faults, alike], summary.count);
+  return countClauses('results', [...faults, ['state.inexact', evidence.inexact], alike], summary.count);
 }
 
-function describeInputs({ call }: Assessment, { inputs }: Accuracy): Phrase[] {
-  const total = presentInputs(call).reduce((sum, input) => sum + countOf(input), 0);
+/** Each clause is a sentence of its own where the results take the title. */
+function describeInputs({ call, inputCounts }: Assessment): Phrase[] {
+  const names = nameInputs(call);
+  const isOnly = presentInputs(call).length === 1;
+  return call.inputs.flatMap((input, index) => {
+    if (!input) return [];
+    const { overflowed, lostToZero, nonFinite } = inputCounts[index];
+    const counted: Counted[] = [
+      ['state.inputOverflowed', overflowed],
+      ['state.inputLostToZero', lostToZero],
+      ['state.inputNonFinite', nonFinite],
+    ];
+    const subject = isOnly ? 'inputs' : 'values';
+    return counted.flatMap((one) =>
+      countClauses(subject, [one], countOf(input), input.dtype, isOnly ? '' : names[index]),
+    );
+  });
+}
+
+function describeUnjudged({ summary }: AssessedOutput): Phrase[] {
   const counted: Counted[] = [
-    ['state.inputOverflowed', inputs.overflowed],
-    ['state.inputLostToZero', inputs.lostToZero],
-    ['state.inputNonFinite', inputs.nonFinite],
+    ['state.notPrediction', summary.notPrediction],
+    ['state.undecided', summary.undecided],
   ];
-  // Each clause is a sentence of its own where the results take the title.
-  return counted.flatMap((one) => countClauses('inputs', [one], total, firstInput(call).dtype));
+  return counted.flatMap((one) => countClauses('results', [one], summary.count));
 }
 
 /** `key` names the results that the digits are of. One result, and exact ones, have no typical and worst. */
 export function wordDigits(
-  key: `headline.digits${'' | 'OfFinite' | 'OfPredicted' | 'OfSafe'}`,
+  key: `headline.digits${'' | 'OfFinite' | 'OfPredicted' | 'OfOthers' | 'OfSafe'}`,
   accuracy: Pick<Accuracy, 'compared' | 'typicalDigits' | 'worstDigits'>,
 ): Phrase {
   const { compared, worstDigits } = accuracy;
@@ -64,6 +105,8 @@ export function wordDigits(
 
 function describeDigits({ accuracy, summary }: AssessedOutput): Phrase {
   if (accuracy.compared === summary.count) return wordDigits('headline.digits', accuracy);
+  if (summary.undecided > 0 || accuracy.faults.wrapped > 0)
+    return wordDigits('headline.digitsOfOthers', accuracy);
   return wordDigits(
     summary.notPrediction > 0 ? 'headline.digitsOfPredicted' : 'headline.digitsOfFinite',
     accuracy,
@@ -73,31 +116,69 @@ function describeDigits({ accuracy, summary }: AssessedOutput): Phrase {
 export const asSentence = ({ key, params }: Phrase): Phrase =>
   phrase('headline.sentence', { ...params, clause: key });
 
+const sentencesOf = (findings: CauseFinding[]): Phrase[] => findings.map(({ sentence }) => sentence);
+
+const NOTHING_WRONG: Headline = { tone: 'good', title: [], details: [], cause: null };
+
+/** A wider output promises digits that the result has lost before it gets there. */
+function describeWidening({ call }: Assessment, { compute, output }: AssessedOutput): Phrase[] {
+  const isWidened = formatOf(compute).mantissaBits < formatOf(output.dtype).mantissaBits;
+  const params = { compute, outDtype: output.dtype };
+  return isWidened && call.operator !== FORMULA ? [phrase('headline.widened', params)] : [];
+}
+
 /** Says how exact the finite results are. The first clause can serve as the title. */
 function describeErrors(assessment: Assessment, assessed: AssessedOutput): Headline {
   const { accuracy, summary } = assessed;
   const { compared, maxRelError } = accuracy;
-  const isPart = compared < summary.count;
-  const nothing = { tone: 'good', title: [], details: [], cause: null } satisfies Headline;
-  if (maxRelError === null) return nothing;
+  if (maxRelError === null) return NOTHING_WRONG;
 
   const digits = describeDigits(assessed);
   const graded = gradeDigits(assessment, assessed, maxRelError);
-  if (graded.grade === 'poor') {
-    const { cause, sentence } = graded.finding;
-    // Near a zero of the function every dtype loses its digits, so only a kernel's loss counts as wrong.
-    const tone = cause === 'kernel' && maxRelError > NO_DIGIT ? 'wrong' : 'doubtful';
-    return { tone, title: [digits], details: [sentence], cause };
-  }
+  const fromSteps = causesFromSteps(assessment);
+  const blame = (findings: CauseFinding[]): Headline => {
+    const [{ cause }] = findings;
+    // Near a zero of the function every dtype loses its digits, so only a loss that can be helped counts as wrong.
+    const tone = (cause === 'kernel' || cause === 'formula') && maxRelError > NO_DIGIT ? 'wrong' : 'doubtful';
+    return { tone, title: [digits], details: sentencesOf(findings), cause };
+  };
+  if (fromSteps.length > 0) return blame(fromSteps);
+  if (graded.grade === 'poor') return blame([graded.finding]);
+  if (compared < summary.count) return { ...NOTHING_WRONG, title: [digits] };
   const grade = phrase(`headline.${graded.grade}`, { dtype: graded.dtype });
-  return isPart
-    ? { ...nothing, title: [digits] }
-    : { ...nothing, title: [grade], details: [asSentence(digits)] };
+  return {
+    ...NOTHING_WRONG,
+    title: [grade],
+    details: [asSentence(digits), ...describeWidening(assessment, assessed)],
+  };
+}
+
+/** An integer is exact or it is not, so it has no digits to count. `describeResults` counts the inexact ones. */
+function describeIntegers(assessment: Assessment, assessed: AssessedOutput): Headline {
+  const { accuracy, summary, evidence, flags, compute, output } = assessed;
+  if (evidence.inexact > 0) {
+    const fromSteps = causesFromSteps(assessment);
+    const findings =
+      fromSteps.length > 0 ? fromSteps : [findCauseOfInexact(assessment, assessed, evidence.inexactWitness)];
+    const tone = flags[evidence.inexactWitness] & FLAG.notCorrectlyRounded ? 'wrong' : 'doubtful';
+    return { tone, title: [], details: sentencesOf(findings), cause: findings[0].cause };
+  }
+  const count = accuracy.compared - accuracy.faults.saturated - accuracy.faults.lostToZero;
+  if (count === 0) return NOTHING_WRONG;
+  if (count < summary.count) return { ...NOTHING_WRONG, title: [phrase('headline.othersExact', { count })] };
+  const dtypes = [compute, ...presentInputs(assessment.call).map(({ dtype }) => dtype)];
+  const truncates = output.dtype !== 'bool' && !dtypes.every(isInteger);
+  const details = truncates ? [phrase('headline.truncates', { dtype: output.dtype })] : [];
+  return {
+    ...NOTHING_WRONG,
+    title: [phrase(count === 1 ? 'headline.exact.only' : 'headline.exact')],
+    details,
+  };
 }
 
 /**
  * The order is that of the user's worries: results that are no ordinary numbers, inputs that were none, the
- * correct digits, and the cause. Nothing rests on a simulated value that is not a prediction.
+ * correct digits, and the cause. Nothing rests on a value that is not a prediction, or on an undecided one.
  */
 export function writeHeadline(assessment: Assessment, output = 0): Headline {
   const assessed = assessment.outputs[output];
@@ -106,9 +187,12 @@ export function writeHeadline(assessment: Assessment, output = 0): Headline {
     return { tone: 'good', title: [phrase('headline.empty')], details: [], cause: null };
 
   const results = describeResults(assessed);
-  const inputs = describeInputs(assessment, accuracy);
-  const unknown = countClauses('results', [['state.notPrediction', summary.notPrediction]], summary.count);
-  const errors = describeErrors(assessment, assessed);
+  const inputs = describeInputs(assessment);
+  const unknown = describeUnjudged(assessed);
+  const errors = (isInteger(assessed.reference.dtype) ? describeIntegers : describeErrors)(
+    assessment,
+    assessed,
+  );
   const others = [...inputs, ...unknown];
   if (results.length + others.length === 0) return errors;
 
@@ -116,15 +200,16 @@ export function writeHeadline(assessment: Assessment, output = 0): Headline {
   const causes = findCausesOfFaults(assessment, assessed);
   // Beside a fault, the worst digits are mostly those of the fault itself, which has its own cause.
   const isWorstAFault = assessed.kinds[assessed.evidence.worstRelative] > 0;
-  const hasOwnCause = !hasFaults || (errors.cause === 'kernel' && !isWorstAFault);
+  const hasOwnCause =
+    !hasFaults || assessed.evidence.inexact > 0 || (errors.cause === 'kernel' && !isWorstAFault);
   const inputCause = accuracy.inputs.nonFinite > 0 ? 'data' : 'dtype';
   return {
     tone: hasFaults || errors.tone === 'wrong' ? 'wrong' : 'doubtful',
     title: results.length > 0 ? results : others.splice(0, 1),
     details: [
       ...[...others, ...errors.title].map(asSentence),
-      ...causes.map(({ sentence }) => sentence),
-      ...(hasOwnCause ? errors.details : []),
+      // The steps of a formula give the same sentences for its faults and for its digits.
+      ...new Set([...sentencesOf(causes), ...(hasOwnCause ? errors.details : [])]),
     ],
     cause: causes[0]?.cause ?? errors.cause ?? (inputs.length > 0 ? inputCause : null),
   };

@@ -1,4 +1,3 @@
-import { presentInputs } from '../catalog/call.ts';
 import type { AnyCall } from '../formula/formula.ts';
 import { countOf, readParts } from '../numbers/codec.ts';
 import { isInteger, partsOf } from '../numbers/dtypes.ts';
@@ -9,17 +8,18 @@ import { largestPart } from './meter.ts';
 
 const BLOCK = 4096;
 
-/** Compares the stored inputs of a call with the same inputs as they were given. */
+/** Compares each stored input of a call with the same input as it was given. */
 export async function countInputs(
   stored: AnyCall<Dense>,
   given: AnyCall<Dense>,
   { signal }: PaceOptions,
-): Promise<InputCounts> {
-  const counts = { nonFinite: 0, overflowed: 0, lostToZero: 0 };
-  for (const [index, input] of presentInputs(stored).entries()) {
-    if (isInteger(input.dtype)) continue;
+): Promise<InputCounts[]> {
+  const all = stored.inputs.map(() => addInputCounts([]));
+  for (const [index, input] of stored.inputs.entries()) {
+    if (!input || isInteger(input.dtype)) continue;
+    const counts = all[index];
     const parts = partsOf(input.dtype);
-    const tensors = [presentInputs(given)[index], input];
+    const tensors = [given.inputs[index] ?? input, input];
     const buffers = tensors.map(() => new Float64Array(BLOCK * parts));
     const countBlock = (first: number, length: number): void => {
       const [before, after] = tensors.map((tensor, i) =>
@@ -36,5 +36,10 @@ export async function countInputs(
     };
     await forEachBlock(countOf(input), BLOCK, countBlock, { signal });
   }
-  return counts;
+  return all;
+}
+
+export function addInputCounts(all: readonly InputCounts[]): InputCounts {
+  const sum = (key: keyof InputCounts): number => all.reduce((total, counts) => total + counts[key], 0);
+  return { nonFinite: sum('nonFinite'), overflowed: sum('overflowed'), lostToZero: sum('lostToZero') };
 }

@@ -1,8 +1,10 @@
-import { phrase } from '../messages/phrase.ts';
+import { type Phrase, phrase } from '../messages/phrase.ts';
+import { isInteger } from '../numbers/dtypes.ts';
 import type { AssessedOutput } from './assessment.ts';
 import { digitsOf, printDigits } from './digits.ts';
 import { isFault, KIND } from './faults.ts';
 import { FLAG } from './flags.ts';
+import type { Summary } from './summary.ts';
 import {
   judgeUlp,
   Offenders,
@@ -29,16 +31,22 @@ export function printRequirement(requirement: Requirement): string {
 
 type Finding = Omit<Verdict, 'standard' | 'formula'>;
 
-/** A value that is not a prediction can neither pass nor fail, so without an offender it leaves no verdict. */
+/** Returns undefined if every value is a prediction, and every reference is decided. */
+function describeUnjudged({ notPrediction, undecided }: Summary): Phrase | undefined {
+  if (notPrediction > 0) return phrase('verdict.notPredicted', { count: notPrediction });
+  return undecided > 0 ? phrase('verdict.undecided', { count: undecided }) : undefined;
+}
+
+/** A value that cannot be judged can neither pass nor fail, so without an offender it leaves no verdict. */
 function judgeElements({ summary }: AssessedOutput, offends: (element: number) => boolean): Finding {
   const offenders = new Offenders();
   for (let element = 0; element < summary.count; element++) if (offends(element)) offenders.add(element);
-  if (offenders.count === 0 && summary.notPrediction > 0)
-    return { passes: null, measured: phrase('verdict.notPredicted', { count: summary.notPrediction }) };
+  const unjudged = describeUnjudged(summary);
+  if (offenders.count === 0 && unjudged) return { passes: null, measured: unjudged };
   return { passes: offenders.count === 0, ...offenders.summarise(summary.count) };
 }
 
-/** A saturated result is an overflow too, although it is finite. */
+/** A saturated or wrapped result is an overflow too, although it is finite. */
 function judgeFinite(output: AssessedOutput): Verdict {
   const { kinds, flags } = output;
   const offends = (element: number): boolean =>
@@ -46,9 +54,12 @@ function judgeFinite(output: AssessedOutput): Verdict {
   const finding = judgeElements(output, offends);
   const isReferenceAlike = (element: number): boolean =>
     offends(element) &&
-    (!(flags[element] & FLAG.notCorrectlyRounded) || (flags[element] & FLAG.saturation) !== 0);
+    (!(flags[element] & FLAG.notCorrectlyRounded) ||
+      (flags[element] & (FLAG.saturation | FLAG.integerWrapped)) !== 0);
   const unattainable = finding.passes === false && kinds.some((_, element) => isReferenceAlike(element));
-  return { standard: 'finite', formula: phrase('verdict.finite'), ...finding, unattainable };
+  const { dtype } = output.reference;
+  const formula = phrase(isInteger(dtype) ? 'verdict.finite.integer' : 'verdict.finite', { dtype });
+  return { standard: 'finite', formula, ...finding, unattainable };
 }
 
 function judgeDigits(output: AssessedOutput, bound: number): Verdict {
@@ -71,15 +82,15 @@ function judgeDigits(output: AssessedOutput, bound: number): Verdict {
   };
 }
 
-/** A value that is not a prediction cannot pass a kernel, and fails one only beside an error that is predicted. */
-function discountUnpredicted({ summary, flags }: AssessedOutput, verdict: Verdict): Verdict {
-  const count = summary.notPrediction;
-  if (count === 0 || verdict.passes === null) return verdict;
+/** A value that cannot be judged cannot pass a kernel, and fails one only beside an error that is predicted. */
+function discountUnjudged({ summary, flags }: AssessedOutput, verdict: Verdict): Verdict {
+  const unjudged = describeUnjudged(summary);
+  if (!unjudged || verdict.passes === null) return verdict;
   const isPredictedError = (flag: number): boolean =>
     (flag & (FLAG.notCorrectlyRounded | FLAG.notPrediction)) === FLAG.notCorrectlyRounded;
   if (!verdict.passes && flags.some(isPredictedError)) return verdict;
   const { standard, formula } = verdict;
-  return { standard, formula, passes: null, measured: phrase('verdict.notPredicted', { count }) };
+  return { standard, formula, passes: null, measured: unjudged };
 }
 
 export function judge(output: AssessedOutput, requirement: Requirement): Verdict {
@@ -87,8 +98,8 @@ export function judge(output: AssessedOutput, requirement: Requirement): Verdict
   if (output.summary.count === 0) return { standard, passes: null, formula: phrase('verdict.empty') };
   if ('bound' in requirement) {
     if (standard === 'digits') return judgeDigits(output, requirement.bound);
-    return discountUnpredicted(output, judgeUlp(output, requirement.bound));
+    return discountUnjudged(output, judgeUlp(output, requirement.bound));
   }
   if (requirement.standard === 'finite') return judgeFinite(output);
-  return discountUnpredicted(output, output.published[PUBLISHED_STANDARDS.indexOf(requirement.standard)]);
+  return discountUnjudged(output, output.published[PUBLISHED_STANDARDS.indexOf(requirement.standard)]);
 }

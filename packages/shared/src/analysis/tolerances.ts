@@ -28,7 +28,7 @@ export interface Limits {
 
 const two = powerOfTwo;
 
-/** A standard that does not cover a dtype is left out. Null means that no standard covers the dtype. */
+/** A standard that does not cover a dtype is left out. An integer has no tolerance, and is null. */
 export const TOLERANCES: Record<Dtype, Limits | null> = {
   float16: {
     torch: { rtol: 1e-3, atol: 1e-5 },

@@ -8,13 +8,13 @@ import type { Accuracy, InputCounts } from './accuracy.ts';
 import { digitsOf } from './digits.ts';
 import type { Compared } from './family.ts';
 import { FAULTS, type Fault, isFault, KIND, RESULT_KINDS } from './faults.ts';
-import { FLAG, type Flags, UNJUDGED } from './flags.ts';
+import { FLAG, type Flags, HOST_CASTS, UNJUDGED } from './flags.ts';
 import { medianError } from './median.ts';
 import { largestPart } from './meter.ts';
 import { Norms } from './norms.ts';
 import { isWorse } from './worst.ts';
 
-type Truths = Pick<Compared, 'exact' | 'residual'>;
+export type Truths = Pick<Compared, 'exact' | 'residual' | 'rounded' | 'integers'>;
 
 /** Evidence is what the headline needs to name a cause. An index is -1 if there is no such element. */
 export interface Evidence {
@@ -28,6 +28,9 @@ export interface Evidence {
   perfectAtWorst: number;
   /** This is a perfect kernel's largest relative error. It is Inf if that has a fault without an error. */
   perfectWorst: number;
+  /** This many integer results differ from their true answer without a fault. The witness is one of them. */
+  inexact: number;
+  inexactWitness: number;
 }
 
 /** The square of such a number, and of its error, neither overflows nor underflows. */
@@ -36,6 +39,8 @@ const isModerate = (value: number): boolean => Math.abs(value) > 1e-100 && Math.
 /** A truth meter compares each result of one output with its true answer. */
 export class TruthMeter {
   readonly truth: Dense;
+  /** An int64 output has its true answers here too, where they fit. */
+  trueIntegers?: BigInt64Array;
   /** An error is NaN where there is none to measure. */
   readonly relative: Float32Array;
   readonly kinds: Uint8Array;
@@ -46,6 +51,8 @@ export class TruthMeter {
     worstAbsolute: -1,
     perfectAtWorst: 0,
     perfectWorst: 0,
+    inexact: 0,
+    inexactWitness: -1,
   };
   private readonly parts: number;
   private readonly counts = new Uint32Array(RESULT_KINDS.length);
@@ -60,7 +67,7 @@ export class TruthMeter {
   constructor(
     { dtype, shape }: Dense,
     compute: Dtype,
-    private readonly isBeyondFloat64: OutputReference['isBeyondFloat64'],
+    protected readonly isBeyondFloat64: OutputReference['isBeyondFloat64'],
   ) {
     const count = sizeOf(shape);
     this.parts = partsOf(dtype);
@@ -75,8 +82,9 @@ export class TruthMeter {
   /** `flags` holds the diagnoses of the whole output, and `truths` the true answers of this block. */
   measure(block: Compared, flags: Flags, truths: Truths): void {
     const { first, count, device } = block;
-    const { evidence, kinds } = this;
-    const perfect = this.castResult ? Float64Array.from(block.exact, this.castResult) : block.rounded;
+    const { evidence } = this;
+    const perfect =
+      block.perfect ?? (this.castResult ? Float64Array.from(block.exact, this.castResult) : block.rounded);
     writeParts(this.truth, first, truths.exact);
     if (this.parts === 1 && this.measurePlain(block, flags, truths, perfect)) return;
     this.relative.fill(Number.NaN, first, first + count);
@@ -88,13 +96,8 @@ export class TruthMeter {
       const perfectError = this.hasError(perfectKind) ? this.relativeError(perfect, truths, i) : Infinity;
       if (perfectKind !== KIND.alike && perfectError > evidence.perfectWorst)
         evidence.perfectWorst = perfectError;
-      kinds[element] = kind;
-      this.counts[kind]++;
-      if (isFault(kind)) {
-        const isShared = perfectKind === (kind === KIND.saturated ? KIND.inf : kind);
-        const cause = isShared || flags[element] & FLAG.integerRounded ? 'dtypeFault' : 'kernelFault';
-        if (evidence[cause] < 0 || kind < kinds[evidence[cause]]) evidence[cause] = element;
-      }
+      const isShared = perfectKind === (kind === KIND.saturated ? KIND.inf : kind);
+      this.addKind(element, kind, isShared || (flags[element] & (HOST_CASTS | FLAG.integerWrapped)) !== 0);
       if (this.hasError(kind)) this.addError(device, truths, i, element, perfectError);
     }
   }
@@ -140,7 +143,7 @@ export class TruthMeter {
     for (let i = 0; i < count; i++) {
       const isPlain =
         isModerate(device[i]) && isModerate(exact[i]) && isModerate(perfect[i]) && !residual?.[i];
-      if (!isPlain || flags[first + i] & (UNJUDGED | FLAG.saturation)) return false;
+      if (!isPlain || flags[first + i] & (UNJUDGED | FLAG.saturation | FLAG.integerWrapped)) return false;
     }
     let { maxRelative, maxAbsolute } = this;
     let { perfectWorst } = evidence;
@@ -181,7 +184,17 @@ export class TruthMeter {
     return true;
   }
 
-  private hasError(kind: number): boolean {
+  /** `isShared` says that a perfect kernel would have the result's fault too. */
+  protected addKind(element: number, kind: number, isShared: boolean): void {
+    const { evidence, kinds } = this;
+    kinds[element] = kind;
+    this.counts[kind]++;
+    if (!isFault(kind)) return;
+    const cause = isShared ? 'dtypeFault' : 'kernelFault';
+    if (evidence[cause] < 0 || kind < kinds[evidence[cause]]) evidence[cause] = element;
+  }
+
+  protected hasError(kind: number): boolean {
     return kind === KIND.ordinary || kind === KIND.saturated || kind === KIND.lostToZero;
   }
 
@@ -198,6 +211,8 @@ export class TruthMeter {
     if (trueSize < Infinity || this.isBeyondFloat64(element, trueSize)) {
       if (!(size < Infinity)) return size === Infinity ? KIND.inf : KIND.nan;
       if (isSaturated) return KIND.saturated;
+      // An integer can wrap before its cast to a floating output.
+      if (flags & FLAG.integerWrapped && flags & FLAG.notCorrectlyRounded) return KIND.wrapped;
       const isLost = size === 0 && (trueSize !== 0 || this.isBeyondFloat64(element, 0));
       return isLost ? KIND.lostToZero : KIND.ordinary;
     }
@@ -242,18 +257,23 @@ export class TruthMeter {
     element: number,
     perfectError: number,
   ): void {
-    const { evidence, parts } = this;
+    const { parts } = this;
     const relative = this.kinds[element] === KIND.lostToZero ? 1 : this.relativeError(results, truths, i);
     let absolute = 0;
     for (let at = i * parts; at < (i + 1) * parts; at++) {
       const error = this.partError(results, truths, at);
       absolute = absolute === 0 ? Math.abs(error) : Math.hypot(absolute, error);
-      this.norms.add(
-        results[at],
-        Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, truths.exact[at])),
-        error,
-      );
+      this.addToNorms(results[at], truths.exact[at], error);
     }
+    this.record(element, relative, absolute, perfectError);
+  }
+
+  protected addToNorms(result: number, truth: number, error: number): void {
+    this.norms.add(result, Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, truth)), error);
+  }
+
+  protected record(element: number, relative: number, absolute: number, perfectError: number): void {
+    const { evidence } = this;
     this.relative[element] = relative;
     this.meanAbsolute += (absolute - this.meanAbsolute) / ++this.compared;
     if (isWorse(relative, element, this.maxRelative, evidence.worstRelative)) {

@@ -1,9 +1,10 @@
 import { type MessageKey, type Params, type Phrase, phrase } from '../messages/phrase.ts';
-import { type Dtype, formatOf, partsOf } from '../numbers/dtypes.ts';
+import { type Dtype, formatOf, isInteger, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
 import { printRounded } from '../numbers/print.ts';
 import type { Compared } from './family.ts';
 import { FLAG } from './flags.ts';
+import { differsAt } from './integers.ts';
 import type { OutputAnalysis } from './observation.ts';
 import { type CannLimits, type Limits, type MsprobeLimits, TOLERANCES } from './tolerances.ts';
 
@@ -75,7 +76,10 @@ export class Judge {
   /** Each standard has its own loop, for speed. Only torch covers complex dtypes, so the others read one part. */
   add(block: Compared): void {
     this.count += block.count;
-    if (!this.limits) return;
+    if (!this.limits) {
+      for (let i = 0; i < block.count; i++) if (differsAt(block, i)) this.torch.add(block.first + i);
+      return;
+    }
     const { torch, cann, msprobe } = this.limits;
     this.addToTorch(block, torch);
     if (cann) this.addToCann(block, cann);
@@ -90,15 +94,18 @@ export class Judge {
       formula: phrase(count ? 'verdict.silent' : 'verdict.empty', { dtype }),
     };
     return [
-      { standard: 'torch', ...(torch ? this.judgeByTorch(torch) : noVerdict) },
+      { standard: 'torch', ...(count > 0 ? this.judgeByTorch(torch) : noVerdict) },
       { standard: 'cannRelative', ...(cann ? this.judgeByRelativeError(cann) : noVerdict) },
       { standard: 'cannMixed', ...(cann ? this.judgeByMixedTolerance(cann) : noVerdict) },
       { standard: 'msprobe', ...(msprobe ? this.judgeByMsprobe(msprobe) : noVerdict) },
     ];
   }
 
-  private judgeByTorch({ rtol, atol }: Limits['torch']): Finding {
-    const formula = phrase('verdict.torch', { rtol: rtol.toExponential(), atol: atol.toExponential() });
+  /** torch.testing.assert_close has no tolerance for integers. */
+  private judgeByTorch(limits?: Limits['torch']): Finding {
+    const formula = limits
+      ? phrase('verdict.torch', { rtol: limits.rtol.toExponential(), atol: limits.atol.toExponential() })
+      : phrase('verdict.exact');
     return { passes: this.torch.count === 0, formula, ...this.torch.summarise(this.count) };
   }
 
@@ -187,6 +194,19 @@ export class Judge {
   }
 }
 
+/** No element may fail against a guess, so an undecided one is judged as if it equalled its reference. */
+export function excuseUndecided(block: Compared, undecided: Uint8Array): Compared {
+  const { device, rounded, deviceIntegers, integers, count } = block;
+  const parts = device.length / count;
+  return {
+    ...block,
+    device: Float64Array.from(device, (value, at) =>
+      undecided[Math.floor(at / parts)] ? rounded[at] : value,
+    ),
+    deviceIntegers: integers && deviceIntegers?.map((value, i) => (undecided[i] ? integers[i] : value)),
+  };
+}
+
 /** `ofReference` holds the same standards' verdicts on the correctly rounded result. */
 export const markUnattainable = (verdicts: Verdict[], ofReference: Verdict[]): Verdict[] =>
   verdicts.map((verdict, index) => ({
@@ -194,7 +214,10 @@ export const markUnattainable = (verdicts: Verdict[], ofReference: Verdict[]): V
     unattainable: verdict.passes === false && ofReference[index].passes === false,
   }));
 
-export function judgeUlp({ ulps, flags }: Pick<OutputAnalysis, 'ulps' | 'flags'>, bound: number): Verdict {
+export function judgeUlp(
+  { ulps, flags, reference }: Pick<OutputAnalysis, 'ulps' | 'flags' | 'reference'>,
+  bound: number,
+): Verdict {
   if (ulps.length === 0) return { standard: 'ulp', passes: null, formula: phrase('verdict.empty') };
   const offenders = new Offenders();
   let unattainable = false;
@@ -208,7 +231,7 @@ export function judgeUlp({ ulps, flags }: Pick<OutputAnalysis, 'ulps' | 'flags'>
   return {
     standard: 'ulp',
     passes: offenders.count === 0,
-    formula: phrase('verdict.ulp', { bound }),
+    formula: phrase(isInteger(reference.dtype) ? 'verdict.ulp.integer' : 'verdict.ulp', { bound }),
     ...offenders.summarise(ulps.length),
     unattainable,
   };

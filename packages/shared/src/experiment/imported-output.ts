@@ -24,8 +24,8 @@ export function readOutputValues(content: FileContent): Values {
 }
 
 /**
- * Stores an output that was computed elsewhere. `fallback` is the dtype for values that name none. The
- * warnings are about the text, and about values that the dtype could not hold.
+ * Stores an output that was computed elsewhere. `fallback` is the call's own output dtype, and serves values
+ * that name none. The warnings are about the text, and about values that the dtype could not hold.
  */
 export async function buildOutput(
   values: Values,
@@ -33,7 +33,7 @@ export async function buildOutput(
   expected: Shape,
 ): Promise<{ output: Dense; warnings: Phrase[] }> {
   const dtype = dtypeFor(values, fallback);
-  if (isInteger(dtype)) throw new InputError('stored.integerOutput', { dtype });
+  if (isInteger(dtype) && !isInteger(fallback)) throw new InputError('stored.integerOutput', { dtype });
   checkOutputShape(values.shape, expected);
   const { tensor, warnings } = await buildInput(values, { edits: {}, view: '' }, dtype);
   return {
