@@ -31,7 +31,7 @@ export interface BoundCall {
 
 const sortLetters = (word: string): string => [...word].sort().join('');
 
-function suggestFunction(name: string): string | undefined {
+export function suggestFunction(name: string): string | undefined {
   const wanted = name.toLowerCase();
   // Swapped letters are the most common slip, and the edit distance counts them as two.
   const measure = (known: string) =>

@@ -1,36 +1,11 @@
 import { MAX_FORMULA_DEPTH, MAX_FORMULA_LENGTH } from '../limits.ts';
 import type { MessageKey } from '../messages/phrase.ts';
+import { toPlainCharacters } from './characters.ts';
 import { FormulaError } from './error.ts';
 
 // Every replacement here keeps the length, so a place in the clean text is the same place in the user's.
 
-const LOOKALIKES: Readonly<Record<string, string>> = {
-  '×': '*',
-  '·': '*',
-  '⋅': '*',
-  '∗': '*',
-  '÷': '/',
-  '−': '-',
-  '–': '-',
-  '—': '-',
-  '。': '.',
-  '、': ',',
-  '‘': "'",
-  '’': "'",
-  '“': '"',
-  '”': '"',
-};
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
-
 const blank = (text: string): string => ' '.repeat(text.length);
-
-/** Replaces the characters of a Chinese keyboard and of typeset text with those that Python reads. */
-export const toPlainCharacters = (text: string): string =>
-  text
-    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
-    .replace(/[^ -~]/g, (character) => LOOKALIKES[character] ?? character)
-    .replace(/\r(?!\n)/g, '\n')
-    .replace(/[^\S\n]|[\u200b-\u200d\u2060]/g, ' ');
 
 /** A pasted function brings lines that compute nothing. A header with a default value is not one of them. */
 const IDLE_LINES =

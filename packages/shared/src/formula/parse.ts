@@ -1,9 +1,11 @@
 import { MAX_CALL_TENSORS, MAX_FORMULA_STEPS } from '../limits.ts';
 import { excerpt } from '../messages/phrase.ts';
-import { cleanText, toPlainCharacters } from './clean.ts';
+import { suggestFunction } from './arguments.ts';
+import { toPlainCharacters } from './characters.ts';
+import { cleanText } from './clean.ts';
 import { FormulaError } from './error.ts';
 import type { Formula, Operand, Span } from './formula.ts';
-import { functionNamed } from './functions.ts';
+import { functionNamed, REDUCTIONS } from './functions.ts';
 import { printLiteral } from './literals.ts';
 import type { Draft, Value } from './lower.ts';
 import { Resolver } from './resolve.ts';
@@ -37,8 +39,12 @@ function keepUsed(drafts: readonly Draft[], result: Draft): Draft[] {
 function findResult(value: Value, span: Span): Draft {
   if ('draft' in value) return value.draft;
   if ('literal' in value) throw new FormulaError('formula.noTensor', span);
-  const key = functionNamed(value.input) ? 'formula.bareFunction' : 'formula.noStep';
-  throw new FormulaError(key, span, { text: excerpt(value.input) });
+  const text = excerpt(value.input);
+  if (functionNamed(text)) throw new FormulaError('formula.bareFunction', span, { text });
+  if (REDUCTIONS.has(text)) throw new FormulaError('formula.notYet', span, { text });
+  const suggestion = text.length > 3 && suggestFunction(text);
+  if (suggestion) throw new FormulaError('formula.misspeltFunction', span, { text, suggestion });
+  throw new FormulaError('formula.noStep', span, { text });
 }
 
 /** Throws a `FormulaError`, which is an `InputError` with the span of the mistake. */

@@ -1,102 +1,67 @@
-import { GROUPS } from '@aclnn-playground/shared/catalog/description';
-import {
-  OPERATOR_IDS,
-  OPERATORS,
-  type OperatorId,
-  operatorNamed,
-  symbolOf,
-} from '@aclnn-playground/shared/catalog/operators';
-import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
-import { type ComboboxItem, type OptionsFilter, Select } from '@mantine/core';
-import { useRef } from 'react';
-import { Pair } from '../../components/card.tsx';
+import { listForms, listInputs } from '@aclnn-playground/shared/catalog/operator';
+import { OPERATORS, type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { OPERAND_NAMES, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
+import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import { t } from '../../locales/i18n.ts';
-import { setOperator } from '../../state/edits/targets.ts';
-import { selectedTarget } from '../../state/setup.ts';
-import { useApp, useAppState } from '../../state/use-app.ts';
-import { useMissingSymbols } from './use-missing-symbols.ts';
+import type { SetupEdit } from '../../state/editor.ts';
+import { setFormula, setOperator } from '../../state/edits/computation.ts';
+import { changeTarget } from '../../state/edits/targets.ts';
+import { type Setup, selectedTarget } from '../../state/setup.ts';
+import type { TypedField } from '../../state/typing.ts';
+import { useAppState } from '../../state/use-app.ts';
+import { FormulaField } from './formula/formula-field.tsx';
+import { readOperatorName } from './formula/suggestions.ts';
 
-const filter: OptionsFilter<OperatorId> = ({ options, search }) => {
-  const matches = ({ value }: ComboboxItem<OperatorId>): boolean =>
-    [false, true].some((inplace) =>
-      symbolOf(value, inplace).toLowerCase().includes(search.trim().toLowerCase()),
-    );
-  return (options as { group: string; items: ComboboxItem<OperatorId>[] }[])
-    .map(({ group, items }) => {
-      // Enter takes the first option, so an exact match comes first: "sin" must find sin, not asin.
-      const exact = ({ value }: ComboboxItem<OperatorId>): number =>
-        Number(value === operatorNamed(search.trim())?.operator);
-      return {
-        group,
-        items: items.filter(matches).sort((a, b) => exact(b) - exact(a)),
-        exact: items.some(exact),
-      };
-    })
-    .sort((a, b) => Number(b.exact) - Number(a.exact));
-};
+const textOf = ({ experiment }: Setup): string => experiment.formula ?? operatorOf(experiment);
 
-export function OperatorPicker() {
-  const { edit } = useApp();
-  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
+function setComputation(text: string): SetupEdit {
+  const named = readOperatorName(text);
+  if (!named) return setFormula(text);
+  const { operator, inplace } = named;
+  return async (setup, tools) => {
+    const next = await setOperator(operator)(setup, tools);
+    const target = selectedTarget(next);
+    const isOtherForm = inplace !== undefined && target.kind === 'device' && target.inplace !== inplace;
+    return isOtherForm ? changeTarget({ inplace })(next, tools) : next;
+  };
+}
+
+const FIELD: TypedField = { id: 'computation', edit: ({ text }) => setComputation(text), subject: textOf };
+
+function OperatorNote({ id }: { id: OperatorId }) {
+  const operator = OPERATORS[id];
+  const { formula, domain, derivative } = operator;
   const inplace = useAppState(({ setup }) => {
     const target = selectedTarget(setup);
-    return target.kind === 'device' && target.inplace;
+    return target.kind === 'device' && target.inplace && listForms(operator).includes(true);
   });
-  const missing = useMissingSymbols();
-  // Between searches the field shows the operator's name, and the first key of a new search must replace it.
-  const isSearching = useRef(false);
-  const endSearch = (): void => {
-    isSearching.current = false;
-  };
-  function selectName({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    if (!isSearching.current) currentTarget.select();
-  }
-  const { formula, domain, derivative } = OPERATORS[operator];
+  const names = OPERAND_NAMES.slice(0, listInputs(operator).length).join(', ');
   return (
-    <Select<OperatorId>
-      label={t('pickers.operator')}
-      description={
+    <>
+      {id}({names}) = {formula} · <span className="unbroken">{symbolOf(id, inplace)}</span>
+      <br />
+      {(domain || derivative) && t('pickers.domain', { domain: domain ?? t('pickers.everyX') })}
+      {derivative && (
         <>
-          {operator}(x) = {formula}
-          <br />
-          {t('pickers.domain', { domain: domain ?? t('pickers.everyX') })} ·{' '}
+          {' · '}
           <span className="unbroken">{t('pickers.derivative', { derivative })}</span>
         </>
-      }
-      data={GROUPS.map((group) => ({
-        group: t(`group.${group}`),
-        items: OPERATOR_IDS.filter((id) => OPERATORS[id].group === group),
-      }))}
-      value={operator}
-      onChange={(next) => {
-        if (next) void edit(setOperator(next));
-      }}
-      allowDeselect={false}
-      searchable
-      selectFirstOptionOnChange
-      filter={filter}
-      nothingFoundMessage={t('pickers.noOperator')}
-      onFocus={selectName}
-      onClick={selectName}
-      onKeyDown={selectName}
-      onInput={() => {
-        isSearching.current = true;
-      }}
-      onOptionSubmit={endSearch}
-      onDropdownClose={endSearch}
-      maxDropdownHeight={420}
-      rightSection={<span className="note">{symbolOf(operator, inplace)} ▾</span>}
-      rightSectionWidth={170}
-      rightSectionPointerEvents="none"
-      styles={{ input: { fontWeight: 600 }, section: { justifyContent: 'flex-end', paddingRight: 10 } }}
-      renderOption={({ option }) => (
-        <div style={{ flex: 1 }}>
-          <Pair name={option.value}>{symbolOf(option.value, inplace)}</Pair>
-          {missing.includes(symbolOf(option.value, inplace)) && (
-            <p className="note">{t('cann.symbol', { symbol: symbolOf(option.value, inplace) })}</p>
-          )}
-        </div>
       )}
+    </>
+  );
+}
+
+/** One field takes an operator's name or a formula. */
+export function OperatorPicker() {
+  const value = useAppState(({ setup }) => textOf(setup));
+  const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
+  return (
+    <FormulaField
+      label={t('formulaField.label')}
+      field={FIELD}
+      value={value}
+      picksOperators
+      note={operator !== FORMULA && <OperatorNote id={operator} />}
     />
   );
 }
