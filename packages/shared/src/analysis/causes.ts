@@ -7,10 +7,11 @@ import { powerOfTwo } from '../numbers/float-format.ts';
 import { printRounded } from '../numbers/print.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
 import { roundingErrorOf } from './digits.ts';
+import { findHostCall } from './elementwise/host.ts';
 import { isSum } from './elementwise/operands.ts';
-import { describeRoundedScalar } from './elementwise/scalars.ts';
+import { describeRoundedScalar } from './elementwise/wording.ts';
 import { isFault, KIND } from './faults.ts';
-import { FLAG } from './flags.ts';
+import { FLAG, HOST_CASTS } from './flags.ts';
 import { createRangeTest } from './integers.ts';
 import { findWitness, type Witness } from './witness.ts';
 
@@ -66,9 +67,11 @@ function blameStoredInput({ inputs, blame }: Case): CauseFinding {
 /** Returns undefined unless the host's cast of a scalar or of an integer changed the result. */
 function blameHostCast({ assessment, assessed, flags, inputs, blame }: Case): CauseFinding | undefined {
   const { compute, output } = assessed;
-  const scalar = flags & FLAG.scalarRounded ? describeRoundedScalar(assessment) : undefined;
+  const { call, origin } = assessment;
+  if (!(flags & HOST_CASTS) || call.operator === FORMULA) return undefined;
+  const scalar =
+    flags & FLAG.scalarRounded && describeRoundedScalar(findHostCall({ call, origin, outputs: [output] }));
   if (scalar) return blame('dtype', 'cause.scalar', scalar);
-  if (!(flags & FLAG.integerRounded) || assessment.call.operator === FORMULA) return undefined;
   const isOneCast = inputs.length === 1 && !isInteger(output.dtype);
   return blame('dtype', isOneCast ? 'cause.integer' : 'cause.integer.through', { dtype: compute });
 }

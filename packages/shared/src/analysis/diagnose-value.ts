@@ -1,7 +1,6 @@
 import { presentInputs } from '../catalog/call.ts';
 import type { Origin } from '../catalog/origin.ts';
 import { type Dtype, formatOf, type IntegerDtype, isInteger, partsOf, rangeOf } from '../numbers/dtypes.ts';
-import type { OutputReference } from '../reference/reference.ts';
 import type { Diagnoser } from './family.ts';
 import { FLAG } from './flags.ts';
 import { createRangeTest, differsAt } from './integers.ts';
@@ -73,29 +72,17 @@ function createIntegerDiagnoser({ call }: Observation, outDtype: IntegerDtype, c
  * Gives the marks that follow from a result and its reference alone, whatever was computed. It serves outputs of
  * every dtype. The result has the dtype `compute` before its cast to the output.
  */
-export function createValueDiagnoser(
-  observation: Observation,
-  compute: Dtype,
-  isBeyondFloat64: OutputReference['isBeyondFloat64'],
-): Diagnoser {
+export function createValueDiagnoser(observation: Observation, compute: Dtype): Diagnoser {
   const [{ dtype }] = observation.outputs;
   if (isInteger(dtype)) return createIntegerDiagnoser(observation, dtype, compute);
   const diagnosePart = createPartDiagnoser(observation.origin, dtype, compute);
   const isOutsideCompute = createRangeTest(compute);
   const parts = partsOf(dtype);
-  return ({ first, device, rounded, exact, residual }, i) => {
+  return ({ device, rounded, exact, residual, beyond }, i) => {
     let flags = 0;
     for (let at = i * parts; at < (i + 1) * parts; at++) {
       if (device[at] === rounded[at] && device[at] !== 0 && Number.isFinite(device[at])) continue;
-      const size = Math.abs(exact[at]);
-      // One part of a complex number is often truly 0.
-      const mayBeBeyond = size === Infinity || (size === 0 && parts === 1);
-      flags |= diagnosePart(
-        device[at],
-        rounded[at],
-        exact[at],
-        mayBeBeyond && isBeyondFloat64(first + i, size),
-      );
+      flags |= diagnosePart(device[at], rounded[at], exact[at], beyond?.[at] === 1);
       if (flags & FLAG.notCorrectlyRounded && isOutsideCompute(exact[at], residual[at]))
         return FLAG.notCorrectlyRounded | FLAG.integerWrapped;
     }

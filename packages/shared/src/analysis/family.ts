@@ -18,7 +18,7 @@ export interface Block extends Expected {
 /** An assessment needs only these fields of a block. */
 export interface Compared
   extends Record<'device' | 'rounded' | 'exact', ArrayLike<number>>,
-    Pick<Block, 'integers' | 'deviceIntegers' | 'perfect' | 'undecided'> {
+    Pick<Block, 'integers' | 'deviceIntegers' | 'perfect' | 'beyond' | 'undecided'> {
   residual?: ArrayLike<number>;
   first: number;
   count: number;

@@ -43,7 +43,9 @@ export class IntegerTruthMeter extends TruthMeter {
       fits && deviceIntegers && truths.integers
         ? Number(deviceIntegers[i] - truths.integers[i])
         : device[i] - truth;
-    const kind = fits ? kindOfFitting(device[i], error, flags) : this.kindOfOutside(element, truth, flags);
+    const kind = fits
+      ? kindOfFitting(device[i], error, flags)
+      : kindOfOutside(Number.isFinite(truth) || this.isBeyond(truths, i, element, Math.abs(truth)), flags);
     const differs = (flags & FLAG.notCorrectlyRounded) !== 0;
     const isShared = !fits || !differs || (flags & (HOST_CASTS | FLAG.integerWrapped)) !== 0;
     this.addKind(element, kind, isShared);
@@ -61,11 +63,11 @@ export class IntegerTruthMeter extends TruthMeter {
     this.addToNorms(device[i], truth, error);
     this.record(element, relative, Math.abs(error), perfectError);
   }
+}
 
-  private kindOfOutside(element: number, truth: number, flags: number): number {
-    if (!Number.isFinite(truth) && !this.isBeyondFloat64(element, Math.abs(truth))) return KIND.missed;
-    return flags & FLAG.saturation ? KIND.saturated : KIND.wrapped;
-  }
+function kindOfOutside(hasFiniteAnswer: boolean, flags: number): number {
+  if (!hasFiniteAnswer) return KIND.missed;
+  return flags & FLAG.saturation ? KIND.saturated : KIND.wrapped;
 }
 
 /** The true answer fits in the output, but the result may have passed through a narrower dtype. */

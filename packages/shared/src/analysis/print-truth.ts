@@ -1,5 +1,6 @@
 import { partsAt } from '../numbers/codec.ts';
 import { isInteger } from '../numbers/dtypes.ts';
+import { FLOAT64 } from '../numbers/ieee.ts';
 import { printElement, printRounded } from '../numbers/print.ts';
 import { valueAt } from '../numbers/value.ts';
 import type { AssessedOutput } from './assessment.ts';
@@ -7,9 +8,12 @@ import { isFault, KIND } from './faults.ts';
 import { FLAG } from './flags.ts';
 import { largestPart } from './meter.ts';
 
-/** Past 2⁵³, a double holds only the leading digits of an integer. */
-export const printInteger = (value: number): string =>
-  Number.isSafeInteger(value) ? String(value) : printRounded(value, 16);
+/** Past 2⁵³, a double holds only the leading digits of an integer. A `Precise` holds all those of an int64. */
+export function printInteger(nearest: number, residual?: number): string {
+  if (Number.isSafeInteger(nearest)) return String(nearest);
+  if (residual === undefined || !(Math.abs(nearest) < 2 ** 100)) return printRounded(nearest, 15);
+  return String(BigInt(nearest) + BigInt(Math.round(residual * FLOAT64.ulpAt(nearest))));
+}
 
 /**
  * Prints an element's true answer, also one that float64 cannot hold. Without `digits`, it prints them all, as

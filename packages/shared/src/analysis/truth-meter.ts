@@ -14,7 +14,7 @@ import { largestPart } from './meter.ts';
 import { Norms } from './norms.ts';
 import { isWorse } from './worst.ts';
 
-export type Truths = Pick<Compared, 'exact' | 'residual' | 'rounded' | 'integers'>;
+export type Truths = Pick<Compared, 'exact' | 'residual' | 'rounded' | 'integers' | 'beyond'>;
 
 /** Evidence is what the headline needs to name a cause. An index is -1 if there is no such element. */
 export interface Evidence {
@@ -67,7 +67,7 @@ export class TruthMeter {
   constructor(
     { dtype, shape }: Dense,
     compute: Dtype,
-    protected readonly isBeyondFloat64: OutputReference['isBeyondFloat64'],
+    private readonly isBeyondFloat64: OutputReference['isBeyondFloat64'],
   ) {
     const count = sizeOf(shape);
     this.parts = partsOf(dtype);
@@ -91,8 +91,8 @@ export class TruthMeter {
     for (let i = 0; i < count; i++) {
       const element = first + i;
       if (flags[element] & UNJUDGED) continue;
-      const kind = this.kindOf(device, truths.exact, i, element, flags[element]);
-      const perfectKind = this.kindOf(perfect, truths.exact, i, element, 0);
+      const kind = this.kindOf(device, truths, i, element, flags[element]);
+      const perfectKind = this.kindOf(perfect, truths, i, element, 0);
       const perfectError = this.hasError(perfectKind) ? this.relativeError(perfect, truths, i) : Infinity;
       if (perfectKind !== KIND.alike && perfectError > evidence.perfectWorst)
         evidence.perfectWorst = perfectError;
@@ -198,28 +198,32 @@ export class TruthMeter {
     return kind === KIND.ordinary || kind === KIND.saturated || kind === KIND.lostToZero;
   }
 
+  protected isBeyond({ beyond }: Truths, i: number, element: number, size: number): boolean {
+    return beyond && this.parts === 1 ? beyond[i] === 1 : this.isBeyondFloat64(element, size);
+  }
+
   private kindOf(
     results: ArrayLike<number>,
-    truths: ArrayLike<number>,
+    truths: Truths,
     i: number,
     element: number,
     flags: number,
   ): number {
     const size = largestPart(results, i, this.parts);
-    const trueSize = largestPart(truths, i, this.parts);
+    const trueSize = largestPart(truths.exact, i, this.parts);
     const isSaturated = (flags & FLAG.saturation) !== 0 && size !== 0;
-    if (trueSize < Infinity || this.isBeyondFloat64(element, trueSize)) {
+    if (trueSize < Infinity || this.isBeyond(truths, i, element, trueSize)) {
       if (!(size < Infinity)) return size === Infinity ? KIND.inf : KIND.nan;
       if (isSaturated) return KIND.saturated;
       // An integer can wrap before its cast to a floating output.
       if (flags & FLAG.integerWrapped && flags & FLAG.notCorrectlyRounded) return KIND.wrapped;
-      const isLost = size === 0 && (trueSize !== 0 || this.isBeyondFloat64(element, 0));
+      const isLost = size === 0 && (trueSize !== 0 || this.isBeyond(truths, i, element, 0));
       return isLost ? KIND.lostToZero : KIND.ordinary;
     }
     for (let at = i * this.parts; at < (i + 1) * this.parts; at++) {
-      const agrees = Number.isFinite(truths[at])
+      const agrees = Number.isFinite(truths.exact[at])
         ? Number.isFinite(results[at])
-        : Object.is(results[at], truths[at]);
+        : Object.is(results[at], truths.exact[at]);
       if (!agrees) return KIND.missed;
     }
     return KIND.alike;

@@ -1,37 +1,27 @@
 import { firstInput } from '../catalog/call.ts';
 import { asUnary, type UnaryId, unaryOf } from '../catalog/operators.ts';
 import { castChain, computeDtype } from '../catalog/unary/casts.ts';
-import { allocate, type Elements, int64Array, partsAt, writeParts } from '../numbers/codec.ts';
-import { isComplex, partsOf } from '../numbers/dtypes.ts';
-import { toComplex, type Value } from '../numbers/value.ts';
+import { partsAt } from '../numbers/codec.ts';
+import { formatOf, isComplex, partsOf } from '../numbers/dtypes.ts';
+import { printElement, printExact } from '../numbers/print.ts';
 import { conditionNumber, FUNCTIONS } from '../reference/functions.ts';
 import type { Expected } from '../reference/reference.ts';
 import { expectedResults } from '../reference/unary.ts';
+import { listSentences, printTrueResult } from './element-sentences.ts';
 import {
   culpritOf,
   type Explainer,
   type Explanation,
+  keepIfFinite,
   type OutputElement,
   splitError,
+  storeInWidestDtype,
   type TypedValueAt,
 } from './explanation.ts';
 import { FLAG, PLACEHOLDER } from './flags.ts';
 import { type Analysis, observedSignature } from './observation.ts';
 import { findKernel, findKernelNote, kernelNoteOf } from './unary-notes.ts';
 import { FLAGS_OF_DOUBT, findDoubts } from './unary-prediction.ts';
-import { listSentences, printTrueResult } from './unary-sentences.ts';
-
-function storeInWidestDtype(value: Value, complex: boolean): Elements {
-  if (!complex && typeof value === 'bigint' && BigInt.asIntN(64, value) === value) {
-    const elements = allocate('int64', 1);
-    int64Array(elements.bytes)[0] = value;
-    return elements;
-  }
-  const { re, im } = toComplex(value);
-  const elements = allocate(complex ? 'complex128' : 'float64', 1);
-  writeParts(elements, 0, complex ? [re, im] : [re]);
-  return elements;
-}
 
 /**
  * A condition number is truly infinite only at a zero or a branch point, and those all lie on the unit circle.
@@ -74,18 +64,25 @@ async function explain(
   const culprit = culpritOf(shares, stored, intended, mayBlameKernel);
   const dropsImaginary = partsOf(output.dtype) < partsOf(input.dtype);
   const figures = {
-    // A share can be more ULP than float64 can count.
-    split: shares && Object.values(shares).every(Number.isFinite) ? shares : undefined,
+    split: keepIfFinite(shares),
     culprit,
     condition: dropsImaginary ? undefined : conditionAt(operator, stored),
   };
 
-  const values = { element, input, output, reference, stored, intended, perfect };
+  const cast = formatOf(compute).round(stored.inputs[0][0]);
+  const sentences = listSentences({
+    ...figures,
+    ...{ operator, element, output, reference, flags, compute, stored, intended, perfect },
+    input: { elements: input, index: element },
+    doubt: doubt && `doubt.${doubt}`,
+    params: { x: printElement(input, element), cast: printExact(cast), promised },
+    wordings: Number.isFinite(cast) ? {} : { integerRounded: 'diagnosis.integerRounded.overflow' },
+  });
   return {
     ...figures,
-    intended: printTrueResult(intended),
+    intended: printTrueResult(intended, reference.dtype),
     casts: castChain(unaryOf(operator), signature, findKernel(analysis)?.inFloat16 !== undefined),
-    sentences: listSentences({ ...figures, ...values, operator, flags, compute, doubt, promised }),
+    sentences,
     kernelNote: culprit === 'input' ? undefined : findKernelNote(analysis, element),
   };
 }

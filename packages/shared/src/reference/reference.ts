@@ -15,6 +15,8 @@ export interface Expected {
   inputs: readonly Float64Array[];
   /** An int64 output has its reference here, since `rounded` cannot hold every value of it. */
   integers?: BigInt64Array;
+  /** A 1 marks a part that is 0 or Inf only because float64 cannot hold it. Asking `isBeyondFloat64` is slower. */
+  beyond?: Uint8Array;
   /** A 1 marks an element whose rounding no precision could decide. Its values are the best guess. */
   undecided?: Uint8Array;
 }

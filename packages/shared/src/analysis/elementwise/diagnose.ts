@@ -1,6 +1,5 @@
 import { presentInputs } from '../../catalog/call.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../../numbers/dtypes.ts';
-import { ELEMENTWISE_REFERENCE } from '../../reference/elementwise.ts';
 import { createValueDiagnoser, ILL_CONDITIONED } from '../diagnose-value.ts';
 import type { Block, Diagnoser } from '../family.ts';
 import { DEVICE_DIAGNOSES, FLAG } from '../flags.ts';
@@ -129,8 +128,7 @@ function createCastDiagnoser(host: HostCall): Diagnoser {
 export function createElementwiseDiagnoser(observation: Observation): Diagnoser {
   const host = findHostCall(observation);
   const parts = partsOf(host.outDtype);
-  const { isBeyondFloat64 } = ELEMENTWISE_REFERENCE.open(host.call, 0, host.outDtype);
-  const diagnoseValue = createValueDiagnoser(observation, host.compute, isBeyondFloat64);
+  const diagnoseValue = createValueDiagnoser(observation, host.compute);
   const diagnoseSingularity = createSingularityDiagnoser(host);
   const diagnoseCondition = createConditionDiagnoser(host);
   const diagnoseCasts = createCastDiagnoser(host);

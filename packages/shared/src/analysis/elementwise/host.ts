@@ -53,7 +53,7 @@ export function findHostCall({ call: observed, origin, outputs: [output] }: Obse
   const { inputDtypes, scalars, chain } = listHostCasts(operator, call, origin.product);
   const { computeDtype } = OPERATORS[operator].infer(call);
   // With alpha, int32 Add goes through float32.
-  const compute = isInteger(computeDtype) ? inputDtypes[0] : computeDtype;
+  const compute = isInteger(computeDtype) && !isInteger(inputDtypes[0]) ? inputDtypes[0] : computeDtype;
   return {
     operator,
     call,

@@ -79,8 +79,8 @@ export class Results {
   }
 
   toExpected(inputs: Expected['inputs']): Expected {
-    const { rounded, exact, residual, integers, undecided } = this;
-    return { rounded, exact, residual, inputs, integers, undecided };
+    const { rounded, exact, residual, integers, beyond, undecided } = this;
+    return { rounded, exact, residual, inputs, integers, beyond, undecided };
   }
 
   private takeFloats({ values, bounds }: Column, part: number): number[] {
