@@ -65,7 +65,7 @@ function printBench(call: AnySignature, report: BenchReport): string {
 }
 
 async function bench(subject: JobSubject, options: BenchOptions): Promise<void> {
-  const call = readSignature(subject, options);
+  const call = await readSignature(subject, options);
   const request = { ...call, sizes: options.sizes, budgetMs: options.budget };
   await printJob('bench', request, options, (report) => ({
     json: benchJson(call, report),

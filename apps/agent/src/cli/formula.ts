@@ -20,7 +20,9 @@ export async function withPlaceOfMistake<Result>(text: string, work: () => Promi
 /** A formula such as `-x * y` would be taken for a flag. A blank before it changes nothing else. */
 export function protectLeadingMinus(argv: readonly string[]): string[] {
   return argv.map((word, index) =>
-    ['formula', 'sweep'].includes(argv[index - 1]) && /^-(?![hV]$)[\w(. ]/.test(word) ? ` ${word}` : word,
+    ['formula', 'sweep', 'bench'].includes(argv[index - 1]) && /^-(?![hV]$)[\w(. ]/.test(word)
+      ? ` ${word}`
+      : word,
   );
 }
 

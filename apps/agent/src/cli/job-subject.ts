@@ -9,6 +9,7 @@ import { excerpt } from '@aclnn-playground/shared/messages/phrase';
 import { Argument, type Command } from 'commander';
 import { type ArgOptions, addArgOptions, listArgDtypes, readAttributes } from './arg-options.ts';
 import { addCallCommand, type CallOptions } from './call-options.ts';
+import { withPlaceOfMistake } from './formula.ts';
 import { createOperatorArgument, type NamedOperator, UsageError } from './options.ts';
 
 /** A sweep or a bench is about an operator or a formula. */
@@ -50,8 +51,9 @@ function readFormula(formula: string, options: SubjectOptions): AnySignature {
   return signFormula({ formula, dtype, dtypes: Object.fromEntries(argDtype) });
 }
 
-export function readSignature(subject: JobSubject, options: SubjectOptions): AnySignature {
-  if (subject.operator === FORMULA) return readFormula(subject.formula, options);
+export async function readSignature(subject: JobSubject, options: SubjectOptions): Promise<AnySignature> {
+  if (subject.operator === FORMULA)
+    return withPlaceOfMistake(subject.formula, async () => readFormula(subject.formula, options));
   const { operator } = subject;
   const inputDtypes = listArgDtypes(operator, options).map((own) => own ?? options.dtype ?? 'float32');
   const attributes = readAttributes(operator, options);

@@ -37,7 +37,7 @@ function nameSweep(request: SweepRequest): string {
 
 async function sweep(subject: JobSubject, options: SweepOptions): Promise<Subject[]> {
   const { from, to, samples, log } = options;
-  const request = { ...readSignature(subject, options), from, to, samples, log };
+  const request = { ...(await readSignature(subject, options)), from, to, samples, log };
   // These are usage errors, so they are refused before a device is opened.
   checkSweepable(request);
   sweepInputs(request);

@@ -53,6 +53,8 @@ const ANSWER_COLUMNS: Columns<Sweep> = {
   max_abs_error: (sweep) => accuracyIn(sweep)?.maxAbsError,
   fewest_digits_input: ({ report }) => report?.answer?.relative.worst[0]?.input,
   ...ARGUMENT_COLUMNS,
+  wrapped: (sweep) => accuracyIn(sweep)?.faults.wrapped,
+  inexact: ({ report }) => report?.answer?.inexact,
   blame: ({ report }) => report?.answer && findBlame(report.answer),
 };
 

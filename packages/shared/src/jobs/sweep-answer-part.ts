@@ -1,10 +1,11 @@
 import { assess } from '../analysis/assess.ts';
 import type { Assessment } from '../analysis/assessment.ts';
 import { type CauseFinding, findCausesOfFaults, gradeDigits } from '../analysis/causes.ts';
+import { referenceDtypeOf } from '../analysis/integers.ts';
 import type { Observation } from '../analysis/observation.ts';
 import { firstInput, mapInputs } from '../catalog/call.ts';
 import { hexAt } from '../numbers/bits.ts';
-import { bytesOf } from '../numbers/dtypes.ts';
+import { bytesOf, isInteger } from '../numbers/dtypes.ts';
 import { printElement, printValue } from '../numbers/print.ts';
 import type { OutputReference } from '../reference/reference.ts';
 import { type Dense, toTensor } from '../tensor/tensor.ts';
@@ -23,6 +24,7 @@ export interface ErrorsPart {
 export interface AnswerPart extends Pick<SweepMeter, 'histogram' | 'kernelFaults'> {
   /** The counts are indexed by the codes of `RANGE_KIND`. */
   counts: number[];
+  inexact?: number;
   ranges: IndexRange[];
   witnesses: (SweepFinding & Suspect)[];
   worstNormal?: GradedInput;
@@ -49,8 +51,12 @@ export function describeInput({ observation: { call, outputs }, first }: Observe
 }
 
 async function describeError(slice: ObservedSlice, { index, error }: Peak): Promise<InexactInput> {
-  const { exact } = await slice.reference.expect(index, 1);
-  const truth = printValue(exact.length === 2 ? { re: exact[0], im: exact[1] } : exact[0]);
+  const { call, outputs } = slice.observation;
+  const { exact, rounded, integers } = await slice.reference.expect(index, 1);
+  const float = exact.length === 2 ? { re: exact[0], im: exact[1] } : exact[0];
+  // The true answer of a safe integer is its reference, which has every digit.
+  const isWhole = isInteger(referenceDtypeOf(call, outputs[0].dtype));
+  const truth = isWhole ? String(integers?.[0] ?? rounded[0]) : printValue(float);
   return { ...describeInput(slice, index), truth, error };
 }
 
@@ -103,7 +109,7 @@ async function grade(slice: ObservedSlice, peak: Peak): Promise<GradedInput | un
 
 async function findWitness(slice: ObservedSlice, suspect: Suspect): Promise<AnswerPart['witnesses']> {
   const assessment = await assessOne(slice, suspect.index);
-  const findings = findCausesOfFaults(assessment, assessment.outputs[0]);
+  const findings = findCausesOfFaults(assessment, assessment.outputs[0]).slice(0, 1);
   return findings.map((finding) => ({
     ...suspect,
     ...withBlame(assessment, finding),
@@ -124,6 +130,7 @@ export async function reduceAnswer(
   );
   return {
     counts,
+    inexact: meter.integers?.evidence.inexact,
     histogram: meter.histogram,
     kernelFaults: meter.kernelFaults,
     ranges: limitRanges(ranges, mostRanges),

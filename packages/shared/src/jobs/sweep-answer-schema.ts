@@ -68,6 +68,8 @@ export const answerSchema = z.object({
   exactEdges: z.boolean(),
   /** Only a complex plane has these series of points that are not safe. */
   unsafePoints: z.array(z.object({ kind, first: z.number(), last: z.number() })).optional(),
+  /** Only integer results have this count of the safe ones that differ from their true answer. */
+  inexact: z.number().optional(),
   /** A correctly rounded result would not have these faults. In a formula, the way it is written can cause them. */
   kernelFaults: z.number(),
   /** There is a witness for the dtype's faults and one for the kernel's, if there are any. A formula has one for each step. */

@@ -32,7 +32,7 @@ function worseOf<Found extends Peak>(a: Found | undefined, b: Found | undefined)
 /** Keeps the best witness of each cause, and in a formula that of each step. */
 function pickWitnesses(found: AnswerPart['witnesses']): AnswerPart['witnesses'] {
   const sorted = found.sort(bestSuspectFirst);
-  return ['dtype', 'formula', 'kernel'].flatMap((name) => {
+  return ['dtype', 'formula', 'kernel', 'data'].flatMap((name) => {
     const ofCause = sorted.filter(({ cause }) => cause === name);
     return ofCause.filter((witness) => witness === ofCause.find(({ step }) => step === witness.step));
   });
@@ -67,6 +67,7 @@ export class AnswerBuilder {
   private readonly relative: ErrorsBuilder;
   private readonly absolute: ErrorsBuilder;
   private kernelFaults = 0;
+  private inexact?: number;
   private witnesses: AnswerPart['witnesses'] = [];
   private worstNormal?: GradedInput;
   private worstSubnormal?: GradedInput;
@@ -80,6 +81,7 @@ export class AnswerBuilder {
     for (const [kind, count] of part.counts.entries()) this.counts[kind] += count;
     for (let bin = 0; bin < ERROR_BINS; bin++) this.histogram[bin] += part.histogram[bin];
     this.kernelFaults += part.kernelFaults;
+    if (part.inexact !== undefined) this.inexact = (this.inexact ?? 0) + part.inexact;
     this.rangesBySlice[slice] = part.ranges;
     this.relative.add(part.relative);
     this.absolute.add(part.absolute);
@@ -113,6 +115,7 @@ export class AnswerBuilder {
       ranges: (refined ?? this.listRanges()).filter(({ kind }) => kind !== 'inputNonFinite'),
       exactEdges: refined !== undefined || (isComplete && inputs.exhaustive),
       ...(inputs.plane && { unsafePoints: this.listUnsafePoints() }),
+      inexact: this.inexact,
       kernelFaults: this.kernelFaults,
       witnesses: this.witnesses.map(({ kind, distance: _, ...witness }) => ({
         ...witness,

@@ -10,6 +10,7 @@ import {
   wordDigits,
 } from '../analysis/headline.ts';
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
+import { isInteger } from '../numbers/dtypes.ts';
 import { printRounded } from '../numbers/print.ts';
 import type { SweepReport } from './schemas.ts';
 import type { AnySignature } from './signature.ts';
@@ -37,12 +38,16 @@ export const listSafeRanges = ({ ranges }: SweepAnswer): AnswerRange[] =>
 export const longestOf = (ranges: readonly AnswerRange[]): AnswerRange =>
   ranges.reduce((a, b) => (b.count > a.count ? b : a));
 
+function meaningOfSafe({ counts, inexact }: SweepAnswer): MessageKey {
+  if (inexact !== undefined || counts.wrapped > 0) return 'sweep.safe.fits';
+  return counts.saturated > 0 ? 'sweep.safe.notSaturated' : 'sweep.safe.finite';
+}
+
 export function describeSafeRanges(answer: SweepAnswer): Phrase[] {
   const safe = listSafeRanges(answer);
   if (safe.length === 0) return [];
-  const meaning = answer.counts.saturated > 0 ? 'sweep.safe.notSaturated' : 'sweep.safe.finite';
   const { from, to } = safe.length === 2 ? safe[0] : longestOf(safe);
-  const params = { meaning, from, to };
+  const params = { meaning: meaningOfSafe(answer), from, to };
   if (safe.length === 1) return [phrase(from === to ? 'sweep.safe.point' : 'sweep.safe.one', params)];
   if (safe.length > 2) return [phrase('sweep.safe.many', params)];
   return [phrase('sweep.safe.two', { ...params, secondFrom: safe[1].from, secondTo: safe[1].to })];
@@ -106,6 +111,18 @@ function describeErrors(signature: AnySignature, answer: SweepAnswer, isPart: bo
   };
 }
 
+/** An integer is exact or it is not, so it has no digits to count. */
+function describeIntegers(signature: AnySignature, answer: SweepAnswer, isPart: boolean): Headline {
+  const { counts, worstNormal } = answer;
+  const finding = worstNormal?.finding;
+  if (finding) return { tone: 'wrong', title: [], details: listSentences(finding), cause: finding.cause };
+  const exact = isPart ? phrase('headline.othersExact', { count: counts.safe }) : phrase('headline.exact');
+  const { dtype, outDtype } = signature;
+  const truncates = outDtype !== 'bool' && !isInteger(dtype);
+  const details = truncates ? [phrase('headline.truncates', { dtype: outDtype })] : [];
+  return { tone: 'good', title: counts.safe > 0 ? [exact] : [], details, cause: null };
+}
+
 function describeCauses({ witnesses }: SweepAnswer): Phrase[] {
   return witnesses.slice(0, MAX_CAUSES).flatMap((witness, index) => {
     const { key, params } = witness.sentence;
@@ -130,14 +147,18 @@ function describeKernelAlone({ worst: [worst] }: SweepReport): Headline {
 export function writeSweepHeadline(signature: AnySignature, report: SweepReport): Headline {
   const { answer, summary } = report;
   if (!answer) return describeKernelAlone(report);
-  const { counts, witnesses } = answer;
+  const { counts, witnesses, inexact } = answer;
   const count = (counted: Counted[]): Phrase[] => countClauses('results', counted, summary.count);
-  const faults = count(FAULTS.map((fault) => [`state.${fault}`, counts[fault]]));
+  const faults = count([
+    ...FAULTS.map((fault): Counted => [`state.${fault}`, counts[fault]]),
+    ['state.inexact', inexact ?? 0],
+  ]);
   const unknown = count([
     ['state.notPrediction', counts.notPrediction],
     ['state.undecided', counts.undecided],
   ]);
-  const errors = describeErrors(signature, answer, faults.length + unknown.length > 0);
+  const describe = inexact === undefined ? describeErrors : describeIntegers;
+  const errors = describe(signature, answer, faults.length + unknown.length > 0);
   const title = [faults, errors.title, unknown].find((clauses) => clauses.length > 0);
   if (!title) return { tone: 'doubtful', title: [phrase('sweep.nothingFinite')], details: [], cause: 'data' };
 

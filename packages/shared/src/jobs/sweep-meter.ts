@@ -1,16 +1,19 @@
 import { familyAnalysisOf } from '../analysis/analyse.ts';
 import type { Compared } from '../analysis/family.ts';
-import { FAULTS } from '../analysis/faults.ts';
-import { FLAG, type Flags } from '../analysis/flags.ts';
+import { FAULTS, RESULT_KINDS } from '../analysis/faults.ts';
+import { FLAG, type Flags, HOST_CASTS, UNJUDGED } from '../analysis/flags.ts';
+import { referenceDtypeOf } from '../analysis/integers.ts';
 import { largestPart } from '../analysis/meter.ts';
 import type { Observation } from '../analysis/observation.ts';
 import { ulpDistance } from '../analysis/ulp.ts';
 import { firstInput } from '../catalog/call.ts';
+import { isUnary } from '../catalog/operators.ts';
 import { countOf, partsAt } from '../numbers/codec.ts';
-import { partsOf } from '../numbers/dtypes.ts';
+import { isInteger, partsOf } from '../numbers/dtypes.ts';
 import type { OutputReference } from '../reference/reference.ts';
 import { needsMpfr } from '../reference/unary.ts';
 import type { Dense } from '../tensor/tensor.ts';
+import { IntegerSweepMeter } from './sweep-integers.ts';
 import { RANGE_KIND } from './sweep-kinds.ts';
 import type { Precision } from './sweep-precision.ts';
 
@@ -24,7 +27,15 @@ export const errorOfBin = (bin: number): number =>
 /** JSON has no Inf, so larger relative errors count as this one. */
 export const LARGEST_ERROR = 3e38;
 
-const UNUSUAL = FLAG.notPrediction | FLAG.saturation;
+const UNUSUAL = UNJUDGED | FLAG.saturation | FLAG.integerWrapped;
+const WRAPPED = FLAG.integerWrapped | FLAG.notCorrectlyRounded;
+/** What the exact result has beyond a double can change only a smaller relative error than this. */
+const RESIDUAL_MATTERS_BELOW = 1e-9;
+
+/** The list gives the kind of range for each code of a run's kinds. No integer is Inf or NaN, and so `alike`. */
+const RANGE_KIND_OF = RESULT_KINDS.map(
+  (kind) => RANGE_KIND[kind === 'ordinary' || kind === 'alike' ? 'safe' : kind],
+);
 
 /** A suspect is an input with a fault. `distance` is the factor between its size and 1. */
 export interface Suspect {
@@ -39,6 +50,7 @@ export const bestSuspectFirst = (a: Suspect, b: Suspect): number =>
 
 /** `isBeyond` says that `trueSize` is 0 or Inf only because float64 cannot hold the true answer. */
 function kindOf(size: number, trueSize: number, isBeyond: boolean, flags: number): number {
+  if (flags & FLAG.undecided) return RANGE_KIND.undecided;
   const isPredicted = !(flags & FLAG.notPrediction);
   if (!(trueSize < Infinity || isBeyond)) {
     if (isPredicted && flags & FLAG.nonFiniteMismatch) return RANGE_KIND.missed;
@@ -46,9 +58,14 @@ function kindOf(size: number, trueSize: number, isBeyond: boolean, flags: number
   }
   if (!isPredicted) return RANGE_KIND.notPrediction;
   if (!(size < Infinity)) return size === Infinity ? RANGE_KIND.inf : RANGE_KIND.nan;
-  if (size !== 0) return flags & FLAG.saturation ? RANGE_KIND.saturated : RANGE_KIND.safe;
-  return trueSize !== 0 || isBeyond ? RANGE_KIND.lostToZero : RANGE_KIND.safe;
+  if (size !== 0 && flags & FLAG.saturation) return RANGE_KIND.saturated;
+  if ((flags & WRAPPED) === WRAPPED) return RANGE_KIND.wrapped;
+  return size === 0 && (trueSize !== 0 || isBeyond) ? RANGE_KIND.lostToZero : RANGE_KIND.safe;
 }
+
+/** Inf and NaN belong to no range. They can still have a fault, as when tanh(Inf) gives NaN. */
+const kindWithInput = (kind: number, inputSize: number): number =>
+  inputSize < Infinity || kind < FAULTS.length ? kind : RANGE_KIND.inputNonFinite;
 
 /**
  * This meter finds the kind and the errors of each result of a slice. It agrees with `TruthMeter`, which
@@ -65,12 +82,15 @@ export class SweepMeter {
   /** Each kind of fault has up to two suspects: one that a perfect kernel would share, and one that it would not. */
   readonly suspects = new Map<number, Suspect>();
   readonly reference: OutputReference;
+  /** Only an integer output has this meter. */
+  readonly integers?: IntegerSweepMeter;
   kernelFaults = 0;
   private readonly relativeWords: Int32Array;
   private readonly input: Dense;
   private readonly parts: number;
   private readonly inputParts: number;
   private readonly hasResiduals: boolean;
+  private readonly isRealUnary: boolean;
 
   constructor(
     { call, outputs: [output] }: Observation,
@@ -86,10 +106,18 @@ export class SweepMeter {
     this.inputParts = partsOf(this.input.dtype);
     this.hasResiduals = needsMpfr(this.input.dtype, output.dtype);
     this.reference = familyAnalysisOf(call).reference.open(call, 0, output.dtype);
+    this.isRealUnary = isUnary(call.operator) && this.parts + this.inputParts === 2;
+    if (isInteger(referenceDtypeOf(call, output.dtype)))
+      this.integers = new IntegerSweepMeter(output, precision.dtype, this.reference.isBeyondFloat64);
   }
 
   /** `flags` holds the diagnoses of the whole slice. */
   measure(block: Compared, flags: Flags): void {
+    if (this.integers) this.measureIntegers(this.integers, block, flags);
+    else this.measureFloats(block, flags);
+  }
+
+  private measureFloats(block: Compared, flags: Flags): void {
     const { first, count } = block;
     // Real inputs rise, with the NaNs at both ends, so all are finite if the first and the last are.
     const isPlain =
@@ -105,8 +133,24 @@ export class SweepMeter {
     }
   }
 
+  private measureIntegers(integers: IntegerSweepMeter, block: Compared, flags: Flags): void {
+    const { first, count } = block;
+    integers.measure(block, flags, block);
+    const inputs = partsAt(this.input, first, count);
+    for (let index = first; index < first + count; index++) {
+      const inputSize = largestPart(inputs, index - first, this.inputParts);
+      let kind = RANGE_KIND_OF[integers.kinds[index]];
+      if (flags[index] & UNJUDGED)
+        kind = flags[index] & FLAG.undecided ? RANGE_KIND.undecided : RANGE_KIND.notPrediction;
+      kind = kindWithInput(kind, inputSize);
+      if (kind === RANGE_KIND.safe)
+        this.addSafe(index, integers.relative[index], integers.absolute[index], false);
+      else this.addUnsafe(index, kind, inputSize, integers.shared[index] === 0);
+    }
+  }
+
   /** Measures the safe and normal results in a fast loop. It counts the others, and gives them the error NaN. */
-  private measureOrdinary({ first, count, device, exact }: Compared, flags: Flags): number {
+  private measureOrdinary({ first, count, device, exact, residual }: Compared, flags: Flags): number {
     const { relative, absolute, relativeWords, histogram } = this;
     const { smallestNormal } = this.precision;
     let { index: worstIndex, error: worstError } = this.worstNormal;
@@ -116,8 +160,9 @@ export class SweepMeter {
       const size = Math.abs(exact[i]);
       const distance = Math.abs(device[i] - exact[i]);
       const error = Math.fround(distance / size);
+      const isCoarse = residual !== undefined && error < RESIDUAL_MATTERS_BELOW && residual[i] !== 0;
       // A result of 0 has the error 1. NaN and Inf fail this test too.
-      if (error < 1 && size >= smallestNormal && (flags[index] & UNUSUAL) === 0) {
+      if (error < 1 && size >= smallestNormal && (flags[index] & UNUSUAL) === 0 && !isCoarse) {
         relative[index] = error;
         absolute[index] = distance;
         histogram[relativeWords[index] >> BIN_SHIFT]++;
@@ -140,18 +185,23 @@ export class SweepMeter {
     const size = largestPart(block.device, i, this.parts);
     const trueSize = largestPart(block.exact, i, this.parts);
     const isBeyond = inputSize < Infinity && this.isBeyondFloat64(index, trueSize, flags);
-    let kind = kindOf(size, trueSize, isBeyond, flags);
-    // Inf and NaN belong to no range. They can still have a fault, as when tanh(Inf) gives NaN.
-    if (!(inputSize < Infinity) && kind >= FAULTS.length) kind = RANGE_KIND.inputNonFinite;
+    const kind = kindWithInput(kindOf(size, trueSize, isBeyond, flags), inputSize);
     if (kind === RANGE_KIND.safe) {
-      this.addSafe(block, i, size, trueSize);
+      this.measureSafe(block, i, size, trueSize);
       return;
     }
+    const isKernels =
+      kind < FAULTS.length &&
+      !(flags & (HOST_CASTS | FLAG.integerWrapped)) &&
+      !this.isUnavoidable(block, i, kind, trueSize);
+    this.addUnsafe(index, kind, inputSize, isKernels);
+  }
+
+  private addUnsafe(index: number, kind: number, inputSize: number, isKernels: boolean): void {
     this.kinds[index] = kind;
     this.relative[index] = Number.NaN;
     this.absolute[index] = Number.NaN;
     if (kind >= FAULTS.length) return;
-    const isKernels = !(flags & FLAG.integerRounded) && !this.isUnavoidable(kind, trueSize);
     if (isKernels) this.kernelFaults++;
     const suspect = { index, kind, distance: Math.max(inputSize, 1 / inputSize) || Infinity };
     const key = 2 * kind + Number(isKernels);
@@ -159,16 +209,23 @@ export class SweepMeter {
     if (!known || bestSuspectFirst(suspect, known) <= 0) this.suspects.set(key, suspect);
   }
 
-  /** For real numbers the flags already say this, which is much faster than asking the reference. */
+  /** For a unary function of real numbers the flags already say this, which is much faster than asking the reference. */
   private isBeyondFloat64(index: number, trueSize: number, flags: number): boolean {
     if (trueSize !== 0 && trueSize !== Infinity) return false;
-    if (this.parts + this.inputParts > 2) return this.reference.isBeyondFloat64(index, trueSize);
+    if (!this.isRealUnary) return this.reference.isBeyondFloat64(index, trueSize);
     return trueSize === 0 ? (flags & FLAG.underflow) !== 0 : (flags & FLAG.pole) === 0;
   }
 
-  private isUnavoidable(kind: number, trueSize: number): boolean {
-    if (kind === RANGE_KIND.nan || kind === RANGE_KIND.missed) return false;
+  private isUnavoidable({ device, perfect }: Compared, i: number, kind: number, trueSize: number): boolean {
+    const isUnusual = kind === RANGE_KIND.nan || kind === RANGE_KIND.missed;
     const result = kind === RANGE_KIND.lostToZero ? 0 : Infinity;
+    // After the host's casts of its operands, a perfect kernel can have any fault.
+    if (perfect)
+      return Object.is(
+        largestPart(perfect, i, this.parts),
+        isUnusual ? largestPart(device, i, this.parts) : result,
+      );
+    if (isUnusual) return false;
     return trueSize === result || this.precision.round(trueSize) === result;
   }
 
@@ -180,9 +237,8 @@ export class SweepMeter {
     return Math.hypot(re, ulpDistance(device[at + 1], exact[at + 1], residual?.[at + 1] ?? 0, trueSize));
   }
 
-  private addSafe(block: Compared, i: number, size: number, trueSize: number): void {
+  private measureSafe(block: Compared, i: number, size: number, trueSize: number): void {
     const { exact, first } = block;
-    const index = first + i;
     // A finite result is as nothing beside a true answer that float64 cannot hold.
     let relative = 1;
     let absolute = trueSize;
@@ -195,11 +251,14 @@ export class SweepMeter {
       relative = scaled / modulus;
       absolute = scaled < Infinity ? scaled * trueSize : size;
     }
+    this.addSafe(first + i, relative, absolute, trueSize > 0 && trueSize < this.precision.smallestNormal);
+  }
+
+  private addSafe(index: number, relative: number, absolute: number, isSubnormal: boolean): void {
     this.relative[index] = Math.min(relative, LARGEST_ERROR);
     this.absolute[index] = Math.min(absolute, Number.MAX_VALUE);
     this.histogram[this.relativeWords[index] >> BIN_SHIFT]++;
 
-    const isSubnormal = trueSize > 0 && trueSize < this.precision.smallestNormal;
     const worst = isSubnormal ? this.worstSubnormal : this.worstNormal;
     const error = this.relative[index];
     if (error < worst.error || (error === worst.error && index < worst.index)) return;

@@ -17,12 +17,15 @@ export const USUAL_SWEEP_REQUIREMENTS: Requirement[] = [{ standard: 'finite' }];
 
 type Finding = Omit<Verdict, 'standard' | 'formula'>;
 
-const NOT_FINITE: RangeKind[] = ['inf', 'nan', 'saturated', 'missed', 'pole', 'outsideDomain'];
+const NOT_FINITE: RangeKind[] = ['inf', 'nan', 'saturated', 'wrapped', 'missed', 'pole', 'outsideDomain'];
 
-/** A value that is not a prediction can neither pass nor fail, so without an offender it leaves no verdict. */
+/** A value that cannot be judged can neither pass nor fail, so without an offender it leaves no verdict. */
 function passUnlessUnknown({ counts }: SweepAnswer): Finding {
-  if (counts.notPrediction === 0) return { passes: true };
-  return { passes: null, measured: phrase('verdict.notPredicted', { count: counts.notPrediction }) };
+  const { notPrediction, undecided } = counts;
+  if (notPrediction > 0)
+    return { passes: null, measured: phrase('verdict.notPredicted', { count: notPrediction }) };
+  if (undecided > 0) return { passes: null, measured: phrase('verdict.undecided', { count: undecided }) };
+  return { passes: true };
 }
 
 function judgeFinite(answer: SweepAnswer, total: number): Finding {
@@ -41,7 +44,7 @@ function judgeDigits(signature: AnySignature, answer: SweepAnswer, bound: number
   const accuracy = accuracyOf(signature, answer);
   const faults = countFaults(accuracy);
   const [worst] = answer.relative.worst;
-  if (faults === 0 && !worst && answer.counts.notPrediction === 0)
+  if (faults === 0 && !worst && answer.counts.notPrediction + answer.counts.undecided === 0)
     return { passes: null, measured: phrase('verdict.empty') };
   if (faults === 0 && (!worst || digitsOf(worst.error) >= bound)) return passUnlessUnknown(answer);
   const isDtypes = [answer.worstNormal, answer.worstSubnormal].some(
@@ -67,10 +70,18 @@ function judgeUlp({ summary, worst }: SweepReport, bound: number): Finding {
   };
 }
 
+function judgeIntegers({ notCorrectlyRounded: outside, count: total }: SweepReport['summary']): Finding {
+  return outside === 0
+    ? { passes: true }
+    : { passes: false, measured: phrase('verdict.outside', { outside, total }) };
+}
+
 function judgeTried(signature: AnySignature, report: SweepReport, requirement: Requirement): Verdict {
   const { standard } = requirement;
   const { answer, summary } = report;
   const bound = 'bound' in requirement ? requirement.bound : 0;
+  if (standard === 'ulp' && answer?.inexact !== undefined)
+    return { standard, formula: phrase('verdict.ulp.integer', { bound }), ...judgeIntegers(summary) };
   if (standard === 'ulp')
     return { standard, formula: phrase('verdict.ulp', { bound }), ...judgeUlp(report, bound) };
   if (answer && standard === 'digits')

@@ -54,4 +54,4 @@ export const causeV4 = z.enum(['data', 'dtype', 'formula', 'kernel']);
 export const answerV4 = createAnswer(
   z.enum([...FIRST_RANGE_KINDS, 'wrapped', 'undecided']),
   z.object({ cause: causeV4, sentence: phraseV1, step: text.optional(), magnifier: phraseV1.optional() }),
-);
+).extend({ inexact: number.optional() });
