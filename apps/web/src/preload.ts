@@ -1,5 +1,5 @@
 import { fetchChinese } from './locales/i18n.ts';
-import { loadPlotly } from './plots/plot.tsx';
+import { loadHeatMaps, loadPlotly } from './plots/plot.tsx';
 import { loadFormulaTools } from './state/load-formula-tools.ts';
 import type { Connections } from './state/ports.ts';
 import { loadPictures } from './views/header/export-menu.tsx';
@@ -17,7 +17,14 @@ export async function preload(connections: Connections): Promise<void> {
   setTimeout(() => {
     connections.browserSimulators();
     void Promise.allSettled(
-      [...Object.values(LAZY_VIEWS), fetchChinese, loadPictures, loadKeptDialog, loadFormulaTools].map((load) => load()),
+      [
+        ...Object.values(LAZY_VIEWS),
+        fetchChinese,
+        loadPictures,
+        loadHeatMaps,
+        loadKeptDialog,
+        loadFormulaTools,
+      ].map((load) => load()),
     );
   }, PRELOAD_AFTER_MS);
 }

@@ -51,12 +51,13 @@ interface FoldProps {
   isChosen?: boolean;
   /** The fold holds something that the user must see, such as refused text. */
   mustOpen?: boolean;
+  startsOpen?: boolean;
   children: ReactNode;
 }
 
 /** Keeps rare controls out of the way. They are drawn only while the fold is open. */
-export function Fold({ label, summary, isChosen, mustOpen, children }: FoldProps) {
-  const [isOpen, setOpen] = useState(false);
+export function Fold({ label, summary, isChosen, mustOpen, startsOpen = false, children }: FoldProps) {
+  const [isOpen, setOpen] = useState(startsOpen);
   if (mustOpen && !isOpen) setOpen(true);
   return (
     <div className="stack">

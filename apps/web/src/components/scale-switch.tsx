@@ -7,14 +7,17 @@ import { Field } from './card.tsx';
 /** Every view shows its errors on the one scale that the user has chosen. */
 export const useScale = (): ErrorScale => useAppState(({ scale }) => scale);
 
-export function ScaleSwitch() {
+/** `shown` takes the chosen scale's place where a result cannot have that one. */
+export function ScaleSwitch({ shown, hasUlp = true }: { shown?: ErrorScale; hasUlp?: boolean }) {
   const { setScale } = useApp();
+  const chosen = useScale();
+  const scales = ERROR_SCALES.filter((scale) => hasUlp || scale !== 'ulp');
   return (
     <Field label={t('scale.title')} unlabelled>
       <Choice
         small
-        options={ERROR_SCALES.map((value) => ({ value, label: t(`scale.${value}`) }))}
-        value={useScale()}
+        options={scales.map((value) => ({ value, label: t(`scale.${value}`) }))}
+        value={shown ?? chosen}
         onChange={setScale}
       />
     </Field>

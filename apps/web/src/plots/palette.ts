@@ -19,6 +19,9 @@ export const PALETTES = {
       lostToZero: { fill: 'rgba(245, 184, 0, 0.13)', text: '#7a4a00' },
       outsideDomain: { fill: 'rgba(91, 101, 121, 0.1)', text: '#5b6579' },
     },
+    // A heat map's results are blue, so that no value can be taken for a fault.
+    values: ['#eaf1ff', '#6f9bf2', '#0d2566'],
+    cells: { notFinite: '#d92d20', lostToZero: '#f79009', outsideDomain: '#98a2b3', unjudged: '#e9b3d6' },
   },
   dark: {
     targets: ['#7fa4ff', '#f0b429', '#2fd0a0', '#e69ac6', '#9fdcff', '#e7eaf0'],
@@ -35,6 +38,8 @@ export const PALETTES = {
       lostToZero: { fill: 'rgba(245, 190, 60, 0.11)', text: '#f5cf74' },
       outsideDomain: { fill: 'rgba(160, 169, 187, 0.11)', text: '#a0a9bb' },
     },
+    values: ['#16264f', '#3f6fe0', '#dbe7ff'],
+    cells: { notFinite: '#f0554a', lostToZero: '#f79009', outsideDomain: '#6b7486', unjudged: '#d99ac2' },
   },
 };
 export type Palette = (typeof PALETTES)['light'];

@@ -1,6 +1,6 @@
 import type { Layout } from 'plotly.js';
 import { escapeForPlotly } from './palette.ts';
-import { type Figure, loadPlotly } from './plot.tsx';
+import { type Figure, loadPlotlyFor } from './plot.tsx';
 
 export type PictureFormat = 'png' | 'svg';
 
@@ -14,7 +14,7 @@ export async function drawPicture(
   origins: string[],
   format: PictureFormat,
 ): Promise<Blob> {
-  const Plotly = await loadPlotly();
+  const Plotly = await loadPlotlyFor({ data });
   const lines = origins
     // A Chinese character is twice as wide, and needs no space to break at.
     .flatMap(

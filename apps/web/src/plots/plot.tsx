@@ -46,6 +46,14 @@ export async function loadPlotly(): Promise<typeof PlotlyType> {
   return loaded;
 }
 
+export const loadHeatMaps = () => import('./heat-maps.ts');
+
+/** Most plots have no heat map, so only a figure with one waits for that part of Plotly. */
+export async function loadPlotlyFor({ data }: Pick<Figure, 'data'>): Promise<typeof PlotlyType> {
+  if (data.some(({ type }) => type === 'heatmap')) await loadHeatMaps();
+  return loadPlotly();
+}
+
 export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
   const { showError } = useApp();
   const ref = useRef<HTMLDivElement>(null);
@@ -62,7 +70,7 @@ export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
   useLayoutEffect(() => {
     let wanted = true;
     async function draw(): Promise<void> {
-      const Plotly = await loadPlotly();
+      const Plotly = await loadPlotlyFor(figure);
       if (!wanted || !ref.current) return;
       const plot: PlotlyHTMLElement = await Plotly.react(ref.current, figure.data, figure.layout, CONFIG);
       if (listening.current) return;

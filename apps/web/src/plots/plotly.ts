@@ -1,7 +1,4 @@
 import Plotly from 'plotly.js/lib/core';
 
-import heatmap from 'plotly.js/lib/heatmap';
-
-// This bundle has only SVG scatter traces and heat maps, which need no WebGL and no eval.
-Plotly.register([heatmap]);
+// This bundle has only SVG scatter traces, and `loadHeatMaps` adds heat maps. Neither needs WebGL or eval.
 export default Plotly;

@@ -1,9 +1,10 @@
 import { countFaults } from '@aclnn-playground/shared/analysis/accuracy';
 import type { Assessment } from '@aclnn-playground/shared/analysis/assessment';
 import { KIND, RESULT_KINDS, type ResultKind } from '@aclnn-playground/shared/analysis/faults';
-import { FLAG } from '@aclnn-playground/shared/analysis/flags';
-import { findEdgeOfFault } from '@aclnn-playground/shared/analysis/unary-edge';
-import { firstInput } from '@aclnn-playground/shared/catalog/call';
+import { UNJUDGED } from '@aclnn-playground/shared/analysis/flags';
+import type { Dense } from '@aclnn-playground/shared/tensor/tensor';
+import { findEdgeOfFault } from './fault-edge.ts';
+import type { NamedInput } from './named-inputs.ts';
 import { positionOn, type Range, type Scale } from './scale.ts';
 import { realParts } from './thinning.ts';
 
@@ -12,6 +13,8 @@ export interface FaultRange {
   kind: Exclude<ResultKind, 'ordinary' | 'missed'>;
   from: number;
   to: number;
+  /** The range ends where its fault does, between two inputs. Otherwise it ends at an input. */
+  endsAtEdge: boolean;
 }
 
 interface Input {
@@ -21,20 +24,23 @@ interface Input {
 
 /** A narrower range than one column could not be seen. */
 const COLUMNS = 512;
+/** Finding an edge takes several runs, and only a few ranges can have a label. */
+const MOST_FOLLOWED = 6;
 
 /** Keeps the first and the last input of each kind in each column, and sorts them. */
 function sampleInputs(
-  { given, outputs: [{ kinds, flags }] }: Assessment,
+  { outputs: [{ kinds, flags }] }: Assessment,
+  given: Dense,
   scale: Scale,
   [from, to]: Range,
 ): Input[] {
   const slots = (COLUMNS + 1) * RESULT_KINDS.length;
   const lowest = new Float64Array(slots).fill(Infinity);
   const highest = new Float64Array(slots).fill(-Infinity);
-  realParts(firstInput(given), (xs, first) => {
+  realParts(given, (xs, first) => {
     for (let i = 0; i < xs.length; i++) {
       const x = xs[i];
-      if (!Number.isFinite(x) || flags[first + i] & FLAG.notPrediction) continue;
+      if (!Number.isFinite(x) || flags[first + i] & UNJUDGED) continue;
       // Both kinds mean that there is no finite true answer.
       const kind = kinds[first + i] === KIND.missed ? KIND.alike : kinds[first + i];
       const column = Math.floor((COLUMNS * (positionOn(scale, x) - from)) / (to - from)) || 0;
@@ -49,26 +55,46 @@ function sampleInputs(
     .sort((a, b) => a.x - b.x);
 }
 
-/** A range reaches past its own inputs to where the dtype's fault begins, so few inputs give the true edge too. */
-export function findFaultRanges(assessment: Assessment, scale: Scale, range: Range): FaultRange[] {
+/** Lists each stretch of neighbouring inputs that have one fault, by the places of its first and last input. */
+function listRuns(inputs: Input[]): { kind: FaultRange['kind']; first: number; last: number }[] {
+  let next = 0;
+  return inputs.flatMap((input, last) => {
+    if (inputs[last + 1]?.kind === input.kind) return [];
+    const first = next;
+    next = last + 1;
+    const kind = RESULT_KINDS[input.kind];
+    return kind === 'ordinary' || kind === 'missed' ? [] : [{ kind, first, last }];
+  });
+}
+
+/**
+ * A range reaches past its own inputs to where the dtype's fault begins, so few inputs give the true edge too.
+ * The results must depend on `input` alone.
+ */
+export async function findFaultRanges(
+  assessment: Assessment,
+  input: Pick<NamedInput, 'given' | 'stored'>,
+  scale: Scale,
+  range: Range,
+): Promise<FaultRange[]> {
   const { accuracy } = assessment.outputs[0];
   if (countFaults(accuracy) + accuracy.alike === 0) return [];
-  const inputs = sampleInputs(assessment, scale, range);
-  function findEdge(faulty: Input, neighbour: Input | undefined, direction: 1 | -1): number {
-    const edge = findEdgeOfFault(assessment, faulty.x, neighbour?.x ?? direction * Number.MAX_VALUE);
+  const inputs = sampleInputs(assessment, input.given, scale, range);
+  async function findEdge(at: number, direction: 1 | -1): Promise<number> {
+    const limit = inputs[at + direction]?.x ?? direction * Number.MAX_VALUE;
+    const edge = await findEdgeOfFault(assessment, input.stored, inputs[at].x, limit);
     return Math.abs(edge) === Number.MAX_VALUE ? direction * Infinity : edge;
   }
 
+  const runs = listRuns(inputs);
+  const longest = runs.toSorted((a, b) => b.last - b.first - (a.last - a.first)).slice(0, MOST_FOLLOWED);
   const ranges: FaultRange[] = [];
-  let first = 0;
-  for (const [last, input] of inputs.entries()) {
-    if (inputs[last + 1]?.kind === input.kind) continue;
-    const kind = RESULT_KINDS[input.kind];
-    if (kind !== 'ordinary' && kind !== 'missed') {
-      const from = findEdge(inputs[first], inputs[first - 1], -1);
-      ranges.push({ kind, from, to: findEdge(input, inputs[last + 1], 1) });
-    }
-    first = last + 1;
+  for (const run of runs) {
+    const { kind, first, last } = run;
+    const isFollowed = longest.includes(run);
+    const from = isFollowed ? await findEdge(first, -1) : inputs[first].x;
+    const to = isFollowed ? await findEdge(last, 1) : inputs[last].x;
+    ranges.push({ kind, from, to, endsAtEdge: to !== inputs[last].x });
   }
   return ranges;
 }

@@ -1,7 +1,7 @@
-import { firstInput } from '@aclnn-playground/shared/catalog/call';
 import { printElement, printRounded } from '@aclnn-playground/shared/numbers/print';
 import { type ELEMENT_FIGURES, FIGURE, type RESULT_FIGURES } from './figure-names.ts';
 import { inspect } from './inspect.ts';
+import { listNamedInputs } from './named-inputs.ts';
 import type { Result } from './result.ts';
 
 type Figures<Names extends readonly string[]> = Record<Names[number], string | undefined>;
@@ -9,10 +9,9 @@ type Figures<Names extends readonly string[]> = Record<Names[number], string | u
 const rounded = (value: number | undefined): string | undefined =>
   value === undefined || Number.isNaN(value) ? undefined : printRounded(Math.abs(value));
 
-function ofResult({
-  analysis,
-  report: { summary, storage, verdicts },
-}: Result): Figures<typeof RESULT_FIGURES> {
+function ofResult(result: Result): Figures<typeof RESULT_FIGURES> {
+  const { summary, storage, verdicts } = result.report;
+  const [{ stored, indexAt }] = listNamedInputs(result);
   const verdict = (name: string): string | undefined => {
     const passes = verdicts.find(({ standard }) => standard === name)?.passes;
     if (typeof passes !== 'boolean') return undefined;
@@ -21,8 +20,7 @@ function ofResult({
   return {
     count: String(summary.count),
     maxUlp: rounded(summary.maxUlp),
-    worstInput:
-      summary.worstIndex === null ? undefined : printElement(firstInput(analysis.call), summary.worstIndex),
+    worstInput: summary.worstIndex === null ? undefined : printElement(stored, indexAt(summary.worstIndex)),
     notCorrectlyRounded: String(summary.notCorrectlyRounded),
     outsideView: storage && String(storage.outside),
     changedOutsideView: storage && String(storage.changed),
@@ -34,7 +32,8 @@ function ofResult({
 }
 
 async function ofElement(result: Result, element: number): Promise<Figures<typeof ELEMENT_FIGURES>> {
-  const { typed, stored, output, reference, intended, split, condition } = await inspect(result, element);
+  const { inputs, output, reference, intended, split, condition } = await inspect(result, element);
+  const [{ typed, stored }] = inputs;
   const ulp = rounded(result.shown.ulps[element]);
   return {
     typed,

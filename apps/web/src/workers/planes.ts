@@ -1,5 +1,6 @@
 import { type Elements, partsAt } from '@aclnn-playground/shared/numbers/codec';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
+import { broadcastBlock } from '@aclnn-playground/shared/tensor/broadcast';
 import { MAX_UNTHINNED, type Plotted } from './thinning.ts';
 
 const PLANE_CELLS = 40;
@@ -15,7 +16,8 @@ export type Planes = Record<'input' | 'output' | 'expected', PlanePoint[]>;
 
 /** For a large complex tensor, this keeps the worst element in each cell of a grid over its inputs. */
 export function planesOf(plotted: Plotted): Planes {
-  const { input, errors, count } = plotted;
+  const { output, expected, errors, count } = plotted;
+  const input = broadcastBlock(plotted.input, output.shape, 0, count);
   const pointOf = (elements: Elements, element: number): PlanePoint => {
     const [re, im = 0] = partsAt(elements, element);
     return { element, re, im, error: errors[element] };
@@ -37,9 +39,7 @@ export function planesOf(plotted: Plotted): Planes {
     }
     elements = [...worst.values()];
   }
-  const plane = (name: keyof Planes): PlanePoint[] =>
-    elements
-      .map((element) => pointOf(plotted[name], element))
-      .filter(({ re, im }) => Number.isFinite(re + im));
-  return { input: plane('input'), output: plane('output'), expected: plane('expected') };
+  const plane = (tensor: Elements): PlanePoint[] =>
+    elements.map((element) => pointOf(tensor, element)).filter(({ re, im }) => Number.isFinite(re + im));
+  return { input: plane(input), output: plane(output), expected: plane(expected) };
 }

@@ -1,4 +1,3 @@
-import { listTensorColumns, type TensorColumn } from '@aclnn-playground/shared/analysis/columns';
 import { findDifferences } from '@aclnn-playground/shared/analysis/compare';
 import {
   FAULT_GROUPS,
@@ -12,14 +11,17 @@ import { FLAG, type Mark } from '@aclnn-playground/shared/analysis/flags';
 import { largestPart } from '@aclnn-playground/shared/analysis/meter';
 import { printTruth } from '@aclnn-playground/shared/analysis/print-truth';
 import { type ErrorScale, errorAt, errorsOn } from '@aclnn-playground/shared/analysis/scales';
-import { countOf, partsAt } from '@aclnn-playground/shared/numbers/codec';
+import { countOf, type Elements, int64Array, partsAt } from '@aclnn-playground/shared/numbers/codec';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
+import { broadcastBlock } from '@aclnn-playground/shared/tensor/broadcast';
+import { sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import type { Dense } from '@aclnn-playground/shared/tensor/tensor';
-import { printGiven } from './print-given.ts';
+import { listNamedInputs, type NamedInput, printGiven } from './named-inputs.ts';
 import type { Result } from './result.ts';
 
-export type Column = 'index' | 'input' | 'output' | 'expected' | 'error';
+/** An input's column has the input's name after the space. */
+export type Column = 'index' | `input ${string}` | 'output' | 'expected' | 'error';
 
 export interface Sorting {
   by: Column;
@@ -34,7 +36,8 @@ export interface Order extends Sorting {
 
 export interface Row {
   element: number;
-  input: string;
+  /** The values are in the order of the page's names. */
+  inputs: string[];
   output: string;
   /** This is the true answer, the reference on the ULP scale, or the output of a target that is compared. */
   expected: string;
@@ -58,11 +61,12 @@ function expectedTensor({ result: { shown }, order, other }: Table): Dense {
 }
 
 /** The true answer is that of the input as it was given, and the reference that of the input as it was stored. */
-function columnNamed(table: Table, name: Column): TensorColumn | undefined {
-  if (name === 'expected') return { name, tensor: expectedTensor(table), indexAt: (element) => element };
-  const { analysis } = table.result;
-  const call = table.order.scale === 'ulp' ? analysis.call : analysis.given;
-  return listTensorColumns({ ...analysis, call }, 0).find((column) => column.name === name);
+function tensorOfColumn(table: Table): Dense | undefined {
+  const { result, order } = table;
+  if (order.by === 'expected') return expectedTensor(table);
+  if (order.by === 'output') return result.shown.output;
+  const input = listNamedInputs(result).find(({ name }) => order.by === `input ${name}`);
+  return order.scale === 'ulp' ? input?.stored : input?.given;
 }
 
 function filterElements({ result: { shown }, order: { filter }, other }: Table): Uint32Array {
@@ -83,25 +87,36 @@ function errorSortKeys({ shown }: Result, scale: ErrorScale): ArrayLike<number> 
   });
 }
 
-/** NaN sorts above everything. */
-function valueSortKeys({ tensor, indexAt }: TensorColumn, count: number): ArrayLike<number> {
-  const parts = partsAt(tensor, 0, countOf(tensor));
-  return new Float64Array(count).map((_, element) => {
-    const value = isComplex(tensor.dtype) ? largestPart(parts, indexAt(element), 2) : parts[indexAt(element)];
+/** NaN sorts above everything. An int64 keeps its own type, because a double cannot tell all its values apart. */
+function valueSortKeys(tensor: Elements): Float64Array | BigInt64Array {
+  if (tensor.dtype === 'int64') return int64Array(tensor.bytes);
+  const count = countOf(tensor);
+  const parts = partsAt(tensor, 0, count);
+  return new Float64Array(count).map((_, index) => {
+    const value = isComplex(tensor.dtype) ? largestPart(parts, index, 2) : parts[index];
     return Number.isNaN(value) ? Infinity : Math.min(value, Number.MAX_VALUE);
   });
 }
 
-function sortElements(table: Table): Uint32Array {
+/** Returns a key for each element of the result, or undefined for the order of the indexes. */
+function sortKeys(table: Table): ArrayLike<number | bigint> | undefined {
   const { result, order } = table;
+  if (order.by === 'error') return errorSortKeys(result, order.scale);
+  const tensor = tensorOfColumn(table);
+  const { shape } = result.shown.output;
+  return tensor && valueSortKeys(broadcastBlock(tensor, shape, 0, sizeOf(shape)));
+}
+
+function sortElements(table: Table): Uint32Array {
+  const { descending } = table.order;
   const elements = filterElements(table);
-  if (order.by === 'index') return order.descending ? elements.reverse() : elements;
-  const column = columnNamed(table, order.by);
-  const keys = column
-    ? valueSortKeys(column, result.shown.summary.count)
-    : errorSortKeys(result, order.scale);
-  const sign = order.descending ? -1 : 1;
-  return elements.sort((a, b) => sign * (keys[a] - keys[b]) || a - b);
+  const keys = sortKeys(table);
+  if (!keys) return descending ? elements.reverse() : elements;
+  const sign = descending ? -1 : 1;
+  return elements.sort((a, b) => {
+    if (keys[a] === keys[b]) return a - b;
+    return keys[a] > keys[b] ? sign : -sign;
+  });
 }
 
 /** Returns undefined for all the elements in their own order, which needs no list. */
@@ -118,20 +133,20 @@ export function rows(
   table: Table,
   first: number,
   count: number,
-): { total: number; first: number; rows: Row[] } {
+): { total: number; first: number; names: string[]; rows: Row[] } {
   const { shown } = table.result;
   const { output, flags, kinds, summary } = shown;
   const { scale } = table.order;
-  const input = columnNamed(table, 'input');
+  const inputs = listNamedInputs(table.result);
   const expected = expectedTensor(table);
   const elements = orderedElements(table);
   const total = elements?.length ?? summary.count;
   const start = Math.max(0, Math.min(first, total - count));
-  const printInput = ({ tensor, indexAt }: TensorColumn, element: number): string =>
-    scale === 'ulp' ? printElement(tensor, indexAt(element)) : printGiven(table.result, indexAt(element));
+  const printInput = (input: NamedInput, index: number): string =>
+    scale === 'ulp' ? printElement(input.stored, index) : printGiven(input, index);
   const row = (element: number): Row => ({
     element,
-    input: input ? printInput(input, element) : '',
+    inputs: inputs.map((input) => printInput(input, input.indexAt(element))),
     output: printElement(output, element),
     expected: expected === shown.truth ? printTruth(shown, element) : printElement(expected, element),
     error: errorAt(scale, shown, element),
@@ -141,6 +156,7 @@ export function rows(
   return {
     total,
     first: start,
+    names: inputs.map(({ name }) => name),
     rows: Array.from({ length: Math.min(count, total) }, (_, i) => row(elements?.[start + i] ?? start + i)),
   };
 }

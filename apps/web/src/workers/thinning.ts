@@ -1,9 +1,11 @@
 import type { AssessedOutput } from '@aclnn-playground/shared/analysis/assessment';
 import { isFault } from '@aclnn-playground/shared/analysis/faults';
-import { FLAG } from '@aclnn-playground/shared/analysis/flags';
+import { FLAG, UNJUDGED } from '@aclnn-playground/shared/analysis/flags';
 import { type ErrorScale, errorsOn } from '@aclnn-playground/shared/analysis/scales';
 import { countOf, type Elements, partsAt, readParts } from '@aclnn-playground/shared/numbers/codec';
-import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
+import { isComplex, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
+import { broadcastBlock } from '@aclnn-playground/shared/tensor/broadcast';
+import type { Dense } from '@aclnn-playground/shared/tensor/tensor';
 import { positionOn, type Range, type Scale } from './scale.ts';
 
 // A plot shows a few thousand points at most. What is kept includes every extreme, and so the worst error.
@@ -11,31 +13,37 @@ import { positionOn, type Range, type Scale } from './scale.ts';
 const BLOCK = 8192;
 export const MAX_UNTHINNED = 2048;
 
-/** The plots of a unary call pair each output element with the input element at the same index. */
+/** A plot pairs each output element with the element of one input that it reads. */
 export interface Plotted {
   count: number;
   /** Every target has its inputs as they were given, so an element has the same x in each. */
-  input: Elements;
-  output: Elements;
+  input: Dense;
+  output: Dense;
   /** These are the true answers, or the references on the ULP scale. */
   expected: Elements;
   errors: ArrayLike<number>;
-  /** Says whether an element without an error is wrong. It is undefined for one that is not predicted. */
+  /** Says whether an element without an error is wrong. It is undefined for one that cannot be judged. */
   isWrong(element: number): boolean | undefined;
 }
 
-export function plottedOn(scale: ErrorScale, input: Elements, assessed: AssessedOutput): Plotted {
-  const { summary, output, reference, truth, flags, kinds } = assessed;
+export function isWrongOn(
+  scale: ErrorScale,
+  { output, flags, kinds }: AssessedOutput,
+  element: number,
+): boolean | undefined {
+  if (flags[element] & UNJUDGED || (scale === 'ulp' && isInteger(output.dtype))) return undefined;
+  return scale === 'ulp' ? (flags[element] & FLAG.nonFiniteMismatch) !== 0 : isFault(kinds[element]);
+}
+
+export function plottedOn(scale: ErrorScale, input: Dense, assessed: AssessedOutput): Plotted {
+  const { summary, output, reference, truth } = assessed;
   return {
     count: summary.count,
     input,
     output,
     expected: scale === 'ulp' ? reference : truth,
     errors: errorsOn(scale, assessed),
-    isWrong(element) {
-      if (flags[element] & FLAG.notPrediction) return undefined;
-      return scale === 'ulp' ? (flags[element] & FLAG.nonFiniteMismatch) !== 0 : isFault(kinds[element]);
-    },
+    isWrong: (element) => isWrongOn(scale, assessed, element),
   };
 }
 
@@ -52,7 +60,7 @@ export interface Curves {
   output: Points;
   expected: Points;
   error: Points;
-  /** These results have no error, since they or their expected values are Inf or NaN. `y` is the result. */
+  /** These results have no error, because of an Inf, a NaN or a wrapped integer. `y` is the result. */
   wrong: Points;
   alike: Points;
 }
@@ -134,12 +142,13 @@ export function curvesOf(
   const all = count <= MAX_UNTHINNED;
   const [outputs, expectations, errorPoints] = [0, 1, 2].map(() => new Extremes(all ? count : columns));
   const [wrong, alike] = [0, 1].map(() => new Slots(all ? count : Math.ceil(columns / MARK_COLUMNS)));
-  const outputBuffer = new Float64Array(BLOCK);
+  const inputBuffer = new Float64Array(BLOCK);
   const expectedBuffer = new Float64Array(BLOCK);
   const perUnit = columns / (range[1] - range[0]);
 
-  realParts(input, (xs, first) => {
-    const ys = realBlock(output, first, outputBuffer.subarray(0, xs.length));
+  realParts(output, (ys, first) => {
+    const stretched = broadcastBlock(input, output.shape, first, ys.length);
+    const xs = realBlock(stretched, 0, inputBuffer.subarray(0, ys.length));
     const expectedYs = realBlock(expected, first, expectedBuffer.subarray(0, xs.length));
     for (let i = 0; i < xs.length; i++) {
       const element = first + i;

@@ -1,5 +1,5 @@
 import { fieldsOf, partBits } from '@aclnn-playground/shared/numbers/bits';
-import { DTYPE_INFO } from '@aclnn-playground/shared/numbers/dtypes';
+import { DTYPE_INFO, type Dtype, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { type KeyboardEvent, useState } from 'react';
 import { t } from '../../locales/i18n.ts';
 import type { BitPattern } from '../../workers/inspect.ts';
@@ -80,14 +80,22 @@ export function Bits({ pattern, part, label, against, onFlip, onStep }: BitsProp
   );
 }
 
-/** Names the colours of the bits. */
-export const BitsKey = ({ hasDifferences }: { hasDifferences: boolean }) => (
-  <div className="bits key">
-    {(['sign', 'exponent', 'mantissa'] as const).map((field) => (
-      <span key={field} data-field={field}>
-        {t(`bits.${field}`)}
-      </span>
-    ))}
-    {hasDifferences && <span data-differs="">{t('bits.differs')}</span>}
-  </div>
-);
+const FLOAT_FIELDS = ['sign', 'exponent', 'mantissa'] as const;
+
+/** Names the colours of the bits of these dtypes. */
+export function BitsKey({ dtypes, hasDifferences }: { dtypes: readonly Dtype[]; hasDifferences?: boolean }) {
+  const areIntegers = dtypes.every(isInteger);
+  const fields = areIntegers
+    ? dtypes.flatMap((dtype) => fieldsOf(dtype, '0').map(({ name }) => name))
+    : FLOAT_FIELDS;
+  return (
+    <div className="bits key">
+      {[...new Set(fields)].map((field) => (
+        <span key={field} data-field={field}>
+          {t(`bits.${field}`)}
+        </span>
+      ))}
+      {hasDifferences && <span data-differs="">{t('bits.differs')}</span>}
+    </div>
+  );
+}

@@ -1,6 +1,7 @@
 import { printCosine, printDigits } from '@aclnn-playground/shared/analysis/digits';
 import { FAULT_GROUPS, type FaultGroup } from '@aclnn-playground/shared/analysis/faults';
 import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
+import { isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import type { TermName } from '../../components/buttons.tsx';
 import { printError } from '../../components/print-error.ts';
 import { figuresOf } from '../../components/summary-figures.tsx';
@@ -48,7 +49,9 @@ const MISMATCHES: ComparisonColumn = {
   filter: { mark: 'nonFiniteMismatch' },
 };
 
-const countGroup = ({ accuracy }: Report, fault: FaultGroup): number =>
+export const GROUPS = Object.keys(FAULT_GROUPS) as FaultGroup[];
+
+export const countGroup = ({ accuracy }: Report, fault: FaultGroup): number =>
   FAULT_GROUPS[fault].reduce((sum, one) => sum + accuracy.faults[one], 0);
 
 /** The rare kinds of result get a column only while a result has them. */
@@ -57,10 +60,12 @@ export function listColumns(scale: ErrorScale, reports: readonly Report[]): Comp
   const names = [...(hasAlike ? (['alike'] as const) : []), ...FIGURES_BY_SCALE[scale]];
   const figures = names.map((name) => ({ name, ...FIGURES[name] }));
   if (scale === 'ulp') return [...figures, MISMATCHES];
-  const rare = (['saturated', 'missed'] as const).filter((fault) =>
-    reports.some((report) => countGroup(report, fault) > 0),
+  const areIntegers = reports.length > 0 && reports.every(({ outDtype }) => isInteger(outDtype));
+  const usual: FaultGroup[] = areIntegers ? ['wrapped'] : ['nonFinite', 'lostToZero'];
+  const groups = GROUPS.filter(
+    (fault) => usual.includes(fault) || reports.some((report) => countGroup(report, fault) > 0),
   );
-  const faults = (['nonFinite', 'lostToZero', ...rare] as const).map((fault) => ({
+  const faults = groups.map((fault) => ({
     name: fault,
     term: fault,
     count: (report: Report) => countGroup(report, fault),

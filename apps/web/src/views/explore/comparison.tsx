@@ -1,7 +1,7 @@
 import { bestFirst } from '@aclnn-playground/shared/analysis/accuracy';
+import { sameShape } from '@aclnn-playground/shared/tensor/shape';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../components/buttons.tsx';
-import { useScale } from '../../components/scale-switch.tsx';
 import { resultName, shortenNames } from '../../components/target-name.ts';
 import { TargetTable } from '../../components/target-table.tsx';
 import { useQuery } from '../../components/use-query.ts';
@@ -11,7 +11,7 @@ import { type Outcome, type ResultSet, reportOf, type TargetResult } from '../..
 import { useApp } from '../../state/use-app.ts';
 import type { Report } from '../../workers/result.ts';
 import { type ComparisonColumn, listColumns } from './comparison-columns.ts';
-import { useSelectedIndex } from './use-results.ts';
+import { useScaleFor, useSelectedIndex } from './use-results.ts';
 
 function WhyNoFigures({ outcome, columns }: { outcome: Outcome; columns: number }) {
   const isFailure = outcome.state === 'failed';
@@ -65,17 +65,20 @@ function rankTargets(reports: (Report | undefined)[]): number[] {
   });
 }
 
+const haveSameType = (a: Report | undefined, b: Report | undefined): boolean =>
+  !!a && !!b && a.outDtype === b.outDtype && sameShape(a.shape, b.shape);
+
 export function Comparison({ set }: { set: ResultSet }) {
   const { edit } = useApp();
   const selected = useSelectedIndex(set);
   const reports = set.results.map(reportOf);
   const columns = listColumns(
-    useScale(),
+    useScaleFor(reports[selected]),
     reports.filter((report) => report !== undefined),
   );
-  // Results of different dtypes differ nearly everywhere, so only those of one dtype are compared bit for bit.
+  // Results of different dtypes differ nearly everywhere, so only those of one dtype and shape are compared bit for bit.
   const isTwin = (index: number): boolean =>
-    index !== selected && !!reports[index] && reports[index].outDtype === reports[selected]?.outDtype;
+    index !== selected && haveSameType(reports[index], reports[selected]);
   const hasTwins = reports.some((_, index) => isTwin(index));
   const headings = [...columns, ...(hasTwins ? [{ name: 'differs', term: 'differs' } as const] : [])];
 

@@ -1,17 +1,20 @@
 import { Histogram } from '../../components/histogram.tsx';
-import { useScale } from '../../components/scale-switch.tsx';
-import { reportOf } from '../../state/results.ts';
+import { hasElements } from './figure.ts';
 import { Inspector } from './inspector.tsx';
 import { PlotCard } from './plot-card.tsx';
 import { ResultTable } from './result-table.tsx';
 import {
   type SelectedResult,
   useIsStale,
+  useScaleFor,
   useSelectedResult,
   useShown,
   useShownAfterPlot,
 } from './use-results.ts';
 import { Verdicts } from './verdicts.tsx';
+
+export { Rewrites } from './rewrites.tsx';
+export { StepStrip } from './step-strip.tsx';
 
 function useResultWithElements(): SelectedResult | undefined {
   const result = useSelectedResult(useShownAfterPlot());
@@ -21,13 +24,13 @@ function useResultWithElements(): SelectedResult | undefined {
 export function Plots() {
   const shown = useShown();
   const busy = useIsStale();
-  const hasPoints = shown?.results.some((result) => reportOf(result)?.summary.count);
+  const hasPoints = shown?.results.some(hasElements);
   return shown && hasPoints && <PlotCard set={shown} busy={busy} />;
 }
 
 export function Elements() {
-  const scale = useScale();
   const result = useResultWithElements();
+  const scale = useScaleFor(result?.report);
   const busy = useIsStale();
   return (
     result && (

@@ -1,14 +1,15 @@
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { t } from '../../locales/i18n.ts';
 import type { Band, BandKind } from '../../plots/bands.ts';
+import type { CurveData } from '../../workers/curve-data.ts';
 import type { FaultRange } from '../../workers/fault-ranges.ts';
-import type { PlotData } from '../../workers/plot-data.ts';
 import { positionOn } from '../../workers/scale.ts';
 
 const BAND_KINDS: Record<FaultRange['kind'], BandKind> = {
   inf: 'notFinite',
   nan: 'notFinite',
   saturated: 'notFinite',
+  wrapped: 'notFinite',
   lostToZero: 'lostToZero',
   alike: 'outsideDomain',
 };
@@ -18,7 +19,7 @@ const MARGINS_PER_AXIS = 52;
 const LABELS_PER_TARGET = 2;
 
 function describeRange(
-  { kind, from, to }: FaultRange,
+  { kind, from, to, endsAtEdge }: FaultRange,
   name: string,
   hasStart: boolean,
   hasEnd: boolean,
@@ -26,12 +27,13 @@ function describeRange(
   const params = { name, fault: t(`state.${kind}`), from: printRounded(from, 4), to: printRounded(to, 4) };
   if (hasStart && hasEnd) return t(params.from === params.to ? 'band.at' : 'band.between', params);
   if (hasStart) return t('band.from', params);
-  return t(hasEnd ? 'band.upTo' : 'band.throughout', params);
+  if (!hasEnd) return t('band.throughout', params);
+  return t(endsAtEdge ? 'band.below' : 'band.upTo', params);
 }
 
 /** Shades the inputs whose results are not ordinary numbers. `names` has a short name for each target. */
 export function listBands(
-  { series, x, range: [low, high] }: PlotData,
+  { series, x, range: [low, high] }: CurveData,
   names: string[],
   active: number,
 ): Band[] {
@@ -39,7 +41,7 @@ export function listBands(
   const margin = (high - low) / MARGINS_PER_AXIS;
   return series.flatMap(({ target, faults }) =>
     faults
-      // The targets share their true answers, so one grey band is enough.
+      // Most targets share their true answers, so one grey band is enough.
       .filter(({ kind }) => kind !== 'alike' || target === active)
       .map((range) => ({ range, from: positionOn(x, range.from), to: positionOn(x, range.to) }))
       .filter(({ from, to }) => from <= high && to >= low)

@@ -1,206 +1,77 @@
-import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
-import type { Data, Layout, Shape } from 'plotly.js';
-import { shortenNumber } from '../../components/shorten-number.ts';
-import { resultName, shortenNames } from '../../components/target-name.ts';
+import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
+import { FORMULA, printOnOneLine } from '@aclnn-playground/shared/formula/formula';
+import { shortenNames } from '../../components/target-name.ts';
 import { t } from '../../locales/i18n.ts';
-import { drawBands } from '../../plots/bands.ts';
-import { baseAxis, baseLayout, type Palette } from '../../plots/palette.ts';
-import { panelTitle, TITLE_LINE, wrapTitle } from '../../plots/panel-title.ts';
+import type { Palette } from '../../plots/palette.ts';
 import type { Figure } from '../../plots/plot.tsx';
-import { drawErrorAxis, fitErrorAxis } from '../../plots/scale-axis.ts';
-import { type ResultSet, reportOf } from '../../state/results.ts';
+import { choiceOf } from '../../state/calls.ts';
+import { sameContent } from '../../state/content-key.ts';
+import type { PlotChoice } from '../../state/plot-view.ts';
+import { type ResultSet, reportOf, type TargetResult } from '../../state/results.ts';
 import type { PlotSeries } from '../../workers/analyst.ts';
-import type { PlotData, PlotPoint } from '../../workers/plot-data.ts';
-import { positionOn, type Range, ticksOf } from '../../workers/scale.ts';
-import { listBands } from './fault-bands.ts';
-import { listErrorKeys, listValueKeys } from './plot-keys.ts';
-import { errorTraces, legendEntry, type PlotStyle, planeTraces, valueTraces } from './traces.ts';
+import type { PlotData, PlotPoint, PlotRequest } from '../../workers/plot-data.ts';
+import { drawCurves } from './curve-figure.ts';
+import { drawMaps } from './map-figure.ts';
+import { scaleFor } from './use-results.ts';
 
-const MARGIN = { l: 54, r: 8, b: 34 };
-/** The planes of complex numbers need this much more height, and the labels of their own x axes this much. */
-const PLANES_EXTRA = 110;
-const PLANE_LABELS = 22;
-const NARROW = 500;
-
-export const plottedSeries = ({ results }: ResultSet): PlotSeries[] =>
-  results.flatMap((result, target) => (reportOf(result) ? [{ target, key: result.key }] : []));
-
-/** The selected target leads the plot if it has a result. Otherwise the first target that has one does. */
-export const plottedTarget = ({ results }: ResultSet, selected: number): number =>
-  reportOf(results[selected]) ? selected : results.findIndex(reportOf);
-
-function layOutCurves({ series, y }: PlotData, palette: Palette, domain: Range): Partial<Layout> {
-  const positions = series.flatMap(({ output, expected }) =>
-    [...output.y, ...expected.y].map((value) => positionOn(y, value)),
-  );
-  const range: Range = positions.length > 0 ? [Math.min(...positions), Math.max(...positions)] : [0, 0];
-  return { yaxis: { ...baseAxis(palette), domain, fixedrange: true, ...ticksOf(y, range, 4) } };
-}
-
-/** `gap` is the part of the width between the two planes, which holds the colour bar. */
-function layOutPlanes(palette: Palette, domain: Range, gap: Range): Partial<Layout> {
-  const axis = { ...baseAxis(palette), fixedrange: true };
-  const crossed = { ...axis, zeroline: true, zerolinecolor: palette.reference };
-  return {
-    xaxis4: { ...crossed, domain: [0, gap[0]], anchor: 'y4' },
-    yaxis4: { ...crossed, domain, anchor: 'x4' },
-    xaxis5: { ...axis, domain: [gap[1], 1], anchor: 'y5' },
-    yaxis5: { ...axis, domain, anchor: 'x5' },
-  };
-}
-
-function layOutInputs(
-  { spread, labels, range, x }: PlotData,
-  palette: Palette,
-  width: number,
-): Partial<Layout> {
-  const byIndex = labels && {
-    tickvals: labels.map((_, index) => index),
-    ticktext: labels.map((label) => shortenNumber(label, label.endsWith('j') ? 20 : 14)),
-  };
-  const text = t(spread === 'index' && !labels ? 'plot.index' : 'plot.input');
-  return {
-    xaxis: {
-      ...baseAxis(palette),
-      anchor: 'y2',
-      range: [...range],
-      showgrid: false,
-      title: { text, standoff: 2, font: { size: 12 } },
-      ...(byIndex ?? ticksOf(x, range, width / 80)),
-    },
-  };
-}
-
-/** Marks the selected element with shapes only, so that Plotly computes no trace again. */
-function markSelection(
-  { spread, x, range }: PlotData,
-  { palette: { mark, paper }, errors }: PlotStyle,
-  selected: PlotPoint,
-  panels: Range[],
-): Partial<Shape>[] {
-  const at = spread === 'index' ? selected.element : positionOn(x, selected.x);
-  if (!(at >= range[0] && at <= range[1])) return [];
-  const lines = panels.map(
-    ([y0, y1]): Partial<Shape> => ({
-      type: 'line',
-      xref: 'x',
-      yref: 'paper',
-      x0: at,
-      x1: at,
-      y0,
-      y1,
-      line: { color: mark, width: 1, dash: 'dot' },
-    }),
-  );
-  const ring: Partial<Shape> = {
-    type: 'circle',
-    xref: 'x',
-    yref: 'y2',
-    xsizemode: 'pixel',
-    ysizemode: 'pixel',
-    xanchor: at,
-    yanchor: errors.position(selected.error),
-    x0: -5,
-    x1: 5,
-    y0: -5,
-    y1: 5,
-    fillcolor: paper,
-    line: { color: mark, width: 1.5 },
-  };
-  return Number.isNaN(selected.error) ? lines : [...lines, ring];
-}
-
-export interface PlottedResults {
+export interface PlottedResults<Data = PlotData> {
   set: ResultSet;
   active: number;
-  data: PlotData;
+  data: Data;
   point: PlotPoint;
 }
 
 export interface PlotSize {
   width: number;
-  /** Planes, and keys that need more than one line, add to the height. */
+  /** Planes, rows of heat maps, and keys that need more than one line, add to the height. */
   height: number;
 }
 
-/** The legend is left to pictures, since on the page the table above the plot has the targets' colours. */
-export function drawResults(
-  { set, active, data, point }: PlottedResults,
-  palette: Palette,
-  size: PlotSize,
-): Figure {
-  const { series, complex, scale } = data;
-  const { width } = size;
-  const operator = operatorOf(set.experiment);
-  const names = set.results.map((_, index) => resultName(set, index));
-  const errors = fitErrorAxis(
-    scale,
-    series.map(({ error }) => error.y),
-    series.map(({ dtype }) => dtype),
-  );
-  const style = { palette, operator, names, active, errors };
-  const errorAxis = drawErrorAxis(errors, palette, 'y2');
-  const bands = listBands(data, shortenNames(set).names, active);
+export const hasElements = (result: TargetResult): boolean => (reportOf(result)?.summary.count ?? 0) > 0;
 
-  const innerWidth = width - MARGIN.l - MARGIN.r;
-  const gap: Range = width < NARROW ? [0.34, 0.66] : [0.4, 0.6];
-  const valueWidth = complex ? innerWidth * (1 - gap[1]) : innerWidth;
-  const valueTitle = wrapTitle(
-    `${operator}(${complex ? 'z' : 'x'})`,
-    listValueKeys(data, bands, palette),
-    valueWidth,
-  );
-  const errorTitle = wrapTitle(
-    errorAxis.title,
-    [...errorAxis.keys, ...listErrorKeys(data, palette)],
-    innerWidth,
-  );
-  const top = 4 + TITLE_LINE * valueTitle.length;
-  const between = 12 + TITLE_LINE * errorTitle.length + (complex ? PLANE_LABELS : 0);
-  const extraLines = valueTitle.length + errorTitle.length - 2;
-  const height = size.height + TITLE_LINE * extraLines + (complex ? PLANES_EXTRA : 0);
-  const panels = 1 - between / (height - top - MARGIN.b);
-  const errorPanel: Range = [0, panels * (complex ? 0.42 : 0.54)];
-  const valuePanel: Range = [1 - panels + errorPanel[1], 1];
-  const area = { range: data.range, width: innerWidth, panels: [valuePanel, errorPanel] };
-  // A curve is high where it overflows and low where it is lost to 0, so each label takes the other edge.
-  const shadings = (['bottom', 'top'] as const).map((labelsAt) => {
-    const own = bands.filter(({ kind }) => (kind === 'notFinite') === (labelsAt === 'bottom'));
-    return drawBands(own, palette, { ...area, labelsAt, rows: 3 });
+export const plottedSeries = ({ results }: ResultSet): PlotSeries[] =>
+  results.flatMap((result, target) => (hasElements(result) ? [{ target, key: result.key }] : []));
+
+/** The selected target leads the plot if it has elements. Otherwise the first target that has some does. */
+export const plottedTarget = ({ results }: ResultSet, selected: number): number =>
+  hasElements(results[selected]) ? selected : results.findIndex(hasElements);
+
+/** Targets with the same inputs make the same request, so that selecting another of them thins nothing again. */
+export function createPlotRequest(
+  { results }: ResultSet,
+  active: number,
+  choice: PlotChoice,
+  scale: ErrorScale,
+  width: number,
+): PlotRequest {
+  const report = reportOf(results[active]);
+  const lead = results.findIndex((result) => sameContent(reportOf(result)?.inputNames, report?.inputNames));
+  return { ...choice, lead, scale: scaleFor(report, scale), width };
+}
+
+/** Names the targets that have elements, but not on these axes. */
+export function listLeftOut({ set, data }: PlottedResults): string[] {
+  const { names } = shortenNames(set);
+  return plottedSeries(set)
+    .filter(({ target }) => data.series.every((drawn) => drawn.target !== target))
+    .map(({ target }) => names[target]);
+}
+
+/** Says what is plotted, as plain text. Targets that compute different things have no one name. */
+function nameResult({ set, data }: PlottedResults): string {
+  const names = data.series.map(({ target }) => {
+    const choice = choiceOf(set.experiment, set.results[target].target);
+    return choice.operator === FORMULA
+      ? printOnOneLine(choice.formula)
+      : `${choice.operator}(${data.names.join(', ')})`;
   });
+  return new Set(names).size === 1 ? names[0] : t('plot.result');
+}
 
-  const colourBar = { x: gap[0], len: 1 - valuePanel[0] };
-  return {
-    data: [
-      // The active target comes first, since its true answer lies under everything else.
-      ...series
-        .toSorted((a, b) => Number(b.target === active) - Number(a.target === active))
-        .flatMap((one) => [
-          ...(complex ? planeTraces(one, style, colourBar) : valueTraces(data, one, style)),
-          ...errorTraces(data, one, style),
-        ]),
-      ...series.map(({ target }) => legendEntry(names[target], palette.targets[target])),
-    ] as Data[],
-    layout: {
-      ...baseLayout(palette),
-      ...(complex ? layOutPlanes(palette, valuePanel, gap) : layOutCurves(data, palette, valuePanel)),
-      ...layOutInputs(data, palette, width),
-      yaxis2: { ...errorAxis.layout, domain: errorPanel },
-      width,
-      height,
-      margin: { ...MARGIN, t: top },
-      showlegend: false,
-      shapes: [
-        ...errorAxis.shapes,
-        ...shadings.flatMap(({ shapes }) => shapes),
-        ...markSelection(data, style, point, complex ? [errorPanel] : area.panels),
-      ],
-      annotations: [
-        ...(complex ? [panelTitle(palette, `<b>${t('plot.inputPlane')}</b>`, 1)] : []),
-        { ...panelTitle(palette, valueTitle.join('<br>'), 1, complex ? gap[1] : 0), align: 'left' },
-        { ...panelTitle(palette, errorTitle.join('<br>'), errorPanel[1]), align: 'left' },
-        ...shadings.flatMap(({ annotations }) => annotations),
-      ],
-    },
-  };
+export function drawResults(plotted: PlottedResults, palette: Palette, size: PlotSize): Figure {
+  const { data } = plotted;
+  const title = nameResult(plotted);
+  return data.kind === 'maps'
+    ? drawMaps({ ...plotted, data }, title, palette, size)
+    : drawCurves({ ...plotted, data }, title, palette, size);
 }

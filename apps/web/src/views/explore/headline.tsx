@@ -11,6 +11,8 @@ import { addWiderTarget, findWiderTarget } from '../../state/edits/wider-target.
 import { leadingTarget, type ResultSet, reportOf, type TargetResult } from '../../state/results.ts';
 import { useApp } from '../../state/use-app.ts';
 import type { Report } from '../../workers/result.ts';
+import { useDetails } from './use-details.ts';
+import { hasUlp } from './use-results.ts';
 
 /** With several targets, a text starts with the name of the one that it is about, unless it names that itself. */
 export function nameText(set: ResultSet, index: number, text: string): string {
@@ -39,7 +41,7 @@ function NextStep({ set, index, report }: { set: ResultSet; index: number; repor
   const { edit, setScale } = useApp();
   const scale = useScale();
   const { cause } = report.headline;
-  if (cause === 'kernel' && scale !== 'ulp') {
+  if (cause === 'kernel' && scale !== 'ulp' && hasUlp(report)) {
     return (
       <Chip className="small" onClick={() => setScale('ulp')}>
         {t('answer.showKernel')}
@@ -56,10 +58,17 @@ function NextStep({ set, index, report }: { set: ResultSet; index: number; repor
   );
 }
 
+const hasSteps = (report: Report | undefined): boolean => (report?.formula?.steps.length ?? 0) > 1;
+
 /** Says whether the answer is right. A wrong answer leads even while another target is selected. */
 export function Headline({ set, selected, report }: { set: ResultSet; selected: number; report: Report }) {
   const lead = leadingTarget(set, selected);
   const leading = reportOf(set.results[lead]) ?? report;
+  const details = useDetails();
+  // The strip is of the selected target, unless that makes only one call.
+  const stripped = [selected, lead].find((index) => hasSteps(reportOf(set.results[index])));
+  const stripOf = (index: number) =>
+    details && stripped === index && <details.StepStrip set={set} index={index} />;
   const isOriginShared =
     JSON.stringify(describeOrigin(report.origin)) === JSON.stringify(describeOrigin(leading.origin));
   return (
@@ -71,14 +80,17 @@ export function Headline({ set, selected, report }: { set: ResultSet; selected: 
         <Origin result={set.results[lead]} report={leading} />
       </div>
       <p>
-        {printDetails(leading.headline, translate)} <NextStep set={set} index={lead} report={leading} />
+        {printDetails(leading.headline, translate)} {details && <details.Rewrites set={set} index={lead} />}
+        <NextStep set={set} index={lead} report={leading} />
       </p>
+      {stripOf(lead)}
       {lead !== selected && (
         <div className="row spread">
           <p className="note">{nameText(set, selected, printTitle(report.headline, translate))}</p>
           {!isOriginShared && <Origin result={set.results[selected]} report={report} />}
         </div>
       )}
+      {lead !== selected && stripOf(selected)}
     </div>
   );
 }

@@ -14,8 +14,15 @@ import { type ResultSet, reportOf } from '../../state/results.ts';
 import { uneditedInputsKey } from '../../state/setup.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import type { PlotData } from '../../workers/plot-data.ts';
-import { drawResults, plottedSeries, plottedTarget } from './figure.ts';
-import { useSelectedElement, useSelectedIndex } from './use-results.ts';
+import {
+  createPlotRequest,
+  drawResults,
+  listLeftOut,
+  type PlottedResults,
+  plottedSeries,
+  plottedTarget,
+} from './figure.ts';
+import { hasUlp, useSelectedElement, useSelectedIndex } from './use-results.ts';
 
 const SPREADS = ['linear', 'log', 'index'] as const;
 
@@ -31,11 +38,67 @@ function usePlotHeight(): number {
   return Math.max(300, Math.min(500, innerHeight - HEIGHT_OF_THE_REST));
 }
 
+interface AxisChoiceProps {
+  data: PlotData;
+  onChange(choice: PlotChoice): void;
+}
+
+function AxisChoice({ data, onChange }: AxisChoiceProps) {
+  const { varying, hasGrid } = data;
+  const curves = data.kind === 'curves' ? data : undefined;
+  // No input has an empty name, so that stands for the heat map.
+  const subjects = hasGrid ? ['', ...varying] : varying;
+  return (
+    <>
+      {subjects.length > 1 && (
+        <select
+          aria-label={t('plot.against')}
+          value={curves?.against ?? ''}
+          onChange={({ target }) => onChange({ spread: 'auto', against: target.value || undefined })}
+        >
+          {subjects.map((name) => (
+            <option key={name} value={name}>
+              {name ? t('plot.against.input', { name }) : t('plot.against.grid')}
+            </option>
+          ))}
+        </select>
+      )}
+      {curves && !curves.complex && (
+        <select
+          aria-label={t('plot.spread')}
+          value={curves.spread}
+          onChange={({ target }) =>
+            onChange({ spread: SPREADS[target.selectedIndex], against: curves.against })
+          }
+        >
+          {SPREADS.map((value) => (
+            <option key={value} value={value}>
+              {t(`plot.spread.${value}`, { name: curves.against })}
+            </option>
+          ))}
+        </select>
+      )}
+    </>
+  );
+}
+
+/** Says what the plot does not show. */
+function describeOmissions(plotted: PlottedResults): string {
+  const { data } = plotted;
+  const leftOut = listLeftOut(plotted);
+  return [
+    data.kind === 'curves' && data.unplaced > 0 && t('plot.unplaced', { count: data.unplaced }),
+    data.kind === 'maps' && data.isThinned && t('plot.thinned'),
+    leftOut.length > 0 && t('plot.leftOut', { names: leftOut.join('; ') }),
+  ]
+    .filter(Boolean)
+    .join(t('headline.space'));
+}
+
 export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
   const { analyst, edit, setPlotView } = useApp();
   const { ref, width } = useElementSize();
   const height = usePlotHeight();
-  const scale = useScale();
   const palette = usePalette();
   const language = useLanguage();
   const active = plottedTarget(set, useSelectedIndex(set));
@@ -47,7 +110,7 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
   );
 
   const series = plottedSeries(set);
-  const request = { ...choice, scale, width: Math.round(width / 50) * 50 };
+  const request = createPlotRequest(set, active, choice, useScale(), Math.round(width / 50) * 50);
   // The points are kept, since a large tensor takes longer to thin out than a selection takes to move.
   const thinned = useRef<{ key: string; data: Promise<PlotData> }>(undefined);
   const key = JSON.stringify([series, request]);
@@ -56,7 +119,7 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
     if (thinned.current?.key !== key) thinned.current = { key, data: analyst.plotData(series, request) };
     const [data, point] = await Promise.all([
       thinned.current.data,
-      analyst.pointOf(set.results[active].key, element, scale),
+      analyst.pointOf(set.results[active].key, element, request.scale),
     ]);
     return { set, active, data, point };
   });
@@ -69,18 +132,22 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
 
   const choose = (next: PlotChoice): void =>
     setPlotView({ ...next, subject: uneditedInputsKey(set.experiment) });
-  const zoomOut = (): void => choose({ spread: choice.spread });
-  function onZoom({ x }: Zoom): void {
-    if (x) choose({ spread: data?.spread ?? choice.spread, range: x });
+  const zoomOut = (): void => choose({ spread: choice.spread, against: choice.against });
+  function onZoom({ x, y }: Zoom): void {
+    if (data?.kind === 'maps')
+      choose({ spread: 'auto', range: x ?? choice.range, rangeUp: y ?? choice.rangeUp });
+    else if (data && x) choose({ spread: data.spread, against: data.against, range: x });
   }
 
+  const isMap = data?.kind === 'maps';
+  const headline = report ? printTitle(report.headline, translate) : '';
   return (
     <Card title={t('plot.title')} untitled busy={busy}>
-      <div ref={ref} style={{ minHeight: height }}>
+      <div ref={ref} style={{ minHeight: isMap ? undefined : height }}>
         {figure && (
           <Plot
             figure={figure}
-            label={t('plot.description', { headline: report ? printTitle(report.headline, translate) : '' })}
+            label={t(isMap ? 'plot.mapDescription' : 'plot.description', { headline })}
             onPick={([target, index]) => edit(selectElement(index, target))}
             onZoom={onZoom}
             onReset={zoomOut}
@@ -89,24 +156,16 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
       </div>
       <div className="row spread note plot-footer">
         <span>
-          {data?.isZoomed ? <LinkButton onClick={zoomOut}>{t('plot.unzoom')}</LinkButton> : t('plot.hint')}{' '}
-          {data && data.unplaced > 0 && t('plot.unplaced', { count: data.unplaced })}
+          {data?.isZoomed ? (
+            <LinkButton onClick={zoomOut}>{t('plot.unzoom')}</LinkButton>
+          ) : (
+            t(isMap ? 'plot.mapHint' : 'plot.hint')
+          )}{' '}
+          {plotted && describeOmissions(plotted)}
         </span>
         <div className="row">
-          {!data?.complex && (
-            <select
-              aria-label={t('plot.spread')}
-              value={data?.spread}
-              onChange={({ target }) => choose({ spread: SPREADS[target.selectedIndex] })}
-            >
-              {SPREADS.map((value) => (
-                <option key={value} value={value}>
-                  {t(`plot.spread.${value}`)}
-                </option>
-              ))}
-            </select>
-          )}
-          <ScaleSwitch />
+          {data && <AxisChoice data={data} onChange={choose} />}
+          <ScaleSwitch shown={request.scale} hasUlp={hasUlp(report)} />
         </div>
       </div>
     </Card>

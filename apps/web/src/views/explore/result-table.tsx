@@ -5,9 +5,7 @@ import { useElementSize } from '@mantine/hooks';
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from 'react';
 import { Card } from '../../components/card.tsx';
 import { printError } from '../../components/print-error.ts';
-import { useScale } from '../../components/scale-switch.tsx';
 import { clampFirst, ROW_HEIGHT, Scroller } from '../../components/scroller.tsx';
-import { shortenNumber, splitParts } from '../../components/shorten-number.ts';
 import { resultName } from '../../components/target-name.ts';
 import { useCellCapacity } from '../../components/use-cell-capacity.tsx';
 import { useQuery } from '../../components/use-query.ts';
@@ -15,19 +13,25 @@ import { t } from '../../locales/i18n.ts';
 import { sameContent } from '../../state/content-key.ts';
 import type { SetupEdit } from '../../state/editor.ts';
 import { selectElement } from '../../state/edits/selection.ts';
-import { elementIn, type ResultSet, reportOf } from '../../state/results.ts';
+import { elementIn, reportOf } from '../../state/results.ts';
 import type { Filter } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import type { Column, Order, Row } from '../../workers/table.ts';
 import { TableControls } from './table-controls.tsx';
-import { type SelectedResult, useSelectedElement } from './use-results.ts';
+import { type SelectedResult, useScaleFor, useSelectedElement } from './use-results.ts';
+import { ValueCell } from './values.tsx';
 
 const VISIBLE = 9;
 /** The two parts of a complex number each get a line. */
 const COMPLEX_ROW_HEIGHT = 36;
 /** `printError` gives nothing longer than `1.2e-308`, and the heading needs as much with its arrow. */
 const ERROR_LENGTH = 8;
-const COLUMNS: Column[] = ['index', 'input', 'output', 'expected', 'error'];
+/** A column of values is at least this many pixels wide. The inputs that do not fit scroll sideways. */
+const NARROWEST_COLUMN = 58;
+/** The columns of the index and of the error take about this many pixels. */
+const FIXED_COLUMNS = 110;
+/** The diagnoses get a column if each column of values then has this many pixels. */
+const ROOMY_COLUMN = 112;
 const STEPS: Record<string, number> = {
   ArrowUp: -1,
   ArrowDown: 1,
@@ -44,14 +48,15 @@ function noteOf({ kind, flags }: Row, scale: ErrorScale): string {
   return (marks.length > 0 ? marks.map((mark) => t(`mark.${mark}`)) : fault).join(', ');
 }
 
-/** A filter on another target applies only while that target has a result. */
+/** A filter on another target applies only while that target has a result of the same shape. */
 function resolveFilter(
-  set: ResultSet,
+  { set, report }: Omit<SelectedResult, 'key'>,
   filter: Filter | undefined,
 ): { filter?: Order['filter']; otherName?: string } {
   if (!filter || !('differsFrom' in filter)) return { filter };
   const index = set.results.findIndex(
-    (other) => sameContent(other.target, filter.differsFrom) && reportOf(other),
+    (other) =>
+      sameContent(other.target, filter.differsFrom) && sameContent(reportOf(other)?.shape, report.shape),
   );
   return index < 0
     ? {}
@@ -76,13 +81,14 @@ export function ResultTable({
   const { analyst, edit, sortBy } = useApp();
   const { by, descending } = useAppState(({ sorting }) => sorting);
   const { filter, otherName } = resolveFilter(
-    set,
+    { set, report },
     useAppState(({ setup }) => setup.filter),
   );
-  const scale = useScale();
+  const scale = useScaleFor(report);
   const order: Order = { by, descending, filter, scale };
   const selected = useSelectedElement(report);
   const [first, setFirst] = useState(0);
+  const [firstInput, setFirstInput] = useState(0);
   const page = useQuery([key, order, first], async () => ({
     ...(await analyst.rows(key, order, first, VISIBLE)),
     scale,
@@ -120,7 +126,9 @@ export function ResultTable({
   }
 
   const direction = descending ? 'descending' : 'ascending';
-  const isComplex = page?.rows.some(({ input, output }) => input.endsWith('j') || output.endsWith('j'));
+  const isComplex = page?.rows.some(({ inputs, output }) =>
+    [...inputs, output].some((text) => text.endsWith('j')),
+  );
   const rowHeight = isComplex ? COMPLEX_ROW_HEIGHT : ROW_HEIGHT;
   const widthFor = (length: number): string =>
     `calc(${Math.ceil(length * characterWidth)}px + 2 * var(--cell-padding))`;
@@ -129,18 +137,35 @@ export function ResultTable({
     index: widthFor(Math.max(6, String(report.summary.count - 1).length)),
     error: widthFor(ERROR_LENGTH),
   };
-  const notes =
-    width > 560 &&
-    (Object.values(report.summary.diagnoses).some(Boolean) ||
-      report.summary.nonFiniteMismatch + report.summary.notPrediction + countFaults(report.accuracy) > 0);
-  const expected = t(scale === 'ulp' ? 'table.reference' : 'table.truth');
-  const headings: Record<Column, string> = {
-    index: t('table.index'),
-    input: t(scale === 'ulp' ? 'table.stored' : 'table.input'),
-    output: t('table.output'),
-    expected: otherName ? t('table.other') : expected,
-    error: t(`scale.${scale}`),
+  const names = page?.names ?? [];
+  const countColumns = (each: number): number => Math.floor((width - FIXED_COLUMNS) / each);
+  const inputAxis = {
+    count: names.length,
+    visible: Math.max(1, countColumns(NARROWEST_COLUMN) - 2),
+    size: NARROWEST_COLUMN,
+    onScroll: setFirstInput,
   };
+  const inputsFrom = clampFirst(firstInput, inputAxis.count, inputAxis.visible);
+  const inView = <Item,>(items: Item[]): Item[] => items.slice(inputsFrom, inputsFrom + inputAxis.visible);
+  const notes =
+    countColumns(ROOMY_COLUMN) > names.length + 2 &&
+    (Object.values(report.summary.diagnoses).some(Boolean) ||
+      report.summary.nonFiniteMismatch +
+        report.summary.notPrediction +
+        report.summary.undecided +
+        countFaults(report.accuracy) >
+        0);
+  const expected = t(scale === 'ulp' ? 'table.reference' : 'table.truth');
+  const headings: [Column, string][] = [
+    ['index', t('table.index')],
+    ...inView(names).map((name): [Column, string] => [
+      `input ${name}`,
+      scale === 'ulp' ? t('table.stored', { name }) : name,
+    ]),
+    ['output', t('table.output')],
+    ['expected', otherName ? t('table.other') : expected],
+    ['error', t(`scale.${scale}`)],
+  ];
   const isWrong = ({ kind }: Row): boolean => kind !== 'ordinary' && kind !== 'alike';
   return (
     <Card title={t('table.title')} untitled busy={busy}>
@@ -155,6 +180,7 @@ export function ResultTable({
           first: clampFirst(first, total, VISIBLE),
           onScroll: setFirst,
         }}
+        columns={{ ...inputAxis, first: inputsFrom }}
       >
         <table
           className="table fixed mono"
@@ -169,7 +195,7 @@ export function ResultTable({
           {ruler}
           <thead>
             <tr style={{ height: rowHeight }}>
-              {COLUMNS.map((column) => (
+              {headings.map(([column, heading]) => (
                 <th
                   key={column}
                   aria-sort={by === column ? direction : undefined}
@@ -177,7 +203,7 @@ export function ResultTable({
                 >
                   <div ref={column === 'output' ? cellRef : undefined}>
                     <button type="button" onClick={() => sortBy(column)}>
-                      {headings[column]} {by === column && (descending ? '↓' : '↑')}
+                      {heading} {by === column && (descending ? '↓' : '↑')}
                     </button>
                   </div>
                 </th>
@@ -196,19 +222,11 @@ export function ResultTable({
                 onClick={() => edit(selectElement(row.element))}
               >
                 <td>{row.element}</td>
-                {(['input', 'output', 'expected'] as const).map((column) => (
-                  <td
-                    key={column}
-                    title={row[column]}
-                    className={column === 'output' && isWrong(row) ? 'bad' : undefined}
-                  >
-                    {splitParts(row[column]).map((part) => (
-                      <div key={part} className="part">
-                        {shortenNumber(part, capacity)}
-                      </div>
-                    ))}
-                  </td>
+                {inView(names).map((name, column) => (
+                  <ValueCell key={name} text={row.inputs[inputsFrom + column]} capacity={capacity} />
                 ))}
+                <ValueCell text={row.output} capacity={capacity} isWrong={isWrong(row)} />
+                <ValueCell text={row.expected} capacity={capacity} />
                 <td>{printError(page.scale, row.error)}</td>
                 {notes && (
                   <td className="text" title={noteOf(row, page.scale)}>

@@ -1,41 +1,54 @@
+import type { FaultGroup } from '@aclnn-playground/shared/analysis/faults';
+import type { Mark } from '@aclnn-playground/shared/analysis/flags';
 import { markCounts } from '@aclnn-playground/shared/analysis/summary';
 import { Choice, LinkButton } from '../../components/buttons.tsx';
-import { useScale } from '../../components/scale-switch.tsx';
 import { TypedInput } from '../../components/typed-input.tsx';
 import { createError, printCount, t } from '../../locales/i18n.ts';
+import { sameContent } from '../../state/content-key.ts';
 import { selectElement, setFilter } from '../../state/edits/selection.ts';
 import type { TypedField } from '../../state/typing.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import type { Report } from '../../workers/result.ts';
 import type { Order } from '../../workers/table.ts';
+import { countGroup, GROUPS } from './comparison-columns.ts';
+import { hasUlp, useScaleFor } from './use-results.ts';
 
-/** Each chip lists the elements with one mark. Two marks are about the reference, so they go with the ULP scale. */
-function MarkChips({ report: { summary } }: { report: Report }) {
+/** These marks are about the reference, so they go with the ULP scale. */
+const OF_REFERENCE: readonly Mark[] = ['notCorrectlyRounded', 'nonFiniteMismatch'];
+
+/** Each chip lists the elements with one fault or one mark. */
+function FilterChips({ report }: { report: Report }) {
   const { edit } = useApp();
-  const scale = useScale();
-  const filter = useAppState(({ setup }) => setup.filter);
-  const chosen = filter && 'mark' in filter ? filter.mark : undefined;
-  const options = markCounts(summary)
-    .filter(([mark]) => scale === 'ulp' || !['notCorrectlyRounded', 'nonFiniteMismatch'].includes(mark))
-    .map(([value, count]) => ({ value, label: `${t(`mark.${value}`)} · ${printCount(count)}` }));
+  const isUlp = useScaleFor(report) === 'ulp';
+  const chosen = useAppState(({ setup }) => setup.filter);
+  const faults = GROUPS.map((fault) => ({ filter: { fault }, count: isUlp ? 0 : countGroup(report, fault) }));
+  // An integer has no ULP scale, and is simply right or wrong.
+  const marks = markCounts(report.summary)
+    .filter(([mark]) => isUlp || !hasUlp(report) || !OF_REFERENCE.includes(mark))
+    .map(([mark, count]) => ({ filter: { mark }, count }));
+  const chips = [...faults, ...marks].filter(({ count }) => count > 0);
+  const pressed = chips.findIndex(({ filter }) => sameContent(filter, chosen));
   return (
-    options.length > 0 && (
+    chips.length > 0 && (
       <Choice
         small
-        options={options}
-        value={chosen}
-        onChange={(mark) => edit(setFilter(mark === chosen ? undefined : { mark }))}
+        options={chips.map(({ filter, count }, value) => ({
+          value,
+          label: `${nameFilter(filter)} · ${printCount(count)}`,
+        }))}
+        value={pressed}
+        onChange={(index) => edit(setFilter(index === pressed ? undefined : chips[index].filter))}
       />
     )
   );
 }
 
+const nameFilter = (filter: { mark: Mark } | { fault: FaultGroup }): string =>
+  'mark' in filter ? t(`mark.${filter.mark}`) : t(`compare.${filter.fault}`);
+
 function describeFilter(filter: NonNullable<Order['filter']>, count: number, other = ''): string {
   if ('differsFrom' in filter) return t('table.differing', { count, other });
-  return t('table.filtered', {
-    count,
-    mark: 'mark' in filter ? t(`mark.${filter.mark}`) : t(`compare.${filter.fault}`),
-  });
+  return t('table.filtered', { count, mark: nameFilter(filter) });
 }
 
 const goToField = (count: number): TypedField => ({
@@ -83,7 +96,7 @@ export function TableControls({ report, filter, otherName, total }: TableControl
           value=""
         />
       </div>
-      <MarkChips report={report} />
+      <FilterChips report={report} />
     </>
   );
 }

@@ -1,123 +1,174 @@
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
-import type { ScatterData } from 'plotly.js';
+import type { ScatterData, Shape } from 'plotly.js';
 import { printError } from '../../components/print-error.ts';
 import { t } from '../../locales/i18n.ts';
 import { escapeForPlotly, type Palette } from '../../plots/palette.ts';
 import { colourByError, type ErrorAxis } from '../../plots/scale-axis.ts';
+import type { CurveData, CurveSeries } from '../../workers/curve-data.ts';
 import type { PlanePoint } from '../../workers/planes.ts';
-import type { PlotData } from '../../workers/plot-data.ts';
-import { positionOn } from '../../workers/scale.ts';
+import { positionOn, type Range, type Scale, ticksOf } from '../../workers/scale.ts';
 import type { Points } from '../../workers/thinning.ts';
 
 export interface PlotStyle {
   palette: Palette;
-  operator: string;
   /** There is one name for each target. */
   names: string[];
   active: number;
   errors: ErrorAxis;
+  truths: Truths;
 }
 
-type Series = PlotData['series'][number];
+/** These targets have their true answers drawn, each in the colour given. */
+export type Truths = Map<number, string>;
+
 type Trace = Partial<ScatterData>;
 
 const SPARSE = 64;
 
 /** `customdata` starts with the target and the element, for a click. */
-function trace(target: number, points: Points, position: (value: number) => number, hover: string): Trace {
+function trace(
+  { against }: CurveData,
+  target: number,
+  points: Points,
+  position: (value: number) => number,
+  hover: string,
+): Trace {
   const { elements, at, x, y } = points;
   return {
     type: 'scatter',
     x: Array.from(at),
     y: Array.from(y, position),
     customdata: Array.from(elements, (element, i) => [target, element, x[i], y[i]]),
-    hovertemplate: `#%{customdata[1]}  x = %{customdata[2]:.7~g}<br>${hover}<extra></extra>`,
+    hovertemplate: `#%{customdata[1]}  ${escapeForPlotly(against)} = %{customdata[2]:.7~g}<br>${hover}<extra></extra>`,
     showlegend: false,
   };
 }
 
-export function valueTraces(
-  { y, count }: PlotData,
-  { target, output, expected }: Series,
-  { palette, names, active }: PlotStyle,
-): Trace[] {
-  const position = (value: number): number => positionOn(y, value);
-  const color = palette.targets[target];
-  const mode = count <= SPARSE ? 'markers' : 'lines';
-  const name = escapeForPlotly(names[target]);
-  const own: Trace = {
-    ...trace(target, output, position, `${name}: %{customdata[3]:.7~g}`),
-    mode,
-    line: { color, width: 1.5 },
-    marker: { color, size: 6 },
+/** Targets that agree share one true answer. The active target's is grey, and any other has its target's tint. */
+export function listTruths({ series }: CurveData, active: number, palette: Palette): Truths {
+  const activeTruth = series.find(({ target }) => target === active)?.sameTruthAs;
+  const others = series.filter(({ target, sameTruthAs }) => target === sameTruthAs && target !== activeTruth);
+  const tints = others.map(({ target }): [number, string] => [target, `${palette.targets[target]}55`]);
+  return new Map([[active, palette.reference], ...tints]);
+}
+
+function drawValues(data: CurveData, { target, isCurve }: CurveSeries, points: Points, hover: string): Trace {
+  return {
+    ...trace(data, target, points, (value) => positionOn(data.y, value), hover),
+    mode: isCurve && data.count > SPARSE ? 'lines' : 'markers',
   };
-  if (target !== active) return [own];
-  const grey = palette.reference;
+}
+
+export function truthTraces(data: CurveData, series: CurveSeries, { truths }: PlotStyle): Trace[] {
+  const color = truths.get(series.target);
+  if (!color) return [];
   return [
     {
-      ...trace(target, expected, position, ''),
+      ...drawValues(data, series, series.expected, ''),
       hovertemplate: undefined,
       hoverinfo: 'skip',
-      mode,
-      line: { color: grey, width: 6 },
-      marker: { color: grey, size: 13 },
+      line: { color, width: 6 },
+      marker: { color, size: data.count > SPARSE ? 7 : 13 },
     },
-    own,
   ];
 }
 
-/** `colourBar` says where the key of the errors' colours goes. */
-export function planeTraces(
-  { target, planes }: Series,
-  { palette, active, errors }: PlotStyle,
-  colourBar: { x: number; len: number },
-): Trace[] {
-  const plane = (points: PlanePoint[] = [], marker: Trace['marker'], axes: Trace): Trace => ({
+export function valueTraces(data: CurveData, series: CurveSeries, { palette, names }: PlotStyle): Trace[] {
+  const { target, output } = series;
+  const color = palette.targets[target];
+  return [
+    {
+      ...drawValues(data, series, output, `${escapeForPlotly(names[target])}: %{customdata[3]:.7~g}`),
+      line: { color, width: 1.5 },
+      marker: { color, size: data.count > SPARSE ? 3 : 6 },
+    },
+  ];
+}
+
+/** A bool has only two values to mark. */
+export function resultTicks(dtypes: readonly Dtype[], scale: Scale, range: Range, most: number) {
+  const areBools = dtypes.every((dtype) => dtype === 'bool');
+  return areBools ? { tickvals: [0, 1], ticktext: ['0', '1'] } : ticksOf(scale, range, most);
+}
+
+/** The ring's size is in pixels, so it stays round at any zoom. */
+export const ringAt = (x: number, y: number, radius: number): Partial<Shape> => ({
+  type: 'circle',
+  xsizemode: 'pixel',
+  ysizemode: 'pixel',
+  xanchor: x,
+  yanchor: y,
+  x0: -radius,
+  x1: radius,
+  y0: -radius,
+  y1: radius,
+});
+
+function planeTrace(target: number, points: PlanePoint[] = [], { scale }: ErrorAxis, look: Trace): Trace {
+  return {
     type: 'scatter',
     mode: 'markers',
     x: points.map(({ re }) => re),
     y: points.map(({ im }) => im),
     customdata: points.map(({ element }) => [target, element]),
-    text: points.map(({ error }) => printError(errors.scale, error)),
-    hovertemplate: `#%{customdata[1]}  (%{x:.5~g}, %{y:.5~g})<br>${t(`scale.axis.${errors.scale}`)}: %{text}<extra></extra>`,
-    marker,
+    text: points.map(({ error }) => printError(scale, error)),
+    hovertemplate: `#%{customdata[1]}  (%{x:.5~g}, %{y:.5~g})<br>${t(`scale.axis.${scale}`)}: %{text}<extra></extra>`,
     showlegend: false,
-    ...axes,
+    xaxis: 'x5',
+    yaxis: 'y5',
+    ...look,
+  };
+}
+
+export function truthPlaneTraces({ target, planes }: CurveSeries, { truths, errors }: PlotStyle): Trace[] {
+  const color = truths.get(target);
+  return color ? [planeTrace(target, planes?.expected, errors, { marker: { color, size: 8 } })] : [];
+}
+
+/** `colourBar` says where the key of the errors' colours goes. */
+export function planeTraces(
+  { target, planes }: CurveSeries,
+  { palette, active, errors }: PlotStyle,
+  colourBar: { x: number; len: number },
+): Trace[] {
+  const own = planeTrace(target, planes?.output, errors, {
+    marker: { color: palette.targets[target], size: 4 },
   });
-  const results: Trace = { xaxis: 'x5', yaxis: 'y5' };
-  const own = plane(planes?.output, { color: palette.targets[target], size: 4 }, results);
   if (target !== active) return [own];
   const colours = colourByError(errors);
-  const byError: Trace['marker'] = {
+  const marker: Trace['marker'] = {
     size: 6,
     color: planes?.input.map(({ error }) => errors.position(Number.isNaN(error) ? 0 : error)),
     ...colours,
     colorbar: { ...colours.colorbar, ...colourBar, y: 1, yanchor: 'top' },
   };
-  return [
-    plane(planes?.input, byError, { xaxis: 'x4', yaxis: 'y4' }),
-    plane(planes?.expected, { color: palette.reference, size: 8 }, results),
-    own,
-  ];
+  return [planeTrace(target, planes?.input, errors, { marker, xaxis: 'x4', yaxis: 'y4' }), own];
 }
 
 export function errorTraces(
-  { count }: PlotData,
-  { target, error, wrong, alike }: Series,
+  data: CurveData,
+  { target, error, wrong, alike }: CurveSeries,
   { palette, names, errors }: PlotStyle,
 ): Trace[] {
   const color = palette.targets[target];
   const name = escapeForPlotly(names[target]);
-  const isSparse = count <= SPARSE;
+  const isSparse = data.count <= SPARSE;
   const figure = errors.scale === 'digits' ? '%{y:.1f}' : '%{customdata[3]:.3~g}';
   const measured: Trace = {
-    ...trace(target, error, errors.position, `${name}<br>${t(`scale.axis.${errors.scale}`)}: ${figure}`),
+    ...trace(
+      data,
+      target,
+      error,
+      errors.position,
+      `${name}<br>${t(`scale.axis.${errors.scale}`)}: ${figure}`,
+    ),
     yaxis: 'y2',
     mode: 'markers',
     marker: { color, size: isSparse ? 7 : 3.5, opacity: 0.8 },
   };
   const mark = (points: Points, position: number, symbol: 'x-thin-open' | 'circle-open'): Trace => ({
-    ...trace(target, points, () => position, `${name}: %{text}`),
+    ...trace(data, target, points, () => position, `${name}: %{text}`),
     text: Array.from(points.y, (result) => printRounded(result, 7)),
     yaxis: 'y2',
     mode: 'markers',

@@ -9,7 +9,7 @@ import { drawPicture, PICTURE_WIDTH, type PictureFormat } from '../../plots/pict
 import type { App } from '../../state/app.ts';
 import { plotChoiceFor } from '../../state/plot-view.ts';
 import { currentResults, elementIn, leadingTarget, reportOf } from '../../state/results.ts';
-import { drawResults, plottedSeries, plottedTarget } from '../explore/figure.ts';
+import { createPlotRequest, drawResults, plottedSeries, plottedTarget } from '../explore/figure.ts';
 import { nameText } from '../explore/headline.tsx';
 
 import { listSubjects } from './exports.ts';
@@ -24,8 +24,9 @@ export async function savePicture(
   const drawn = listSubjects(set).filter((_, index) => reportOf(set.results[index]));
   const reports = set.results.map(reportOf);
   const active = plottedTarget(set, state.setup.target);
-  const { scale } = state;
-  const request = { ...plotChoiceFor(state.plotView, set.experiment), scale, width: PICTURE_WIDTH };
+  const choice = plotChoiceFor(state.plotView, set.experiment);
+  const request = createPlotRequest(set, active, choice, state.scale, PICTURE_WIDTH);
+  const { scale } = request;
   const [data, point] = await Promise.all([
     analyst.plotData(plottedSeries(set), request),
     analyst.pointOf(set.results[active].key, elementIn(reports[active], state.setup.element, scale), scale),

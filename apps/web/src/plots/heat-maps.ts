@@ -1,0 +1,4 @@
+import heatmap from 'plotly.js/lib/heatmap';
+import Plotly from './plotly.ts';
+
+Plotly.register([heatmap]);

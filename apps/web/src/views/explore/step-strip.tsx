@@ -1,0 +1,96 @@
+import type { StepReport } from '@aclnn-playground/shared/analysis/formula/findings';
+import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
+import { useElementSize, useRovingIndex } from '@mantine/hooks';
+import { type ComponentProps, useState } from 'react';
+import { LinkButton } from '../../components/buttons.tsx';
+import { t, translate } from '../../locales/i18n.ts';
+import { selectTarget } from '../../state/edits/selection.ts';
+import { type ResultSet, reportOf } from '../../state/results.ts';
+import { useApp } from '../../state/use-app.ts';
+import type { Report } from '../../workers/result.ts';
+import { usePickedRow } from './picked-row.ts';
+import { arrangeSteps } from './strip-layout.ts';
+import './formula.css';
+
+export function printRange({ range }: StepReport): string {
+  if (!range) return t('strip.noRange');
+  const [from, to] = [range.min, range.max].map((end) => printRounded(end, 4));
+  return from === to ? from : t('strip.range', { from, to });
+}
+
+interface StepProps extends ComponentProps<'button'> {
+  step: StepReport;
+  showsDtype: boolean;
+}
+
+function Step({ step, showsDtype, ...props }: StepProps) {
+  return (
+    <button type="button" className="step" data-tone={step.tone} title={step.text} {...props}>
+      <code className="mono">{step.label}</code>
+      <span className="note">
+        {/* A long name may break before each of its words. */}
+        {symbolOf(step.operator, false).replace(/(?<=[a-z]{3})(?=Tensor|Scalar)/g, '\u200b')}
+        {showsDtype && <b className="unbroken">&nbsp;→ {step.dtype}</b>}
+      </span>
+      <span className="note">{printRange(step)}</span>
+      <span className="harm">{translate(step.harm)}</span>
+    </button>
+  );
+}
+
+/** Shows each call of a target's formula, in the order in which they run. */
+export function StepStrip({ set, index }: { set: ResultSet; index: number }) {
+  const report = reportOf(set.results[index]) as Report;
+  const steps = report.formula?.steps ?? [];
+  const { edit } = useApp();
+  const { picked, pick } = usePickedRow(report);
+  const { ref, width } = useElementSize();
+  const [showsAll, setShowsAll] = useState(false);
+  const { cells, columns, isLong } = arrangeSteps(
+    steps.map(({ tone }, step) => tone !== 'good' || step === picked?.row),
+    width || window.innerWidth / 2,
+    showsAll,
+  );
+  const { getItemProps } = useRovingIndex({ total: cells.length, orientation: 'both', loop: false });
+
+  function pickStep(step: number): void {
+    pick(step === picked?.row ? undefined : step, true);
+    void edit(selectTarget(index));
+  }
+
+  const dtypeBefore = (step: number) => steps[step - 1]?.dtype ?? set.results[index].target.dtype;
+  return (
+    <div className="stack" ref={ref}>
+      <div className="strip" role="toolbar" aria-label={t('strip.title')} style={{ '--columns': columns }}>
+        {cells.map(({ first, count }, cell) =>
+          count === 1 ? (
+            <Step
+              key={first}
+              step={steps[first]}
+              showsDtype={steps[first].dtype !== dtypeBefore(first)}
+              aria-pressed={first === picked?.row}
+              {...getItemProps({ index: cell, onClick: () => pickStep(first) })}
+            />
+          ) : (
+            <button
+              type="button"
+              key={first}
+              className="step folded note"
+              {...getItemProps({ index: cell, onClick: () => setShowsAll(true) })}
+            >
+              {t('strip.harmless', { count })}
+            </button>
+          ),
+        )}
+      </div>
+      {isLong && (
+        <span className="note">
+          <LinkButton aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? t('strip.fold') : t('strip.showAll', { count: steps.length })}
+          </LinkButton>
+        </span>
+      )}
+    </div>
+  );
+}
