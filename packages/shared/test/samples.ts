@@ -1,4 +1,4 @@
-import { OPERATOR_IDS, OPERATORS } from '../src/catalog/operators.ts';
+import { OPERATORS, UNARY_IDS } from '../src/catalog/operators.ts';
 import { PRODUCT_IDS } from '../src/catalog/products.ts';
 import { allocate, writeParts } from '../src/numbers/codec.ts';
 import { partsOf } from '../src/numbers/dtypes.ts';
@@ -8,7 +8,7 @@ import { toTensor } from '../src/tensor/tensor.ts';
 export const SEED = Number(process.env.SEED ?? 7910);
 
 /** Lists each operator with each product that the simulator runs it on. */
-export const SIMULATED_PAIRS = OPERATOR_IDS.flatMap((operator) =>
+export const SIMULATED_PAIRS = UNARY_IDS.flatMap((operator) =>
   PRODUCT_IDS.filter(
     (product) => product !== '310b' || OPERATORS[operator].documentedOn.includes(product),
   ).map((product) => ({

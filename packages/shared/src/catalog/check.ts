@@ -2,7 +2,7 @@ import { type Phrase, phrase } from '../messages/phrase.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import type { Attributes } from './attributes.ts';
 import type { Call, TensorType } from './call.ts';
-import { listInputs, type Prediction } from './operator.ts';
+import { isDocumented, listInputs, type Prediction } from './operator.ts';
 import { OPERATORS, type OperatorId } from './operators.ts';
 import type { Origin } from './origin.ts';
 import type { DeviceProduct } from './products.ts';
@@ -42,12 +42,12 @@ export function predictChoice(choice: CallChoice, product: DeviceProduct, rank =
 }
 
 /** Says whether Huawei's documents leave the operator out for the product. */
-export const isUndocumented = (operator: OperatorId, product: DeviceProduct): boolean =>
-  product !== 'unknown' && !OPERATORS[operator].documentedOn.includes(product);
+export const isUndocumented = (operator: OperatorId, product: DeviceProduct, inplace = false): boolean =>
+  product !== 'unknown' && !isDocumented(OPERATORS[operator], product, inplace);
 
 /** Marks a simulated origin. Stored formats need not keep the mark, since whoever reads them can call this. */
-export function markUndocumented(origin: Origin, operator: OperatorId): Origin {
-  const isMarked = origin.kind === 'simulated' && isUndocumented(operator, origin.product);
+export function markUndocumented(origin: Origin, operator: OperatorId, inplace = false): Origin {
+  const isMarked = origin.kind === 'simulated' && isUndocumented(operator, origin.product, inplace);
   return isMarked ? { ...origin, undocumented: true } : origin;
 }
 

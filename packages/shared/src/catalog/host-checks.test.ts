@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readCases } from '../../test/helpers.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
 import { predictChoice } from './check.ts';
-import { OPERATOR_IDS, OPERATORS, symbolOf } from './operators.ts';
+import { OPERATORS, symbolOf, UNARY_IDS } from './operators.ts';
 import { PRODUCT_IDS } from './products.ts';
 import { castChain } from './unary/casts.ts';
 
@@ -22,10 +22,10 @@ function expectedOutcome(rules, product, { dtype, outDtype, inplace }) {
 }
 
 test('the catalog has just the operators of the source', () => {
-  expect([...OPERATOR_IDS].sort()).toEqual(Object.keys(SOURCE).sort());
+  expect([...UNARY_IDS].sort()).toEqual(Object.keys(SOURCE).sort());
 });
 
-test.each(OPERATOR_IDS)('%s is accepted and refused as its host code has it', (operator) => {
+test.each(UNARY_IDS)('%s is accepted and refused as its host code has it', (operator) => {
   expect([symbolOf(operator, false), symbolOf(operator, true)]).toEqual(SOURCE[operator].symbols);
   const calls = DTYPES.flatMap((dtype) => [
     ...DTYPES.map((outDtype) => ({ dtype, outDtype, inplace: false })),

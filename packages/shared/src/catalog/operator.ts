@@ -67,7 +67,7 @@ export interface Uncertainty {
   outcome: 'unknown';
   reason: Phrase;
   /** Where only the `product` is in doubt, the kernel is known, so the simulator's values are predictions. */
-  about: 'chip' | 'product' | 'outDtype';
+  about: 'chip' | 'product' | 'outDtype' | 'rank';
 }
 
 export type Prediction = { outcome: 'accepted' } | Refusal | Uncertainty;
@@ -79,6 +79,8 @@ export interface OperatorBase {
   parameters: readonly Parameter[];
   /** Huawei's documents list the operator for these products. */
   documentedOn: readonly ProductId[];
+  /** The in-place form has this list where its own is another. */
+  inplaceDocumentedOn?: readonly ProductId[];
   /** Throws only if no output shape exists, so a call that aclnn should refuse can still be sent. */
   infer(call: Arguments<TensorType>): Inference;
   /** Predicts what aclnn will answer. A real device may answer differently. */
@@ -91,6 +93,17 @@ export function selectSymbol({ symbol, inplaceSymbol }: OperatorNames, inplace: 
   if (!inplace) return symbol;
   if (!inplaceSymbol) throw new InputError('call.noInplace', { symbol });
   return inplaceSymbol;
+}
+
+export function isDocumented(
+  {
+    documentedOn,
+    inplaceDocumentedOn = documentedOn,
+  }: Pick<OperatorBase, 'documentedOn' | 'inplaceDocumentedOn'>,
+  product: ProductId,
+  inplace: boolean,
+): boolean {
+  return (inplace ? inplaceDocumentedOn : documentedOn).includes(product);
 }
 
 /** Returns the values that a call's `inplace` can have. */

@@ -1,3 +1,5 @@
+import type { Dtype } from '../numbers/dtypes.ts';
+
 export const PRODUCT_IDS = ['910', '310p', '310b', 'a2', 'a3'] as const;
 export type ProductId = (typeof PRODUCT_IDS)[number];
 /** A chip that is not recognised still runs, with no prediction. */
@@ -59,6 +61,9 @@ export const PRODUCTS: Record<ProductId, Product> = {
     runsUndocumented: true,
   },
 };
+
+export const lacksDtype = (product: ProductId, dtype: Dtype): boolean =>
+  dtype === 'bfloat16' && !PRODUCTS[product].bfloat16;
 
 export function productOfChip(chip: string): DeviceProduct {
   return PRODUCT_IDS.find((id) => PRODUCTS[id].chips.test(chip)) ?? 'unknown';

@@ -7,6 +7,9 @@ export const PARAM_INVALID = 161002;
 export const NO_DEVICE = 207004;
 export const RUNTIME_ERROR = 361001;
 
+/** aclnn answers a higher rank with `PARAM_INVALID`. */
+export const ACLNN_MAX_RANK = 8;
+
 const NAMES_BY_PREFIX: Record<string, Record<number, string>> = {
   ACLNN_ERR_: { 161001: 'PARAM_NULLPTR', 161002: 'PARAM_INVALID', 361001: 'RUNTIME_ERROR', 561000: 'INNER' },
   ACLNN_ERR_INNER_: {

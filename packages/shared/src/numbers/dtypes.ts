@@ -121,6 +121,8 @@ export const bytesOf = (dtype: Dtype): number => DTYPE_INFO[dtype].bytes;
 
 export const isComplex = (dtype: Dtype): boolean => DTYPE_INFO[dtype].kind === 'complex';
 
+export const isHalf = (dtype: Dtype): boolean => dtype === 'float16' || dtype === 'bfloat16';
+
 /** bool counts as an integer, as it does for aclnn's casts. */
 export const isInteger = (dtype: Dtype): dtype is IntegerDtype => 'range' in DTYPE_INFO[dtype];
 

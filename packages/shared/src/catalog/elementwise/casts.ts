@@ -1,12 +1,17 @@
-import type { Dtype } from '../../numbers/dtypes.ts';
-import type { Arguments, TensorType } from '../call.ts';
-import type { DeviceProduct } from '../products.ts';
-import type { ElementwiseId } from './operators.ts';
+import { bytesOf, type Dtype, formatOf, isHalf, isInteger } from '../../numbers/dtypes.ts';
+import { integerToOdd } from '../../numbers/float-format.ts';
+import { FLOAT64 } from '../../numbers/ieee.ts';
+import { type Arguments, presentInputs, type TensorType } from '../call.ts';
+import type { DeviceProduct, ProductId } from '../products.ts';
+import { hopOfCast } from './cast-routes.ts';
+import { ELEMENTWISE_OPERATORS, type ElementwiseId } from './operators.ts';
+import type { ElementwiseRules, HostPlan, Signature } from './rules.ts';
+import { resultDtypeOf, signatureOf } from './signature.ts';
 
 export interface CastScalar {
   name: string;
   given: number | bigint;
-  /** The kernel gets this value, which has the dtype `dtype`. */
+  /** The kernel gets this value, which has the dtype `dtype`. It is a bigint if that is an integer dtype. */
   used: number | bigint;
   dtype: Dtype;
 }
@@ -20,11 +25,74 @@ export interface HostCasts {
   chain: Dtype[];
 }
 
+/** Keeps the low bits, as a cast in C does. */
+export function wrapInteger(value: bigint, dtype: Dtype): bigint {
+  return dtype === 'uint8' ? BigInt.asUintN(8, value) : BigInt.asIntN(8 * bytesOf(dtype), value);
+}
+
+/** The host converts a scalar as in hicann/opbase, src/nnopbase/common/utils/common_types.cpp. */
+function convertScalar(given: number | bigint, dtype: Dtype): number | bigint {
+  if (dtype === 'bool') return given ? 1n : 0n;
+  // Only a call that aclnn refuses has a floating scalar beside integers.
+  if (isInteger(dtype)) return typeof given === 'bigint' ? wrapInteger(given, dtype) : given;
+  const format = formatOf(dtype);
+  if (format === FLOAT64) return Number(given);
+  const value = typeof given === 'bigint' ? integerToOdd(given) : given;
+  return format.round(dtype === 'bfloat16' ? Math.fround(value) : value);
+}
+
+function castAlpha(
+  given: number | bigint,
+  { alphaRoute, kernelDtype }: HostPlan,
+): Omit<CastScalar, 'name' | 'given'> {
+  if (!alphaRoute) return { used: 1, dtype: 'float32' };
+  if (alphaRoute === 'twoSteps') return { used: convertScalar(given, kernelDtype), dtype: kernelDtype };
+  const dtype = kernelDtype === 'float16' ? kernelDtype : 'float32';
+  return { used: convertScalar(convertScalar(given, 'float32'), dtype), dtype };
+}
+
+/** Lists the aclScalars of a call, as they are given and as the kernel gets them. */
+export function castScalars(rules: ElementwiseRules, signature: Signature, plan: HostPlan): CastScalar[] {
+  const dtype = plan.scalarDtype ?? plan.kernelDtype;
+  return rules.parameters.flatMap(({ name, kind }) => {
+    const given = signature.scalars.get(name);
+    if (kind !== 'scalar' || given === undefined) return [];
+    const cast = name === 'alpha' ? castAlpha(given, plan) : { used: convertScalar(given, dtype), dtype };
+    return { name, given, ...cast };
+  });
+}
+
+function listChain(
+  operator: ElementwiseId,
+  signature: Signature,
+  plan: HostPlan,
+  product: ProductId,
+): Dtype[] {
+  const { kernelDtype } = plan;
+  const staysNarrow =
+    operator === 'cast' || (kernelDtype === 'float16' && ELEMENTWISE_OPERATORS[operator].staysInFloat16);
+  const inside: Dtype[] = isHalf(kernelDtype) && !staysNarrow ? ['float32', kernelDtype] : [];
+  const stops = [signature.self, kernelDtype, ...inside, resultDtypeOf(plan), signature.outDtype];
+  return stops.flatMap((dtype, i) => {
+    if (i === 0) return [dtype];
+    const hop = hopOfCast(stops[i - 1], dtype, product);
+    if (hop) return [hop, dtype];
+    return dtype === stops[i - 1] ? [] : [dtype];
+  });
+}
+
 /** An unknown product gets the rules of Atlas A2. */
 export function listHostCasts(
-  _operator: ElementwiseId,
-  _call: Arguments<TensorType>,
-  _product: DeviceProduct,
+  operator: ElementwiseId,
+  call: Arguments<TensorType>,
+  product: DeviceProduct,
 ): HostCasts {
-  return { inputDtypes: [], scalars: [], chain: [] }; // NOT BUILT
+  const rules = ELEMENTWISE_OPERATORS[operator];
+  const signature = signatureOf(rules, call);
+  const plan = rules.plan(signature);
+  return {
+    inputDtypes: presentInputs(call).map(() => plan.kernelDtype),
+    scalars: castScalars(rules, signature, plan),
+    chain: listChain(operator, signature, plan, product === 'unknown' ? 'a2' : product),
+  };
 }

@@ -1,37 +1,38 @@
-import { isInteger } from '../../numbers/dtypes.ts';
 import { broadcastShapes } from '../../tensor/broadcast.ts';
-import { readAttribute } from '../attributes.ts';
-import { presentInputs, resolveOutDtype } from '../call.ts';
-import type { Description } from '../description.ts';
-import { listAttributes, type OperatorBase } from '../operator.ts';
-import { promote } from '../promote.ts';
+import { presentInputs } from '../call.ts';
+import type { OperatorBase } from '../operator.ts';
+import { listElementwiseErrata, predictElementwise } from './predict.ts';
+import type { ElementwiseRules } from './rules.ts';
+import { resultDtypeOf, signatureOf } from './signature.ts';
 
 /** This family has Cast, the arithmetic of two tensors or of a tensor and a scalar, and the activations. */
-export interface ElementwiseOperator extends OperatorBase, Description {
+export interface ElementwiseOperator extends OperatorBase, ElementwiseRules {
   family: 'elementwise';
 }
 
-export function defineElementwise(
-  rules: Pick<OperatorBase, 'names' | 'parameters'> & Description,
-): ElementwiseOperator {
-  const operator: ElementwiseOperator = {
+function defineElementwise(rules: ElementwiseRules): ElementwiseOperator {
+  return {
     ...rules,
     family: 'elementwise',
-    documentedOn: ['910', '310p', 'a2', 'a3'],
     infer(call) {
-      const inputs = presentInputs(call);
-      const promoted = inputs.map(({ dtype }) => dtype).reduce(promote);
-      const isFractional =
-        /Div|Atan2/.test(rules.names.symbol) ||
-        listAttributes(operator).some(
-          (one) => one.name !== 'alpha' && typeof readAttribute(one, call.attributes).value === 'number',
-        );
-      const computeDtype = isInteger(promoted) && isFractional ? 'float32' : promoted;
-      const shape = broadcastShapes(inputs.map((input) => input.shape));
-      return { outputs: [{ dtype: resolveOutDtype(call, computeDtype), shape }], computeDtype };
+      const signature = signatureOf(rules, call);
+      const shape = broadcastShapes(presentInputs(call).map((input) => input.shape));
+      return {
+        outputs: [{ dtype: signature.outDtype, shape }],
+        computeDtype: resultDtypeOf(rules.plan(signature)),
+      };
     },
-    predict: () => ({ outcome: 'accepted' }),
-    listErrata: () => [],
+    predict: (call, product) => predictElementwise(rules, call, product),
+    listErrata: (call) => listElementwiseErrata(rules, call),
   };
-  return operator;
+}
+
+export function defineElementwiseOperators<Id extends string>(
+  table: Record<Id, ElementwiseRules>,
+): Record<Id, ElementwiseOperator> {
+  const entries = Object.entries<ElementwiseRules>(table).map(([id, rules]) => [
+    id,
+    defineElementwise(rules),
+  ]);
+  return Object.fromEntries(entries);
 }

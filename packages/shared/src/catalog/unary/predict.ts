@@ -2,15 +2,10 @@ import { type MessageKey, type Params, type Phrase, phrase } from '../../message
 import { type Dtype, isComplex, isInteger } from '../../numbers/dtypes.ts';
 import { type Arguments, defaultOutDtype, firstInput, type TensorType } from '../call.ts';
 import { type Prediction, type Refusal, selectSymbol } from '../operator.ts';
-import { PRODUCTS, type ProductId } from '../products.ts';
-import { PARAM_INVALID } from '../status.ts';
+import { lacksDtype, PRODUCTS, type ProductId } from '../products.ts';
+import { ACLNN_MAX_RANK, PARAM_INVALID } from '../status.ts';
 import { signatureOf } from './casts.ts';
 import { FLOATS, type Signature, type UnaryRules } from './rules.ts';
-
-const ACLNN_MAX_RANK = 8;
-
-const lacksDtype = (product: ProductId, dtype: Dtype): boolean =>
-  dtype === 'bfloat16' && !PRODUCTS[product].bfloat16;
 
 function listOutDtypes({ outputs }: UnaryRules, dtype: Dtype): readonly Dtype[] {
   if (outputs === 'castable') return FLOATS;
