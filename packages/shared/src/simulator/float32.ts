@@ -1,4 +1,4 @@
-import { roundToMultiple } from '../numbers/float-format.ts';
+import { type FloatFormat, roundToMultiple } from '../numbers/float-format.ts';
 import { FLOAT16 } from '../numbers/ieee.ts';
 
 // These functions model the AI Core's arithmetic. Each step is rounded to float32, no steps are fused, and
@@ -15,6 +15,11 @@ export const exp = (a: number): number => f32(Math.exp(a));
 export const clamp = (a: number, limit: number): number => Math.max(-limit, Math.min(limit, a));
 export const f16 = FLOAT16.round;
 export const LN2 = f32(Math.LN2);
+
+/** Saturation is as documented: Inf becomes the largest number, and NaN becomes 0. */
+export function saturate(value: number, { max }: FloatFormat): number {
+  return Number.isNaN(value) ? 0 : Math.max(-max, Math.min(max, value));
+}
 
 /** Applies the sign of `x` to a result `y` that was computed for |x|. */
 export const applySign = (x: number, y: number): number => (x >= 0 ? y : -y);

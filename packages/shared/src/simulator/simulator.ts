@@ -39,7 +39,7 @@ export class Simulator implements Device {
     const { trust } = simulated;
     const { overflowMode } = PRODUCTS[product];
     const origin = { kind: 'simulated', device: simulatorId(product), product, overflowMode, trust } as const;
-    return { outputs, origin: markUndocumented(origin, call.operator) };
+    return { outputs, origin: markUndocumented(origin, call.operator, call.inplace) };
   }
 
   async timeBatch(call: Call, batch: number, context: CallContext): Promise<BatchTime> {

@@ -6,18 +6,13 @@ import { computeDtype, runsOnAiCore, signatureOf } from '../catalog/unary/casts.
 import type { Signature } from '../catalog/unary/rules.ts';
 import { allocate, countOf, partsAt, writeParts } from '../numbers/codec.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
-import type { FloatFormat } from '../numbers/float-format.ts';
 import { FLOAT16, FLOAT32 } from '../numbers/ieee.ts';
 import { forEachBlock } from '../pace.ts';
 import { FUNCTIONS, type MathFunction } from '../reference/functions.ts';
 import { blockSize, expandToComplex, expectedResults } from '../reference/unary.ts';
+import { saturate } from './float32.ts';
 import { kernelOf } from './kernels.ts';
 import type { Simulation } from './simulation.ts';
-
-/** Saturation is as documented: Inf becomes the largest number, and NaN becomes 0. */
-function saturate(value: number, { max }: FloatFormat): number {
-  return Number.isNaN(value) ? 0 : Math.max(-max, Math.min(max, value));
-}
 
 /** The pipeline takes real elements through the host's casts and the kernel, up to the output's rounding. */
 function createRealPipeline(

@@ -3,7 +3,7 @@ import { bothSigns, type KernelModel, type KernelNote } from './model.ts';
 
 const ASIN_TAYLOR = [1, 1 / 6, 3 / 40, 5 / 112, 35 / 1152, 63 / 2816, 231 / 13312, 143 / 10240].map(f32);
 const BOUNDARY = f32(Math.SQRT1_2);
-const HALF_PI = f32(Math.PI / 2);
+export const HALF_PI = f32(Math.PI / 2);
 
 const SHRINKS_TINY_INPUTS: KernelNote = { key: 'kernel.tiny', inputs: bothSigns(0, 2 ** -100) };
 
@@ -49,6 +49,15 @@ function atanBySeries(t: number): number {
   );
 }
 
+/** The kernels of Atan and Atan2 share these steps, and clamp x to different limits before them. */
+export function atanOfClamped(x: number): number {
+  const a = Math.abs(x);
+  return mul(
+    Math.min(atanBySeries(a), add(atanBySeries(Math.abs(div(sub(a, 1), add(a, 1)))), QUARTER_PI)),
+    signByDivision(x),
+  );
+}
+
 export const atan: KernelModel = {
   trust: 'published',
   notes: [
@@ -56,12 +65,5 @@ export const atan: KernelModel = {
     { key: 'kernel.atanClamp', inputs: bothSigns(ATAN_LIMIT) },
     SHRINKS_TINY_INPUTS,
   ],
-  compute(given) {
-    const x = clamp(given, ATAN_LIMIT);
-    const a = Math.abs(x);
-    return mul(
-      Math.min(atanBySeries(a), add(atanBySeries(Math.abs(div(sub(a, 1), add(a, 1)))), QUARTER_PI)),
-      signByDivision(x),
-    );
-  },
+  compute: (x) => atanOfClamped(clamp(x, ATAN_LIMIT)),
 };
