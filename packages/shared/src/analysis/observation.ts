@@ -40,7 +40,7 @@ export interface Analysis {
 /** A scan holds what the analysis of each step of a formula has found. */
 export interface StepScan {
   /** Each element of the result has the flags of all the elements of the steps that made it. */
-  flags: Uint32Array;
+  flags: Flags;
   summaries: Summary[];
 }
 

@@ -4,12 +4,12 @@ import { Pace, type PaceOptions, withinShare } from '../../pace.ts';
 import { broadcastLayout } from '../../tensor/broadcast.ts';
 import { type Shape, sizeOf } from '../../tensor/shape.ts';
 import { forEachElement } from '../../tensor/tensor.ts';
-import { FLAG, PLACEHOLDER } from '../flags.ts';
+import { allocateFlags, FLAG, type Flags, PLACEHOLDER } from '../flags.ts';
 import type { Analysis, Observation, OutputAnalysis, StepScan } from '../observation.ts';
 
 export type Analyse = (observation: Observation, options: PaceOptions) => Promise<Analysis>;
 
-function addFlags(into: Uint32Array, shape: Shape, { output, flags, ulps }: OutputAnalysis): void {
+function addFlags(into: Flags, shape: Shape, { output, flags, ulps }: OutputAnalysis): void {
   // A value that is no prediction and has no error only fills its place.
   const flagsAt = (at: number): number =>
     flags[at] & FLAG.notPrediction && Number.isNaN(ulps[at]) ? flags[at] | PLACEHOLDER : flags[at];
@@ -30,7 +30,7 @@ export async function scanSteps(
 ): Promise<StepScan | undefined> {
   if (call.operator !== FORMULA || !steps) return undefined;
   const { shape } = outputs[0];
-  const scan: StepScan = { flags: new Uint32Array(sizeOf(shape)), summaries: [] };
+  const scan: StepScan = { flags: allocateFlags(sizeOf(shape)), summaries: [] };
   const pace = new Pace(options);
   for (const [index, step] of call.formula.steps.entries()) {
     const observation = { call: createStepCall(call, step, steps), origin, outputs: [steps[index]] };

@@ -16,7 +16,8 @@ export const SEVERITY = Object.fromEntries(SEVERITIES.map((name, index) => [name
 export function createSeverityTest({ call, outputs }: Assessment): (element: number) => number {
   const [{ output, kinds, relative }] = outputs;
   const floats = [...presentInputs(call), output].filter(({ dtype }) => !isInteger(dtype));
-  const allowed = POOR * Math.max(0, ...floats.map(({ dtype }) => roundingErrorOf(formatOf(dtype))));
+  const roundings = floats.map(({ dtype }) => roundingErrorOf(formatOf(dtype)));
+  const allowed = isInteger(output.dtype) ? 0 : POOR * Math.max(...roundings);
   return (element) => {
     const kind = kinds[element];
     if (kind === KIND.lostToZero) return SEVERITY.lostToZero;
