@@ -32,7 +32,9 @@ test('a range around a pole ends on both sides, also where the inputs do not', a
 });
 
 test('an input that its dtype cannot hold is faulty from where it rounds to Inf', async () => {
-  expect(await rangesOf('sqrt', '1, 1e5')).toMatchObject([{ kind: 'inf', from: 65520, to: Infinity }]);
+  expect(await plottedRanges(operatorOn('sqrt', { x: typed('1, 1e5') }))).toMatchObject([
+    { kind: 'inf', from: 65520, to: Infinity },
+  ]);
 });
 
 test('a kernel’s own fault covers only the inputs that show it', async () => {

@@ -87,7 +87,7 @@ export function StepStrip({ set, index }: { set: ResultSet; index: number }) {
       {isLong && (
         <span className="note">
           <LinkButton aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? t('strip.fold') : t('strip.showAll', { count: steps.length })}
+            {showsAll ? t('strip.fold') : t('strip.showAll')}
           </LinkButton>
         </span>
       )}
