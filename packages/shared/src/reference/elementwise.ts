@@ -42,6 +42,9 @@ class ElementwiseOutput implements OutputReference {
   private latest?: { block: Block; results: Results };
   /** `isBeyondFloat64` has a block of its own, so that it overwrites no array that `expect` has returned. */
   private probe?: Block;
+  /** The analysis asks about one element several times in a row. */
+  private lastAsked = -1;
+  private sizesBeyond: number[] = [];
 
   constructor(
     call: AnyCall<Dense>,
@@ -66,15 +69,12 @@ class ElementwiseOutput implements OutputReference {
     const pace = new Pace({});
     for (const [part, root] of this.roots.entries()) {
       for (const index of results.takeColumn(block.columnOf(root), part)) {
-        let answer = this.solveQuickly(block, root, index);
+        const read = block.readerAt(index);
+        let answer = this.solver.solveQuickly(root, read);
         if (!answer) {
           // No block size can foresee how many elements need MPFR, so a slow block pauses by itself.
           if (pace.isTurnOver) await pace.endTurn();
-          answer = this.solver.solvePrecisely(
-            getLoadedMpfr() ?? (await loadMpfr()),
-            root,
-            block.readerAt(index),
-          );
+          answer = this.solver.solvePrecisely(await loadMpfr(), root, read);
         }
         results.takeAnswer(index, part, answer);
       }
@@ -84,20 +84,20 @@ class ElementwiseOutput implements OutputReference {
 
   isBeyondFloat64 = (element: number, size: number): boolean => {
     if (size !== 0 && size !== Infinity) return false;
-    const parts = this.roots.map((_, part) => this.findExtreme(element, part));
-    // A part that is really infinite makes the whole number so.
-    if (parts.some(({ nearest, isBeyond }) => !isBeyond && !Number.isFinite(nearest))) return false;
-    return parts.some(({ nearest, isBeyond }) => isBeyond && Math.abs(nearest) === size);
+    if (element !== this.lastAsked) {
+      const parts = this.roots.map((_, part) => this.findExtreme(element, part));
+      // A part that is really infinite makes the whole number so.
+      const areFinite = parts.every(({ nearest, isBeyond }) => isBeyond || Number.isFinite(nearest));
+      this.sizesBeyond = parts
+        .filter(({ isBeyond }) => areFinite && isBeyond)
+        .map(({ nearest }) => Math.abs(nearest));
+      this.lastAsked = element;
+    }
+    return this.sizesBeyond.includes(size);
   };
 
   private createBlock(count: number): Block {
     return new Block(this.nodes, this.tensors, this.shape, count);
-  }
-
-  private solveQuickly(block: Block, root: Node, index: number): Answer | undefined {
-    const { values, bounds } = block.columnOf(root);
-    const holdsZero = Math.abs(values[index]) <= bounds[index] && bounds[index] < Infinity;
-    return this.solver.solveQuickly(root, block.readerAt(index), holdsZero);
   }
 
   /** The caller has the element's result from some reference, so MPFR is loaded if the element needs it. */
@@ -117,10 +117,11 @@ class ElementwiseOutput implements OutputReference {
     const index = element - this.probe.first;
     const { values, bounds } = this.probe.columnOf(root);
     if (bounds[index] === 0) return { nearest: values[index] };
-    const answer = this.solveQuickly(this.probe, root, index);
+    const read = this.probe.readerAt(index);
+    const answer = this.solver.solveQuickly(root, read);
     const m = getLoadedMpfr();
     if (answer || !m) return answer ?? { nearest: values[index] };
-    return this.solver.solvePrecisely(m, root, this.probe.readerAt(index));
+    return this.solver.solvePrecisely(m, root, read);
   }
 }
 

@@ -1,6 +1,6 @@
 import { withSignOf } from '../../numbers/float-format.ts';
 import { FLOAT64 } from '../../numbers/ieee.ts';
-import { type Big, type Mpfr, type Precise, roundPrecise } from '../mpfr.ts';
+import { type Big, type Mpfr, NEAREST, type Precise, roundPrecise } from '../mpfr.ts';
 import { type Ball, endsOf } from './ball.ts';
 import { compareIntervals, type Interval, innerEnds, isPoint, pointAt } from './interval.ts';
 import { isPlain, isSharp, logCeiling, logFloor, type Scaled, shiftBall } from './scaled.ts';
@@ -9,6 +9,8 @@ import type { Answer, Target } from './target.ts';
 /** float64 holds nothing below e^-746 or above e^710. */
 const UNDERFLOWS_BELOW = -746;
 const OVERFLOWS_ABOVE = 710;
+
+export const UNPROVED_ZERO: Readonly<Answer> = { nearest: 0, residual: 0, isUndecided: true };
 
 const isZeroOrInfinite = (value: number): boolean => value === 0 || Math.abs(value) === Infinity;
 
@@ -61,33 +63,31 @@ function answerPoint(m: Mpfr, value: Big, { clampsFrom }: Target): Answer {
   return answer;
 }
 
+/** Guesses the tie that a narrow interval holds. Of a wide one, it takes the end that is nearer to zero. */
+function guessBetween(first: Precise, last: Precise, isNarrow: boolean): Precise {
+  if (first.nearest === last.nearest) return { nearest: first.nearest, residual: 0 };
+  if (!isNarrow) return first.nearest >= 0 && last.nearest > 0 ? first : last;
+  // Two neighbouring doubles have a tie of float64 between them, and their mean is the even one.
+  const even = first.nearest / 2 + last.nearest / 2;
+  return { nearest: even, residual: even === first.nearest ? 0.5 : -0.5 };
+}
+
 /** If the interval is too wide, the answer is undecided, and holds the zero or the tie that lies in it. */
 export function answerInterval(m: Mpfr, x: Interval, target: Target): Answer {
   const { format, tolerance, clampsFrom } = target;
   if (isPoint(x)) return answerPoint(m, x.low, target);
-  if (compareIntervals(m, x, pointAt(m.number(0))) === undefined)
-    return { nearest: 0, residual: 0, isUndecided: true };
+  if (compareIntervals(m, x, pointAt(m.number(0))) === undefined) return UNPROVED_ZERO;
   const [first, last] = innerEnds(m, x).map((end) => m.split(end));
-  const middle = first.nearest === last.nearest ? first.nearest : first.nearest / 2 + last.nearest / 2;
-  const isOneDouble = first.nearest === last.nearest;
-  const isBeyond = isOneDouble && isZeroOrInfinite(middle);
+  const { nearest } = first;
+  const isOneDouble = nearest === last.nearest;
+  const isBeyond = isOneDouble && isZeroOrInfinite(nearest);
   const width = m.binary('div', m.binary('sub', x.high, x.low), x.low);
-  const isNarrow = isBeyond || Math.abs(m.split(width).nearest) <= tolerance;
+  const isNarrow = isBeyond || Math.abs(m.gmp.mpfr_get_d(width, NEAREST)) <= tolerance;
   const isDecided =
     clampsFrom === undefined
       ? roundPrecise(first, format) === roundPrecise(last, format)
-      : Math.abs(middle) >= clampsFrom && clampsFrom < Infinity;
-  if (!isNarrow || !isDecided) {
-    // Two neighbouring doubles have a tie of float64 between them, and `middle` is the even one.
-    const residual = isNarrow && !isOneDouble ? Math.sign(middle - first.nearest || -1) / -2 : 0;
-    return {
-      nearest: Number.isFinite(middle) || isBeyond ? middle : 0,
-      residual,
-      isBeyond,
-      isUndecided: true,
-    };
-  }
-  if (isBeyond) return { nearest: middle, residual: 0, isBeyond };
+      : Math.abs(nearest) >= clampsFrom && clampsFrom < Infinity;
+  if (!isNarrow || !isDecided) return { ...guessBetween(first, last, isNarrow), isBeyond, isUndecided: true };
   const holdsDouble = isOneDouble && first.residual * last.residual < 0;
-  return holdsDouble ? { nearest: middle, residual: 0 } : first;
+  return isBeyond || holdsDouble ? { nearest, residual: 0, isBeyond } : first;
 }

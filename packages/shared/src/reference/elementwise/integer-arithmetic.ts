@@ -4,9 +4,11 @@ import type { Arithmetic } from './walk.ts';
 /** An integer beyond this size keeps only its sign and its low 64 bits, so that 3^(2^62) takes no time. */
 const CAP_BITS = 4096n;
 const CAP = 1n << CAP_BITS;
+const NEGATIVE_CAP = -CAP;
+const ABOVE_ALL = 4n * CAP;
 
 const absolute = (x: bigint): bigint => (x < 0n ? -x : x);
-const isCapped = (x: bigint): boolean => x >= CAP || x <= -CAP;
+const isCapped = (x: bigint): boolean => x >= CAP || x <= NEGATIVE_CAP;
 
 /** The stand-in is twice the cap, so that adding an ordinary integer leaves it beyond float64. */
 function standInFor(isNegative: boolean, low: bigint): bigint {
@@ -37,8 +39,8 @@ export class IntegerArithmetic implements Arithmetic<bigint> {
   hasGuessed = false;
 
   from(value: Real): bigint {
-    // The lowering compares with Inf, and has a NaN for the branch that integers never take.
-    return value === Infinity ? CAP * CAP : BigInt(value);
+    // The lowering asks whether a number is below Inf.
+    return value === Infinity ? ABOVE_ALL : BigInt(value);
   }
 
   unary(name: UnaryPrimitive, x: bigint): bigint {
@@ -67,7 +69,7 @@ export class IntegerArithmetic implements Arithmetic<bigint> {
   }
 
   compare(a: bigint, b: bigint): number {
-    if (isCapped(a) && absolute(a - b) < CAP) this.hasGuessed = true;
+    if (isCapped(a) && isCapped(b) && absolute(a - b) < CAP) this.hasGuessed = true;
     return Math.sign(Number(a - b));
   }
 }

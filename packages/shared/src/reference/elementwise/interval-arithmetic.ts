@@ -17,6 +17,13 @@ import type { Arithmetic } from './walk.ts';
 const MAX_ANGLE_EXPONENT = 8192;
 /** The sine rises from -1.5 to 1.5, and the cosine falls from 0 to 1.5. */
 const MONOTONIC_ANGLE = 1.5;
+const ERFC_TAIL = 4;
+
+/**
+ * MPFR's erfc is quick only where its asymptotic series has enough bits, which are about x². Otherwise one call
+ * can take seconds. The argument is at least 2^(exponent - 1).
+ */
+const limitTailPrecision = (exponent: number): number => Math.max(4 ** (exponent - 1), 256) - 32;
 
 /**
  * This arithmetic encloses each value between two MPFR numbers. Where an interval holds a point at which a
@@ -54,6 +61,9 @@ export class IntervalArithmetic implements Arithmetic<Interval> {
       case 'sin':
       case 'cos':
         return this.wave(name, x);
+      case 'erf':
+      case 'erfc':
+        return this.errorFunction(name, x);
       case 'tan':
         if (isPoint(x) && !this.isHugeAngle(x)) return this.monotonic(name, x);
         return this.binary('div', this.wave('sin', x), this.wave('cos', x));
@@ -137,6 +147,20 @@ export class IntervalArithmetic implements Arithmetic<Interval> {
     // No slope is steeper than 1.
     const reach = between(m, m.unary('neg', width), width, false);
     return this.corners('add', this.monotonic(name, pointAt(x.low)), reach);
+  }
+
+  /** Far from zero, both functions come from the small tail erfc(|x|), for which fewer bits are enough. */
+  private errorFunction(name: 'erf' | 'erfc', x: Interval): Interval {
+    const { m } = this;
+    const size = this.absolute(x);
+    if (this.isSpecial(x) || m.gmp.mpfr_cmp_d(size.low, ERFC_TAIL) < 0) return this.monotonic(name, x);
+    const saved = Math.max(0, m.precision - limitTailPrecision(m.gmp.mpfr_get_exp(size.low)));
+    m.widen(-saved);
+    const tail = this.monotonic('erfc', size);
+    m.widen(saved);
+    const isPositive = m.gmp.mpfr_sgn(x.low) > 0;
+    if (name === 'erfc') return isPositive ? tail : this.corners('sub', this.from(2), tail);
+    return isPositive ? this.corners('sub', this.from(1), tail) : this.corners('sub', tail, this.from(1));
   }
 
   private roundEnd(way: 'trunc' | 'floor' | 'ceil', end: Big): Big {

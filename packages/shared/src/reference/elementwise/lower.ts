@@ -125,21 +125,25 @@ class Lowering {
     const [self, other = scalars.get('other') ?? scalars.get('exponent') ?? self] = values;
     const attribute = (name: string): Node => scalars.get(name)?.parts[0] ?? this.real.constant(1);
     const name = isUnary(operator) ? operator : (TENSOR_FORMS[operator] ?? operator);
-    const result = this.applyOperator(name, self, other, attribute) ?? refuseComplex(operator);
+    // An integer alpha leaves a sum of bools a bool, but a fractional one makes any sum fractional.
+    const least = scalars.get('alpha')?.kind === 'float' ? 'float' : 'bool';
+    const kind = [self.kind, other.kind].reduce(widerKind, least);
+    const result =
+      this.applyOperator(name, kind, self.parts, other.parts, attribute) ?? refuseComplex(operator);
     return outDtype ? this.convert(result, DTYPE_INFO[outDtype].kind) : result;
   }
 
   private applyOperator(
     operator: OperatorId,
-    self: Value,
-    other: Value,
+    kind: Kind,
+    self: Pair,
+    other: Pair,
     attribute: (name: string) => Node,
   ): Value | undefined {
-    const kind = widerKind(self.kind, other.kind);
-    if (operator === 'cast') return this.value(kind, self.parts);
-    if (kind === 'complex') return this.applyComplex(operator, self.parts, other.parts, attribute('alpha'));
-    const [x] = self.parts;
-    const [y] = other.parts;
+    if (operator === 'cast') return this.value(kind, self);
+    if (kind === 'complex') return this.applyComplex(operator, self, other, attribute('alpha'));
+    const [x] = self;
+    const [y] = other;
     const wrap = (result: Kind, node: Node): Value => this.value(result, this.complex.pair(node));
     const closed = this.applyClosed(operator, x, y, attribute('alpha'), kind);
     if (!closed) return wrap('float', this.applyFractional(operator, x, y, attribute));
@@ -184,6 +188,7 @@ class Lowering {
       case 'silu':
         return this.gate(x, real.apply('sigmoid', x));
       case 'gelu':
+        return this.gelu(x, true);
       case 'gelu_v2':
         return this.gelu(x, smallIntegerOf(attribute('approximate')) === 1);
       case 'softplus': {

@@ -102,6 +102,7 @@ export class RealAlgebra extends Graph {
     if (name === 'reciprocal') return this.div(1, x);
     if (name === 'rsqrt') return this.div(1, this.unary('sqrt', x));
     if (name === 'sigmoid') return this.div(1, this.add(1, this.unary('exp', this.neg(x))));
+    if (name === 'log1p') return this.logOfOnePlus(this.node(x));
     return (name === 'log' && this.rewriteLog(this.node(x))) || this.unary(name, x);
   }
 
@@ -148,14 +149,22 @@ export class RealAlgebra extends Graph {
     }
   }
 
+  /** log(1 + e^u) is max(u, 0) + log(1 + e^-|u|), which cannot overflow. */
+  private logOfOnePlus(term: Node): Node {
+    const [u] = operandsOf(term, 'exp');
+    if (!u) return this.unary('log1p', term);
+    const rest = this.unary('log1p', this.unary('exp', this.neg(this.abs(u))));
+    return this.binary('add', this.binary('maximum', u, 0), rest);
+  }
+
   private rewriteLog(x: Node): Node | undefined {
     const exponent = logisticExponent(x);
-    if (exponent) return this.binary('sub', 0, this.unary('log1p', this.unary('exp', exponent)));
+    if (exponent) return this.binary('sub', 0, this.logOfOnePlus(this.unary('exp', exponent)));
     // No number format has the range for a tower of exponentials.
     const [inner] = operandsOf(x, 'exp');
     if (inner && operandsOf(inner, 'exp').length > 0) return inner;
     const [one, subtracted] = operandsOf(x, 'sub');
     const term = one && subtracted && isNumber(one, 1) ? this.neg(subtracted) : besideOne(x);
-    return term && this.dropZeroSign(this.unary('log1p', term));
+    return term && this.dropZeroSign(this.logOfOnePlus(term));
   }
 }

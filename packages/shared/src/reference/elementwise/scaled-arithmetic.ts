@@ -40,6 +40,10 @@ const FAR = 200;
 const TINY = Math.exp(1 - FAR);
 const HUGE = Math.exp(FAR - 1);
 
+const LOG_MARGIN = 1e-12;
+/** Any sum of a few such scales is still a double. */
+const LARGEST_SCALE = 1e305;
+
 const exactly = (value: Real): Scaled => createScaled(ballOf(value));
 const nearly = (value: number): Scaled => createScaled(createBall(value, value * 8 * ROUNDING));
 
@@ -69,9 +73,13 @@ function applyToBall(name: FunctionName, x: Ball): Ball {
 /** The argument is far from zero, so it becomes the scale. */
 function exponentiate(x: Scaled): Scaled {
   const { high, low, bound } = x.ball;
-  if (isHuge(x))
-    return high > 0 ? createScaled(ONE.ball, HUGE, Infinity) : createScaled(ONE.ball, -Infinity, -HUGE);
-  if (!isPlain(x)) return NOT_KNOWN;
+  if (!isPlain(x)) {
+    if (!isHuge(x)) return NOT_KNOWN;
+    // The margin covers the rounding of the two logarithms.
+    const least = Math.min(Math.exp(logFloor(x) - LOG_MARGIN), LARGEST_SCALE);
+    const most = Math.exp(logCeiling(x) + LOG_MARGIN);
+    return high > 0 ? createScaled(ONE.ball, least, most) : createScaled(ONE.ball, -most, -least);
+  }
   if (Math.abs(low) <= MAX_SHIFT && bound < 1 / MAX_SHIFT)
     return createScaled(applyToBall('exp', createBall(low, bound)), high);
   const reach = 2 * radiusOf(x.ball);
@@ -114,6 +122,14 @@ function applyToLarge(name: FunctionName, x: Scaled): Scaled | undefined {
   }
 }
 
+/** Where an argument or a result is near 1, its distance from 1 keeps the digits that `Math` would lose. */
+function applyNearOne(name: FunctionName, x: Scaled): Scaled | undefined {
+  const { high } = x.ball;
+  if (name === 'exp' && Math.abs(high) < 0.5) return add(ONE, applyFunction('expm1', x));
+  const isNearOne = name === 'log' && Math.abs(high - 1) < 0.5;
+  return isNearOne ? applyFunction('log1p', add(x, negate(ONE))) : undefined;
+}
+
 function applyToTiny(name: FunctionName, x: Scaled): Scaled {
   if (IDENTITIES_AT_ZERO.has(name)) return widen(x, TINY);
   if (name === 'erf') return divide(x, multiply(HALF, ROOT_OF_PI));
@@ -130,7 +146,7 @@ function applyFunction(name: FunctionName, x: Scaled): Scaled {
   if (name === 'erfc' && high > 0 && size > ERFC_TAIL && size < Infinity) return erfcTail(x);
   const large = size > FAR && size < Infinity && applyToLarge(name, x);
   if (large) return large;
-  if (isPlain(x)) return createScaled(applyToBall(name, x.ball));
+  if (isPlain(x)) return applyNearOne(name, x) ?? createScaled(applyToBall(name, x.ball));
   if (name === 'log1p') return takeLogarithm(add(ONE, x));
   return FLAT_AT_INFINITY.has(name)
     ? createScaled(applyToBall(name, createBall(Math.sign(high) * HUGE)))

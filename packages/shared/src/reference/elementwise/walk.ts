@@ -12,41 +12,39 @@ export interface Arithmetic<T> {
 /** An element reader gives the exact parts of the inputs at one output element. */
 export type ElementReader = (part: InputPart) => Real;
 
-/**
- * Computes one node for one element, and skips the branches that are not taken. `constants` keeps the values of
- * the constant nodes from one element to the next.
- */
-export function evaluateNode<T>(
-  root: Node,
-  arithmetic: Arithmetic<T>,
-  read: ElementReader,
-  constants: T[] = [],
-): T {
-  const values = new Array<T>(root.id + 1);
+/** A walk computes nodes for one element, and skips the branches that are not taken. */
+export class Walk<T> {
+  private readonly values: T[] = [];
 
-  function compute(node: Node): T {
-    const { operands } = node;
-    switch (node.kind) {
-      case 'input':
-        return arithmetic.from(read(node));
-      case 'constant':
-        return arithmetic.from(node.value);
-      case 'unary':
-        return arithmetic.unary(node.name, visit(operands[0]));
-      case 'binary':
-        return arithmetic.binary(node.name, visit(operands[0]), visit(operands[1]));
-      case 'select':
-        return visit(
-          operands[arithmetic.compare(visit(operands[0]), visit(operands[1])) === node.order ? 2 : 3],
-        );
-    }
-  }
+  /** `constants` can keep the values of the constant nodes from one element to the next. */
+  constructor(
+    private readonly arithmetic: Arithmetic<T>,
+    private readonly read: ElementReader,
+    private readonly constants: T[] = [],
+  ) {}
 
-  function visit(node: Node): T {
-    const known = node.isConstant ? constants : values;
-    known[node.id] ??= compute(node);
+  evaluate(node: Node): T {
+    const known = node.isConstant ? this.constants : this.values;
+    known[node.id] ??= this.compute(node);
     return known[node.id];
   }
 
-  return visit(root);
+  private compute(node: Node): T {
+    const { arithmetic } = this;
+    const { operands } = node;
+    switch (node.kind) {
+      case 'input':
+        return arithmetic.from(this.read(node));
+      case 'constant':
+        return arithmetic.from(node.value);
+      case 'unary':
+        return arithmetic.unary(node.name, this.evaluate(operands[0]));
+      case 'binary':
+        return arithmetic.binary(node.name, this.evaluate(operands[0]), this.evaluate(operands[1]));
+      case 'select': {
+        const order = arithmetic.compare(this.evaluate(operands[0]), this.evaluate(operands[1]));
+        return this.evaluate(operands[order === node.order ? 2 : 3]);
+      }
+    }
+  }
 }
