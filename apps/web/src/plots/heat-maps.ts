@@ -1,4 +1,1 @@
-import heatmap from 'plotly.js/lib/heatmap';
-import Plotly from './plotly.ts';
-
-Plotly.register([heatmap]);
+export { default } from 'plotly.js/lib/heatmap';

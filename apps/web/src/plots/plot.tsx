@@ -50,8 +50,11 @@ export const loadHeatMaps = () => import('./heat-maps.ts');
 
 /** Most plots have no heat map, so only a figure with one waits for that part of Plotly. */
 export async function loadPlotlyFor({ data }: Pick<Figure, 'data'>): Promise<typeof PlotlyType> {
-  if (data.some(({ type }) => type === 'heatmap')) await loadHeatMaps();
-  return loadPlotly();
+  const hasHeatMap = data.some(({ type }) => type === 'heatmap');
+  const [Plotly, heatMaps] = await Promise.all([loadPlotly(), hasHeatMap && loadHeatMaps()]);
+  // Plotly ignores a module that it has already.
+  if (heatMaps) Plotly.register([heatMaps.default]);
+  return Plotly;
 }
 
 export function Plot({ figure, label, onPick, onZoom, onReset }: PlotProps) {
