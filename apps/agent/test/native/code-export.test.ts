@@ -1,7 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { OPERATOR_IDS } from '@aclnn-playground/shared/catalog/operators';
+import { listForms, listInputs } from '@aclnn-playground/shared/catalog/operator';
+import { isUnary, OPERATOR_IDS, OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { writeCpp } from '@aclnn-playground/shared/formats/code/cpp';
 import { listStorageFiles } from '@aclnn-playground/shared/formats/code/inline';
 import { readText } from '@aclnn-playground/shared/formats/text/read-text';
@@ -10,37 +11,11 @@ import { TEST_CATALOG } from '@aclnn-playground/shared/test/operators';
 import { expect, test } from 'vitest';
 import { useSandbox } from '../fixtures.ts';
 import { STAND_IN } from '../stand-in/build.ts';
+import { parsePrinted, runCpp } from './run-cpp.ts';
 
-/** Links the libraries that the program's first lines name, so that those instructions are tested too. */
-function compileAndRun(call, version = '8.1') {
-  const box = useSandbox();
-  const source = writeCpp(TEST_CATALOG[call.operator], call);
-  writeFileSync(join(box.folder, 'main.cpp'), source);
-  for (const { name, bytes } of listStorageFiles(call)) writeFileSync(join(box.folder, name), bytes);
-  const folder = join(STAND_IN[version], 'lib64');
-  const libraries = source
-    .match(/(-l\w+ ){3,}/g)
-    [version === '8.1' ? 0 : 1].trim()
-    .split(' ');
-  const flags = [
-    '-std=c++11',
-    '-Wall',
-    '-Werror',
-    ...STAND_IN.include.map((path) => `-I${path}`),
-    `-L${folder}`,
-    `-Wl,-rpath-link,${folder}`,
-  ];
-  execFileSync('c++', ['main.cpp', ...flags, ...libraries, '-o', 'main'], { cwd: box.folder });
-  return spawnSync('./main', {
-    cwd: box.folder,
-    env: { ...box.env, LD_LIBRARY_PATH: folder, ASCEND_OPP_PATH: folder },
-    encoding: 'utf8',
-    maxBuffer: 2 ** 24,
-  });
+function compileAndRun(call, version?) {
+  return runCpp({ cpp: writeCpp(TEST_CATALOG[call.operator], call), files: listStorageFiles(call) }, version);
 }
-
-const parsePrinted = (stdout) =>
-  [...stdout.matchAll(/is: (\S+) +bits (.*)/g)].map(([, value, bits]) => ({ value, bits }));
 
 // The bits are those of π/6, π/2, ½ ln 3 and similar values, rounded to each dtype.
 test.each([
@@ -84,9 +59,19 @@ test("an operator outside the math library links that one too, as Huawei's sampl
 test('the programs of all the operators compile', async () => {
   const { folder } = useSandbox();
   const input = await tensorOfText('1');
-  const sources = OPERATOR_IDS.map(
-    (operator, i) =>
-      `#define main main${i}\nnamespace program${i} {\n${writeCpp(TEST_CATALOG[operator], callOf(operator, [input], { inplace: i % 2 === 0 }))}\n}\n#undef main\n`,
+  // The unary operators share one prototype, so they take turns at the two forms.
+  const calls = OPERATOR_IDS.flatMap((id, i) =>
+    (isUnary(id) ? [i % 2 === 0] : listForms(OPERATORS[id])).map((inplace) =>
+      callOf(
+        id,
+        listInputs(OPERATORS[id]).map(() => input),
+        { inplace },
+      ),
+    ),
+  );
+  const sources = calls.map(
+    (call, i) =>
+      `#define main main${i}\nnamespace program${i} {\n${writeCpp(OPERATORS[call.operator], call)}\n}\n#undef main\n`,
   );
   // The common headers come first, because they must not be included inside a namespace.
   const headers = sources[0].match(/^#include (<.*|"acl\/.*)$/gm);
@@ -139,4 +124,13 @@ test.each([
     callOf('affine', [await tensorOfText('1, 2'), null], { attributes, inplace }),
   );
   expect(listValues(stdout)).toEqual(expected);
+});
+
+test('a program passes a scalar exactly, and prints all the digits of an integer', async () => {
+  const attributes = { other: '-9223372036854775808', alpha: '1' };
+  const { stdout } = compileAndRun(
+    callOf('adds', [await tensorOfText('1', 'int64')], { attributes, inplace: true }),
+    '8.5',
+  );
+  expect(stdout).toBe('result[0] is: -9223372036854775807  bits 8000000000000001\n');
 });

@@ -188,8 +188,8 @@ test('scalars, dtypes and shapes reach CANN as they are', async () => {
   }
 });
 
-test('whichever call fails, each scalar is released once', async () => {
-  const { call, box, stop } = await useCalls();
+test('whichever call fails, alone or in a timed batch, each scalar is released once', async () => {
+  const { call, client, box, stop } = await useCalls({ STAND_IN_LAUNCH_US: '20', STAND_IN_KERNEL_US: '5' });
   // The cast makes the call need a workspace, which is the third allocation.
   const run = () => call('softplus', ['0'], { outDtype: 'float16' });
   for (const [name, skip] of [
@@ -219,6 +219,15 @@ test('whichever call fails, each scalar is released once', async () => {
     detail: expect.stringContaining('alpha'),
   });
   expect(numbersOf((await run()).output)[0]).toBeCloseTo(Math.LN2, 3);
+
+  // A batch has 64 launches, and the calls that come before it are far fewer than 40.
+  const request = { operator: 'adds', dtype: 'float32', outDtype: 'float32', inplace: true };
+  const bench = () => client.perform('bench', 'npu:0', { ...request, sizes: [8], budgetMs: 1 });
+  for (const name of ['aclCreateScalar', 'aclnnInplaceAddsGetWorkspaceSize', 'aclnnInplaceAdds']) {
+    box.inject(name, 207001, { skip: 40 });
+    expect((await failureOf(bench())).reason.text).toBe(`${name} failed.`);
+  }
+  expect((await bench()).points[0].batch).toBe(64);
   await stop();
   expect(box.log('aclFinalize')).toEqual(['aclFinalize leaks=0', 'aclFinalize leaks=0']);
 });

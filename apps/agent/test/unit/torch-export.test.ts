@@ -1,3 +1,4 @@
+import { listInputs } from '@aclnn-playground/shared/catalog/operator';
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { writeTorch } from '@aclnn-playground/shared/formats/code/torch';
 import { callOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
@@ -37,4 +38,33 @@ test('the script passes each input and attribute, and prints each output', async
   expect(affine).toContain(
     'y = torch.affine(x, None, shift=0, negate=True, scale=1, out=torch.empty((2,), dtype=torch.float16, device=device))',
   );
+});
+
+const OUT = 'out=torch.empty((), dtype=torch.float32, device=device)';
+
+test.each([
+  ['add', { attributes: { alpha: '-2' } }, `y = torch.add(x, other, alpha=-2, ${OUT})`],
+  ['adds', { attributes: { other: '2e0', alpha: '-0.0' } }, `y = torch.add(x, 2.0, alpha=-0.0, ${OUT})`],
+  ['muls', { attributes: { other: '-inf' }, inplace: true }, 'y = x.mul_(float("-Inf"))'],
+  ['pow', { inplace: true }, 'y = x.pow_(exponent)'],
+  ['pows', { attributes: { exponent: '3' } }, `y = torch.pow(x, 3, ${OUT})`],
+  ['cast', { outDtype: 'bool' }, 'y = x.to(torch.bool)'],
+  ['relu', {}, 'y = torch.relu(x)'],
+  ['gelu', {}, 'y = torch.nn.functional.gelu(x, approximate="tanh")'],
+  ['gelu_v2', {}, 'y = torch_npu.npu_gelu(x, approximate="none")'],
+  ['gelu_v2', { attributes: { approximate: '1' } }, 'y = torch_npu.npu_gelu(x, approximate="tanh")'],
+  [
+    'softplus',
+    { outDtype: 'float16' },
+    `# torch_npu gives aclnnSoftplus a float32 output here. Only the C++ program asks for float16.
+y = torch.nn.functional.softplus(x, beta=1.0, threshold=20.0)`,
+  ],
+])('the script calls %s with %j as PyTorch writes it', async (operator, options, lines) => {
+  const input = await tensorOfText('tensor(1.)');
+  const call = callOf(
+    operator,
+    listInputs(OPERATORS[operator]).map(() => input),
+    options,
+  );
+  expect(writeTorch(OPERATORS[operator], call)).toContain(`\n${lines}\n`);
 });

@@ -131,6 +131,8 @@ function writeStep(step: ProgramStep, inputs: readonly CppTensor[]): Step {
   };
 }
 
+const PHASE_RESULTS = ['uint64_t workspaceSize = 0;', 'aclOpExecutor *executor = nullptr;'];
+
 const joinInMain = (lines: readonly string[]): string => lines.join('\n  ').replace(/^ +$/gm, '');
 
 export function writeCppProgram(program: Program, deviceIndex: number): string {
@@ -189,9 +191,7 @@ int main() {
 
   ${joinInMain([...tensors.map(writeTensor), ...uploads])}
 
-  uint64_t workspaceSize = 0;
-  aclOpExecutor *executor = nullptr;
-  ${joinInMain(steps.flatMap((step) => step.call))}
+  ${joinInMain([...PHASE_RESULTS, ...steps.flatMap((step) => step.call)])}
 
   ${joinInMain(results.map(writeOutput))}
 

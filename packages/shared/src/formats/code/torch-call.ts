@@ -40,6 +40,7 @@ const always = (): boolean => true;
 const hasIntegerOut = ({ outputs }: ProgramStep): boolean => isInteger(outputs[0].dtype);
 const inferDefaultDtype = ({ operator, call }: ProgramStep): Dtype =>
   operator.infer({ ...call, outDtype: null }).outputs[0].dtype;
+const hasOtherOut = (step: ProgramStep): boolean => step.outputs[0].dtype !== inferDefaultDtype(step);
 
 function writeGeluV2(input: string, { operator, call }: ProgramStep): string {
   // aclnn takes every value but 1 as the erf form.
@@ -55,7 +56,8 @@ const PECULIARITIES: Readonly<Record<string, Peculiarity>> = {
   },
   aclnnDiv: { choosesOut: hasIntegerOut },
   aclnnDivs: { choosesOut: hasIntegerOut },
-  aclnnPowTensorScalar: { choosesOut: (step) => step.outputs[0].dtype !== inferDefaultDtype(step) },
+  aclnnNeg: { choosesOut: hasOtherOut },
+  aclnnPowTensorScalar: { choosesOut: hasOtherOut },
   aclnnRelu: { choosesOut: always },
   aclnnSilu: { choosesOut: always },
   aclnnSoftplus: { choosesOut: always },
