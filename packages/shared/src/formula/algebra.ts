@@ -50,7 +50,13 @@ export function createNodes({ inputs, steps }: Formula, keys: Map<string, number
     const scalar = other ?? exponent;
     const operands = [...step.operands, ...(scalar ? [{ constant: String(scalar) }] : [])].map(toNode);
     const operator = TENSOR_FORMS[step.operator] ?? step.operator;
-    const key = keyOf(operator, attributes, step.outDtype, ...operands.map((operand) => operand.key));
+    const key = keyOf(
+      operator,
+      attributes,
+      step.outDtype,
+      inputs[step.dtypeOf ?? -1],
+      ...operands.map((operand) => operand.key),
+    );
     // An attribute such as alpha changes the mathematics, so no pattern may take the step apart.
     nodes.push({ key, operator: Object.keys(attributes).length > 0 ? null : operator, operands, step });
   }

@@ -45,7 +45,6 @@ function findFunction(callee: Name): FunctionId {
   if (id) return id;
   const text = excerpt(callee.name);
   if (REDUCTIONS.has(callee.name)) throw new FormulaError('formula.notYet', callee, { text });
-  if (callee.name === 'type_as') throw new FormulaError('formula.dtype', callee, { text });
   if (callee.name === 'tensor') throw new FormulaError('formula.tensorLiteral', callee);
   if (text.length === 1) throw new FormulaError('formula.tensorCalled', callee, { text });
   const suggestion = suggestFunction(callee.name);
@@ -110,11 +109,7 @@ const PYTHON_TYPES = new Map<string, Dtype>([
   ['torch.int', 'int32'],
 ]);
 
-export function readDtype(value: Expression, source: string): Dtype {
-  let name = '';
-  if (value.kind === 'name') name = value.name;
-  if (value.kind === 'string') name = value.text;
-  const dtype = PYTHON_TYPES.get(name) ?? dtypeNamed(name);
-  if (!dtype) throw new FormulaError('formula.dtype', value, { text: excerpt(source) });
-  return dtype;
+export function readDtype(value: Expression): Dtype | undefined {
+  if (value.kind === 'string') return dtypeNamed(value.text);
+  return value.kind === 'name' ? (PYTHON_TYPES.get(value.name) ?? dtypeNamed(value.name)) : undefined;
 }

@@ -24,6 +24,8 @@ export interface FormulaStep {
   attributes: Attributes;
   /** Only a cast names its output's dtype. */
   outDtype: Dtype | null;
+  /** A cast such as `.to(x.dtype)` takes the dtype of the input of this index. Use `findCastDtype` to read both. */
+  dtypeOf?: number;
   /** The text is the step with all its operands, as it was typed: `1 + exp(x)`. */
   text: string;
   /** The label leaves out the operands that are steps themselves: `1 + …`. */
@@ -39,6 +41,13 @@ export interface Formula {
   /** These are the names of the tensors, in the order of their first use. */
   inputs: readonly string[];
   steps: readonly FormulaStep[];
+}
+
+export function findCastDtype(
+  { outDtype, dtypeOf }: Pick<FormulaStep, 'outDtype' | 'dtypeOf'>,
+  inputs: readonly (TensorType | null)[],
+): Dtype | null {
+  return dtypeOf === undefined ? outDtype : (inputs[dtypeOf]?.dtype ?? null);
 }
 
 /** This stands in an operator's place wherever a formula is called. */

@@ -31,6 +31,7 @@ const ALIASES = new Map<string, FunctionId>(
     to: 'cast',
     type: 'cast',
     astype: 'cast',
+    type_as: 'cast',
   } as const),
 );
 

@@ -44,22 +44,32 @@ function divideExactly(numerator: bigint, denominator: bigint): number {
   return numerator < 0n === denominator < 0n ? magnitude : -magnitude;
 }
 
-/** JavaScript's own power is a bit off for `10 ** -5`, so whole exponents take exact fractions. */
+/** Rounds the square root of a positive fraction once. Newton's method finds 128 more bits than it has. */
+function takeRootExactly(numerator: bigint, denominator: bigint): number {
+  const square = (numerator * denominator) << 256n;
+  let root = 1n << BigInt(Math.ceil(countBits(square) / 2));
+  while (root * root > square) root = (root + square / root) / 2n;
+  return divideExactly(2n * root + (root * root === square ? 0n : 1n), denominator << 129n);
+}
+
+/** JavaScript's own power is a bit off for `10 ** -5` and `2 ** -0.5`, so such exponents take exact fractions. */
 function raiseFloat(base: number, exponent: number): number {
   if (base === 1 || (base === -1 && Math.abs(exponent) === Infinity)) return 1;
-  if (exponent === 0.5 && base > 0) return Math.sqrt(base);
-  if (!Number.isInteger(exponent) || !Number.isFinite(base) || base === 0) return base ** exponent;
+  const isRoot = !Number.isInteger(exponent) && base > 0;
+  const count = Math.abs(isRoot ? 2 * exponent : exponent);
+  if (!Number.isInteger(count) || !Number.isFinite(base) || base === 0) return base ** exponent;
   let whole = base;
   let scale = 1n;
   while (!Number.isInteger(whole)) {
     whole *= 2;
     scale *= 2n;
   }
-  const bits = Math.max(countBits(BigInt(whole)), countBits(scale));
-  if (bits * Math.abs(exponent) > MAX_FRACTION_BITS) return base ** exponent;
-  const count = BigInt(Math.abs(exponent));
-  const top = BigInt(whole) ** count;
-  return exponent < 0 ? divideExactly(scale ** count, top) : divideExactly(top, scale ** count);
+  if (Math.max(countBits(BigInt(whole)), countBits(scale)) * count > MAX_FRACTION_BITS)
+    return base ** exponent;
+  const top = BigInt(whole) ** BigInt(count);
+  const bottom = scale ** BigInt(count);
+  const round = isRoot ? takeRootExactly : divideExactly;
+  return exponent < 0 ? round(bottom, top) : round(top, bottom);
 }
 
 /** Python raises an error where a function of finite numbers has no finite value. This gives null there. */

@@ -8,9 +8,13 @@ import type { FormulaStep, Span } from './formula.ts';
 import type { FunctionId } from './functions.ts';
 import { canFold, fold, type Literal, printLiteral } from './literals.ts';
 
+/** A cast goes to a dtype that is written out, or to that of an input. */
+export type CastTarget = { dtype: Dtype } | { input: string; span: Span };
+
 /** A draft is a step whose place in the formula is not yet known, since unused lines are still to go. */
-export interface Draft extends Omit<FormulaStep, 'operands' | 'text'> {
+export interface Draft extends Omit<FormulaStep, 'operands' | 'text' | 'outDtype' | 'dtypeOf'> {
   operands: readonly Value[];
+  cast?: CastTarget;
 }
 
 export type Value = { literal: Literal } | { input: string } | { draft: Draft };
@@ -28,7 +32,7 @@ export interface Operation {
   /** The terms are in the order of the function's parameters. Only `clamp` can leave one out. */
   terms: readonly Term[];
   attributes: Readonly<Record<string, Term>>;
-  outDtype: Dtype | null;
+  cast?: CastTarget;
   span: Span;
   label: string;
 }
@@ -109,7 +113,7 @@ export class Lowering {
   }
 
   private call(id: OperatorId, operation: Operation): Value {
-    const { attributes, outDtype, span, label } = operation;
+    const { attributes, cast, span, label } = operation;
     const commutes = id === 'mul' || (id === 'add' && !('alpha' in attributes));
     const terms = commutes && isNumber(operation.terms[0]) ? [...operation.terms].reverse() : operation.terms;
     const form = SCALAR_FORMS[id];
@@ -120,7 +124,7 @@ export class Lowering {
     for (const term of terms) if ('literal' in term.value) printLiteral(term.value.literal, term.span);
     const printed = Object.entries(attributes).map(([name, term]) => [name, printAttribute(id, name, term)]);
     const operands = terms.map(({ value }) => value);
-    const draft = { operator: id, operands, attributes: Object.fromEntries(printed), outDtype, span, label };
+    const draft = { operator: id, operands, attributes: Object.fromEntries(printed), cast, span, label };
     this.drafts.push(draft);
     return { draft };
   }

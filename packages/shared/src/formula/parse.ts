@@ -4,7 +4,7 @@ import { suggestFunction } from './arguments.ts';
 import { toPlainCharacters } from './characters.ts';
 import { cleanText } from './clean.ts';
 import { FormulaError } from './error.ts';
-import type { Formula, Operand, Span } from './formula.ts';
+import type { Formula, FormulaStep, Operand, Span } from './formula.ts';
 import { functionNamed, REDUCTIONS } from './functions.ts';
 import { printLiteral } from './literals.ts';
 import type { Draft, Value } from './lower.ts';
@@ -14,19 +14,17 @@ import { type Line, readLines } from './syntax.ts';
 /** Python would compute such lines and drop their values, which nobody means in a formula. */
 function checkLines(text: string, lines: readonly Line[]): void {
   const plain = toPlainCharacters(text);
-  for (const [index, line] of lines.entries()) {
+  const textBefore = ({ from }: Span): string => plain.slice(0, from).replace(/^.*\n/s, '');
+  for (const line of lines.slice(1)) {
     const { from } = line;
-    const indent = from - plain.lastIndexOf('\n', from) - 1;
-    const isContinued = plain[from] === '+' || (plain[from] === '-' && indent > indentOf(plain, lines[0]));
-    const startsLine = plain.slice(from - indent, from).trim() === '';
-    if (index > 0 && startsLine && isContinued)
+    const indent = textBefore(line);
+    const isIndented = indent.length > textBefore(lines[0]).length;
+    if (indent.trim() === '' && (plain[from] === '+' || (plain[from] === '-' && isIndented)))
       throw new FormulaError('formula.continued', { from, to: from + 1 });
   }
   const unnamed = lines.slice(0, -1).find(({ name }) => !name);
   if (unnamed) throw new FormulaError('formula.unnamed', unnamed.value);
 }
-
-const indentOf = (plain: string, { from }: Span): number => from - plain.lastIndexOf('\n', from) - 1;
 
 /** Returns the drafts that the result needs, in the order in which they were made. */
 function keepUsed(drafts: readonly Draft[], result: Draft): Draft[] {
@@ -47,15 +45,34 @@ function findResult(value: Value, span: Span): Draft {
   throw new FormulaError('formula.noStep', span, { text });
 }
 
+function finishStep(
+  draft: Draft,
+  drafts: readonly Draft[],
+  { text, inputs }: Omit<Formula, 'steps'>,
+): FormulaStep {
+  const { cast, operands, ...rest } = draft;
+  const { span } = draft;
+  function toOperand(value: Value): Operand {
+    if ('literal' in value) return { constant: printLiteral(value.literal, span) };
+    return 'input' in value ? { input: inputs.indexOf(value.input) } : { step: drafts.indexOf(value.draft) };
+  }
+  const step = { ...rest, operands: operands.map(toOperand), text: text.slice(span.from, span.to) };
+  if (!cast || 'dtype' in cast) return { ...step, outDtype: cast?.dtype ?? null };
+  if (!inputs.includes(cast.input))
+    throw new FormulaError('formula.dtypeOnly', cast.span, { text: cast.input });
+  return { ...step, outDtype: null, dtypeOf: inputs.indexOf(cast.input) };
+}
+
 /** Throws a `FormulaError`, which is an `InputError` with the span of the mistake. */
 export function parseFormula(text: string): Formula {
   const clean = cleanText(text);
   const lines = clean.trim() ? readLines(clean) : [];
-  if (lines.length === 0) throw new FormulaError('formula.empty', { from: 0, to: text.length });
+  const last = lines.at(-1);
+  if (!last) throw new FormulaError('formula.empty', { from: 0, to: text.length });
   checkLines(text, lines);
   const resolver = new Resolver(clean);
-  const values = lines.map((line) => resolver.resolveLine(line));
-  const result = findResult(values[values.length - 1], lines[lines.length - 1].value);
+  for (const line of lines.slice(0, -1)) resolver.define(line);
+  const result = findResult(resolver.resolveLine(last), last.value);
 
   const drafts = keepUsed(resolver.lowering.drafts, result);
   if (drafts.length > MAX_FORMULA_STEPS) {
@@ -72,14 +89,5 @@ export function parseFormula(text: string): Formula {
   }
 
   const inputs = uses.map(([name]) => name);
-  const toOperand = (value: Value, span: Span): Operand => {
-    if ('literal' in value) return { constant: printLiteral(value.literal, span) };
-    return 'input' in value ? { input: inputs.indexOf(value.input) } : { step: drafts.indexOf(value.draft) };
-  };
-  const steps = drafts.map((draft) => ({
-    ...draft,
-    operands: draft.operands.map((value) => toOperand(value, draft.span)),
-    text: text.slice(draft.span.from, draft.span.to),
-  }));
-  return { text, inputs, steps };
+  return { text, inputs, steps: drafts.map((draft) => finishStep(draft, drafts, { text, inputs })) };
 }

@@ -75,6 +75,10 @@ const softplus: Pattern = (root) => {
 
 const log1p: Pattern = (root) => {
   if (root.operator !== 'log' || softplus(root).length > 0) return [];
+  const [{ operator, operands }] = root.operands;
+  // The user's own grouping stays where it can.
+  const one = operator === 'add' ? operands.findIndex(({ number }) => number === 1) : -1;
+  if (one >= 0) return [{ core: root, replacement: { call: 'log1p', argument: operands[1 - one] } }];
   const sum = toSum(root.operands[0]);
   if (sum.number !== 1 || sum.parts.size === 0) return [];
   return [{ core: root, replacement: { call: 'log1p', argument: join('sum', { ...sum, number: 0 }) } }];

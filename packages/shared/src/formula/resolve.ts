@@ -4,7 +4,7 @@ import { FormulaError } from './error.ts';
 import type { Span } from './formula.ts';
 import { CAST_METHODS, constantNamed, type FunctionId } from './functions.ts';
 import { fold, readLiteral } from './literals.ts';
-import { ELLIPSIS, Lowering, type Operation, type Term, type Value } from './lower.ts';
+import { type CastTarget, ELLIPSIS, Lowering, type Operation, type Term, type Value } from './lower.ts';
 import type { BinarySign, CallExpression, Expression, Line, Name } from './syntax.ts';
 
 const SIGNS: Record<BinarySign, FunctionId> = { '+': 'add', '-': 'sub', '*': 'mul', '/': 'div', '**': 'pow' };
@@ -21,14 +21,31 @@ export interface InputUse {
 const withoutBrackets = (expression: Expression): Expression =>
   expression.kind === 'brackets' ? withoutBrackets(expression.operand) : expression;
 
+const isDtypeOfTensor = (expression: Expression): expression is Name =>
+  expression.kind === 'name' && expression.name.endsWith('.dtype');
+
 /** The resolver follows a formula's lines, and finds what each name and expression stands for. */
 export class Resolver {
   readonly lowering = new Lowering();
   /** The map has the first use of each input, in order. */
   readonly inputs = new Map<string, InputUse>();
   private readonly named = new Map<string, Value>();
+  private readonly namedDtypes = new Map<string, CastTarget>();
 
   constructor(private readonly clean: string) {}
+
+  /** Follows a line that is not the last. Besides a value, it can name a dtype: `dtype = x.dtype`. */
+  define(line: Line): void {
+    const { name, value } = line;
+    const isDtype =
+      value.kind === 'name' &&
+      value.name.includes('.') &&
+      !value.name.startsWith('self.') &&
+      readDtype(value);
+    if (name && (isDtype || isDtypeOfTensor(value)))
+      this.namedDtypes.set(name.name, this.resolveDtype(value));
+    else this.resolveLine(line);
+  }
 
   resolveLine({ name, value: expression }: Line): Value {
     const { value } = this.resolve(expression);
@@ -58,7 +75,7 @@ export class Resolver {
 
   private resolveValue(expression: Expression, span: Span): Value {
     const describe = (id: FunctionId, terms: Term[]): Operation => {
-      return { id, terms, attributes: {}, outDtype: null, span, label: this.print(span, terms) };
+      return { id, terms, attributes: {}, span, label: this.print(span, terms) };
     };
     switch (expression.kind) {
       case 'number':
@@ -85,6 +102,8 @@ export class Resolver {
   private resolveName({ name: spelling, ...span }: Name): Value {
     const named = this.named.get(spelling);
     if (named) return named;
+    if (this.namedDtypes.has(spelling))
+      throw new FormulaError('formula.unexpected', span, { text: excerpt(spelling) });
     const literal = constantNamed(spelling);
     if (literal !== undefined) return { literal };
 
@@ -97,6 +116,32 @@ export class Resolver {
     if (first.spelling !== spelling) throw new FormulaError('formula.sameInput', span, { text: input });
     this.inputs.set(input, first);
     return { input };
+  }
+
+  /** The dtype of a computed value depends on promotion, so only an input or a cast can lend its dtype. */
+  private borrowDtype(tensor: Expression): CastTarget {
+    const { value, span } = this.resolve(tensor);
+    if ('input' in value) return { input: value.input, span };
+    if ('draft' in value && value.draft.cast) return value.draft.cast;
+    throw new FormulaError('formula.computedDtype', span);
+  }
+
+  private resolveDtype(expression: Expression): CastTarget {
+    const named = expression.kind === 'name' && this.namedDtypes.get(expression.name);
+    if (named) return named;
+    const dtype = readDtype(expression);
+    if (dtype) return { dtype };
+    if (!isDtypeOfTensor(expression))
+      throw new FormulaError('formula.dtype', expression, { text: excerpt(this.print(expression)) });
+    const tensor: Name = { ...expression, name: expression.name.replace(/\.dtype$/, '') };
+    return this.borrowDtype(tensor);
+  }
+
+  private resolveCast({ name }: Name, { bound }: BoundCall): CastTarget | undefined {
+    const given = bound.find(({ parameter }) => parameter.kind === 'dtype')?.value;
+    if (given) return name === 'type_as' ? this.borrowDtype(given) : this.resolveDtype(given);
+    const dtype = CAST_METHODS.get(name);
+    return dtype && { dtype };
   }
 
   private resolveArgument({ parameter: { choices }, value }: BoundArgument): Term {
@@ -143,12 +188,9 @@ export class Resolver {
       if (term && parameter.kind === 'value') terms.push(term);
       else if (term) attributes[parameter.names[0]] = term;
     }
-    const dtype = bound.find(({ parameter }) => parameter.kind === 'dtype')?.value;
-    const outDtype = dtype
-      ? readDtype(dtype, this.print(dtype))
-      : (CAST_METHODS.get(call.callee.name) ?? null);
+    const cast = this.resolveCast(call.callee, boundCall);
     const label = this.print(module ? { ...span, from: call.callee.from } : span, [...resolved.values()]);
-    const operation = { id: chooseClamp(boundCall), terms, attributes, outDtype, span };
+    const operation = { id: chooseClamp(boundCall), terms, attributes, cast, span };
     const [{ value }] = terms;
     if (!call.owner && 'literal' in value && call.callee.name === 'float')
       return { literal: Number(value.literal) };

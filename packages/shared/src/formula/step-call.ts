@@ -4,7 +4,7 @@ import { allocate } from '../numbers/codec.ts';
 import { type Dtype, isInteger } from '../numbers/dtypes.ts';
 import { ValueStore } from '../tensor/store.ts';
 import { type Dense, type Tensor, toTensor } from '../tensor/tensor.ts';
-import type { FormulaCall, FormulaStep } from './formula.ts';
+import { type FormulaCall, type FormulaStep, findCastDtype } from './formula.ts';
 
 /** As in PyTorch, a literal takes the dtype of the tensor beside it, unless that cannot hold its kind of number. */
 function constantDtype(value: number | bigint, beside: Dtype): Dtype {
@@ -23,9 +23,10 @@ export function storeConstant(text: string, beside: Dtype): Tensor & Dense {
 /** Returns the aclnn call of one step. `earlier` holds the outputs of the steps before it. */
 export function createStepCall<T extends TensorType>(
   { inputs }: Pick<FormulaCall<T>, 'inputs'>,
-  { operator, operands, attributes, outDtype }: FormulaStep,
+  step: FormulaStep,
   earlier: readonly T[],
 ): Call<T | Tensor> {
+  const { operator, operands, attributes } = step;
   const tensors = operands.map((operand) => {
     if ('constant' in operand) return null;
     return 'input' in operand ? inputs[operand.input] : earlier[operand.step];
@@ -34,5 +35,5 @@ export function createStepCall<T extends TensorType>(
   const all = operands.map((operand, index) =>
     'constant' in operand ? storeConstant(operand.constant, beside) : tensors[index],
   );
-  return { operator, inputs: all, attributes, outDtype, inplace: false };
+  return { operator, inputs: all, attributes, outDtype: findCastDtype(step, inputs), inplace: false };
 }

@@ -15,7 +15,19 @@ const PAGES: Record<Language, Map<string, ManualPage>> = {
 };
 
 export const FIRST_TOPIC = 'page';
-const USING = [FIRST_TOPIC, 'tensors', 'reading', 'sweeps', 'jobs', 'lessons', 'simulator', 'glossary'];
+const USING = [
+  FIRST_TOPIC,
+  'formulas',
+  'tensors',
+  'reading',
+  'sweeps',
+  'jobs',
+  'lessons',
+  'operators',
+  'simulator',
+  'reference',
+  'glossary',
+];
 const RUNNING = ['command-line', 'gate', 'atlas-host', 'security'];
 const DEVELOPING = ['architecture', 'protocol', 'formats', 'performance'];
 const others = [...PAGES.en.keys()].filter((topic) => ![...USING, ...RUNNING, ...DEVELOPING].includes(topic));

@@ -3,7 +3,13 @@ import { firstInput, type TensorType } from '../../catalog/call.ts';
 import type { ElementwiseId } from '../../catalog/elementwise/operators.ts';
 import { listAttributes } from '../../catalog/operator.ts';
 import { asUnary, isUnary, OPERATORS, type OperatorId } from '../../catalog/operators.ts';
-import { type AnyCall, FORMULA, type FormulaStep, type Operand } from '../../formula/formula.ts';
+import {
+  type AnyCall,
+  FORMULA,
+  type FormulaStep,
+  findCastDtype,
+  type Operand,
+} from '../../formula/formula.ts';
 import { InputError } from '../../messages/phrase.ts';
 import { DTYPE_INFO, type Dtype, isInteger, partsOf } from '../../numbers/dtypes.ts';
 import { ComplexAlgebra, type Pair } from './complex-algebra.ts';
@@ -34,7 +40,8 @@ export interface Program {
 
 /** A single operator is a formula of one step. */
 function listSteps(call: AnyCall<TensorType>): readonly Step[] {
-  if (call.operator === FORMULA) return call.formula.steps;
+  if (call.operator === FORMULA)
+    return call.formula.steps.map((step) => ({ ...step, outDtype: findCastDtype(step, call.inputs) }));
   const outDtype = call.inplace ? firstInput(call).dtype : call.outDtype;
   return [{ ...call, operands: call.inputs.map((_, input) => ({ input })), outDtype }];
 }

@@ -40,7 +40,8 @@ export function FormulaField({ label, field, value, picksOperators = false, note
   // A draft's problem is that of the text at the last pause, so the present text's own mistake comes first.
   const isMended = draft?.problem?.key.startsWith('formula.') && (isName || reading.calls !== undefined);
   const isRefused = draft ? draft.problem !== undefined && !isMended : reading.error !== undefined;
-  const problem = isRefused ? (reading.error?.phrase ?? draft?.problem) : undefined;
+  // A word that the list is about to complete is not a mistake yet.
+  const problem = isRefused && !isOpen ? (reading.error?.phrase ?? draft?.problem) : undefined;
   const step = useMarkedStep(text);
   const mistake = problem && reading.error && { ...reading.error.span, tone: 'bad' as const };
 

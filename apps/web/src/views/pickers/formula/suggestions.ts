@@ -4,6 +4,7 @@ import {
   OPERATORS,
   type OperatorId,
   operatorNamed,
+  symbolOf,
 } from '@aclnn-playground/shared/catalog/operators';
 import { toPlainCharacters } from '@aclnn-playground/shared/formula/characters';
 import type { Span } from '@aclnn-playground/shared/formula/formula';
@@ -13,7 +14,6 @@ import {
   functionNamed,
   listFunctionParameters,
   MODULES,
-  printUsage,
 } from '@aclnn-playground/shared/formula/functions';
 import { DTYPES } from '@aclnn-playground/shared/numbers/dtypes';
 
@@ -65,13 +65,15 @@ function searchOperators(name: string): Suggestion[] {
     .map((operator) => ({ name: operator, operator, isGrouped: false }));
 }
 
-function describeFunction(name: string, span: Span, hasBracket: boolean): Suggestion[] {
-  const id = functionNamed(name);
-  if (!id) return [];
+/** Gives the arguments of a function that has several, and otherwise what it calls. */
+function describeFunction(name: string, isMethod: boolean): { detail: string; brackets: string } {
+  const id = functionNamed(name) ?? 'cast';
   const dtype = CAST_METHODS.get(name);
-  const brackets = dtype ? '()' : '(';
-  const detail = dtype ?? printUsage('', listFunctionParameters(id));
-  return [{ name, span, detail, insertion: hasBracket ? name : name + brackets }];
+  const parameters = dtype ? [] : listFunctionParameters(id).slice(1);
+  const brackets = isMethod && parameters.length === 0 ? '()' : '(';
+  const symbol = Object.hasOwn(OPERATORS, id) ? symbolOf(id as OperatorId, false) : '';
+  const names = parameters.map(({ names }) => names.at(-1)).join(', ');
+  return { detail: dtype ?? (names ? `(${isMethod ? '' : 'x, '}${names})` : symbol), brackets };
 }
 
 function completeWord(plain: string, caret: number): Suggestion[] {
@@ -85,13 +87,19 @@ function completeWord(plain: string, caret: number): Suggestion[] {
     return dtypes.map((name) => ({ name, span, detail: '', insertion: name }));
   }
   const owner = /([a-z_][\w.]*|\))\.$/i.exec(before)?.[1];
-  // One letter is usually a tensor.
-  if (owner === undefined && start.length < 2) return [];
+  // One letter is usually a tensor, and so is a word that stands elsewhere without a bracket.
+  const isName = start.length < 2 || new RegExp(`\\b${start}\\b(?! *\\()`).test(before);
+  if (owner === undefined && isName) return [];
   const isMethod = owner !== undefined && !MODULES.has(owner);
+  const isCast = (name: string) => functionNamed(name) === 'cast';
+  const rank = (name: string) => 2 * Number(name === start) + Number(CAST_METHODS.has(name));
   const hasBracket = plain[span.to] === '(';
-  return FUNCTION_NAMES.filter((name) => name.startsWith(start) && (isMethod || !CAST_METHODS.has(name)))
-    .toSorted((a, b) => Number(b === start) - Number(a === start))
-    .flatMap((name) => describeFunction(name, span, hasBracket));
+  return FUNCTION_NAMES.filter((name) => name.startsWith(start) && (isMethod || !isCast(name)))
+    .toSorted((a, b) => rank(b) - rank(a))
+    .map((name) => {
+      const { detail, brackets } = describeFunction(name, isMethod);
+      return { name, span, detail, insertion: hasBracket ? name : name + brackets };
+    });
 }
 
 /** With `picksOperators`, a text that is one name searches the operators. */
