@@ -187,31 +187,28 @@ export class IntervalArithmetic implements Arithmetic<Interval> {
   }
 
   private raise(base: Interval, exponent: Interval): Interval {
-    const { m } = this;
-    const { gmp } = m;
-    if (this.isSpecial(exponent)) {
-      // Only the side of 1 matters, on which the base's size lies.
-      const side = gmp.mpfr_inf_p(exponent.low) ? this.compare(this.absolute(base), this.from(1)) : 0;
-      const isOne = gmp.mpfr_nan_p(exponent.low) && this.compare(base, this.from(1)) === 0;
-      return this.corners(
-        'pow',
-        this.from(gmp.mpfr_nan_p(exponent.low) && !isOne ? 2 : 1 + side / 2),
-        exponent,
-      );
-    }
+    const { gmp } = this.m;
+    if (this.isSpecial(exponent)) return this.corners('pow', this.simplifyBase(base, exponent.low), exponent);
     if (!isPoint(base) && this.compare(base, this.from(0)) === 0)
       return this.binary('pow', this.from(0), exponent);
-    if (isPoint(exponent)) return this.corners('pow', base, exponent);
     const isNegative = gmp.mpfr_signbit(base.low) !== 0 && !gmp.mpfr_nan_p(base.low);
     if (isNegative) {
-      const [first, last] = innerEnds(m, exponent);
+      const [first, last] = innerEnds(this.m, exponent);
       const whole = this.roundEnd('ceil', first);
       if (gmp.mpfr_lessequal_p(whole, last)) {
-        this.hasGuessed = true;
-        return this.binary('pow', base, pointAt(copyOf(m, whole)));
+        if (!isPoint(exponent)) this.hasGuessed = true;
+        return this.corners('pow', base, pointAt(whole));
       }
       if (!this.isSpecial(base)) return this.from(Number.NaN);
     }
     return this.corners('pow', this.absolute(base), this.isSpecial(base) ? this.signOf(exponent) : exponent);
+  }
+
+  /** For an exponent of 0, Inf or NaN, it only matters on which side of 1 the base lies. */
+  private simplifyBase(base: Interval, exponent: Big): Interval {
+    const { gmp } = this.m;
+    if (gmp.mpfr_zero_p(exponent)) return this.from(1);
+    const side = this.compare(gmp.mpfr_nan_p(exponent) ? base : this.absolute(base), this.from(1));
+    return this.from(1 + side / 2);
   }
 }
