@@ -1,4 +1,5 @@
 import { FORMULA } from '../../formula/formula.ts';
+import type { MessageKey } from '../../messages/phrase.ts';
 import type { PaceOptions } from '../../pace.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import type { Assessment } from '../assessment.ts';
@@ -7,7 +8,7 @@ import { kernelNoteOf } from '../explain.ts';
 import { findBlame } from './blame.ts';
 import { chooseElements } from './choose-elements.ts';
 import type { StepReport } from './findings.ts';
-import { type Replay, replay } from './replay.ts';
+import { explainStep, type Replay, replay } from './replay.ts';
 import { takeSample } from './sample.ts';
 import { listCauses } from './sentences.ts';
 import { SEVERITY } from './severity.ts';
@@ -22,6 +23,13 @@ function findCauses(replayed: Replay, [worst, ...faults]: BlamedElement[]): Caus
     .filter(({ step }, index) => witnesses.findIndex((other) => other.step === step) === index)
     .slice(0, MAX_CAUSES)
     .flatMap((blame, index) => listCauses(replayed, blame, blame.i, index === 0));
+}
+
+/** The note is about the blamed step's kernel. Without one, it says which function a GELU computes. */
+async function findKernelNote(replayed: Replay, blame: number | null): Promise<MessageKey | undefined> {
+  const ofBlamed = blame === null ? undefined : (await explainStep(replayed, blame, 0)).kernelNote;
+  const gelu = replayed.replayed.find(({ analysis }) => analysis.call.operator === 'gelu');
+  return ofBlamed ?? (gelu && kernelNoteOf(gelu.analysis));
 }
 
 /** Finds what each step of a formula did to its result. `outputs` holds what the device gave for the steps. */
@@ -50,6 +58,6 @@ export async function assessSteps(
     );
   const blame = witnesses > 0 && blamed[0].severity < SEVERITY.fine ? blamed[0].step : null;
   const causes = findCauses(replayed, blamed.slice(0, witnesses));
-  const kernelNote = kernelNoteOf(replayed.replayed[blame ?? outputs.length - 1].analysis);
+  const kernelNote = await findKernelNote(replayed, blame);
   return { outputs, findings: { steps, blame, causes, kernelNote } };
 }

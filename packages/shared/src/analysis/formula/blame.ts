@@ -20,7 +20,6 @@ export interface Magnifier {
   step: number;
   /** The step subtracts nearly equal values, is steep, or gets an operand for which it has no finite value. */
   how: 'cancels' | 'magnifies' | 'breaks';
-  factor: number;
 }
 
 /** This is the blame for one element of the result. */
@@ -105,6 +104,7 @@ function relativeError(value: Exact, truth: Exact): number {
 function findMagnifier({ call, replayed }: Replay, blamed: number, i: number): Magnifier | undefined {
   const errors = new Map([[blamed, relativeError(replayed[blamed].device[i], replayed[blamed].truth[i])]]);
   let strongest: Magnifier | undefined;
+  let largestFactor = LEAST_MAGNIFICATION;
   for (const [step, { operands }] of call.formula.steps.entries()) {
     const inherited = operands.flatMap((operand) =>
       'step' in operand ? (errors.get(operand.step) ?? []) : [],
@@ -113,9 +113,14 @@ function findMagnifier({ call, replayed }: Replay, blamed: number, i: number): M
     const { device, local, truth, analysis } = replayed[step];
     errors.set(step, relativeError(device[i], truth[i]));
     const factor = relativeError(local[i], truth[i]) / Math.max(...inherited);
-    if (!(factor > (strongest?.factor ?? LEAST_MAGNIFICATION))) continue;
-    const how = analysis.outputs[0].flags[i] & FLAG.cancellation ? 'cancels' : 'magnifies';
-    strongest = { step, factor, how: isFiniteValue(local[i]) ? how : 'breaks' };
+    const hasFiniteOperands = operands.every(
+      (operand) => !('step' in operand) || isFiniteValue(replayed[operand.step].device[i]),
+    );
+    if (hasFiniteOperands && !isFiniteValue(local[i]) && isFiniteValue(truth[i]))
+      return { step, how: 'breaks' };
+    if (!(factor > largestFactor)) continue;
+    largestFactor = factor;
+    strongest = { step, how: analysis.outputs[0].flags[i] & FLAG.cancellation ? 'cancels' : 'magnifies' };
   }
   return strongest;
 }

@@ -15,10 +15,9 @@ const OWN_TO_STEP = FLAG.notCorrectlyRounded | FLAG.nonFiniteMismatch | FLAG.los
 
 /** An element has its own marks, and those of its steps wherever the result has suffered. */
 function createFormulaDiagnoser(observation: Observation): Diagnoser {
-  const { call, outputs, stepScan } = observation;
+  const { outputs, stepScan } = observation;
   const [{ dtype }] = outputs;
-  const { isBeyondFloat64 } = ELEMENTWISE_REFERENCE.open(call, 0, dtype);
-  const diagnoseValue = createValueDiagnoser(observation, dtype, isBeyondFloat64);
+  const diagnoseValue = createValueDiagnoser(observation, dtype);
   if (!stepScan) return diagnoseValue;
   const parts = partsOf(dtype);
   const format = formatOf(dtype);

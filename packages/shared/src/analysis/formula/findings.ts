@@ -32,7 +32,6 @@ export interface FormulaFindings {
   blame: number | null;
   /** The headline gives these as the causes. */
   causes: CauseFinding[];
-  /** The note is about the kernel of the blamed step, or else of the last. */
   kernelNote?: MessageKey;
 }
 

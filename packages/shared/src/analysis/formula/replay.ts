@@ -2,8 +2,12 @@ import { presentInputs } from '../../catalog/call.ts';
 import type { Origin } from '../../catalog/origin.ts';
 import { createStepCall } from '../../formula/step-call.ts';
 import { bytesOf, type Dtype, isComplex, partsOf } from '../../numbers/dtypes.ts';
+import { valueAt } from '../../numbers/value.ts';
 import { Pace, type PaceOptions } from '../../pace.ts';
+import type { Dense } from '../../tensor/tensor.ts';
 import { analyse } from '../analyse.ts';
+import { explain } from '../explain.ts';
+import type { Explanation } from '../explanation.ts';
 import type { Analysis } from '../observation.ts';
 import { type Exact, evaluateStep, readValues } from './exact-values.ts';
 import type { Sample } from './sample.ts';
@@ -58,4 +62,11 @@ export async function replay(sample: Sample, origin: Origin, options: ReplayOpti
     if (pace.isTurnOver) await pace.endTurn();
   }
   return { ...sample, stored: await evaluateStep(call, [], last, precisionOf(last)), replayed };
+}
+
+/** A step is explained as the single call that it is, so its kernel's notes and doubts are the same. */
+export function explainStep({ replayed }: Replay, step: number, i: number): Promise<Explanation> {
+  const { analysis } = replayed[step];
+  const inputs = presentInputs<Dense>(analysis.call);
+  return explain(analysis, { output: 0, element: i }, (input, element) => valueAt(inputs[input], element));
 }

@@ -4,6 +4,7 @@ import { type Formula, printOnOneLine } from '../../formula/formula.ts';
 import { type Params, type Phrase, phrase } from '../../messages/phrase.ts';
 import { formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
 import { printElement, printRounded, printValue } from '../../numbers/print.ts';
+import type { Dense } from '../../tensor/tensor.ts';
 import type { Cause, CauseFinding } from '../causes.ts';
 import { MAX_DIGITS } from '../digits.ts';
 import type { Blame, Magnifier } from './blame.ts';
@@ -38,6 +39,25 @@ export function printBeside(exact: Exact, device: Exact): string {
   const needed = relative > 0 && relative < 1 ? Math.ceil(-Math.log10(relative)) + 2 : 0;
   const isWhole = Number.isInteger(exact.re) && size < 2 ** 70 && Number.isInteger(device.re);
   return printDigitsOf(exact, isWhole ? MAX_DIGITS : Math.min(MAX_DIGITS, Math.max(USUAL_DIGITS, needed)));
+}
+
+/** A dtype's shortest text for a value can read like the exact one, and then hides the error. */
+export function printDevice(tensor: Dense, i: number, exact: Exact): string {
+  const device = exactAt(tensor, i);
+  const shortest = printElement(tensor, i);
+  const hidesError = Math.abs(Number(shortest) - device.re) > Math.abs(subtract(device, exact)) / 4;
+  return hidesError ? printBeside(device, exact) : shortest;
+}
+
+/** Returns the smaller operand of a sum. */
+function printSmallTerm({ replayed }: Replay, step: number, i: number): string {
+  const { call } = replayed[step].analysis;
+  const { other } = call.attributes;
+  const scalar = typeof other === 'string' ? [Math.abs(Number(other))] : [];
+  const sizes = presentInputs<Dense>(call).map((input) =>
+    magnitudeOf(exactAt(input, input.shape.length === 0 ? 0 : i)),
+  );
+  return printRounded(Math.min(...sizes, ...scalar));
 }
 
 function printLocal({ replayed }: Replay, { step, mechanism }: Blame & { step: number }, i: number): string {
@@ -90,7 +110,8 @@ function describeError(replay: Replay, blame: Blame, i: number): Params {
     symbol: symbolOf(replay.call.formula.steps[step].operator, false),
     dtype: output.dtype,
     exact: printLocal(replay, { ...blame, step }, i),
-    device: printElement(output, i),
+    device: printDevice(output, i, replay.replayed[step].local[i]),
+    term: printSmallTerm(replay, step, i),
     largest: printRounded(format.max),
     smallest: printRounded(format.ulpAt(0), 2),
   };
@@ -100,7 +121,7 @@ function describeMagnifier(replay: Replay, { step, how }: Magnifier, i: number):
   const { device, truth } = replay.replayed[step];
   return phrase(`then.${how}`, {
     step: nameStep(replay.call.formula, step),
-    device: printElement(replay.steps[step], i),
+    device: printDevice(replay.steps[step], i, truth[i]),
     truth: printBeside(truth[i], device[i]),
   });
 }

@@ -2,6 +2,7 @@ import { mapInputs, presentInputs } from '../../catalog/call.ts';
 import type { FormulaCall } from '../../formula/formula.ts';
 import { allocate, countOf, partsAt, writeParts } from '../../numbers/codec.ts';
 import { formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
+import { linspace, logspace } from '../../tensor/generators.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import { evaluateStep } from './exact-values.ts';
 
@@ -13,7 +14,9 @@ export interface Edge {
 
 const BLOCK = 8192;
 const POINTS = 33;
-const ROUNDS = 4;
+const MAX_PASSES = 12;
+/** The edge is printed to four digits. */
+const NEAR_ENOUGH = 1e-6;
 
 class Extent {
   min = Infinity;
@@ -67,11 +70,9 @@ export async function findStepEdge(
 
   // The inputs may be far apart, so exact values between them give the edge itself.
   let [side, inside, outside] = separated;
-  for (let pass = 0; pass < ROUNDS; pass++) {
-    const xs = Array.from(
-      { length: POINTS },
-      (_, i) => inside + (outside / (POINTS - 1) - inside / (POINTS - 1)) * i,
-    );
+  for (let pass = 0; pass < MAX_PASSES && Math.abs(inside / outside - 1) > NEAR_ENOUGH; pass++) {
+    const between = (inside * outside > 0 ? logspace : linspace)(inside, outside, POINTS);
+    const xs = Array.from({ length: POINTS }, (_, i) => Number(between(i)));
     const points = { ...allocate('float64', POINTS), shape: [POINTS] };
     writeParts(points, 0, xs);
     const call = mapInputs(given, (tensor): Dense => (tensor === input ? points : { ...tensor, shape: [] }));

@@ -61,10 +61,6 @@ function measureShare({ step, blamed }: StepFacts): number {
   return total > 0 ? own / total : 0;
 }
 
-/** The step of an absorbed term says all by itself, unless a later step then cancels what is left. */
-const namesMagnifier = ({ mechanism, magnifier }: Blame): boolean =>
-  magnifier?.how !== 'magnifies' || mechanism !== 'absorbed';
-
 async function describeOwnHarm(facts: StepFacts, { mechanism = 'rounding', i, severity }: BlamedElement) {
   const { step, output, given, replay, summary } = facts;
   if (mechanism === 'kernel' && summary.nonFiniteMismatch === 0 && summary.maxUlp > 0)
@@ -82,9 +78,7 @@ async function describeOwnHarm(facts: StepFacts, { mechanism = 'rounding', i, se
 async function describeHarm(facts: StepFacts, share: number): Promise<{ tone: Tone; harm: Phrase }> {
   const { step, blamed, summary, replay } = facts;
   const involved = blamed.filter(
-    (one) =>
-      one.severity < SEVERITY.fine &&
-      (one.step === step || (one.magnifier?.step === step && namesMagnifier(one))),
+    (one) => one.severity < SEVERITY.fine && (one.step === step || one.magnifier?.step === step),
   );
   if (involved.length === 0) {
     if (summary.notPrediction > 0) return { tone: 'doubtful', harm: phrase('harm.notPredicted') };

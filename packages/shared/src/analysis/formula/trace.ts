@@ -2,21 +2,17 @@ import { presentInputs } from '../../catalog/call.ts';
 import { type Phrase, phrase } from '../../messages/phrase.ts';
 import { hexAt } from '../../numbers/bits.ts';
 import { formatOf, isInteger } from '../../numbers/dtypes.ts';
-import { printElement } from '../../numbers/print.ts';
-import { valueAt } from '../../numbers/value.ts';
 import { broadcastIndex } from '../../tensor/broadcast.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import type { Assessment } from '../assessment.ts';
-import { explain } from '../explain.ts';
-import type { Explanation } from '../explanation.ts';
 import { KIND } from '../faults.ts';
 import { FLAG } from '../flags.ts';
 import { type Blame, findBlame } from './blame.ts';
 import { type Exact, exactAt, isFiniteValue, magnitudeOf, subtract } from './exact-values.ts';
 import type { Trace, TracedValue } from './findings.ts';
-import { type Replay, replay } from './replay.ts';
+import { explainStep, type Replay, replay } from './replay.ts';
 import { takeSample } from './sample.ts';
-import { explainBlame, nameStep, printBeside } from './sentences.ts';
+import { explainBlame, nameStep, printBeside, printDevice } from './sentences.ts';
 import { createSeverityTest, SEVERITY } from './severity.ts';
 
 function traceValue(name: string, tensor: Dense, truth: Exact, flags = 0): TracedValue {
@@ -28,18 +24,11 @@ function traceValue(name: string, tensor: Dense, truth: Exact, flags = 0): Trace
   return {
     name,
     dtype: tensor.dtype,
-    device: printElement(tensor, 0),
+    device: printDevice(tensor, 0, truth),
     bits: hexAt(tensor, 0),
     truth: printBeside(truth, device),
     isFaulty: isOfAnotherKind || (flags & (FLAG.saturation | FLAG.integerWrapped)) !== 0,
   };
-}
-
-/** A step is explained as the single call that it is, so its kernel's notes and doubts are the same. */
-function explainStep({ replayed }: Replay, step: number): Promise<Explanation> {
-  const { analysis } = replayed[step];
-  const inputs = presentInputs(analysis.call);
-  return explain(analysis, { output: 0, element: 0 }, (input) => valueAt(inputs[input], 0));
 }
 
 async function listSentences(assessment: Assessment, element: number, replayed: Replay, blame: Blame) {
@@ -49,7 +38,7 @@ async function listSentences(assessment: Assessment, element: number, replayed: 
     ({ analysis }) => analysis.outputs[0].flags[0] & FLAG.notPrediction,
   );
   if (doubtful >= 0) {
-    const { sentences } = await explainStep(replayed, doubtful);
+    const { sentences } = await explainStep(replayed, doubtful, 0);
     return [phrase('trace.notPredicted', { step: nameStep(formula, doubtful) }), ...sentences.slice(1, 2)];
   }
   if (flags[element] & FLAG.undecided) return [phrase('trace.undecided')];
@@ -59,7 +48,8 @@ async function listSentences(assessment: Assessment, element: number, replayed: 
     return [phrase(isCorrect ? 'blame.nobody' : 'trace.roundings')];
   }
   const sentences: Phrase[] = explainBlame(replayed, blame, 0);
-  const kernelNote = blame.step === null ? undefined : (await explainStep(replayed, blame.step)).kernelNote;
+  const kernelNote =
+    blame.step === null ? undefined : (await explainStep(replayed, blame.step, 0)).kernelNote;
   if (!kernelNote) return sentences;
   const prediction = assessment.origin.kind === 'simulated' ? [phrase('kernel.prediction')] : [];
   return [...sentences, phrase(kernelNote), ...prediction];
