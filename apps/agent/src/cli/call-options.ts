@@ -1,8 +1,6 @@
-import { checkInplaceDtype } from '@aclnn-playground/shared/catalog/call';
-import { type CallSignature, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Command } from 'commander';
-import { createOperatorArgument, type NamedOperator, parseDtype } from './options.ts';
+import { createOperatorArgument, parseDtype } from './options.ts';
 import { addDeviceOptions, type DeviceOptions } from './with-device.ts';
 
 export interface CallOptions extends DeviceOptions {
@@ -29,16 +27,4 @@ export function addCallCommand(
     )
     .option('--inplace', 'use the Inplace form');
   return addDeviceOptions(command);
-}
-
-export function buildSignature(
-  named: NamedOperator,
-  options: CallOptions,
-  defaultDtype: Dtype = 'float32',
-): CallSignature {
-  const dtype = options.dtype ?? defaultDtype;
-  const inplace = named.inplace || options.inplace === true;
-  const choice = { operator: named.operator, dtype, outDtype: options.outDtype ?? null, inplace };
-  checkInplaceDtype(dtype, choice);
-  return { ...choice, outDtype: outDtypeOf(choice) };
 }

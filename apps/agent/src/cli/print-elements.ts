@@ -1,10 +1,11 @@
 import type { AssessedOutput, Assessment } from '@aclnn-playground/shared/analysis/assessment';
-import { listTensorColumns } from '@aclnn-playground/shared/analysis/columns';
+import { listTensorColumns, type TensorColumn } from '@aclnn-playground/shared/analysis/columns';
 import { digitsOf, printDigits } from '@aclnn-playground/shared/analysis/digits';
 import { FAULTS, KIND } from '@aclnn-playground/shared/analysis/faults';
 import { marksOf } from '@aclnn-playground/shared/analysis/flags';
 import { printTruth } from '@aclnn-playground/shared/analysis/print-truth';
 import { worstElementOn } from '@aclnn-playground/shared/analysis/scales';
+import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { formatOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement, printRounded } from '@aclnn-playground/shared/numbers/print';
@@ -45,11 +46,18 @@ function chooseElements(assessed: AssessedOutput): number[] {
   return [...new Set([...first, ...notable])].filter((element) => element >= 0).sort((a, b) => a - b);
 }
 
+/** An operator's only input needs no name of its own. */
+function listInputs(assessment: Assessment, output: number, call = assessment.call): TensorColumn[] {
+  const isNamed = call.operator === FORMULA || call.inputs.length > 1;
+  return listTensorColumns({ ...assessment, call }, output).flatMap((column) =>
+    column.inputName === undefined ? [] : { ...column, name: isNamed ? column.inputName : column.name },
+  );
+}
+
 /** An input is also shown as it was given, if one of the rows reads otherwise than it was stored. */
 function listInputColumns(assessment: Assessment, output: number, shown: number[]): Column[] {
-  const given = listTensorColumns({ ...assessment, call: assessment.given }, output);
-  const inputs = listTensorColumns(assessment, output).filter(({ name }) => name.startsWith('input'));
-  return inputs.flatMap(({ name, tensor, indexAt }, index): Column[] => {
+  const given = listInputs(assessment, output, assessment.given);
+  return listInputs(assessment, output).flatMap(({ name, tensor, indexAt }, index): Column[] => {
     const printStored = (element: number): string => printElement(tensor, indexAt(element));
     const printGiven = (element: number): string => printElement(given[index].tensor, indexAt(element));
     if (shown.every((element) => printStored(element) === printGiven(element))) return [[name, printStored]];
@@ -82,8 +90,8 @@ export function printElements(assessment: Assessment, output: number): string {
 
 /** Names an element by its index and its inputs as they were given. */
 export function locateElement(assessment: Assessment, output: number, element: number): string {
-  const inputs = listTensorColumns({ ...assessment, call: assessment.given }, output)
-    .filter(({ name }) => name.startsWith('input'))
-    .map(({ name, tensor, indexAt }) => `, ${name} ${printElement(tensor, indexAt(element))}`);
+  const inputs = listInputs(assessment, output, assessment.given).map(
+    ({ name, tensor, indexAt }) => `, ${name} ${printElement(tensor, indexAt(element))}`,
+  );
   return `element ${element}${inputs.join('')}`;
 }

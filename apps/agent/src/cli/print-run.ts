@@ -4,6 +4,7 @@ import { printCosine, printDigits } from '@aclnn-playground/shared/analysis/digi
 import { kernelNoteOf } from '@aclnn-playground/shared/analysis/explain';
 import { type Headline, printTitle, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
 import { presentInputs } from '@aclnn-playground/shared/catalog/call';
+import { isUnary } from '@aclnn-playground/shared/catalog/operators';
 import { type Origin, printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { STAGES, type Timings } from '@aclnn-playground/shared/device';
 import { FORMULA, nameCall } from '@aclnn-playground/shared/formula/formula';
@@ -33,8 +34,9 @@ function describeCall({ call, outputs }: Assessment): string {
   return `${name}, ${inputs.join(' and ')} to ${outputs[0].output.dtype}`;
 }
 
+/** The terminal leaves out a unary kernel's note, which is mostly a limit of the simulator and no surprise. */
 function printKernelNote(assessment: Assessment): string {
-  const note = assessment.origin.trust && kernelNoteOf(assessment);
+  const note = assessment.origin.trust && !isUnary(assessment.call.operator) && kernelNoteOf(assessment);
   return note ? `\n${phrase(note).text}` : '';
 }
 
