@@ -6,6 +6,16 @@ export type PictureFormat = 'png' | 'svg';
 
 export const PICTURE_WIDTH = 1000;
 const LINE = 17;
+const TITLE_LINE = 20;
+
+/** Breaks plain text into escaped lines of about `length` characters. */
+function wrapText(text: string, length: number): string[] {
+  // A Chinese character is twice as wide, and needs no space to break at.
+  const line = /\p{Script=Han}/u.test(text)
+    ? `.{1,${Math.round(0.52 * length)}}`
+    : `.{1,${length}}(?=\\s|$)|.{1,${length}}`;
+  return (text.match(new RegExp(line, 'gu')) ?? []).map((part) => escapeForPlotly(part.trim()));
+}
 
 /** Draws the plot with a title, and writes the origin of every result under it. */
 export async function drawPicture(
@@ -15,16 +25,12 @@ export async function drawPicture(
   format: PictureFormat,
 ): Promise<Blob> {
   const Plotly = await loadPlotlyFor({ data });
-  const lines = origins
-    // A Chinese character is twice as wide, and needs no space to break at.
-    .flatMap(
-      (origin) =>
-        origin.match(/\p{Script=Han}/u.test(origin) ? /.{1,78}/gu : /.{1,150}(?=\s|$)|.{1,150}/gu) ?? [],
-    )
-    .map((line) => escapeForPlotly(line.trim()));
+  const lines = origins.flatMap((origin) => wrapText(origin, 150));
+  const titleLines = wrapText(title, 100);
+  const titleHeight = TITLE_LINE * titleLines.length;
   const { t: top = 0, b: bottom = 0 } = layout.margin ?? {};
   const entries = data.filter((trace) => 'name' in trace).length;
-  const above = 44 + LINE * Math.ceil(entries / 2);
+  const above = 24 + titleHeight + LINE * Math.ceil(entries / 2);
   const below = 20 + LINE * lines.length;
   const height = (layout.height ?? 0) + above + below;
   const framed: Partial<Layout> = {
@@ -40,12 +46,12 @@ export async function drawPicture(
       x: 0,
       xanchor: 'left',
       yref: 'container',
-      y: 1 - 40 / height,
+      y: 1 - (20 + titleHeight) / height,
       yanchor: 'top',
     },
     margin: { ...layout.margin, r: 30, t: top + above, b: bottom + below },
     title: {
-      text: `<b>${escapeForPlotly(title)}</b>`,
+      text: titleLines.map((line) => `<b>${line}</b>`).join('<br>'),
       x: 0.02,
       y: 1,
       yanchor: 'top',

@@ -12,7 +12,7 @@ import type { PlotData, PlotPoint } from '../../workers/plot-data.ts';
 import { positionOn, type Range, ticksOf } from '../../workers/scale.ts';
 import { listBands } from './fault-bands.ts';
 import type { PlotSize, PlottedResults } from './figure.ts';
-import { listBandKeys, listErrorKeys, listTruthKeys } from './plot-keys.ts';
+import { hasIntegers, listBandKeys, listErrorKeys, listTruthKeys } from './plot-keys.ts';
 import {
   errorTraces,
   legendEntry,
@@ -30,6 +30,7 @@ const MARGIN = { l: 54, r: 8, b: 34 };
 /** The planes of complex numbers need this much more height, and the labels of their own x axes this much. */
 const PLANES_EXTRA = 110;
 const PLANE_LABELS = 22;
+const FEW_INDEXES = 10;
 const NARROW = 500;
 
 function layOutCurves({ series, y }: CurveData, palette: Palette, domain: Range): Partial<Layout> {
@@ -81,6 +82,8 @@ function layOutInputs(
       range: [...range],
       showgrid: false,
       title: { text, standoff: 2, font: { size: 12 } },
+      // An index is a whole number.
+      dtick: spread === 'index' && !labels && range[1] - range[0] < FEW_INDEXES ? 1 : undefined,
       ...(byIndex ?? ticksOf(x, range, width / 80)),
     },
   };
@@ -159,9 +162,11 @@ export function drawCurves(
   const errorPanel: Range = [0, panels * (complex ? 0.42 : 0.54)];
   const valuePanel: Range = [1 - panels + errorPanel[1], 1];
   const area = { range: data.range, width: innerWidth, panels: [valuePanel, errorPanel] };
-  // A curve is high where it overflows and low where it is lost to 0, so each label takes the other edge.
+  // A curve is high where it overflows and low where it is lost to 0 or wraps, so each label takes the other edge.
   const shadings = (['bottom', 'top'] as const).map((labelsAt) => {
-    const own = bands.filter(({ kind }) => (kind === 'notFinite') === (labelsAt === 'bottom'));
+    const own = bands.filter(
+      ({ kind }) => (kind === 'notFinite' && !hasIntegers(data)) === (labelsAt === 'bottom'),
+    );
     return drawBands(own, palette, { ...area, labelsAt, rows: 3 });
   });
 

@@ -61,9 +61,9 @@ export function listLeftOut({ set, data }: PlottedResults): string[] {
 function nameResult({ set, data }: PlottedResults): string {
   const names = data.series.map(({ target }) => {
     const choice = choiceOf(set.experiment, set.results[target].target);
-    return choice.operator === FORMULA
-      ? printOnOneLine(choice.formula)
-      : `${choice.operator}(${data.names.join(', ')})`;
+    if (choice.operator === FORMULA) return printOnOneLine(choice.formula);
+    const attributes = Object.entries(choice.attributes ?? {}).map(([name, value]) => `${name}=${value}`);
+    return `${choice.operator}(${[...data.names, ...attributes].join(', ')})`;
   });
   return new Set(names).size === 1 ? names[0] : t('plot.result');
 }

@@ -119,17 +119,25 @@ function CallElement({ inspection, report }: InspectedProps) {
   );
 }
 
+/** A longer table would push the cause off the screen, so the cause then comes first. */
+const MOST_ROWS_ABOVE_CAUSE = 12;
+
 function FormulaElement({ inspection, report, trace }: InspectedProps & { trace: Trace }) {
   const [cause, ...reasons] = trace.sentences.map(translate);
   const isInUlp = useScaleFor(report) === 'ulp';
   const space = t('headline.space');
+  const isLong = trace.inputs.length + trace.steps.length > MOST_ROWS_ABOVE_CAUSE;
+  const explanation = (
+    <p>
+      {reasons.length > 0 ? <strong>{cause}</strong> : cause}
+      {space + reasons.join(space)}
+    </p>
+  );
   return (
     <>
+      {isLong && explanation}
       <TraceTable trace={trace} report={report} />
-      <p>
-        {reasons.length > 0 ? <strong>{cause}</strong> : cause}
-        {space + reasons.join(space)}
-      </p>
+      {!isLong && explanation}
       <RowBits inspection={inspection} trace={trace} report={report} />
       <ErrorFigure inspection={inspection} report={report} />
       <StepShares trace={trace} isInUlp={isInUlp} isComplex={isComplex(report.outDtype)} />

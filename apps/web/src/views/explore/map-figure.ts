@@ -36,6 +36,8 @@ function layOutAxis(axis: MapAxis, palette: Palette, isLabelled: boolean): Parti
     range: rangeOf(axis),
     showgrid: false,
     showticklabels: isLabelled,
+    ticks: '',
+    ticklabelstandoff: 3,
     title: { text: isLabelled ? escapeForPlotly(axis.name) : '', standoff: 2, font: { size: 12 } },
   };
 }

@@ -85,7 +85,7 @@ function colourByValue({ values, kinds, colours, dtype }: MapSeries, palette: Pa
       outlinewidth: 0,
       xpad: 4,
       exponentformat: 'e',
-      ...resultTicks([dtype], colours, [cmin, cmax], 5),
+      ...resultTicks([dtype], colours, [cmin, cmax], 9),
     },
   };
 }

@@ -23,7 +23,7 @@ export function listTruthKeys(
   });
 }
 
-const hasIntegers = ({ series }: CurveData): boolean => series.some(({ dtype }) => isInteger(dtype));
+export const hasIntegers = ({ series }: CurveData): boolean => series.some(({ dtype }) => isInteger(dtype));
 
 export function listBandKeys(data: CurveData, bands: readonly Band[], palette: Palette): string[] {
   const kinds = new Set(bands.map(({ kind }) => kind));

@@ -2,7 +2,7 @@ import type { StepReport } from '@aclnn-playground/shared/analysis/formula/findi
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { useElementSize, useRovingIndex } from '@mantine/hooks';
-import { type ComponentProps, useState } from 'react';
+import { useState } from 'react';
 import { LinkButton } from '../../components/buttons.tsx';
 import { t, translate } from '../../locales/i18n.ts';
 import { selectTarget } from '../../state/edits/selection.ts';
@@ -13,29 +13,23 @@ import { usePickedRow } from './picked-row.ts';
 import { arrangeSteps } from './strip-layout.ts';
 import './formula.css';
 
-export function printRange({ range }: StepReport): string {
+function printRange({ range }: StepReport): string {
   if (!range) return t('strip.noRange');
   const [from, to] = [range.min, range.max].map((end) => printRounded(end, 4));
   return from === to ? from : t('strip.range', { from, to });
 }
 
-interface StepProps extends ComponentProps<'button'> {
-  step: StepReport;
-  showsDtype: boolean;
-}
-
-function Step({ step, showsDtype, ...props }: StepProps) {
+function StepText({ step, showsDtype }: { step: StepReport; showsDtype: boolean }) {
   return (
-    <button type="button" className="step" data-tone={step.tone} title={step.text} {...props}>
+    <>
       <code className="mono">{step.label}</code>
       <span className="note">
-        {/* A long name may break before each of its words. */}
-        {symbolOf(step.operator, false).replace(/(?<=[a-z]{3})(?=Tensor|Scalar)/g, '\u200b')}
+        {symbolOf(step.operator, false)}
         {showsDtype && <b className="unbroken">&nbsp;→ {step.dtype}</b>}
       </span>
       <span className="note">{printRange(step)}</span>
       <span className="harm">{translate(step.harm)}</span>
-    </button>
+    </>
   );
 }
 
@@ -47,8 +41,10 @@ export function StepStrip({ set, index }: { set: ResultSet; index: number }) {
   const { picked, pick } = usePickedRow(report);
   const { ref, width } = useElementSize();
   const [showsAll, setShowsAll] = useState(false);
+  const changesDtype = (step: number): boolean =>
+    steps[step].dtype !== (steps[step - 1] ?? set.results[index].target).dtype;
   const { cells, columns, isLong } = arrangeSteps(
-    steps.map(({ tone }, step) => tone !== 'good' || step === picked?.row),
+    steps.map(({ tone }, step) => tone !== 'good' || changesDtype(step) || step === picked?.row),
     width || window.innerWidth / 2,
     showsAll,
   );
@@ -59,30 +55,30 @@ export function StepStrip({ set, index }: { set: ResultSet; index: number }) {
     void edit(selectTarget(index));
   }
 
-  const dtypeBefore = (step: number) => steps[step - 1]?.dtype ?? set.results[index].target.dtype;
   return (
     <div className="stack" ref={ref}>
       <div className="strip" role="toolbar" aria-label={t('strip.title')} style={{ '--columns': columns }}>
-        {cells.map(({ first, count }, cell) =>
-          count === 1 ? (
-            <Step
-              key={first}
-              step={steps[first]}
-              showsDtype={steps[first].dtype !== dtypeBefore(first)}
-              aria-pressed={first === picked?.row}
-              {...getItemProps({ index: cell, onClick: () => pickStep(first) })}
-            />
-          ) : (
+        {cells.map(({ first, count }, cell) => {
+          const step = count === 1 ? steps[first] : undefined;
+          // A folded cell and its first step are one button, so the focus stays when it unfolds.
+          return (
             <button
               type="button"
               key={first}
-              className="step folded note"
-              {...getItemProps({ index: cell, onClick: () => setShowsAll(true) })}
+              className={step ? 'step' : 'step folded note'}
+              data-tone={step?.tone}
+              title={step?.text}
+              aria-pressed={step && first === picked?.row}
+              {...getItemProps({ index: cell, onClick: () => (step ? pickStep(first) : setShowsAll(true)) })}
             >
-              {t('strip.harmless', { count })}
+              {step ? (
+                <StepText step={step} showsDtype={changesDtype(first)} />
+              ) : (
+                t('strip.harmless', { count })
+              )}
             </button>
-          ),
-        )}
+          );
+        })}
       </div>
       {isLong && (
         <span className="note">

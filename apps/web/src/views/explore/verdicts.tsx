@@ -11,7 +11,7 @@ import { setUlpBound } from '../../state/edits/open.ts';
 import { selectElement } from '../../state/edits/selection.ts';
 import type { TypedField } from '../../state/typing.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
-import type { SelectedResult } from './use-results.ts';
+import { hasUlp, type SelectedResult } from './use-results.ts';
 
 function toneOf(passes: Verdict['passes']) {
   if (passes === null) return 'muted';
@@ -79,7 +79,7 @@ export function Verdicts({ result: { key, report }, busy }: { result: SelectedRe
             {verdict.passes !== null && verdict.standard !== 'finite' && <p>{t('verdicts.key')}</p>}
           </Line>
         ))}
-        {own && (
+        {own && hasUlp(report) && (
           <Line verdict={own} dtype={outDtype}>
             <TypedInput field={BOUND_FIELD} label={t('verdicts.bound')} size="xs" value={String(bound)} />
           </Line>
