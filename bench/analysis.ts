@@ -2,13 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { build } from 'esbuild';
 
 /**
- * Bundles the analysis, as the product does. It gets a separate process, because the TypeScript loader slows
+ * Bundles a benchmark of the analysis, as the product does. It gets a separate process, because the TypeScript loader slows
  * typed arrays.
  */
-export async function analysis(): Promise<void> {
+export async function runBundled(entry: string): Promise<void> {
   const outfile = 'node_modules/.cache/bench/analysis.mjs';
   await build({
-    entryPoints: ['bench/analysis-process.ts'],
+    entryPoints: [entry],
     outfile,
     bundle: true,
     platform: 'node',
@@ -17,3 +17,5 @@ export async function analysis(): Promise<void> {
   });
   execFileSync(process.execPath, [outfile], { stdio: 'inherit' });
 }
+
+export const analysis = (): Promise<void> => runBundled('bench/analysis-process.ts');

@@ -6,12 +6,13 @@ import { analysis } from './analysis.ts';
 import { busy } from './busy-host.ts';
 import { large, sweep } from './command-line.ts';
 import { csv } from './export.ts';
+import { formula } from './formula.ts';
 import { load, soak } from './load.ts';
 import { page, size } from './page.ts';
 import { reading } from './reading.ts';
 import { transfer } from './transfer.ts';
 
-const BENCHMARKS = { analysis, transfer, page, sweep, busy, large, reading, csv, size, load, soak };
+const BENCHMARKS = { analysis, transfer, page, formula, sweep, busy, large, reading, csv, size, load, soak };
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in BENCHMARKS)))

@@ -1,58 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { sandbox, startAgent } from '../apps/agent/test/harness.ts';
-import { evaluateInChromium } from './browser.ts';
+import { measureInPage, type PageTools } from './in-page.ts';
 import { median, medianRatio, report, round } from './report.ts';
 
-type PlotlyReact = (element: Element, data: unknown, layout: unknown, config: unknown) => Promise<unknown>;
-
-/** This function executes in the page, and edits the fields as a user would. */
-async function measureInPage(loadPlotly: () => Promise<{ default: { react: PlotlyReact } }>) {
-  const { default: Plotly } = await loadPlotly();
-  const { react } = Plotly;
-  const sleep = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
-  // The promise resolves in the first task after the next frame, before any timer.
-  const waitForPaint = () =>
-    new Promise<number>((resolve) =>
-      requestAnimationFrame(() =>
-        scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' }),
-      ),
-    );
-  const plotlyIntervals: [start: number, end: number][] = [];
-  let onDrawn: (figure: unknown[]) => void = () => {};
-  Plotly.react = async (element, ...figure) => {
-    const start = performance.now();
-    await react(element, ...figure);
-    plotlyIntervals.push([start, performance.now()]);
-    onDrawn(figure);
-    return element;
-  };
-
-  let answeredAt = 0;
-  const answer = document.querySelector('[aria-label=Result]') as Element;
-  new MutationObserver(() => {
-    answeredAt = performance.now();
-  }).observe(answer, { characterData: true, subtree: true });
-
-  async function edit(label: string, text: string) {
-    const input = [...document.querySelectorAll('input')].find(
-      ({ labels }) => labels?.[0]?.textContent === label,
-    ) as HTMLInputElement;
-    const drawing = new Promise<unknown[]>((resolve) => {
-      onDrawn = resolve;
-    });
-    const start = performance.now();
-    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set?.call(input, text);
-    input.dispatchEvent(new Event('input', { bubbles: true }));
-    // Enter skips the typing pause.
-    input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
-    const figure = await drawing;
-    const end = await waitForPaint();
-    const times = { whole: end - start, drawing: end - answeredAt };
-    await sleep(250);
-    return { ...times, figure: structuredClone(figure) as [unknown, unknown, unknown] };
-  }
-
+/** This function executes in the page. */
+async function measureEdits({ react, sleep, waitForPaint, plotlyIntervals, edit }: PageTools) {
   // Slow results are drawn one by one as they arrive, so only one of the first screen's targets is kept.
   for (const dtype of ['bfloat16', 'float16']) {
     (document.querySelector(`[aria-label^="Remove ${dtype}"]`) as HTMLElement).click();
@@ -99,37 +51,27 @@ async function measureInPage(loadPlotly: () => Promise<{ default: { react: Plotl
 }
 
 export async function page(): Promise<void> {
-  const box = sandbox();
-  const agent = await startAgent([], box);
-  try {
-    const plotly = readdirSync('dist/web/assets').find((name) => /^plotly-.*\.js$/.test(name));
-    const { bare, edits, small, large, longest } = await evaluateInChromium<
-      Awaited<ReturnType<typeof measureInPage>>
-    >(agent.link, `(${measureInPage})(() => import('/assets/${plotly}'))`);
-    const printMedians = (measured: number[], baseline: number[]): string =>
-      `${round(median(measured))} ms against ${round(median(baseline))}.`;
-    report(
-      'Edit to painted plot, 1,001 elements, over a bare Plotly.react',
-      medianRatio(edits, bare),
-      { atMost: 1.5 },
-      printMedians(edits, bare),
-    );
-    report(
-      'Drawing 2^20 elements over drawing 1,001',
-      median(large) / median(small),
-      { atMost: 2 },
-      printMedians(large, small),
-    );
-    report(
-      'Most ms outside Plotly in a long main-thread task, at 2^20',
-      longest,
-      { atMost: 50 },
-      'The browser reports only tasks over 50 ms.',
-    );
-  } finally {
-    await agent.stop();
-    box.remove();
-  }
+  const { bare, edits, small, large, longest } = await measureInPage(measureEdits);
+  const printMedians = (measured: number[], baseline: number[]): string =>
+    `${round(median(measured))} ms against ${round(median(baseline))}.`;
+  report(
+    'Edit to painted plot, 1,001 elements, over a bare Plotly.react',
+    medianRatio(edits, bare),
+    { atMost: 1.5 },
+    printMedians(edits, bare),
+  );
+  report(
+    'Drawing 2^20 elements over drawing 1,001',
+    median(large) / median(small),
+    { atMost: 2 },
+    printMedians(large, small),
+  );
+  report(
+    'Most ms outside Plotly in a long main-thread task, at 2^20',
+    longest,
+    { atMost: 50 },
+    'The browser reports only tasks over 50 ms.',
+  );
 }
 
 export async function size(): Promise<void> {
