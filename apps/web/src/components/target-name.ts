@@ -73,16 +73,16 @@ function shortenFormula(text: string): string {
 function nameDtypesAndPlace(computation: Computation, target: Target, kind?: Origin['kind']): string {
   if (target.kind === 'imported')
     return `${nameDtypes(target, target.output.dtype)}, ${t('target.imported', { name: target.output.name })}`;
-  const calls = predictTarget(computation, target);
+  const { operators, outDtype } = predictTarget(computation, target);
   const { product } = target;
   const runsUndocumented = isSimulated(target) && product !== 'unknown' && PRODUCTS[product].runsUndocumented;
   const place = withDetails(shortName(target), [
     ...listDetails(target, kind),
     runsUndocumented &&
-      calls.some(({ operator }) => isUndocumented(operator, product)) &&
+      operators.some((operator) => isUndocumented(operator, product)) &&
       t('target.undocumented'),
   ]);
-  const dtypes = nameDtypes(target, calls.at(-1)?.outDtype);
+  const dtypes = nameDtypes(target, outDtype);
   return [dtypes, target.inplace && t('form.inplace'), place].filter(Boolean).join(', ');
 }
 

@@ -8,40 +8,32 @@ import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { choiceOf } from './calls.ts';
 import { peekFormulaTools } from './load-formula-tools.ts';
 
-export interface PredictedCall {
-  operator: OperatorId;
-  inplace: boolean;
-  /** A formula's step has its text here. */
-  text?: string;
-  prediction: Prediction;
-  outDtype: Dtype;
+export interface TargetPrediction {
+  /** The target calls these operators, in order. */
+  operators: OperatorId[];
+  prediction?: Prediction;
+  outDtype?: Dtype;
 }
 
 /**
- * Predicts each aclnn call of a target. The list is empty while the parser is not loaded, and for a call that
- * cannot be made, whose run gives the reason.
+ * Predicts what aclnn will answer to a target. There is no prediction while the parser is not loaded, or for a
+ * call that cannot be made, whose run gives the reason.
  */
-export function predictTarget(computation: Computation, target: Target): PredictedCall[] {
+export function predictTarget(computation: Computation, target: Target): TargetPrediction {
   const choice = choiceOf(computation, target);
   const product: DeviceProduct = target.kind === 'device' ? target.product : 'unknown';
   try {
-    if (choice.operator !== FORMULA) {
-      const { operator, inplace } = choice;
-      return [
-        { operator, inplace, prediction: predictChoice(choice, product), outDtype: outDtypeOf(choice) },
-      ];
-    }
-    const steps = peekFormulaTools()?.predictSteps(choice, product) ?? [];
-    return steps.map(({ step: { operator, text }, ...rest }) => ({
-      operator,
-      inplace: false,
-      text,
-      ...rest,
-    }));
+    if (choice.operator === FORMULA)
+      return peekFormulaTools()?.predictRequest(choice, product) ?? { operators: [] };
+    return {
+      operators: [choice.operator],
+      prediction: predictChoice(choice, product),
+      outDtype: outDtypeOf(choice),
+    };
   } catch {
-    return [];
+    return { operators: [] };
   }
 }
 
 export const isRefused = (computation: Computation, target: Target): boolean =>
-  predictTarget(computation, target).some(({ prediction }) => prediction.outcome === 'refused');
+  predictTarget(computation, target).prediction?.outcome === 'refused';

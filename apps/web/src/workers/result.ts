@@ -10,7 +10,7 @@ import { judge, USUAL_REQUIREMENTS } from '@aclnn-playground/shared/analysis/req
 import { ERROR_SCALES, type ErrorScale, worstElementOn } from '@aclnn-playground/shared/analysis/scales';
 import type { Summary } from '@aclnn-playground/shared/analysis/summary';
 import type { Verdict } from '@aclnn-playground/shared/analysis/verdicts';
-import { firstInput } from '@aclnn-playground/shared/catalog/call';
+import { firstInput, presentInputs } from '@aclnn-playground/shared/catalog/call';
 import { checkOutputShape } from '@aclnn-playground/shared/experiment/imported-output';
 import type { Answer } from '@aclnn-playground/shared/experiment/saved';
 import {
@@ -22,6 +22,7 @@ import {
 } from '@aclnn-playground/shared/formula/formula';
 import { inferResults, inferSteps } from '@aclnn-playground/shared/formula/infer';
 import { parseFormula } from '@aclnn-playground/shared/formula/parse';
+import { listRewrites, type Rewrite } from '@aclnn-playground/shared/formula/rewrites';
 import type { TimedResult } from '@aclnn-playground/shared/formula/run';
 import { InputError, type MessageKey } from '@aclnn-playground/shared/messages/phrase';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
@@ -68,6 +69,8 @@ export interface Report extends Omit<TimedResult, 'outputs'>, Pick<PreparedCall,
   /** A formula that ran on a device has the next two. */
   formula?: FormulaFindings;
   stepTimings?: StepTiming[];
+  /** These are other ways to write the formula. An operator has none. */
+  rewrites: Rewrite[];
 }
 
 export interface Result extends PreparedCall {
@@ -167,6 +170,13 @@ export async function analyseAnswer(
     inputNames,
     formula: analysis.formula?.findings,
     stepTimings: listStepTimings(call, answer),
+    rewrites:
+      call.operator === FORMULA
+        ? listRewrites(
+            call.formula,
+            presentInputs(call).map(({ dtype }) => dtype),
+          )
+        : [],
     kernelNote: kernelNoteOf(analysis),
     worst: Object.fromEntries(ERROR_SCALES.map((scale) => [scale, worstElementOn(scale, shown)])),
     storage: storage?.outside ? storage : undefined,

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
-import { numbersOf, simulate } from '../../test/helpers.ts';
+import { callOf, numbersOf } from '../../test/helpers.ts';
 import { assess } from '../analysis/assess.ts';
 import { writeHeadline } from '../analysis/headline.ts';
 import { observe } from '../analysis/observation.ts';
 import { predictChoice } from '../catalog/check.ts';
 import { PRODUCT_IDS } from '../catalog/products.ts';
+import { createFormulaCall } from '../formula/formula.ts';
+import { parseFormula } from '../formula/parse.ts';
+import { runFormula } from '../formula/run.ts';
+import { Simulator } from '../simulator/simulator.ts';
 import { buildGiven, buildInput } from './build.ts';
 import { EXAMPLES, experimentOfExample } from './examples.ts';
 import { operatorOf } from './experiment.ts';
@@ -14,16 +18,29 @@ import { valuesOf } from './values.ts';
 const simulatorOf = (product) => ({ device: `sim:${product}`, product });
 
 async function runTargets(experiment) {
-  const { x } = experiment.inputs;
-  const values = valuesOf(x);
+  const specs = Object.values(experiment.inputs);
+  const values = specs.map(valuesOf);
+  const context = { signal: new AbortController().signal, onTiming() {} };
   const runs = experiment.targets.map(async ({ dtype, product }) => {
-    const { tensor } = await buildInput(values, x, dtype);
-    const { call, ...result } = await simulate(operatorOf(experiment), tensor, { product });
-    const given = await buildGiven(values, x, dtype);
-    const assessment = await assess(observe(call, result), { ...call, inputs: [given] });
+    const built = await Promise.all(specs.map((spec, i) => buildInput(values[i], spec, dtype)));
+    const inputs = built.map(({ tensor }) => tensor);
+    const run = async (one) => ({ ...(await new Simulator(product).run(one, context)), timings: {} });
+    const { formula, steps: [step] = [] } = experiment;
+    const call = step
+      ? callOf(step.operator, inputs, step)
+      : createFormulaCall(parseFormula(formula), inputs);
+    const result = await (step ? run(call) : runFormula(call, run));
+    const given = await Promise.all(specs.map((spec, i) => buildGiven(values[i], spec, dtype)));
+    const assessment = await assess(observe(call, result), { ...call, inputs: given });
     const { tone, cause } = writeHeadline(assessment);
-    const points = numbersOf(result.output).map((y, index) => ({ x: values.at(index), y }));
-    return { dtype, product, points, ...assessment.outputs[0].accuracy, tone, cause };
+    const outputs = numbersOf(result.outputs[0]);
+    const points = outputs.map((y, index) => ({
+      x: specs.length === 1 ? values[0].at(index) : undefined,
+      y,
+    }));
+    const { findings } = assessment.formula ?? {};
+    const blamed = findings?.steps[findings.blame]?.operator;
+    return { dtype, product, points, ...assessment.outputs[0].accuracy, tone, cause, blamed };
   });
   return Promise.all(runs);
 }
@@ -39,6 +56,34 @@ const PROMISES = {
   atanh(runs) {
     expect(runs.map(({ tone }) => tone)).toEqual(['good', 'good', 'good']);
     expect(digitsOf(runs)).toEqual(FULL_DIGITS);
+  },
+  softplus([half, single]) {
+    expect(half).toMatchObject({ dtype: 'float16', tone: 'wrong', blamed: 'exp' });
+    expect(half.nonFinite).toBe(countWhere(half, ({ x }) => x > Math.log(65520)));
+    // 1 + e^x rounds to 1 when e^x is at most half a ULP of 1.
+    expect(half.lostToZero).toBe(countWhere(half, ({ x }) => x < -11 * Math.LN2));
+    expect(single.lostToZero).toBe(countWhere(single, ({ x }) => x < -24 * Math.LN2));
+    expect(single.nonFinite).toBe(0);
+  },
+  geluByHand([half]) {
+    // tanh rounds to -1 within 2^-12 of it, which is from x = -3.6 down.
+    const lost = half.points.filter(({ x, y }) => y === 0 && x !== 0);
+    expect(half).toMatchObject({ tone: 'wrong', blamed: 'tanh', lostToZero: lost.length });
+    expect([lost[0].x, lost.at(-1).x]).toEqual([-5, expect.closeTo(-3.6, 0.8)]);
+  },
+  scalarRounded([half, single]) {
+    expect(half).toMatchObject({ tone: 'wrong', nonFinite: half.points.length });
+    expect(single.points[0]).toEqual({ x: 0.001, y: expect.closeTo(100, 4) });
+  },
+  powGrid([single]) {
+    // The last row has x = 10, and its column 60 has y = 2.
+    expect(single.points[99 * 101 + 60].y.toPrecision(8)).toBe('100.00001');
+    expect(single).toMatchObject({ nonFinite: 0, lostToZero: 0 });
+  },
+  rootsCancel([single]) {
+    expect(single).toMatchObject({ tone: 'wrong', nonFinite: 0 });
+    // From 2^25 on, x + 1 rounds to x.
+    expect(single.lostToZero).toBeGreaterThanOrEqual(countWhere(single, ({ x }) => x > 2 ** 25));
   },
   expOverflow([half, single]) {
     expect(half).toMatchObject({ dtype: 'float16', tone: 'wrong', cause: 'dtype' });
@@ -86,6 +131,14 @@ test.each(EXAMPLES)('the example $id shows what its question promises', async (e
   const places = (example.products ?? ['a2']).map(simulatorOf);
   PROMISES[example.id](await runTargets(experimentOfExample(example, places)));
 });
+
+test.each(EXAMPLES.filter(({ computation }) => computation.formula))(
+  'the example $id lists the operators that its formula calls',
+  ({ computation, operators }) => {
+    const called = parseFormula(computation.formula).steps.map(({ operator }) => operator);
+    expect(new Set(operators)).toEqual(new Set(called));
+  },
+);
 
 test.each(PRODUCT_IDS)('the first screen on the %s has no refusal and no wrong result', async (product) => {
   const experiment = firstExperiment(simulatorOf(product));

@@ -6,13 +6,16 @@ import { expect, test } from 'vitest';
 import { damage, denseTensors, joined } from '../../test/arbitraries.ts';
 import { asinExperiment } from '../../test/asin-experiment.ts';
 import { bitsOf } from '../../test/helpers.ts';
-import { OPERATOR_IDS } from '../catalog/operators.ts';
+import { OPERATOR_IDS, UNARY_IDS } from '../catalog/operators.ts';
 import { InputError } from '../messages/phrase.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
+import { OPERATORS_V1 } from '../released/v1.ts';
 import { sizeOf } from '../tensor/shape.ts';
 import { toDense, toTensor } from '../tensor/tensor.ts';
 import { buildInput } from './build.ts';
-import { createExperiment, specOf, unaryComputation } from './experiment.ts';
+import { defaultComputation } from './defaults.ts';
+import { createExperiment, operatorComputation, specOf, unaryComputation } from './experiment.ts';
+import { toAnswer } from './saved.ts';
 import { readLink, readSaved, writeLink, writeSaved } from './stored.ts';
 import { editedValue, valuesOf } from './values.ts';
 
@@ -39,10 +42,12 @@ const tensors = record({
   ),
   view: text,
 });
-const computations = fc
-  .tuple(fc.constantFrom(...OPERATOR_IDS), tensors)
-  .map((parts) => unaryComputation(...parts));
-const deviceTargets = record({
+const computations = fc.oneof(
+  fc.tuple(fc.constantFrom(...UNARY_IDS), tensors).map((parts) => unaryComputation(...parts)),
+  fc.tuple(tensors, tensors, text).map(([x, y, alpha]) => operatorComputation('add', [x, y], { alpha })),
+  record({ inputs: record({ constructor: tensors }), formula: text }),
+);
+const plainTargets = record({
   kind: fc.constant('device'),
   device: text,
   product: fc.constant('a3'),
@@ -50,6 +55,10 @@ const deviceTargets = record({
   outDtype: fc.option(dtype),
   inplace: fc.boolean(),
 });
+const deviceTargets = fc.oneof(
+  { arbitrary: plainTargets, weight: 5 },
+  fc.tuple(plainTargets, text, dtype).map(([target, formula, x]) => ({ ...target, formula, dtypes: { x } })),
+);
 const importedTargets = fc.record(
   { kind: fc.constant('imported'), dtype, output: data, belongsTo: computations },
   { requiredKeys: ['kind', 'dtype', 'output'], noNullPrototype: true },
@@ -86,9 +95,9 @@ test('a link and a saved file give back the Experiment, and the file its results
   );
 });
 
-test('a damaged link or file is read or refused with a reason', () => {
-  const link = new Uint8Array(Buffer.from(String(frozen('link-1.txt')).trim()));
-  const file = new Uint8Array(frozen('saved-1.aclnn'));
+test.each([1, 5])('a damaged link or file of version %i is read or refused with a reason', (version) => {
+  const link = new Uint8Array(Buffer.from(String(frozen(`link-${version}.txt`)).trim()));
+  const file = new Uint8Array(frozen(`saved-${version}.aclnn`));
   let refused = 0;
   fc.assert(
     fc.property(damage, fc.boolean(), (applyDamage, isLink) => {
@@ -120,7 +129,7 @@ test('a link with one character changed never opens as another Experiment', () =
 
 test('a link from a later release, or one that expands without end, is refused', () => {
   const linkOf = (bytes) => Buffer.from(zlibSync(bytes)).toString('base64url');
-  expect(() => readLink(linkOf(encode({ ...plain, version: 5 })))).toThrow('Update aclnn-playground');
+  expect(() => readLink(linkOf(encode({ ...plain, version: 6 })))).toThrow('Update aclnn-playground');
   expect(() => readLink(linkOf(new Uint8Array(2 ** 24)))).toThrow('This link is damaged');
 });
 
@@ -299,7 +308,7 @@ test('version 3 is written only for what the earlier versions would lose or misr
   ]);
 });
 
-test.each([3, 4])('what version %i holds is written again as it was', (version) => {
+test.each([3, 4, 5])('what version %i holds is written again as it was', (version) => {
   const link = String(frozen(`link-${version}.txt`)).trim();
   expect(unpackLink(writeLink(readLink(link)))).toEqual(unpackLink(link));
   const file = frozen(`saved-${version}.aclnn`);
@@ -328,7 +337,7 @@ test('version 4 is written only for a normal or log-normal source, also that of 
     specOf({ kind: 'lognormal', mean: '0', deviation: '1', seed: 1 }, [1]),
   );
   const uniform = unaryComputation('exp', specOf({ kind: 'random', from: '0', to: '1', seed: 1 }, [1]));
-  const output = { name: 'y', dtype: 'uint8', shape: [1], bytes: Uint8Array.of(1) };
+  const output = { name: 'y', dtype: 'float16', shape: [1], bytes: Uint8Array.of(0, 0) };
   const imported = { kind: 'imported', dtype: 'uint8', output, belongsTo: drawn };
   const versions = [uniform, drawn, { targets: [imported] }].map((patch) => {
     const experiment = { ...plain, ...patch };
@@ -340,6 +349,60 @@ test('version 4 is written only for a normal or log-normal source, also that of 
     [4, 4],
     [4, 4],
   ]);
+});
+
+test('a version 5 link and saved file open whole', () => {
+  expect(readLink(String(frozen('link-5.txt')).trim())).toMatchObject({
+    inputs: { x: { shape: [3, 1] }, y: { source: { text: '1, 2' } } },
+    steps: [{ operator: 'add', operands: [{ input: 'x' }, { input: 'y' }], attributes: { alpha: '0.5' } }],
+    targets: [
+      { dtype: 'float16', dtypes: { y: 'int32' } },
+      { formula: 'y / 2 + x' },
+      { kind: 'imported', output: { dtype: 'int32' }, belongsTo: { formula: 'x * x' } },
+    ],
+  });
+  const { experiment, results } = readSaved(frozen('saved-5.aclnn'));
+  expect(experiment.formula).toBe('log(1 + exp(x))');
+  // For x = 0 and 12 in float16, the steps give 1, 2 and ln 2, and three times Inf.
+  expect(toAnswer(results[0]).steps.map(({ outputs }) => bitsOf(outputs[0]).join(' '))).toEqual([
+    '3c00 7c00',
+    '4000 7c00',
+    '398c 7c00',
+  ]);
+  expect(results[1].failure).toMatchObject({ kind: 'refused', step: { index: 0, text: 'exp(x)' } });
+});
+
+test('version 5 is written for all that a released page would call damaged, or drop', () => {
+  const [target] = plain.targets;
+  const output = { name: 'y', dtype: 'uint8', shape: [1], bytes: Uint8Array.of(1) };
+  const imported = { kind: 'imported', dtype: 'float32', output: { ...output, dtype: 'float16' } };
+  const newOperators = OPERATOR_IDS.filter((id) => !OPERATORS_V1.includes(id));
+  const experiments = [
+    ...newOperators.map((id) => createExperiment(defaultComputation(id, 'float32'), [target])),
+    createExperiment({ inputs: plain.inputs, formula: 'asin(x)' }, [target]),
+    ...[
+      { ...target, formula: 'asin(x)' },
+      { ...target, dtypes: { x: 'float16' } },
+      { ...imported, output },
+      { ...imported, belongsTo: defaultComputation('neg', 'float32') },
+    ].map((one) => createExperiment(plain, [one])),
+  ];
+  const versions = experiments.flatMap((experiment) => [
+    unpackLink(writeLink(experiment)).version,
+    unpackFile(joined(writeSaved({ experiment, results: [] }, DATE))).version,
+  ]);
+  expect(new Set(versions)).toEqual(new Set([5]));
+});
+
+test.each([
+  [{ formula: 'x + 1' }, 'either steps or a formula'],
+  [{ steps: undefined }, 'either steps or a formula'],
+  [{ inputs: { ...plain.inputs, y: plain.inputs.x } }, 'must use each input'],
+  [{ steps: undefined, formula: 'x + 1', inputs: {} }, 'must be an input'],
+  [{ steps: [{ ...plain.steps[0], operands: [{ input: 'constructor' }] }] }, 'an input that is missing'],
+])('a link with %j is refused', (patch, message) => {
+  const link = Buffer.from(zlibSync(encode({ ...plain, ...patch }, { ignoreUndefined: true })));
+  expect(() => readLink(link.toString('base64url'))).toThrow(message);
 });
 
 test.each([

@@ -11,10 +11,11 @@ import { type Dtype, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes
 import { type Npu, placeFor, simulatorOf } from '../../connection/places.ts';
 import { sameContent } from '../content-key.ts';
 import type { EditTools, SetupEdit } from '../editor.ts';
+import { printAsFormula } from '../print-as-formula.ts';
 import { isRefused } from '../predict-target.ts';
 import { type Setup, selectedTarget, shareFormula, withComputation, withTargets } from '../setup.ts';
 import { fitOutDtype, namesOutDtype } from './cast-dtype.ts';
-import { followTargets } from './computation.ts';
+import { followTargets, setTargetFormula } from './computation.ts';
 import { followPresets } from './presets.ts';
 
 export type TargetPatch = Partial<Omit<DeviceTarget, 'kind'>>;
@@ -72,7 +73,7 @@ export function withAddedTarget(setup: Setup, added: Target): Setup {
   return { ...withTargets(setup, [...targets, added]), target: targets.length };
 }
 
-export const lastDeviceTarget = ({ targets }: Experiment): DeviceTarget =>
+const lastDeviceTarget = ({ targets }: Experiment): DeviceTarget =>
   targets.findLast(
     (target): target is DeviceTarget => target.kind === 'device' && !hasOwnFormula(target),
   ) ?? {
@@ -117,6 +118,15 @@ export const addProduct =
       candidates.find((target) => !isRefused(experiment, target)) ?? candidates.at(0) ?? call,
     );
   };
+
+/** Adds the selected call with a copy of its formula, for the user to change. */
+export const addFormula: SetupEdit = (setup, tools) => {
+  const { experiment } = setup;
+  const selected = selectedTarget(setup);
+  const call = selected.kind === 'device' ? selected : lastDeviceTarget(experiment);
+  const text = printAsFormula(experiment, call);
+  return setTargetFormula(experiment.targets.length, text)(withAddedTarget(setup, call), tools);
+};
 
 export const removeTarget =
   (index: number): SetupEdit =>

@@ -96,7 +96,9 @@ function withoutColumns({ report, ...task }: Task<'sweep'>): Task<'sweep'> {
 function lessonToEntry(lesson: Lesson | undefined): Entry {
   if (!lesson) return [1, {}];
   const steps = lesson.steps.map((step) => ({ ...step, link: step.link && toOldestExperiment(step.link) }));
-  return [Math.max(...steps.map(({ link }) => link?.version ?? 1)), { lesson: { ...lesson, steps } }];
+  // Version 2 of a lesson came with version 5 of the Experiment.
+  const oldest = lesson.version > 1 ? 5 : 1;
+  return [Math.max(oldest, ...steps.map(({ link }) => link?.version ?? 1)), { lesson: { ...lesson, steps } }];
 }
 
 /** `parts` picks what an entry is made of, so that the entry is written only when that changes. */

@@ -56,10 +56,9 @@ test.each([
   expect(scaleOfStep({ explanation: { en } })).toBe(scale);
 });
 
-const FROZEN = readFileSync(
-  new URL('../../../../../packages/shared/test/frozen/lesson-1.json', import.meta.url),
-  'utf8',
-);
+const frozen = (name) =>
+  readFileSync(new URL(`../../../../../packages/shared/test/frozen/${name}`, import.meta.url), 'utf8');
+const FROZEN = frozen('lesson-1.json');
 const read = (bytes) =>
   readJsonFile(inMemory('mine.json', Buffer.from(bytes)), LESSON_FORMAT, LESSON_VERSION, lessonSchema);
 
@@ -75,8 +74,22 @@ test.each([
   ['{{output}}', '{{outptu}}', 'a figure is one of'],
   ['"claims"', '"claim"', 'Unrecognized key'],
   ['#e=', '#e=A', 'This link is damaged'],
-  ['"version": 1', '"version": 2', 'Update aclnn-playground'],
+  ['"version": 1', '"version": 3', 'Update aclnn-playground'],
   ['"title"', 'title', 'mine.json is not JSON'],
 ])('a lesson with %s as %s is refused with the place', async (right, wrong, message) => {
   await expect(read(FROZEN.replace(right, wrong))).rejects.toThrow(message);
+});
+
+test('a version 2 lesson opens whole', async () => {
+  const { steps } = await read(frozen('lesson-2.json'));
+  expect(await figuresFor(steps[0])).toEqual({ 'output 1': 'Inf', 'output 2': '12' });
+  expect(await figuresFor(steps[1])).toEqual({ 'output 1 1': '6.5' });
+});
+
+test.each([
+  ['"version": 2', '"version": 1', 'need version 2'],
+  ['"operator"', '"formula": "x + y", "operator"', 'either an operator or a formula'],
+  ['"y": { "values"', '"z": { "values"', 'an input that is missing'],
+])('a lesson of formulas with %s as %s is refused', async (right, wrong, message) => {
+  await expect(read(frozen('lesson-2.json').replace(right, wrong))).rejects.toThrow(message);
 });

@@ -1,6 +1,6 @@
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
-import { type Experiment } from '@aclnn-playground/shared/experiment/experiment';
+import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Chip, LinkButton } from '../../components/buttons.tsx';
@@ -10,6 +10,7 @@ import { OriginBadge } from '../../components/origin-badge.tsx';
 import { useQuery } from '../../components/use-query.ts';
 import { placeFor } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
+import { choiceOf } from '../../state/calls.ts';
 import { openSaved } from '../../state/edits/open.ts';
 import {
   experimentOf,
@@ -20,9 +21,9 @@ import {
   type Lesson,
   type Step,
 } from '../../state/formats/lesson.ts';
+import { predictTarget } from '../../state/predict-target.ts';
 import { isPending, keysOf, reportOf } from '../../state/results.ts';
 import { sameCalls } from '../../state/setup.ts';
-import { predictTarget } from '../../state/predict-target.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import { Explore } from '../explore/explore.tsx';
 import { Anatomy, NumberLine } from './pictures.tsx';
@@ -60,7 +61,8 @@ function Explanation({ step, experiment }: { step: Step; experiment: Experiment 
   const origins = reports
     .flatMap((report) => report?.origin ?? [])
     .filter((origin, i, all) => all.findIndex((other) => keyOfBadge(other) === keyOfBadge(origin)) === i);
-  const firstCall = predictTarget(experiment, experiment.targets[0]).at(0);
+  const [first] = experiment.targets;
+  const operator = predictTarget(experiment, first).operators.at(0);
   const typed = Number(figures.typed);
   return (
     <>
@@ -97,9 +99,9 @@ function Explanation({ step, experiment }: { step: Step; experiment: Experiment 
       {step.picture === 'numberLine' && Number.isFinite(typed) && (
         <NumberLine value={typed} dtypes={experiment.targets.map(({ dtype }) => dtype)} />
       )}
-      {step.picture === 'anatomy' && reports[0] && firstCall && (
+      {step.picture === 'anatomy' && reports[0] && operator && (
         <Anatomy
-          symbol={symbolOf(firstCall.operator, firstCall.inplace)}
+          symbol={symbolOf(operator, choiceOf(experiment, first).inplace)}
           report={{ ...reports[0], ...reports[0].stepTimings?.[0] }}
         />
       )}

@@ -8,7 +8,7 @@ import { Select } from '@mantine/core';
 import { Choice, OptionText } from '../../components/buttons.tsx';
 import { Callout, Callouts } from '../../components/callout.tsx';
 import { Fold } from '../../components/card.tsx';
-import { t } from '../../locales/i18n.ts';
+import { t, translate } from '../../locales/i18n.ts';
 import { choiceOf } from '../../state/calls.ts';
 import { namesOutDtype } from '../../state/edits/cast-dtype.ts';
 import { changeTarget, patchTarget, type TargetPatch } from '../../state/edits/targets.ts';
@@ -17,7 +17,7 @@ import { useApp } from '../../state/use-app.ts';
 import { DtypePicker } from './dtype-picker.tsx';
 import { ProductPicker } from './product-picker.tsx';
 import { useComputation } from './use-computation.ts';
-import { printReason, useRefusals } from './use-refusals.ts';
+import { useRefusals } from './use-refusals.ts';
 
 interface OutputPickerProps {
   choice: CallChoice;
@@ -82,24 +82,18 @@ function OutputFold({ choice, reasonFor }: OutputPickerProps) {
 export function DevicePickers({ target }: { target: DeviceTarget }) {
   const computation = useComputation();
   const refusalOf = useRefusals(computation, target);
-  const reasonFor = (patch: TargetPatch): string | undefined => refusalOf(patchTarget(computation, target, patch));
+  const reasonFor = (patch: TargetPatch): string | undefined =>
+    refusalOf(patchTarget(computation, target, patch));
   const choice = choiceOf(computation, target);
-  const calls = predictTarget(computation, target);
-  const doubts = calls.flatMap((call) =>
-    call.prediction.outcome === 'unknown' ? printReason(call, call.prediction.reason) : [],
-  );
-  const warning = refusalOf(target) ?? doubts.at(0);
-  const isOperator = choice.operator !== FORMULA && calls.length > 0;
+  const { operators, prediction } = predictTarget(computation, target);
+  const warning = refusalOf(target) ?? (prediction?.outcome === 'unknown' && translate(prediction.reason));
+  const isOperator = choice.operator !== FORMULA && prediction !== undefined;
   const errata = isOperator ? errataFor(choice) : [];
   const isCast = namesOutDtype(computation);
 
   return (
     <>
-      <ProductPicker
-        target={target}
-        operators={calls.map(({ operator }) => operator)}
-        reasonFor={(product) => reasonFor({ product })}
-      />
+      <ProductPicker target={target} operators={operators} reasonFor={(product) => reasonFor({ product })} />
       <DtypePicker
         label={t('pickers.dtype')}
         unlabelled={!(isOperator && isCast)}

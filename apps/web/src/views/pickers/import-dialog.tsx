@@ -8,9 +8,9 @@ import { Field } from '../../components/card.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { FileChip } from '../../components/file-chip.tsx';
 import { ReadAs } from '../../components/read-as.tsx';
+import { nameDtypes } from '../../components/target-name.ts';
 import { t } from '../../locales/i18n.ts';
 import { problemOf } from '../../locales/phrase-error.ts';
-import { nameDtypes } from '../../components/target-name.ts';
 import { predictTarget } from '../../state/predict-target.ts';
 import { selectedTarget, withoutOwnFormula } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
@@ -19,7 +19,7 @@ export function ImportDialog({ onClose }: { onClose(): void }) {
   const { importOutput } = useApp();
   const setup = useAppState((state) => state.setup);
   const target = withoutOwnFormula(selectedTarget(setup));
-  const usual = predictTarget(setup.experiment, target).at(-1)?.outDtype ?? target.dtype;
+  const usual = predictTarget(setup.experiment, target).outDtype ?? target.dtype;
   const [outDtype, setOutDtype] = useState(usual);
   const [isBits, setBits] = useState(false);
   const [text, setText] = useState('');
@@ -44,7 +44,10 @@ export function ImportDialog({ onClose }: { onClose(): void }) {
       <p>{t('import.about', { dtype: nameDtypes(target) })}</p>
       <Field label={t('import.outDtype')}>
         <Choice
-          options={(isInteger(usual) ? DTYPES : [...REAL_FLOATS, ...COMPLEX_FLOATS]).map((value) => ({ value, label: value }))}
+          options={(isInteger(usual) ? DTYPES : [...REAL_FLOATS, ...COMPLEX_FLOATS]).map((value) => ({
+            value,
+            label: value,
+          }))}
           value={outDtype}
           onChange={(next) => setOutDtype(next)}
         />

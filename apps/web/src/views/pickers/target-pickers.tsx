@@ -1,5 +1,5 @@
 import './target-pickers.css';
-import { createExperiment, MAX_TARGETS } from '@aclnn-playground/shared/experiment/experiment';
+import { createExperiment, hasOwnFormula, MAX_TARGETS } from '@aclnn-playground/shared/experiment/experiment';
 import { CloseButton, Menu } from '@mantine/core';
 import { useState } from 'react';
 import { LinkButton, MENU_PROPS } from '../../components/buttons.tsx';
@@ -8,7 +8,7 @@ import { targetName } from '../../components/target-name.ts';
 import { t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { selectTarget } from '../../state/edits/selection.ts';
-import { addComparison, addProduct, removeTarget } from '../../state/edits/targets.ts';
+import { addComparison, addFormula, addProduct, removeTarget } from '../../state/edits/targets.ts';
 import { selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { AttributeForm } from './attribute-form.tsx';
@@ -16,12 +16,14 @@ import { DevicePickers } from './device-pickers.tsx';
 import { ADDED_TARGET, DtypePicker } from './dtype-picker.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 import { OperatorPicker } from './operator-picker.tsx';
+import { ADDED_FORMULA, TargetFormula } from './target-formula.tsx';
 import { useComputation } from './use-computation.ts';
 
 function SelectedPickers() {
   const target = useAppState(({ setup }) => selectedTarget(setup));
   return (
     <div className="stack">
+      {hasOwnFormula(target) && <TargetFormula formula={target.formula} />}
       {target.kind === 'device' ? (
         <DevicePickers target={target} />
       ) : (
@@ -63,6 +65,8 @@ function TargetList() {
 }
 
 function AddTarget({ imports }: { imports: boolean }) {
+  // Speed times single calls only.
+  const formulas = useAppState(({ page }) => page.view !== 'speed');
   const { edit, store } = useApp();
   const isFull = useAppState(({ setup }) => setup.experiment.targets.length >= MAX_TARGETS);
   const [isImporting, setImporting] = useState(false);
@@ -82,6 +86,7 @@ function AddTarget({ imports }: { imports: boolean }) {
             <Menu.Item onClick={() => edit(addProduct(store.getState().npus))}>
               {t('compare.addProduct')}
             </Menu.Item>
+            {formulas && (<Menu.Item onClick={() => edit(addFormula, { by: ADDED_FORMULA })}>{t('compare.addFormula')}</Menu.Item>)}
             {imports && <Menu.Item onClick={() => setImporting(true)}>{t('import.add')}</Menu.Item>}
           </Menu.Dropdown>
         </Menu>
