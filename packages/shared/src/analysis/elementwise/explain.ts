@@ -114,7 +114,9 @@ async function explain(
   const device = partsAt(output, element);
   const block = { ...stored, first: 0, count: 1, device, perfect };
 
-  const doubt = findElementwiseDoubts(observation)?.(block, 0);
+  // A doubt can depend on the whole call's shapes, which the call on one element has lost.
+  const whole = { call: analysis.call, origin: analysis.origin, outputs: [output] };
+  const doubt = findElementwiseDoubts(whole)?.({ ...block, first: element }, 0);
   const isUnmeasured = isInteger(dtype) || flags & FLAG.undecided || (doubt?.flags ?? 0) & PLACEHOLDER;
   // A device that is nearer to the reference has not made the host's casts, or has not shown them.
   const followsHost = device.every(

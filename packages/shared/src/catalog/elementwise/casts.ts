@@ -41,23 +41,31 @@ function convertScalar(given: number | bigint, dtype: Dtype): number | bigint {
   return format.round(dtype === 'bfloat16' ? Math.fround(value) : value);
 }
 
-function castAlpha(
-  given: number | bigint,
-  { alphaRoute, kernelDtype }: HostPlan,
-): Omit<CastScalar, 'name' | 'given'> {
+type Converted = Pick<CastScalar, 'used' | 'dtype'>;
+
+function castAlpha(given: number | bigint, { alphaRoute, kernelDtype }: HostPlan): Converted {
   if (!alphaRoute) return { used: 1, dtype: 'float32' };
   if (alphaRoute === 'twoSteps') return { used: convertScalar(given, kernelDtype), dtype: kernelDtype };
   const dtype = kernelDtype === 'float16' ? kernelDtype : 'float32';
   return { used: convertScalar(convertScalar(given, 'float32'), dtype), dtype };
 }
 
+function castOperand(
+  given: number | bigint,
+  { kernelDtype, scalarDtype = kernelDtype }: HostPlan,
+): Converted {
+  const used = convertScalar(given, scalarDtype);
+  // The Axpy of int32 takes its scalar to float32, as it does the tensor.
+  if (isInteger(scalarDtype)) return { used: convertScalar(used, kernelDtype), dtype: kernelDtype };
+  return { used, dtype: scalarDtype };
+}
+
 /** Lists the aclScalars of a call, as they are given and as the kernel gets them. */
 export function castScalars(rules: ElementwiseRules, signature: Signature, plan: HostPlan): CastScalar[] {
-  const dtype = plan.scalarDtype ?? plan.kernelDtype;
   return rules.parameters.flatMap(({ name, kind }) => {
     const given = signature.scalars.get(name);
     if (kind !== 'scalar' || given === undefined) return [];
-    const cast = name === 'alpha' ? castAlpha(given, plan) : { used: convertScalar(given, dtype), dtype };
+    const cast = name === 'alpha' ? castAlpha(given, plan) : castOperand(given, plan);
     return { name, given, ...cast };
   });
 }

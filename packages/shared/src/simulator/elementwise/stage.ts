@@ -7,7 +7,7 @@ import type { Value } from '../../numbers/value.ts';
 /** A doubt is a reason why nobody knows what a real chip returns. */
 export type Doubt =
   | 'notFinite'
-  | 'innerOverflow'
+  | 'needsInfinity'
   | 'fusedOrNot'
   | 'int32Overflow'
   | 'int32Division'

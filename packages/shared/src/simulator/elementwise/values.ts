@@ -1,6 +1,9 @@
 import { countOf, type Elements, int64Array, partsAt, writeParts } from '../../numbers/codec.ts';
 import { isComplex, needsBigInt } from '../../numbers/dtypes.ts';
 import { toComplex, type Value } from '../../numbers/value.ts';
+import { broadcastBlock } from '../../tensor/broadcast.ts';
+import type { Shape } from '../../tensor/shape.ts';
+import type { Dense } from '../../tensor/tensor.ts';
 
 /** The kernels read a bool's byte as an int8, so a stored 2 stays 2. */
 export const asKernelsRead = <T extends Elements>(elements: T): T =>
@@ -24,4 +27,15 @@ export function writeValues(output: Elements, first: number, values: readonly Va
       first,
       values.map(toComplex).flatMap(({ re, im }) => [re, im]),
     );
+}
+
+/** Returns the element of an input that lands on `element` of the output's shape. */
+export function readBroadcastValue(input: Dense, shape: Shape, element: number): Value {
+  return readValues(broadcastBlock(input, shape, element, 1))[0];
+}
+
+/** All NaNs are the same, and the two zeros differ. */
+export function isSameValue(a: Value, b: Value): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object') return Object.is(a, b);
+  return Object.is(a.re, b.re) && Object.is(a.im, b.im);
 }

@@ -1,0 +1,91 @@
+import erfc from '@stdlib/math-base-special-erfc';
+import type { MessageKey } from '../../messages/phrase.ts';
+import { isNegative } from '../../numbers/float-format.ts';
+import { EXP_OVERFLOWS, ROUNDING_ULP } from '../kernels/model.ts';
+import {
+  GELU_BY_CLAMPED_FIT,
+  GELU_BY_DIVISION,
+  GELU_BY_FIT,
+  GELU_BY_MAGNITUDE,
+  SILU_BY_DIVISION,
+} from './kernels/activations.ts';
+import { ATAN2_WITH_CASES, ATAN2_WITHOUT_CASES } from './kernels/atan2.ts';
+import { POWER_BY_MASKS, POWER_IN_FLOAT64, POWER_SHORTCUTS, POWER_WITH_CASES } from './kernels/power.ts';
+import type { Pipeline } from './pipeline.ts';
+import type { Kernel } from './stage.ts';
+
+/** These are the flaws of a kernel that computes in float32. */
+export interface Flaws {
+  /** Returns in float64 what the kernel is meant to compute. */
+  exact(a: number, b: number): number;
+  /** Names the cause of an error of this many ULP of float32, unless mere roundings can explain it. */
+  name(a: number, b: number, ulps: number): MessageKey | undefined;
+}
+
+export const geluByErf = (x: number): number => (x / 2) * erfc(-x * Math.SQRT1_2);
+
+const geluByTanh = (x: number): number =>
+  x / (1 + Math.exp(-Math.sqrt(8 / Math.PI) * (x + 0.044715 * x ** 3)));
+
+const power = (x: number, y: number): number => POWER_IN_FLOAT64.compute(x, y) as number;
+
+const POWER_FLAWS: Flaws = {
+  exact: power,
+  name(x, y) {
+    if (x === 0) return y < 0 ? 'kernel.powOfZero' : undefined;
+    return x < 0 && !Number.isInteger(y) ? 'kernel.powOfNegative' : 'kernel.powByLog';
+  },
+};
+
+const ATAN2_FLAWS: Flaws = {
+  exact: Math.atan2,
+  name(y, x, ulps) {
+    if (y === 0) return x <= 0 || isNegative(y) ? 'kernel.atan2OfZero' : undefined;
+    if (ulps <= ROUNDING_ULP) return undefined;
+    const ratio = Math.abs(y / x);
+    if (ratio < 2 ** -100) return 'kernel.atan2Tiny';
+    return ratio >= 0.25 && ratio <= 4 ? 'kernel.atan2' : undefined;
+  },
+};
+
+/** These kernels divide x by 1 plus an exponential. `inTail` is for an error before that overflows. */
+function createSigmoidFlaws(kernel: Kernel, exact: (x: number) => number, inTail?: MessageKey): Flaws {
+  return {
+    exact: (x) => (x === -Infinity ? -0 : exact(x)),
+    name(x, _, ulps) {
+      if (x === -Infinity) return 'kernel.infinityOverInfinity';
+      if (x > -1 || ulps <= ROUNDING_ULP) return undefined;
+      const isFitted = inTail === 'kernel.geluFit';
+      return !isFitted && kernel.needsInfinity?.(x, 0) ? 'kernel.divisorOverflows' : inTail;
+    },
+  };
+}
+
+function createSoftplusFlaws({ launch: { scalars } }: Pipeline): Flaws {
+  const beta = Number(scalars.get('beta')?.used);
+  const threshold = Number(scalars.get('threshold')?.used);
+  const logOfSum = (z: number): number => Math.max(z, 0) + Math.log1p(Math.exp(-Math.abs(z)));
+  return {
+    exact: (x) => (beta * x > threshold ? x : logOfSum(beta * x) / beta),
+    name: (x) => (beta * x >= EXP_OVERFLOWS ? 'kernel.softplusOverflows' : undefined),
+  };
+}
+
+const FLAWS = new Map<Kernel, Flaws>([
+  [POWER_WITH_CASES, POWER_FLAWS],
+  [POWER_BY_MASKS, POWER_FLAWS],
+  ...[...POWER_SHORTCUTS.values()].map((kernel): [Kernel, Flaws] => [
+    kernel,
+    { exact: power, name: () => 'kernel.powShortcut' },
+  ]),
+  [ATAN2_WITH_CASES, ATAN2_FLAWS],
+  [ATAN2_WITHOUT_CASES, ATAN2_FLAWS],
+  [GELU_BY_DIVISION, createSigmoidFlaws(GELU_BY_DIVISION, geluByTanh, 'kernel.geluExponent')],
+  [GELU_BY_MAGNITUDE, createSigmoidFlaws(GELU_BY_MAGNITUDE, geluByTanh, 'kernel.geluExponent')],
+  [GELU_BY_FIT, createSigmoidFlaws(GELU_BY_FIT, geluByErf, 'kernel.geluFit')],
+  [GELU_BY_CLAMPED_FIT, createSigmoidFlaws(GELU_BY_CLAMPED_FIT, geluByErf, 'kernel.geluFit')],
+  [SILU_BY_DIVISION, createSigmoidFlaws(SILU_BY_DIVISION, (x) => x / (1 + Math.exp(-x)))],
+]);
+
+export const flawsOf = (pipeline: Pipeline): Flaws | undefined =>
+  pipeline.launch.operator === 'softplus' ? createSoftplusFlaws(pipeline) : FLAWS.get(pipeline.kernel);
