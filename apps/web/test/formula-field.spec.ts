@@ -15,7 +15,12 @@ test('a formula is typed key by key, with completion and mistakes, as one step o
   await keyboard.type('(x) + e');
   await expect(app.card(/^Tensor e\b/)).toBeVisible();
   await keyboard.type('x');
-  await expect(page.getByRole('option')).toHaveText([/^expaclnnExp/, /^exp2/, /^expm1/, /^expit/]);
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([
+    /^expaclnnExp/,
+    /^exp2/,
+    /^expm1/,
+    /^expit/,
+  ]);
   await keyboard.press('Enter');
   await keyboard.type('x * 20');
   await expect(field).toHaveValue('log(x) + exp(x * 20');

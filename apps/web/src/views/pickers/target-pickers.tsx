@@ -86,7 +86,11 @@ function AddTarget({ imports }: { imports: boolean }) {
             <Menu.Item onClick={() => edit(addProduct(store.getState().npus))}>
               {t('compare.addProduct')}
             </Menu.Item>
-            {formulas && (<Menu.Item onClick={() => edit(addFormula, { by: ADDED_FORMULA })}>{t('compare.addFormula')}</Menu.Item>)}
+            {formulas && (
+              <Menu.Item onClick={() => edit(addFormula, { by: ADDED_FORMULA })}>
+                {t('compare.addFormula')}
+              </Menu.Item>
+            )}
             {imports && <Menu.Item onClick={() => setImporting(true)}>{t('import.add')}</Menu.Item>}
           </Menu.Dropdown>
         </Menu>

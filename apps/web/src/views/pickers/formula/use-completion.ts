@@ -1,5 +1,5 @@
 import { toPlainCharacters } from '@aclnn-playground/shared/formula/characters';
-import { type KeyboardEvent, type RefObject, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { type KeyboardEvent, type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { TypedField } from '../../../state/typing.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
@@ -28,12 +28,14 @@ export function useCompletion(
   const { type, finishTyping } = useApp();
   const isTyping = useAppState(({ drafts }) => field.id in drafts);
   const [list, setList] = useState(CLOSED);
+  // The store learns that the typing has ended only after the edit, and a click can come sooner.
+  const hasNewKeys = useRef(false);
   const close = () => setList(CLOSED);
 
   /** A name that was picked is selected whole, so that the next search replaces it. */
   function selectPickedName(): boolean {
     const element = area.current;
-    if (!element || !picksOperators || isTyping || !readOperatorName(element.value)) return false;
+    if (!element || !picksOperators || hasNewKeys.current || !readOperatorName(element.value)) return false;
     element.select();
     return true;
   }
@@ -41,7 +43,9 @@ export function useCompletion(
   // A typed name gives way to the operator's short one, and a field loses its selection with its value.
   const keepSelection = useEffectEvent(() => document.activeElement === area.current && selectPickedName());
   useLayoutEffect(() => {
-    if (!isTyping) keepSelection();
+    if (isTyping) return;
+    hasNewKeys.current = false;
+    keepSelection();
   }, [isTyping]);
 
   function browse(): void {
@@ -50,8 +54,16 @@ export function useCompletion(
   }
 
   function suggest({ value, selectionStart }: HTMLTextAreaElement): void {
+    hasNewKeys.current = true;
     const active = value.trim() === '' ? -1 : 0;
     setList({ suggestions: listSuggestions(value, selectionStart, picksOperators), active });
+  }
+
+  function finish(): void {
+    hasNewKeys.current = false;
+    finishTyping();
+    selectPickedName();
+    close();
   }
 
   function take(index: number): void {
@@ -63,9 +75,7 @@ export function useCompletion(
       // A whole aclnn name also says whether the call is in place, so it stays.
       const isTyped = readOperatorName(element.value)?.operator === suggestion.operator;
       flushSync(() => type(field, isTyped ? element.value : suggestion.operator, true));
-      finishTyping();
-      element.select();
-      close();
+      finish();
       return;
     }
     element.setSelectionRange(suggestion.span.from, suggestion.span.to);
@@ -101,8 +111,7 @@ export function useCompletion(
       event.stopPropagation();
     } else if (key === 'Enter' && !shiftKey && !isUnfinished(element)) {
       event.preventDefault();
-      finishTyping();
-      close();
+      finish();
     } else if (key === 'ArrowDown' && isPicked) {
       event.preventDefault();
       browse();
