@@ -48,26 +48,30 @@ test.each([
   async (chip, product) => {
     const npu = await useNpu({ STAND_IN_SOC: chip });
     const disagreements = [];
-    for (const operator of UNARY_IDS) {
-      for (const dtype of DTYPES) {
-        const input = await tensorOfText(sampleText(dtype), dtype);
-        for (const [outDtype, inplace] of [...DTYPES.map((out) => [out, false]), [dtype, true]]) {
-          const call = { operator, dtype, outDtype, inplace };
-          const prediction = predictChoice(call, product, 1);
-          // The source names no status for this refusal.
-          if (prediction.status === null) continue;
-          const sent = callOf(operator, [input], call);
-          const answer = await npu.client.run('npu:0', sent).catch((error) => error);
-          if (answer.failure?.status !== (prediction.status ?? undefined)) disagreements.push(call);
-          if (answer.failure) continue;
-          // The tolerance is one ULP of bfloat16, the least precise dtype that a value can pass through.
-          const { output, reference } = await analyseResult(sent, answer);
-          const wanted = numbersOf(reference);
-          const near = (value, i) =>
-            Object.is(value, wanted[i]) || Math.abs(value - wanted[i]) <= Math.abs(wanted[i]) / 128;
-          if (!numbersOf(output).every(near)) disagreements.push({ ...call, got: numbersOf(output) });
-        }
-      }
+    async function compare(call, input) {
+      const prediction = predictChoice(call, product, 1);
+      // The source names no status for this refusal.
+      if (prediction.status === null) return;
+      const sent = callOf(call.operator, [input], call);
+      const answer = await npu.client.run('npu:0', sent).catch((error) => error);
+      if (answer.failure?.status !== (prediction.status ?? undefined)) disagreements.push(call);
+      if (answer.failure) return;
+      // The tolerance is one ULP of bfloat16, the least precise dtype that a value can pass through.
+      const { output, reference } = await analyseResult(sent, answer);
+      const wanted = numbersOf(reference);
+      const near = (value, i) =>
+        Object.is(value, wanted[i]) || Math.abs(value - wanted[i]) <= Math.abs(wanted[i]) / 128;
+      if (!numbersOf(output).every(near)) disagreements.push({ ...call, got: numbersOf(output) });
+    }
+
+    for (const dtype of DTYPES) {
+      const input = await tensorOfText(sampleText(dtype), dtype);
+      const forms = [...DTYPES.map((out) => [out, false]), [dtype, true]];
+      // One operator's calls are sent together, so that the three processes seldom wait for each other.
+      for (const operator of UNARY_IDS)
+        await Promise.all(
+          forms.map(([outDtype, inplace]) => compare({ operator, dtype, outDtype, inplace }, input)),
+        );
     }
     expect(disagreements).toEqual([]);
   },
