@@ -24,14 +24,21 @@ export async function assessCall(what, texts, options = {}) {
   const stored = await Promise.all(texts.map((text, i) => tensorOfText(text, dtypes[i])));
   const given = await Promise.all(
     texts.map((text, i) =>
-      buildGiven(valuesOf({ source: { kind: 'text', text }, shape: null }), { edits: {}, view: '' }, dtypes[i]),
+      buildGiven(
+        valuesOf({ source: { kind: 'text', text }, shape: null }),
+        { edits: {}, view: '' },
+        dtypes[i],
+      ),
     ),
   );
   const isOperator = Object.hasOwn(OPERATORS, what);
   const call = isOperator
     ? callOf(what, stored, { attributes, outDtype })
     : createFormulaCall(parseFormula(what), stored);
-  const run = async (one) => ({ ...(await new Simulator(product).run(one, createSilentContext())), timings: {} });
+  const run = async (one) => ({
+    ...(await new Simulator(product).run(one, createSilentContext())),
+    timings: {},
+  });
   const simulate = () => (isOperator ? run(call) : runFormula(call, run));
   const result = got
     ? { origin: IMPORTED, outputs: [await tensorOfText(got, outDtype ?? dtypes[0])] }
@@ -41,4 +48,6 @@ export async function assessCall(what, texts, options = {}) {
 }
 
 export const explainElement = (assessment, element = 0) =>
-  explain(assessment, { output: 0, element }, (input, index) => valueAt(assessment.given.inputs[input], index));
+  explain(assessment, { output: 0, element }, (input, index) =>
+    valueAt(assessment.given.inputs[input], index),
+  );

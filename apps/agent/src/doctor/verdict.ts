@@ -21,11 +21,14 @@ export interface Verdict {
   status: number | null;
 }
 
-function classifyCall({ operator, predicted, failure }: ProbeRow, product: DeviceProduct): keyof CallCounts {
+function classifyCall(
+  { operator, inplace, predicted, failure }: ProbeRow,
+  product: DeviceProduct,
+): keyof CallCounts {
   if (!failure) return 'ran';
   if (failure.reason.key === 'cann.symbol') return 'missing';
   // Nothing promises that an undocumented operator works.
-  if (isUndocumented(operator, product)) return 'refused';
+  if (isUndocumented(operator, product, inplace)) return 'refused';
   // Without a prediction, a refusal may be right. Any other failure is not.
   if (predicted === 'unknown') return failure.kind === 'refused' ? 'refused' : 'failed';
   return predicted === 'accepted' ? 'failed' : 'refused';

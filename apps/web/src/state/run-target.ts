@@ -60,12 +60,13 @@ async function askDevice(request: RunRequest, target: DeviceTarget, ports: RunPo
 
 async function getAnswer(request: RunRequest, ports: RunPorts): Promise<Answer> {
   const { computation, target, recording } = request;
-  const { operator } = choiceOf(computation, target);
+  const { operator, inplace } = choiceOf(computation, target);
   // The views predict a formula's steps with these tools, also when its result is not from a device.
   if (operator === FORMULA) await loadFormulaTools();
   if (recording && 'failure' in recording) throw new DeviceError(recording.failure);
   if (recording) {
-    const origin = operator === FORMULA ? recording.origin : markUndocumented(recording.origin, operator);
+    const origin =
+      operator === FORMULA ? recording.origin : markUndocumented(recording.origin, operator, inplace);
     return toAnswer({ ...recording, origin });
   }
   if (target.kind === 'imported') {

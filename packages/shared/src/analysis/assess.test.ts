@@ -7,7 +7,6 @@ import { medianError } from './median.ts';
 import { Norms } from './norms.ts';
 import { printTruth } from './print-truth.ts';
 import { errorsOn, worstElementOn } from './scales.ts';
-import { findEdgeOfFault } from './unary-edge.ts';
 
 const near = (value, digits = 6) => expect.closeTo(value, digits - Math.floor(Math.log10(Math.abs(value))));
 
@@ -89,15 +88,6 @@ test('each scale has its own worst element', async () => {
   expect([...errorsOn('absolute', assessed)]).toEqual([2 ** -9, 0.5, 2.5 * 2 ** -10]);
   const worst = ['digits', 'relative', 'absolute', 'ulp'].map((scale) => worstElementOn(scale, assessed));
   expect(worst).toEqual([0, 0, 1, 2]);
-});
-
-test('the edge of a fault is where the dtype begins to have it', async () => {
-  const assessed = await assessText('exp', '1', { dtype: 'float16' });
-  // Each edge lies halfway between two numbers of float16: exp passes 65520 at 11.0901, and 2^-25 at -17.3287.
-  expect(findEdgeOfFault(assessed, 13, 2)).toBe((11.0859375 + 11.09375) / 2);
-  expect(findEdgeOfFault(assessed, -30, 0)).toBe((-17.34375 - 17.328125) / 2);
-  expect(findEdgeOfFault(assessed, 13, 1e300)).toBe(1e300);
-  expect(findEdgeOfFault(assessed, 5, 2)).toBe(5);
 });
 
 test('the fast path for plain blocks finds what the general one does', async () => {

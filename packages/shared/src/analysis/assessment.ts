@@ -10,7 +10,7 @@ import type { Verdict } from './verdicts.ts';
 export interface AssessedOutput extends OutputAnalysis {
   /** `truth` holds the true answers, as float64 or complex128. */
   truth: Dense;
-  /** An int64 output has its true answers here too. An entry means nothing where the answer does not fit. */
+  /** An int64 output has its true answers here too. They are wrapped or clamped where they do not fit. */
   trueIntegers?: BigInt64Array;
   /** `relative` holds each element's relative error against its true answer, or NaN where there is none. */
   relative: Float32Array;

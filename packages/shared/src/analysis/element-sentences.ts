@@ -6,7 +6,7 @@ import { valueAt } from '../numbers/value.ts';
 import type { Expected } from '../reference/reference.ts';
 import type { Explanation } from './explanation.ts';
 import { type Diagnosis, diagnosesOf, FLAG, HOST_CASTS } from './flags.ts';
-import { printInteger } from './print-truth.ts';
+import { printBeyondFloat64, printInteger } from './print-truth.ts';
 
 /** The facts are all that the sentences about one element say. */
 export interface Facts extends Pick<Explanation, 'split' | 'culprit' | 'condition'> {
@@ -40,8 +40,10 @@ export function printTrueResult(expected: Expected, dtype: Dtype, digits = 6): s
     exact: [re, im],
     rounded,
     residual,
+    beyond,
   } = expected;
   if (dtype === 'bool') return String(rounded[0]);
+  if (isInteger(dtype) && beyond?.[0]) return printBeyondFloat64(re);
   if (isInteger(dtype)) return printInteger(re, residual[0]);
   return printRounded(im === undefined ? re : { re, im }, digits);
 }
@@ -107,7 +109,8 @@ function listBlame(facts: Facts): MessageKey[] {
   if (culprit === 'kernel' && !(flags & FLAG.integerRounded)) return blameDevice(facts);
   if (diagnosesOf(flags).length > 0) return [];
   if (!correct) return ['blame.mismatch'];
-  if (isInteger(reference.dtype)) return [allFinite(facts.stored.exact) ? 'blame.exact' : 'blame.nobody'];
+  if (isInteger(reference.dtype))
+    return [allFinite(facts.stored.exact) ? 'blame.exact' : 'diagnosis.noInteger'];
   return [allFinite(partsAt(output, element)) ? 'blame.nobody' : 'blame.agrees'];
 }
 

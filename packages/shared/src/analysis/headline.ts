@@ -2,7 +2,7 @@ import { presentInputs } from '../catalog/call.ts';
 import { FORMULA } from '../formula/formula.ts';
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 import { countOf } from '../numbers/codec.ts';
-import { formatOf, isInteger } from '../numbers/dtypes.ts';
+import { formatOf, isComplex, isInteger } from '../numbers/dtypes.ts';
 import { type Accuracy, countFaults } from './accuracy.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
 import {
@@ -120,11 +120,16 @@ const sentencesOf = (findings: CauseFinding[]): Phrase[] => findings.map(({ sent
 
 const NOTHING_WRONG: Headline = { tone: 'good', title: [], details: [], cause: null };
 
-/** A wider output promises digits that the result has lost before it gets there. */
-function describeWidening({ call }: Assessment, { compute, output }: AssessedOutput): Phrase[] {
-  const isWidened = formatOf(compute).mantissaBits < formatOf(output.dtype).mantissaBits;
-  const params = { compute, outDtype: output.dtype };
-  return isWidened && call.operator !== FORMULA ? [phrase('headline.widened', params)] : [];
+/** Says what the cast to the output does to results that count as right. */
+function describeOutputCast({ call }: Assessment, { compute, output: { dtype } }: AssessedOutput): Phrase[] {
+  const dtypes = [compute, ...presentInputs(call).map((input) => input.dtype)];
+  if (isInteger(dtype))
+    return dtype === 'bool' || dtypes.every(isInteger) ? [] : [phrase('headline.truncates', { dtype })];
+  if (call.operator === FORMULA) return [];
+  if (call.operator === 'cast' && dtypes.some(isComplex) && !isComplex(dtype))
+    return [phrase('headline.realPart', { dtype })];
+  const isWidened = formatOf(compute).mantissaBits < formatOf(dtype).mantissaBits;
+  return isWidened ? [phrase('headline.widened', { compute, outDtype: dtype })] : [];
 }
 
 /** Says how exact the finite results are. The first clause can serve as the title. */
@@ -149,13 +154,13 @@ function describeErrors(assessment: Assessment, assessed: AssessedOutput): Headl
   return {
     ...NOTHING_WRONG,
     title: [grade],
-    details: [asSentence(digits), ...describeWidening(assessment, assessed)],
+    details: [asSentence(digits), ...describeOutputCast(assessment, assessed)],
   };
 }
 
 /** An integer is exact or it is not, so it has no digits to count. `describeResults` counts the inexact ones. */
 function describeIntegers(assessment: Assessment, assessed: AssessedOutput): Headline {
-  const { accuracy, summary, evidence, flags, compute, output } = assessed;
+  const { accuracy, summary, evidence, flags } = assessed;
   if (evidence.inexact > 0) {
     const fromSteps = causesFromSteps(assessment);
     const findings =
@@ -166,13 +171,10 @@ function describeIntegers(assessment: Assessment, assessed: AssessedOutput): Hea
   const count = accuracy.compared - accuracy.faults.saturated - accuracy.faults.lostToZero;
   if (count === 0) return NOTHING_WRONG;
   if (count < summary.count) return { ...NOTHING_WRONG, title: [phrase('headline.othersExact', { count })] };
-  const dtypes = [compute, ...presentInputs(assessment.call).map(({ dtype }) => dtype)];
-  const truncates = output.dtype !== 'bool' && !dtypes.every(isInteger);
-  const details = truncates ? [phrase('headline.truncates', { dtype: output.dtype })] : [];
   return {
     ...NOTHING_WRONG,
     title: [phrase(count === 1 ? 'headline.exact.only' : 'headline.exact')],
-    details,
+    details: describeOutputCast(assessment, assessed),
   };
 }
 

@@ -4,9 +4,11 @@ import { FLOAT64 } from '../numbers/ieee.ts';
 import { printElement, printRounded } from '../numbers/print.ts';
 import { valueAt } from '../numbers/value.ts';
 import type { AssessedOutput } from './assessment.ts';
-import { isFault, KIND } from './faults.ts';
+import { KIND } from './faults.ts';
 import { FLAG } from './flags.ts';
 import { largestPart } from './meter.ts';
+
+export const printBeyondFloat64 = (infinity: number): string => (infinity < 0 ? '< -1.8e308' : '> 1.8e308');
 
 /** Past 2⁵³, a double holds only the leading digits of an integer. A `Precise` holds all those of an int64. */
 export function printInteger(nearest: number, residual?: number): string {
@@ -30,11 +32,12 @@ export function printTruth(
   const kind = kinds[element];
   if (kind === KIND.lostToZero && size === 0) return '< 5e-324';
   const isTrulyFinite = kind !== KIND.missed && kind !== KIND.alike && !(flags[element] & FLAG.notPrediction);
-  if (isTrulyFinite && size === Infinity)
-    return parts[0] < 0 && parts.length === 1 ? '< -1.8e308' : '> 1.8e308';
-  // Both limits of int64 have a double of the size 2⁶³, as do the answers just past them.
-  const fitsInt64 = size < 2 ** 63 || (size === 2 ** 63 && !isFault(kind));
-  if (trueIntegers && fitsInt64) return String(trueIntegers[element]);
+  if (isTrulyFinite && size === Infinity) return printBeyondFloat64(parts.length === 1 ? parts[0] : size);
+  if (trueIntegers && size < 2 ** 100) {
+    // The wrapped answer has the low bits that the double has lost. A clamped one does not.
+    const lost = Number(BigInt.asIntN(64, trueIntegers[element] - BigInt(parts[0]))) / FLOAT64.ulpAt(size);
+    return printInteger(parts[0], kind !== KIND.saturated && Math.abs(lost) <= 0.5 ? lost : 0);
+  }
   if (isInteger(reference.dtype)) return printInteger(parts[0]);
   return digits ? printRounded(valueAt(truth, element), digits) : printElement(truth, element);
 }

@@ -1,14 +1,20 @@
 import { createInstance } from 'i18next';
 import { beforeAll, expect, test } from 'vitest';
+import { assessCall } from '../../test/assess-call.ts';
 import { numbersOf, simulate, tensorOfText } from '../../test/helpers.ts';
 import { drawSizes, SEED, SIMULATED_PAIRS, tensorOfNumbers } from '../../test/samples.ts';
 import { predictChoice } from '../catalog/check.ts';
+import { ELEMENTWISE_OPERATORS } from '../catalog/elementwise/operators.ts';
+import { DeviceError } from '../catalog/failure.ts';
+import { listInputs } from '../catalog/operator.ts';
 import { edgeCases } from '../experiment/defaults.ts';
-import { readValue } from '../formats/text/read-value.ts';
-import english from '../messages/en/analysis.json';
+import analysisTexts from '../messages/en/analysis.json';
+import elementwiseTexts from '../messages/en/elementwise.json';
+import english from '../messages/en.ts';
 import { MESSAGE_OPTIONS } from '../messages/phrase.ts';
 import chinese from '../messages/zh-CN.ts';
 import { DTYPES, isComplex, isInteger } from '../numbers/dtypes.ts';
+import { valueAt } from '../numbers/value.ts';
 import { assess } from './assess.ts';
 import { explain } from './explain.ts';
 import { writeHeadline } from './headline.ts';
@@ -28,7 +34,10 @@ async function collect(call, result, texts, where) {
   const { dtype } = call.inputs[0];
   const widest = isComplex(dtype) ? 'complex128' : 'float64';
   const given = await tensorOfText(`[${texts.join(', ')}]`, isInteger(dtype) ? dtype : widest);
-  const analysis = await assess(observe(call, result), { ...call, inputs: [given] });
+  await collectAssessment(await assess(observe(call, result), { ...call, inputs: [given] }), where);
+}
+
+async function collectAssessment(analysis, where) {
   const bounds = ['ulp', 'digits'].map((standard) => ({ standard, bound: 1 }));
   const verdicts = [...USUAL_REQUIREMENTS, ...bounds].map((one) => judge(analysis.outputs[0], one));
   const { title, details } = writeHeadline(analysis);
@@ -37,11 +46,12 @@ async function collect(call, result, texts, where) {
     ...details,
     ...verdicts.flatMap(({ formula, measured = [] }) => [formula, measured].flat()),
   ];
-  for (const [element, text] of texts.entries()) {
-    const { sentences, split } = await explain(analysis, { output: 0, element }, () => readValue(text));
+  const typedAt = (input, index) => valueAt(analysis.given.inputs[input], index);
+  for (const element of analysis.outputs[0].flags.keys()) {
+    const { sentences, split } = await explain(analysis, { output: 0, element }, typedAt);
     found.push(...sentences);
     if (sentences.length === 0 || !Object.values(split ?? {}).every(Number.isFinite))
-      badElements.push(`${where}: ${text}`);
+      badElements.push(`${where}: element ${element}`);
   }
   for (const phrase of found) phrases.set(phrase.text, { ...phrase, where });
 }
@@ -59,6 +69,78 @@ async function collectCall(operator, product, dtype, outDtype, texts, turn) {
   const origin = { kind: 'imported', device: 'y.npy', product: 'unknown' };
   await collect(call, { origin, outputs: [output] }, texts, `${where}, imported`);
 }
+
+const FLOATS = '0, -0, 1, -1.003, 0.1, 1e-4, -9, 300, 60000, 1e-50, 1e50, 1e-320, 1e300, inf, nan'.split(
+  ', ',
+);
+const INTEGERS = {
+  bool: '0, 1',
+  uint8: '0, 1, 255',
+  int8: '0, -1, 3, 100, -128',
+  int16: '0, 2049, -32768',
+  int32: '0, -1, 3, 16777217, 2147483647',
+  int64: '0, 3, 9007199254740993, -9223372036854775808',
+};
+const SCALARS = ['1', '3', '0.1', '100000', '-1', '1e-10', '0'];
+
+const valuesIn = (dtype) =>
+  INTEGERS[dtype]?.split(', ') ?? (isComplex(dtype) ? ['0', '1+1e-9j', '-1-2j', '1e50j', 'nan'] : FLOATS);
+
+/** Each turn takes other dtypes, scalars and products, and pairs the values of two tensors in another way. */
+async function collectElementwise(operator, dtype, turn) {
+  const pick = (list, stride = 1) => list[Math.floor(turn / stride) % list.length];
+  const rules = ELEMENTWISE_OPERATORS[operator];
+  const dtypes = [dtype, turn % 3 ? dtype : pick(DTYPES, 3)].slice(0, listInputs(rules).length);
+  const texts = dtypes.map((one, input) => {
+    const values = valuesIn(one);
+    return `[${valuesIn(dtype).map((_, i) => values[(i + input * pick([0, 1, 3, 7], 2)) % values.length])}]`;
+  });
+  const scalars = rules.parameters.filter(({ kind }) => kind === 'scalar');
+  const options = {
+    dtype: dtypes,
+    outDtype: turn % 2 || operator === 'cast' ? pick(DTYPES, 5) : null,
+    product: pick(['a2', 'a2', '910', '310p', 'a2']),
+    ...Object.fromEntries(scalars.map(({ name }, i) => [name, pick(SCALARS, i + 1)])),
+  };
+  try {
+    await collectAssessment(
+      await assessCall(operator, texts, options),
+      JSON.stringify([operator, texts, options]),
+    );
+  } catch (error) {
+    if (!(error instanceof DeviceError)) throw error;
+  }
+}
+
+const HALF = { dtype: 'float16' };
+
+/** Each of these calls gives a sentence that the turns may miss. */
+const RARE_CALLS = [
+  ['muls', ['0.001'], { ...HALF, other: '100000' }],
+  ['sub', ['1.003', '1'], HALF],
+  ['sub', ['1.0001', '1'], HALF],
+  ['pow', ['1.001', '1000'], HALF],
+  ['add', ['60000', '60000'], { ...HALF, outDtype: 'float32' }],
+  ['mul', ['1e-4', '1e-4'], { ...HALF, outDtype: 'float32' }],
+  ['add', ['100', '100'], { dtype: 'int8', outDtype: 'int32' }],
+  ['add', ['16777216, 16777217', '1'], { dtype: 'int32', alpha: '3' }],
+  ['div', ['1', '0'], { dtype: 'int32', outDtype: 'int32' }],
+  ['cast', ['300'], { ...HALF, outDtype: 'int8' }],
+  ['cast', ['1e10'], { outDtype: 'int32' }],
+  ['exp(x) - 1', ['12, 1'], { ...HALF, got: 'inf, nan' }],
+  ['exp(x) - 1', ['1'], { ...HALF, got: '2' }],
+  ['x - 1', ['1.003'], { ...HALF, got: '0.0029296875' }],
+  ['sin(x)**2 + cos(x)**2 - 1', ['1'], { got: '0' }],
+];
+
+beforeAll(async () => {
+  let turn = SEED;
+  for (const operator of Object.keys(ELEMENTWISE_OPERATORS)) {
+    turn++;
+    for (const dtype of DTYPES) await collectElementwise(operator, dtype, turn++);
+  }
+  for (const call of RARE_CALLS) await collectAssessment(await assessCall(...call), JSON.stringify(call));
+});
 
 beforeAll(async () => {
   let turn = SEED;
@@ -94,6 +176,20 @@ const MAY_BE_SPECIAL = {
   'cause.kernelFaultToo': { result: /./, truth: /./, at: /./ },
   'cause.noAnswer': { truth: /Inf|NaN/, at: /./ },
   'blame.inputOverflow': { intended: /^-?0/ },
+  'blame.input.several': { intended: /^-?0/, exact: /^-?0/ },
+  'blame.inputKind.several': { intended: /./ },
+  'blame.inputOverflow.several': { intended: /./ },
+  'cause.storedInput.several': { result: /./, truth: /./, at: /./ },
+  'cause.scalar': { used: /./, result: /./, truth: /./, at: /./ },
+  'cause.integer.through': { result: /./, truth: /./ },
+  'cause.integerRange': { min: /^0$/, result: /^0$/ },
+  'cause.integerRange.inside': { min: /^0$/, result: /^0$/ },
+  'cause.noInteger': { result: /^0$/, truth: /Inf|NaN/, at: /./ },
+  'cause.cancellation.fault': { result: /^-?0/ },
+  'cause.steps': { result: /./ },
+  'cause.stepsToo': { result: /./ },
+  'diagnosis.scalarRounded': { used: /./ },
+  'diagnosis.noInteger': { exact: /Inf|NaN/ },
 };
 
 const isSpecial = (text) => /Inf|NaN|^-?0([+-]0j)?$/.test(text);
@@ -159,7 +255,7 @@ test('the run gives every sentence about an element', () => {
   const given = new Set([...phrases.values()].map(({ key }) => key));
   // The views and the command line add this sentence to a verdict.
   given.add('verdict.unattainable');
-  const keys = Object.keys(english)
+  const keys = Object.keys({ ...analysisTexts, ...elementwiseTexts })
     .filter((key) => /^(blame|cause|diagnosis|doubt|verdict)\./.test(key))
     .map((key) => key.replace(/_(one|other)$/, ''));
   expect(keys.filter((key) => !given.has(key))).toEqual([]);

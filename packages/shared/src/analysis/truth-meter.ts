@@ -39,7 +39,7 @@ const isModerate = (value: number): boolean => Math.abs(value) > 1e-100 && Math.
 /** A truth meter compares each result of one output with its true answer. */
 export class TruthMeter {
   readonly truth: Dense;
-  /** An int64 output has its true answers here too, where they fit. */
+  /** An int64 output has its true answers here too. */
   trueIntegers?: BigInt64Array;
   /** An error is NaN where there is none to measure. */
   readonly relative: Float32Array;

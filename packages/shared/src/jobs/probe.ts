@@ -101,7 +101,7 @@ export async function probe(
       const { failure } = error;
       const isRefusal =
         failure.kind === 'refused' ||
-        (isUndocumented(operator, deviceHandle.product) && isMissingKernel(failure.status));
+        (isUndocumented(operator, deviceHandle.product, inplace) && isMissingKernel(failure.status));
       rows.push({ ...row, departs: !isRefusal || predicted === 'accepted', failure });
       // Three failures in a row, before any call has worked, mean a broken device. It is reported only once.
       if (

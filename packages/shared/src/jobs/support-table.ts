@@ -84,7 +84,7 @@ function createColumns(product: DeviceProduct, probe: Probe | undefined): Column
     earlier: () => probe?.isEarlier ?? false,
     calls_tried: () => probe?.report?.rows.length ?? 0,
     calls_total: () => probe?.report?.total,
-    undocumented: ({ operator }) => isUndocumented(operator, product),
+    undocumented: ({ operator, inplace }) => isUndocumented(operator, product, inplace),
     out_dtype: (row) => signatureOf(row).outDtype,
     attributes: (row) => listArguments(signatureOf(row)).join(' '),
   };

@@ -76,15 +76,7 @@ test('progress rises to 1, and no time of a call or a trial includes the pauses'
 
   for (const what of ['device', 'endToEnd']) {
     const turnsBefore = seen.turns;
-    const trial = {
-      operator: 'sqrt',
-      dtype: 'float32',
-      outDtype: 'float32',
-      count: 8192,
-      batch: 1,
-      ms: 0,
-      what,
-    };
+    const trial = { call: callOf('sqrt', [{ dtype: 'float32', shape: [8192] }]), batch: 1, ms: 0, what };
     expect((await measure(simulator, trial, context)).ms[0]).toBeLessThan(PAUSE_MS);
     expect(seen.turns - turnsBefore).toBe(2);
   }

@@ -11,8 +11,8 @@ import { type Dtype, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes
 import { type Npu, placeFor, simulatorOf } from '../../connection/places.ts';
 import { sameContent } from '../content-key.ts';
 import type { EditTools, SetupEdit } from '../editor.ts';
-import { printAsFormula } from '../print-as-formula.ts';
 import { isRefused } from '../predict-target.ts';
+import { printAsFormula } from '../print-as-formula.ts';
 import { type Setup, selectedTarget, shareFormula, withComputation, withTargets } from '../setup.ts';
 import { fitOutDtype, namesOutDtype } from './cast-dtype.ts';
 import { followTargets, setTargetFormula } from './computation.ts';
@@ -24,7 +24,11 @@ export type TargetPatch = Partial<Omit<DeviceTarget, 'kind'>>;
  * An output dtype is chosen for one input dtype and one form, so it goes back to the default when they change.
  * That of a cast is what the call is about, and stays.
  */
-export function patchTarget<Given extends Target>(computation: Computation, target: Given, patch: TargetPatch): Given {
+export function patchTarget<Given extends Target>(
+  computation: Computation,
+  target: Given,
+  patch: TargetPatch,
+): Given {
   if (target.kind === 'imported') return { ...target, dtype: patch.dtype ?? target.dtype };
   const { dtype = target.dtype, inplace = target.inplace } = patch;
   const isSameCall = dtype === target.dtype && inplace === target.inplace;

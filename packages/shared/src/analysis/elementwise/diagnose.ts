@@ -86,6 +86,9 @@ function createConditionDiagnoser(host: HostCall): Diagnoser | undefined {
   };
 }
 
+/** Both zeros are the same here, and so are all NaNs. */
+const isSame = (a: number, b: number): boolean => a === b || Object.is(a, b);
+
 /** Names the host's cast that made a result differ from its reference. */
 function createCastDiagnoser(host: HostCall): Diagnoser {
   const { compute, outDtype, lossyCasts, roundedScalars } = host;
@@ -96,6 +99,8 @@ function createCastDiagnoser(host: HostCall): Diagnoser {
     dtype && isInteger(inputs[index].dtype) ? [{ index, round: formatOf(dtype).round }] : [],
   );
   const truncates = isInteger(outDtype) && !isInteger(compute) && isInteger(inputs[0].dtype);
+  // A saturating chip gives this in the place of Inf.
+  const largest = formatOf(compute).max;
   const isRoundedOnce = compute === outDtype || isInteger(compute);
 
   function isIntegerRounded(block: Block, i: number): boolean {
@@ -108,20 +113,23 @@ function createCastDiagnoser(host: HostCall): Diagnoser {
   return (block, i) => {
     const { device, rounded, exact, perfect } = block;
     if (!perfect) return 0;
+    let flags = 0;
     let isChanged = false;
     for (let at = i * parts; at < (i + 1) * parts; at++) {
       // A real device, or an imported output, need not have made the cast.
-      const follows =
-        Object.is(device[at], perfect[at]) ||
-        device[at] === perfect[at] ||
-        Math.abs(device[at] - perfect[at]) < Math.abs(device[at] - rounded[at]);
+      const saturates = Math.abs(device[at]) === largest && perfect[at] === device[at] * Infinity;
+      const isNearer = Math.abs(device[at] - perfect[at]) < Math.abs(device[at] - rounded[at]);
+      const follows = saturates || isNearer || isSame(device[at], perfect[at]);
+      if (saturates) flags |= FLAG.saturation;
       if (!follows) return 0;
       const without = isRoundedOnce ? rounded[at] : castResult(exact[at]);
-      isChanged ||= perfect[at] !== without && !Object.is(perfect[at], without);
+      isChanged ||= !isSame(perfect[at], without);
     }
-    const flags = isChanged && roundedScalars.length > 0 ? FLAG.scalarRounded : 0;
-    const isRounded = (truncates && flags === 0) || (isChanged && isIntegerRounded(block, i));
-    return isRounded ? flags | FLAG.integerRounded : flags;
+    const isScalarRounded = isChanged && roundedScalars.length > 0;
+    if (isScalarRounded) flags |= FLAG.scalarRounded;
+    if ((truncates && !isScalarRounded) || (isChanged && isIntegerRounded(block, i)))
+      flags |= FLAG.integerRounded;
+    return flags;
   };
 }
 

@@ -18,6 +18,7 @@ import {
 } from '../explanation.ts';
 import type { Block } from '../family.ts';
 import { FLAG, HOST_CASTS, PLACEHOLDER } from '../flags.ts';
+import { createRangeTest } from '../integers.ts';
 import { type Analysis, singleSources } from '../observation.ts';
 import { changeOfSize, nameInputs, sizeAt } from '../witness.ts';
 import {
@@ -37,15 +38,10 @@ function takeElement({ dtype, bytes }: Dense, index: number): Dense {
   return { dtype, shape: [], bytes: bytes.slice(index * bytesOf(dtype), (index + 1) * bytesOf(dtype)) };
 }
 
-/** Returns the operands' real parts. The second is a tensor's, a scalar, or undefined. */
-function readOperands(host: HostCall): [number, number | undefined] {
-  const [x, y = secondScalarOf(host)] = presentInputs(host.call).map((input) => partsAt(input, 0)[0]);
-  return [x, y];
-}
-
 function findCondition(host: HostCall, { exact }: Block): number | undefined {
   if ([host.compute, host.outDtype].some((dtype) => isComplex(dtype) || isInteger(dtype))) return undefined;
-  const [x, y = 0] = readOperands(host);
+  if (!Number.isFinite(exact[0])) return undefined;
+  const [x, y = secondScalarOf(host) ?? 0] = presentInputs(host.call).map((input) => partsAt(input, 0)[0]);
   const condition = conditionOf(host)?.(x, y, exact[0]) ?? Number.NaN;
   // Only terms that cancel to 0 have a condition number that is truly infinite.
   const isUnbounded = condition === Infinity && isSum(host.operator) && exact[0] === 0;
@@ -61,7 +57,7 @@ function findRoundedInput(host: HostCall, typed: readonly Dense[]): Facts['input
   return { name, elements: inputs[index], index: 0 };
 }
 
-interface Evidence {
+interface Clues {
   shares?: Split;
   block: Block & { perfect: Float64Array };
   intended: Expected;
@@ -69,7 +65,7 @@ interface Evidence {
   flags: number;
 }
 
-function findCulprit({ shares, block, intended, dtype, flags }: Evidence): Explanation['culprit'] {
+function findCulprit({ shares, block, intended, dtype, flags }: Clues): Explanation['culprit'] {
   const differs = (flags & FLAG.notCorrectlyRounded) !== 0;
   if (shares) return culpritOf(shares, block, intended, differs);
   const movesAnswer = isInteger(dtype)
@@ -79,7 +75,11 @@ function findCulprit({ shares, block, intended, dtype, flags }: Evidence): Expla
   if (!differs) return undefined;
   // A double cannot show that two values of int64 are equal.
   const isPerfect = !needsBigInt(dtype) && block.device.every((part, i) => Object.is(part, block.perfect[i]));
-  return isPerfect || flags & (HOST_CASTS | FLAG.integerWrapped) ? 'casts' : 'kernel';
+  const wrapsInside =
+    flags & FLAG.integerWrapped && !createRangeTest(dtype)(block.exact[0], block.residual[0]);
+  if (isPerfect || wrapsInside || flags & HOST_CASTS) return 'casts';
+  // A device that saturates does what it is set to do.
+  return flags & FLAG.saturation ? undefined : 'kernel';
 }
 
 async function explain(
@@ -119,9 +119,9 @@ async function explain(
   const doubt = findElementwiseDoubts(whole)?.({ ...block, first: element }, 0);
   const isUnmeasured = isInteger(dtype) || flags & FLAG.undecided || (doubt?.flags ?? 0) & PLACEHOLDER;
   // A device that is nearer to the reference has not made the host's casts, or has not shown them.
-  const followsHost = device.every(
-    (part, i) => !(Math.abs(part - stored.rounded[i]) < Math.abs(part - perfect[i])),
-  );
+  const followsHost =
+    flags & HOST_CASTS ||
+    device.every((part, i) => !(Math.abs(part - stored.rounded[i]) < Math.abs(part - perfect[i])));
   const shares = isUnmeasured
     ? undefined
     : splitError(device, stored, intended, dtype, followsHost ? { cast, perfect } : undefined);

@@ -120,7 +120,8 @@ export function openPerfectKernel(host: HostCall): PerfectKernel | undefined {
   const isInner = needsInnerResult(host);
   if (!isInner && !mayChangeValues(host)) return undefined;
   const { compute, outDtype } = host;
-  const reference = ELEMENTWISE_REFERENCE.open(applyHostCasts(host), 0, isInner ? compute : outDtype);
+  const dtype = isInner ? compute : outDtype;
+  const reference = ELEMENTWISE_REFERENCE.open({ ...applyHostCasts(host), outDtype: dtype }, 0, dtype);
   const castResult = createResultCast(host);
   const isRoundedOnce = isInteger(compute) || formatOf(compute) === formatOf(outDtype);
   return async (first, count) => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyseCall, readCall, tensorOf } from '../../../test/simulate-elementwise.ts';
+import english from '../../messages/en.ts';
 import { analyse } from '../analyse.ts';
 import { observe } from '../observation.ts';
 import { elementwiseNoteOf, findElementwiseNote } from './notes.ts';
@@ -10,7 +11,7 @@ async function noteOf(text) {
 }
 
 // Each row has a call that shows the surprise, and one beside it that does not.
-test.each([
+const SURPRISES = [
   ['scalarOverflows', 'muls float16:0.001 other=100000', 'muls float16:1 other=100000'],
   ['scalarOverflows', 'divs float16:1000 other=100000.0', 'divs float16:0 other=100000.0'],
   ['scalarVanishes', 'muls float16:1000 other=1e-8', 'adds float16:1 other=1e-8'],
@@ -41,8 +42,15 @@ test.each([
   ['divisorOverflows', 'silu float32:-89', 'silu float16:-89'],
   ['infinityOverInfinity', 'silu float32:-inf', 'silu float32:inf'],
   ['softplusOverflows', 'softplus float32:90 threshold=100', 'softplus float32:90'],
-])('%s is named at %s, and not at %s', async (key, shown, hidden) => {
-  expect([await noteOf(shown), await noteOf(hidden)]).toEqual([`kernel.${key}`, undefined]);
+];
+
+test('every text about a surprise has such a row', () => {
+  const texts = Object.keys(english).filter((key) => key.startsWith('surprise.'));
+  expect(new Set(SURPRISES.map(([key]) => `surprise.${key}`))).toEqual(new Set(texts));
+});
+
+test.each(SURPRISES)('%s is named at %s, and not at %s', async (key, shown, hidden) => {
+  expect([await noteOf(shown), await noteOf(hidden)]).toEqual([`surprise.${key}`, undefined]);
 });
 
 test('a value that is not a prediction has no note', async () => {
@@ -58,7 +66,10 @@ test('an NPU gets a note only for an error that is like the simulated one', asyn
     };
     return findElementwiseNote(await analyse(observe(call, result)), 0);
   };
-  expect([await noteAt(100000.06), await noteAt(100000.07)]).toEqual(['kernel.powByLog', 'kernel.powByLog']);
+  expect([await noteAt(100000.06), await noteAt(100000.07)]).toEqual([
+    'surprise.powByLog',
+    'surprise.powByLog',
+  ]);
   expect([await noteAt(100000), await noteAt(99000), await noteAt(100000.06, 'stand-in')]).toEqual([
     undefined,
     undefined,
@@ -72,9 +83,9 @@ test('a whole result names a surprise that has no ULP error, or else a caveat', 
     const inputs = [tensorOf(call.inputs[0].dtype, values)];
     return elementwiseNoteOf(await analyseCall({ ...call, inputs }));
   };
-  expect(await wholeNote('muls float16:0 other=1e5', [1, 0.001])).toBe('kernel.scalarOverflows');
-  expect(await wholeNote('cast int32:0 out=int8', [1, 2049])).toBe('kernel.castThroughFloat16');
-  expect(await wholeNote('gelu float16:0', [5])).toBe('kernel.geluTanh');
+  expect(await wholeNote('muls float16:0 other=1e5', [1, 0.001])).toBe('surprise.scalarOverflows');
+  expect(await wholeNote('cast int32:0 out=int8', [1, 2049])).toBe('surprise.castThroughFloat16');
+  expect(await wholeNote('gelu float16:0', [5])).toBe('surprise.geluTanh');
   expect(await wholeNote('divs float32:0 other=3', [])).toBe('kernel.instruction');
   expect(await wholeNote('neg float32:0', [1])).toBeUndefined();
 });

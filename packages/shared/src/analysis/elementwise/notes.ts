@@ -54,9 +54,9 @@ const isBetter = (without: Value, { simulated, reference }: Element): boolean =>
   distance(without, reference) < distance(simulated, reference);
 
 function noteOfScalar({ used, dtype }: CastScalar): MessageKey {
-  if (!Number.isFinite(used)) return 'kernel.scalarOverflows';
-  if (used === 0) return 'kernel.scalarVanishes';
-  return dtype === 'float16' ? 'kernel.scalarInFloat16' : 'kernel.scalarInBfloat16';
+  if (!Number.isFinite(used)) return 'surprise.scalarOverflows';
+  if (used === 0) return 'surprise.scalarVanishes';
+  return dtype === 'float16' ? 'surprise.scalarInFloat16' : 'surprise.scalarInBfloat16';
 }
 
 const findInScalars: FindNote = (element) => {
@@ -65,10 +65,10 @@ const findInScalars: FindNote = (element) => {
   const alpha = launch.scalars.get('alpha');
   const isIgnored = alpha && !launch.alphaRoute && Number(alpha.given) !== 1;
   if (isIgnored && (Number.isNaN(alpha.given) || formatOf(launch.kernelDtype) === FLOAT64))
-    return 'kernel.alphaIgnored';
+    return 'surprise.alphaIgnored';
 
   const changed = [...launch.scalars.values()].filter(({ given, used }) => given < used || given > used);
-  if (changed.some(({ dtype }) => isInteger(dtype) && dtype !== 'bool')) return 'kernel.scalarWraps';
+  if (changed.some(({ dtype }) => isInteger(dtype) && dtype !== 'bool')) return 'surprise.scalarWraps';
   const rounded = changed.find((scalar) => {
     if (!isHalf(scalar.dtype)) return false;
     const kept = { ...scalar, used: Number(scalar.given) };
@@ -89,11 +89,11 @@ const findInAlphaRoute: FindNote = (element) => {
   if (launch.resultDtype === 'int32') {
     const alpha = Number(launch.scalars.get('alpha')?.given);
     const exact = Number(inputs[0]) + alpha * Number(inputs[1] ?? pipeline.scalar);
-    return Math.abs(exact) < 2 ** 31 ? 'kernel.int32ThroughFloat32' : 'kernel.int32Clamps';
+    return Math.abs(exact) < 2 ** 31 ? 'surprise.int32ThroughFloat32' : 'surprise.int32Clamps';
   }
   if (isInteger(launch.kernelDtype) || launch.kernelDtype === 'float64') return undefined;
   return isBetter(evaluate(pipeline, inputs, selectAxpy(launch, createFusedAxpy)), element)
-    ? 'kernel.productRounded'
+    ? 'surprise.productRounded'
     : undefined;
 };
 
@@ -102,15 +102,16 @@ function noteOfCast(from: Dtype, to: Dtype, product: ProductId, value: Value): M
   if (!cast || typeof value === 'object') return undefined;
   const converted = cast.convert(value);
   if (from === 'bool')
-    return Number(converted) === 0 || Number(converted) === 1 ? undefined : 'kernel.boolAsInt8';
+    return Number(converted) === 0 || Number(converted) === 1 ? undefined : 'surprise.boolAsInt8';
   const hop = hopOfCast(from, to, product);
   if (!hop) return undefined;
   if (!isInteger(to)) {
     const once = formatOf(to).round(typeof value === 'bigint' ? integerToOdd(value) : value);
-    return isSameValue(converted, once) ? undefined : 'kernel.castRoundsTwice';
+    return isSameValue(converted, once) ? undefined : 'surprise.castRoundsTwice';
   }
-  if (hop === 'float16') return converted === createWrap(to)(value) ? undefined : 'kernel.castThroughFloat16';
-  return converted === Math.trunc(Number(value)) || Number.isNaN(value) ? undefined : 'kernel.castWraps';
+  if (hop === 'float16')
+    return converted === createWrap(to)(value) ? undefined : 'surprise.castThroughFloat16';
+  return converted === Math.trunc(Number(value)) || Number.isNaN(value) ? undefined : 'surprise.castWraps';
 }
 
 const findInCasts: FindNote = ({ pipeline, inputs, result }) => {
@@ -144,7 +145,7 @@ const findInKernel: FindNote = (element) => {
 const findInDefinition: FindNote = ({ pipeline, a, simulated, reference }) => {
   if (pipeline.launch.operator !== 'gelu' || !Number.isFinite(a)) return undefined;
   const byErf = castResult(pipeline, geluByErf(a as number));
-  return distance(byErf, reference) > 2 * distance(simulated, reference) ? 'kernel.geluTanh' : undefined;
+  return distance(byErf, reference) > 2 * distance(simulated, reference) ? 'surprise.geluTanh' : undefined;
 };
 
 function findPipeline({ call, origin, outputs: [{ output }] }: Analysis): Pipeline | undefined {
@@ -178,7 +179,7 @@ export function findElementwiseNote(analysis: Analysis, index: number): MessageK
   const follows =
     isSameValue(device, simulated) || distance(device, simulated) < distance(simulated, reference) / 4;
   if (!follows || isSameValue(device, reference)) return undefined;
-  if (output.dtype === 'bool') return device === 0 || device === 1 ? undefined : 'kernel.boolAsInt8';
+  if (output.dtype === 'bool') return device === 0 || device === 1 ? undefined : 'surprise.boolAsInt8';
   return findInScalars(element) ?? findInAlphaRoute(element) ?? findInCasts(element) ?? findInKernel(element);
 }
 
@@ -193,7 +194,7 @@ function findUnmeasuredMismatch({ outputs: [{ flags, ulps, summary }] }: Analysi
 
 function caveatOf({ launch }: Pipeline): MessageKey | undefined {
   const { operator, kernelDtype } = launch;
-  if (operator === 'gelu') return 'kernel.geluTanh';
+  if (operator === 'gelu') return 'surprise.geluTanh';
   const divides = operator === 'div' || operator === 'divs';
   return divides && (kernelDtype === 'float32' || isHalf(kernelDtype)) ? 'kernel.instruction' : undefined;
 }

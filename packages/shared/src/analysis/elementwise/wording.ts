@@ -86,7 +86,7 @@ export function listWordings(
   const noInteger = 'diagnosis.noInteger';
   return {
     ...wordings,
-    saturation: 'diagnosis.saturation.integer',
+    saturation: flags & FLAG.pole ? noInteger : 'diagnosis.saturation.integer',
     pole: noInteger,
     outsideDomain: noInteger,
   };

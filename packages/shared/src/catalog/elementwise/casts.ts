@@ -61,13 +61,21 @@ function castOperand(
 }
 
 /** Lists the aclScalars of a call, as they are given and as the kernel gets them. */
-export function castScalars(rules: ElementwiseRules, signature: Signature, plan: HostPlan): CastScalar[] {
+function castScalars(rules: ElementwiseRules, signature: Signature, plan: HostPlan): CastScalar[] {
   return rules.parameters.flatMap(({ name, kind }) => {
     const given = signature.scalars.get(name);
     if (kind !== 'scalar' || given === undefined) return [];
     const cast = name === 'alpha' ? castAlpha(given, plan) : castOperand(given, plan);
     return { name, given, ...cast };
   });
+}
+
+/** Returns all that the host decides before it launches a kernel. */
+export function planCall(operator: ElementwiseId, call: Arguments<TensorType>) {
+  const rules = ELEMENTWISE_OPERATORS[operator];
+  const signature = signatureOf(rules, call);
+  const plan = rules.plan(signature);
+  return { signature, plan, scalars: castScalars(rules, signature, plan) };
 }
 
 function listChain(
@@ -95,12 +103,10 @@ export function listHostCasts(
   call: Arguments<TensorType>,
   product: DeviceProduct,
 ): HostCasts {
-  const rules = ELEMENTWISE_OPERATORS[operator];
-  const signature = signatureOf(rules, call);
-  const plan = rules.plan(signature);
+  const { signature, plan, scalars } = planCall(operator, call);
   return {
     inputDtypes: presentInputs(call).map(() => plan.kernelDtype),
-    scalars: castScalars(rules, signature, plan),
+    scalars,
     chain: listChain(operator, signature, plan, product === 'unknown' ? 'a2' : product),
   };
 }

@@ -32,19 +32,19 @@ const power = (x: number, y: number): number => POWER_IN_FLOAT64.compute(x, y) a
 const POWER_FLAWS: Flaws = {
   exact: power,
   name(x, y) {
-    if (x === 0) return y < 0 ? 'kernel.powOfZero' : undefined;
-    return x < 0 && !Number.isInteger(y) ? 'kernel.powOfNegative' : 'kernel.powByLog';
+    if (x === 0) return y < 0 ? 'surprise.powOfZero' : undefined;
+    return x < 0 && !Number.isInteger(y) ? 'surprise.powOfNegative' : 'surprise.powByLog';
   },
 };
 
 const ATAN2_FLAWS: Flaws = {
   exact: Math.atan2,
   name(y, x, ulps) {
-    if (y === 0) return x <= 0 || isNegative(y) ? 'kernel.atan2OfZero' : undefined;
+    if (y === 0) return x <= 0 || isNegative(y) ? 'surprise.atan2OfZero' : undefined;
     if (ulps <= ROUNDING_ULP) return undefined;
     const ratio = Math.abs(y / x);
-    if (ratio < 2 ** -100) return 'kernel.atan2Tiny';
-    return ratio >= 0.25 && ratio <= 4 ? 'kernel.atan2' : undefined;
+    if (ratio < 2 ** -100) return 'surprise.atan2Tiny';
+    return ratio >= 0.25 && ratio <= 4 ? 'surprise.atan2' : undefined;
   },
 };
 
@@ -53,10 +53,10 @@ function createSigmoidFlaws(kernel: Kernel, exact: (x: number) => number, inTail
   return {
     exact: (x) => (x === -Infinity ? -0 : exact(x)),
     name(x, _, ulps) {
-      if (x === -Infinity) return 'kernel.infinityOverInfinity';
+      if (x === -Infinity) return 'surprise.infinityOverInfinity';
       if (x > -1 || ulps <= ROUNDING_ULP) return undefined;
-      const isFitted = inTail === 'kernel.geluFit';
-      return !isFitted && kernel.needsInfinity?.(x, 0) ? 'kernel.divisorOverflows' : inTail;
+      const isFitted = inTail === 'surprise.geluFit';
+      return !isFitted && kernel.needsInfinity?.(x, 0) ? 'surprise.divisorOverflows' : inTail;
     },
   };
 }
@@ -67,7 +67,7 @@ function createSoftplusFlaws({ launch: { scalars } }: Pipeline): Flaws {
   const logOfSum = (z: number): number => Math.max(z, 0) + Math.log1p(Math.exp(-Math.abs(z)));
   return {
     exact: (x) => (beta * x > threshold ? x : logOfSum(beta * x) / beta),
-    name: (x) => (beta * x >= EXP_OVERFLOWS ? 'kernel.softplusOverflows' : undefined),
+    name: (x) => (beta * x >= EXP_OVERFLOWS ? 'surprise.softplusOverflows' : undefined),
   };
 }
 
@@ -76,14 +76,14 @@ const FLAWS = new Map<Kernel, Flaws>([
   [POWER_BY_MASKS, POWER_FLAWS],
   ...[...POWER_SHORTCUTS.values()].map((kernel): [Kernel, Flaws] => [
     kernel,
-    { exact: power, name: () => 'kernel.powShortcut' },
+    { exact: power, name: () => 'surprise.powShortcut' },
   ]),
   [ATAN2_WITH_CASES, ATAN2_FLAWS],
   [ATAN2_WITHOUT_CASES, ATAN2_FLAWS],
-  [GELU_BY_DIVISION, createSigmoidFlaws(GELU_BY_DIVISION, geluByTanh, 'kernel.geluExponent')],
-  [GELU_BY_MAGNITUDE, createSigmoidFlaws(GELU_BY_MAGNITUDE, geluByTanh, 'kernel.geluExponent')],
-  [GELU_BY_FIT, createSigmoidFlaws(GELU_BY_FIT, geluByErf, 'kernel.geluFit')],
-  [GELU_BY_CLAMPED_FIT, createSigmoidFlaws(GELU_BY_CLAMPED_FIT, geluByErf, 'kernel.geluFit')],
+  [GELU_BY_DIVISION, createSigmoidFlaws(GELU_BY_DIVISION, geluByTanh, 'surprise.geluExponent')],
+  [GELU_BY_MAGNITUDE, createSigmoidFlaws(GELU_BY_MAGNITUDE, geluByTanh, 'surprise.geluExponent')],
+  [GELU_BY_FIT, createSigmoidFlaws(GELU_BY_FIT, geluByErf, 'surprise.geluFit')],
+  [GELU_BY_CLAMPED_FIT, createSigmoidFlaws(GELU_BY_CLAMPED_FIT, geluByErf, 'surprise.geluFit')],
   [SILU_BY_DIVISION, createSigmoidFlaws(SILU_BY_DIVISION, (x) => x / (1 + Math.exp(-x)))],
 ]);
 

@@ -1,9 +1,9 @@
 import { type Arguments, presentInputs, type TensorType } from '../../catalog/call.ts';
 import { castsOnAiCore } from '../../catalog/elementwise/cast-routes.ts';
-import { castScalars } from '../../catalog/elementwise/casts.ts';
-import { ELEMENTWISE_OPERATORS, type ElementwiseId } from '../../catalog/elementwise/operators.ts';
+import { planCall } from '../../catalog/elementwise/casts.ts';
+import type { ElementwiseId } from '../../catalog/elementwise/operators.ts';
 import type { Signature } from '../../catalog/elementwise/rules.ts';
-import { resultDtypeOf, scalarOperandOf, signatureOf } from '../../catalog/elementwise/signature.ts';
+import { resultDtypeOf, scalarOperandOf } from '../../catalog/elementwise/signature.ts';
 import type { Trust } from '../../catalog/origin.ts';
 import { PRODUCTS, type ProductId } from '../../catalog/products.ts';
 import { formatOf, isHalf } from '../../numbers/dtypes.ts';
@@ -32,11 +32,9 @@ export function createPipeline(
   call: Arguments<TensorType>,
   product: ProductId,
 ): Pipeline {
-  const rules = ELEMENTWISE_OPERATORS[operator];
-  const signature = signatureOf(rules, call);
-  const plan = rules.plan(signature);
+  const { signature, plan, scalars: listed } = planCall(operator, call);
   const { kernelDtype } = plan;
-  const scalars = new Map(castScalars(rules, signature, plan).map((scalar) => [scalar.name, scalar]));
+  const scalars = new Map(listed.map((scalar) => [scalar.name, scalar]));
   const launch = {
     ...plan,
     operator,

@@ -12,10 +12,17 @@ import { NativeSelect } from '@mantine/core';
 import { ChoiceMenu } from '../../../components/buttons.tsx';
 import { TypedInput } from '../../../components/typed-input.tsx';
 import { t } from '../../../locales/i18n.ts';
-import { drawAgain, GENERATORS, type GeneratorKind, generate, indexOfInput, replaceSource } from '../../../state/edits/generate.ts';
+import {
+  drawAgain,
+  GENERATORS,
+  type GeneratorKind,
+  generate,
+  indexOfInput,
+  replaceSource,
+} from '../../../state/edits/generate.ts';
 import { distributionField, endField, seedField } from '../../../state/edits/tensor-fields.ts';
-import { useInputDtype } from './use-input-dtype.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
+import { useInputDtype } from './use-input-dtype.ts';
 
 function Parameters({ name, source }: { name: string; source: GeneratorSource }) {
   return (

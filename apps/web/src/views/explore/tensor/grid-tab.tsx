@@ -1,5 +1,5 @@
-import { coordinatesOf, type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { broadcastIndex } from '@aclnn-playground/shared/tensor/broadcast';
+import { coordinatesOf, type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { type Layout, storageIndex } from '@aclnn-playground/shared/tensor/tensor';
 import { TextInput } from '@mantine/core';
 import { useState } from 'react';

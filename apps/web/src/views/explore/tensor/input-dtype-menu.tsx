@@ -37,7 +37,10 @@ export function InputDtypeMenu({ name }: { name: string }) {
   return (
     <Menu {...MENU_PROPS}>
       <Menu.Target>
-        <Chip className={isOwn ? 'small own-dtype' : 'small'} aria-label={t('tensor.dtypeOf', { name, dtype })}>
+        <Chip
+          className={isOwn ? 'small own-dtype' : 'small'}
+          aria-label={t('tensor.dtypeOf', { name, dtype })}
+        >
           {dtype} ▾
         </Chip>
       </Menu.Target>

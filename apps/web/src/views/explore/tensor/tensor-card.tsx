@@ -1,5 +1,12 @@
 import './tensor-card.css';
-import { entryFor, firstInputOf, isGenerator, isRange, type Source, type TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
+import {
+  entryFor,
+  firstInputOf,
+  isGenerator,
+  isRange,
+  type Source,
+  type TensorSpec,
+} from '@aclnn-playground/shared/experiment/experiment';
 import { bytesOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { printBytes } from '@aclnn-playground/shared/numbers/print';
 import { printShape, type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
@@ -11,7 +18,6 @@ import { Card, Fold } from '../../../components/card.tsx';
 import { TypedInput } from '../../../components/typed-input.tsx';
 import { t, translateAll } from '../../../locales/i18n.ts';
 import { shapeField, valuesField, viewField } from '../../../state/edits/tensor-fields.ts';
-import { useInputDtype } from './use-input-dtype.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
 import { FileTab } from './file-tab.tsx';
@@ -19,6 +25,7 @@ import { GenerateTab } from './generate-tab.tsx';
 import { GridTab } from './grid-tab.tsx';
 import { InputDtypeMenu } from './input-dtype-menu.tsx';
 import { TextTab } from './text-tab.tsx';
+import { useInputDtype } from './use-input-dtype.ts';
 
 const TABS = ['generate', 'grid', 'text', 'file'] as const;
 type Tab = (typeof TABS)[number];

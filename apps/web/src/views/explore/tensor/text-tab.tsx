@@ -7,9 +7,9 @@ import { useTypedField } from '../../../components/use-typed-field.ts';
 import { t } from '../../../locales/i18n.ts';
 import { importTensor } from '../../../state/edits/tensor.ts';
 import { valuesField } from '../../../state/edits/tensor-fields.ts';
-import { useInputDtype } from './use-input-dtype.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
+import { useInputDtype } from './use-input-dtype.ts';
 
 /** Typing is slow in a text area with more elements than this. */
 const MAX_ELEMENTS = 20_000;
