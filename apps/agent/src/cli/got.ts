@@ -1,3 +1,4 @@
+import { referenceDtypeOf } from '@aclnn-playground/shared/analysis/integers';
 import type { CallResult, Timings } from '@aclnn-playground/shared/device';
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import {
@@ -103,6 +104,7 @@ function checkShape(name: string, { shape, dtype }: Values, expected: Shape, raw
 
 async function importOutput(path: string, call: AnyCall, options: GotOptions): Promise<Answer> {
   const [{ dtype, shape }] = inferResults(call);
+  if (referenceDtypeOf(call, dtype) !== dtype) throw new InputError('stored.integerOutput', { dtype });
   const { name, values } = await readTensorFile(
     {
       path,

@@ -23,7 +23,7 @@ function printRanges(report: SweepReport, { ranges }: SweepAnswer): string {
 }
 
 function printLeastExact({ relative: { worst } }: SweepAnswer): string {
-  if (worst.length === 0) return '';
+  if (!worst[0]?.error) return '';
   const rows = worst
     .slice(0, LEAST_EXACT_SHOWN)
     .map(({ input, bits, output, truth, error }) => [

@@ -78,3 +78,20 @@ test('in place, every timed launch starts from the same input, with a phase one 
     report.points[0].device.samples * report.points[0].batch,
   );
 });
+
+test('a formula is swept and timed through koffi, and so is an operator of two tensors', async () => {
+  const box = useSandbox();
+  // In NumPy's float16, 117 of these 129 inputs overflow in exp.
+  expect(await json('sweep log(1+exp(x)) --dtype float16 --from 11 --to 12', CANN)).toMatchObject({
+    device: { kind: 'stand-in' },
+    blame: 'exp(x)',
+    accuracy: { nonFinite: 117 },
+  });
+  const [formula, add] = await Promise.all([
+    json('bench x*y+1 --sizes 256 --budget 10', CANN),
+    json('bench add --arg alpha=2 --arg-dtype other=float16 --sizes 256 --budget 10', CANN, box),
+  ]);
+  expect(formula).toMatchObject({ steps: 2, points: [{ bytes: 256 * 20 }] });
+  expect(add.points).toMatchObject([{ bytes: 256 * 10, endToEnd: { medianMs: expect.any(Number) } }]);
+  expect(box.log().at(-1)).toBe('aclFinalize leaks=0');
+});

@@ -35,14 +35,14 @@ function printRows(assessment) {
     source,
     ...printCells(truth, row),
     Number.isNaN(relative[row]) ? '' : printRounded(Math.min(17, Math.max(0, -Math.log10(relative[row]))), 6),
-    ['', 'inf', 'nan', 'saturated', 'lostToZero', 'missed', ''][kinds[row]],
+    ['', 'inf', 'nan', 'saturated', 'wrapped', 'lostToZero', 'missed', ''][kinds[row]],
     row === 0 ? printHeadline(writeHeadline(assessment)) : '',
   ]);
   return Papa.unparse(rows, { newline: '\r\n' }).split('\r\n');
 }
 
 test.each(DTYPES)('random bits of %s give the rows that printing each cell gives', async (dtype) => {
-  const { call, given, outputs } = await explore('tan', '1', { dtype });
+  const { call, given, inputCounts, outputs } = await explore('tan', '1', { dtype });
   const randomised = (tensor) => ({
     ...tensor,
     shape: [COUNT],
@@ -56,13 +56,14 @@ test.each(DTYPES)('random bits of %s give the rows that printing each cell gives
     flags: new Uint16Array(randomBytes(2 * COUNT).buffer).map((bits) => bits % 2 ** MARKS.length),
     truth: randomised(outputs[0].truth),
     relative: new Float32Array(randomBytes(4 * COUNT).buffer).map(Math.abs),
-    kinds: randomBytes(COUNT).map((byte) => byte % 7),
+    kinds: randomBytes(COUNT).map((byte) => byte % 8),
     summary: { ...outputs[0].summary, count: COUNT },
   };
   const analysis = {
     call: { ...call, inputs: call.inputs.map(randomised) },
     given: { ...given, inputs: given.inputs.map(randomised) },
     origin: { kind: 'imported', device: '输出 "a", b.npy', product: 'unknown' },
+    inputCounts,
     outputs: [output],
   };
   const text = Buffer.concat([...writeCsvBytes(analysis)]).toString();

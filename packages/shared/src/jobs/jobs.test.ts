@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { analyseResult, explore, numbersOf, simulate } from '../../test/helpers.ts';
 import { FLAG } from '../analysis/flags.ts';
 import { createUnaryDiagnoser } from '../analysis/unary-diagnose.ts';
-import { OPERATOR_IDS } from '../catalog/operators.ts';
+import { UNARY_IDS } from '../catalog/operators.ts';
 import { countOf } from '../numbers/codec.ts';
 import { atOrdinal, ordinalOf } from '../numbers/ordinal.ts';
 import { simulatorHost } from '../protocol/simulator-host.ts';
@@ -137,7 +137,7 @@ test('the fast loop gives each element the flags and the error that the general 
     .map((values) => new Uint8Array(Float32Array.from(values, (value) => value / 500).buffer));
   await fc.assert(
     fc.asyncProperty(
-      fc.constantFrom(...OPERATOR_IDS),
+      fc.constantFrom(...UNARY_IDS),
       fc.constant('float32'),
       fc.oneof(bits, ordinary),
       fc.option(bits),

@@ -5,6 +5,8 @@ import { explore } from '../../test/helpers.ts';
 import { printDetails, printTitle } from '../analysis/headline.ts';
 import { errorsOn } from '../analysis/scales.ts';
 import { OPERATOR_IDS } from '../catalog/operators.ts';
+import { Peer } from '../protocol/features.ts';
+import { restrictReport } from '../protocol/restrict.ts';
 import { simulatorHost } from '../protocol/simulator-host.ts';
 import { REPORTS_V1 } from '../protocol/v1.ts';
 import { toTensor } from '../tensor/tensor.ts';
@@ -12,6 +14,7 @@ import { createSilentContext } from './job.ts';
 import { sweepJson } from './job-json.ts';
 import { performJob } from './jobs.ts';
 import { JOB_SCHEMAS } from './schemas.ts';
+import { hasOneTensor } from './signature.ts';
 import { writeSurvey } from './survey-csv.ts';
 import { findPeaks } from './sweep-columns.ts';
 import { describeEdges, writeSweepHeadline } from './sweep-headline.ts';
@@ -19,6 +22,7 @@ import { sweepInputs } from './sweep-inputs.ts';
 import { RANGE_KIND } from './sweep-kinds.ts';
 import { findRanges, limitRanges } from './sweep-ranges.ts';
 import { judgeSweep } from './sweep-verdicts.ts';
+import { usualSignature } from './usual-call.ts';
 
 async function sweep(operator, dtype, { product = 'a2', onProgress = (_) => {}, ...more } = {}) {
   const request = {
@@ -145,16 +149,18 @@ describe('correct digits', () => {
     );
     await fc.assert(
       fc.asyncProperty(
-        fc.constantFrom(...OPERATOR_IDS),
+        fc.constantFrom(...OPERATOR_IDS.filter(hasOneTensor)),
         call,
         end,
         end,
         async (operator, { dtype, product }, a, b) => {
           const ends = { from: String(Math.min(a, b) - 0.25), to: String(Math.max(a, b) + 0.25) };
-          const request = { operator, dtype, outDtype: dtype, inplace: false, samples: 60, ...ends };
+          const request = { ...usualSignature(operator, dtype), samples: 60, ...ends };
           const inputs = sweepInputs(request);
           const input = toTensor({ ...inputs.at(0, inputs.count), shape: [inputs.count] });
-          const run = await explore(operator, input, { product }).catch(() => undefined);
+          const run = await explore(operator, input, { product, outDtype: request.outDtype }).catch(
+            () => undefined,
+          );
           fc.pre(run !== undefined);
           const handle = simulatorHost().getDeviceHandle(`sim:${product}`);
           const { answer } = await handle.sweepSlice(request, 0, createSilentContext());
@@ -171,7 +177,7 @@ describe('correct digits', () => {
           }
         },
       ),
-      { numRuns: 80 },
+      { numRuns: 120 },
     );
   });
 
@@ -228,7 +234,7 @@ test('reports cross between releases', async () => {
   const sent = JSON.parse(JSON.stringify(report));
   expect(JOB_SCHEMAS.sweep.report.parse(sent)).toEqual(report);
 
-  const older = JOB_SCHEMAS.sweep.report.parse(REPORTS_V1.sweep.parse(sent));
+  const older = JOB_SCHEMAS.sweep.report.parse(REPORTS_V1.sweep.parse(restrictReport(sent, new Peer())));
   const newer = JOB_SCHEMAS.sweep.report.parse({ ...sent, answer: { ...sent.answer, counts: { novel: 1 } } });
   for (const read of [older, newer]) {
     expect(sweepJson(request, read)).toMatchObject({

@@ -95,8 +95,12 @@ test('the features list each name beyond version 1', () => {
     product: ['z9'],
     diagnosis: ['pole'],
     stage: [],
+    range: ['safe', 'wrapped'],
   };
-  expect(listFeatures(names)).toEqual(['call', 'working', 'operator:add', 'dtype:int3', 'product:z9']);
+  expect(listFeatures(names)).toEqual([
+    ...['call', 'working', 'arguments', 'formula'],
+    ...['operator:add', 'dtype:int3', 'product:z9', 'range:wrapped'],
+  ]);
 });
 
 test('a probe tries only the operators and dtypes that its client knows', () => {

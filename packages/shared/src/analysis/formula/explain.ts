@@ -18,7 +18,7 @@ export const FORMULA_EXPLAINER: Explainer = {
     return {
       intended: printTruth(assessed, element, 6),
       casts: [],
-      sentences: [phrase(flags & FLAG.undecided ? 'trace.undecided' : verdict, values)],
+      sentences: [phrase(flags & FLAG.undecided ? 'diagnosis.undecided' : verdict, values)],
     };
   },
   kernelNoteOf: (analysis) => (analysis as Assessment).formula?.findings.kernelNote,

@@ -41,7 +41,7 @@ async function listSentences(assessment: Assessment, element: number, replayed: 
     const { sentences } = await explainStep(replayed, doubtful, 0);
     return [phrase('trace.notPredicted', { step: nameStep(formula, doubtful) }), ...sentences.slice(1, 2)];
   }
-  if (flags[element] & FLAG.undecided) return [phrase('trace.undecided')];
+  if (flags[element] & FLAG.undecided) return [phrase('diagnosis.undecided')];
   if (kinds[element] === KIND.alike) return [phrase('trace.alike')];
   if (createSeverityTest(assessment)(element) >= SEVERITY.fine) {
     const isCorrect = !(flags[element] & FLAG.notCorrectlyRounded);
