@@ -35,7 +35,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
     }) => {
       await app.page.goto((await launch()).link);
       const rows = app.card(words.comparison).locator('tbody tr');
-      await app.click(words.question);
+      await app.openExample(words.question);
       await expect(app.page.locator('.annotation-text').first()).toContainText('tanh(x)');
       await expect(rows.locator('td:first-child')).toHaveText(['float32', 'float16', 'bfloat16']);
       // With 24, 11 and 8 bits, one rounding leaves at least 7.2, 3.3 and 2.4 digits, and typically a little more.

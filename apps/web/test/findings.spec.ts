@@ -54,7 +54,7 @@ test('a survey tells a fault, a stop and a lost agent apart, and goes on after a
 
   // A device that keeps failing is restarted ever more slowly, so the survey is still running at the stop.
   box.inject(SYNC, VECTOR_CORE_FAULT, { times: 1000 });
-  await app.click('Go on with the 48 that are left');
+  await app.click('Go on with the 74 that are left');
   await expect(cell(1, 0)).toHaveText('failed');
   await app.click('Stop');
 
@@ -68,9 +68,9 @@ test('a survey tells a fault, a stop and a lost agent apart, and goes on after a
   await expect(key).not.toContainText('–');
 
   const { name, rows } = await exportCsv(app);
-  expect(name).toMatch(/^25_operators-float16\+float32-910-stand-in-.+-accuracy\.csv$/);
-  expect(rows).toHaveLength(50);
-  expect([0, 1, 2, 49].map((row) => rows[row].outcome)).toEqual(['lost', 'finished', 'failed', 'untried']);
+  expect(name).toMatch(/^38_operators-float16\+float32-910-stand-in-.+-accuracy\.csv$/);
+  expect(rows).toHaveLength(76);
+  expect([0, 1, 2, 75].map((row) => rows[row].outcome)).toEqual(['lost', 'finished', 'failed', 'untried']);
   expect(rows[0]).toMatchObject({ tried: '63488', earlier: 'true' });
   expect(rows[2]).toMatchObject({ max_ulp: '', status: '507035', kind: 'stand-in', host: hostname() });
 });
@@ -109,11 +109,11 @@ test('a stopped timing and a lost probe say how far they came, and export it', {
   await app.click('Support');
   await holdAt(agent.box, 'aclnnAcos', () => app.click('Probe this NPU'));
   await agent.stop('SIGKILL');
-  await expect(app.card('Support')).toContainText(/lost.*Unfinished: \d+ of 600 calls/s);
+  await expect(app.card('Support')).toContainText(/lost.*Unfinished: \d+ of 1,008 calls/s);
   await expect(app.button(/^· aclnnErf, float32: It has not been tried yet/)).toBeVisible();
   const probed = (await exportCsv(app)).rows;
   expect(probed[0]).toMatchObject({ outcome: 'finished', kind: 'stand-in', probe_outcome: 'lost' });
-  expect(probed[599]).toMatchObject({ outcome: 'untried', kind: 'predicted', host: hostname() });
+  expect(probed[1007]).toMatchObject({ outcome: 'untried', kind: 'predicted', host: hostname() });
 });
 
 test('a result’s files and a talk name the host, and a fault costs a talk only its part', {

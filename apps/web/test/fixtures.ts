@@ -35,6 +35,14 @@ export function drive(page) {
       await app.click(menu);
       await page.getByRole('menuitem', { name }).click();
     },
+    /** A question that does not fit in the row is in the menu at its end. */
+    async openExample(question) {
+      const examples = page.locator('.examples');
+      await expect(page.locator('.js-plotly-plot')).toBeVisible();
+      if (await button(question, examples).isVisible()) return app.click(question, examples);
+      await examples.getByRole('button').last().click();
+      await page.getByRole('menuitem', { name: question }).click();
+    },
     /** Opens the fold whose name starts with `label`, unless it is open. */
     async unfold(label) {
       const fold = button(new RegExp(`^${label}`));

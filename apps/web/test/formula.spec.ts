@@ -66,8 +66,8 @@ test('two inputs that broadcast are a heat map, whose cells can be inspected, zo
   opened: app,
 }) => {
   const { page } = app;
-  await formulaField(app).fill('mul');
   await app.pickDtype('float16');
+  await formulaField(app).fill('mul');
   for (const [name, values] of [
     ['x', '[[300], [2], [0.0001]]'],
     ['y', '400, 0.0001, 3, nan'],

@@ -138,7 +138,7 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
   await app.click(/^Survey Atlas training series/);
   await expect(app.button(/^≤ .* erfc, float32: .*Sampled.*stand-in/)).toBeVisible();
   await expect(app.card('Accuracy').getByRole('heading')).toHaveText(
-    /^On the test stand-in, \d+ of the 24 operators/,
+    /^On the test stand-in, \d+ of the 37 operators/,
   );
   await expect(app.button(/^3\.3 tanh, float16/)).toBeVisible();
   await expect(app.button(/^≤ [67]\.\d tanh, float32/)).toBeVisible();

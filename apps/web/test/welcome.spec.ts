@@ -62,7 +62,7 @@ test('an example loses nothing typed, is one step of Undo and of Back, and is hi
 
   await app.click('Is exp safe in float16?');
   await expect(targetsOf(app)).toHaveText([/^float16/, /^float32/]);
-  await app.click('Where is asin worst?');
+  await app.openExample('Where is asin worst?');
   await app.click('Undo');
   await app.expectPressed('Is exp safe in float16?');
   await app.page.goBack();

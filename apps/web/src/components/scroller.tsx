@@ -42,6 +42,8 @@ export function Scroller({
   useLayoutEffect(() => {
     const element = ref.current as HTMLDivElement;
     for (const [side, span] of axes) {
+      // A list that has become shorter is scrolled back by the browser, and not by the user.
+      if (placed.current[side] > travel(span)) placed.current[side] = element[side];
       // A position that the user has scrolled to and that is not yet reported must stay.
       if (element[side] !== placed.current[side] || firstAt(span, element[side]) === span.first) continue;
       element[side] = (span.first / lastFirst(span)) * travel(span);

@@ -37,17 +37,16 @@ function OperatorNote({ id }: { id: OperatorId }) {
   });
   const names = OPERAND_NAMES.slice(0, listInputs(operator).length).join(', ');
   return (
-    <>
-      {id}({names}) = {formula} · <span className="unbroken">{symbolOf(id, inplace)}</span>
-      <br />
-      {(domain || derivative) && t('pickers.domain', { domain: domain ?? t('pickers.everyX') })}
-      {derivative && (
-        <>
-          {' · '}
-          <span className="unbroken">{t('pickers.derivative', { derivative })}</span>
-        </>
+    <span className="operator-note">
+      <span>
+        {id}({names}) = {formula}
+      </span>
+      <span>{symbolOf(id, inplace)}</span>
+      {(domain || derivative) && (
+        <span>{t('pickers.domain', { domain: domain ?? t('pickers.everyX') })}</span>
       )}
-    </>
+      {derivative && <span>{t('pickers.derivative', { derivative })}</span>}
+    </span>
   );
 }
 

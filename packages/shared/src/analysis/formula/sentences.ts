@@ -60,11 +60,20 @@ function printSmallTerm({ replayed }: Replay, step: number, i: number): string {
   return printRounded(Math.min(...sizes, ...scalar));
 }
 
-function printLocal({ replayed }: Replay, { step, mechanism }: Blame & { step: number }, i: number): string {
-  const { local, device } = replayed[step];
-  const size = magnitudeOf(local[i]);
-  if (mechanism === 'overflow' && size === Infinity) return local[i].re < 0 ? '< -1.8e308' : '> 1.8e308';
-  return mechanism === 'underflow' && size === 0 ? '< 5e-324' : printBeside(local[i], device[i]);
+/** Says whether a step's true value would have met the same fate as its exact value for the device's operands. */
+function roundsLikeTruth({ replayed, steps }: Replay, step: number, i: number): boolean {
+  const { local, truth } = replayed[step];
+  const { round } = formatOf(steps[step].dtype);
+  return round(local[i].re) === round(truth[i].re) && round(local[i].im) === round(truth[i].im);
+}
+
+/** Prints what a step should be. That is the true value, which the inspector's table shows, wherever it fits the story. */
+function printExpected(replay: Replay, step: number, { mechanism }: Blame, i: number): string {
+  const { local, truth, device } = replay.replayed[step];
+  const expected = roundsLikeTruth(replay, step, i) ? truth[i] : local[i];
+  const size = magnitudeOf(expected);
+  if (mechanism === 'overflow' && size === Infinity) return expected.re < 0 ? '< -1.8e308' : '> 1.8e308';
+  return mechanism === 'underflow' && size === 0 ? '< 5e-324' : printBeside(expected, device[i]);
 }
 
 /** Names the inputs as they were given: `x = 12, y = 0.5`. */
@@ -109,7 +118,7 @@ function describeError(replay: Replay, blame: Blame, i: number): Params {
     step: nameStep(replay.call.formula, step),
     symbol: symbolOf(replay.call.formula.steps[step].operator, false),
     dtype: output.dtype,
-    exact: printLocal(replay, { ...blame, step }, i),
+    exact: printExpected(replay, step, blame, i),
     device: printDevice(output, i, replay.replayed[step].local[i]),
     term: printSmallTerm(replay, step, i),
     largest: printRounded(format.max),
@@ -156,9 +165,10 @@ function describeFit({ replayed, steps }: Replay, { mechanism }: Blame, i: numbe
 /** Gives the inspector's sentences about an element that is wrong. */
 export function explainBlame(replay: Replay, blame: Blame, i: number): Phrase[] {
   const params = describeError(replay, blame, i);
+  const isLocal = blame.step !== null && !roundsLikeTruth(replay, blame.step, i);
   return [
     phrase(blame.step === null ? 'trace.itWasTheInput' : 'trace.itWas', params),
-    phrase('trace.what', params),
+    phrase(isLocal ? 'trace.whatForOperands' : 'trace.what', params),
     ...(blame.magnifier ? [describeMagnifier(replay, blame.magnifier, i)] : []),
     ...describeFit(replay, blame, i),
   ];

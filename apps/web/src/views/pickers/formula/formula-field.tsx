@@ -105,6 +105,7 @@ export function FormulaField({ label, field, value, picksOperators = false, note
                 completion.suggest(event.currentTarget);
               }}
               onKeyDown={completion.onKeyDown}
+              onMouseDown={completion.onMouseDown}
               onClick={completion.onClick}
               onFocus={completion.onFocus}
               onBlur={(event) => {

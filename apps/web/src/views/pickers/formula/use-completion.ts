@@ -1,5 +1,13 @@
 import { toPlainCharacters } from '@aclnn-playground/shared/formula/characters';
-import { type KeyboardEvent, type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type RefObject,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
 import type { TypedField } from '../../../state/typing.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
@@ -121,10 +129,27 @@ export function useCompletion(
     } else if (/^(Arrow|Home|End|Page)/.test(key)) close();
   }
 
+  /** A click inside a selection would end it, after the click's own event. */
+  function onMouseDown(event: MouseEvent<HTMLTextAreaElement>): void {
+    if (event.button !== 0 || !selectPickedName()) return;
+    event.preventDefault();
+    event.currentTarget.focus();
+  }
+
   function onClick(): void {
     if (selectPickedName()) browse();
     else close();
   }
 
-  return { ...list, close, browse, suggest, take, onKeyDown, onClick, onFocus: selectPickedName };
+  return {
+    ...list,
+    close,
+    browse,
+    suggest,
+    take,
+    onKeyDown,
+    onMouseDown,
+    onClick,
+    onFocus: selectPickedName,
+  };
 }
