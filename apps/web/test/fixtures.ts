@@ -60,7 +60,7 @@ export function drive(page) {
       await app.click('in place');
     },
     /** Adds a target. `what` is the start of its item in the menu. */
-    addTarget: (what = 'Another dtype') => app.pickFromMenu(/^\+ (Add a|Compare another) dtype/, what),
+    addTarget: (what = 'Another dtype') => app.pickFromMenu(/^\+ Add a dtype/, what),
     /** Takes one of the inputs that the page suggests, such as "edge cases". */
     async tryInput(name) {
       await app.click('Generate');

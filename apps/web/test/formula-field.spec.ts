@@ -44,7 +44,9 @@ test('a formula is typed key by key, with completion and mistakes, as one step o
   await keyboard.press('Enter');
   await keyboard.type('1 + gelu(t)');
   await expect(field).toHaveValue('t = x.double()\n1 + gelu(t)');
-  await expect(app.answer).toContainText('Step 2, gelu(t) (aclnnGelu)');
+  await expect(app.answer).toContainText(
+    /\(simulated\)Step 2, gelu\(t\) \(aclnnGelu\):aclnnGelu does not take/,
+  );
   await expect(underlined).toHaveText('gelu(t)');
 
   // Refused text stays in its field, and the Experiment goes back to what it was before the first key.

@@ -150,7 +150,7 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
     .trim()
     .split('\r\n');
   // Each operator has a row for float16 and one for float32.
-  const operators = await app.page.locator('.matrix tbody th').count();
+  const operators = await app.page.locator('.matrix tbody tr:has(td)').count();
   expect(rows).toHaveLength(1 + 2 * operators);
   expect(rows.find((row) => row.startsWith('sqrt,float16'))).toMatch(
     /,0\.49\d+,.*,63488,exhaustive,.*not measured on an NPU/,

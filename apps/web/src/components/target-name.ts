@@ -103,7 +103,7 @@ export function callName(call: PlacedCall, kind?: Origin['kind'], among: readonl
   const computation =
     request.operator === FORMULA
       ? { inputs: {}, formula: request.formula }
-      : defaultComputation(request.operator, request.dtype, request.attributes);
+      : defaultComputation(request.operator, request.dtype, request);
   const name = nameDtypesAndPlace(computation, targetOf(call), kind);
   const hasFormula = [call, ...among].some((one) => one.request.operator === FORMULA);
   return hasFormula ? withFormulaName(name, request) : name;

@@ -58,6 +58,15 @@ test('two tensors open as a grid, and a preset follows the shape of the user’s
   expect(app.experiment().inputs).toEqual(inputs);
 });
 
+test('in place, the usual inputs make no grid, since the first holds the result', async () => {
+  const { app } = await startWith(setOperator('add'), addComparison, changeTarget({ inplace: true }));
+  expect(shapesOf(app)).toEqual(['x[1001]', 'y[1001]']);
+  await app.act(setOperator('pow'));
+  expect(app.experiment().inputs).toEqual(defaultComputation('pow', 'float32', { inplace: true }).inputs);
+  await app.act(changeTarget({ inplace: false }));
+  expect(shapesOf(app)).toEqual(['x[101,1]', 'y[1,101]']);
+});
+
 test('a broadcast past the limit is refused before any tensor is built', async () => {
   const { app, calls } = await startWith(
     setOperator('add'),

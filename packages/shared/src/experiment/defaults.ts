@@ -120,19 +120,27 @@ export function layOutRange(range: RangeSource, dtype: Dtype, gridAxis?: number)
   return specOf(range, gridAxis === undefined ? [length] : gridShape(gridAxis, length));
 }
 
+/** Evenly spaced inputs of one shape would meet only along a line, so a further input is random. */
+export const scatterRange = ({ from, to }: RangeSource, index: number, shape: Shape): TensorSpec =>
+  specOf({ kind: 'random', from, to, seed: index + 1 }, shape);
+
 /** Returns a typical input for this operator and dtype, for the input at `index`. */
 export function defaultTensor(operator: Computed, dtype: Dtype, index = 0): TensorSpec {
   const gridAxis = countInputs(operator) === 2 ? index : undefined;
   return layOutRange(defaultRange(operator, dtype, index), dtype, gridAxis);
 }
 
-/** Returns the operator on typical inputs. */
+/** Returns the operator on typical inputs. In place, the first input holds the result, so they make no grid. */
 export function defaultComputation(
   operator: OperatorId,
   dtype: Dtype,
-  attributes?: Step['attributes'],
+  { attributes, inplace }: { attributes?: Step['attributes']; inplace?: boolean } = {},
 ): Computation {
-  const tensors = listInputs(OPERATORS[operator]).map((_, index) => defaultTensor(operator, dtype, index));
+  const line = layOutRange(defaultRange(operator, dtype), dtype);
+  const tensors = listInputs(OPERATORS[operator]).map((_, index) => {
+    if (!inplace) return defaultTensor(operator, dtype, index);
+    return index === 0 ? line : scatterRange(defaultRange(operator, dtype, index), index, line.shape ?? []);
+  });
   return operatorComputation(operator, tensors, attributes);
 }
 

@@ -81,7 +81,7 @@ async function withPlan(setup: Setup, change: Change, tools: EditTools): Promise
     Object.hasOwn(followers, name) && (presetNames.has(name) || !names.has(name));
   const own = { ...setup.unusedInputs, ...pickInputs(change.inputs, (name) => !isRemade(name)) };
   const kept = pickInputs(own, (name) => names.has(name));
-  const filled = await fillInputs({ plan: fresh, target: targets[0], kept, kinds: followers }, tools);
+  const filled = await fillInputs({ plan: fresh, targets, kept, kinds: followers }, tools);
   // A target's formula must not reorder the cards.
   const inputs =
     typed === undefined ? filled : { ...pickInputs(change.inputs, (name) => names.has(name)), ...filled };

@@ -1,4 +1,9 @@
-import { defaultRange, edgeCases, layOutRange } from '@aclnn-playground/shared/experiment/defaults';
+import {
+  defaultRange,
+  edgeCases,
+  layOutRange,
+  scatterRange,
+} from '@aclnn-playground/shared/experiment/defaults';
 import {
   type Computation,
   type Experiment,
@@ -7,7 +12,6 @@ import {
   listOperandNames,
   operatorOf,
   type RangeSource,
-  specOf,
   type Target,
   type TensorSpec,
 } from '@aclnn-playground/shared/experiment/experiment';
@@ -52,9 +56,11 @@ async function listSlots(plan: Plan, target: Target, { analyst }: EditTools): Pr
   });
 }
 
-/** Evenly spaced inputs of one shape would meet only along a line, so a further input is random. */
-const scatter = ({ range: { from, to }, index }: Slot, shape: Shape): TensorSpec =>
-  specOf({ kind: 'random', from, to, seed: index + 1 }, shape);
+const scatter = ({ range, index }: Slot, shape: Shape): TensorSpec => scatterRange(range, index, shape);
+
+/** In place, the first input holds the result, so it cannot be one axis of a grid. */
+export const allowGrid = (targets: readonly Target[]): boolean =>
+  !targets.some((target) => target.kind === 'device' && target.inplace);
 
 /** Returns the shape to which the tensors broadcast. One that cannot be read or does not fit is left out. */
 async function findCommonShape(tensors: readonly TensorSpec[], { readInput }: EditTools): Promise<Shape> {
@@ -88,8 +94,10 @@ export async function findPresets(experiment: Experiment, tools: EditTools): Pro
       ranges.push(layOutRange(range, dtype, 0), layOutRange(range, dtype, 1), scatter(slot, common));
     }
     if (ranges.some((preset) => sameContent(preset, tensor))) kinds.push([name, 'range']);
-    if (sameContent(edgeCases(operatorOf(experiment), dtype, index, slots.length === 2), tensor))
-      kinds.push([name, 'edges']);
+    const edges = [false, slots.length === 2].map((isGrid) =>
+      edgeCases(operatorOf(experiment), dtype, index, isGrid),
+    );
+    if (edges.some((preset) => sameContent(preset, tensor))) kinds.push([name, 'edges']);
   }
   return Object.fromEntries(kinds);
 }
@@ -102,8 +110,8 @@ function findFreeAxis(shape: Shape): number | undefined {
 
 interface Filling {
   plan: Plan;
-  /** The presets suit this target's dtypes. */
-  target: Target;
+  /** The presets suit the first target's dtypes, and every target's form. */
+  targets: readonly Target[];
   /** These inputs stay as they are. */
   kept: Inputs;
   /** The others are ranges, unless they are named here as edge cases. */
@@ -111,20 +119,21 @@ interface Filling {
 }
 
 /** Returns the inputs that a plan uses, with a preset for each that is not kept, and then the other kept ones. */
-export async function fillInputs({ plan, target, kept, kinds }: Filling, tools: EditTools): Promise<Inputs> {
-  const slots = await listSlots(plan, target, tools);
+export async function fillInputs({ plan, targets, kept, kinds }: Filling, tools: EditTools): Promise<Inputs> {
+  const slots = await listSlots(plan, targets[0], tools);
+  const isGrid = slots.length === 2 && allowGrid(targets);
   const open = slots.filter(({ name }) => !entryFor(kept, name));
   const common = open.length > 0 ? await findCommonShape(Object.values(kept), tools) : [];
 
   function createPreset(slot: Slot): TensorSpec {
     const { name, index, dtype, range } = slot;
     if (sizeOf(common) !== 1) {
-      const axis = slots.length === 2 ? findFreeAxis(common) : undefined;
+      const axis = isGrid ? findFreeAxis(common) : undefined;
       return axis === undefined ? scatter(slot, common) : layOutRange(range, dtype, axis);
     }
     if (entryFor(kinds, name) === 'edges' && slots.length <= 2)
-      return edgeCases(operatorOf(plan), dtype, index, slots.length === 2);
-    if (open.length === 2) return layOutRange(range, dtype, open.indexOf(slot));
+      return edgeCases(operatorOf(plan), dtype, index, isGrid);
+    if (open.length === 2 && allowGrid(targets)) return layOutRange(range, dtype, open.indexOf(slot));
     const line = layOutRange(open[0].range, open[0].dtype);
     return slot === open[0] ? line : scatter(slot, line.shape ?? []);
   }
@@ -150,6 +159,6 @@ export async function followPresets(
   const kept = pickInputs(after.inputs, (name) => !follows(name));
   return {
     ...after.inputs,
-    ...(await fillInputs({ plan: after, target: after.targets[0], kept, kinds }, tools)),
+    ...(await fillInputs({ plan: after, targets: after.targets, kept, kinds }, tools)),
   };
 }

@@ -16,7 +16,7 @@ import { printAsFormula } from '../print-as-formula.ts';
 import { type Setup, selectedTarget, shareFormula, withComputation, withTargets } from '../setup.ts';
 import { fitOutDtype, namesOutDtype } from './cast-dtype.ts';
 import { followTargets, setTargetFormula } from './computation.ts';
-import { followPresets } from './presets.ts';
+import { allowGrid, followPresets } from './presets.ts';
 
 export type TargetPatch = Partial<Omit<DeviceTarget, 'kind'>>;
 
@@ -43,7 +43,9 @@ export const changeTarget =
     const target = patchTarget(experiment, selectedTarget(setup), patch);
     const changed = withTargets(setup, experiment.targets.with(setup.target, target));
     // Targets are compared on the same tensors, so those follow the dtype only of a single target.
-    if (experiment.targets.length > 1 || patch.dtype === undefined) return changed;
+    const followsDtype = experiment.targets.length === 1 && patch.dtype !== undefined;
+    if (!followsDtype && allowGrid(experiment.targets) === allowGrid(changed.experiment.targets))
+      return changed;
     const inputs = await followPresets(experiment, changed.experiment, tools);
     return withComputation(changed, { ...experiment, inputs });
   };

@@ -1,4 +1,4 @@
-import { describeFailedStep, type Failure } from '@aclnn-playground/shared/catalog/failure';
+import type { Failure } from '@aclnn-playground/shared/catalog/failure';
 import { type Computation, operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { printOnOneLine } from '@aclnn-playground/shared/formula/formula';
 import { Chip } from '../../components/buttons.tsx';
@@ -7,7 +7,7 @@ import { Card } from '../../components/card.tsx';
 import { Checks } from '../../components/checks.tsx';
 import { resultName } from '../../components/target-name.ts';
 import { isSimulated, simulatorOf } from '../../connection/places.ts';
-import { t, translate } from '../../locales/i18n.ts';
+import { t } from '../../locales/i18n.ts';
 import { sameContent } from '../../state/content-key.ts';
 import { adoptOutput, returnToOutputsCall } from '../../state/edits/imported.ts';
 import { runLive } from '../../state/edits/open.ts';
@@ -74,7 +74,6 @@ function Failed({
         <span className="note">{name}</span>
       </div>
       <Callout tone="bad">
-        {failure.step && <p>{translate(describeFailedStep(failure.step))}</p>}
         <FailureText failure={failure} />
       </Callout>
       {onNpu && link?.state === 'online' && link.inventory.npu.state !== 'found' && (

@@ -31,17 +31,12 @@ const FIELD: TypedField = { id: 'computation', edit: ({ text }) => setComputatio
 function OperatorNote({ id }: { id: OperatorId }) {
   const operator = OPERATORS[id];
   const { formula, domain, derivative } = operator;
-  const inplace = useAppState(({ setup }) => {
-    const target = selectedTarget(setup);
-    return target.kind === 'device' && target.inplace && listForms(operator).includes(true);
-  });
   const names = OPERAND_NAMES.slice(0, listInputs(operator).length).join(', ');
   return (
     <span className="operator-note">
       <span>
         {id}({names}) = {formula}
       </span>
-      <span>{symbolOf(id, inplace)}</span>
       {(domain || derivative) && (
         <span>{t('pickers.domain', { domain: domain ?? t('pickers.everyX') })}</span>
       )}
@@ -54,12 +49,21 @@ function OperatorNote({ id }: { id: OperatorId }) {
 export function OperatorPicker() {
   const value = useAppState(({ setup }) => textOf(setup));
   const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
+  const symbol = useAppState(({ setup }) => {
+    if (operator === FORMULA) return undefined;
+    const target = selectedTarget(setup);
+    return symbolOf(
+      operator,
+      target.kind === 'device' && target.inplace && listForms(OPERATORS[operator]).includes(true),
+    );
+  });
   return (
     <FormulaField
       label={t('formulaField.label')}
       field={FIELD}
       value={value}
       picksOperators
+      symbol={symbol}
       note={operator !== FORMULA && <OperatorNote id={operator} />}
     />
   );

@@ -65,8 +65,6 @@ function TargetList() {
 }
 
 function AddTarget({ imports }: { imports: boolean }) {
-  // Speed times single calls only.
-  const formulas = useAppState(({ page }) => page.view !== 'speed');
   const { edit, store } = useApp();
   const isFull = useAppState(({ setup }) => setup.experiment.targets.length >= MAX_TARGETS);
   const [isImporting, setImporting] = useState(false);
@@ -86,11 +84,9 @@ function AddTarget({ imports }: { imports: boolean }) {
             <Menu.Item onClick={() => edit(addProduct(store.getState().npus))}>
               {t('compare.addProduct')}
             </Menu.Item>
-            {formulas && (
-              <Menu.Item onClick={() => edit(addFormula, { by: ADDED_FORMULA })}>
-                {t('compare.addFormula')}
-              </Menu.Item>
-            )}
+            <Menu.Item onClick={() => edit(addFormula, { by: ADDED_FORMULA })}>
+              {t('compare.addFormula')}
+            </Menu.Item>
             {imports && <Menu.Item onClick={() => setImporting(true)}>{t('import.add')}</Menu.Item>}
           </Menu.Dropdown>
         </Menu>

@@ -73,11 +73,11 @@ export function Support() {
 
   function cellOf(operator: OperatorId, column: number): MatrixCell {
     const { request, mark, detail } = cells[operators.indexOf(operator)][column];
-    const { dtype, attributes } = request;
+    const { dtype } = request;
     return {
       ...mark,
       about: `${nameWithArguments(request)}, ${nameUsualDtypes(request)}: ${detail}`,
-      onOpen: () => openInExplore(app, defaultComputation(operator, dtype, attributes), [{ place, request }]),
+      onOpen: () => openInExplore(app, defaultComputation(operator, dtype, request), [{ place, request }]),
     };
   }
   const startProbe = (): void =>

@@ -21,10 +21,19 @@ interface FormulaFieldProps {
   picksOperators?: boolean;
   /** The note stands under the field. For a formula, the field counts its calls there. */
   note?: ReactNode;
+  /** The aclnn name of a picked operator stands at the field's end, as it does in the list. */
+  symbol?: string;
 }
 
 /** This is a text area with colours, completion, and a line under a mistake or under the step that is to blame. */
-export function FormulaField({ label, field, value, picksOperators = false, note }: FormulaFieldProps) {
+export function FormulaField({
+  label,
+  field,
+  value,
+  picksOperators = false,
+  note,
+  symbol,
+}: FormulaFieldProps) {
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);
   const { ref, error: _, ...typed } = useTypedField(field, value);
@@ -84,6 +93,7 @@ export function FormulaField({ label, field, value, picksOperators = false, note
             data-composing={isComposing || undefined}
           >
             <Highlighted text={text} underline={mistake ?? step?.underline} />
+            {symbol && text === value && <span className="symbol">{symbol}</span>}
             <textarea
               {...typed}
               id={id}
