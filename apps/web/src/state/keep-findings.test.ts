@@ -160,3 +160,12 @@ test('version 1 of the kept findings is read, and a damaged or newer record cost
   const onAtanh = await startApp({ findings: createFindingsDb(new Map(records)), fragment: '' });
   expect(onAtanh.state().sweepFields.range).toEqual({});
 });
+
+test('version 2 of the kept findings holds a formula’s timing', async () => {
+  const records = new Map(Object.entries(frozen('kept-findings-2.json')));
+  const [{ finding }] = await (await startApp({ findings: createFindingsDb(records) })).listKeptFindings();
+  expect(finding).toMatchObject({
+    name: 'speed',
+    tasks: [{ request: { formula: 'log(1 + exp(x))' }, report: { steps: 3 } }, {}],
+  });
+});

@@ -42,6 +42,16 @@ test('version 3 of the sweeps is read whole, and written back as version 3', () 
   expect(rewrite(findings)).toMatchObject(entries);
 });
 
+test('the findings about formulas and arithmetic are read whole, and written back in their versions', () => {
+  const entries = frozen('findings-4.json');
+  const findings = readFindings(storageWith(entries));
+  const { sweep, speed, support } = findings.batches;
+  expect(sweep.tasks.map(({ request }) => request.formula)).toEqual(['log(1 + exp(x))', 'softplus(x)']);
+  expect(sweep.tasks[0].report.answer.witnesses).toMatchObject([{ kind: 'inf', step: 'exp(x)' }]);
+  expect([speed.tasks[0].report.steps, support.tasks[0].report.rows[0].operator]).toEqual([3, 'gelu']);
+  expect(rewrite(findings)).toMatchObject(entries);
+});
+
 test('version 2 of a kept lesson is read and written', () => {
   const entries = frozen('findings-2.json');
   const findings = readFindings(storageWith(entries));

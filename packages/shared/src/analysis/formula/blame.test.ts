@@ -38,7 +38,8 @@ describe('softplus written by hand', () => {
       title: '223 of 1,001 results are Inf, 310 are lost to 0',
       cause: 'dtype',
     });
-    expect(headline.details).toContain('at x = 11.12, exp(x) should be');
+    // e^11.12 is 67507.9. The stored 11.1172 would give another figure.
+    expect(headline.details).toContain('at x = 11.12, exp(x) should be 67507.9,');
     expect(headline.details).toContain('float16 absorbs the small term');
     expect(blame).toBe('exp(x)');
     expect(harms).toEqual(['overflows from 11.09', 'absorbs the small term', 'magnifies the error']);
@@ -183,4 +184,15 @@ test('an undecided zero blames nothing', async () => {
 test('complex and empty results have steps too', async () => {
   expect((await explore('(x + 1) - x', { x: '[1e9+2j]' }, 'complex64')).blame).toBe('x + 1');
   expect((await explore('exp(x) + 1', { x: [] })).steps).toMatchObject([{ range: null }, { range: null }]);
+});
+
+test('an input is named with the digits that tell it from its neighbours', async () => {
+  const { headline } = await explore('1 / (1 - x) * 1e38', { x: [0.9999999] }, 'float32');
+  expect(headline.details).toContain('at x = 0.9999999,');
+});
+
+test('a step is judged for its own operands, where those have moved its value', async () => {
+  // float16 stores 11.0899 as 11.09375. e^11.0899 is 65506.2 and fits, and e^11.09375 is 65758.9.
+  const { trace } = await explore('exp(x) * 0.5', { x: [11.0899] });
+  expect(textOf(await trace(0))).toContain('For the operands that it gets, exp(x) should be 65758.9');
 });

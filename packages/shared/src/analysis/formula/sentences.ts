@@ -76,11 +76,22 @@ function printExpected(replay: Replay, step: number, { mechanism }: Blame, i: nu
   return mechanism === 'underflow' && size === 0 ? '< 5e-324' : printBeside(expected, device[i]);
 }
 
+/** Prints an input as it was given, with enough digits that typing them gives the same stored value. */
+function printGiven(given: Exact, stored: Dense, i: number): string {
+  const { round } = formatOf(stored.dtype);
+  const isStoredAlike = (digits: number): boolean =>
+    round(Number(given.re.toPrecision(digits))) === round(given.re);
+  let digits = USUAL_DIGITS;
+  while (digits < MAX_DIGITS && !isStoredAlike(digits)) digits++;
+  return isInteger(stored.dtype) ? printElement(stored, i) : printDigitsOf(given, digits);
+}
+
 /** Names the inputs as they were given: `x = 12, y = 0.5`. */
-export function printPlace({ given }: Replay, i: number): string {
+export function printPlace({ call, given }: Replay, i: number): string {
   return presentInputs(given)
     .map(
-      (input, index) => `${given.formula.inputs[index]} = ${printDigitsOf(exactAt(input, i), USUAL_DIGITS)}`,
+      (input, index) =>
+        `${given.formula.inputs[index]} = ${printGiven(exactAt(input, i), presentInputs(call)[index], i)}`,
     )
     .join(', ');
 }
