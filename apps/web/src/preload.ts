@@ -1,7 +1,9 @@
+import { loadRareControls } from './components/use-rare-controls.ts';
 import { fetchChinese } from './locales/i18n.ts';
 import { loadHeatMaps, loadPlotly } from './plots/plot.tsx';
 import { loadFormulaTools } from './state/load-formula-tools.ts';
 import type { Connections } from './state/ports.ts';
+import { loadGridTab } from './views/explore/tensor/tensor-card.tsx';
 import { loadPictures } from './views/header/export-menu.tsx';
 import { loadKeptDialog } from './views/kept/kept-button.tsx';
 import { LAZY_VIEWS } from './views/views.tsx';
@@ -13,7 +15,7 @@ const PRELOAD_AFTER_MS = 1500;
  * Whatever fails here fails again, with a message, where it is needed.
  */
 export async function preload(connections: Connections): Promise<void> {
-  await Promise.allSettled([loadPlotly()]);
+  await Promise.allSettled([loadPlotly(), loadRareControls(), loadGridTab()]);
   setTimeout(() => {
     connections.browserSimulators();
     void Promise.allSettled(

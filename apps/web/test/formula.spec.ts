@@ -100,3 +100,29 @@ test('two inputs that broadcast are a heat map, whose cells can be inspected, zo
   await expect.poll(async () => (await app.plotted()).some(({ yaxis }) => yaxis === 'y2')).toBe(true);
   await expect(app.button('Zoom out')).toBeHidden();
 });
+
+test('a formula and its rewrite go into a link and through Sweep, and two tensors are turned away there', async ({
+  opened: app,
+}) => {
+  const { page } = app;
+  await app.openExample('How exact is pow?');
+  await expect(app.inspector).toContainText('You gave y');
+  // The table follows the selection, although it has just become ten times shorter.
+  await app.openExample('Why is 0.001 × 100000 Inf?');
+  await expect(app.inspector).toContainText(/Element 0.*other = 100000 becomes Inf in float16/s);
+  await expect(app.column(0).first()).toHaveText('0');
+
+  await app.openExample('Is softplus safe in float16?');
+  await app.click('Compare with softplus(x)');
+  await app.click(/^Remove .*float32/);
+  await page.goto(await app.shareLink());
+  await page.reload();
+  await expect(app.comparisonRows.locator('td:first-child')).toHaveText([/^softplus/, /^log/]);
+
+  // NumPy's float16 is finite and not 0 from -7.6211 to 11.086.
+  await app.click('Sweep');
+  await expect(app.answer).toContainText(/from -7\.6211 to 11\.086.*exp\(x\) should be 65758\.9/s);
+  await expect(app.answer).toContainText('-17.328 to 65504');
+  await formulaField(app).fill('x * y');
+  await expect(page.getByText(/this formula has 2: x, y/).first()).toBeVisible();
+});

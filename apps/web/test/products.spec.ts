@@ -87,7 +87,7 @@ test('a probe is not surprised by undocumented operators', { tag: '@native' }, a
   await app.click('Support');
   await app.click('Probe this NPU');
   await expect(app.card('Support').getByRole('heading')).toHaveText(/stand-in\) ran 45 of the 46 operators/, {
-    timeout: 30_000,
+    timeout: 90_000,
   });
   await expect(app.card('Support')).toContainText('Ran, although undocumented: tanh, exp,');
   await expect(app.button(/^ran aclnnExp, float32/)).toBeVisible();

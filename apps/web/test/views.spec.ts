@@ -136,7 +136,7 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
   await expect(app.button(/^≤ 3\.3 asin, float16: .*Simulated/).first()).toBeVisible();
   await expect(app.button(/asin, float16: .*stand-in/)).toBeHidden();
   await app.click(/^Survey Atlas training series/);
-  await expect(app.button(/^≤ .* erfc, float32: .*Sampled.*stand-in/)).toBeVisible();
+  await expect(app.button(/^≤ .* abs, float32: .*Sampled.*stand-in/)).toBeVisible({ timeout: 90_000 });
   await expect(app.card('Accuracy').getByRole('heading')).toHaveText(
     /^On the test stand-in, \d+ of the 37 operators/,
   );

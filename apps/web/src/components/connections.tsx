@@ -1,7 +1,7 @@
 import './connections.css';
 import type { Activity, DeviceInfo } from '@aclnn-playground/shared/catalog/devices';
 import { printBytes } from '@aclnn-playground/shared/numbers/print';
-import { PasswordInput, VisuallyHidden } from '@mantine/core';
+import { VisuallyHidden } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { hostName, type LinkState, type Online } from '../connection/link.ts';
@@ -11,6 +11,7 @@ import { Chip, LinkButton } from './buttons.tsx';
 import { Dot } from './card.tsx';
 import { Checks } from './checks.tsx';
 import { Dialog } from './dialog.tsx';
+import { useRareControls } from './use-rare-controls.ts';
 
 const needsAttention = (link: LinkState): boolean =>
   link.state === 'online'
@@ -40,6 +41,8 @@ export function AgentForm({ address }: { address?: string }) {
   const { connectAgent } = useApp();
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
+  const controls = useRareControls();
+  if (!controls) return null;
   function onSubmit(event: FormEvent): void {
     event.preventDefault();
     const given = text.trim();
@@ -53,7 +56,7 @@ export function AgentForm({ address }: { address?: string }) {
   const label = t(address ? 'connection.token' : 'connection.link');
   return (
     <form className="row" style={{ alignItems: 'start' }} onSubmit={onSubmit}>
-      <PasswordInput
+      <controls.PasswordInput
         aria-label={label}
         placeholder={label}
         size="xs"

@@ -1,9 +1,12 @@
-import { Modal, type ModalProps } from '@mantine/core';
+import type { ModalProps } from '@mantine/core';
 import { t } from '../locales/i18n.ts';
+import { useRareControls } from './use-rare-controls.ts';
 
 export function Dialog({ children, ...props }: Omit<ModalProps, 'opened'>) {
+  const controls = useRareControls();
+  if (!controls) return null;
   return (
-    <Modal
+    <controls.Modal
       opened
       size="lg"
       closeButtonProps={{ 'aria-label': t('action.close') }}
@@ -11,6 +14,6 @@ export function Dialog({ children, ...props }: Omit<ModalProps, 'opened'>) {
       {...props}
     >
       <div className="stack">{children}</div>
-    </Modal>
+    </controls.Modal>
   );
 }

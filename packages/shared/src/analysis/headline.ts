@@ -19,6 +19,8 @@ import { FAULTS } from './faults.ts';
 import { FLAG } from './flags.ts';
 import { nameInputs } from './witness.ts';
 
+export { printDetails, printHeadline, printTitle } from './print-headline.ts';
+
 /** The tones go from the best to the worst. `wrong` means that a result has no correct digit. */
 export const TONES = ['good', 'doubtful', 'wrong'] as const;
 export type Tone = (typeof TONES)[number];
@@ -215,23 +217,4 @@ export function writeHeadline(assessment: Assessment, output = 0): Headline {
     ],
     cause: causes[0]?.cause ?? errors.cause ?? (inputs.length > 0 ? inputCause : null),
   };
-}
-
-type Translate = (text: Phrase) => string;
-const inEnglish: Translate = ({ text }) => text;
-
-export const printTitle = ({ title }: Headline, translate = inEnglish): string =>
-  title.map(translate).join(translate(phrase('headline.comma')));
-
-export const printDetails = ({ details }: Headline, translate = inEnglish): string =>
-  details.map(translate).join(translate(phrase('headline.space')));
-
-/** Prints the title and the details as one paragraph. */
-export function printHeadline(headline: Headline, translate = inEnglish): string {
-  const parts = [
-    printTitle(headline, translate),
-    translate(phrase('headline.stop')),
-    printDetails(headline, translate),
-  ];
-  return parts.join('').trimEnd();
 }

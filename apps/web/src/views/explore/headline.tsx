@@ -1,4 +1,4 @@
-import { printDetails, printTitle } from '@aclnn-playground/shared/analysis/headline';
+import { printDetails, printTitle } from '@aclnn-playground/shared/analysis/print-headline';
 import { describeOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { Chip } from '../../components/buttons.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';

@@ -1,4 +1,4 @@
-import { printTitle } from '@aclnn-playground/shared/analysis/headline';
+import { printTitle } from '@aclnn-playground/shared/analysis/print-headline';
 import { useElementSize, useViewportSize } from '@mantine/hooks';
 import { useMemo, useRef } from 'react';
 import { LinkButton } from '../../components/buttons.tsx';

@@ -1,4 +1,4 @@
-import { printHeadline, printTitle } from '@aclnn-playground/shared/analysis/headline';
+import { printHeadline, printTitle } from '@aclnn-playground/shared/analysis/print-headline';
 import { nameFile } from '@aclnn-playground/shared/formats/file-name';
 import { download } from '../../components/download.ts';
 import { describeOriginInFull } from '../../components/origin-badge.tsx';

@@ -4,10 +4,10 @@ import { OPERATORS, symbolOf } from '@aclnn-playground/shared/catalog/operators'
 import type { DeviceTarget } from '@aclnn-playground/shared/experiment/experiment';
 import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import { DTYPES, type Dtype } from '@aclnn-playground/shared/numbers/dtypes';
-import { Select } from '@mantine/core';
 import { Choice, OptionText } from '../../components/buttons.tsx';
 import { Callout, Callouts } from '../../components/callout.tsx';
 import { Fold } from '../../components/card.tsx';
+import { useRareControls } from '../../components/use-rare-controls.ts';
 import { t, translate } from '../../locales/i18n.ts';
 import { choiceOf } from '../../state/calls.ts';
 import { namesOutDtype } from '../../state/edits/cast-dtype.ts';
@@ -28,8 +28,10 @@ interface OutputPickerProps {
 function OutDtypePicker({ choice, reasonFor, isCast }: OutputPickerProps & { isCast?: boolean }) {
   const { edit } = useApp();
   const usual = isCast ? undefined : outDtypeOf({ ...choice, outDtype: null });
+  const controls = useRareControls();
+  if (!controls) return null;
   return (
-    <Select<Dtype>
+    <controls.Select<Dtype>
       label={t(isCast ? 'pickers.castTo' : 'pickers.outDtype')}
       data={[...new Set([usual ?? [], DTYPES].flat())].map((value) => ({
         value,

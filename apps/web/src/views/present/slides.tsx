@@ -1,5 +1,5 @@
 import { MAX_DIGITS, printDigits } from '@aclnn-playground/shared/analysis/digits';
-import { printDetails, printTitle } from '@aclnn-playground/shared/analysis/headline';
+import { printDetails, printTitle } from '@aclnn-playground/shared/analysis/print-headline';
 import { isUndocumented } from '@aclnn-playground/shared/catalog/check';
 import { describeOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';

@@ -1,5 +1,5 @@
 import '../explore/results.css';
-import { printDetails, printTitle } from '@aclnn-playground/shared/analysis/headline';
+import { printDetails, printTitle } from '@aclnn-playground/shared/analysis/print-headline';
 import type { SweepReport } from '@aclnn-playground/shared/jobs/schemas';
 import { coverageOf, shortfallOf } from '@aclnn-playground/shared/jobs/sentences';
 import { nameWithArguments } from '@aclnn-playground/shared/jobs/signature';

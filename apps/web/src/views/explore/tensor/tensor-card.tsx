@@ -16,19 +16,21 @@ import { Chip, Choice } from '../../../components/buttons.tsx';
 import { Callouts } from '../../../components/callout.tsx';
 import { Card, Fold } from '../../../components/card.tsx';
 import { TypedInput } from '../../../components/typed-input.tsx';
+import { useQuery } from '../../../components/use-query.ts';
 import { t, translateAll } from '../../../locales/i18n.ts';
 import { shapeField, valuesField, viewField } from '../../../state/edits/tensor-fields.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
 import type { InputInfo } from '../../../workers/input-tensor.ts';
 import { FileTab } from './file-tab.tsx';
 import { GenerateTab } from './generate-tab.tsx';
-import { GridTab } from './grid-tab.tsx';
 import { InputDtypeMenu } from './input-dtype-menu.tsx';
 import { TextTab } from './text-tab.tsx';
 import { useInputDtype } from './use-input-dtype.ts';
 
 const TABS = ['generate', 'grid', 'text', 'file'] as const;
 type Tab = (typeof TABS)[number];
+
+export const loadGridTab = () => import('./grid-tab.tsx');
 
 function tabOf(source: Source): Tab {
   if (isGenerator(source) || source.kind === 'edges') return 'generate';
@@ -107,6 +109,7 @@ function useTab(name: string, source: Source): [Tab, (tab: Tab) => void] {
 
 function InputFields({ name, tensor, info }: { name: string; tensor: TensorSpec; info?: InputInfo }) {
   const [tab, setTab] = useTab(name, tensor.source);
+  const grid = useQuery('grid', loadGridTab);
   return (
     <>
       <Choice
@@ -115,7 +118,7 @@ function InputFields({ name, tensor, info }: { name: string; tensor: TensorSpec;
         onChange={setTab}
       />
       {tab === 'generate' && <GenerateTab name={name} tensor={tensor} />}
-      {tab === 'grid' && info && <GridTab name={name} info={info} />}
+      {tab === 'grid' && info && grid && <grid.GridTab name={name} info={info} />}
       {tab === 'text' && <TextTab name={name} tensor={tensor} info={info} />}
       {tab === 'file' && <FileTab name={name} source={tensor.source} />}
       <Callouts phrases={info?.warnings ?? []} />
