@@ -174,5 +174,5 @@ test('the operator picker finds short names and aclnn names', async ({ opened: a
     await picker.press('Enter');
     await expect(app.card('What to run')).toContainText(`${operator}(x) =`);
   }
-  await expect(app.card('What to run')).toContainText('derivative: 1 − tanh²(x)');
+  await expect(app.card('What to run')).toContainText('Derivative: 1 − tanh²(x)');
 });

@@ -40,7 +40,10 @@ function parseNpuIndex(text: string): number {
 export function createOperatorArgument(): Argument {
   return new Argument('<operator>', `${OPERATOR_IDS.join(', ')}, or an aclnn name`).argParser((name) => {
     const named = operatorNamed(name);
-    if (!named) throw new InvalidArgumentError(`The operators are ${OPERATOR_IDS.join(', ')}.`);
+    if (!named)
+      throw new InvalidArgumentError(
+        `The operators are ${OPERATOR_IDS.join(', ')}. For a formula, use the command formula.`,
+      );
     return named;
   });
 }

@@ -141,7 +141,9 @@ test('a rounding that leaves the domain names both steps', async () => {
   );
   expect(headline.title).toBe('The result is NaN');
   expect(await trace(0)).toMatchObject({ blame: 0, magnifier: 3 });
-  expect(headline.details).toMatch(/x\.half\(\) should be 1\.00049.*has no finite value for it/);
+  expect(headline.details).toMatch(
+    /x\.half\(\) should be 1\.00049.*cancels, which leaves -0\.000487.*gives NaN/,
+  );
 });
 
 test('no step is blamed for the rounding of an input', async () => {
@@ -195,4 +197,18 @@ test('a step is judged for its own operands, where those have moved its value', 
   // float16 stores 11.0899 as 11.09375. e^11.0899 is 65506.2 and fits, and e^11.09375 is 65758.9.
   const { trace } = await explore('exp(x) * 0.5', { x: [11.0899] });
   expect(textOf(await trace(0))).toContain('For the operands that it gets, exp(x) should be 65758.9');
+});
+
+test('log(exp(x) - 1) at 1e-25 names the rounding, the cancellation and the pole', async () => {
+  const { headline, harms } = await explore('log(exp(x) - 1)', { x: [1e-25] }, 'float32');
+  expect(harms).toEqual(['rounds to 1', 'cancels to 0', 'then gives -Inf']);
+  // ln 1e-25 is -57.5646.
+  expect(headline.details).toMatch(
+    /float32 cannot tell the true value from that.*leaves 0.*-Inf where the true value is -57\.5646/,
+  );
+});
+
+test('a step that meets its pole without a cancellation is named alone', async () => {
+  const { headline } = await explore('atanh(tanh(x))', { x: [6] });
+  expect(headline.details).toContain('Then atanh(tanh(x)) has no finite value for it, and gives Inf');
 });

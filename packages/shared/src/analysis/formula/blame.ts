@@ -20,6 +20,8 @@ export interface Magnifier {
   step: number;
   /** The step subtracts nearly equal values, is steep, or gets an operand for which it has no finite value. */
   how: 'cancels' | 'magnifies' | 'breaks';
+  /** This earlier step has cancelled, and so made the operand on which the step breaks. */
+  cancelled?: number;
 }
 
 /** This is the blame for one element of the result. */
@@ -117,7 +119,7 @@ function findMagnifier({ call, replayed }: Replay, blamed: number, i: number): M
       (operand) => !('step' in operand) || isFiniteValue(replayed[operand.step].device[i]),
     );
     if (hasFiniteOperands && !isFiniteValue(local[i]) && isFiniteValue(truth[i]))
-      return { step, how: 'breaks' };
+      return { step, how: 'breaks', cancelled: strongest?.how === 'cancels' ? strongest.step : undefined };
     if (!(factor > largestFactor)) continue;
     largestFactor = factor;
     strongest = { step, how: analysis.outputs[0].flags[i] & FLAG.cancellation ? 'cancels' : 'magnifies' };

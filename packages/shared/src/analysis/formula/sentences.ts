@@ -124,25 +124,37 @@ function describeError(replay: Replay, blame: Blame, i: number): Params {
   }
   const output = replay.steps[step];
   const format = formatOf(output.dtype);
+  const exact = printExpected(replay, step, blame, i);
+  const device = printDevice(output, i, replay.replayed[step].local[i]);
   return {
-    what: `what.${mechanism}`,
+    // No text of 17 digits can show that e^1e-25 is not 1.
+    what: mechanism === 'rounding' && exact === device ? 'what.tooNear' : `what.${mechanism}`,
     step: nameStep(replay.call.formula, step),
     symbol: symbolOf(replay.call.formula.steps[step].operator, false),
     dtype: output.dtype,
-    exact: printExpected(replay, step, blame, i),
-    device: printDevice(output, i, replay.replayed[step].local[i]),
+    exact,
+    device,
     term: printSmallTerm(replay, step, i),
     largest: printRounded(format.max),
     smallest: printRounded(format.ulpAt(0), 2),
   };
 }
 
-function describeMagnifier(replay: Replay, { step, how }: Magnifier, i: number): Phrase {
+function describeMagnifier(replay: Replay, { step, how, cancelled }: Magnifier, i: number): Phrase {
+  const { formula } = replay.call;
+  const printResultOf = (one: number): string =>
+    printDevice(replay.steps[one], i, replay.replayed[one].truth[i]);
   const { device, truth } = replay.replayed[step];
-  return phrase(`then.${how}`, {
-    step: nameStep(replay.call.formula, step),
-    device: printDevice(replay.steps[step], i, truth[i]),
+  const params = {
+    step: nameStep(formula, step),
+    device: printResultOf(step),
     truth: printBeside(truth[i], device[i]),
+  };
+  if (cancelled === undefined) return phrase(`then.${how}`, params);
+  return phrase('then.cancelsAndBreaks', {
+    ...params,
+    first: nameStep(formula, cancelled),
+    left: printResultOf(cancelled),
   });
 }
 

@@ -78,7 +78,9 @@ async function describeOwnHarm(facts: StepFacts, { mechanism = 'rounding', i, se
 async function describeHarm(facts: StepFacts, share: number): Promise<{ tone: Tone; harm: Phrase }> {
   const { step, blamed, summary, replay } = facts;
   const involved = blamed.filter(
-    (one) => one.severity < SEVERITY.fine && (one.step === step || one.magnifier?.step === step),
+    (one) =>
+      one.severity < SEVERITY.fine &&
+      [one.step, one.magnifier?.step, one.magnifier?.cancelled].includes(step),
   );
   if (involved.length === 0) {
     if (summary.notPrediction > 0) return { tone: 'doubtful', harm: phrase('harm.notPredicted') };
@@ -91,7 +93,7 @@ async function describeHarm(facts: StepFacts, share: number): Promise<{ tone: To
   const isRed = worst.severity < SEVERITY.poor && blamed.every(({ severity }) => severity >= worst.severity);
   const tone = isRed ? 'wrong' : 'doubtful';
   if (worst.step === step || !worst.magnifier) return { tone, harm: await describeOwnHarm(facts, worst) };
-  const { how } = worst.magnifier;
+  const how = worst.magnifier.cancelled === step ? 'cancels' : worst.magnifier.how;
   const device = printElement(replay.steps[step], worst.i);
   return {
     tone,
