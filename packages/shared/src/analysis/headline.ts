@@ -1,8 +1,8 @@
 import { presentInputs } from '../catalog/call.ts';
 import { FORMULA } from '../formula/formula.ts';
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
-import { countOf } from '../numbers/codec.ts';
-import { formatOf, isComplex, isInteger } from '../numbers/dtypes.ts';
+import { countOf, partsAt } from '../numbers/codec.ts';
+import { formatOf, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';
 import { type Accuracy, countFaults } from './accuracy.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
 import {
@@ -17,6 +17,7 @@ import {
 import { MAX_DIGITS, printDigits, printTypicalDigits } from './digits.ts';
 import { FAULTS } from './faults.ts';
 import { FLAG } from './flags.ts';
+import { createRangeTest } from './integers.ts';
 import { nameInputs } from './witness.ts';
 
 export { printDetails, printHeadline, printTitle } from './print-headline.ts';
@@ -92,6 +93,18 @@ function describeUnjudged({ summary }: AssessedOutput): Phrase[] {
     ['state.undecided', summary.undecided],
   ];
   return counted.flatMap((one) => countClauses('results', [one], summary.count));
+}
+
+/** What a chip makes of an integer that does not fit can be unknown. That it cannot be right is known. */
+function describeUnfit({ summary, flags, truth, reference: { dtype } }: AssessedOutput): Phrase[] {
+  if (summary.notPrediction === 0 || !isInteger(dtype)) return [];
+  const isOutside = createRangeTest(dtype);
+  const truths = partsAt(truth, 0, summary.count);
+  let count = 0;
+  for (let i = 0; i < truths.length; i++)
+    if (flags[i] & FLAG.notPrediction && isOutside(truths[i], 0)) count++;
+  const [min, max] = rangeOf(dtype).map(String);
+  return count > 0 ? [phrase('headline.unfit', { count, dtype, min, max })] : [];
 }
 
 /** `key` names the results that the digits are of. One result, and exact ones, have no typical and worst. */
@@ -211,7 +224,9 @@ export function writeHeadline(assessment: Assessment, output = 0): Headline {
     tone: hasFaults || errors.tone === 'wrong' ? 'wrong' : 'doubtful',
     title: results.length > 0 ? results : others.splice(0, 1),
     details: [
-      ...[...others, ...errors.title].map(asSentence),
+      ...others.map(asSentence),
+      ...describeUnfit(assessed),
+      ...errors.title.map(asSentence),
       // The steps of a formula give the same sentences for its faults and for its digits.
       ...new Set([...sentencesOf(causes), ...(hasOwnCause ? errors.details : [])]),
     ],

@@ -182,6 +182,7 @@ const MAY_BE_SPECIAL = {
   'cause.storedInput.several': { result: /./, truth: /./, at: /./ },
   'cause.scalar': { used: /./, result: /./, truth: /./, at: /./ },
   'cause.integer.through': { result: /./, truth: /./ },
+  'headline.unfit': { min: /^0$/ },
   'cause.integerRange': { min: /^0$/, result: /^0$/ },
   'cause.integerRange.inside': { min: /^0$/, result: /^0$/ },
   'cause.noInteger': { result: /^0$/, truth: /Inf|NaN/, at: /./ },

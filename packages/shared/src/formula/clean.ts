@@ -2,14 +2,11 @@ import { MAX_FORMULA_DEPTH, MAX_FORMULA_LENGTH } from '../limits.ts';
 import type { MessageKey } from '../messages/phrase.ts';
 import { toPlainCharacters } from './characters.ts';
 import { FormulaError } from './error.ts';
+import { IDLE_LINES } from './formula.ts';
 
 // Every replacement here keeps the length, so a place in the clean text is the same place in the user's.
 
 const blank = (text: string): string => ' '.repeat(text.length);
-
-/** A pasted function brings lines that compute nothing. A header with a default value is not one of them. */
-const IDLE_LINES =
-  /^ *(import \w[\w., ]*|from [\w.]+ import [\w., *]+|def \w+\([^=()]*\)( *->[\w. ]+)? *:)/gm;
 
 /** These mistakes have a better explanation than the grammar can give. The first that matches is reported. */
 const MISTAKES: readonly (readonly [RegExp, MessageKey])[] = [

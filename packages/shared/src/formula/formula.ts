@@ -80,7 +80,22 @@ export interface FormulaChoice extends Pick<CallChoice, 'dtype'> {
 
 export type AnyChoice = CallChoice | FormulaChoice;
 
-export const printOnOneLine = (text: string): string => text.trim().replace(/\s*\n\s*/g, '; ');
+/** A pasted function brings lines that compute nothing. A header with a default value is not one of them. */
+export const IDLE_LINES =
+  /^ *(import \w[\w., ]*|from [\w.]+ import [\w., *]+|def \w+\([^=()]*\)( *->[\w. ]+)? *:)/gm;
+
+/** Names a formula by the lines that compute. A line that is broken inside brackets goes on without a semicolon. */
+export function printOnOneLine(text: string): string {
+  const lines = text
+    .replace(/#.*/g, '')
+    .replace(IDLE_LINES, '')
+    .trim()
+    .split(/\s*\n\s*/);
+  return lines.reduce((joined, line) => {
+    const isOpen = joined.split('(').length > joined.split(')').length;
+    return `${joined}${isOpen ? ' ' : '; '}${line}`;
+  });
+}
 
 /** Returns the aclnn function's name, or the formula on one line. */
 export function nameCall(call: AnyCall<TensorType> | AnyChoice): string {

@@ -4,7 +4,7 @@ import { listInputs } from '../catalog/operator.ts';
 import { OPERATOR_IDS, OPERATORS, symbolOf } from '../catalog/operators.ts';
 import zhCN from '../messages/zh-CN.ts';
 import { FormulaError, printFormulaError } from './error.ts';
-import { createFormulaCall } from './formula.ts';
+import { createFormulaCall, printOnOneLine } from './formula.ts';
 import { inferSteps } from './infer.ts';
 import { parseFormula } from './parse.ts';
 
@@ -328,4 +328,9 @@ describe('properties', () => {
       }),
     );
   });
+});
+
+test('a pasted function is named by the lines that compute', () => {
+  const pasted = 'import torch\ndef f(x):\n  # Scale.\n  h = (x *\n    2) # Twice.\n\n  return exp(h)\n';
+  expect(printOnOneLine(pasted)).toBe('h = (x * 2); return exp(h)');
 });

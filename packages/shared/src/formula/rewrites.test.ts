@@ -147,6 +147,7 @@ test('a rewrite lists the steps that it replaces, and says what it offers', () =
 test('what cannot run, or is already done, is not offered', () => {
   expect(rewritesOf('log(1 + exp(x))', 'float64')).toEqual([]);
   expect(rewritesOf('exp(x.float()).half()')).toEqual([]);
+  expect(rewritesOf('(exp(x.float()) * w).half()')).toEqual([]);
   expect(rewritesOf(`${'-'.repeat(64)}x`)).toEqual([]);
 });
 

@@ -111,11 +111,14 @@ class Rewriter {
       );
     const narrow = inputs.filter((name, index) => SIXTEEN_BIT_METHODS[dtypes[index]] && isComputedOn(name));
     if (narrow.length === 0) return undefined;
+    const outputs = inferSteps(createSampleFormulaCall(this.formula, dtypes));
+    // An input that meets only float32 tensors is promoted already.
+    if (steps.every(({ operator }, step) => operator === 'cast' || !SIXTEEN_BIT_METHODS[outputs[step].dtype]))
+      return undefined;
 
     const edits: Edit[] = [];
     const result = this.lines[this.lines.length - 1].value;
-    const method =
-      SIXTEEN_BIT_METHODS[inferSteps(createSampleFormulaCall(this.formula, dtypes))[steps.length - 1].dtype];
+    const method = SIXTEEN_BIT_METHODS[outputs[steps.length - 1].dtype];
     const insert = (at: number, added: string) => edits.push({ from: at, to: at, text: added });
     // Of two insertions at one place, the one that is listed later lands in front.
     const isAtom = measureBinding(this.clean.slice(result.from, result.to)).binding === BINDING.atom;

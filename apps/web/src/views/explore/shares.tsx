@@ -87,7 +87,13 @@ export function StepShares({
     <ShareBars shares={shares}>
       {idle > 0 && (
         <div className="muted">
-          <Pair name={t('split.otherSteps', { count: idle })}>0</Pair>
+          <Pair
+            name={t(idle === printed.shares.length - 1 ? 'split.allSteps' : 'split.otherSteps', {
+              count: idle,
+            })}
+          >
+            0
+          </Pair>
         </div>
       )}
       <strong>

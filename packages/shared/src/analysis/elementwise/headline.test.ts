@@ -246,3 +246,11 @@ test('a table repeats the elements of a broadcast input', async () => {
     ['input2', 'b', [0, 1, 2, 0, 1, 2]],
   ]);
 });
+
+test('a cast that is not predicted still says that its values do not fit', async () => {
+  const headline = writeHeadline(await assessCall('cast', ['127.9, 128, -300'], { outDtype: 'int8' }));
+  expect(printTitle(headline)).toBe('2 of 3 results are not predicted by the simulator');
+  expect(printDetails(headline)).toMatch(
+    /^No chip can get 2 of them right, since int8 holds only -128 to 127\./,
+  );
+});
