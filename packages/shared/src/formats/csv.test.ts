@@ -53,7 +53,7 @@ test.each(DTYPES)('random bits of %s give the rows that printing each cell gives
     output: randomised(outputs[0].output),
     reference: randomised(outputs[0].reference),
     ulps: new Float32Array(randomBytes(4 * COUNT).buffer).map(Math.abs),
-    flags: new Uint16Array(randomBytes(2 * COUNT).buffer).map((bits) => bits % 2 ** MARKS.length),
+    flags: new Uint32Array(randomBytes(4 * COUNT).buffer).map((bits) => bits % 2 ** MARKS.length),
     truth: randomised(outputs[0].truth),
     relative: new Float32Array(randomBytes(4 * COUNT).buffer).map(Math.abs),
     kinds: randomBytes(COUNT).map((byte) => byte % 8),
