@@ -54,6 +54,12 @@ test('integers are safe until they wrap, and a client that lacks that kind gets 
   expect(restrictReport(report, new Peer(OWN_FEATURES)).answer).toEqual(report.answer);
 });
 
+test('a cast that is predicted only where it fits leads with that', async () => {
+  const { headline } = await sweep(sign('cast', 'int16', { outDtype: 'int8', from: '0', to: '199' }));
+  expect(headline.title).toBe('72 of 200 results are not predicted by the simulator');
+  expect(headline.details).toMatch(/from 0 to 127.*The other 128 results are exact/);
+});
+
 test('a zero that cannot be proved gives no verdict', async () => {
   const identity = signFormula({ formula: 'sin(x)**2 + cos(x)**2 - 1', dtype: 'float16' });
   const found = await sweep({ ...identity, from: '1', to: '1.01' });

@@ -159,7 +159,10 @@ export function writeSweepHeadline(signature: AnySignature, report: SweepReport)
   ]);
   const describe = inexact === undefined ? describeErrors : describeIntegers;
   const errors = describe(signature, answer, faults.length + unknown.length > 0);
-  const title = [faults, errors.title, unknown].find((clauses) => clauses.length > 0);
+  // Exact integers are called "the other results", so they cannot come first.
+  const candidates =
+    inexact === undefined ? [faults, errors.title, unknown] : [faults, unknown, errors.title];
+  const title = candidates.find((clauses) => clauses.length > 0);
   if (!title) return { tone: 'doubtful', title: [phrase('sweep.nothingFinite')], details: [], cause: 'data' };
 
   const unlessTitle = (clauses: Phrase[]): Phrase[] => (clauses === title ? [] : clauses.map(asSentence));
