@@ -82,19 +82,23 @@ export type AnyChoice = CallChoice | FormulaChoice;
 
 /** A pasted function brings lines that compute nothing. A header with a default value is not one of them. */
 export const IDLE_LINES =
-  /^ *(import \w[\w., ]*|from [\w.]+ import [\w., *]+|def \w+\([^=()]*\)( *->[\w. ]+)? *:)/gm;
+  /^[ \t]*(import \w[\w., ]*|from [\w.]+ import [\w., *]+|def \w+\([^=()]*\)( *->[\w. ]+)? *:)/gm;
 
 /** Names a formula by the lines that compute. A line that is broken inside brackets goes on without a semicolon. */
 export function printOnOneLine(text: string): string {
   const lines = text
     .replace(/#.*/g, '')
     .replace(IDLE_LINES, '')
-    .trim()
-    .split(/\s*\n\s*/);
-  return lines.reduce((joined, line) => {
-    const isOpen = joined.split('(').length > joined.split(')').length;
-    return `${joined}${isOpen ? ' ' : '; '}${line}`;
-  });
+    .split('\n')
+    .map((line) => line.trim());
+  let joined = '';
+  let openBrackets = 0;
+  for (const line of lines.filter(Boolean)) {
+    if (joined) joined += openBrackets > 0 ? ' ' : '; ';
+    joined += line;
+    openBrackets += line.split('(').length - line.split(')').length;
+  }
+  return joined;
 }
 
 /** Returns the aclnn function's name, or the formula on one line. */

@@ -333,4 +333,5 @@ describe('properties', () => {
 test('a pasted function is named by the lines that compute', () => {
   const pasted = 'import torch\ndef f(x):\n  # Scale.\n  h = (x *\n    2) # Twice.\n\n  return exp(h)\n';
   expect(printOnOneLine(pasted)).toBe('h = (x * 2); return exp(h)');
+  expect(printOnOneLine('\tdef f(x):\r\n\t\treturn exp(x)\r\n')).toBe('return exp(x)');
 });
