@@ -79,7 +79,7 @@ function nameDtypesAndPlace(computation: Computation, target: Target, kind?: Ori
   const place = withDetails(shortName(target), [
     ...listDetails(target, kind),
     runsUndocumented &&
-      operators.some((operator) => isUndocumented(operator, product)) &&
+      operators.some((operator) => isUndocumented(operator, product, target.inplace)) &&
       t('target.undocumented'),
   ]);
   const dtypes = nameDtypes(target, outDtype);

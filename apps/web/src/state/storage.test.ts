@@ -52,6 +52,16 @@ test('the findings about formulas and arithmetic are read whole, and written bac
   expect(rewrite(findings)).toMatchObject(entries);
 });
 
+test('a stored sweep is marked as undocumented where only its in-place form is', () => {
+  const entries = frozen('findings-4.json');
+  for (const [index, task] of entries['aclnn-playground/sweep'].state.tasks.entries()) {
+    task.request = { operator: 'adds', dtype: 'float16', outDtype: 'float16', inplace: index === 0 };
+    task.report.origin = { kind: 'simulated', device: 'sim:310p', product: '310p' };
+  }
+  const { tasks } = readFindings(storageWith(entries)).batches.sweep;
+  expect(tasks.map(({ report }) => report.origin.undocumented)).toEqual([true, undefined]);
+});
+
 test('version 2 of a kept lesson is read and written', () => {
   const entries = frozen('findings-2.json');
   const findings = readFindings(storageWith(entries));

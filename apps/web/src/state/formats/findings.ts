@@ -47,7 +47,10 @@ function markBatch<Name extends 'sweep' | 'bench'>(batch: Batch<Name> = { tasks:
   function mark(task: Task<Name>): Task<Name> {
     const { request, report } = task;
     if (!report || request.operator === FORMULA) return task;
-    return { ...task, report: { ...report, origin: markUndocumented(report.origin, request.operator) } };
+    return {
+      ...task,
+      report: { ...report, origin: markUndocumented(report.origin, request.operator, request.inplace) },
+    };
   }
   return { tasks: batch.tasks.map(mark), ...(batch.displaced && { displaced: batch.displaced.map(mark) }) };
 }

@@ -98,7 +98,7 @@ function ProductSelect({ target, operators, reasonFor, placesOf }: ProductSelect
     close();
   }
   function noteOf(product: DeviceProduct): string | undefined {
-    const operator = operators.find((one) => isUndocumented(one, product));
+    const operator = operators.find((one) => isUndocumented(one, product, target.inplace));
     return reasonFor(product) ?? (operator && t('products.undocumented', { operator }));
   }
 
