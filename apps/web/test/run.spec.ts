@@ -80,6 +80,7 @@ test('NaN, Inf, complex numbers, scalars, empty tensors and rank 9 all show', as
   await app.enter('2+0j, 2-0j');
   await expect(app.column(2)).toHaveText(['0.54930615+1.5707964j', '0.54930615-1.5707964j']);
   await expect(app.card('Plot')).toContainText('x, coloured by error');
+  await expect(app.card('Plot')).toContainText('atanh(x)');
   await app.enter('[]');
   await expect(app.headline).toHaveText(/The tensor is empty/);
   await app.enter('tensor(0.5)');

@@ -1,2 +1,2 @@
-// The first screen shows none of these, and together they would add a twentieth to its code.
+// The first screen shows none of these, so they are loaded after it.
 export { Modal, PasswordInput, Select } from '@mantine/core';

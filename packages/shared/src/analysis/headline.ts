@@ -1,7 +1,7 @@
 import { presentInputs } from '../catalog/call.ts';
 import { FORMULA } from '../formula/formula.ts';
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
-import { countOf, partsAt } from '../numbers/codec.ts';
+import { countOf } from '../numbers/codec.ts';
 import { formatOf, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';
 import { type Accuracy, countFaults } from './accuracy.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
@@ -95,11 +95,12 @@ function describeUnjudged({ summary }: AssessedOutput): Phrase[] {
   return counted.flatMap((one) => countClauses('results', [one], summary.count));
 }
 
-/** What a chip makes of an integer that does not fit can be unknown. That it cannot be right is known. */
+/** A result that the simulator cannot predict is still wrong if its true answer does not fit the dtype. */
 function describeUnfit({ summary, flags, truth, reference: { dtype } }: AssessedOutput): Phrase[] {
   if (summary.notPrediction === 0 || !isInteger(dtype)) return [];
   const isOutside = createRangeTest(dtype);
-  const truths = partsAt(truth, 0, summary.count);
+  // The true answers of an integer output are float64, so they are read without a copy.
+  const truths = new Float64Array(truth.bytes.buffer, truth.bytes.byteOffset, summary.count);
   let count = 0;
   for (let i = 0; i < truths.length; i++)
     if (flags[i] & FLAG.notPrediction && isOutside(truths[i], 0)) count++;

@@ -22,7 +22,7 @@ import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { toComplex } from '@aclnn-playground/shared/numbers/value';
 import type { SetupEdit } from '../editor.ts';
 import { selectedTarget } from '../setup.ts';
-import { allowGrid } from './presets.ts';
+import { canMakeGrid } from './presets.ts';
 import { changeTensor } from './tensor.ts';
 
 export const GENERATORS = ['linspace', 'logspace', 'random', 'normal', 'lognormal', 'edges'] as const;
@@ -71,7 +71,7 @@ export const generate =
     const operator = operatorOf(experiment);
     const dtype = inputDtypeOf(selectedTarget(setup), name);
     const index = indexOfInput(experiment, name);
-    const isGrid = Object.keys(experiment.inputs).length === 2 && allowGrid(experiment.targets);
+    const isGrid = Object.keys(experiment.inputs).length === 2 && canMakeGrid(experiment.targets);
     if (kind === 'edges')
       return changeTensor(name, () => edgeCases(operator, dtype, index, isGrid))(setup, tools);
     const source = nextSource(kind, tensor.source, operator, dtype, index);

@@ -59,7 +59,7 @@ async function listSlots(plan: Plan, target: Target, { analyst }: EditTools): Pr
 const scatter = ({ range, index }: Slot, shape: Shape): TensorSpec => scatterRange(range, index, shape);
 
 /** In place, the first input holds the result, so it cannot be one axis of a grid. */
-export const allowGrid = (targets: readonly Target[]): boolean =>
+export const canMakeGrid = (targets: readonly Target[]): boolean =>
   !targets.some((target) => target.kind === 'device' && target.inplace);
 
 /** Returns the shape to which the tensors broadcast. One that cannot be read or does not fit is left out. */
@@ -121,7 +121,7 @@ interface Filling {
 /** Returns the inputs that a plan uses, with a preset for each that is not kept, and then the other kept ones. */
 export async function fillInputs({ plan, targets, kept, kinds }: Filling, tools: EditTools): Promise<Inputs> {
   const slots = await listSlots(plan, targets[0], tools);
-  const isGrid = slots.length === 2 && allowGrid(targets);
+  const isGrid = slots.length === 2 && canMakeGrid(targets);
   const open = slots.filter(({ name }) => !entryFor(kept, name));
   const common = open.length > 0 ? await findCommonShape(Object.values(kept), tools) : [];
 
@@ -133,7 +133,7 @@ export async function fillInputs({ plan, targets, kept, kinds }: Filling, tools:
     }
     if (entryFor(kinds, name) === 'edges' && slots.length <= 2)
       return edgeCases(operatorOf(plan), dtype, index, isGrid);
-    if (open.length === 2 && allowGrid(targets)) return layOutRange(range, dtype, open.indexOf(slot));
+    if (open.length === 2 && canMakeGrid(targets)) return layOutRange(range, dtype, open.indexOf(slot));
     const line = layOutRange(open[0].range, open[0].dtype);
     return slot === open[0] ? line : scatter(slot, line.shape ?? []);
   }

@@ -16,7 +16,7 @@ import { printAsFormula } from '../print-as-formula.ts';
 import { type Setup, selectedTarget, shareFormula, withComputation, withTargets } from '../setup.ts';
 import { fitOutDtype, namesOutDtype } from './cast-dtype.ts';
 import { followTargets, setTargetFormula } from './computation.ts';
-import { allowGrid, followPresets } from './presets.ts';
+import { canMakeGrid, followPresets } from './presets.ts';
 
 export type TargetPatch = Partial<Omit<DeviceTarget, 'kind'>>;
 
@@ -44,7 +44,7 @@ export const changeTarget =
     const changed = withTargets(setup, experiment.targets.with(setup.target, target));
     // Targets are compared on the same tensors, so those follow the dtype only of a single target.
     const followsDtype = experiment.targets.length === 1 && patch.dtype !== undefined;
-    if (!followsDtype && allowGrid(experiment.targets) === allowGrid(changed.experiment.targets))
+    if (!followsDtype && canMakeGrid(experiment.targets) === canMakeGrid(changed.experiment.targets))
       return changed;
     const inputs = await followPresets(experiment, changed.experiment, tools);
     return withComputation(changed, { ...experiment, inputs });

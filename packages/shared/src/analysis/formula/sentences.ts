@@ -7,6 +7,7 @@ import { printElement, printRounded, printValue } from '../../numbers/print.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import type { Cause, CauseFinding } from '../causes.ts';
 import { MAX_DIGITS } from '../digits.ts';
+import { printBeyondFloat64 } from '../print-truth.ts';
 import type { Blame, Magnifier } from './blame.ts';
 import { type Exact, exactAt, isFiniteValue, magnitudeOf, subtract } from './exact-values.ts';
 import type { Replay } from './replay.ts';
@@ -60,30 +61,31 @@ function printSmallTerm({ replayed }: Replay, step: number, i: number): string {
   return printRounded(Math.min(...sizes, ...scalar));
 }
 
-/** Says whether a step's true value would have met the same fate as its exact value for the device's operands. */
+/** Says whether a step's true value and its exact value for the device's operands round to the same number. */
 function roundsLikeTruth({ replayed, steps }: Replay, step: number, i: number): boolean {
   const { local, truth } = replayed[step];
   const { round } = formatOf(steps[step].dtype);
   return round(local[i].re) === round(truth[i].re) && round(local[i].im) === round(truth[i].im);
 }
 
-/** Prints what a step should be. That is the true value, which the inspector's table shows, wherever it fits the story. */
+/** Prints what a step should be. It prefers the true value, because the inspector's table shows that one. */
 function printExpected(replay: Replay, step: number, { mechanism }: Blame, i: number): string {
   const { local, truth, device } = replay.replayed[step];
   const expected = roundsLikeTruth(replay, step, i) ? truth[i] : local[i];
   const size = magnitudeOf(expected);
-  if (mechanism === 'overflow' && size === Infinity) return expected.re < 0 ? '< -1.8e308' : '> 1.8e308';
+  if (mechanism === 'overflow' && size === Infinity) return printBeyondFloat64(expected.re);
   return mechanism === 'underflow' && size === 0 ? '< 5e-324' : printBeside(expected, device[i]);
 }
 
 /** Prints an input as it was given, with enough digits that typing them gives the same stored value. */
 function printGiven(given: Exact, stored: Dense, i: number): string {
+  if (isInteger(stored.dtype)) return printElement(stored, i);
   const { round } = formatOf(stored.dtype);
   const isStoredAlike = (digits: number): boolean =>
     round(Number(given.re.toPrecision(digits))) === round(given.re);
   let digits = USUAL_DIGITS;
   while (digits < MAX_DIGITS && !isStoredAlike(digits)) digits++;
-  return isInteger(stored.dtype) ? printElement(stored, i) : printDigitsOf(given, digits);
+  return printDigitsOf(given, digits);
 }
 
 /** Names the inputs as they were given: `x = 12, y = 0.5`. */
