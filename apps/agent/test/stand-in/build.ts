@@ -9,10 +9,19 @@ const RUNTIME = ['runtime.c', 'streams.c', 'memory.c'];
 const RUNTIME_LINKS = ['-lc_sec', '-lascend_hal'];
 const OBJECTS = join(BUILT, 'objects');
 /** Each operator library has its own copy of these, and does not export them. */
-const HOST = ['phases.o', 'values.o', 'elementwise.o'];
-const MATH = ['arithmetic.o', ...HOST];
-const NN = ['activations.o', 'test-operators.o', ...HOST];
-const ALL_OPERATORS = ['operators.c', ...new Set([...MATH, ...NN])];
+const HOST = [
+  'phases.o',
+  'values.o',
+  'shapes.o',
+  'elementwise.o',
+  'accumulating.o',
+  'sums.o',
+  'rounding.o',
+  'cube.o',
+];
+const MATH = ['arithmetic.o', 'reductions.o'];
+const NN = ['activations.o', 'softmax.o', 'norms.o', 'matmul.o', 'test-operators.o'];
+const ALL_OPERATORS = ['operators.c', ...MATH, ...NN, ...HOST];
 
 export const STAND_IN = {
   '8.0': join(BUILT, '8.0'),
@@ -24,7 +33,8 @@ export const STAND_IN = {
 
 function runCompiler(...args) {
   const common = ['-O1', '-Wall', '-Wextra', '-Werror', '-fPIC', '-pipe', `-I${STAND_IN.include[0]}`];
-  execFileSync('cc', [...common, ...args], { cwd: OBJECTS, stdio: 'inherit' });
+  // A fused multiply-add would give other bits on some processors.
+  execFileSync('cc', [...common, '-ffp-contract=off', ...args], { cwd: OBJECTS, stdio: 'inherit' });
 }
 
 /** Code that is the same in every layout is compiled only once. */
@@ -44,7 +54,7 @@ export function buildStandIn() {
   rmSync(BUILT, { recursive: true, force: true });
   mkdirSync(OBJECTS, { recursive: true });
   compileObjects(HOST, '-fvisibility=hidden');
-  compileObjects(['arithmetic.o', 'activations.o', 'test-operators.o']);
+  compileObjects([...MATH, ...NN]);
 
   const old = STAND_IN['8.1'];
   for (const folder of ['lib64', 'devlib', 'opp']) mkdirSync(join(old, folder), { recursive: true });
@@ -68,8 +78,8 @@ export function buildStandIn() {
   const splitLinks = ['-Wl,-z,now', '-lnnopbase', '-lm'];
   cpSync(old, split, { recursive: true });
   compile(split, 'lib64/libacl_rt.so', RUNTIME, '-DSPLIT', ...RUNTIME_LINKS);
-  compile(split, 'lib64/libopapi_math.so', ['operators.c', ...MATH], '-DMATH_ONLY', ...splitLinks);
-  compile(split, 'lib64/libopapi_nn.so', ['operators.c', ...NN], '-DNN_ONLY', ...splitLinks);
+  compile(split, 'lib64/libopapi_math.so', ['operators.c', ...MATH, ...HOST], '-DMATH_ONLY', ...splitLinks);
+  compile(split, 'lib64/libopapi_nn.so', ['operators.c', ...NN, ...HOST], '-DNN_ONLY', ...splitLinks);
   for (const name of ['libopapi.so', 'libopapi_cv.so'])
     cpSync(join(old, 'devlib/libc_sec.so'), join(split, 'lib64', name));
   mkdirSync(join(split, 'share/info/runtime'), { recursive: true });

@@ -1,4 +1,4 @@
-/* This file has the log, the error text, the injected faults and the list of live objects. */
+/* This file has the settings, the log, the error text, the injected faults and the list of live objects. */
 #include "internal.h"
 #include <signal.h>
 #include <stdarg.h>
@@ -10,6 +10,14 @@
 const char *read_setting(const char *name, const char *otherwise) {
   const char *value = getenv(name);
   return value ? value : otherwise;
+}
+
+/* A misspelt setting aborts, because its test would otherwise run with the default. */
+int read_choice(const char *name, const char *otherwise, const char *const *choices, int count) {
+  const char *value = read_setting(name, otherwise);
+  for (int i = 0; i < count; i++)
+    if (!strcmp(value, choices[i])) return i;
+  violation("%s cannot be %s", name, value);
 }
 
 #define FORMAT_INTO(buffer, format)                      \
@@ -93,10 +101,11 @@ int apply_injected_fault(const char *function) {
 }
 
 #define MAX_LIVE 4096
-static const char *KIND_NAMES[] = {"allocation", "stream", "event", "tensor", "scalar", "executor"};
+static const char *KIND_NAMES[] = {"allocation", "stream", "event", "tensor", "scalar", "list of integers", "executor"};
 static void *live[KINDS][MAX_LIVE];
 static int counts[KINDS];
 
+const char *kind_name(Kind kind) { return KIND_NAMES[kind]; }
 int live_count(Kind kind) { return counts[kind]; }
 void *live_at(Kind kind, int index) { return live[kind][index]; }
 

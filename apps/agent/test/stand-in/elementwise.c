@@ -1,5 +1,6 @@
-/* This file has the host's checks, broadcasting and the loop, for Cast, the arithmetic and the activations. */
+/* This file has the host's checks and the loop, for Cast, the arithmetic and the activations. */
 #include "elementwise.h"
+#include "shapes.h"
 
 typedef struct {
   aclOpExecutor executor;
@@ -25,12 +26,10 @@ static int check_handles(const char *function, const Arguments *a) {
       {a->takes & FIRST_SCALAR, SCALAR, a->scalars[0]},
       {a->takes & SECOND_SCALAR, SCALAR, a->scalars[1]},
   };
-  for (size_t i = 0; i < sizeof handles / sizeof *handles; i++) {
-    if (!handles[i].taken) continue;
-    if (!handles[i].handle) return fail(161001, "EZ1001: a %s is null", handles[i].kind == SCALAR ? "scalar" : "tensor");
-    require_live(handles[i].kind, handles[i].handle, function);
-  }
-  return 0;
+  int status = 0;
+  for (size_t i = 0; i < LENGTH(handles) && !status; i++)
+    if (handles[i].taken) status = check_handle(function, handles[i].kind, handles[i].handle);
+  return status;
 }
 
 static bool accepts_out(const Elementwise *op, DtypeSet listed, aclDataType self, aclDataType other, aclDataType out) {
@@ -59,30 +58,11 @@ static int check_dtypes(const Elementwise *op, const Arguments *a, aclDataType o
   return accepts_out(op, listed, self, other, out) ? 0 : fail(161002, "EZ1001: out has the unsupported dtype %d", out);
 }
 
-/* Axes are counted from the last, and a tensor has a length of 1 on those that it lacks. */
-static int64_t length_from_end(const aclTensor *t, uint64_t axis) { return axis < t->rank ? t->shape[t->rank - 1 - axis] : 1; }
-
 static int check_shapes(const Elementwise *op, const aclTensor *self, const aclTensor *other, const aclTensor *out) {
-  uint64_t rank = self->rank > other->rank ? self->rank : other->rank;
-  bool out_fits = out->rank == rank;
-  for (uint64_t axis = 0; axis < rank; axis++) {
-    int64_t a = length_from_end(self, axis), b = length_from_end(other, axis);
-    if (a != b && a != 1 && b != 1) return fail(161002, "EZ1001: self and other cannot be broadcast");
-    if (length_from_end(out, axis) != (a == 1 ? b : a)) out_fits = false;
-  }
-  if (!out_fits) return fail(161002, "EZ1001: out does not have the shape of the result");
-  return rank > 8 && !(op->rules & ANY_RANK) ? fail(161002, "EZ1001: a tensor has more than 8 dimensions") : 0;
-}
-
-static aclTensor stretch(const aclTensor *t, const aclTensor *out) {
-  aclTensor stretched = *t;
-  stretched.rank = out->rank;
-  for (uint64_t axis = 0; axis < out->rank; axis++) {
-    uint64_t at = out->rank - 1 - axis;
-    stretched.shape[at] = out->shape[at];
-    stretched.strides[at] = length_from_end(t, axis) == 1 ? 0 : t->strides[t->rank - 1 - axis];
-  }
-  return stretched;
+  aclTensor result;
+  if (!broadcast(self, other, &result)) return fail(161002, "EZ1001: self and other cannot be broadcast");
+  if (!same_shape(out, &result)) return fail(161002, "EZ1001: out does not have the shape of the result");
+  return result.rank > 8 && !(op->rules & ANY_RANK) ? fail(161002, "EZ1001: a tensor has more than 8 dimensions") : 0;
 }
 
 static void run(const aclOpExecutor *executor) {

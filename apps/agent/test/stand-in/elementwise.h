@@ -44,11 +44,6 @@ aclDataType as_self(aclDataType self, aclDataType other, aclDataType out);
 int plan_elementwise(const char *function, const Elementwise *op, Arguments arguments, uint64_t *size,
                      aclOpExecutor **executor);
 
-/* The compiler holds each list of parameters against the operator's header. */
-typedef const aclTensor *In;
-typedef aclTensor *Out;
-typedef const aclScalar *Scalar;
-
 /* `parameters` are in brackets, and end with the two that every operator has. The rest fills the Arguments. */
 #define PHASES(name, op, parameters, ...)                                             \
   aclnnStatus name##GetWorkspaceSize parameters {                                     \
@@ -56,5 +51,4 @@ typedef const aclScalar *Scalar;
   }                                                                                   \
   PHASE_TWO(name)
 
-#define RESULTS uint64_t *size, aclOpExecutor **executor
 #define ONE(result) .takes = SELF_ALONE, .self = self, .out = result

@@ -1,11 +1,11 @@
 /* The stand-in's libraries share these declarations. See README.md beside this file. */
 #pragma once
 #include "acl/acl.h"
-#include <stdbool.h>
 
 #define MAX_RANK 32
+#define LENGTH(array) (sizeof(array) / sizeof *(array))
 
-typedef enum { MEMORY, STREAM, EVENT, TENSOR, SCALAR, EXECUTOR, KINDS } Kind;
+typedef enum { MEMORY, STREAM, EVENT, TENSOR, SCALAR, INT_ARRAY, EXECUTOR, KINDS } Kind;
 
 struct aclTensor {
   aclDataType dtype;
@@ -17,6 +17,11 @@ struct aclTensor {
 struct aclScalar {
   aclDataType dtype;
   _Alignas(16) char bytes[16];
+};
+
+struct aclIntArray {
+  uint64_t size;
+  int64_t values[];
 };
 
 static inline int64_t count_of(const aclTensor *t) {
@@ -42,6 +47,8 @@ int fail(int status, const char *format, ...);
 const char *take_message(void);
 int apply_injected_fault(const char *function);
 const char *read_setting(const char *name, const char *otherwise);
+int read_choice(const char *name, const char *otherwise, const char *const *choices, int count);
+const char *kind_name(Kind kind);
 void *track(Kind kind, void *object);
 void require_live(Kind kind, const void *object, const char *function);
 void untrack(Kind kind, const void *object, const char *function);
@@ -59,6 +66,7 @@ int driver_device_count(void);
 /* runtime.c defines these functions. */
 int check_context(const char *function);
 bool saturates(void);
+bool is_deterministic(void);
 
 /* streams.c defines these functions. */
 void enqueue_kernel(aclrtStream stream, void (*run)(void *), void *argument);

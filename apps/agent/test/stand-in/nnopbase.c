@@ -1,4 +1,4 @@
-/* This file creates and destroys tensor descriptors and scalars, and destroys an executor that never ran. */
+/* This file creates and destroys tensor descriptors, scalars and lists of integers, and destroys an executor that never ran. */
 #include "internal.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -66,6 +66,24 @@ aclnnStatus aclDestroyScalar(const aclScalar *scalar) {
   if (!scalar) return 0;
   untrack(SCALAR, scalar, __func__);
   free((void *)scalar);
+  return 0;
+}
+
+aclIntArray *aclCreateIntArray(const int64_t *value, uint64_t size) {
+  if (apply_injected_fault(__func__)) return NULL;
+  if (size && !value) violation("a malformed list of integers");
+  aclIntArray *array = track(INT_ARRAY, malloc(sizeof *array + size * sizeof *value));
+  array->size = size;
+  if (size) memcpy(array->values, value, size * sizeof *value);
+  char text[21 * size + 1];
+  log_line("aclCreateIntArray values=%s", join_values(text, value, size));
+  return array;
+}
+
+aclnnStatus aclDestroyIntArray(const aclIntArray *array) {
+  if (!array) return 0;
+  untrack(INT_ARRAY, array, __func__);
+  free((void *)array);
   return 0;
 }
 

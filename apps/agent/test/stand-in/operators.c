@@ -1,7 +1,7 @@
 /* This file has the unary operators and their checks. It computes with libm, so its results are not an NPU's. */
 #include "phases.h"
+#include "shapes.h"
 #include "values.h"
-#include <string.h>
 
 enum { CAN_CAST = 1, WIDENS_BF16 = 2, ANY_CHIP_BF16_OUT = 4, SAME_OUT = 8, INTEGERS_TO_OUT = 16 };
 
@@ -68,8 +68,7 @@ static int check(const Operator *op, bool inplace, const aclTensor *self, const 
   if (op->rules & SAME_OUT) outputs &= BIT(BIT(self->dtype) & INTEGERS ? ACL_FLOAT : self->dtype);
   if (!(BIT(self->dtype) & inputs)) return fail(161002, "EZ1001: self has the unsupported dtype %d", self->dtype);
   if (!(BIT(out->dtype) & outputs)) return fail(161002, "EZ1001: out has the unsupported dtype %d", out->dtype);
-  if (self->rank != out->rank || memcmp(self->shape, out->shape, self->rank * sizeof(int64_t)))
-    return fail(161002, "EZ1001: self and out differ in shape");
+  if (!same_shape(self, out)) return fail(161002, "EZ1001: self and out differ in shape");
   if (self->rank > 8) return fail(161002, "EZ1001: self has more than 8 dimensions");
   return check_storage((const aclTensor *[]){self, out}, 2);
 }

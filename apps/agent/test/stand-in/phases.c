@@ -16,9 +16,16 @@ int begin_plan(const char *function) {
   return status ? status : check_context(function);
 }
 
+int check_handle(const char *function, Kind kind, const void *handle) {
+  if (!handle) return fail(161001, "EZ1001: a %s is null", kind_name(kind));
+  require_live(kind, handle, function);
+  return 0;
+}
+
+/* An optional tensor may be null. */
 int check_storage(const aclTensor *const *tensors, int count) {
   for (int i = 0; i < count; i++) {
-    int64_t last = count_of(tensors[i]) - 1;
+    int64_t last = tensors[i] ? count_of(tensors[i]) - 1 : -1;
     if (last >= 0 && storage_index(tensors[i], last) >= tensors[i]->stored)
       return fail(561103, "EZ9999: a view reaches outside its storage");
   }

@@ -10,8 +10,15 @@ struct aclOpExecutor {
   void *workspace;
 };
 
+/* The compiler holds each list of parameters against the operator's header. */
+typedef const aclTensor *In;
+typedef aclTensor *Out;
+typedef const aclScalar *Scalar;
+#define RESULTS uint64_t *size, aclOpExecutor **executor
+
 bool has_bf16(void);
 int begin_plan(const char *function);
+int check_handle(const char *function, Kind kind, const void *handle);
 int check_storage(const aclTensor *const *tensors, int count);
 aclOpExecutor *keep_plan(const void *plan, size_t size);
 int launch(const char *function, void *workspace, uint64_t size, aclOpExecutor *executor, aclrtStream stream);

@@ -1,4 +1,4 @@
-/* This file has the start and the end of CANN, its version and its devices. */
+/* This file has the start and the end of CANN, its version, its devices and its options. */
 #include "internal.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +14,8 @@
 static bool initialised;
 static int opened;
 static _Thread_local bool has_context;
+static bool process_is_deterministic;
+static _Thread_local bool context_is_deterministic;
 
 int check_context(const char *function) {
   return has_context ? 0 : fail(107002, "EE1001: %s: the context is a null pointer", function);
@@ -125,5 +127,28 @@ aclError aclrtResetDevice(int32_t device) {
   log_line("aclrtResetDevice %d", device);
   opened--;
   has_context = opened > 0;
+  if (!has_context) context_is_deterministic = false;
   return 0;
 }
+
+/* Some releases of CANN read the context's option and others read the process's, so a caller must set both. */
+bool is_deterministic(void) { return process_is_deterministic && context_is_deterministic; }
+
+#ifndef OLDEST
+static int set_option(const char *function, bool *deterministic, aclSysParamOpt opt, int64_t value) {
+  log_line("%s option=%d value=%ld", function, opt, value);
+  if (opt != ACL_OPT_DETERMINISTIC) return fail(100000, "EH0001: %s got the unknown option %d", function, opt);
+  *deterministic = value == 1;
+  return 0;
+}
+
+aclError aclrtSetSysParamOpt(aclSysParamOpt opt, int64_t value) {
+  ENTER();
+  return set_option(__func__, &process_is_deterministic, opt, value);
+}
+
+aclError aclrtCtxSetSysParamOpt(aclSysParamOpt opt, int64_t value) {
+  ENTER_WITH_CONTEXT();
+  return set_option(__func__, &context_is_deterministic, opt, value);
+}
+#endif

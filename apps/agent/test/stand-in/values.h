@@ -3,7 +3,6 @@
 #include "acl/acl.h"
 #include <complex.h>
 #include <math.h>
-#include <stdbool.h>
 
 /* A set of dtypes has 64 bits, because CANN numbers its newer dtypes from 33 on. */
 typedef uint64_t DtypeSet;
@@ -16,6 +15,7 @@ typedef uint64_t DtypeSet;
 #define ALL (FLOATS | INTEGERS)
 
 static inline bool is_integer(aclDataType dtype) { return BIT(dtype) & INTEGERS; }
+static inline bool is_narrow(aclDataType dtype) { return BIT(dtype) & NARROW; }
 static inline bool is_real(aclDataType dtype) { return BIT(dtype) & REALS; }
 static inline bool is_complex(aclDataType dtype) { return BIT(dtype) & COMPLEXES; }
 

@@ -1,6 +1,7 @@
 /* This header declares the part of CANN's interface that the stand-in implements. It was written for these tests. */
 #ifndef STAND_IN_ACL_H
 #define STAND_IN_ACL_H
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #ifdef __cplusplus
@@ -13,6 +14,7 @@ typedef void *aclrtStream;
 typedef void *aclrtEvent;
 typedef struct aclTensor aclTensor;
 typedef struct aclScalar aclScalar;
+typedef struct aclIntArray aclIntArray;
 typedef struct aclOpExecutor aclOpExecutor;
 
 typedef enum {
@@ -22,12 +24,15 @@ typedef enum {
 typedef enum { ACL_FORMAT_ND = 2 } aclFormat;
 typedef enum { ACL_MEMCPY_HOST_TO_DEVICE = 1, ACL_MEMCPY_DEVICE_TO_HOST = 2, ACL_MEMCPY_DEVICE_TO_DEVICE = 3 } aclrtMemcpyKind;
 typedef enum { ACL_MEM_MALLOC_HUGE_FIRST = 0 } aclrtMemMallocPolicy;
+typedef enum { ACL_OPT_DETERMINISTIC = 0 } aclSysParamOpt;
 
 aclError aclInit(const char *config);
 aclError aclFinalize(void);
 const char *aclGetRecentErrMsg(void);
 aclError aclrtSetDevice(int32_t device);
 aclError aclrtResetDevice(int32_t device);
+aclError aclrtSetSysParamOpt(aclSysParamOpt opt, int64_t value);
+aclError aclrtCtxSetSysParamOpt(aclSysParamOpt opt, int64_t value);
 aclError aclrtCreateStream(aclrtStream *stream);
 aclError aclrtDestroyStream(aclrtStream stream);
 aclError aclrtSynchronizeStream(aclrtStream stream);
@@ -41,6 +46,8 @@ aclTensor *aclCreateTensor(const int64_t *shape, uint64_t rank, aclDataType dtyp
 aclnnStatus aclDestroyTensor(const aclTensor *tensor);
 aclScalar *aclCreateScalar(void *value, aclDataType dtype);
 aclnnStatus aclDestroyScalar(const aclScalar *scalar);
+aclIntArray *aclCreateIntArray(const int64_t *value, uint64_t size);
+aclnnStatus aclDestroyIntArray(const aclIntArray *array);
 
 #ifdef __cplusplus
 #define C_FUNCTION extern "C"

@@ -1,6 +1,5 @@
 /* CANN has no such operator. It exists to take an optional tensor and each kind of integer by value. */
 #include "acl/acl.h"
-#include <stdbool.h>
 #ifdef __cplusplus
 extern "C" {
 #endif

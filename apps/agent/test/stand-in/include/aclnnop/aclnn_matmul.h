@@ -1,0 +1,3 @@
+#include "acl/acl.h"
+
+DECLARE_PHASES(aclnnMatmul, const aclTensor *self, const aclTensor *mat2, aclTensor *out, int8_t cubeMathType)
