@@ -16,6 +16,12 @@ export const MAX_FORMULA_STEPS = 64;
 /** Blame needs every step's output, so all of them are held together. */
 export const MAX_FORMULA_BYTES = 512 * MIB;
 
+/**
+ * The limit counts the products in a call's or a formula's matrix multiplications. It is four times those of
+ * two matrices of 1024 by 1024. Past it, only a sample of the results gets a reference.
+ */
+export const MAX_REFERENCE_PRODUCTS = 2 ** 32;
+
 /** The limit allows two million numbers at full precision. Larger tensors belong in binary files. */
 export const MAX_TEXT_LENGTH = 48 * MIB;
 /** The limit applies to .npz and saved files, which are read whole. */

@@ -2,7 +2,7 @@ import { createFormulaCall } from '../src/formula/formula.ts';
 import { parseFormula } from '../src/formula/parse.ts';
 import { allocate, int64Array, writeParts } from '../src/numbers/codec.ts';
 import { partsOf } from '../src/numbers/dtypes.ts';
-import { ELEMENTWISE_REFERENCE } from '../src/reference/elementwise.ts';
+import { GRAPH_REFERENCE } from '../src/reference/graph.ts';
 import { broadcastShapes } from '../src/tensor/broadcast.ts';
 import { sizeOf } from '../src/tensor/shape.ts';
 
@@ -24,7 +24,7 @@ export function formulaCallOf(text, inputs) {
 
 /** Returns the expected values of a whole output, as plain arrays. */
 export async function expectAll(call, dtype) {
-  const reference = ELEMENTWISE_REFERENCE.open(call, 0, dtype);
+  const reference = GRAPH_REFERENCE.open(call, 0, dtype);
   const count = sizeOf(broadcastShapes(call.inputs.map(({ shape }) => shape)));
   const { rounded, exact, residual, integers, undecided } = await reference.expect(0, count);
   return {

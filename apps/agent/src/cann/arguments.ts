@@ -1,14 +1,14 @@
-import { listArguments } from '@aclnn-playground/shared/catalog/arguments';
-import type { Call } from '@aclnn-playground/shared/catalog/call';
+import type { Argument } from '@aclnn-playground/shared/catalog/arguments';
 import { listParameters, type OperatorBase, type Parameter } from '@aclnn-playground/shared/catalog/operator';
 import { DTYPE_INFO } from '@aclnn-playground/shared/numbers/dtypes';
-import type { NativeArgument, ScalarHandle, TensorHandle } from './prototypes.ts';
+import type { ArrayHandle, NativeArgument, ScalarHandle, TensorHandle } from './prototypes.ts';
 
 /** C passes doubles and integers in different registers, so each type must be exact. */
 const C_TYPES: Record<Parameter['kind'], string> = {
   input: 'const void *',
   output: 'void *',
   scalar: 'const void *',
+  intArray: 'const void *',
   outDtype: 'int',
   double: 'double',
   int64: 'int64_t',
@@ -25,10 +25,12 @@ interface Handles {
   input: readonly (TensorHandle | null)[];
   output: readonly TensorHandle[];
   createScalar(value: number | bigint): ScalarHandle;
+  createArray(values: readonly bigint[]): ArrayHandle;
 }
 
-export function listNativeArguments(operator: OperatorBase, call: Call, handles: Handles): NativeArgument[] {
-  return listArguments(operator, call).map((argument) => {
+export function listNativeArguments(args: readonly Argument[], handles: Handles): NativeArgument[] {
+  return args.map((argument) => {
+    if (argument.kind === 'intArray') return handles.createArray(argument.value);
     if (argument.kind === 'scalar') return handles.createScalar(argument.value);
     if (argument.kind === 'outDtype') return DTYPE_INFO[argument.dtype].acl.value;
     return 'value' in argument ? argument.value : handles[argument.kind][argument.index];

@@ -6,6 +6,7 @@ import {
   isDeviceFault,
   PARAM_INVALID,
   RUNTIME_ERROR,
+  TILING_ERROR,
 } from '@aclnn-playground/shared/catalog/status';
 import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { listNativeTypes } from './arguments.ts';
@@ -101,7 +102,7 @@ export class Cann {
   createError(call: string, status: Status | null): DeviceError {
     // The whole text is kept, because the cause is often not in the first line.
     const detail = this.api.aclGetRecentErrMsg()?.trim() || undefined;
-    const kind = status === PARAM_INVALID ? 'refused' : 'failed';
+    const kind = status === PARAM_INVALID || status === TILING_ERROR ? 'refused' : 'failed';
     return new DeviceError(failure(kind, phrase(`cann.${kind}`, { call }), { status, detail }));
   }
 

@@ -1,8 +1,8 @@
-import { type Argument, listArguments } from '@aclnn-playground/shared/catalog/arguments';
-import type { Call } from '@aclnn-playground/shared/catalog/call';
-import type { OperatorBase } from '@aclnn-playground/shared/catalog/operator';
+import type { Argument } from '@aclnn-playground/shared/catalog/arguments';
+import { isAccumulating } from '@aclnn-playground/shared/catalog/operators';
 import { sizeOf } from '@aclnn-playground/shared/tensor/shape';
-import { isContiguous, type Layout, type Tensor } from '@aclnn-playground/shared/tensor/tensor';
+import { isContiguous, type Layout } from '@aclnn-playground/shared/tensor/tensor';
+import type { NativeCall } from './launch.ts';
 
 /**
  * aclnn copies a view with further kernels, such as Slice or Transpose. It chooses them by the order of the
@@ -40,12 +40,21 @@ function classifyAttribute(argument: Argument): string {
 }
 
 /** Calls with the same key are expected to use the same kernels. */
-export function kernelKeyOf(operator: OperatorBase, call: Call, outputs: readonly Tensor[]): string {
+export function kernelKeyOf({ call, args, blankOutputs: outputs }: NativeCall): string {
   const tensors = [...call.inputs, ...outputs].map((tensor) => {
     if (!tensor) return 'absent';
     const isBroadcast = sizeOf(tensor.shape) < sizeOf(outputs[0].shape);
     return `${tensor.dtype} ${classifyView(tensor)} ${isBroadcast}`;
   });
-  const attributes = listArguments(operator, call).map(classifyAttribute);
-  return [call.operator, call.inplace, ...tensors, ...attributes].join();
+  const attributes = args.map(classifyAttribute);
+  // The kernel of a sum is chosen by its shapes too.
+  const shapes = isAccumulating(call.operator) ? call.inputs.map((input) => input?.shape) : [];
+  return [
+    call.operator,
+    call.inplace,
+    call.deterministic === true,
+    ...shapes,
+    ...tensors,
+    ...attributes,
+  ].join();
 }

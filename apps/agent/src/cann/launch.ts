@@ -1,3 +1,4 @@
+import type { Argument } from '@aclnn-playground/shared/catalog/arguments';
 import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { type OperatorBase, selectSymbol } from '@aclnn-playground/shared/catalog/operator';
 import { countOf } from '@aclnn-playground/shared/numbers/codec';
@@ -5,6 +6,7 @@ import { DTYPE_INFO } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
 import { listNativeArguments } from './arguments.ts';
 import type { Cann } from './cann.ts';
+import type { ArrayHandle } from './prototypes.ts';
 import {
   type BoundOperator,
   DEVICE_TO_HOST,
@@ -28,6 +30,15 @@ export interface Plan {
   launched: boolean;
 }
 
+/** A native call has all that aclnn's phase one needs. */
+export interface NativeCall {
+  operator: OperatorBase;
+  call: Call;
+  args: readonly Argument[];
+  /** `download` writes the results into these tensors. */
+  blankOutputs: readonly Tensor[];
+}
+
 /** An empty storage has no memory on the device. */
 interface DeviceTensor {
   tensor: Tensor;
@@ -38,7 +49,7 @@ interface DeviceTensor {
 const toInt64Array = (values: readonly number[]): BigInt64Array => BigInt64Array.from(values, BigInt);
 
 /**
- * A `Launch` holds one call's tensors and scalars, and performs aclnn's two phases on them. `scope`
+ * A `Launch` holds one call's tensors, scalars and arrays, and performs aclnn's two phases on them. `scope`
  * releases everything that it allocates.
  */
 export class Launch {
@@ -49,14 +60,11 @@ export class Launch {
   private readonly args: NativeArgument[];
   private workspace: { bytes: number; memory: Memory | null } = { bytes: 0, memory: null };
 
-  /** `download` writes the results into `blankOutputs`. */
   constructor(
     private readonly cann: Cann,
     private readonly stream: Stream,
     private readonly scope: Scope,
-    operator: OperatorBase,
-    call: Call,
-    blankOutputs: readonly Tensor[],
+    { operator, call, args, blankOutputs }: NativeCall,
   ) {
     this.symbol = selectSymbol(operator.names, call.inplace);
     this.bound = cann.requireOperator(operator, call.inplace);
@@ -66,10 +74,11 @@ export class Launch {
     this.outputs = blankOutputs.map((tensor, index) =>
       call.inplace && index === 0 ? { ...this.inputs[0], tensor } : this.allocateTensor(tensor),
     );
-    this.args = listNativeArguments(operator, call, {
+    this.args = listNativeArguments(args, {
       input: inputs.map((input) => input?.handle ?? null),
       output: this.outputs.map(({ handle }) => handle),
       createScalar: (value) => this.createScalar(value),
+      createArray: (values) => this.createArray(values),
     });
   }
 
@@ -127,6 +136,15 @@ export class Launch {
         : cann.api.aclCreateScalar(Float64Array.of(value), DTYPE_INFO.float64.acl.value);
     if (!handle) throw cann.createError('aclCreateScalar', null);
     this.scope.defer(() => cann.call('aclDestroyScalar', handle));
+    return handle;
+  }
+
+  /** koffi passes an empty array as a null pointer, so the buffer has one spare value. CANN copies the values at once. */
+  private createArray(values: readonly bigint[]): ArrayHandle {
+    const { cann } = this;
+    const handle = cann.api.aclCreateIntArray(BigInt64Array.of(...values, 0n), values.length);
+    if (!handle) throw cann.createError('aclCreateIntArray', null);
+    this.scope.defer(() => cann.call('aclDestroyIntArray', handle));
     return handle;
   }
 

@@ -1,18 +1,22 @@
+import { listArguments } from '@aclnn-playground/shared/catalog/arguments';
 import { type Call, firstInput, inferOutputs, presentInputs } from '@aclnn-playground/shared/catalog/call';
 import { npuId } from '@aclnn-playground/shared/catalog/device-id';
 import type { Activity } from '@aclnn-playground/shared/catalog/devices';
+import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
 import type { OperatorBase } from '@aclnn-playground/shared/catalog/operator';
 import type { Catalog } from '@aclnn-playground/shared/catalog/operators';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { OVERFLOW_MODES, productOfChip } from '@aclnn-playground/shared/catalog/products';
 import type { BatchTime, CallContext, CallResult, Device, Stage } from '@aclnn-playground/shared/device';
+import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { allocate } from '@aclnn-playground/shared/numbers/codec';
 import { sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { checkLayout, type Tensor, toTensor } from '@aclnn-playground/shared/tensor/tensor';
 import type { Cann } from './cann.ts';
 import { kernelKeyOf } from './kernel-key.ts';
+import type { NativeCall } from './launch.ts';
 import { Launch, type Plan } from './launch.ts';
-import { DDR_MEMORY, HBM_MEMORY, type Out, type Stream } from './prototypes.ts';
+import { DDR_MEMORY, HBM_MEMORY, OPT_DETERMINISTIC, type Out, type Stream } from './prototypes.ts';
 import { Scope } from './scope.ts';
 import { type Launches, StreamTimer } from './stream-timer.ts';
 
@@ -45,6 +49,7 @@ export class Npu implements Device {
   private readonly timer: StreamTimer;
   readonly origin: Origin;
   private readonly usedKernels = new Set<string>();
+  private isDeterministic: boolean | undefined = false;
 
   constructor(
     private readonly cann: Cann,
@@ -75,14 +80,13 @@ export class Npu implements Device {
       onTiming(stage, performance.now() - start);
       return result;
     };
-    const operator = this.catalog[call.operator];
-    const outputs = allocateOutputs(operator, call);
+    const native = this.prepare(call);
 
     return Scope.use((scope) => {
-      const launch = new Launch(this.cann, this.stream, scope, operator, call, outputs);
+      const launch = new Launch(this.cann, this.stream, scope, native);
       timed('uploadMs', () => launch.upload());
       const plan = timed('workspaceMs', () => launch.plan());
-      const kernel = kernelKeyOf(operator, call, outputs);
+      const kernel = kernelKeyOf(native);
       const launches = combineLaunches(call, [launch], [plan]);
       const { ms, launchBound } = untimed
         ? this.timer.measureWithoutHold(launches)
@@ -92,22 +96,24 @@ export class Npu implements Device {
 
       const firstCall = !this.usedKernels.has(kernel);
       this.usedKernels.add(kernel);
-      return { outputs, origin: this.origin, workspaceBytes: plan.workspaceBytes, firstCall, launchBound };
+      return {
+        outputs: native.blankOutputs,
+        origin: this.origin,
+        workspaceBytes: plan.workspaceBytes,
+        firstCall,
+        launchBound,
+      };
     });
   }
 
   /** Each launch has its own tensors, so that an in-place launch never reads the results of another. */
   timeBatch(call: Call, batch: number): BatchTime {
-    const operator = this.catalog[call.operator];
-    const outputs = allocateOutputs(operator, call);
+    const native = this.prepare(call);
     return Scope.use((scope) => {
-      const launches = Array.from(
-        { length: batch },
-        () => new Launch(this.cann, this.stream, scope, operator, call, outputs),
-      );
+      const launches = Array.from({ length: batch }, () => new Launch(this.cann, this.stream, scope, native));
       for (const launch of launches) launch.upload();
       const plans = launches.map((launch) => launch.plan());
-      const kind = `${kernelKeyOf(operator, call, outputs)} × ${batch}`;
+      const kind = `${kernelKeyOf(native)} × ${batch}`;
       const { ms, launchBound } = this.timer.measure(kind, combineLaunches(call, launches, plans));
       return { ms: ms / batch, launchBound };
     });
@@ -128,6 +134,31 @@ export class Npu implements Device {
 
   close(): void {
     this.resources.release();
+  }
+
+  private prepare(call: Call): NativeCall {
+    const { product } = this.origin;
+    const operator = this.catalog[call.operator];
+    const blankOutputs = allocateOutputs(operator, call);
+    const hazard = operator.findHazard?.(call, product);
+    if (hazard) throw new DeviceError(failure('refused', hazard));
+    this.setDeterministic(call.deterministic === true);
+    return { operator, call, args: listArguments(operator, call, product), blankOutputs };
+  }
+
+  /** CANN 8.5 reads the context's setting in phase one, and later releases read the process's. So both are set. */
+  private setDeterministic(isWanted: boolean): void {
+    if (isWanted === this.isDeterministic) return;
+    const { cann } = this;
+    const setters = (['aclrtCtxSetSysParamOpt', 'aclrtSetSysParamOpt'] as const).map((symbol) => {
+      const set = cann.api[symbol];
+      if (!set) throw new DeviceError(failure('refused', phrase('cann.symbol', { symbol })));
+      return () => cann.check(symbol, set(OPT_DETERMINISTIC, Number(isWanted)));
+    });
+    // After a failure the two can differ, so the next call sets both again.
+    this.isDeterministic = undefined;
+    for (const set of setters) set();
+    this.isDeterministic = isWanted;
   }
 
   private open(index: number): Stream {

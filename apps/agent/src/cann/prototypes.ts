@@ -10,6 +10,7 @@ export type Stream = Pointer<'stream'>;
 export type Event = Pointer<'event'>;
 export type TensorHandle = Pointer<'tensor'>;
 export type ScalarHandle = Pointer<'scalar'>;
+export type ArrayHandle = Pointer<'array'>;
 export type Executor = Pointer<'executor'>;
 
 export type Status = number;
@@ -24,6 +25,7 @@ export const DEVICE_TO_DEVICE = 3;
 export const MALLOC_HUGE_FIRST = 0;
 export const DDR_MEMORY = 0;
 export const HBM_MEMORY = 1;
+export const OPT_DETERMINISTIC = 0;
 export const EVENT_TIME_LINE = 0x8;
 export const EVENT_NOT_READY = 0;
 
@@ -40,6 +42,12 @@ export function bindRuntime(lib: Libraries) {
     aclrtResetDevice: lib.bindRequired<(device: number) => Status>('int aclrtResetDevice(int32_t)'),
     aclrtGetDeviceSatMode: lib.bindOptional<(mode: Out<number>) => Status>(
       'int aclrtGetDeviceSatMode(_Out_ int *)',
+    ),
+    aclrtCtxSetSysParamOpt: lib.bindOptional<(option: number, value: number) => Status>(
+      'int aclrtCtxSetSysParamOpt(int, int64_t)',
+    ),
+    aclrtSetSysParamOpt: lib.bindOptional<(option: number, value: number) => Status>(
+      'int aclrtSetSysParamOpt(int, int64_t)',
     ),
     aclrtCreateStream: lib.bindRequired<(stream: Out<Stream>) => Status>(
       'int aclrtCreateStream(_Out_ void **)',
@@ -121,14 +129,20 @@ export function bindNnopbase(lib: Libraries) {
     aclDestroyScalar: lib.bindRequired<(scalar: ScalarHandle) => Status>(
       'int32_t aclDestroyScalar(const void *)',
     ),
+    aclCreateIntArray: lib.bindRequired<(values: BigInt64Array, count: number) => ArrayHandle | null>(
+      'void *aclCreateIntArray(const int64_t *, uint64_t)',
+    ),
+    aclDestroyIntArray: lib.bindRequired<(array: ArrayHandle) => Status>(
+      'int32_t aclDestroyIntArray(const void *)',
+    ),
     aclDestroyAclOpExecutor: lib.bindOptional<(executor: Executor) => Status>(
       'int32_t aclDestroyAclOpExecutor(void *)',
     ),
   };
 }
 
-/** Phase one takes tensors, null for an optional tensor that is left out, scalars, and attributes by value. */
-export type NativeArgument = TensorHandle | ScalarHandle | null | number | bigint | boolean;
+/** Phase one takes tensors, null for an optional tensor that is left out, scalars, arrays, and attributes by value. */
+export type NativeArgument = TensorHandle | ScalarHandle | ArrayHandle | null | number | bigint | boolean;
 
 export interface BoundOperator {
   /** `plan` is aclnn's phase one, the GetWorkspaceSize function. */

@@ -1,4 +1,5 @@
-import { type Attribute, type Attributes, readAttribute } from '@aclnn-playground/shared/catalog/attributes';
+import type { Attribute, Attributes } from '@aclnn-playground/shared/catalog/attributes';
+import { checkAttribute } from '@aclnn-playground/shared/catalog/attributes';
 import {
   type AttributeParameter,
   listAttributes,
@@ -80,7 +81,7 @@ export function readGivenAttributes(operator: OperatorId, { arg }: ArgOptions): 
     const text = texts.get(parameter.name);
     if (text === undefined) continue;
     attributes[parameter.name] = parseAttributeText(parameter, text.trim());
-    readAttribute(parameter, attributes);
+    checkAttribute(parameter, attributes);
   }
   return attributes;
 }

@@ -1,11 +1,13 @@
 import { benchJson } from '@aclnn-playground/shared/jobs/job-json';
+import { describeThroughput, findThroughput } from '@aclnn-playground/shared/jobs/peak';
 import { type BenchReport, DEFAULT_BUDGET_MS, type Statistics } from '@aclnn-playground/shared/jobs/schemas';
 import { benchNotes } from '@aclnn-playground/shared/jobs/sentences';
 import type { AnySignature } from '@aclnn-playground/shared/jobs/signature';
 import { listOtherTimes, ratesOf } from '@aclnn-playground/shared/jobs/statistics';
 import { MAX_ELEMENTS } from '@aclnn-playground/shared/limits';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
-import { type Command, InvalidArgumentError } from 'commander';
+import { printShape } from '@aclnn-playground/shared/tensor/shape';
+import type { Command } from 'commander';
 import {
   addJobCommand,
   describeSignature,
@@ -13,7 +15,7 @@ import {
   readSignature,
   type SubjectOptions,
 } from './job-subject.ts';
-import { createIntegerParser } from './options.ts';
+import { createIntegerParser, createSizesParser } from './options.ts';
 import { printJob } from './print-job.ts';
 import { printCallAndOrigin } from './print-run.ts';
 import { printTable } from './print-table.ts';
@@ -25,33 +27,31 @@ interface BenchOptions extends SubjectOptions {
 
 const TIME_NAMES = { endToEnd: 'end to end ms', cpu: 'JS Math ms' };
 
-function parseSizes(text: string): number[] {
-  const sizes = text.split(',').map((size) => createIntegerParser(1, MAX_ELEMENTS)(size.trim()));
-  if (sizes.length > 32) throw new InvalidArgumentError('Give 32 sizes at most.');
-  return sizes;
-}
-
 function printBench(call: AnySignature, report: BenchReport): string {
   const simulated = report.origin.kind === 'simulated';
   const otherTimes = listOtherTimes(report.points);
   const median = (statistics?: Statistics): string => (statistics ? printRounded(statistics.medianMs) : '-');
+  const throughput = findThroughput(call, report);
+  const hasFlops = throughput?.unit === 'TFLOPS';
   const rows = report.points.map((point) => {
-    const { elementsPerSecond, gigabytesPerSecond } = ratesOf(point);
+    const { elementsPerSecond, gigabytesPerSecond, teraflops = 0 } = ratesOf(point);
     const commonCells = [
-      String(point.count),
+      point.shape ? printShape(point.shape) : String(point.count),
       `${point.launchBound ? '≤ ' : ''}${median(point.device)}`,
       `±${(100 * point.device.spread).toFixed(1)}%`,
       printRounded(elementsPerSecond),
       printRounded(gigabytesPerSecond),
+      ...(hasFlops ? [printRounded(teraflops)] : []),
     ];
     return [...commonCells, ...otherTimes.map((time) => median(point[time])), ''];
   });
   const names = [
-    'elements',
+    report.points[0]?.shape ? 'shape' : 'elements',
     simulated ? 'simulator ms' : 'device ms',
     'spread',
     'elements/s',
     'GB/s',
+    ...(hasFlops ? ['TFLOPS'] : []),
     ...otherTimes.map((time) => TIME_NAMES[time]),
     '',
   ];
@@ -60,6 +60,7 @@ function printBench(call: AnySignature, report: BenchReport): string {
     '',
     printTable([names, ...rows]),
     '',
+    ...(throughput ? describeThroughput(throughput, report.origin) : []).map(({ text }) => text),
     ...benchNotes(report).map(({ text }) => text),
   ].join('\n');
 }
@@ -76,7 +77,11 @@ async function bench(subject: JobSubject, options: BenchOptions): Promise<void> 
 export function addBench(program: Command): void {
   const command = addJobCommand(program, 'bench')
     .description('time an operator or a formula at several sizes')
-    .option('--sizes <counts>', 'such as 1024,1048576 (default: 256 to 4194304, by fours)', parseSizes)
+    .option(
+      '--sizes <counts>',
+      'such as 1024,1048576 (default: 256 to 4194304, by fours)',
+      createSizesParser(MAX_ELEMENTS),
+    )
     .option(
       '--budget <ms>',
       "the time for each size's samples",

@@ -7,6 +7,7 @@ export interface CallOptions extends DeviceOptions {
   dtype?: Dtype;
   outDtype?: Dtype;
   inplace?: boolean;
+  deterministic?: boolean;
 }
 
 /** Adds a command that takes an operator, its dtypes and a device. */
@@ -25,6 +26,7 @@ export function addCallCommand(
       'the output dtype (default: the promoted one, or float32 for a function of integers)',
       parseDtype,
     )
-    .option('--inplace', 'use the Inplace form');
+    .option('--inplace', 'use the Inplace form')
+    .option('--deterministic', 'ask CANN for the same bits in every run');
   return addDeviceOptions(command);
 }

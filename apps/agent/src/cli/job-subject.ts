@@ -48,7 +48,12 @@ function readFormula(formula: string, options: SubjectOptions): AnySignature {
     throw new UsageError(
       `--arg-dtype: the formula has no input “${excerpt(unknown)}”. It has ${inputs.join(', ')}.`,
     );
-  return signFormula({ formula, dtype, dtypes: Object.fromEntries(argDtype) });
+  return signFormula({
+    formula,
+    dtype,
+    dtypes: Object.fromEntries(argDtype),
+    deterministic: options.deterministic,
+  });
 }
 
 export async function readSignature(subject: JobSubject, options: SubjectOptions): Promise<AnySignature> {
@@ -64,6 +69,7 @@ export async function readSignature(subject: JobSubject, options: SubjectOptions
     inplace: subject.inplace || options.inplace === true,
     ...(new Set(inputDtypes).size > 1 && { inputDtypes }),
     ...(Object.keys(attributes).length > 0 && { attributes }),
+    ...(options.deterministic && { deterministic: true }),
   };
   checkInplaceDtype(choice.dtype, choice);
   return { ...choice, outDtype: outDtypeOf(choice) };

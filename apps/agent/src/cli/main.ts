@@ -2,6 +2,7 @@
 import { InputError, messageOf } from '@aclnn-playground/shared/messages/phrase';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../../package.json';
+import { addFingerprint } from './fingerprint.ts';
 import '../heap-growth.ts';
 import { escapeLine } from '../escape-controls.ts';
 import { addBench } from './bench.ts';
@@ -33,6 +34,7 @@ addRun(program);
 addFormula(program);
 addSweep(program);
 addBench(program);
+addFingerprint(program);
 addDoctor(program);
 
 function reportError(error: unknown): number {

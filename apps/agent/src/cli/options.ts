@@ -84,3 +84,11 @@ export class UsageError extends Error {
     super(message);
   }
 }
+
+export function createSizesParser(largest: number): (text: string) => number[] {
+  return (text) => {
+    const sizes = text.split(',').map((size) => createIntegerParser(1, largest)(size.trim()));
+    if (sizes.length > 32) throw new InvalidArgumentError('Give 32 sizes at most.');
+    return sizes;
+  };
+}

@@ -1,4 +1,4 @@
-import { checkInplaceDtype } from '@aclnn-playground/shared/catalog/call';
+import { checkInplaceDtype, firstInput } from '@aclnn-playground/shared/catalog/call';
 import { listAttributes, listInputs } from '@aclnn-playground/shared/catalog/operator';
 import { OPERATORS, type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import {
@@ -20,14 +20,18 @@ export interface PreparedCall extends Remarks {
   given: AnyCall;
 }
 
-function finishCall(call: AnyCall, inputs: readonly ReadInput[], notes: string[] = []): PreparedCall {
+function finishCall(
+  call: AnyCall,
+  inputs: readonly (ReadInput | null)[],
+  notes: string[] = [],
+): PreparedCall {
   // An output that exceeds the limits is a usage error, so it is refused before a device is opened.
   inferResults(call);
   return {
     call,
-    given: { ...call, inputs: inputs.map(({ given }) => given) },
-    warnings: inputs.flatMap(({ warnings }) => warnings),
-    notes: [...inputs.flatMap((input) => input.notes), ...notes],
+    given: { ...call, inputs: inputs.map((input) => input?.given ?? null) },
+    warnings: inputs.flatMap((input) => input?.warnings ?? []),
+    notes: [...inputs.flatMap((input) => input?.notes ?? []), ...notes],
   };
 }
 
@@ -51,15 +55,24 @@ export async function prepareCall(named: NamedOperator, options: InputOptions): 
   const attributes = readRequiredAttributes(operator, options);
   const args = listTensorArgs(operator, options);
   const dtypes = listArgDtypes(operator, options);
-  const requests = listInputs(rules).map(({ name }, index) => ({
-    name,
-    arg: args[index],
-    dtype: dtypes[index],
-  }));
-  const inputs = await readInputs(requests, 0, options);
-  const tensors = inputs.map(({ tensor }) => tensor);
-  const call = { operator, inputs: tensors, attributes, outDtype: options.outDtype ?? null, inplace };
-  checkInplaceDtype(tensors[0].dtype, call);
+  const requests = listInputs(rules).map(({ name, optional }, index) => {
+    if (!optional || args[index] !== undefined) return { name, arg: args[index], dtype: dtypes[index] };
+    if (dtypes[index]) throw new UsageError(`--arg-dtype: ${name} has no values. Give them with --arg.`);
+    return null;
+  });
+  const present = requests.filter((request) => request !== null);
+  const read = await readInputs(present, 0, options);
+  const inputs = requests.map((request) => request && read[present.indexOf(request)]);
+  const { outDtype = null, deterministic } = options;
+  const call = {
+    operator,
+    inputs: inputs.map((input) => input?.tensor ?? null),
+    attributes,
+    outDtype,
+    inplace,
+    deterministic,
+  };
+  checkInplaceDtype(firstInput(call).dtype, call);
   return finishCall(
     call,
     inputs,
@@ -107,10 +120,13 @@ export async function prepareFormula(formula: Formula, options: InputOptions): P
   const { arg, argDtype, outDtype } = options;
   const requests = formula.inputs.map((name) => ({ name, arg: arg?.get(name), dtype: argDtype?.get(name) }));
   const inputs = await readInputs(requests, Math.max(0, formula.inputs.indexOf('x')), options);
-  const call = createFormulaCall(
-    formula,
-    inputs.map(({ tensor }) => tensor),
-  );
+  const call = {
+    ...createFormulaCall(
+      formula,
+      inputs.map(({ tensor }) => tensor),
+    ),
+    deterministic: options.deterministic,
+  };
   const needsCast = outDtype && outDtype !== inferResults(call)[0].dtype;
   return finishCall(needsCast ? { ...call, formula: endWithCast(formula, outDtype) } : call, inputs);
 }

@@ -1,10 +1,13 @@
 import type { Accuracy } from '@aclnn-playground/shared/analysis/accuracy';
-import type { Assessment } from '@aclnn-playground/shared/analysis/assessment';
-import { printCosine, printDigits } from '@aclnn-playground/shared/analysis/digits';
+import type { AssessedOutput, Assessment } from '@aclnn-playground/shared/analysis/assessment';
+import { printCosine, printDigits, printShareOfBound } from '@aclnn-playground/shared/analysis/digits';
 import { kernelNoteOf } from '@aclnn-playground/shared/analysis/explain';
 import { type Headline, printTitle, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
+import { printHeadline } from '@aclnn-playground/shared/analysis/print-headline';
+import { countChecked } from '@aclnn-playground/shared/analysis/summary';
 import { presentInputs } from '@aclnn-playground/shared/catalog/call';
-import { isUnary } from '@aclnn-playground/shared/catalog/operators';
+import { listOutputs } from '@aclnn-playground/shared/catalog/operator';
+import { isUnary, OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { type Origin, printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { STAGES, type Timings } from '@aclnn-playground/shared/device';
 import { FORMULA, nameCall } from '@aclnn-playground/shared/formula/formula';
@@ -26,6 +29,7 @@ export function printCallAndOrigin(call: string, origin: Origin): string {
 
 function describeCall({ call, outputs }: Assessment): string {
   const attributes = Object.entries(call.attributes).map(([name, value]) => `${name}=${value}`);
+  if (call.deterministic) attributes.push('deterministic');
   const name = attributes.length > 0 ? `${nameCall(call)} (${attributes.join(', ')})` : nameCall(call);
   const inputs = presentInputs(call).map(({ dtype, shape }, index) => {
     const type = `${dtype} ${printShape(shape)}`;
@@ -73,7 +77,9 @@ function printAccuracy(accuracy: Accuracy, count: number): string[] {
 }
 
 function printKernel({ call, outputs }: Assessment, output: number): string[] {
-  const { count, compared, meanUlp, maxUlp, notCorrectlyRounded } = outputs[output].summary;
+  const { summary } = outputs[output];
+  const { compared, meanUlp, maxUlp, notCorrectlyRounded } = summary;
+  const count = countChecked(summary);
   const subject = call.operator === FORMULA ? 'The steps together' : 'The kernel alone';
   const title = `${subject}, against the reference for the stored input${call.inputs.length > 1 ? 's' : ''}:`;
   if (isInteger(outputs[output].output.dtype))
@@ -92,10 +98,56 @@ function printKernel({ call, outputs }: Assessment, output: number): string[] {
   ];
 }
 
+function printSums({ sumFigures, sumCauses }: AssessedOutput): string[] {
+  if (!sumFigures || sumFigures.worstShare === null) return [];
+  const { terms, accumulator, bounded, beyondBound, worstShare, typicalCondition, worstCondition } =
+    sumFigures;
+  const split = sumCauses?.worstSplit;
+  const parts = split && [
+    `${printRounded(split.input)} from storing the inputs`,
+    `${printRounded(split.casts ?? 0)} from the host's casts`,
+    `${printRounded(split.kernel)} from accumulating`,
+    `${printRounded(split.result)} from the last rounding`,
+  ];
+  return [
+    `Sums of ${printCount(terms)} terms, against the bound for any order of additions in ${accumulator}:`,
+    printFigure(
+      'Condition',
+      `typically ${printError(typicalCondition)}, at worst ${printError(worstCondition)}`,
+    ),
+    printFigure(
+      'Share of bound',
+      `at worst ${printShareOfBound(worstShare)}, and ${printCount(beyondBound)} of ${printCount(bounded)} beyond it`,
+    ),
+    ...(parts ? [printFigure('Worst, in ULP', parts.join(', '))] : []),
+  ];
+}
+
+/** A norm's statistics follow its result, each in one paragraph. */
+function printFurtherOutputs(assessment: Assessment): string[] {
+  const { operator } = assessment.call;
+  const parameters = operator === FORMULA ? [] : listOutputs(OPERATORS[operator]);
+  return assessment.outputs.slice(1).map(({ output }, index) => {
+    const { name, torchName = name } = parameters[index + 1];
+    return `${torchName}, ${output.dtype} ${printShape(output.shape)}: ${escapeLine(printHeadline(writeHeadline(assessment, index + 1)))}`;
+  });
+}
+
 function printOutput(assessment: Assessment, output: number): string[] {
   const { accuracy, summary } = assessment.outputs[output];
   if (summary.count === 0) return [];
-  const figures = [...printAccuracy(accuracy, summary.count), ...printKernel(assessment, output)];
+  const checked = countChecked(summary);
+  const sample = summary.unsampled
+    ? [
+        `The figures below are of a sample of ${printCount(checked)} of the ${printCount(summary.count)} results.`,
+      ]
+    : [];
+  const figures = [
+    ...sample,
+    ...printAccuracy(accuracy, checked),
+    ...printKernel(assessment, output),
+    ...printSums(assessment.outputs[output]),
+  ];
   return [figures.join('\n'), printElements(assessment, output)];
 }
 
@@ -104,16 +156,17 @@ export async function printRun(
   timings: Timings,
   launchBound = false,
 ): Promise<string> {
-  const { origin, outputs } = assessment;
+  const { origin } = assessment;
   const times = STAGES.flatMap((stage) => {
     const ms = timings[stage];
     return ms === undefined ? [] : [`${phrase(`stage.${stage}`).text}: ${printRounded(ms)} ms`];
   });
   const paragraphs = [
-    ...outputs.map((_, output) => printAnswer(writeHeadline(assessment, output))),
+    printAnswer(writeHeadline(assessment)),
     printCallAndOrigin(describeCall(assessment), origin) + printKernelNote(assessment),
     ...(await printSteps(assessment)),
-    ...outputs.flatMap((_, output) => printOutput(assessment, output)),
+    ...printOutput(assessment, 0),
+    ...printFurtherOutputs(assessment),
     times.join(', ') + (launchBound ? `\n${phrase('bench.launchBound').text}` : ''),
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;

@@ -10,6 +10,7 @@ import { InvalidArgumentError, Option } from 'commander';
 /** The command line spells each standard in this way. */
 const FORMS: Record<Standard, string> = {
   finite: 'finite',
+  bound: 'bound',
   digits: 'digits:N',
   ulp: 'ulp:N',
   torch: 'torch',
@@ -25,6 +26,7 @@ const BOUNDS = {
 
 function parseRequirement(text: string): Requirement | undefined {
   const [, standard, number = ''] = /^(digits|ulp)(?::(.*))?$/s.exec(text) ?? [];
+  if (text === FORMS.bound) return { standard: 'bound' };
   if (standard !== 'digits' && standard !== 'ulp')
     return USUAL_REQUIREMENTS.find((requirement) => printRequirement(requirement) === text);
   const { max, advice } = BOUNDS[standard];

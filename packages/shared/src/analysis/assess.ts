@@ -3,8 +3,10 @@ import type { AnyCall } from '../formula/formula.ts';
 import { isInteger } from '../numbers/dtypes.ts';
 import type { PaceOptions } from '../pace.ts';
 import { type Dense, toDense } from '../tensor/tensor.ts';
+import { findSumCauses } from './accumulating/causes.ts';
 import { analyse, familyAnalysisOf } from './analyse.ts';
-import type { Assessment } from './assessment.ts';
+import type { AssessedOutput, Assessment } from './assessment.ts';
+import { isStoredAsGiven } from './assessment.ts';
 import type { Compared, FamilyAnalysis } from './family.ts';
 import { FLAG, type Flags } from './flags.ts';
 import { assessSteps } from './formula/assess-steps.ts';
@@ -12,6 +14,8 @@ import { addInputCounts, countInputs } from './input-counts.ts';
 import { IntegerTruthMeter } from './integer-truth-meter.ts';
 import { referenceDtypeOf } from './integers.ts';
 import type { Observation } from './observation.ts';
+import type { RowSample } from './row-sample.ts';
+import { fillWithNan } from './row-sample.ts';
 import { TruthMeter } from './truth-meter.ts';
 import { excuseUndecided, Judge, markUnattainable } from './verdicts.ts';
 
@@ -28,10 +32,7 @@ function createAssessor(
   const meter = new Meter(output, compute, truths.isBeyondFloat64);
   const judge = new Judge(output.dtype);
   const judgeOfReference = new Judge(output.dtype);
-  // Where no input was rounded, the exact result is the true answer.
-  const isStoredAsGiven = given.inputs.every(
-    (input, i) => input?.dtype === observation.call.inputs[i]?.dtype,
-  );
+  const isExactTrue = isStoredAsGiven(observation.call, given);
   let undecidedTruths = 0;
 
   /** The true answer can be undecided where the reference, which has other inputs, is not. */
@@ -44,10 +45,16 @@ function createAssessor(
   }
 
   return {
+    async prepare(options: PaceOptions, sample?: RowSample): Promise<void> {
+      if (!isExactTrue) await truths.prepare?.(options, sample?.lines);
+      if (!sample) return;
+      meter.relative.fill(Number.NaN);
+      fillWithNan(meter.truth);
+    },
     async add(block: Compared, flags: Flags): Promise<void> {
       judge.add(block.undecided ? excuseUndecided(block, block.undecided) : block);
       judgeOfReference.add({ ...block, device: block.rounded, deviceIntegers: block.integers });
-      const answers = isStoredAsGiven ? block : await truths.expect(block.first, block.count);
+      const answers = isExactTrue ? block : await truths.expect(block.first, block.count);
       if (answers.undecided) markUndecided(block, flags, answers.undecided);
       meter.measure(block, flags, answers);
     },
@@ -71,12 +78,13 @@ export async function assess(
     observation,
     {
       ...options,
+      onPrepare: (output, ownOptions, sample) => assessors[output].prepare(ownOptions, sample),
       onBlock: (block, output, flags) => assessors[output].add(block, flags),
     },
     family,
   );
   const inputCounts = await countInputs(observation.call, given, options);
-  const outputs = analysis.outputs.map((analysed, index) => {
+  const outputs = analysis.outputs.map((analysed, index): AssessedOutput => {
     const { meter, compute, verdicts, countUndecidedTruths } = assessors[index];
     const { truth, trueIntegers, relative, kinds, evidence } = meter;
     const accuracy = meter.accuracy(addInputCounts(inputCounts));
@@ -95,6 +103,8 @@ export async function assess(
     };
   });
   const assessment = { ...analysis, given, inputCounts, outputs };
+  for (const [index, output] of outputs.entries())
+    if (output.sums) output.sumCauses = await findSumCauses(assessment, index, options);
   const { steps } = observation;
   return steps ? { ...assessment, formula: await assessSteps(assessment, steps, options) } : assessment;
 }

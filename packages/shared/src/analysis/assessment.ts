@@ -1,6 +1,8 @@
+import type { TensorType } from '../catalog/call.ts';
 import type { AnyCall } from '../formula/formula.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import type { Dense } from '../tensor/tensor.ts';
+import type { SumCauses } from './accumulating/causes.ts';
 import type { Accuracy, InputCounts } from './accuracy.ts';
 import type { FormulaFindings } from './formula/findings.ts';
 import type { Analysis, OutputAnalysis } from './observation.ts';
@@ -22,6 +24,8 @@ export interface AssessedOutput extends OutputAnalysis {
   compute: Dtype;
   /** These are the verdicts of the published standards. */
   published: Verdict[];
+  /** An operator that accumulates names its own causes. */
+  sumCauses?: SumCauses;
 }
 
 /** An analysis judges the kernel against the reference. An assessment also judges the answer against the truth. */
@@ -34,3 +38,9 @@ export interface Assessment extends Analysis {
   /** A formula that ran on a device has each step's output, and what is found about the steps. */
   formula?: { outputs: readonly Dense[]; findings: FormulaFindings };
 }
+
+export const isAssessment = (analysis: Analysis): analysis is Assessment => 'given' in analysis;
+
+/** Where no input was rounded, the exact result is the true answer. */
+export const isStoredAsGiven = (stored: AnyCall<TensorType>, given: AnyCall<TensorType>): boolean =>
+  given.inputs.every((input, i) => input?.dtype === stored.inputs[i]?.dtype);

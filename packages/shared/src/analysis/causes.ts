@@ -1,5 +1,5 @@
 import { presentInputs } from '../catalog/call.ts';
-import { FORMULA } from '../formula/formula.ts';
+import { accumulates, FORMULA } from '../formula/formula.ts';
 import { type MessageKey, type Params, type Phrase, phrase } from '../messages/phrase.ts';
 import { partsAt } from '../numbers/codec.ts';
 import { type Dtype, formatOf, isInteger, rangeOf } from '../numbers/dtypes.ts';
@@ -60,7 +60,8 @@ function blameKernel({ assessment, blame }: Case, key: MessageKey): CauseFinding
   return blame('formula', key === 'cause.kernelFaultToo' ? 'cause.stepsToo' : 'cause.steps');
 }
 
-function blameStoredInput({ inputs, blame }: Case): CauseFinding {
+function blameStoredInput({ assessment, inputs, blame }: Case): CauseFinding {
+  if (accumulates(assessment.call)) return blame('dtype', 'cause.storedInput.many');
   return blame('dtype', inputs.length > 1 ? 'cause.storedInput.several' : 'cause.storedInput');
 }
 
@@ -135,6 +136,7 @@ export function findCausesOfFaults(assessment: Assessment, assessed: AssessedOut
   }
   const fromSteps = causesFromSteps(assessment);
   if (fromSteps.length > 0) return fromSteps;
+  if (assessed.sumCauses?.ofFault) return [assessed.sumCauses.ofFault];
   const findings = dtypeFault < 0 ? [] : [blameDtypeForFault(caseOf(chooseDtypeFault(assessed)))];
   if (kernelFault >= 0)
     findings.push(
@@ -179,6 +181,7 @@ function findCauseOfPoorDigits(one: Case, worstError: number): CauseFinding {
     )
   )
     return blameStoredInput(one);
+  if (accumulates(assessment.call)) return blameStoredInput(one);
   if (operator === FORMULA) return blame('data', 'cause.magnified.formula');
   return blame('data', inputs.length > 1 ? 'cause.magnified.several' : 'cause.magnified');
 }
@@ -209,5 +212,8 @@ export function gradeDigits(
   if (worstError <= POOR * Math.min(promised, unavoidable))
     return { grade: worstError <= UNNOTICED * unavoidable ? 'allowed' : 'nearly', dtype };
   const worst = openCase(assessment, assessed, evidence.worstRelative);
-  return { grade: 'poor', finding: fromSteps ?? findCauseOfPoorDigits(worst, worstError) };
+  return {
+    grade: 'poor',
+    finding: fromSteps ?? assessed.sumCauses?.ofWorst ?? findCauseOfPoorDigits(worst, worstError),
+  };
 }

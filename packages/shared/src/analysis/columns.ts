@@ -1,5 +1,5 @@
 import type { Dense } from '../tensor/tensor.ts';
-import { type Analysis, singleSources } from './observation.ts';
+import type { Analysis } from './observation.ts';
 import { nameInputs } from './witness.ts';
 
 export interface TensorColumn {
@@ -12,14 +12,14 @@ export interface TensorColumn {
 }
 
 /**
- * Lists the tensor columns of one output's table. An input has a column only if an output element reads a
- * single element of it, which repeats where the input is broadcast. The inputs are named `input`, `input2`,
+ * Lists the tensor columns of one output's table. An input has a column only if one of its elements stands
+ * in the place of each output element, which repeats where the input is broadcast. The inputs are named `input`, `input2`,
  * `input3` and so on.
  */
 export function listTensorColumns({ call, outputs }: Analysis, outputIndex: number): TensorColumn[] {
   const analysed = outputs[outputIndex];
   const names = nameInputs(call);
-  const firstSources = singleSources(analysed, 0);
+  const firstSources = analysed.sources(0);
   const inputs = call.inputs.flatMap((tensor, input): TensorColumn[] => {
     if (!tensor || firstSources[input] === null) return [];
     const name = input === 0 ? 'input' : `input${input + 1}`;
@@ -28,7 +28,7 @@ export function listTensorColumns({ call, outputs }: Analysis, outputIndex: numb
         name,
         inputName: names[input],
         tensor,
-        indexAt: (element) => analysed.sources(element)[input]?.offset ?? 0,
+        indexAt: (element) => analysed.sources(element)[input] ?? 0,
       },
     ];
   });

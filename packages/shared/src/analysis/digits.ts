@@ -1,4 +1,5 @@
 import type { FloatFormat } from '../numbers/float-format.ts';
+import { printRounded } from '../numbers/print.ts';
 
 /** An exact result counts as this many digits, which is more than float64 can promise. */
 export const MAX_DIGITS = 17;
@@ -31,4 +32,11 @@ export function printTypicalDigits({
   atCeiling?: boolean;
 }): string {
   return `${printDigits(typicalDigits)}${atCeiling ? '+' : ''}`;
+}
+
+/** Prints a share of the bound for any order of additions. One that is just above it never reads as 100%. */
+export function printShareOfBound(share: number): string {
+  if (share > 10) return `${printRounded(share)}×`;
+  const percent = 100 * share;
+  return `${share > 1 ? Math.ceil(percent) : printRounded(percent, 2)}%`;
 }

@@ -1,13 +1,18 @@
 import { type Family, familyOf } from '../catalog/operators.ts';
 import { FORMULA } from '../formula/formula.ts';
 import type { MessageKey } from '../messages/phrase.ts';
+import { ACCUMULATING_EXPLAINER } from './accumulating/explain.ts';
 import { ELEMENTWISE_EXPLAINER } from './elementwise/explain.ts';
 import type { Explainer, Explanation, OutputElement, TypedValueAt } from './explanation.ts';
 import { FORMULA_EXPLAINER } from './formula/explain.ts';
 import type { Analysis } from './observation.ts';
 import { UNARY_EXPLAINER } from './unary-explain.ts';
 
-const EXPLAINERS: Record<Family, Explainer> = { unary: UNARY_EXPLAINER, elementwise: ELEMENTWISE_EXPLAINER };
+const EXPLAINERS: Record<Family, Explainer> = {
+  unary: UNARY_EXPLAINER,
+  elementwise: ELEMENTWISE_EXPLAINER,
+  accumulating: ACCUMULATING_EXPLAINER,
+};
 
 const explainerOf = ({ call: { operator } }: Analysis): Explainer =>
   operator === FORMULA ? FORMULA_EXPLAINER : EXPLAINERS[familyOf(operator)];

@@ -3,6 +3,7 @@ import { allocate, type Elements, int64Array, writeParts } from '../numbers/code
 import { type Dtype, formatOf, isComplex } from '../numbers/dtypes.ts';
 import { toComplex, type Value } from '../numbers/value.ts';
 import type { Expected } from '../reference/reference.ts';
+import type { SumDetails } from './accumulating/sum-details.ts';
 import type { Analysis } from './observation.ts';
 import { ulpAt, ulpAtModulus, ulpDistance } from './ulp.ts';
 
@@ -32,6 +33,8 @@ export interface Explanation {
   sentences: Phrase[];
   /** The note names the flaw of the product's kernel that caused the error, if that flaw is known. */
   kernelNote?: MessageKey;
+  /** An operator that accumulates says what the element is made from. Its split's kernel share is that of accumulating. */
+  sum?: SumDetails;
 }
 
 export interface OutputElement {

@@ -1,6 +1,8 @@
 import type { Dtype } from '../numbers/dtypes.ts';
+import type { PaceOptions } from '../pace.ts';
 import type { Expected, Reference } from '../reference/reference.ts';
 import type { Dense } from '../tensor/tensor.ts';
+import type { Sums } from './accumulating/family.ts';
 import type { Meter } from './meter.ts';
 import type { Observation } from './observation.ts';
 
@@ -38,7 +40,9 @@ export interface FamilyAnalysis {
   reference: Reference;
   /** Returns the dtype that the kernel's result has before its cast to the output. */
   computeDtypeOf(observation: Observation, output: number): Dtype;
-  createDiagnoser(observation: Observation, output: number): Diagnoser;
+  /** Finds the bounds of an output's sums. The diagnoser gets the result, and measures each element against them. */
+  openSums?(observation: Observation, output: number, options: PaceOptions): Promise<Sums>;
+  createDiagnoser(observation: Observation, output: number, sums?: Sums): Diagnoser;
   openPerfectKernel?(observation: Observation): PerfectKernel | undefined;
   createFastPath?(observation: Observation, meter: Meter, reference: Dense): FastPath | undefined;
 }

@@ -1,5 +1,6 @@
 /** A diagnosis is a named cause. The ones that explain an element best come first. */
 export const DIAGNOSES = [
+  'beyondBound',
   'branchCut',
   'saturation',
   'outsideDomain',
@@ -22,6 +23,7 @@ export const MARKS = [
   ...DIAGNOSES,
   'notPrediction',
   'undecided',
+  'unsampled',
   'notCorrectlyRounded',
   'nonFiniteMismatch',
 ] as const;
@@ -34,7 +36,7 @@ export type Flags = Uint32Array;
 export const allocateFlags = (count: number): Flags => new Uint32Array(count);
 
 /** Nothing is known about whether an element with one of these marks is right. */
-export const UNJUDGED = FLAG.notPrediction | FLAG.undecided;
+export const UNJUDGED = FLAG.notPrediction | FLAG.undecided | FLAG.unsampled;
 
 /** A diagnoser adds this bit to a simulated value that only fills its place, and so has no error to measure. */
 export const PLACEHOLDER = 1 << MARKS.length;
@@ -44,6 +46,7 @@ export const HOST_CASTS = FLAG.scalarRounded | FLAG.integerRounded;
 
 /** These diagnoses say what the device did. The others are about the input, whatever the device returns. */
 export const DEVICE_DIAGNOSES =
+  FLAG.beyondBound |
   FLAG.branchCut |
   FLAG.saturation |
   FLAG.overflow |
@@ -60,6 +63,6 @@ export const diagnosesOf = (flags: number): Diagnosis[] => DIAGNOSES.filter((nam
  * A table shows these marks beside an element. Its ULP column already says what is not correctly rounded. A
  * narrow column cuts off the last marks, so the warning that a value is no prediction comes first.
  */
-const SHOWN_MARKS = ['notPrediction', 'undecided', ...DIAGNOSES, 'nonFiniteMismatch'] as const;
+const SHOWN_MARKS = ['notPrediction', 'undecided', 'unsampled', ...DIAGNOSES, 'nonFiniteMismatch'] as const;
 
 export const marksOf = (flags: number) => SHOWN_MARKS.filter((mark) => flags & FLAG[mark]);

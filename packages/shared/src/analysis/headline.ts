@@ -3,6 +3,7 @@ import { FORMULA } from '../formula/formula.ts';
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 import { countOf } from '../numbers/codec.ts';
 import { formatOf, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';
+import { addSums } from './accumulating/headline.ts';
 import { type Accuracy, countFaults } from './accuracy.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
 import {
@@ -18,6 +19,8 @@ import { MAX_DIGITS, printDigits, printTypicalDigits } from './digits.ts';
 import { FAULTS } from './faults.ts';
 import { FLAG } from './flags.ts';
 import { createRangeTest } from './integers.ts';
+import { asSentence } from './print-headline.ts';
+import { countChecked } from './summary.ts';
 import { nameInputs } from './witness.ts';
 
 export { printDetails, printHeadline, printTitle } from './print-headline.ts';
@@ -65,7 +68,11 @@ export function countClauses(
 function describeResults({ accuracy, summary, evidence }: AssessedOutput): Phrase[] {
   const faults = FAULTS.map((fault): Counted => [`state.${fault}`, accuracy.faults[fault]]);
   const alike: Counted = ['state.alike', accuracy.alike];
-  return countClauses('results', [...faults, ['state.inexact', evidence.inexact], alike], summary.count);
+  return countClauses(
+    'results',
+    [...faults, ['state.inexact', evidence.inexact], alike],
+    countChecked(summary),
+  );
 }
 
 /** Each clause is a sentence of its own where the results take the title. */
@@ -92,7 +99,7 @@ function describeUnjudged({ summary }: AssessedOutput): Phrase[] {
     ['state.notPrediction', summary.notPrediction],
     ['state.undecided', summary.undecided],
   ];
-  return counted.flatMap((one) => countClauses('results', [one], summary.count));
+  return counted.flatMap((one) => countClauses('results', [one], countChecked(summary)));
 }
 
 /** A result that the simulator cannot predict is still wrong if its true answer does not fit the dtype. */
@@ -120,7 +127,7 @@ export function wordDigits(
 }
 
 function describeDigits({ accuracy, summary }: AssessedOutput): Phrase {
-  if (accuracy.compared === summary.count) return wordDigits('headline.digits', accuracy);
+  if (accuracy.compared === countChecked(summary)) return wordDigits('headline.digits', accuracy);
   if (summary.undecided > 0 || accuracy.faults.wrapped > 0)
     return wordDigits('headline.digitsOfOthers', accuracy);
   return wordDigits(
@@ -128,9 +135,6 @@ function describeDigits({ accuracy, summary }: AssessedOutput): Phrase {
     accuracy,
   );
 }
-
-export const asSentence = ({ key, params }: Phrase): Phrase =>
-  phrase('headline.sentence', { ...params, clause: key });
 
 const sentencesOf = (findings: CauseFinding[]): Phrase[] => findings.map(({ sentence }) => sentence);
 
@@ -165,7 +169,7 @@ function describeErrors(assessment: Assessment, assessed: AssessedOutput): Headl
   };
   if (fromSteps.length > 0) return blame(fromSteps);
   if (graded.grade === 'poor') return blame([graded.finding]);
-  if (compared < summary.count) return { ...NOTHING_WRONG, title: [digits] };
+  if (compared < countChecked(summary)) return { ...NOTHING_WRONG, title: [digits] };
   const grade = phrase(`headline.${graded.grade}`, { dtype: graded.dtype });
   return {
     ...NOTHING_WRONG,
@@ -186,7 +190,8 @@ function describeIntegers(assessment: Assessment, assessed: AssessedOutput): Hea
   }
   const count = accuracy.compared - accuracy.faults.saturated - accuracy.faults.lostToZero;
   if (count === 0) return NOTHING_WRONG;
-  if (count < summary.count) return { ...NOTHING_WRONG, title: [phrase('headline.othersExact', { count })] };
+  if (count < countChecked(summary))
+    return { ...NOTHING_WRONG, title: [phrase('headline.othersExact', { count })] };
   return {
     ...NOTHING_WRONG,
     title: [phrase(count === 1 ? 'headline.exact.only' : 'headline.exact')],
@@ -198,8 +203,7 @@ function describeIntegers(assessment: Assessment, assessed: AssessedOutput): Hea
  * The order is that of the user's worries: results that are no ordinary numbers, inputs that were none, the
  * correct digits, and the cause. Nothing rests on a value that is not a prediction, or on an undecided one.
  */
-export function writeHeadline(assessment: Assessment, output = 0): Headline {
-  const assessed = assessment.outputs[output];
+function describeOutput(assessment: Assessment, assessed: AssessedOutput): Headline {
   const { accuracy, summary } = assessed;
   if (summary.count === 0)
     return { tone: 'good', title: [phrase('headline.empty')], details: [], cause: null };
@@ -233,4 +237,9 @@ export function writeHeadline(assessment: Assessment, output = 0): Headline {
     ],
     cause: causes[0]?.cause ?? errors.cause ?? (inputs.length > 0 ? inputCause : null),
   };
+}
+
+export function writeHeadline(assessment: Assessment, output = 0): Headline {
+  const assessed = assessment.outputs[output];
+  return addSums(describeOutput(assessment, assessed), assessment, assessed);
 }

@@ -1,3 +1,4 @@
+import type { Mask } from '../formula/reach.ts';
 import { type Dtype, formatOf, isInteger, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
 import type { Block, Diagnoser } from './family.ts';
@@ -52,6 +53,18 @@ export class Meter {
   /** `offsets` gives each element's distance from `block.first`. Without it, the elements are consecutive. */
   measure(block: Block, offsets?: Int32Array): void {
     for (let i = 0; i < block.count; i++) this.measureOne(block, i, block.first + (offsets ? offsets[i] : i));
+  }
+
+  /** Marks the elements that are outside the sample, and so are never measured. */
+  skipUnsampled(sampled: Mask): void {
+    let count = 0;
+    for (let i = 0; i < sampled.length; i++) {
+      if (sampled[i]) continue;
+      this.flags[i] = FLAG.unsampled;
+      this.ulps[i] = Number.NaN;
+      count++;
+    }
+    this.summaryBuilder.addUnsampled(count);
   }
 
   private measureOne(block: Block, i: number, index: number): void {

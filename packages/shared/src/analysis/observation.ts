@@ -3,9 +3,12 @@ import type { CallSignature } from '../catalog/check.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { CallResult } from '../device.ts';
 import type { AnyCall } from '../formula/formula.ts';
-import { sizeOf } from '../tensor/shape.ts';
-import { type Dense, type Layout, toDense } from '../tensor/tensor.ts';
+import type { Sources } from '../reference/reference.ts';
+import { type Dense, toDense } from '../tensor/tensor.ts';
+import type { SumFigures } from './accumulating/bound-meter.ts';
+import type { Sums } from './accumulating/family.ts';
 import type { Flags } from './flags.ts';
+import type { RowSample } from './row-sample.ts';
 import type { Summary } from './summary.ts';
 
 /** An observation is a call together with the outputs that a device gave for it. */
@@ -17,6 +20,8 @@ export interface Observation {
   steps?: readonly Dense[];
   /** `analyse` adds the scan, for the formula's diagnoser. */
   stepScan?: StepScan;
+  /** `analyse` adds a sample where the whole reference would be too much work. */
+  sample?: RowSample;
 }
 
 export interface OutputAnalysis {
@@ -26,8 +31,10 @@ export interface OutputAnalysis {
   ulps: Float32Array;
   flags: Flags;
   summary: Summary;
-  /** Returns the view of each input that one element reads, or null for an input that it does not read. */
-  sources(element: number): (Layout | null)[];
+  sources: Sources;
+  /** An operator that accumulates has both. A formula with such steps has their figures. */
+  sums?: Sums;
+  sumFigures?: SumFigures;
 }
 
 export interface Analysis {
@@ -42,6 +49,8 @@ export interface StepScan {
   /** Each element of the result has the flags of all the elements of the steps that made it. */
   flags: Flags;
   summaries: Summary[];
+  /** A step that accumulates keeps its analysis, since no sample of its operands could repeat that. */
+  sums: (Analysis | undefined)[];
 }
 
 /** Makes every input and output dense, because the analysis needs consecutive elements. */
@@ -68,9 +77,4 @@ export function observedSignature(call: AnyCall<Dense>, output: Dense): Omit<Cal
     dtype: firstInput(call).dtype,
     outDtype: output.dtype,
   };
-}
-
-/** Returns, for each input, the one element that an output element reads, or null for none or many. */
-export function singleSources({ sources }: OutputAnalysis, element: number): (number | null)[] {
-  return sources(element).map((view) => (view && sizeOf(view.shape) === 1 ? view.offset : null));
 }

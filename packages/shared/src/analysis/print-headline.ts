@@ -21,3 +21,6 @@ export function printHeadline(headline: Headline, translate = inEnglish): string
   ];
   return parts.join('').trimEnd();
 }
+
+export const asSentence = ({ key, params }: Phrase): Phrase =>
+  phrase('headline.sentence', { ...params, clause: key });

@@ -26,6 +26,7 @@ export function printTruth(
   element: number,
   digits?: number,
 ): string {
+  if (flags[element] & FLAG.unsampled) return '–';
   if (flags[element] & FLAG.undecided) return `≈ ${printRounded(valueAt(truth, element), digits ?? 6)}`;
   const parts = partsAt(truth, element);
   const size = largestPart(parts, 0, parts.length);

@@ -1,10 +1,11 @@
 import { type Phrase, phrase } from '../messages/phrase.ts';
 import { isInteger } from '../numbers/dtypes.ts';
+import { judgeBound } from './accumulating/headline.ts';
 import type { AssessedOutput } from './assessment.ts';
 import { digitsOf, printDigits } from './digits.ts';
 import { isFault, KIND } from './faults.ts';
 import { FLAG } from './flags.ts';
-import type { Summary } from './summary.ts';
+import { countChecked, type Summary } from './summary.ts';
 import {
   judgeUlp,
   Offenders,
@@ -14,7 +15,7 @@ import {
 } from './verdicts.ts';
 
 export type Requirement =
-  { standard: 'finite' | PublishedStandard } | { standard: 'digits' | 'ulp'; bound: number };
+  { standard: 'finite' | 'bound' | PublishedStandard } | { standard: 'digits' | 'ulp'; bound: number };
 
 /** A result is judged by these when nobody asks for others. */
 export const USUAL_REQUIREMENTS: Requirement[] = (['finite', ...PUBLISHED_STANDARDS] as const).map(
@@ -22,6 +23,9 @@ export const USUAL_REQUIREMENTS: Requirement[] = (['finite', ...PUBLISHED_STANDA
     standard,
   }),
 );
+
+export const listUsualRequirements = ({ sumFigures }: AssessedOutput): Requirement[] =>
+  sumFigures ? USUAL_REQUIREMENTS.toSpliced(1, 0, { standard: 'bound' }) : USUAL_REQUIREMENTS;
 
 /** Names a requirement as the command line and JSON do. */
 export function printRequirement(requirement: Requirement): string {
@@ -43,7 +47,7 @@ function judgeElements({ summary }: AssessedOutput, offends: (element: number) =
   for (let element = 0; element < summary.count; element++) if (offends(element)) offenders.add(element);
   const unjudged = describeUnjudged(summary);
   if (offenders.count === 0 && unjudged) return { passes: null, measured: unjudged };
-  return { passes: offenders.count === 0, ...offenders.summarise(summary.count) };
+  return { passes: offenders.count === 0, ...offenders.summarise(countChecked(summary)) };
 }
 
 /** A saturated or wrapped result is an overflow too, although it is finite. */
@@ -93,7 +97,7 @@ function discountUnjudged({ summary, flags }: AssessedOutput, verdict: Verdict):
   return { standard, formula, passes: null, measured: unjudged };
 }
 
-export function judge(output: AssessedOutput, requirement: Requirement): Verdict {
+function judgeChecked(output: AssessedOutput, requirement: Requirement): Verdict {
   const { standard } = requirement;
   if (output.summary.count === 0) return { standard, passes: null, formula: phrase('verdict.empty') };
   if ('bound' in requirement) {
@@ -101,5 +105,13 @@ export function judge(output: AssessedOutput, requirement: Requirement): Verdict
     return discountUnjudged(output, judgeUlp(output, requirement.bound));
   }
   if (requirement.standard === 'finite') return judgeFinite(output);
+  if (requirement.standard === 'bound') return discountUnjudged(output, judgeBound(output));
   return discountUnjudged(output, output.published[PUBLISHED_STANDARDS.indexOf(requirement.standard)]);
+}
+
+export function judge(output: AssessedOutput, requirement: Requirement): Verdict {
+  const verdict = judgeChecked(output, requirement);
+  const { measured } = verdict;
+  if (!output.summary.unsampled || !measured) return verdict;
+  return { ...verdict, measured: phrase('verdict.ofSample', { ...measured.params, figures: measured.key }) };
 }

@@ -34,6 +34,8 @@ export const summarySchema = z.object({
   notPrediction: z.number(),
   /** No precision could decide the reference of these elements. An older agent does not count them. */
   undecided: z.number().default(0),
+  /** These elements are outside the sample that has a reference. The key is absent if all have one. */
+  unsampled: z.number().optional(),
   /** `nonFinite` counts the elements with no ULP error, whose device value or reference is not finite. */
   nonFinite: z.record(
     z.enum(['bothNan', 'bothInf', 'deviceNan', 'deviceInf', 'missingNan', 'missingInf']),
@@ -48,16 +50,20 @@ export const summarySchema = z.object({
 export type Summary = z.infer<typeof summarySchema>;
 export type NonFinite = Summary['nonFinite'];
 
+/** Counts the elements that have been compared with a reference. */
+export const countChecked = ({ count, unsampled = 0 }: Summary): number => count - unsampled;
+
 /** Lists the marks that at least one element has, each with its number of elements. */
-export function markCounts({ diagnoses, ...summary }: Summary): [Mark, number][] {
+export function markCounts({ diagnoses, unsampled = 0, ...summary }: Summary): [Mark, number][] {
   const marks = [
     'notCorrectlyRounded',
     'nonFiniteMismatch',
     ...DIAGNOSES,
     'notPrediction',
     'undecided',
+    'unsampled',
   ] as const;
-  const counts = { ...summary, ...diagnoses };
+  const counts = { ...summary, ...diagnoses, unsampled };
   return marks.filter((mark) => counts[mark] > 0).map((mark) => [mark, counts[mark]]);
 }
 
@@ -144,6 +150,11 @@ export class SummaryBuilder {
     this.countMarks(flags);
   }
 
+  addUnsampled(count: number): void {
+    this.count += count;
+    this.byMark[bitOf(FLAG.unsampled)] += count;
+  }
+
   /** `device` and `reference` are magnitudes, as `largestPart` returns them. */
   addNonFinite(flags: number, device: number, reference: number): void {
     this.addUnmeasured(flags);
@@ -164,6 +175,7 @@ export class SummaryBuilder {
       nonFiniteMismatch: countWithFlag(FLAG.nonFiniteMismatch),
       notPrediction: countWithFlag(FLAG.notPrediction),
       undecided: countWithFlag(FLAG.undecided),
+      ...(countWithFlag(FLAG.unsampled) > 0 && { unsampled: countWithFlag(FLAG.unsampled) }),
       nonFinite: { ...this.nonFinite },
       diagnoses: countDiagnoses((name) => countWithFlag(FLAG[name])),
       histogram: [...this.histogram],

@@ -6,12 +6,13 @@ import type { Compared } from './family.ts';
 import { FLAG } from './flags.ts';
 import { differsAt } from './integers.ts';
 import type { OutputAnalysis } from './observation.ts';
+import { countChecked } from './summary.ts';
 import { type CannLimits, type Limits, type MsprobeLimits, TOLERANCES } from './tolerances.ts';
 
 /** A judge gives its verdicts in this order. */
 export const PUBLISHED_STANDARDS = ['torch', 'cannRelative', 'cannMixed', 'msprobe'] as const;
 export type PublishedStandard = (typeof PUBLISHED_STANDARDS)[number];
-export type Standard = PublishedStandard | 'finite' | 'digits' | 'ulp';
+export type Standard = PublishedStandard | 'finite' | 'bound' | 'digits' | 'ulp';
 
 export interface Verdict {
   standard: Standard;
@@ -215,7 +216,7 @@ export const markUnattainable = (verdicts: Verdict[], ofReference: Verdict[]): V
   }));
 
 export function judgeUlp(
-  { ulps, flags, reference }: Pick<OutputAnalysis, 'ulps' | 'flags' | 'reference'>,
+  { ulps, flags, reference, summary }: Pick<OutputAnalysis, 'ulps' | 'flags' | 'reference' | 'summary'>,
   bound: number,
 ): Verdict {
   if (ulps.length === 0) return { standard: 'ulp', passes: null, formula: phrase('verdict.empty') };
@@ -232,7 +233,7 @@ export function judgeUlp(
     standard: 'ulp',
     passes: offenders.count === 0,
     formula: phrase(isInteger(reference.dtype) ? 'verdict.ulp.integer' : 'verdict.ulp', { bound }),
-    ...offenders.summarise(ulps.length),
+    ...offenders.summarise(countChecked(summary)),
     unattainable,
   };
 }

@@ -1,22 +1,21 @@
 import { firstInput, type TensorType } from '../catalog/call.ts';
-import { type AnyCall, FORMULA } from '../formula/formula.ts';
+import type { AnyCall } from '../formula/formula.ts';
+import { accumulates, asFormulaCall } from '../formula/formula.ts';
 import type { Params } from '../messages/phrase.ts';
 import { partsAt } from '../numbers/codec.ts';
 import { type Dtype, isInteger } from '../numbers/dtypes.ts';
 import { printElement, printRounded } from '../numbers/print.ts';
 import { valueAt } from '../numbers/value.ts';
+import { printCoordinates } from '../tensor/shape.ts';
 import type { Dense } from '../tensor/tensor.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
 import { MAX_DIGITS } from './digits.ts';
 import { largestPart } from './meter.ts';
-import { singleSources } from './observation.ts';
 import { printTruth } from './print-truth.ts';
 
 /** An operator's tensors are called x, y and z. A formula has names of its own. */
-export function nameInputs(call: AnyCall<TensorType>): readonly string[] {
-  if (call.operator === FORMULA) return call.formula.inputs;
-  return call.inputs.map((_, index) => 'xyz'[index] ?? `x${index + 1}`);
-}
+export const nameInputs = (call: AnyCall<TensorType>): readonly string[] =>
+  asFormulaCall(call).formula.inputs;
 
 export function sizeAt(tensor: Dense, index: number): number {
   const parts = partsAt(tensor, index);
@@ -65,7 +64,7 @@ export interface Witness {
 
 export function findWitness({ call, given }: Assessment, assessed: AssessedOutput, element: number): Witness {
   const names = nameInputs(call);
-  const inputs = singleSources(assessed, element).flatMap((source, index): WitnessInput[] => {
+  const inputs = assessed.sources(element).flatMap((source, index): WitnessInput[] => {
     const before = given.inputs[index];
     const after = call.inputs[index];
     if (source === null || !before || !after) return [];
@@ -73,7 +72,9 @@ export function findWitness({ call, given }: Assessment, assessed: AssessedOutpu
     const sizes = { givenSize: sizeAt(before, source), storedSize: sizeAt(after, source) };
     return [{ name: names[index], dtype: after.dtype, given: text, stored, ...sizes }];
   });
-  const at = inputs.map((input) => `${input.name} = ${input.given}`).join(', ') || `#${element}`;
+  const at = accumulates(call)
+    ? printCoordinates(assessed.output.shape, element)
+    : inputs.map((input) => `${input.name} = ${input.given}`).join(', ');
   const changeOf = ({ givenSize, storedSize }: WitnessInput): number => changeOfSize(givenSize, storedSize);
   // Two infinite changes give NaN, which counts as a tie.
   inputs.sort((a, b) => changeOf(b) - changeOf(a) || 0);

@@ -1,3 +1,4 @@
+import { MAX_RANK } from '../limits.ts';
 import { excerpt, InputError } from '../messages/phrase.ts';
 import { rangeOf } from '../numbers/dtypes.ts';
 import type { AttributeParameter } from './operator.ts';
@@ -6,7 +7,11 @@ import type { AttributeParameter } from './operator.ts';
 export type Attribute = string | boolean;
 export type Attributes = Readonly<Record<string, Attribute>>;
 
+/** This value leaves an attribute to the call's shapes or to the product. */
+export const AUTO = 'auto';
+
 export type AttributeValue =
+  | { kind: 'intArray'; value: bigint[] }
   | { kind: 'double'; value: number }
   | { kind: 'int64' | 'int8'; value: bigint }
   | { kind: 'bool'; value: boolean }
@@ -21,12 +26,24 @@ const NON_FINITE = new Map([
   ['-inf', -Infinity],
 ]);
 
+/** Reads `0,2`, `(0, 2)` or `[]`, also from a Chinese keyboard. It returns undefined for any other text. */
+export function parseIntegers(text: string): bigint[] | undefined {
+  const inner = text.normalize('NFKC').replace(/^\s*[([](.*)[)\]]\s*$/s, '$1');
+  const words = inner.split(/[\s,、]+/).filter(Boolean);
+  const isReadable = words.length <= MAX_RANK && words.every((word) => /^[-+]?\d{1,15}$/.test(word));
+  return isReadable ? words.map(BigInt) : undefined;
+}
+
 function parseAttribute(kind: AttributeParameter['kind'], given: Attribute): AttributeValue | undefined {
   if (kind === 'bool') return typeof given === 'boolean' ? { kind, value: given } : undefined;
   if (typeof given !== 'string') return undefined;
+  if (kind === 'intArray') {
+    const value = parseIntegers(given);
+    return value && { kind, value };
+  }
   if (kind === 'scalar') {
     const parsed = parseAttribute(/^[-+]?\d+$/.test(given) ? 'int64' : 'double', given);
-    return parsed && parsed.kind !== 'bool' ? { kind, value: parsed.value } : undefined;
+    return parsed?.kind === 'int64' || parsed?.kind === 'double' ? { kind, value: parsed.value } : undefined;
   }
   if (kind === 'double') {
     const value = DECIMAL.test(given) ? Number(given) : NON_FINITE.get(given.toLowerCase());
@@ -43,12 +60,21 @@ export function readAttribute(parameter: AttributeParameter, attributes: Attribu
   const { name, kind } = parameter;
   const given = attributes[name] ?? parameter.default;
   const value = parseAttribute(kind, given);
-  if (!value) throw new InputError('call.attributeValue', { name, kind, value: excerpt(String(given)) });
-  return value;
+  if (value) return value;
+  const key = kind === 'intArray' ? 'call.attributeList' : 'call.attributeValue';
+  throw new InputError(key, { name, kind, value: excerpt(String(given)) });
+}
+
+export const isDerived = (parameter: AttributeParameter, attributes: Attributes): boolean =>
+  parameter.default === AUTO && (attributes[parameter.name] ?? AUTO) === AUTO;
+
+/** Throws for a value that does not fit the parameter. */
+export function checkAttribute(parameter: AttributeParameter, attributes: Attributes): void {
+  if (!isDerived(parameter, attributes)) readAttribute(parameter, attributes);
 }
 
 /** A scalar that is written with a point or an exponent is a float64, and any other an int64. */
 export function parseScalar(text: string): number | bigint {
   const { value } = readAttribute({ name: 'other', kind: 'scalar', default: text }, {});
-  return typeof value === 'boolean' ? Number(value) : value;
+  return typeof value === 'bigint' ? value : Number(value);
 }

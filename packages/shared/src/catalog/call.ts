@@ -2,7 +2,7 @@ import { excerpt, InputError } from '../messages/phrase.ts';
 import { type Dtype, isInteger } from '../numbers/dtypes.ts';
 import { checkLimits, printShape, type Shape, sameShape } from '../tensor/shape.ts';
 import type { Tensor } from '../tensor/tensor.ts';
-import { type Attributes, readAttribute } from './attributes.ts';
+import { type Attributes, checkAttribute } from './attributes.ts';
 import { listAttributes, listInputs, type OperatorBase, selectSymbol } from './operator.ts';
 import type { OperatorId } from './operators.ts';
 
@@ -19,6 +19,8 @@ export interface Arguments<T extends TensorType = Tensor> {
   outDtype: Dtype | null;
   /** In place, the first output is written to the first input. */
   inplace: boolean;
+  /** CANN is asked to give the same bits in every run, which can be slower. */
+  deterministic?: boolean;
 }
 
 export interface Call<T extends TensorType = Tensor> extends Arguments<T> {
@@ -85,7 +87,7 @@ function checkArguments(operator: OperatorBase, call: Arguments<TensorType>): vo
   const unknown = Object.keys(call.attributes).find((key) => attributes.every(({ name }) => name !== key));
   if (unknown !== undefined)
     throw new InputError('call.unknownAttribute', { symbol, name: excerpt(unknown) });
-  for (const parameter of attributes) readAttribute(parameter, call.attributes);
+  for (const parameter of attributes) checkAttribute(parameter, call.attributes);
   checkInplaceDtype(firstInput(call).dtype, call);
 }
 

@@ -1,15 +1,16 @@
 import { type Phrase, phrase } from '../messages/phrase.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
+import { usualShape } from './accumulating/usual-shapes.ts';
 import type { Attributes } from './attributes.ts';
 import type { Call, TensorType } from './call.ts';
-import { isDocumented, listInputs, type Prediction } from './operator.ts';
+import { isDocumented, listAttributes, listInputs, type Prediction } from './operator.ts';
 import { OPERATORS, type OperatorId } from './operators.ts';
 import type { Origin } from './origin.ts';
 import type { DeviceProduct } from './products.ts';
 
 /** A choice is the part of a call that a user can set without a tensor. */
-export interface CallChoice extends Pick<Call, 'operator' | 'outDtype' | 'inplace'> {
-  /** Every required input has this dtype, unless `inputDtypes` gives it another. */
+export interface CallChoice extends Pick<Call, 'operator' | 'outDtype' | 'inplace' | 'deterministic'> {
+  /** Every input has this dtype, unless `inputDtypes` gives it another. */
   dtype: Dtype;
   /** The list is in the order of the operator's inputs. */
   inputDtypes?: readonly Dtype[];
@@ -21,13 +22,29 @@ export interface CallSignature extends CallChoice {
   outDtype: Dtype;
 }
 
+/** A sample has lines of this length, which every product takes. */
+const SAMPLE_LENGTH = 16;
+
+/** A sample stands for tensors of any shape, so it leaves out the attributes that suit only some. */
+export function withoutAxes(operator: OperatorId, attributes: Attributes): Attributes {
+  const axes = listAttributes(OPERATORS[operator]).filter((parameter) => 'isAxis' in parameter);
+  return Object.fromEntries(
+    Object.entries(attributes).filter(([key]) => axes.every(({ name }) => name !== key)),
+  );
+}
+
+/** Gives the call on small tensors, which is enough to find its output dtype and what aclnn says to its dtypes. */
 function createSampleCall(choice: CallChoice, rank = 1): Call<TensorType> {
   const { operator, dtype, inputDtypes = [], attributes = {}, outDtype, inplace } = choice;
-  const shape = Array<number>(rank).fill(1);
-  const inputs = listInputs(OPERATORS[operator]).map(({ optional }, index) =>
-    optional ? null : { dtype: inputDtypes[index] ?? dtype, shape },
-  );
-  return { operator, inputs, attributes, outDtype, inplace };
+  const rules = OPERATORS[operator];
+  const inputs = listInputs(rules).map((_, index) => ({
+    dtype: inputDtypes[index] ?? dtype,
+    shape:
+      rules.family === 'accumulating'
+        ? usualShape(rules, index, 1, SAMPLE_LENGTH)
+        : Array<number>(rank).fill(1),
+  }));
+  return { operator, inputs, attributes: withoutAxes(operator, attributes), outDtype, inplace };
 }
 
 /** Predicts what aclnn will answer. A real device may answer differently. */

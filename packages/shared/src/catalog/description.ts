@@ -9,6 +9,7 @@ export const GROUPS = [
   'arithmetic',
   'scalar',
   'conversion',
+  'accumulating',
 ] as const;
 
 export interface Range {

@@ -1,7 +1,7 @@
 import { InputError, type Phrase } from '../messages/phrase.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import type { Arguments, TensorType } from './call.ts';
-import type { ProductId } from './products.ts';
+import type { DeviceProduct, ProductId } from './products.ts';
 
 /** The names are data, because no one rule gives them for all of CANN's operators. */
 export interface OperatorNames {
@@ -24,14 +24,18 @@ interface NamedParameter {
 }
 
 /**
- * An attribute is any argument but a tensor or a dtype. A scalar is passed as an aclScalar, and the others by
- * value. A number's default is text, as the numbers in a call are.
+ * An attribute is any argument but a tensor or a dtype. A scalar is passed as an aclScalar, an array as an
+ * aclIntArray, and the others by value. A number's default is text, as the numbers in a call are.
  */
 export type AttributeParameter = NamedParameter &
   (
     | {
-        kind: 'scalar' | 'double' | 'int64' | 'int8';
+        kind: 'scalar' | 'double' | 'int64' | 'int8' | 'intArray';
         default: string;
+        /** The default is `AUTO`, and this function gives the value that stands for. */
+        derive?(call: Arguments<TensorType>, product: DeviceProduct): string;
+        /** The value names axes or their lengths, so it suits only some shapes. */
+        isAxis?: true;
         /** PyTorch has no default, so `default` is only an example, for the page, a probe and a bench. */
         isExample?: true;
         /** PyTorch writes these words for the values. */
@@ -85,6 +89,8 @@ export interface OperatorBase {
   infer(call: Arguments<TensorType>): Inference;
   /** Predicts what aclnn will answer. A real device may answer differently. */
   predict(call: Arguments<TensorType>, product: ProductId): Prediction;
+  /** Says why the call must not even be sent to a real chip of the product. */
+  findHazard?(call: Arguments<TensorType>, product: DeviceProduct): Phrase | undefined;
   /** Lists what Huawei's API page gets wrong or leaves out about the call. */
   listErrata(call: Arguments<TensorType>): Phrase[];
 }
@@ -117,11 +123,11 @@ export function listParameters({ parameters }: OperatorBase, inplace: boolean): 
   return parameters.filter((parameter) => parameter !== firstOutput);
 }
 
-export const listInputs = ({ parameters }: OperatorBase) =>
+export const listInputs = ({ parameters }: Pick<OperatorBase, 'parameters'>) =>
   parameters.filter((parameter) => parameter.kind === 'input');
 
-export const listOutputs = ({ parameters }: OperatorBase) =>
+export const listOutputs = ({ parameters }: Pick<OperatorBase, 'parameters'>) =>
   parameters.filter((parameter) => parameter.kind === 'output');
 
-export const listAttributes = ({ parameters }: OperatorBase) =>
+export const listAttributes = ({ parameters }: Pick<OperatorBase, 'parameters'>) =>
   parameters.filter((parameter) => 'default' in parameter);

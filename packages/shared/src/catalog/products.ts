@@ -14,6 +14,8 @@ export interface Product {
   /** CANN keeps the product's compiled kernels in a folder of this name. */
   kernelFolder: string;
   bfloat16: boolean;
+  /** HF32 keeps this many of float32's 23 fraction bits. A product without it multiplies only in float16. */
+  hf32Bits?: number;
   /** This mode is the default. A2 and A3 can be switched to saturation, and the others always saturate. */
   overflowMode: OverflowMode;
   /**
@@ -50,6 +52,7 @@ export const PRODUCTS: Record<ProductId, Product> = {
     chips: /^Ascend910B\d/,
     kernelFolder: 'ascend910b',
     bfloat16: true,
+    hf32Bits: 11,
     overflowMode: 'inf-nan',
     runsUndocumented: true,
   },
@@ -57,6 +60,7 @@ export const PRODUCTS: Record<ProductId, Product> = {
     chips: /^Ascend910_93/,
     kernelFolder: 'ascend910_93',
     bfloat16: true,
+    hf32Bits: 11,
     overflowMode: 'inf-nan',
     runsUndocumented: true,
   },

@@ -4,6 +4,7 @@ import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 // rt_error_codes.h).
 
 export const PARAM_INVALID = 161002;
+export const TILING_ERROR = 561002;
 export const NO_DEVICE = 207004;
 export const RUNTIME_ERROR = 361001;
 

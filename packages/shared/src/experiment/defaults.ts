@@ -1,7 +1,9 @@
+import { usualShape } from '../catalog/accumulating/usual-shapes.ts';
 import { linearRange, logRange, NEAR_ZERO, type Range } from '../catalog/description.ts';
 import { listInputs } from '../catalog/operator.ts';
-import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
+import { accumulatingOf, isAccumulating, OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import { readValue } from '../formats/text/read-value.ts';
+import type { Extents } from '../formula/fit-shapes.ts';
 import { FORMULA } from '../formula/formula.ts';
 import { type Dtype, formatOf, type IntegerDtype, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';
 import { printValue } from '../numbers/print.ts';
@@ -78,7 +80,7 @@ function listEdges(operator: Computed, dtype: Dtype): string[] {
 }
 
 const countInputs = (operator: Computed): number =>
-  operator === FORMULA ? 1 : listInputs(OPERATORS[operator]).length;
+  operator === FORMULA || isAccumulating(operator) ? 1 : listInputs(OPERATORS[operator]).length;
 
 /** Returns a column for the first of two inputs, and a row for the second. */
 export const gridShape = (index: number, length: number): Shape => (index === 0 ? [length, 1] : [1, length]);
@@ -124,8 +126,22 @@ export function layOutRange(range: RangeSource, dtype: Dtype, gridAxis?: number)
 export const scatterRange = ({ from, to }: RangeSource, index: number, shape: Shape): TensorSpec =>
   specOf({ kind: 'random', from, to, seed: index + 1 }, shape);
 
+/** A scan opens on one long row, which shows how its error grows. A matrix product opens on squares. */
+export function usualExtents(operators: readonly OperatorId[]): Extents {
+  if (operators.includes('matmul')) return { rows: 64, length: 64 };
+  return operators.includes('cumsum') ? { rows: 1, length: 4096 } : { rows: 16, length: 64 };
+}
+
 /** Returns a typical input for this operator and dtype, for the input at `index`. */
 export function defaultTensor(operator: Computed, dtype: Dtype, index = 0): TensorSpec {
+  if (isAccumulating(operator)) {
+    const { rows, length } = usualExtents([operator]);
+    return scatterRange(
+      defaultRange(operator, dtype, index),
+      index,
+      usualShape(accumulatingOf(operator), index, rows, length),
+    );
+  }
   const gridAxis = countInputs(operator) === 2 ? index : undefined;
   return layOutRange(defaultRange(operator, dtype, index), dtype, gridAxis);
 }

@@ -31,8 +31,8 @@ export interface Example {
 const unary = (operator: OperatorId, source: Source): Computation =>
   unaryComputation(operator, specOf(source, DEFAULT_SHAPE));
 
-const formulaOfX = (formula: string, source: Source): Computation => ({
-  inputs: { x: specOf(source, DEFAULT_SHAPE) },
+const formulaOfX = (formula: string, source: Source, shape = DEFAULT_SHAPE): Computation => ({
+  inputs: { x: specOf(source, shape) },
   formula,
 });
 
@@ -51,6 +51,29 @@ export const EXAMPLES = [
     dtypes: ['float16', 'float32'],
   },
   {
+    id: 'rmsNormByHand',
+    computation: {
+      inputs: {
+        x: {
+          ...specOf({ kind: 'normal', mean: '0', deviation: '1', seed: 1 }, [8, 64]),
+          edits: { 209: '400' },
+        },
+      },
+      formula: 'x * rsqrt(mean(x * x, dim=-1, keepdim=True) + 1e-6)',
+    },
+    operators: ['mul', 'mean', 'adds', 'rsqrt'],
+    dtypes: ['float16'],
+  },
+  {
+    id: 'hf32',
+    computation: operatorComputation(
+      'matmul',
+      [1, 2].map((seed) => specOf({ kind: 'normal', mean: '0', deviation: '1', seed }, [64, 64])),
+      { cubeMathType: '3' },
+    ),
+    dtypes: ['float32'],
+  },
+  {
     id: 'expOverflow',
     computation: unary('exp', { kind: 'linspace', from: '-20', to: '20' }),
     dtypes: ['float16', 'float32'],
@@ -65,6 +88,31 @@ export const EXAMPLES = [
     }),
     operators: ['muls', 'pows', 'add', 'tanh', 'adds', 'mul'],
     dtypes: ['float16'],
+  },
+  {
+    id: 'variance',
+    computation: formulaOfX(
+      'mean(x * x, dim=-1) - mean(x, dim=-1) ** 2',
+      { kind: 'normal', mean: '100', deviation: '1', seed: 1 },
+      [32, 64],
+    ),
+    operators: ['mul', 'mean', 'pows', 'sub'],
+    dtypes: ['float16', 'float32'],
+  },
+  {
+    id: 'softmaxByHand',
+    computation: formulaOfX(
+      'exp(x) / sum(exp(x), dim=-1, keepdim=True)',
+      { kind: 'normal', mean: '8', deviation: '1.2', seed: 1 },
+      [16, 32],
+    ),
+    operators: ['exp', 'sum', 'div'],
+    dtypes: ['float16'],
+  },
+  {
+    id: 'cumsumStalls',
+    computation: operatorComputation('cumsum', [specOf({ kind: 'linspace', from: '1', to: '1' }, [4096])]),
+    dtypes: ['float16', 'float32'],
   },
   {
     id: 'tanhDtypes',

@@ -7,12 +7,12 @@ import { MAX_RANK } from '../limits.ts';
 import { DTYPES, type Dtype } from '../numbers/dtypes.ts';
 import { bytesSchema } from './v1.ts';
 
-export const EXPERIMENT_VERSION = 5;
+export const EXPERIMENT_VERSION = 6;
 export const MAX_TARGETS = 6;
 /** An operator with one input gives it this name. */
 export const FIRST_INPUT = 'x';
 /** An operator's inputs have these names, in order. */
-export const OPERAND_NAMES: readonly string[] = [FIRST_INPUT, 'y'];
+export const OPERAND_NAMES: readonly string[] = [FIRST_INPUT, 'y', 'z'];
 /** Each input has a card on the page. The formulas of all the targets share this many. */
 export const MAX_INPUTS = 16;
 
@@ -131,6 +131,7 @@ const deviceTarget = z.object({
   dtypes,
   /** The target computes this formula over the Experiment's inputs, in place of the Experiment's own step or formula. */
   formula: z.string().optional(),
+  deterministic: z.literal(true).optional(),
 });
 export type DeviceTarget = z.infer<typeof deviceTarget>;
 

@@ -15,9 +15,11 @@ import {
   experimentFromV2,
   experimentFromV3,
   experimentFromV4,
+  experimentFromV5,
   savedFromV2,
   savedFromV3,
   savedFromV4,
+  savedFromV5,
   toOldestExperiment,
   toOldestSaved,
   upgradeExperiment,
@@ -35,9 +37,17 @@ const EXPERIMENT_READERS = [
   experimentFromV2,
   experimentFromV3,
   experimentFromV4,
+  experimentFromV5,
   experimentSchema,
 ];
-const SAVED_READERS = [savedV1.transform(upgradeSaved), savedFromV2, savedFromV3, savedFromV4, savedSchema];
+const SAVED_READERS = [
+  savedV1.transform(upgradeSaved),
+  savedFromV2,
+  savedFromV3,
+  savedFromV4,
+  savedFromV5,
+  savedSchema,
+];
 
 function readVersioned<Content>(readers: readonly z.ZodType<Content>[], data: unknown): Content {
   const version = z.object({ version: z.int().positive() }).safeParse(data).data?.version ?? 1;

@@ -15,12 +15,15 @@ import {
   type TextSource,
   unaryComputation,
 } from './experiment.ts';
+import { mayAccumulate } from './may-accumulate.ts';
 import { type Recording, SAVED_VERSION, type Saved, savedSchema } from './saved.ts';
 import { type ExperimentV1, experimentV1, type SavedV1, savedV1 } from './v1.ts';
 
 // Every version is read. The oldest version that holds the whole content is written, so that a link or a
 // file opens in as many releases as possible.
 
+/** Version 5 is version 6 without the operators that accumulate, and without the choice of determinism. */
+type ExperimentV5 = Omit<Experiment, 'version'> & { version: 5 };
 /** Version 4 is version 5 with only the operators of version 1, no formula, and one dtype for each target. */
 type ExperimentV4 = Omit<Experiment, 'version'> & { version: 4 };
 /** Version 3 is version 4 without the normal and log-normal generators. */
@@ -73,6 +76,13 @@ const needsVersion5 = (experiment: Experiment): boolean =>
       (target.kind === 'imported' && isInteger(target.output.dtype)),
   );
 
+const needsVersion6 = (experiment: Experiment): boolean =>
+  listComputations(experiment).some(mayAccumulate) ||
+  experiment.targets.some(
+    (target) =>
+      target.kind === 'device' && (target.deterministic || mayAccumulate({ formula: target.formula ?? '' })),
+  );
+
 /** From version 2 on, each version only adds to the one before, so today's schema reads it. */
 const experimentFrom = (version: number) =>
   z
@@ -84,10 +94,15 @@ export const experimentFromV2 = experimentFrom(2).transform(markFirstReader);
 export const experimentFromV3 = experimentFrom(3);
 export const experimentFromV4 = experimentFrom(4);
 
+export const experimentFromV5 = experimentFrom(5);
+
 export const savedFromV2 = savedSchema.extend({ version: z.literal(2), experiment: experimentFromV2 });
 export const savedFromV3 = savedSchema.extend({ version: z.literal(3), experiment: experimentFromV3 });
 export const savedFromV4 = savedSchema.extend({ version: z.literal(4), experiment: experimentFromV4 });
 
+export const savedFromV5 = savedSchema.extend({ version: z.literal(5), experiment: experimentFromV5 });
+
+const toVersion5 = (experiment: Experiment): ExperimentV5 => ({ ...experiment, version: 5 });
 const toVersion4 = (experiment: Experiment): ExperimentV4 => ({ ...experiment, version: 4 });
 const toVersion3 = (experiment: Experiment): ExperimentV3 => ({ ...experiment, version: 3 });
 
@@ -112,8 +127,9 @@ export function upgradeSaved({ experiment, results }: SavedV1): Saved {
 
 export function toOldestExperiment(
   experiment: Experiment,
-): ExperimentV1 | ExperimentV2 | ExperimentV3 | ExperimentV4 | Experiment {
-  if (needsVersion5(experiment)) return experiment;
+): ExperimentV1 | ExperimentV2 | ExperimentV3 | ExperimentV4 | ExperimentV5 | Experiment {
+  if (needsVersion6(experiment)) return experiment;
+  if (needsVersion5(experiment)) return toVersion5(experiment);
   if (needsVersion4(experiment)) return toVersion4(experiment);
   if (needsVersion3(experiment)) return toVersion3(experiment);
   const { inputs, steps = [], targets, ulpBound } = experiment;
@@ -134,7 +150,8 @@ function withSingleOutput(result: Recording | null): object | null {
 }
 
 export function toOldestSaved({ experiment, results }: Saved): object {
-  if (needsVersion5(experiment)) return { version: SAVED_VERSION, experiment, results };
+  if (needsVersion6(experiment)) return { version: SAVED_VERSION, experiment, results };
+  if (needsVersion5(experiment)) return { version: 5, experiment: toVersion5(experiment), results };
   if (needsVersion4(experiment)) return { version: 4, experiment: toVersion4(experiment), results };
   const hasNewKeys = results.some(
     (result) => result?.origin?.host || (result && 'outputs' in result && result.launchBound),

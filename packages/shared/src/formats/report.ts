@@ -1,15 +1,25 @@
 import type { Assessment } from '../analysis/assessment.ts';
 import { kernelNoteOf } from '../analysis/explain.ts';
+import type { Split } from '../analysis/explanation.ts';
 import { type Headline, printDetails, printTitle, writeHeadline } from '../analysis/headline.ts';
-import { judge, printRequirement, type Requirement, USUAL_REQUIREMENTS } from '../analysis/requirements.ts';
+import {
+  judge,
+  listUsualRequirements,
+  printRequirement,
+  type Requirement,
+} from '../analysis/requirements.ts';
+import { countChecked } from '../analysis/summary.ts';
 import type { Verdict } from '../analysis/verdicts.ts';
+import { completeAttributes } from '../catalog/arguments.ts';
+import type { TensorType } from '../catalog/call.ts';
 import { firstInput } from '../catalog/call.ts';
 import { type Failure, printFailure } from '../catalog/failure.ts';
-import { listAttributes, listInputs } from '../catalog/operator.ts';
+import { listInputs } from '../catalog/operator.ts';
 import { OPERATORS, symbolOf } from '../catalog/operators.ts';
 import { type Origin, printOrigin } from '../catalog/origin.ts';
 import type { Timings } from '../device.ts';
 import { type AnyCall, type AnyChoice, FORMULA } from '../formula/formula.ts';
+import { listTypedSteps } from '../formula/step-call.ts';
 import { phrase } from '../messages/phrase.ts';
 import { hexAt } from '../numbers/bits.ts';
 import { countOf } from '../numbers/codec.ts';
@@ -84,20 +94,24 @@ const mainInput = (call: AnyCall<Dense>): Dense =>
   (call.operator === FORMULA && call.inputs[call.formula.inputs.indexOf('x')]) || firstInput(call);
 
 /** The report has every attribute of the call, also those that took their defaults. */
-function attributesReport({ operator, attributes }: Pick<AnyCall, 'operator' | 'attributes'>) {
-  const parameters = operator === FORMULA ? [] : listAttributes(OPERATORS[operator]);
-  const all = { ...Object.fromEntries(parameters.map((one) => [one.name, one.default])), ...attributes };
+function attributesReport(call: AnyCall<TensorType>, { product }: Origin) {
+  const all = call.operator === FORMULA ? {} : completeAttributes(OPERATORS[call.operator], call, product);
   return Object.keys(all).length > 0 ? all : undefined;
 }
 
 /** An output that was computed elsewhere has no values of the steps, so its steps are only named. */
-function stepsReport({ call, formula: run }: Assessment, { stepTimings }: JsonOptions) {
+function stepsReport({ call, origin, formula: run }: Assessment, { stepTimings }: JsonOptions) {
   if (call.operator !== FORMULA) return {};
-  const steps = call.formula.steps.map((step, index) => {
-    const { text, operator } = step;
-    const named = { text, operator, symbol: symbolOf(operator, false), attributes: attributesReport(step) };
+  const typed = listTypedSteps(call);
+  const steps = call.formula.steps.map(({ text, operator }, index) => {
+    const named = {
+      text,
+      operator,
+      symbol: symbolOf(operator, false),
+      attributes: attributesReport(typed[index].call, origin),
+    };
     if (!run) return named;
-    const { dtype, shape, range, tone, harm, share, maxUlp } = run.findings.steps[index];
+    const { dtype, shape, range, tone, harm, share, maxUlp, sums } = run.findings.steps[index];
     return {
       ...named,
       dtype,
@@ -107,6 +121,7 @@ function stepsReport({ call, formula: run }: Assessment, { stepTimings }: JsonOp
       harm: harm.text,
       share,
       maxUlp,
+      sums,
       timings: stepTimings?.[index],
     };
   });
@@ -131,15 +146,22 @@ export function verdictReport(requirement: Requirement, verdict: Verdict) {
   };
 }
 
-function answerReport(
-  assessment: Assessment,
-  index: number,
-  { requirements = USUAL_REQUIREMENTS }: JsonOptions,
-) {
+/** The shares are in ULPs of the output. */
+function splitReport(split: Split | undefined) {
+  if (!split) return undefined;
+  const { input, casts = 0, kernel, result, total } = split;
+  return { storing: input, casts, accumulating: kernel, lastRounding: result, total };
+}
+
+function answerReport(assessment: Assessment, index: number, options: JsonOptions) {
   const output = assessment.outputs[index];
+  const { requirements = listUsualRequirements(output) } = options;
+  const { summary, sumFigures, sumCauses } = output;
   return {
     headline: headlineReport(writeHeadline(assessment, index)),
+    sampled: summary.unsampled ? { checked: countChecked(summary), total: summary.count } : undefined,
     accuracy: output.accuracy,
+    sums: sumFigures && { ...sumFigures, worstSplit: splitReport(sumCauses?.worstSplit) },
     verdicts: requirements.map((requirement) => verdictReport(requirement, judge(output, requirement))),
   };
 }
@@ -167,7 +189,8 @@ export function* writeJson(
   const note = kernelNoteOf(assessment);
   const head = {
     ...reportHead(call, origin),
-    attributes: attributesReport(call),
+    attributes: attributesReport(call, origin),
+    deterministic: call.deterministic,
     ...stepsReport(assessment, options),
   };
   yield JSON.stringify({ ...head, kernelNote: note && phrase(note).text, timings, ...more }).slice(0, -1);

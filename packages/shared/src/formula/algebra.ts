@@ -42,6 +42,7 @@ export function createNodes({ inputs, steps }: Formula, keys: Map<string, number
     const leaf = { operator: null, operands: [] };
     if ('input' in operand)
       return { ...leaf, key: keyOf(inputs[operand.input]), input: inputs[operand.input] };
+    if ('omitted' in operand) return { ...leaf, key: keyOf('omitted') };
     const number = Number(parseScalar(operand.constant));
     return { ...leaf, key: keyOf('number', String(number)), number };
   }
@@ -54,6 +55,8 @@ export function createNodes({ inputs, steps }: Formula, keys: Map<string, number
       operator,
       attributes,
       step.outDtype,
+      step.swaps,
+      step.gammaShape,
       inputs[step.dtypeOf ?? -1],
       ...operands.map((operand) => operand.key),
     );

@@ -13,6 +13,7 @@ import {
   printUsage,
   REDUCTIONS,
 } from './functions.ts';
+import { TORCH_RMS_NORM } from './sum-functions.ts';
 import type { Argument, CallExpression, Expression, Name } from './syntax.ts';
 
 export interface BoundArgument {
@@ -62,16 +63,29 @@ function isReduction({ owner, callee }: CallExpression, given: readonly Argument
   return owner !== null && magnitude?.kind === 'number' && /^\d+$/.test(magnitude.text);
 }
 
+const moduleOf = ({ owner }: CallExpression): string | null =>
+  owner?.kind === 'name' && MODULES.has(owner.name) ? owner.name : null;
+
+/** A method's owner is its first argument. */
+export const listGivenArguments = (call: CallExpression): Argument[] =>
+  call.owner && !moduleOf(call) ? [{ keyword: null, value: call.owner }, ...call.arguments] : call.arguments;
+
+function hasShapeArgument(given: readonly Argument[]): boolean {
+  const [, second] = given;
+  const isShape = second && !second.keyword && ['list', 'lastAxis', 'number'].includes(second.value.kind);
+  return isShape || given.some(({ keyword }) => keyword?.name === 'normalized_shape');
+}
+
 /** Finds the function, and gives each argument its parameter, as Python does. */
 export function bindCall(call: CallExpression): BoundCall {
-  const { owner, callee } = call;
+  const { callee } = call;
   const id = findFunction(callee);
-  const module = owner?.kind === 'name' && MODULES.has(owner.name) ? owner.name : null;
-  const given = owner && !module ? [{ keyword: null, value: owner }, ...call.arguments] : call.arguments;
+  const given = listGivenArguments(call);
   if (isReduction(call, given))
     throw new FormulaError('formula.reduction', callee, { text: callee.name, id });
 
-  const parameters = listFunctionParameters(id).slice(0, CAST_METHODS.has(callee.name) ? 1 : undefined);
+  const all = id === 'rms_norm' && hasShapeArgument(given) ? TORCH_RMS_NORM : listFunctionParameters(id);
+  const parameters = all.slice(0, CAST_METHODS.has(callee.name) ? 1 : undefined);
   const usage = printUsage(callee.name, parameters);
   const bound: BoundArgument[] = [];
   for (const [index, { keyword, value }] of given.entries()) {
@@ -99,7 +113,7 @@ export function bindCall(call: CallExpression): BoundCall {
     const span = { from: callee.from, to: call.to };
     throw new FormulaError('formula.missingArgument', span, { text: missing.names.at(-1) ?? '', usage });
   }
-  return { id, bound: present, parameters, module };
+  return { id, bound: present, parameters, module: moduleOf(call) };
 }
 
 /** As dtypes, Python's own `float` and `int` have 64 bits, and `torch.float` and `torch.int` have 32. */

@@ -1,8 +1,9 @@
 import type { Attributes } from '../catalog/attributes.ts';
-import type { Arguments, Call, TensorType } from '../catalog/call.ts';
+import { type Arguments, type Call, firstInput, type TensorType } from '../catalog/call.ts';
 import type { CallChoice } from '../catalog/check.ts';
-import { type OperatorId, symbolOf } from '../catalog/operators.ts';
+import { isAccumulating, type OperatorId, symbolOf } from '../catalog/operators.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
+import type { Shape } from '../tensor/shape.ts';
 import type { Tensor } from '../tensor/tensor.ts';
 
 /** A span is a part of a formula's text, in UTF-16 units. It ends before `to`. */
@@ -14,15 +15,23 @@ export interface Span {
 /**
  * `input` indexes the formula's inputs, and `step` its earlier steps. A constant is a literal where aclnn takes
  * only a tensor, as in `1 - x`. It is written like a scalar, and the reference counts it as its float64 or int64.
+ * An optional tensor can be omitted.
  */
-export type Operand = { input: number } | { step: number } | { constant: string };
+export type Operand = { input: number } | { step: number } | { constant: string } | { omitted: true };
+
+/** A transpose swaps these two axes. */
+export type Swap = readonly [number, number];
 
 /** A step is one aclnn call of a formula. */
 export interface FormulaStep {
   operator: OperatorId;
   operands: readonly Operand[];
   attributes: Attributes;
-  /** Only a cast names its output's dtype. */
+  /** A matrix product takes these of its operands as transposed views, so no call copies them. */
+  swaps?: readonly (Swap | null)[];
+  /** An RMSNorm without a weight gets ones of this shape. The default is the last axis. */
+  gammaShape?: Shape;
+  /** Only a cast, and a sum with `dtype=`, names its output's dtype. */
   outDtype: Dtype | null;
   /** A cast such as `.to(x.dtype)` takes the dtype of the input of this index. Use `findCastDtype` to read both. */
   dtypeOf?: number;
@@ -72,8 +81,35 @@ export function createFormulaCall<T extends TensorType>(
   return { operator: FORMULA, formula, inputs, attributes: {}, outDtype: null, inplace: false };
 }
 
+/** Gives a single operator's call as a formula of one step, whose inputs are called x, y and z. */
+export function asFormulaCall<T extends TensorType>(call: AnyCall<T>): FormulaCall<T> {
+  if (call.operator === FORMULA) return call;
+  const { operator, inputs, attributes, deterministic } = call;
+  const step: FormulaStep = {
+    operator,
+    operands: inputs.map((tensor, input) => (tensor ? { input } : { omitted: true })),
+    attributes,
+    outDtype: call.inplace ? firstInput(call).dtype : call.outDtype,
+    text: operator,
+    label: operator,
+    span: { from: 0, to: operator.length },
+  };
+  const names = inputs.map((_, index) => 'xyz'[index] ?? `x${index + 1}`);
+  return {
+    ...createFormulaCall({ text: operator, inputs: names, steps: [step] }, []),
+    inputs,
+    deterministic,
+  };
+}
+
+/** Says whether a result rests on a sum of many terms. */
+export const accumulates = (call: AnyCall<TensorType>): boolean =>
+  call.operator === FORMULA
+    ? call.formula.steps.some(({ operator }) => isAccumulating(operator))
+    : isAccumulating(call.operator);
+
 /** A formula's choice holds the text alone, so that code without the parser can pass it on. */
-export interface FormulaChoice extends Pick<CallChoice, 'dtype'> {
+export interface FormulaChoice extends Pick<CallChoice, 'dtype' | 'deterministic'> {
   operator: typeof FORMULA;
   formula: string;
 }

@@ -1,9 +1,16 @@
 import { listAttributes, listInputs } from '../catalog/operator.ts';
-import { OPERATOR_IDS, OPERATORS, type OperatorId, operatorNamed } from '../catalog/operators.ts';
+import {
+  isAccumulating,
+  OPERATOR_IDS,
+  OPERATORS,
+  type OperatorId,
+  operatorNamed,
+} from '../catalog/operators.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
+import { SELF, SUM_PARAMETERS, value } from './sum-functions.ts';
 
 /** These functions have no operator of their own. They become calls of others. */
-const COMPOSED = ['square', 'clamp', 'clamp_min', 'clamp_max'] as const;
+const COMPOSED = ['square', 'clamp', 'clamp_min', 'clamp_max', 'linear'] as const;
 export type FunctionId = OperatorId | (typeof COMPOSED)[number];
 
 const ALIASES = new Map<string, FunctionId>(
@@ -32,6 +39,9 @@ const ALIASES = new Map<string, FunctionId>(
     type: 'cast',
     astype: 'cast',
     type_as: 'cast',
+    mm: 'matmul',
+    bmm: 'matmul',
+    npu_rms_norm: 'rms_norm',
   } as const),
 );
 
@@ -54,7 +64,7 @@ export const CAST_METHODS = new Map<string, Dtype>(
 );
 
 export const MODULES = new Set([
-  ...['torch', 'F', 'torch.nn.functional', 'nn.functional', 'torch.special'],
+  ...['torch', 'F', 'torch.nn.functional', 'nn.functional', 'torch.special', 'torch_npu'],
   ...['np', 'numpy', 'math', 'scipy.special'],
 ]);
 
@@ -67,10 +77,17 @@ export function constantNamed(name: string): number | undefined {
   return module && bare === 'e' ? Math.E : undefined;
 }
 
-/** These functions combine many elements, which no step does. */
+/** These functions combine many elements, and have no operator in the catalog. */
 export const REDUCTIONS = new Set([
-  ...['sum', 'mean', 'prod', 'var', 'std', 'norm', 'amax', 'amin', 'cumsum', 'logsumexp'],
-  ...['softmax', 'log_softmax', 'layer_norm', 'rms_norm', 'matmul', 'mm', 'bmm', 'dot', 'linear'],
+  'prod',
+  'var',
+  'std',
+  'norm',
+  'amax',
+  'amin',
+  'logsumexp',
+  'einsum',
+  'dot',
 ]);
 
 /** The list has the usual spelling of every function first, and then the others. */
@@ -87,18 +104,11 @@ export function functionNamed(name: string): FunctionId | undefined {
 export interface FunctionParameter {
   /** The first name is the catalog's, and the last is PyTorch's. */
   names: readonly string[];
-  /** A value is a tensor or a number. */
-  kind: 'value' | 'attribute' | 'dtype';
+  /** A value is a tensor or a number, and an attribute is a number. Axes are a list of integers, and a flag is a bool. */
+  kind: 'value' | 'attribute' | 'axes' | 'flag' | 'dtype';
   isRequired: boolean;
   choices?: Readonly<Record<string, string>>;
 }
-
-const value = (isRequired: boolean, ...names: string[]): FunctionParameter => ({
-  names,
-  kind: 'value',
-  isRequired,
-});
-const SELF = value(true, 'self', 'input');
 
 function listOperatorParameters(id: OperatorId): FunctionParameter[] {
   const namesOf = ({ name, torchName }: { name: string; torchName?: string }) =>
@@ -117,6 +127,7 @@ function listOperatorParameters(id: OperatorId): FunctionParameter[] {
 }
 
 export function listFunctionParameters(id: FunctionId): FunctionParameter[] {
+  if (id === 'linear' || isAccumulating(id)) return SUM_PARAMETERS[id];
   switch (id) {
     case 'square':
       return [SELF];

@@ -7,7 +7,7 @@ import { FormulaError } from './error.ts';
 import type { Formula, FormulaStep, Operand, Span } from './formula.ts';
 import { functionNamed, REDUCTIONS } from './functions.ts';
 import { printLiteral } from './literals.ts';
-import type { Draft, Value } from './lower.ts';
+import { type Draft, refuseTransposed, type Value } from './lower.ts';
 import { Resolver } from './resolve.ts';
 import { type Line, readLines } from './syntax.ts';
 
@@ -36,7 +36,8 @@ function keepUsed(drafts: readonly Draft[], result: Draft): Draft[] {
 
 function findResult(value: Value, span: Span): Draft {
   if ('draft' in value) return value.draft;
-  if ('literal' in value) throw new FormulaError('formula.noTensor', span);
+  refuseTransposed([{ value, span }]);
+  if (!('input' in value)) throw new FormulaError('formula.noTensor', span);
   const text = excerpt(value.input);
   if (functionNamed(text)) throw new FormulaError('formula.bareFunction', span, { text });
   if (REDUCTIONS.has(text)) throw new FormulaError('formula.notYet', span, { text });
@@ -54,7 +55,8 @@ function finishStep(
   const { span } = draft;
   function toOperand(value: Value): Operand {
     if ('literal' in value) return { constant: printLiteral(value.literal, span) };
-    return 'input' in value ? { input: inputs.indexOf(value.input) } : { step: drafts.indexOf(value.draft) };
+    if ('input' in value) return { input: inputs.indexOf(value.input) };
+    return 'draft' in value ? { step: drafts.indexOf(value.draft) } : { omitted: true };
   }
   const step = { ...rest, operands: operands.map(toOperand), text: text.slice(span.from, span.to) };
   if (!cast || 'dtype' in cast) return { ...step, outDtype: cast?.dtype ?? null };

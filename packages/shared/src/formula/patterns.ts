@@ -14,7 +14,7 @@ import {
 /** An expression is what a rewrite puts in a step's place. A node in it keeps the user's own text. */
 export type Replacement =
   | Node
-  | { call: string; argument: Replacement; keywords?: string }
+  | { call: string; argument: Replacement; second?: Replacement; keywords?: string }
   | { kind: 'sum' | 'product'; number: number; parts: readonly Part[] };
 
 export interface Part {
@@ -30,30 +30,31 @@ export interface Match {
   hasRest?: boolean;
 }
 
-export type Pattern = (root: Node) => Match[];
+/** `rank` is the highest rank of the formula's inputs. */
+export type Pattern = (root: Node, rank: number) => Match[];
 
-const listParts = ({ parts }: Combination) => [...parts.values()];
+export const listParts = ({ parts }: Combination) => [...parts.values()];
 
-const join = (kind: 'sum' | 'product', rest: Combination, ...added: Part[]): Replacement => ({
+export const join = (kind: 'sum' | 'product', rest: Combination, ...added: Part[]): Replacement => ({
   kind,
   number: rest.number,
   parts: kind === 'sum' ? [...added, ...listParts(rest)] : [...listParts(rest), ...added],
 });
 
-const without = ({ number, parts }: Combination, { key }: Node): Combination => ({
+export const without = ({ number, parts }: Combination, { key }: Node): Combination => ({
   number,
   parts: new Map([...parts].filter(([other]) => other !== key)),
 });
 
 /** Returns the product without these factors, or null if it lacks one of them. */
-function divideOut(product: Combination, factors: Combination): Combination | null {
+export function divideOut(product: Combination, factors: Combination): Combination | null {
   const hasAll = listParts(factors).every(
     ({ node, count }) => (product.parts.get(node.key)?.count ?? 0) / count >= 1,
   );
   return hasAll ? multiplyProducts(product, factors, -1) : null;
 }
 
-function matchProduct(core: Node, rest: Combination, call: Replacement): Match {
+export function matchProduct(core: Node, rest: Combination, call: Replacement): Match {
   return { core, replacement: join('product', rest, { node: call, count: 1 }), hasRest: rest.number !== 1 };
 }
 
@@ -73,8 +74,8 @@ const softplus: Pattern = (root) => {
   return exp ? [{ core: root, replacement: { call: 'softplus', argument: exp.operands[0] } }] : [];
 };
 
-const log1p: Pattern = (root) => {
-  if (root.operator !== 'log' || softplus(root).length > 0) return [];
+const log1p: Pattern = (root, rank) => {
+  if (root.operator !== 'log' || softplus(root, rank).length > 0) return [];
   const [{ operator, operands }] = root.operands;
   // The user's own grouping stays where it can.
   const one = operator === 'add' ? operands.findIndex(({ number }) => number === 1) : -1;

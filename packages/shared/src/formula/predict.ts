@@ -1,28 +1,37 @@
 import type { TensorType } from '../catalog/call.ts';
-import { predictCall } from '../catalog/check.ts';
+import { predictChoice, withoutAxes } from '../catalog/check.ts';
 import type { Prediction } from '../catalog/operator.ts';
 import type { DeviceProduct } from '../catalog/products.ts';
 import { phrase } from '../messages/phrase.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import { FormulaError } from './error.ts';
-import { createFormulaCall, type Formula, type FormulaCall } from './formula.ts';
+import { createFormulaCall, type Formula, type FormulaCall, type FormulaStep } from './formula.ts';
 import { inferSteps, placeInStep } from './infer.ts';
 import { createStepCall } from './step-call.ts';
 
-/** Returns a call on single elements, which is enough to find the steps' dtypes. */
-export const createSampleFormulaCall = (
-  formula: Formula,
-  dtypes: readonly Dtype[],
-): FormulaCall<TensorType> =>
-  createFormulaCall(
-    formula,
-    dtypes.map((dtype) => ({ dtype, shape: [1] })),
-  );
+/** A sample stands for inputs of any shape, so its steps name no axis. */
+const toSampleStep = (step: FormulaStep): FormulaStep => ({
+  ...step,
+  attributes: withoutAxes(step.operator, step.attributes),
+  swaps: undefined,
+  gammaShape: undefined,
+});
+
+/** Returns a call on small tensors, which is enough to find the steps' dtypes. */
+export function createSampleFormulaCall(formula: Formula, dtypes: readonly Dtype[]): FormulaCall<TensorType> {
+  const sample = { ...formula, steps: formula.steps.map(toSampleStep) };
+  const inputs = dtypes.map((dtype) => ({ dtype, shape: [1] }));
+  return createFormulaCall(sample, inputs);
+}
 
 function predictSteps(call: FormulaCall<TensorType>, product: DeviceProduct): Prediction[] {
   const types = inferSteps(call);
   return call.formula.steps.map((step, index) => {
-    const prediction = predictCall(createStepCall(call, step, types), product);
+    const stepCall = createStepCall(call, step, types);
+    const inputDtypes = stepCall.inputs.map(
+      (input) => (input ?? stepCall.inputs.findLast(Boolean))?.dtype ?? 'float32',
+    );
+    const prediction = predictChoice({ ...stepCall, dtype: inputDtypes[0], inputDtypes }, product);
     if (prediction.outcome === 'accepted' || prediction.about === 'chip') return prediction;
     return { ...prediction, reason: phrase('formula.inStep', placeInStep(prediction.reason, step, index)) };
   });

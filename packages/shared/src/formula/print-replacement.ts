@@ -13,7 +13,7 @@ export function measureBinding(text: string): Printed {
   let outer = text.replace(/(?<![\w.])[\d.]+e[-+]?\d+/gi, '0');
   while (outer.includes('(')) outer = outer.replace(/\([^()]*\)/g, '_');
   if (/[\w.]\s*[-+]/.test(outer)) return { text, binding: BINDING.sum };
-  if (/[-+*/]/.test(outer.replaceAll('**', ''))) return { text, binding: BINDING.product };
+  if (/[-+*/@]/.test(outer.replaceAll('**', ''))) return { text, binding: BINDING.product };
   return { text, binding: outer.includes('**') ? BINDING.power : BINDING.atom };
 }
 
@@ -46,7 +46,10 @@ export function printReplacement(replacement: Replacement, printNode: (node: Nod
   }
 
   if ('key' in replacement) return printNode(replacement);
-  if ('call' in replacement)
-    return `${replacement.call}(${print(replacement.argument, BINDING.sum)}${replacement.keywords ?? ''})`;
+  if ('call' in replacement) {
+    const { call, argument, second, keywords = '' } = replacement;
+    const tensors = (second ? [argument, second] : [argument]).map((node) => print(node, BINDING.sum));
+    return `${call}(${tensors.join(', ')}${keywords})`;
+  }
   return (replacement.kind === 'sum' ? printSum : printProduct)(replacement.number, replacement.parts);
 }

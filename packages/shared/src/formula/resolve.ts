@@ -1,13 +1,29 @@
+import { type Attribute, AUTO, parseIntegers } from '../catalog/attributes.ts';
 import { excerpt } from '../messages/phrase.ts';
-import { type BoundArgument, type BoundCall, bindCall, readDtype } from './arguments.ts';
+import { type BoundArgument, type BoundCall, bindCall, listGivenArguments, readDtype } from './arguments.ts';
 import { FormulaError } from './error.ts';
 import type { Span } from './formula.ts';
 import { CAST_METHODS, constantNamed, type FunctionId } from './functions.ts';
 import { fold, readLiteral } from './literals.ts';
-import { type CastTarget, ELLIPSIS, Lowering, type Operation, type Term, type Value } from './lower.ts';
+import {
+  type CastTarget,
+  ELLIPSIS,
+  Lowering,
+  type Operation,
+  type Term,
+  transposeTerm,
+  type Value,
+} from './lower.ts';
 import type { BinarySign, CallExpression, Expression, Line, Name } from './syntax.ts';
 
-const SIGNS: Record<BinarySign, FunctionId> = { '+': 'add', '-': 'sub', '*': 'mul', '/': 'div', '**': 'pow' };
+const SIGNS: Record<BinarySign, FunctionId> = {
+  '+': 'add',
+  '-': 'sub',
+  '*': 'mul',
+  '/': 'div',
+  '**': 'pow',
+  '@': 'matmul',
+};
 
 /** An Experiment can store an input of such a name. */
 const INPUT_NAME = /^[a-z]\w{0,31}$/i;
@@ -69,8 +85,13 @@ export class Resolver {
   private resolve(expression: Expression): Term {
     const span = { from: expression.from, to: expression.to };
     const value = this.resolveValue(expression, span);
-    const isStep = 'draft' in value && withoutBrackets(expression).kind !== 'name';
-    return { value, span, label: isStep ? ELLIPSIS : this.print(span) };
+    const isNamed = withoutBrackets(expression).kind === 'name';
+    if ('draft' in value && !isNamed) return { value, span, label: ELLIPSIS };
+    return {
+      value,
+      span,
+      label: this.print(span, 'transposed' in value && !isNamed ? [value.transposed] : []),
+    };
   }
 
   private resolveValue(expression: Expression, span: Span): Value {
@@ -80,7 +101,12 @@ export class Resolver {
     switch (expression.kind) {
       case 'number':
         return { literal: readLiteral(expression.text, span) };
+      case 'lastAxis':
+        throw new FormulaError('formula.shape', span);
+      case 'transpose':
+        return transposeTerm(this.resolve(expression.operand), expression.swap);
       case 'string':
+      case 'list':
         throw new FormulaError('formula.unexpected', span, { text: excerpt(this.print(span)) });
       case 'name':
         return this.resolveName(expression);
@@ -144,7 +170,35 @@ export class Resolver {
     return dtype && { dtype };
   }
 
-  private resolveArgument({ parameter: { choices }, value }: BoundArgument): Term {
+  private resolveInteger(expression: Expression): bigint {
+    const { value } = this.resolve(expression);
+    if ('literal' in value && typeof value.literal === 'bigint') return value.literal;
+    throw new FormulaError('formula.integerNeeded', expression);
+  }
+
+  private resolveAxes(expression: Expression, name: string): string {
+    const bare = withoutBrackets(expression);
+    const items = bare.kind === 'list' ? bare.items : [bare];
+    if (name === 'normalizedShape' && items.length === 1 && items[0].kind === 'lastAxis') return AUTO;
+    const text = items.map((item) => this.resolveInteger(item)).join();
+    if (!parseIntegers(text))
+      throw new FormulaError('call.attributeList', expression, { name, value: excerpt(text) });
+    return text;
+  }
+
+  private resolveArgument({ parameter: { kind, names, choices }, value }: BoundArgument): Term {
+    const toTerm = (attribute: Attribute): Term => ({
+      value: { attribute },
+      span: value,
+      label: this.print(value),
+    });
+    if (kind === 'axes') return toTerm(this.resolveAxes(value, names[0]));
+    if (kind === 'flag') {
+      const word = this.print(value);
+      if (word !== 'True' && word !== 'False')
+        throw new FormulaError('formula.choice', value, { choices: 'True, False' });
+      return toTerm(word === 'True');
+    }
     if (!choices || value.kind === 'number') return this.resolve(value);
     const word = value.kind === 'string' ? value.text : '';
     if (Object.hasOwn(choices, word))
@@ -174,8 +228,19 @@ export class Resolver {
     return { literal: fold('div', logarithms, span) };
   }
 
+  /** Returns the value of `x.t()` and `x.transpose(-2, -1)`, which are views and make no call. */
+  private resolveTranspose(call: CallExpression, span: Span): Value | undefined {
+    const { name } = call.callee;
+    if (name !== 't' && name !== 'transpose') return undefined;
+    const [tensor, ...axes] = listGivenArguments(call).map(({ value }) => value);
+    if (!tensor || axes.length !== (name === 't' ? 0 : 2))
+      throw new FormulaError('formula.transposeUsage', span);
+    const [first = 0, second = 1] = axes.map((axis) => Number(this.resolveInteger(axis)));
+    return transposeTerm(this.resolve(tensor), [first, second]);
+  }
+
   private resolveCall(call: CallExpression, span: Span): Value {
-    const inPython = this.resolvePythonCall(call, span);
+    const inPython = this.resolvePythonCall(call, span) ?? this.resolveTranspose(call, span);
     if (inPython) return inPython;
     const boundCall = bindCall(call);
     const { bound, parameters, module } = boundCall;
@@ -187,6 +252,8 @@ export class Resolver {
       const term = resolved.get(parameter);
       if (term && parameter.kind === 'value') terms.push(term);
       else if (term) attributes[parameter.names[0]] = term;
+      else if (parameter.kind === 'value' && boundCall.id !== 'clamp')
+        terms.push({ value: { omitted: true }, span, label: '' });
     }
     const cast = this.resolveCast(call.callee, boundCall);
     const label = this.print(module ? { ...span, from: call.callee.from } : span, [...resolved.values()]);

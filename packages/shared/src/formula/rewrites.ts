@@ -9,12 +9,17 @@ import { parseFormula } from './parse.ts';
 import { type Match, PATTERNS, type Pattern } from './patterns.ts';
 import { createSampleFormulaCall, predictFormula } from './predict.ts';
 import { BINDING, enclose, measureBinding, printReplacement } from './print-replacement.ts';
+import { SUM_PATTERNS } from './sum-patterns.ts';
 import { type Line, readLines } from './syntax.ts';
+
+const ALL_PATTERNS = { ...SUM_PATTERNS, ...PATTERNS };
+/** These rewrites are no call of one function, so they have words of their own. */
+const OWN_LABELS = ['roots', 'variance', 'keep_dtype'] as const;
 
 /** A rewrite is another way to write a formula, with the same mathematics and other rounding errors. */
 export interface Rewrite {
   /** A formula has at most one rewrite of each id. It replaces every place where its pattern occurs. */
-  id: keyof typeof PATTERNS | 'float32';
+  id: keyof typeof ALL_PATTERNS | 'float32';
   /** The label is a button's whole text, such as "Compare with softplus(x)". */
   label: Phrase;
   /** The text is the whole rewritten formula. */
@@ -69,16 +74,19 @@ class Rewriter {
   private readonly clean: string;
   private readonly lines: Line[];
 
-  constructor(private readonly formula: Formula) {
+  constructor(
+    private readonly formula: Formula,
+    private readonly rank: number,
+  ) {
     this.nodes = createNodes(formula, this.keys);
     this.clean = cleanText(formula.text);
     this.lines = readLines(this.clean);
   }
 
-  replace(id: keyof typeof PATTERNS): Rewrite | undefined {
+  replace(id: keyof typeof ALL_PATTERNS): Rewrite | undefined {
     const edits: Edit[] = [];
     const steps = new Set<number>();
-    for (const { root, span, replacement } of this.findMatches(PATTERNS[id])) {
+    for (const { root, span, replacement } of this.findMatches(ALL_PATTERNS[id])) {
       if (edits.some((edit) => overlap(edit, span))) continue;
       const kept: Node[] = [];
       const text = unlessRefused(() =>
@@ -97,8 +105,8 @@ class Rewriter {
     const text = dropUnusedLines(applyEdits(this.formula.text, edits));
     const [{ text: first }, second] = edits;
     const shown = second || first.length > MAX_LABEL_LENGTH ? `${id}(…)` : first.replace(/^\((.*)\)$/, '$1');
-    const label =
-      id === 'roots' ? phrase('formula.rewrite.roots') : phrase('formula.rewrite.compare', { text: shown });
+    const own = OWN_LABELS.find((one) => one === id);
+    const label = own ? phrase(`formula.rewrite.${own}`) : phrase('formula.rewrite.compare', { text: shown });
     return { id, label, text, steps: [...steps].sort((a, b) => a - b) };
   }
 
@@ -154,7 +162,7 @@ class Rewriter {
       // The reciprocal of `2 / x` has no text of its own.
       const next = this.formula.steps.at(index + 1)?.span;
       if (next?.from === span.from && next.to === span.to) continue;
-      for (const match of pattern(root)) {
+      for (const match of pattern(root, this.rank)) {
         const earlier = best.get(match.core);
         if (!earlier || (earlier.hasRest && !match.hasRest)) best.set(match.core, { ...match, root, span });
       }
@@ -178,16 +186,16 @@ class Rewriter {
   private findNeededBinding({ from, to }: Span): number {
     const before = this.clean.slice(0, from);
     const after = this.clean.slice(to);
-    const startsFreely = /(^|[(=,;:\n]|\breturn) *$/.test(before) && !/[-+*/]\s*$/.test(before);
+    const startsFreely = /(^|[(=,;:\n]|\breturn) *$/.test(before) && !/[-+*/@]\s*$/.test(before);
     if (/^\s*(\.|\*\*)/.test(after)) return BINDING.atom;
-    if (startsFreely) return /^\s*[*/]/.test(after) ? BINDING.product : BINDING.sum;
+    if (startsFreely) return /^\s*[*/@]/.test(after) ? BINDING.product : BINDING.sum;
     return /[\w)]\s*[-+]\s*$/.test(before) ? BINDING.product : BINDING.power;
   }
 }
 
-/** Lists the well-known rewrites of the formula. `dtypes` are in the order of its inputs. */
-export function listRewrites(formula: Formula, dtypes: readonly Dtype[]): Rewrite[] {
-  const rewriter = new Rewriter(formula);
+/** Lists the well-known rewrites of the formula. `dtypes` are in the order of its inputs, and `rank` is their highest. */
+export function listRewrites(formula: Formula, dtypes: readonly Dtype[], rank = 2): Rewrite[] {
+  const rewriter = new Rewriter(formula, rank);
   const dtypeOf = (name: string) => dtypes[formula.inputs.indexOf(name)];
   // Atlas A2 takes the most dtypes, so what it refuses runs nowhere.
   function canRun({ text }: Rewrite): boolean {
@@ -195,7 +203,7 @@ export function listRewrites(formula: Formula, dtypes: readonly Dtype[]): Rewrit
     if (!rewritten.inputs.every(dtypeOf)) return false;
     return predictFormula(rewritten, rewritten.inputs.map(dtypeOf), 'a2').outcome !== 'refused';
   }
-  const ids = Object.keys(PATTERNS) as (keyof typeof PATTERNS)[];
+  const ids = Object.keys(ALL_PATTERNS) as (keyof typeof ALL_PATTERNS)[];
   const makers = [...ids.map((id) => () => rewriter.replace(id)), () => rewriter.widen(dtypes)];
   return makers.flatMap((make) => {
     const rewrite = unlessRefused(make);

@@ -3,7 +3,7 @@ import { parser } from '@lezer/python';
 import { MAX_FORMULA_DEPTH } from '../limits.ts';
 import { excerpt, type MessageKey } from '../messages/phrase.ts';
 import { FormulaError } from './error.ts';
-import type { Span } from './formula.ts';
+import type { Span, Swap } from './formula.ts';
 
 /** A name can have dots, as in `torch.exp`. */
 export interface Name extends Span {
@@ -31,6 +31,10 @@ export type Expression =
       (
         | { kind: 'number' | 'string'; text: string }
         | { kind: 'brackets' | 'plus' | 'minus'; operand: Expression }
+        | { kind: 'list'; items: Expression[] }
+        | { kind: 'transpose'; operand: Expression; swap: Swap }
+        /** This is `x.shape[-1]` or `x.shape[-1:]`. */
+        | { kind: 'lastAxis' }
         | { kind: 'binary'; sign: BinarySign; left: Expression; right: Expression }
       ));
 
@@ -40,8 +44,13 @@ export interface Line extends Span {
   value: Expression;
 }
 
-const BINARY_SIGNS = ['+', '-', '*', '/', '**'] as const;
+const BINARY_SIGNS = ['+', '-', '*', '/', '**', '@'] as const;
 export type BinarySign = (typeof BINARY_SIGNS)[number];
+
+const TRANSPOSES = new Map<string, Swap>([
+  ['T', [0, 1]],
+  ['mT', [-2, -1]],
+]);
 
 const spanOf = ({ from, to }: Span): Span => ({ from, to });
 
@@ -140,10 +149,23 @@ class SyntaxReader {
       case 'BinaryExpression': {
         const sign = BINARY_SIGNS.find((one) => one === this.textOf(second));
         if (sign) return { ...span, kind: 'binary', sign, left: read(first), right: read(third) };
-        throw this.refuse(second, this.textOf(second) === '@' ? 'formula.notYet' : 'formula.unsupported');
+        throw this.refuse(second);
+      }
+      case 'TupleExpression':
+      case 'ArrayExpression': {
+        const items = listChildren(node).slice(1, -1);
+        return { ...span, kind: 'list', items: items.filter(({ name }) => name !== ',').map(read) };
       }
       case 'MemberExpression': {
         const owner = read(first);
+        const rest = this.textOf({ ...span, from: second.from }).replace(/\s/g, '');
+        const swap = TRANSPOSES.get(rest.slice(1));
+        if (swap) return { ...span, kind: 'transpose', operand: owner, swap };
+        if (owner.kind === 'name' && /\.shape\[-1:?]$/.test(owner.name + rest))
+          return { ...span, kind: 'lastAxis' };
+        // This function returns two tensors, and a formula goes on with the first.
+        if (owner.kind === 'call' && owner.callee.name === 'npu_rms_norm' && rest === '[0]')
+          return { ...owner, ...span };
         if (owner.kind !== 'name' || second.name !== '.') throw this.refuse({ ...span, from: second.from });
         return { ...span, kind: 'name', name: `${owner.name}.${this.textOf(third)}` };
       }

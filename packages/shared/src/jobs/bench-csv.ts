@@ -1,6 +1,9 @@
 import { type Columns, writeCsvTable } from '../formats/csv-table.ts';
+import { printShape } from '../tensor/shape.ts';
 import type { Attempt } from './attempt.ts';
 import { ARGUMENT_COLUMNS, ATTEMPT_COLUMNS, originOf } from './attempt-columns.ts';
+import type { Throughput } from './peak.ts';
+import { findThroughput } from './peak.ts';
 import type { BenchPoint } from './schemas.ts';
 import { listOtherDtypes } from './signature.ts';
 import { ratesOf } from './statistics.ts';
@@ -8,6 +11,11 @@ import { ratesOf } from './statistics.ts';
 type Row = Attempt<'bench'> & { point?: BenchPoint };
 
 const isSimulated = (row: Row): boolean => originOf(row)?.kind === 'simulated';
+
+function peakIn(unit: Throughput['unit'], { request, report }: Row): number | undefined {
+  const throughput = report && findThroughput(request, report);
+  return throughput?.unit === unit ? throughput.peak?.value : undefined;
+}
 
 const COLUMNS: Columns<Row> = {
   operator: ({ request }) => request.operator,
@@ -35,6 +43,10 @@ const COLUMNS: Columns<Row> = {
   ...ARGUMENT_COLUMNS,
   other_dtypes: ({ request }) => listOtherDtypes(request).join(' '),
   steps: ({ report }) => report?.steps,
+  shape: ({ point }) => point?.shape && printShape(point.shape),
+  teraflops: (row) => (isSimulated(row) ? undefined : row.point && ratesOf(row.point).teraflops),
+  computed_peak_teraflops: (row) => peakIn('TFLOPS', row),
+  computed_peak_gigabytes_per_second: (row) => peakIn('GB/s', row),
 };
 
 /** Writes one CSV row for each size that was timed. A bench that timed none still gets a row. */

@@ -1,12 +1,16 @@
+import { firstInput } from '../catalog/call.ts';
 import { isUnary } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
-import { FORMULA } from '../formula/formula.ts';
+import { accumulates, FORMULA } from '../formula/formula.ts';
+import { MAX_ELEMENTS } from '../limits.ts';
 import { isComplex } from '../numbers/dtypes.ts';
+import { sizeOf } from '../tensor/shape.ts';
 import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
 import { checkSignature, describeCall } from './job-call.ts';
 import type { BenchPoint, BenchReport, BenchRequest } from './schemas.ts';
+import { DEFAULT_SIZES } from './schemas.ts';
 import { statisticsOf } from './statistics.ts';
-import { listTraffic, type Trial } from './trial.ts';
+import { countFlops, listTraffic, type Trial } from './trial.ts';
 
 // The method follows NVIDIA's nvbench. docs/performance.md gives the reasons.
 
@@ -28,8 +32,10 @@ export async function bench(
   onProgress: OnProgress<BenchReport>,
 ): Promise<BenchReport> {
   const { operator, dtype, budgetMs } = request;
-  const sizes = [...new Set(request.sizes)].sort((a, b) => a - b);
   const checked = checkSignature(request);
+  // A cube needs the largest matrices to come near its peak.
+  const usual = countFlops(checked) > 0 ? [...DEFAULT_SIZES, MAX_ELEMENTS] : DEFAULT_SIZES;
+  const sizes = [...new Set(request.sizes ?? usual)].sort((a, b) => a - b);
   // The baseline is one `Math` function. Any other would be our own code, which nobody would run.
   const hasBaseline = isUnary(operator) && !isComplex(dtype);
   const start = performance.now();
@@ -79,14 +85,20 @@ export async function bench(
   for (const count of sizes) {
     // An estimate from a very short call is far too high, because most of that call's time is fixed cost.
     const last = points.at(-1);
-    if (last && last.device.medianMs > 10 && (last.device.medianMs * count) / last.count > LONGEST_CALL_MS) {
+    const call = describeCall(request, count);
+    const flops = countFlops(call);
+    const growth = last?.flops ? flops / last.flops : count / (last?.count ?? count);
+    if (last && last.device.medianMs > 10 && last.device.medianMs * growth > LONGEST_CALL_MS) {
       skipped.push(count);
       continue;
     }
     const { batch, statistics: device, stable, launchBound } = await warmUpAndTime(count, 'device', budgetMs);
+    const { shape } = firstInput(call);
     const point: BenchPoint = {
-      count,
-      bytes: listTraffic(describeCall(request, count)).reduce((sum, bytes) => sum + bytes),
+      count: sizeOf(shape),
+      ...(accumulates(call) && { shape }),
+      ...(flops > 0 && { flops }),
+      bytes: listTraffic(call).reduce((sum, bytes) => sum + bytes),
       batch,
       device,
       stoppedBy: stable ? 'noise' : 'budget',

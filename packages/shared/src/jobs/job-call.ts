@@ -1,16 +1,27 @@
-import { firstInput, type TensorType } from '../catalog/call.ts';
+import { firstInput, mapInputs, type TensorType } from '../catalog/call.ts';
 import { listInputs } from '../catalog/operator.ts';
 import { OPERATORS } from '../catalog/operators.ts';
 import { inputDtypeOf } from '../experiment/experiment.ts';
-import { type AnyCall, createFormulaCall, FORMULA, type FormulaCall, nameCall } from '../formula/formula.ts';
+import type { Extents } from '../formula/fit-shapes.ts';
+import { findWrittenShape, fitShapes } from '../formula/fit-shapes.ts';
+import {
+  type AnyCall,
+  accumulates,
+  asFormulaCall,
+  createFormulaCall,
+  FORMULA,
+  type FormulaCall,
+  nameCall,
+} from '../formula/formula.ts';
 import { inferResults } from '../formula/infer.ts';
 import { parseFormula } from '../formula/parse.ts';
 import { InputError } from '../messages/phrase.ts';
+import { sizeOf } from '../tensor/shape.ts';
 import { type AnySignature, type FormulaSignature, findScalarForm } from './signature.ts';
 
 // This file imports the parser, so the page's first paint must not import it.
 
-type TypedFormula = Pick<FormulaSignature, 'formula' | 'dtype' | 'dtypes'>;
+type TypedFormula = Pick<FormulaSignature, 'formula' | 'dtype' | 'dtypes' | 'deterministic'>;
 
 function describeFormulaCall(typed: TypedFormula, count: number): FormulaCall<TensorType> {
   const formula = parseFormula(typed.formula);
@@ -18,15 +29,39 @@ function describeFormulaCall(typed: TypedFormula, count: number): FormulaCall<Te
   return createFormulaCall(formula, inputs);
 }
 
-/** Returns the call that a signature stands for, with a vector of `count` elements as each input. */
-export function describeCall(signature: AnySignature, count = 1): AnyCall<TensorType> {
-  if (signature.operator === FORMULA) return describeFormulaCall(signature, count);
+function describeVectorCall(signature: AnySignature, count: number): AnyCall<TensorType> {
+  const setting = signature.deterministic && { deterministic: true };
+  if (signature.operator === FORMULA) return { ...describeFormulaCall(signature, count), ...setting };
   const { operator, dtype, inputDtypes = [], attributes = {}, outDtype, inplace } = signature;
   const inputs = listInputs(OPERATORS[operator]).map((_, index) => ({
     dtype: inputDtypes[index] ?? dtype,
     shape: [count],
   }));
-  return { operator, inputs, attributes, outDtype, inplace };
+  return { operator, inputs, attributes, outDtype, inplace, ...setting };
+}
+
+function fitInputs<Given extends AnyCall<TensorType>>(call: Given, extents: Extents) {
+  const shapes = fitShapes(asFormulaCall(call).formula, [], extents);
+  return mapInputs(call, ({ dtype }, input) => ({ dtype, shape: shapes[input] }));
+}
+
+/** Returns the call that a signature stands for, with inputs for sums of these extents. */
+export const describeSumCall = (signature: AnySignature, extents: Extents): AnyCall<TensorType> =>
+  fitInputs(describeVectorCall(signature, 1), extents);
+
+/** A model's rows are about this long. */
+const LONGEST_ROW = 4096;
+
+/** Returns the call that a signature stands for, with about `count` elements in each input. Without sums, each is a vector. */
+export function describeCall(signature: AnySignature, count = 1): AnyCall<TensorType> {
+  const call = describeVectorCall(signature, count);
+  if (!accumulates(call)) return call;
+  const { steps } = asFormulaCall(call).formula;
+  const written = steps.map(findWrittenShape).find(Boolean);
+  const isSquare = steps.some(({ operator }) => operator === 'matmul');
+  const usual = isSquare ? Math.floor(Math.sqrt(count)) : Math.min(count, LONGEST_ROW);
+  const length = written ? Math.max(1, sizeOf(written)) : usual;
+  return fitInputs(call, { rows: Math.max(1, Math.floor(count / length)), length });
 }
 
 /** Throws an `InputError` for a signature that stands for no call. */
@@ -43,6 +78,7 @@ export function checkSignature(signature: AnySignature): AnyCall<TensorType> {
 /** Throws an `InputError` unless the signature stands for a call with one tensor. */
 export function checkSweepable(signature: AnySignature): void {
   const call = checkSignature(signature);
+  if (accumulates(call)) throw new InputError('sweep.sums', { name: nameCall(call) });
   const tensors = call.inputs.length;
   if (tensors === 1) return;
   if (call.operator === FORMULA)
@@ -64,9 +100,10 @@ export function signFormula(typed: TypedFormula): FormulaSignature {
   return {
     operator: FORMULA,
     dtype,
-    outDtype: inferResults(call)[0].dtype,
+    outDtype: inferResults(accumulates(call) ? fitInputs(call, { rows: 1, length: 1 }) : call)[0].dtype,
     inplace: false,
     formula: typed.formula,
+    ...(typed.deterministic && { deterministic: true }),
     ...(others.length > 0 && { dtypes: Object.fromEntries(others) }),
   };
 }

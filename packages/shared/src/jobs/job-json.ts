@@ -3,6 +3,10 @@ import { failureReport, headlineReport, reportHead, verdictReport } from '../for
 import { FORMULA } from '../formula/formula.ts';
 import { type Attempt, outcomeOf } from './attempt.ts';
 import { printOriginOf } from './attempt-columns.ts';
+import { fingerprintJson } from './fingerprint/describe.ts';
+import { growthJson } from './growth-answer.ts';
+import { describeThroughput, findThroughput } from './peak.ts';
+import type { JobName } from './schemas.ts';
 import { type BenchReport, fractionDone, type SweepReport, type SweepRequest } from './schemas.ts';
 import { benchNotes } from './sentences.ts';
 import type { AnySignature } from './signature.ts';
@@ -36,19 +40,27 @@ export function sweepJson(
 
 export function benchJson(call: AnySignature, report: BenchReport) {
   const { origin, points, skipped, firstCall, elapsedMs, total, steps } = report;
+  const throughput = findThroughput(call, report);
   return {
     ...reportHead(call, origin),
     ...call,
     complete: fractionDone(report) >= 1,
     total,
     steps,
-    points: points.map((point) => ({ ...point, ...ratesOf(point) })),
+    points: points.map((point) => ({
+      ...point,
+      ...ratesOf(point),
+      ...(origin.kind === 'simulated' && { teraflops: undefined }),
+    })),
+    throughput,
     skipped,
     overtakesAt: {
       device: findCrossoverSize(points, 'device') ?? null,
       endToEnd: findCrossoverSize(points, 'endToEnd') ?? null,
     },
-    notes: benchNotes(report).map(({ text }) => text),
+    notes: [...benchNotes(report), ...(throughput ? describeThroughput(throughput, origin) : [])].map(
+      ({ text }) => text,
+    ),
     timings: { firstCallMs: firstCall.ms, elapsedMs },
   };
 }
@@ -59,8 +71,13 @@ export function outcomeJson(attempt: Attempt) {
   return { outcome: outcomeOf(attempt), earlier: isEarlier, ...(failure && failureReport(failure)) };
 }
 
-function findingsJson(attempt: Attempt<'sweep' | 'bench'>): object {
+export type JobWithFile = Exclude<JobName, 'probe'>;
+
+function findingsJson(attempt: Attempt<JobWithFile>): object {
   const { request, report, asked } = attempt;
+  if (report && 'traits' in report) return fingerprintJson(report, asked);
+  if (!request.operator) return fingerprintJson({ total: 1, traits: [], elapsedMs: 0 }, asked);
+  if (report && 'lengths' in report) return growthJson(request, report);
   if (report) return 'summary' in report ? sweepJson(request, report) : benchJson(request, report);
   const head = asked && {
     ...reportHead(request, asked),
@@ -70,7 +87,7 @@ function findingsJson(attempt: Attempt<'sweep' | 'bench'>): object {
 }
 
 /** The object describes the attempt at `index`. `targets` is added if there are several, and holds them all. */
-export function writeAttemptsJson(attempts: readonly Attempt<'sweep' | 'bench'>[], index: number): string {
+export function writeAttemptsJson(attempts: readonly Attempt<JobWithFile>[], index: number): string {
   const all = attempts.map((attempt) => ({ ...findingsJson(attempt), ...outcomeJson(attempt) }));
   return `${JSON.stringify({ ...all[index], targets: all.length > 1 ? all : undefined })}\n`;
 }

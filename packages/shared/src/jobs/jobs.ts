@@ -1,4 +1,6 @@
 import { bench } from './bench.ts';
+import { fingerprint } from './fingerprint/fingerprint.ts';
+import { growth } from './growth.ts';
 import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
 import { probe } from './probe.ts';
 import { JOB_SCHEMAS, type JobName, type ReportOf, type RequestOf } from './schemas.ts';
@@ -12,7 +14,7 @@ export function performJob<Name extends JobName>(
   context: JobContext,
   onProgress: OnProgress<ReportOf<Name>>,
 ): Promise<ReportOf<Name>> {
-  const job = { sweep, bench, probe }[name] as (...args: unknown[]) => Promise<unknown>;
+  const job = { sweep, bench, probe, growth, fingerprint }[name] as (...args: unknown[]) => Promise<unknown>;
   // No long job reads the times of single calls. A bench has its trials.
   const untimedContext = { ...context, untimed: true };
   return job(deviceHandle, JOB_SCHEMAS[name].request.parse(request), untimedContext, onProgress) as Promise<

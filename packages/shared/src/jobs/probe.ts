@@ -2,6 +2,7 @@ import { analyse } from '../analysis/analyse.ts';
 import { findDifferences } from '../analysis/compare.ts';
 import { FLAG } from '../analysis/flags.ts';
 import { observe } from '../analysis/observation.ts';
+import { usualShape } from '../catalog/accumulating/usual-shapes.ts';
 import type { Call } from '../catalog/call.ts';
 import { type CallSignature, isUndocumented, predictCall } from '../catalog/check.ts';
 import { DeviceError } from '../catalog/failure.ts';
@@ -10,7 +11,7 @@ import { OPERATORS } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { DeviceProduct } from '../catalog/products.ts';
 import { isMissingKernel } from '../catalog/status.ts';
-import { defaultTensor } from '../experiment/defaults.ts';
+import { defaultRange, defaultTensor, scatterRange } from '../experiment/defaults.ts';
 import { isInteger } from '../numbers/dtypes.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import { sizeOf } from '../tensor/shape.ts';
@@ -21,14 +22,25 @@ import { usualSignature } from './usual-call.ts';
 import { buildVector, usualVector } from './usual-inputs.ts';
 
 const VALUE_COUNT = 33;
+const SUM_ROWS = 2;
 
 async function buildProbeCall(signature: CallSignature): Promise<Call> {
   const { operator, dtype, attributes = {}, outDtype, inplace } = signature;
+  const rules = OPERATORS[operator];
   // Integers have few usual values, and each is tried once.
   const count = isInteger(dtype) ? sizeOf(defaultTensor(operator, dtype).shape ?? []) : VALUE_COUNT;
   const inputs = await Promise.all(
-    listInputs(OPERATORS[operator]).map((_, input) =>
-      buildVector(usualVector(operator, dtype, input, count), dtype),
+    listInputs(rules).map((_, input) =>
+      buildVector(
+        rules.family === 'accumulating'
+          ? scatterRange(
+              defaultRange(operator, dtype, input),
+              input,
+              usualShape(rules, input, SUM_ROWS, VALUE_COUNT),
+            )
+          : usualVector(operator, dtype, input, count),
+        dtype,
+      ),
     ),
   );
   return { operator, inputs, attributes, outDtype, inplace };

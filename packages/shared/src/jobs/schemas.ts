@@ -5,6 +5,7 @@ import { OPERATOR_IDS } from '../catalog/operators.ts';
 import { originSchema } from '../catalog/origin.ts';
 import { MAX_ELEMENTS } from '../limits.ts';
 import { DTYPES } from '../numbers/dtypes.ts';
+import { fingerprintReportSchema } from './fingerprint/schema.ts';
 import { withSignature } from './signature.ts';
 import { answerSchema, perColumn, sweptInputSchema } from './sweep-answer-schema.ts';
 
@@ -66,7 +67,7 @@ const statisticsSchema = z.object({
 export type Statistics = z.infer<typeof statisticsSchema>;
 
 export const BENCH_FIELDS = {
-  sizes: z.array(z.int().min(1).max(MAX_ELEMENTS)).min(1).max(32).default(DEFAULT_SIZES),
+  sizes: z.array(z.int().min(1).max(MAX_ELEMENTS)).min(1).max(32).optional(),
   /** The budget limits how long the device time of each size is sampled. */
   budgetMs: z.number().min(1).max(60_000).default(DEFAULT_BUDGET_MS),
 };
@@ -75,6 +76,9 @@ export type BenchRequest = z.infer<typeof benchRequestSchema>;
 
 const pointSchema = z.object({
   count: z.number(),
+  /** A call with sums has the shape of its first input here, and a matrix product its floating-point operations. */
+  shape: z.array(z.number()).readonly().optional(),
+  flops: z.number().optional(),
   /** `bytes` counts what one call reads and writes, or what all the steps of a formula do. */
   bytes: z.number(),
   batch: z.number(),
@@ -146,10 +150,51 @@ const probeReportSchema = z.object({
 });
 export type ProbeReport = z.infer<typeof probeReportSchema>;
 
+export const DEFAULT_LENGTHS = Array.from({ length: 16 }, (_, i) => 2 ** (i + 1));
+export const MAX_LENGTH = 2 ** 20;
+
+export const GROWTH_FIELDS = {
+  /** The terms are random, and uniform between these typed numbers. */
+  from: end,
+  to: end,
+  lengths: z.array(z.int().min(1).max(MAX_LENGTH)).min(1).max(32).optional(),
+};
+const growthRequestSchema = withSignature(GROWTH_FIELDS);
+export type GrowthRequest = z.infer<typeof growthRequestSchema>;
+
+const growthPointSchema = z.object({
+  /** Each of the `count` results rests on a sum of this many terms. */
+  length: z.number(),
+  count: z.number(),
+  faults: z.number(),
+  /** These results are not predictions, or have no decided reference. */
+  unjudged: z.number(),
+  /** The errors are against the true answer, and stop at 1. */
+  typicalRelError: z.number().nullable(),
+  maxRelError: z.number().nullable(),
+  beyondBound: z.number(),
+  worstShare: z.number().nullable(),
+  order: z.enum(['known', 'assumed']).nullable(),
+});
+export type GrowthPoint = z.infer<typeof growthPointSchema>;
+
+const growthReportSchema = z.object({
+  origin: originSchema,
+  total: z.number(),
+  lengths: z.array(growthPointSchema),
+  elapsedMs: z.number(),
+});
+export type GrowthReport = z.infer<typeof growthReportSchema>;
+
+/** A fingerprint has nothing to choose, and is about no one operator. */
+const fingerprintRequestSchema = z.object({ operator: z.undefined().optional() });
+
 export const JOB_SCHEMAS = {
   sweep: { request: sweepRequestSchema, report: sweepReportSchema },
   bench: { request: benchRequestSchema, report: benchReportSchema },
   probe: { request: probeRequestSchema, report: probeReportSchema },
+  growth: { request: growthRequestSchema, report: growthReportSchema },
+  fingerprint: { request: fingerprintRequestSchema, report: fingerprintReportSchema },
 };
 
 export type JobName = keyof typeof JOB_SCHEMAS;
@@ -161,6 +206,8 @@ export type ReportOf<Name extends JobName> = z.infer<(typeof JOB_SCHEMAS)[Name][
 export function fractionDone(report: ReportOf<JobName>): number {
   if ('summary' in report) return report.summary.count / report.total;
   if ('rows' in report) return report.rows.length / report.total;
+  if ('traits' in report) return report.traits.length / report.total;
+  if ('lengths' in report) return report.lengths.length / report.total;
   return (report.points.length + report.skipped.length) / report.total;
 }
 

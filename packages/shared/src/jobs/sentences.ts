@@ -11,6 +11,8 @@ export function shortfallOf(report: ReportOf<JobName>): Phrase | undefined {
   if (fractionDone(report) >= 1) return undefined;
   if ('summary' in report) return phrase('sweep.partial', { count: report.summary.count, total });
   if ('rows' in report) return phrase('probe.partial', { count: report.rows.length, total });
+  if ('traits' in report) return phrase('fingerprint.partial', { done: report.traits.length, total });
+  if ('lengths' in report) return phrase('growth.partial', { done: report.lengths.length, total });
   return phrase('bench.partial', { count: report.points.length, total });
 }
 

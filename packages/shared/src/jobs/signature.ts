@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { CallSignature } from '../catalog/check.ts';
 import { listAttributes, listInputs } from '../catalog/operator.ts';
-import { OPERATOR_IDS, OPERATORS, type OperatorId } from '../catalog/operators.ts';
+import { isAccumulating, OPERATOR_IDS, OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import { type AnyChoice, FORMULA, type FormulaChoice, nameCall } from '../formula/formula.ts';
 import { MAX_CALL_TENSORS } from '../limits.ts';
 import { DTYPES, type Dtype } from '../numbers/dtypes.ts';
@@ -29,6 +29,7 @@ const ofOperator = {
   inplace: z.boolean(),
   inputDtypes: z.array(dtype).max(MAX_CALL_TENSORS).readonly().optional(),
   attributes: attributesSchema.optional(),
+  deterministic: z.boolean().optional(),
 };
 
 const ofFormula = {
@@ -38,6 +39,7 @@ const ofFormula = {
   inplace: z.literal(false),
   formula: z.string(),
   dtypes: z.record(name, dtype).optional(),
+  deterministic: z.boolean().optional(),
 };
 
 /** Returns the schema of a request that has a signature and these fields. */
@@ -68,20 +70,26 @@ export function listArguments(choice: AnyChoice): string[] {
   return listAttributes(OPERATORS[operator]).map((parameter) => {
     const value = attributes[parameter.name] ?? parameter.default;
     const choices = Object.entries(('choices' in parameter && parameter.choices) || {});
-    return `${parameter.name}=${choices.find(([, text]) => text === value)?.[0] ?? value}`;
+    return `${parameter.name}=${choices.find(([, text]) => text === value)?.[0] ?? (value === '' ? '[]' : value)}`;
   });
 }
 
 /** Names a call with its arguments, as in `aclnnMuls (other=3)`. `name` is the aclnn function's by default. */
 export function nameWithArguments(signature: AnySignature, name = nameCall(signature)): string {
-  const more = [...listArguments(signature), ...listOtherDtypes(signature)];
+  const more = [
+    ...listArguments(signature),
+    ...listOtherDtypes(signature),
+    ...(signature.deterministic ? ['deterministic'] : []),
+  ];
   return more.length > 0 ? `${name} (${more.join(', ')})` : name;
 }
 
-export const hasOneTensor = (operator: OperatorId): boolean => listInputs(OPERATORS[operator]).length === 1;
+/** Each result of such an operator depends on one value, so a sweep can try them all. */
+export const takesOneValue = (operator: OperatorId): boolean =>
+  !isAccumulating(operator) && listInputs(OPERATORS[operator]).length === 1;
 
 /** Returns the operator that PyTorch calls in the place of this one when the second operand is a number. */
 export function findScalarForm(operator: OperatorId): OperatorId | undefined {
   const { torch } = OPERATORS[operator].names;
-  return OPERATOR_IDS.find((other) => hasOneTensor(other) && OPERATORS[other].names.torch === torch);
+  return OPERATOR_IDS.find((other) => takesOneValue(other) && OPERATORS[other].names.torch === torch);
 }

@@ -26,13 +26,15 @@ export function findCrossoverSize(
   return points[lastSlower + 1]?.count;
 }
 
-export function ratesOf({ count, bytes, device }: BenchPoint): {
+export function ratesOf({ count, bytes, flops, device }: BenchPoint): {
   elementsPerSecond: number;
   gigabytesPerSecond: number;
+  teraflops?: number;
 } {
   return {
     elementsPerSecond: (1e3 * count) / device.medianMs,
     gigabytesPerSecond: bytes / 1e6 / device.medianMs,
+    ...(flops && { teraflops: flops / 1e9 / device.medianMs }),
   };
 }
 

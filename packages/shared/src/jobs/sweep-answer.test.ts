@@ -14,7 +14,7 @@ import { createSilentContext } from './job.ts';
 import { sweepJson } from './job-json.ts';
 import { performJob } from './jobs.ts';
 import { JOB_SCHEMAS } from './schemas.ts';
-import { hasOneTensor } from './signature.ts';
+import { takesOneValue } from './signature.ts';
 import { writeSurvey } from './survey-csv.ts';
 import { findPeaks } from './sweep-columns.ts';
 import { describeEdges, writeSweepHeadline } from './sweep-headline.ts';
@@ -149,7 +149,7 @@ describe('correct digits', () => {
     );
     await fc.assert(
       fc.asyncProperty(
-        fc.constantFrom(...OPERATOR_IDS.filter(hasOneTensor)),
+        fc.constantFrom(...OPERATOR_IDS.filter(takesOneValue)),
         call,
         end,
         end,

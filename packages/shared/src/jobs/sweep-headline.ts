@@ -1,14 +1,8 @@
 import { NO_DIGIT } from '../analysis/causes.ts';
 import { printDigits } from '../analysis/digits.ts';
 import { FAULTS } from '../analysis/faults.ts';
-import {
-  asSentence,
-  type Counted,
-  countClauses,
-  type Headline,
-  type Tone,
-  wordDigits,
-} from '../analysis/headline.ts';
+import { type Counted, countClauses, type Headline, type Tone, wordDigits } from '../analysis/headline.ts';
+import { asSentence } from '../analysis/print-headline.ts';
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 import { isInteger } from '../numbers/dtypes.ts';
 import { printRounded } from '../numbers/print.ts';

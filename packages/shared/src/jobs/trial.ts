@@ -1,15 +1,18 @@
 import { type Call, firstInput, mapInputs, presentInputs, type TensorType } from '../catalog/call.ts';
+import type { OperatorId } from '../catalog/operators.ts';
 import { asUnary } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { CallContext, Device } from '../device.ts';
-import { type AnyCall, FORMULA } from '../formula/formula.ts';
+import { type AnyCall, accumulates, FORMULA } from '../formula/formula.ts';
 import { inferResults } from '../formula/infer.ts';
+import { countProducts } from '../formula/reach.ts';
 import { allocate, partsAt } from '../numbers/codec.ts';
 import { bytesOf } from '../numbers/dtypes.ts';
 import { Pace } from '../pace.ts';
 import { FUNCTIONS } from '../reference/functions.ts';
 import { sizeOf } from '../tensor/shape.ts';
-import { type Tensor, toTensor } from '../tensor/tensor.ts';
+import type { Tensor } from '../tensor/tensor.ts';
+import { rowMajor } from '../tensor/tensor.ts';
 import { listAclnnCalls, runSteps } from './steps.ts';
 import { buildVector, usualVector } from './usual-inputs.ts';
 
@@ -18,7 +21,7 @@ import { buildVector, usualVector } from './usual-inputs.ts';
  * pipe.
  */
 export interface Trial {
-  /** Each input is a vector, and all are equally long. */
+  /** Without sums, each input is a vector, and all are equally long. */
   call: AnyCall<TensorType>;
   what: 'device' | 'endToEnd' | 'cpu';
   /** `batch` counts the launches between one pair of events. */
@@ -46,44 +49,67 @@ const bytesIn = (tensors: readonly TensorType[]): number =>
 export const listTraffic = (call: AnyCall<TensorType>): number[] =>
   listAclnnCalls(call).map((one) => bytesIn([...presentInputs(one), ...inferResults(one)]));
 
+/** Counts a multiplication and an addition for each product in the call's matrix multiplications. */
+export const countFlops = (call: AnyCall<TensorType>): number => 2 * countProducts(call);
+
 /** Returns the bytes of the tensors that a simulator holds for a trial. In place, the result is one more. */
 export const trialBytes = ({ call }: Trial): number =>
-  Math.max(...listTraffic(call)) + (call.inplace ? bytesIn([firstInput(call)]) : 0);
+  // A matrix product holds its matrices as float64 too.
+  Math.max(...listTraffic(call)) * (countFlops(call) > 0 ? 5 : 1) +
+  (call.inplace ? bytesIn([firstInput(call)]) : 0);
 
-/** Repeats a vector until it has `count` elements. A formula's constant has rank 0, and stays as it is. */
-function repeat(pattern: Tensor, count: number): Tensor {
-  if (pattern.shape.length === 0) return pattern;
-  const { dtype, bytes } = allocate(pattern.dtype, count);
+/** Repeats a pattern until it fills a tensor of the type, which can also have a layout. */
+function repeat(pattern: Tensor, type: TensorType): Tensor {
+  const { bytes } = allocate(pattern.dtype, sizeOf(type.shape));
   for (let at = 0; at < bytes.length; at += pattern.bytes.length)
     bytes.set(pattern.bytes.subarray(0, bytes.length - at), at);
-  return toTensor({ dtype, bytes, shape: [count] });
+  return { ...rowMajor(type.shape), ...type, bytes };
 }
 
-/** Lists the aclnn calls on short usual inputs. A formula is run once, so that each step gets its real inputs. */
+function buildPatterns(operator: OperatorId, call: AnyCall<TensorType>): Promise<(Tensor | null)[]> {
+  return Promise.all(
+    call.inputs.map(
+      (type, input) =>
+        type &&
+        buildVector(
+          usualVector(operator, type.dtype, input, Math.min(sizeOf(type.shape), PATTERN_LENGTH)),
+          type.dtype,
+        ),
+    ),
+  );
+}
+
+/**
+ * Lists the aclnn calls on short usual inputs. A formula is run once, so that each step gets its real inputs.
+ * Short inputs would not fit a formula with sums, so each of its steps gets usual ones.
+ */
 async function listShortCalls(
   device: Device,
   typed: AnyCall<TensorType>,
   context: CallContext,
 ): Promise<Call[]> {
-  const operator = typed.operator === FORMULA ? typed.formula.steps[0].operator : typed.operator;
-  const vectors = await Promise.all(
-    presentInputs(typed).map(({ dtype, shape: [count] }, input) =>
-      buildVector(usualVector(operator, dtype, input, Math.min(count, PATTERN_LENGTH)), dtype),
-    ),
-  );
-  const call = mapInputs(typed, (_, input) => vectors[input]);
-  if (call.operator !== FORMULA) return [call];
+  if (typed.operator !== FORMULA || accumulates(typed))
+    return Promise.all(
+      listAclnnCalls(typed).map(async (step) => ({
+        ...step,
+        inputs: await buildPatterns(step.operator, step),
+      })),
+    );
   const calls: Call[] = [];
-  await runSteps(call, (step) => {
-    calls.push(step);
-    return device.run(step, context);
-  });
+  await runSteps(
+    { ...typed, inputs: await buildPatterns(typed.formula.steps[0].operator, typed) },
+    (step) => {
+      calls.push(step);
+      return device.run(step, context);
+    },
+  );
   return calls;
 }
 
 export async function measure(device: Device, trial: Trial, context: CallContext): Promise<Samples> {
   const { batch } = trial;
-  const [count] = firstInput(trial.call).shape;
+  const count = sizeOf(firstInput(trial.call).shape);
+  const typedCalls = listAclnnCalls(trial.call);
   const samples: Samples = { ms: [] };
   // A long simulation takes several turns, and the time between them must not be measured.
   const pace = new Pace(context);
@@ -115,18 +141,20 @@ export async function measure(device: Device, trial: Trial, context: CallContext
     samples.launchBound ||= launchBound;
     return ms;
   }
-  function createSampler(short: Call): () => Promise<number> {
-    const call = mapInputs(short, (input) => repeat(input, count));
+  function createSampler(step: number): () => Promise<number> {
+    const call = mapInputs(shortCalls[step], (pattern, input) =>
+      repeat(pattern, typedCalls[step].inputs[input] ?? pattern),
+    );
     if (trial.what === 'cpu') return createCpuSampler(call);
     return trial.what === 'device' ? () => timeOnDevice(call) : () => measureMs(() => runEndToEnd(call));
   }
   /** The steps' tensors are made anew for each sample, since all together could fill the memory. */
   async function sumSteps(): Promise<number> {
     let sum = 0;
-    for (const short of shortCalls) sum += await createSampler(short)();
+    for (const step of shortCalls.keys()) sum += await createSampler(step)();
     return sum;
   }
-  const sample = shortCalls.length === 1 ? createSampler(shortCalls[0]) : sumSteps;
+  const sample = shortCalls.length === 1 ? createSampler(0) : sumSteps;
 
   const end = performance.now() + trial.ms;
   do samples.ms.push(await sample());

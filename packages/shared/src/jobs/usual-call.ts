@@ -4,8 +4,8 @@ import { listAttributes } from '../catalog/operator.ts';
 import { OPERATORS, type OperatorId } from '../catalog/operators.ts';
 import { type Dtype, isComplex, isInteger } from '../numbers/dtypes.ts';
 
-export const isCast = (operator: OperatorId): boolean =>
-  OPERATORS[operator].parameters.some(({ kind }) => kind === 'outDtype');
+/** A sum names its output's dtype too, but only a cast is about that. */
+export const isCast = (operator: string): boolean => operator === 'cast';
 
 /** A cast to the same dtype would only copy. Every product has float16 and float32. */
 function otherDtype(dtype: Dtype): Dtype {

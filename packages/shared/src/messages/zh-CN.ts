@@ -3,11 +3,13 @@ import blame from './zh-CN/blame.json';
 import catalog from './zh-CN/catalog.json';
 import devices from './zh-CN/devices.json';
 import elementwise from './zh-CN/elementwise.json';
+import fingerprint from './zh-CN/fingerprint.json' with { type: 'json' };
 import formula from './zh-CN/formula.json';
 import host from './zh-CN/host.json';
 import jobs from './zh-CN/jobs.json';
 import kernels from './zh-CN/kernels.json';
 import reading from './zh-CN/reading.json';
+import sums from './zh-CN/sums.json' with { type: 'json' };
 
 export default {
   ...analysis,
@@ -15,9 +17,11 @@ export default {
   ...catalog,
   ...devices,
   ...elementwise,
+  ...fingerprint,
   ...formula,
   ...host,
   ...jobs,
   ...kernels,
   ...reading,
+  ...sums,
 };

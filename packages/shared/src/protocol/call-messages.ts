@@ -14,7 +14,7 @@ import { bytesOf } from '../numbers/dtypes.ts';
 import { sizeOf } from '../tensor/shape.ts';
 import { ChunkAssembler, headerOf, STREAM_ALIGNMENT, type TensorHeader } from '../tensor/stream.ts';
 import { checkLayout, type Tensor } from '../tensor/tensor.ts';
-import { checkAgentKnows } from './check-agent.ts';
+import { checkAgentKnows, checkAgentSets } from './check-agent.ts';
 import type { Payload } from './chunks.ts';
 import { CALL_FEATURE, type Peer } from './features.ts';
 import { type AgentMessage, type ClientMessage, MalformedMessage } from './messages.ts';
@@ -45,7 +45,15 @@ function encodeRun(call: Call<TensorHeader>): object {
 export function encodeCall(call: Call, agent: Peer): { message: object; payload: Payload } {
   const { operator, inputs, attributes, outDtype, inplace } = mapInputs(call, headerOf);
   checkAgentKnows(operator, agent);
-  const fields = { operator, inputs, attributes, outDtype, inplace };
+  checkAgentSets(call, agent);
+  const fields = {
+    operator,
+    inputs,
+    attributes,
+    outDtype,
+    inplace,
+    ...(call.deterministic && { deterministic: true }),
+  };
   const type = agent.has(CALL_FEATURE) ? 'call' : 'run';
   return {
     message: type === 'call' ? { type, ...fields } : encodeRun(fields),
@@ -55,10 +63,10 @@ export function encodeCall(call: Call, agent: Peer): { message: object; payload:
 
 export function decodeCall(message: CallMessage, catalog: Catalog): Call<TensorHeader> {
   if (message.type === 'run') return createUnaryCall(message, message.input);
-  const { operator, inputs, attributes, outDtype, inplace } = message;
+  const { operator, inputs, attributes, outDtype, inplace, deterministic } = message;
   if (!Object.hasOwn(catalog, operator))
     throw new InputError('call.unknownOperator', { operator: excerpt(operator) });
-  return { operator: operator as OperatorId, inputs, attributes, outDtype, inplace };
+  return { operator: operator as OperatorId, inputs, attributes, outDtype, inplace, deterministic };
 }
 
 /** Checks a call that came from outside, and returns the bytes of its inputs and outputs together. */

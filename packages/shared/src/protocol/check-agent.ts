@@ -2,7 +2,13 @@ import { OPERATORS } from '../catalog/operators.ts';
 import { FORMULA } from '../formula/formula.ts';
 import type { JobName, RequestOf } from '../jobs/schemas.ts';
 import { InputError } from '../messages/phrase.ts';
-import { ARGUMENTS_FEATURE, FORMULA_FEATURE, type Peer } from './features.ts';
+import {
+  ARGUMENTS_FEATURE,
+  DETERMINISTIC_FEATURE,
+  FORMULA_FEATURE,
+  NEWER_JOBS,
+  type Peer,
+} from './features.ts';
 
 // An older agent drops the keys that it does not know, and would answer another question than the one asked.
 
@@ -12,12 +18,17 @@ export function checkAgentKnows(operator: string, agent: Peer): void {
     throw new InputError('call.unknownOperator', { operator });
 }
 
+export function checkAgentSets({ deterministic }: { deterministic?: boolean }, agent: Peer): void {
+  if (deterministic && !agent.has(DETERMINISTIC_FEATURE)) throw new InputError('job.noDeterminism');
+}
+
 /** Throws if the agent is too old for a long job. */
-export function checkAgentReads(request: RequestOf<JobName>, agent: Peer): void {
-  if (!('operator' in request)) {
+export function checkAgentReads(type: JobName, request: RequestOf<JobName>, agent: Peer): void {
+  if (NEWER_JOBS.includes(type) && !agent.has(type)) throw new InputError('job.tooOld');
+  if ('operators' in request)
     for (const operator of request.operators ?? []) checkAgentKnows(operator, agent);
-    return;
-  }
+  if (!('operator' in request) || !request.operator) return;
+  checkAgentSets(request, agent);
   if (request.operator === FORMULA) {
     if (!agent.has(FORMULA_FEATURE)) throw new InputError('job.noFormulas');
     return;

@@ -110,7 +110,7 @@ export class Client {
       return undefined;
     }
     function encode(agent: Peer): { message: object } {
-      checkAgentReads(request, agent);
+      checkAgentReads(type, request, agent);
       return { message: { ...request, type } };
     }
     return this.begin(device, { encode, onMessage }, signal);

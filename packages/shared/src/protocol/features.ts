@@ -18,6 +18,11 @@ export const ARGUMENTS_FEATURE = 'arguments';
 /** An agent with this feature takes a formula in a sweep and a bench. */
 export const FORMULA_FEATURE = 'formula';
 
+/** An agent with this feature reads `deterministic` in a call and in a job. */
+export const DETERMINISTIC_FEATURE = 'deterministic';
+/** An agent has a feature of the same name for each of these jobs. */
+export const NEWER_JOBS: readonly string[] = ['growth', 'fingerprint'];
+
 const NAME_KINDS = ['operator', 'dtype', 'product', 'diagnosis', 'stage', 'range'] as const;
 export type NameKind = (typeof NAME_KINDS)[number];
 export type Names = Record<NameKind, readonly string[]>;
@@ -35,7 +40,15 @@ export function listFeatures(names: Names): string[] {
   const newNames = NAME_KINDS.flatMap((kind) =>
     names[kind].filter((name) => !NAMES_V1[kind].includes(name)).map((name) => `${kind}:${name}`),
   );
-  return [CALL_FEATURE, WORKING_FEATURE, ARGUMENTS_FEATURE, FORMULA_FEATURE, ...newNames];
+  return [
+    CALL_FEATURE,
+    WORKING_FEATURE,
+    ARGUMENTS_FEATURE,
+    FORMULA_FEATURE,
+    DETERMINISTIC_FEATURE,
+    ...NEWER_JOBS,
+    ...newNames,
+  ];
 }
 
 export const OWN_FEATURES = listFeatures({

@@ -1,7 +1,13 @@
 import * as z from 'zod';
 import { deviceProductSchema } from '../catalog/origin.ts';
 import { STAGES } from '../device.ts';
-import { BENCH_FIELDS, probeRequestSchema, SWEEP_FIELDS } from '../jobs/schemas.ts';
+import {
+  BENCH_FIELDS,
+  GROWTH_FIELDS,
+  JOB_SCHEMAS,
+  probeRequestSchema,
+  SWEEP_FIELDS,
+} from '../jobs/schemas.ts';
 import { attributesSchema, withSignature } from '../jobs/signature.ts';
 import { MAX_CALL_TENSORS } from '../limits.ts';
 import { firstIssue } from '../messages/first-issue.ts';
@@ -32,10 +38,13 @@ const clientMessage = z.discriminatedUnion('type', [
     attributes: attributesSchema.default({}),
     outDtype: dtype.nullable().default(null),
     inplace: z.boolean().default(false),
+    deterministic: z.boolean().optional(),
   }),
   withSignature({ ...SWEEP_FIELDS, type: z.literal('sweep'), id, device }),
   withSignature({ ...BENCH_FIELDS, type: z.literal('bench'), id, device }),
   probeRequestSchema.extend({ type: z.literal('probe'), id, device }),
+  withSignature({ ...GROWTH_FIELDS, type: z.literal('growth'), id, device }),
+  JOB_SCHEMAS.fingerprint.request.extend({ type: z.literal('fingerprint'), id, device }),
   CLIENT_MESSAGES_V1.cancel,
   CLIENT_MESSAGES_V1.ping,
 ]);

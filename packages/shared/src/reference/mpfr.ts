@@ -35,6 +35,14 @@ export function roundPrecise({ nearest, residual }: Precise, format: FloatFormat
   return format === FLOAT64 ? nearest : format.round(roundToOdd(nearest, residual));
 }
 
+/** A saved number is 2^exponent times the sum of its parts, of which each counts 2^-52 of the one before. */
+export interface SavedNumber {
+  parts: number[];
+  exponent: number;
+}
+
+const PART_BITS = 52;
+
 /** This wrapper manages MPFR's memory, so that a formula needs no code to allocate or free numbers. */
 export class Mpfr {
   private readonly registers: Big[] = [];
@@ -50,6 +58,42 @@ export class Mpfr {
   begin(precision: number): void {
     this.used = 0;
     this.precision = precision;
+  }
+
+  /** The numbers that `work` makes become invalid when it ends. */
+  withOwnRegisters<Result>(work: () => Result): Result {
+    const { used } = this;
+    const result = work();
+    this.used = used;
+    return result;
+  }
+
+  /** Copies a number out of MPFR's memory, with all its bits. */
+  save(x: Big): SavedNumber {
+    const { gmp } = this;
+    if (!gmp.mpfr_regular_p(x)) return { parts: [gmp.mpfr_get_d(x, NEAREST)], exponent: 0 };
+    const saved: SavedNumber = { parts: [], exponent: gmp.mpfr_get_exp(x) };
+    const rest = this.takeRegister(gmp.mpfr_get_prec(x));
+    gmp.mpfr_mul_2si(rest, x, -saved.exponent, NEAREST);
+    while (!gmp.mpfr_zero_p(rest)) {
+      const part = gmp.mpfr_get_d(rest, NEAREST);
+      saved.parts.push(part);
+      gmp.mpfr_sub_d(rest, rest, part, NEAREST);
+      gmp.mpfr_mul_2si(rest, rest, PART_BITS, NEAREST);
+    }
+    return saved;
+  }
+
+  restore({ parts, exponent }: SavedNumber): Big {
+    const { gmp } = this;
+    const x = this.takeRegister(this.precision + 2 * PART_BITS);
+    gmp.mpfr_set_d(x, parts[parts.length - 1], NEAREST);
+    for (let i = parts.length - 2; i >= 0; i--) {
+      gmp.mpfr_mul_2si(x, x, -PART_BITS, NEAREST);
+      gmp.mpfr_add_d(x, x, parts[i], NEAREST);
+    }
+    gmp.mpfr_mul_2si(x, x, exponent, NEAREST);
+    return x;
   }
 
   /** Raises the precision, for a formula that loses more bits than usual. */

@@ -1,7 +1,9 @@
 import type { TensorType } from '../catalog/call.ts';
 import type { AnyCall } from '../formula/formula.ts';
+import type { NeededLines } from '../formula/reach.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
-import type { Dense, Layout } from '../tensor/tensor.ts';
+import type { PaceOptions } from '../pace.ts';
+import type { Dense } from '../tensor/tensor.ts';
 
 /** The arrays hold the expected values of a block of output elements, part by part. */
 export interface Expected {
@@ -25,6 +27,8 @@ export interface Expected {
 export interface OutputReference {
   /** A block of this many elements takes some tens of milliseconds at most. */
   blockSize: number;
+  /** Computes the sums that the results rest on. Otherwise the first `expect` does, with no progress. */
+  prepare?(options: PaceOptions, neededLines?: NeededLines): Promise<void>;
   /** The next call may overwrite the arrays that this one returns. */
   expect(first: number, count: number): Promise<Expected>;
   /** Says that an element's `exact` has the size 0 or Inf only because float64 cannot hold the result. */
@@ -35,6 +39,11 @@ export interface OutputReference {
 export interface Reference {
   /** `dtype` is that of the output which is being judged. */
   open(call: AnyCall<Dense>, output: number, dtype: Dtype): OutputReference;
-  /** Returns the view of each dense input that one output element reads, or null for an unread input. */
-  sources(call: AnyCall<TensorType>, output: number, element: number): (Layout | null)[];
+  createSources(call: AnyCall<TensorType>, output: number): Sources;
 }
+
+/**
+ * Returns the element of each input that stands in the place of an output element. It is null for an input that
+ * has none, such as that of a sum.
+ */
+export type Sources = (element: number) => (number | null)[];

@@ -132,5 +132,5 @@ export const UNARY_REFERENCE: Reference = {
       },
     };
   },
-  sources: (_call, _output, element) => [{ shape: [], strides: [], offset: element }],
+  createSources: () => (element) => [element],
 };

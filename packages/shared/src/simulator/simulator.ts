@@ -9,11 +9,16 @@ import { phrase } from '../messages/phrase.ts';
 import { Pace } from '../pace.ts';
 import { toDenseInTurns, withViewElementsInTurns } from '../tensor/paced-copy.ts';
 import { type Dense, toTensor } from '../tensor/tensor.ts';
+import { simulateAccumulating } from './accumulating/simulate.ts';
 import { simulateElementwise } from './elementwise/simulate.ts';
 import type { Simulation } from './simulation.ts';
 import { simulateUnary } from './unary.ts';
 
-const SIMULATIONS: Record<Family, Simulation> = { unary: simulateUnary, elementwise: simulateElementwise };
+const SIMULATIONS: Record<Family, Simulation> = {
+  unary: simulateUnary,
+  elementwise: simulateElementwise,
+  accumulating: simulateAccumulating,
+};
 
 export class Simulator implements Device {
   constructor(private readonly product: ProductId) {}

@@ -86,7 +86,7 @@ export function logspace(from: Value, to: Value, count: number): Generator {
 
 type RandomSource = ReturnType<typeof xoroshiro128plus>;
 
-function createRandomSource(seed: number): RandomSource {
+export function createRandomSource(seed: number): RandomSource {
   const source = xoroshiro128plus(seed);
   // The first numbers of a small seed are not yet well mixed.
   source.jump();

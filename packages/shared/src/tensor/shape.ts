@@ -20,6 +20,10 @@ export function coordinatesOf(shape: Shape, index: number): number[] {
   return rowMajorStrides(shape).map((stride, axis) => Math.floor(index / stride) % shape[axis]);
 }
 
+/** The only element of a tensor of rank 0 is printed as that of a vector. */
+export const printCoordinates = (shape: Shape, index: number): string =>
+  printShape(shape.length === 0 ? [0] : coordinatesOf(shape, index));
+
 /** Call this before allocating anything for a shape that came from outside. */
 export function checkLimits(shape: Shape, dtype: Dtype = 'uint8'): void {
   if (shape.length > MAX_RANK) throw new InputError('limit.rank', { rank: shape.length, max: MAX_RANK });

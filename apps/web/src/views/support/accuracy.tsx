@@ -1,6 +1,6 @@
 import { isUnary, OPERATOR_IDS, type OperatorId, unaryOf } from '@aclnn-playground/shared/catalog/operators';
 import { PRODUCT_IDS, PRODUCTS } from '@aclnn-playground/shared/catalog/products';
-import { hasOneTensor, nameWithArguments } from '@aclnn-playground/shared/jobs/signature';
+import { nameWithArguments, takesOneValue } from '@aclnn-playground/shared/jobs/signature';
 import { writeSurvey } from '@aclnn-playground/shared/jobs/survey-csv';
 import { usualSignature } from '@aclnn-playground/shared/jobs/usual-call';
 import { type Dtype, formatOf } from '@aclnn-playground/shared/numbers/dtypes';
@@ -27,7 +27,7 @@ import { nameExamples, nameUsualDtypes } from './usual-names.ts';
 
 const FLOAT32_SAMPLES = 2 ** 18;
 const PREVIEW_SAMPLES = 2 ** 10;
-const SURVEYED = OPERATOR_IDS.filter(hasOneTensor);
+const SURVEYED = OPERATOR_IDS.filter(takesOneValue);
 const SIMULATED = PRODUCT_IDS.map(simulatorOf);
 
 const dtypesOf = ({ product }: Place): Dtype[] =>

@@ -1,6 +1,6 @@
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { FORMULA } from '@aclnn-playground/shared/formula/formula';
-import { findScalarForm, hasOneTensor } from '@aclnn-playground/shared/jobs/signature';
+import { findScalarForm, takesOneValue } from '@aclnn-playground/shared/jobs/signature';
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import { Chip } from '../../components/buttons.tsx';
 import { Callout } from '../../components/callout.tsx';
@@ -12,7 +12,7 @@ import { useApp, useAppState } from '../../state/use-app.ts';
 export function Unsweepable({ problem }: { problem: Phrase }) {
   const { edit, showPage, store } = useApp();
   const operator = useAppState(({ setup }) => operatorOf(setup.experiment));
-  const scalarForm = operator === FORMULA || hasOneTensor(operator) ? undefined : findScalarForm(operator);
+  const scalarForm = operator === FORMULA || takesOneValue(operator) ? undefined : findScalarForm(operator);
   return (
     <>
       <Callout tone="quiet">{translate(problem)}</Callout>

@@ -1,7 +1,7 @@
 import { mapInputs, presentInputs } from '../../catalog/call.ts';
 import { partsAt } from '../../numbers/codec.ts';
 import { bytesOf, type Dtype, formatOf, isComplex, isInteger, needsBigInt } from '../../numbers/dtypes.ts';
-import { ELEMENTWISE_REFERENCE } from '../../reference/elementwise.ts';
+import { GRAPH_REFERENCE } from '../../reference/graph.ts';
 import type { Expected } from '../../reference/reference.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import { type Facts, listSentences, printTrueResult } from '../element-sentences.ts';
@@ -19,7 +19,7 @@ import {
 import type { Block } from '../family.ts';
 import { FLAG, HOST_CASTS, PLACEHOLDER } from '../flags.ts';
 import { createRangeTest } from '../integers.ts';
-import { type Analysis, singleSources } from '../observation.ts';
+import type { Analysis } from '../observation.ts';
 import { changeOfSize, nameInputs, sizeAt } from '../witness.ts';
 import {
   applyHostCasts,
@@ -91,7 +91,7 @@ async function explain(
   const { output, reference } = analysed;
   const { dtype } = output;
   const flags = analysed.flags[element];
-  const sources = singleSources(analysed, element).map((source) => source ?? 0);
+  const sources = analysed.sources(element).map((source) => source ?? 0);
   // All that follows is about a call on this one element.
   const call = mapInputs(analysis.call, (input, i) => takeElement(input, sources[i]));
   const observation = { call, origin: analysis.origin, outputs: [takeElement(output, element)] };
@@ -103,7 +103,7 @@ async function explain(
       : { ...storeInWidestDtype(typedAt(i, sources[i]), isComplex(input.dtype)), shape: [] },
   );
 
-  const expect = (one: typeof call) => ELEMENTWISE_REFERENCE.open(one, 0, dtype).expect(0, 1);
+  const expect = (one: typeof call) => GRAPH_REFERENCE.open(one, 0, dtype).expect(0, 1);
   const stored = await expect(call);
   const intended = await expect(typed);
   const cast = mayChangeValues(host) ? await expect(applyHostCasts(host)) : stored;

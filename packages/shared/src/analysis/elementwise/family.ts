@@ -1,10 +1,10 @@
-import { ELEMENTWISE_REFERENCE } from '../../reference/elementwise.ts';
+import { GRAPH_REFERENCE } from '../../reference/graph.ts';
 import type { FamilyAnalysis } from '../family.ts';
 import { createElementwiseDiagnoser } from './diagnose.ts';
 import { findHostCall, openPerfectKernel } from './host.ts';
 
 export const ELEMENTWISE_ANALYSIS: FamilyAnalysis = {
-  reference: ELEMENTWISE_REFERENCE,
+  reference: GRAPH_REFERENCE,
   computeDtypeOf: (observation) => findHostCall(observation).compute,
   createDiagnoser: createElementwiseDiagnoser,
   openPerfectKernel: (observation) => openPerfectKernel(findHostCall(observation)),

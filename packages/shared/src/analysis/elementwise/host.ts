@@ -12,7 +12,7 @@ import {
   isInteger,
   partsOf,
 } from '../../numbers/dtypes.ts';
-import { ELEMENTWISE_REFERENCE } from '../../reference/elementwise.ts';
+import { GRAPH_REFERENCE } from '../../reference/graph.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import type { PerfectKernel } from '../family.ts';
 import { limitsOf } from '../integers.ts';
@@ -34,7 +34,7 @@ export interface HostCall {
   chain: Dtype[];
 }
 
-function isLossy(from: Dtype, to: Dtype): boolean {
+export function isLossy(from: Dtype, to: Dtype): boolean {
   if (isInteger(to)) return false;
   const { mantissaBits, max } = formatOf(to);
   if (isInteger(from)) return limitsOf(from).max >= 2 ** (mantissaBits + 1);
@@ -121,7 +121,7 @@ export function openPerfectKernel(host: HostCall): PerfectKernel | undefined {
   if (!isInner && !mayChangeValues(host)) return undefined;
   const { compute, outDtype } = host;
   const dtype = isInner ? compute : outDtype;
-  const reference = ELEMENTWISE_REFERENCE.open({ ...applyHostCasts(host), outDtype: dtype }, 0, dtype);
+  const reference = GRAPH_REFERENCE.open({ ...applyHostCasts(host), outDtype: dtype }, 0, dtype);
   const castResult = createResultCast(host);
   const isRoundedOnce = isInteger(compute) || formatOf(compute) === formatOf(outDtype);
   return async (first, count) => {

@@ -13,6 +13,8 @@ export type Mechanism =
   | 'scalarRounded'
   | 'integerRounded'
   | 'absorbed'
+  | 'inputsCast'
+  | 'additions'
   | 'kernel'
   | 'rounding';
 
@@ -55,7 +57,7 @@ function findStartOfFault(replay: Replay, i: number, hasFault: (result: Exact) =
   // The true answer is beyond float64, so no result shows where the fault starts.
   if (hasFault(truth)) {
     const leavesRange = FLAG.overflow | FLAG.underflow | FLAG.saturation;
-    const first = replayed.findIndex(({ analysis }) => analysis.outputs[0].flags[i] & leavesRange);
+    const first = replayed.findIndex(({ flags }) => flags[i] & leavesRange);
     return first < 0 ? last : first;
   }
   const { round } = formatOf(steps[last].dtype);
@@ -76,13 +78,14 @@ function isConstantRounded({ call, replayed, steps }: Replay, step: number, i: n
   const { dtype } = steps[step];
   if (isInteger(dtype) || !call.formula.steps[step].operands.some((operand) => 'constant' in operand))
     return false;
-  const { local, analysis } = replayed[step];
-  return !Object.is(formatOf(dtype).round(local[i].re), exactAt(analysis.outputs[0].reference, i).re);
+  const { local, reference, analysis } = replayed[step];
+  if (analysis.outputs[0].sums) return false;
+  return !Object.is(formatOf(dtype).round(local[i].re), exactAt(reference, i).re);
 }
 
 function findMechanism(replay: Replay, step: number, i: number): Mechanism {
-  const { analysis, local } = replay.replayed[step];
-  const [{ flags, ulps, output }] = analysis.outputs;
+  const { analysis, local, flags, ulps } = replay.replayed[step];
+  const [{ output, sums }] = analysis.outputs;
   const has = (flag: number): boolean => (flags[i] & flag) !== 0;
   const size = formatOf(output.dtype).round(magnitudeOf(local[i]));
   if (has(FLAG.integerWrapped)) return 'integerWrapped';
@@ -93,7 +96,9 @@ function findMechanism(replay: Replay, step: number, i: number): Mechanism {
   if (has(FLAG.integerRounded)) return 'integerRounded';
   if (has(FLAG.absorbed)) return 'absorbed';
   const isOff = isInteger(output.dtype) ? has(FLAG.notCorrectlyRounded) : ulps[i] > KERNEL_ULP;
-  return isOff || has(FLAG.nonFiniteMismatch | FLAG.flushed) ? 'kernel' : 'rounding';
+  if (!isOff && !has(FLAG.nonFiniteMismatch | FLAG.flushed)) return 'rounding';
+  if (!sums || has(FLAG.beyondBound) || sums.sumCall.plan.flaw) return 'kernel';
+  return sums.sumCall.inputCast ? 'inputsCast' : 'additions';
 }
 
 function relativeError(value: Exact, truth: Exact): number {
@@ -112,7 +117,7 @@ function findMagnifier({ call, replayed }: Replay, blamed: number, i: number): M
       'step' in operand ? (errors.get(operand.step) ?? []) : [],
     );
     if (inherited.length === 0) continue;
-    const { device, local, truth, analysis } = replayed[step];
+    const { device, local, truth, flags } = replayed[step];
     errors.set(step, relativeError(device[i], truth[i]));
     const factor = relativeError(local[i], truth[i]) / Math.max(...inherited);
     const hasFiniteOperands = operands.every(
@@ -122,7 +127,7 @@ function findMagnifier({ call, replayed }: Replay, blamed: number, i: number): M
       return { step, how: 'breaks', cancelled: strongest?.how === 'cancels' ? strongest.step : undefined };
     if (!(factor > largestFactor)) continue;
     largestFactor = factor;
-    strongest = { step, how: analysis.outputs[0].flags[i] & FLAG.cancellation ? 'cancels' : 'magnifies' };
+    strongest = { step, how: flags[i] & FLAG.cancellation ? 'cancels' : 'magnifies' };
   }
   return strongest;
 }

@@ -1,10 +1,13 @@
 import { presentInputs } from '../../catalog/call.ts';
 import type { FormulaCall, Operand } from '../../formula/formula.ts';
+import type { NeededLines } from '../../formula/reach.ts';
 import { countOf, type Elements } from '../../numbers/codec.ts';
 import { type Dtype, partsOf } from '../../numbers/dtypes.ts';
 import { FLOAT64 } from '../../numbers/ieee.ts';
 import { type Complex, toComplex, valueAt } from '../../numbers/value.ts';
-import { ELEMENTWISE_REFERENCE } from '../../reference/elementwise.ts';
+import type { PaceOptions } from '../../pace.ts';
+import { GRAPH_REFERENCE } from '../../reference/graph.ts';
+import type { Expected } from '../../reference/reference.ts';
 import { sizeOf } from '../../tensor/shape.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 
@@ -33,25 +36,50 @@ export function exactAt(elements: Elements, index: number): Exact {
 export const readValues = (elements: Elements): Exact[] =>
   Array.from({ length: countOf(elements) }, (_, index) => exactAt(elements, index));
 
+/** A cut formula has only the steps that its result needs. `kept` holds their places in the whole formula. */
+export interface CutFormula {
+  call: FormulaCall<Dense>;
+  kept: number[];
+}
+
 /** Returns the formula that ends at the step `last`, and takes the outputs of its first steps as `known`. */
-function cutFormula(call: FormulaCall<Dense>, known: readonly Dense[], last: number): FormulaCall<Dense> {
+export function cutFormula(call: FormulaCall<Dense>, known: readonly Dense[], last: number): CutFormula {
   const { formula, inputs } = call;
+  const live = new Set([last]);
+  for (const step of live)
+    for (const operand of formula.steps[step].operands)
+      if ('step' in operand && operand.step >= known.length) live.add(operand.step);
+  const kept = [...live].sort((a, b) => a - b);
   function renumber(operand: Operand): Operand {
     if (!('step' in operand)) return operand;
     return operand.step < known.length
       ? { input: inputs.length + operand.step }
-      : { step: operand.step - known.length };
+      : { step: kept.indexOf(operand.step) };
   }
-  const steps = formula.steps
-    .slice(known.length, last + 1)
-    .map((step) => ({ ...step, operands: step.operands.map(renumber) }));
+  const steps = kept.map((index) => ({
+    ...formula.steps[index],
+    operands: formula.steps[index].operands.map(renumber),
+  }));
   const names = [...formula.inputs, ...known.map((_, step) => formula.steps[step].label)];
-  return { ...call, formula: { ...formula, inputs: names, steps }, inputs: [...inputs, ...known] };
+  return {
+    call: { ...call, formula: { ...formula, inputs: names, steps }, inputs: [...inputs, ...known] },
+    kept,
+  };
+}
+
+function toExacts({ exact, residual }: Expected, precision: Dtype): Exact[] {
+  const parts = partsOf(precision);
+  return Array.from({ length: exact.length / parts }, (_, i) => {
+    const at = i * parts;
+    const rest = residual[at] && residual[at] * FLOAT64.ulpAt(exact[at]);
+    return { re: exact[at], im: parts === 2 ? exact[at + 1] : 0, rest };
+  });
 }
 
 /**
  * Returns the values of the step `last`, with the device's values for the `known` first steps and exact
- * arithmetic after them. They are some digits more precise than the dtype `precision`.
+ * arithmetic after them. They are some digits more precise than the dtype `precision`. The steps must be
+ * element-wise.
  */
 export async function evaluateStep(
   call: FormulaCall<Dense>,
@@ -60,16 +88,29 @@ export async function evaluateStep(
   precision: Dtype,
 ): Promise<Exact[]> {
   const count = Math.max(...presentInputs(call).map(({ shape }) => sizeOf(shape)));
-  const reference = ELEMENTWISE_REFERENCE.open(cutFormula(call, known, last), 0, precision);
-  const parts = partsOf(precision);
+  const reference = GRAPH_REFERENCE.open(cutFormula(call, known, last).call, 0, precision);
   const values: Exact[] = [];
-  for (let first = 0; first < count; first += reference.blockSize) {
-    const length = Math.min(reference.blockSize, count - first);
-    const { exact, residual } = await reference.expect(first, length);
-    for (let at = 0; at < length * parts; at += parts) {
-      const rest = residual[at] && residual[at] * FLOAT64.ulpAt(exact[at]);
-      values.push({ re: exact[at], im: parts === 2 ? exact[at + 1] : 0, rest });
-    }
-  }
+  for (let first = 0; first < count; first += reference.blockSize)
+    values.push(
+      ...toExacts(await reference.expect(first, Math.min(reference.blockSize, count - first)), precision),
+    );
+  return values;
+}
+
+/** Returns some elements of any cut formula's result. `lines` belong to the steps of the whole formula. */
+export async function evaluateElements(
+  { call, kept }: CutFormula,
+  precision: Dtype,
+  elements: readonly number[],
+  lines: NeededLines,
+  options: PaceOptions,
+): Promise<Exact[]> {
+  const reference = GRAPH_REFERENCE.open(call, 0, precision);
+  await reference.prepare?.(
+    options,
+    kept.map((step) => lines[step]),
+  );
+  const values: Exact[] = [];
+  for (const element of elements) values.push(...toExacts(await reference.expect(element, 1), precision));
   return values;
 }

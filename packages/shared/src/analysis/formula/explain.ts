@@ -1,12 +1,9 @@
 import { phrase } from '../../messages/phrase.ts';
 import { printElement } from '../../numbers/print.ts';
-import type { Assessment } from '../assessment.ts';
+import { isAssessment } from '../assessment.ts';
 import type { Explainer } from '../explanation.ts';
 import { FLAG } from '../flags.ts';
-import type { Analysis } from '../observation.ts';
 import { printTruth } from '../print-truth.ts';
-
-const isAssessment = (analysis: Analysis): analysis is Assessment => 'given' in analysis;
 
 /** `traceElement` explains a formula by its steps. This says only what is known without them. */
 export const FORMULA_EXPLAINER: Explainer = {
@@ -18,6 +15,7 @@ export const FORMULA_EXPLAINER: Explainer = {
       reference: printElement(assessed.reference, element),
     };
     const verdict = flags & FLAG.notCorrectlyRounded ? 'blame.mismatch' : 'blame.nobody';
+    if (flags & FLAG.unsampled) return { intended: '–', casts: [], sentences: [phrase('sum.notInSample')] };
     return {
       intended: isAssessment(analysis) ? printTruth(analysis.outputs[output], element, 6) : values.reference,
       casts: [],

@@ -1,5 +1,5 @@
 import { formatOf, isInteger, partsOf } from '../../numbers/dtypes.ts';
-import { ELEMENTWISE_REFERENCE } from '../../reference/elementwise.ts';
+import { GRAPH_REFERENCE } from '../../reference/graph.ts';
 import { createValueDiagnoser } from '../diagnose-value.ts';
 import type { Block, Diagnoser, FamilyAnalysis } from '../family.ts';
 import { DEVICE_DIAGNOSES, FLAG, PLACEHOLDER } from '../flags.ts';
@@ -11,7 +11,8 @@ const HARMLESS_ULP = 4;
 const DOUBTS = FLAG.notPrediction | PLACEHOLDER;
 const SINGULARITIES = FLAG.outsideDomain | FLAG.pole;
 /** These flags of a step say how far it is from its own reference, and nothing about the formula's result. */
-const OWN_TO_STEP = FLAG.notCorrectlyRounded | FLAG.nonFiniteMismatch | FLAG.lostSign | FLAG.undecided;
+const OWN_TO_STEP =
+  FLAG.notCorrectlyRounded | FLAG.nonFiniteMismatch | FLAG.lostSign | FLAG.undecided | FLAG.unsampled;
 
 /** An element has its own marks, and those of its steps wherever the result has suffered. */
 function createFormulaDiagnoser(observation: Observation): Diagnoser {
@@ -39,7 +40,7 @@ function createFormulaDiagnoser(observation: Observation): Diagnoser {
 }
 
 export const FORMULA_ANALYSIS: FamilyAnalysis = {
-  reference: ELEMENTWISE_REFERENCE,
+  reference: GRAPH_REFERENCE,
   computeDtypeOf: ({ outputs }) => outputs[0].dtype,
   createDiagnoser: createFormulaDiagnoser,
 };

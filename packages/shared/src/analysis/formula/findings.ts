@@ -3,6 +3,8 @@ import type { Span } from '../../formula/formula.ts';
 import type { MessageKey, Phrase } from '../../messages/phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import type { Shape } from '../../tensor/shape.ts';
+import type { SumFigures } from '../accumulating/bound-meter.ts';
+import type { SumDetails } from '../accumulating/sum-details.ts';
 import type { CauseFinding } from '../causes.ts';
 import type { Tone } from '../headline.ts';
 
@@ -23,6 +25,7 @@ export interface StepReport {
   share: number;
   /** This is the kernel's largest error against the reference for the step's own inputs. */
   maxUlp: number;
+  sums?: SumFigures;
 }
 
 /** The findings are plain data, so they can leave a worker. */
@@ -45,6 +48,8 @@ export interface TracedValue {
   truth: string;
   /** The value is Inf, NaN, saturated or 0, and the true one is not. */
   isFaulty: boolean;
+  /** In a formula with sums, one element of each tensor stands for many. These are its coordinates. */
+  place?: string;
 }
 
 export interface TracedInput extends TracedValue {
@@ -55,6 +60,8 @@ export interface TracedInput extends TracedValue {
 export interface TracedStep extends TracedValue {
   /** The final result moves this far when the step's exact value is replaced by the device's. It can be Inf or NaN. */
   share: number;
+  /** A step that accumulates says what its element is made from. Its lines have the names in `operands`. */
+  sum?: SumDetails & { operands: string[] };
 }
 
 /** A trace follows one element of the result through the steps. The shares add up to `total`. */

@@ -1,21 +1,15 @@
 import { presentInputs } from '../../catalog/call.ts';
-import type { Origin } from '../../catalog/origin.ts';
-import { createStepCall } from '../../formula/step-call.ts';
 import { bytesOf, type Dtype, isComplex, partsOf } from '../../numbers/dtypes.ts';
 import { valueAt } from '../../numbers/value.ts';
 import { Pace, type PaceOptions } from '../../pace.ts';
 import type { Dense } from '../../tensor/tensor.ts';
-import { analyse } from '../analyse.ts';
 import { explain } from '../explain.ts';
 import type { Explanation } from '../explanation.ts';
-import type { Analysis } from '../observation.ts';
-import { type Exact, evaluateStep, readValues } from './exact-values.ts';
-import type { Sample } from './sample.ts';
+import { type Exact, readValues } from './exact-values.ts';
+import type { Sample, SampledStep } from './sample.ts';
 
 /** Each list has one value for each element of the sample. */
-export interface ReplayedStep {
-  /** The analysis is that of the step alone, on the device's own operands. */
-  analysis: Analysis;
+export interface ReplayedStep extends SampledStep {
   device: Exact[];
   /** These values are exact for the device's own operands. */
   local: Exact[];
@@ -37,8 +31,8 @@ export interface ReplayOptions extends PaceOptions {
 }
 
 /** Computes the formula again from each of its steps on, so that each step's effect on the result is known. */
-export async function replay(sample: Sample, origin: Origin, options: ReplayOptions): Promise<Replay> {
-  const { call, given, steps } = sample;
+export async function replay(sample: Sample, options: ReplayOptions): Promise<Replay> {
+  const { call, steps, evaluate } = sample;
   const last = steps.length - 1;
   const isWide =
     options.isPrecise ||
@@ -49,24 +43,25 @@ export async function replay(sample: Sample, origin: Origin, options: ReplayOpti
   }
   const pace = new Pace({ signal: options.signal, endTurn: options.endTurn });
   const replayed: ReplayedStep[] = [];
-  for (const [index, step] of call.formula.steps.entries()) {
+  for (const index of steps.keys()) {
     const device = readValues(steps[index]);
-    const upToHere = steps.slice(0, index + 1);
     replayed.push({
-      analysis: await analyse({ call: createStepCall(call, step, steps), origin, outputs: [steps[index]] }),
+      ...(await sample.analyseStep(index)),
       device,
-      local: await evaluateStep(call, steps.slice(0, index), index, precisionOf(index)),
-      truth: await evaluateStep(given, [], index, precisionOf(index)),
-      result: index === last ? device : await evaluateStep(call, upToHere, last, precisionOf(last)),
+      local: await evaluate('call', index, index, precisionOf(index)),
+      truth: await evaluate('given', 0, index, precisionOf(index)),
+      result: index === last ? device : await evaluate('call', index + 1, last, precisionOf(last)),
     });
     if (pace.isTurnOver) await pace.endTurn();
   }
-  return { ...sample, stored: await evaluateStep(call, [], last, precisionOf(last)), replayed };
+  return { ...sample, stored: await evaluate('call', 0, last, precisionOf(last)), replayed };
 }
 
 /** A step is explained as the single call that it is, so its kernel's notes and doubts are the same. */
 export function explainStep({ replayed }: Replay, step: number, i: number): Promise<Explanation> {
-  const { analysis } = replayed[step];
+  const { analysis, elements } = replayed[step];
   const inputs = presentInputs<Dense>(analysis.call);
-  return explain(analysis, { output: 0, element: i }, (input, element) => valueAt(inputs[input], element));
+  return explain(analysis, { output: 0, element: elements[i] }, (input, element) =>
+    valueAt(inputs[input], element),
+  );
 }

@@ -1,15 +1,19 @@
 import { presentInputs } from '../../catalog/call.ts';
 import { symbolOf } from '../../catalog/operators.ts';
-import { type Formula, printOnOneLine } from '../../formula/formula.ts';
+import { accumulates, type Formula, printOnOneLine } from '../../formula/formula.ts';
+import { listAlignedInputs } from '../../formula/reach.ts';
 import { type Params, type Phrase, phrase } from '../../messages/phrase.ts';
 import { formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
 import { printElement, printRounded, printValue } from '../../numbers/print.ts';
+import { broadcastIndex } from '../../tensor/broadcast.ts';
+import type { Shape } from '../../tensor/shape.ts';
+import { printCoordinates } from '../../tensor/shape.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import type { Cause, CauseFinding } from '../causes.ts';
 import { MAX_DIGITS } from '../digits.ts';
 import { printBeyondFloat64 } from '../print-truth.ts';
 import type { Blame, Magnifier } from './blame.ts';
-import { type Exact, exactAt, isFiniteValue, magnitudeOf, subtract } from './exact-values.ts';
+import { cutFormula, type Exact, exactAt, isFiniteValue, magnitudeOf, subtract } from './exact-values.ts';
 import type { Replay } from './replay.ts';
 
 const LONGEST_NAME = 28;
@@ -55,9 +59,7 @@ function printSmallTerm({ replayed }: Replay, step: number, i: number): string {
   const { call } = replayed[step].analysis;
   const { other } = call.attributes;
   const scalar = typeof other === 'string' ? [Math.abs(Number(other))] : [];
-  const sizes = presentInputs<Dense>(call).map((input) =>
-    magnitudeOf(exactAt(input, input.shape.length === 0 ? 0 : i)),
-  );
+  const sizes = presentInputs<Dense>(call).map((input) => magnitudeOf(exactAt(input, i)));
   return printRounded(Math.min(...sizes, ...scalar));
 }
 
@@ -88,15 +90,33 @@ function printGiven(given: Exact, stored: Dense, i: number): string {
   return printDigitsOf(given, digits);
 }
 
-/** Names the inputs as they were given: `x = 12, y = 0.5`. */
-export function printPlace({ call, given }: Replay, i: number): string {
-  return presentInputs(given)
-    .map(
-      (input, index) =>
-        `${given.formula.inputs[index]} = ${printGiven(exactAt(input, i), presentInputs(call)[index], i)}`,
-    )
-    .join(', ');
+/**
+ * Names the inputs as they were given: `x = 12, y = 0.5`. A formula with sums names those of the blamed step,
+ * with their places. If that step rests on a sum itself, it names the place of the result.
+ */
+function printPlace({ call, given, whole, paths }: Replay, blamed: number | null, i: number): string {
+  const { inputs: names } = given.formula;
+  if (!accumulates(call)) {
+    const values = presentInputs(given).map((input, index) =>
+      printGiven(exactAt(input, i), presentInputs(call)[index], i),
+    );
+    return values.map((value, index) => `${names[index]} = ${value}`).join(', ');
+  }
+  const last = whole.steps.length - 1;
+  const cut = blamed === null ? undefined : cutFormula(whole.call, [], blamed).call;
+  if (blamed === null || !cut || accumulates(cut))
+    return printCoordinates(whole.steps[last].shape, paths[i].steps[last]);
+  const places = [...listAlignedInputs(cut)].map((input) => {
+    const stored = presentInputs(whole.call)[input];
+    const index = broadcastIndex(stored.shape, whole.steps[blamed].shape, paths[i].steps[blamed]);
+    const value = printGiven(exactAt(presentInputs(whole.given)[input], index), stored, index);
+    return `${nameElement(names[input], stored.shape, index)} = ${value}`;
+  });
+  return places.join(', ');
 }
+
+const nameElement = (name: string, shape: Shape, index: number): string =>
+  shape.length === 0 ? name : name + printCoordinates(shape, index);
 
 /** Returns the input whose rounding is the largest part of its size. */
 function findWorstStoredInput({ call, given }: Replay, i: number) {
@@ -116,7 +136,7 @@ function describeError(replay: Replay, blame: Blame, i: number): Params {
     const { name, dtype, asGiven, stored } = findWorstStoredInput(replay, i);
     const truth = replay.replayed[replay.replayed.length - 1].truth[i];
     return {
-      what: 'what.input',
+      what: accumulates(replay.call) ? 'what.inputs' : 'what.input',
       name,
       dtype,
       stored: printBeside(stored, asGiven),
@@ -125,6 +145,7 @@ function describeError(replay: Replay, blame: Blame, i: number): Params {
     };
   }
   const output = replay.steps[step];
+  const [{ sums }] = replay.replayed[step].analysis.outputs;
   const format = formatOf(output.dtype);
   const exact = printExpected(replay, step, blame, i);
   const device = printDevice(output, i, replay.replayed[step].local[i]);
@@ -136,7 +157,9 @@ function describeError(replay: Replay, blame: Blame, i: number): Params {
     dtype: output.dtype,
     exact,
     device,
-    term: printSmallTerm(replay, step, i),
+    term: mechanism === 'absorbed' ? printSmallTerm(replay, step, i) : '',
+    format: sums?.sumCall.inputCast?.name ?? '',
+    accumulator: sums?.sumCall.plan.accumulator ?? '',
     largest: printRounded(format.max),
     smallest: printRounded(format.ulpAt(0), 2),
   };
@@ -166,10 +189,23 @@ function causeOf(replay: Replay, { mechanism, magnifier }: Blame, i: number): Ca
   return mechanism === 'absorbed' || (mechanism === 'rounding' && magnifier) ? 'formula' : 'dtype';
 }
 
-/** Gives the headline's sentences about one element. `isFirst` says that no other cause is named before it. */
-export function listCauses(replay: Replay, blame: Blame, i: number, isFirst: boolean): CauseFinding[] {
-  const cause = causeOf(replay, blame, i);
-  const params = { ...describeError(replay, blame, i), at: printPlace(replay, i) };
+interface Setting {
+  /** No other cause is named before this one. */
+  isFirst: boolean;
+  /** The result has the digits of its dtype, apart from some elements near 0. */
+  isSoundAsAWhole: boolean;
+}
+
+/** Gives the headline's sentences about one element. */
+export function listCauses(
+  replay: Replay,
+  blame: Blame,
+  i: number,
+  { isFirst, isSoundAsAWhole }: Setting,
+): CauseFinding[] {
+  const own = causeOf(replay, blame, i);
+  const cause = isSoundAsAWhole && (own === 'formula' || blame.mechanism === 'additions') ? 'data' : own;
+  const params = { ...describeError(replay, blame, i), at: printPlace(replay, blame.step, i) };
   const sentences = [phrase(isFirst ? `formulaCause.${cause}` : 'formulaCause.also', params)];
   if (blame.magnifier && isFirst) sentences.push(describeMagnifier(replay, blame.magnifier, i));
   return sentences.map((sentence) => ({ cause, sentence }));

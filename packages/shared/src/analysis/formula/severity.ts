@@ -13,11 +13,15 @@ export const SEVERITY = Object.fromEntries(SEVERITIES.map((name, index) => [name
 >;
 
 /** A formula is held to the precision of its inputs and its result, whatever the dtypes between them. */
-export function createSeverityTest({ call, outputs }: Assessment): (element: number) => number {
-  const [{ output, kinds, relative }] = outputs;
+export function findAllowedError({ call, outputs: [{ output }] }: Assessment): number {
   const floats = [...presentInputs(call), output].filter(({ dtype }) => !isInteger(dtype));
   const roundings = floats.map(({ dtype }) => roundingErrorOf(formatOf(dtype)));
-  const allowed = isInteger(output.dtype) ? 0 : POOR * Math.max(...roundings);
+  return isInteger(output.dtype) ? 0 : POOR * Math.max(...roundings);
+}
+
+export function createSeverityTest(assessment: Assessment): (element: number) => number {
+  const [{ kinds, relative }] = assessment.outputs;
+  const allowed = findAllowedError(assessment);
   return (element) => {
     const kind = kinds[element];
     if (kind === KIND.lostToZero) return SEVERITY.lostToZero;

@@ -1,10 +1,12 @@
 import { mapInputs, presentInputs } from '../../catalog/call.ts';
 import type { FormulaCall } from '../../formula/formula.ts';
+import { accumulates } from '../../formula/formula.ts';
+import { listAlignedInputs } from '../../formula/reach.ts';
 import { allocate, countOf, partsAt, writeParts } from '../../numbers/codec.ts';
 import { formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
 import { linspace, logspace } from '../../tensor/generators.ts';
 import type { Dense } from '../../tensor/tensor.ts';
-import { evaluateStep } from './exact-values.ts';
+import { cutFormula, evaluateStep } from './exact-values.ts';
 
 /** A step leaves its dtype's range from or below an input, or beyond or within an input's size. */
 export interface Edge {
@@ -41,14 +43,19 @@ function separate(out: Extent, fine: Extent): [Edge['side'], inside: number, out
   return out.largest < fine.smallest ? ['within', fine.smallest, out.largest] : undefined;
 }
 
-/** Finds where a step overflows or underflows, in a formula with one real input beside any scalars. */
+/** Finds where a step overflows or underflows, if it rests on one real input beside any scalars. */
 export async function findStepEdge(
   given: FormulaCall<Dense>,
   step: number,
   output: Dense,
   isOverflow: boolean,
 ): Promise<Edge | undefined> {
-  const [input, ...others] = presentInputs(given).filter((tensor) => countOf(tensor) > 1);
+  const { call: cut } = cutFormula(given, [], step);
+  if (accumulates(cut)) return undefined;
+  const read = listAlignedInputs(cut);
+  const [input, ...others] = presentInputs(given).filter(
+    (tensor, index) => read.has(index) && countOf(tensor) > 1,
+  );
   const isReal = ({ dtype }: Dense): boolean => !isComplex(dtype) && !isInteger(dtype);
   const count = countOf(output);
   if (!input || others.length > 0 || countOf(input) !== count || ![input, output].every(isReal))

@@ -63,6 +63,8 @@ function measureShare({ step, blamed }: StepFacts): number {
 
 async function describeOwnHarm(facts: StepFacts, { mechanism = 'rounding', i, severity }: BlamedElement) {
   const { step, output, given, replay, summary } = facts;
+  const inputCast = replay.replayed[step].analysis.outputs[0].sums?.sumCall.inputCast;
+  if (mechanism === 'inputsCast') return phrase('harm.inputsCast', { format: inputCast?.name ?? '' });
   if (mechanism === 'kernel' && summary.nonFiniteMismatch === 0 && summary.maxUlp > 0)
     return phrase('harm.kernelOff', { ulp: printRounded(summary.maxUlp) });
   if (mechanism === 'rounding' && severity < SEVERITY.poor) {
@@ -118,5 +120,6 @@ export async function reportStep(facts: StepFacts): Promise<StepReport> {
     ...harm,
     share,
     maxUlp: summary.maxUlp,
+    sums: facts.replay.replayed[step].analysis.outputs[0].sumFigures,
   };
 }

@@ -15,7 +15,7 @@ export function signatureOf(rules: ElementwiseRules, call: Arguments<TensorType>
   for (const parameter of rules.parameters) {
     if (!('default' in parameter)) continue;
     const { value } = readAttribute(parameter, call.attributes);
-    if (typeof value !== 'boolean') scalars.set(parameter.name, value);
+    if (typeof value === 'number' || typeof value === 'bigint') scalars.set(parameter.name, value);
   }
   const self = firstInput(call).dtype;
   const scalar = scalarOperandOf(scalars);

@@ -50,3 +50,17 @@ export const SCALAR_HELPER = `template <class Number> static aclScalar *createSc
   check("aclCreateScalar", scalar ? 0 : -1);
   return scalar;
 }`;
+
+export const ARRAY_HELPER = `static aclIntArray *createIntArray(std::vector<int64_t> values) {
+  // An empty vector can have a null pointer for its data.
+  values.reserve(1);
+  aclIntArray *array = aclCreateIntArray(values.data(), values.size());
+  check("aclCreateIntArray", array ? 0 : -1);
+  return array;
+}`;
+
+/** CANN 8.5 reads the context's setting, and later releases the process's. */
+export const DETERMINISM = [
+  'CHECK(aclrtCtxSetSysParamOpt(ACL_OPT_DETERMINISTIC, 1));',
+  'CHECK(aclrtSetSysParamOpt(ACL_OPT_DETERMINISTIC, 1));',
+];

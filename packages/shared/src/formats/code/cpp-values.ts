@@ -56,6 +56,8 @@ export function writeDeclaration(name: string, argument: Argument): string[] {
       return [];
     case 'scalar':
       return [`aclScalar *${name} = ${writeScalar(argument.value)};`];
+    case 'intArray':
+      return [`aclIntArray *${name} = createIntArray({${argument.value.join(', ')}});`];
     case 'outDtype':
       return [`const aclDataType ${name} = ${DTYPE_INFO[argument.dtype].acl.name};`];
     case 'bool':

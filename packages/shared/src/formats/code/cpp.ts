@@ -1,4 +1,4 @@
-import { type Argument, listArguments } from '../../catalog/arguments.ts';
+import type { Argument } from '../../catalog/arguments.ts';
 import type { Call } from '../../catalog/call.ts';
 import { type OperatorBase, selectSymbol } from '../../catalog/operator.ts';
 import { hexAt, partBits } from '../../numbers/bits.ts';
@@ -6,7 +6,8 @@ import { countOf } from '../../numbers/codec.ts';
 import { DTYPE_INFO, type Dtype, isInteger, partsOf } from '../../numbers/dtypes.ts';
 import { sizeOf } from '../../tensor/shape.ts';
 import { type Layout, rowMajor } from '../../tensor/tensor.ts';
-import { HELPERS, LOAD_HELPER, SCALAR_HELPER } from './cpp-helpers.ts';
+import { transposeLayout } from '../../tensor/transpose.ts';
+import { ARRAY_HELPER, DETERMINISM, HELPERS, LOAD_HELPER, SCALAR_HELPER } from './cpp-helpers.ts';
 import { wordType, writeDeclaration, writeDecoder } from './cpp-values.ts';
 import { isInline, splitIntoRows } from './inline.ts';
 import {
@@ -96,27 +97,45 @@ interface Step {
   results: CppTensor[];
   call: string[];
   releases: string[];
-  hasScalars: boolean;
+  helpers: string[];
 }
 
 const writeComments = (comments: readonly string[]): string[] => comments.map((text) => `// ${text}`);
 
-function writeStep(step: ProgramStep, inputs: readonly CppTensor[]): Step {
+/** The view has the tensor's own memory, with the last two axes swapped. */
+function writeTransposed(view: string, tensor: CppTensor): string {
+  const { shape, strides, offset } = transposeLayout(tensor);
+  const layout = [writeList(shape), writeList(strides), offset].join(', ');
+  return `aclTensor *${view} = describe(${layout}, ${DTYPE_INFO[tensor.dtype].acl.name}, ${tensor.stored}, ${tensor.name}Memory);`;
+}
+
+/** `tensors` are the program's inputs, and then what its steps make. */
+function writeStep(step: ProgramStep, tensors: readonly CppTensor[]): Step {
   const { operator, call, suffix } = step;
   const symbol = selectSymbol(operator.names, call.inplace);
   const created = step.outputs.slice(call.inplace ? 1 : 0).map(describeOutput);
-  const args = listArguments(operator, call);
+  const args = step.arguments;
+  const nameInput = (index: number): string => {
+    const input = step.inputs[index];
+    return input?.isTransposed ? `${input.name}Transposed${suffix}_${index + 1}` : (input?.name ?? 'nullptr');
+  };
+  const views = step.inputs.flatMap((input, index) => {
+    const tensor = input?.isTransposed && tensors.find(({ name }) => name === input.name);
+    return tensor ? [{ view: nameInput(index), tensor }] : [];
+  });
   const nameOf = (argument: Argument): string => {
-    if (argument.kind === 'input') return step.inputs[argument.index]?.name ?? 'nullptr';
+    if (argument.kind === 'input') return nameInput(argument.index);
     return argument.kind === 'output' ? step.outputs[argument.index].name : argument.name + suffix;
   };
   const scalars = args.filter(({ kind }) => kind === 'scalar').map(nameOf);
+  const arrays = args.filter(({ kind }) => kind === 'intArray').map(nameOf);
   const workspace = `workspace${suffix}`;
   return {
     created,
-    results: call.inplace ? [inputs[0], ...created] : created,
+    results: call.inplace ? [tensors[0], ...created] : created,
     call: [
       ...(step.comments.length > 0 ? ['', ...writeComments(step.comments)] : []),
+      ...views.map(({ view, tensor }) => writeTransposed(view, tensor)),
       ...args.flatMap((argument) => writeDeclaration(nameOf(argument), argument)),
       `CHECK(${symbol}GetWorkspaceSize(${args.map(nameOf).join(', ')}, &workspaceSize, &executor));`,
       `void *${workspace} = allocate(workspaceSize);`,
@@ -126,8 +145,10 @@ function writeStep(step: ProgramStep, inputs: readonly CppTensor[]): Step {
     releases: [
       `if (${workspace}) CHECK(aclrtFree(${workspace}));`,
       ...scalars.map((name) => `CHECK(aclDestroyScalar(${name}));`),
+      ...arrays.map((name) => `CHECK(aclDestroyIntArray(${name}));`),
+      ...views.map(({ view }) => `CHECK(aclDestroyTensor(${view}));`),
     ],
-    hasScalars: scalars.length > 0,
+    helpers: [...scalars.map(() => SCALAR_HELPER), ...arrays.map(() => ARRAY_HELPER)],
   };
 }
 
@@ -138,14 +159,15 @@ const joinInMain = (lines: readonly string[]): string => lines.join('\n  ').repl
 export function writeCppProgram(program: Program, deviceIndex: number): string {
   const { given } = program;
   const inputs = given.map(describeInput);
-  const steps = program.steps.map((step) => writeStep(step, inputs));
+  const made = program.steps.flatMap(({ outputs }) => outputs.map(describeOutput));
+  const steps = program.steps.map((step) => writeStep(step, [...inputs, ...made]));
   const created = steps.flatMap((step) => step.created);
   const tensors = [...inputs, ...created];
-  const { results } = steps[steps.length - 1];
+  const results = steps[steps.length - 1].results.slice(0, program.resultCount);
 
   const functions = [
     HELPERS,
-    ...(steps.some((step) => step.hasScalars) ? [SCALAR_HELPER] : []),
+    ...new Set(steps.flatMap((step) => step.helpers)),
     ...(given.every(({ tensor }) => isInline(tensor)) ? [] : [LOAD_HELPER]),
     ...new Set(results.map(({ dtype }) => writeDecoder(dtype))),
   ];
@@ -191,7 +213,7 @@ int main() {
 
   ${joinInMain([...tensors.map(writeTensor), ...uploads])}
 
-  ${joinInMain([...PHASE_RESULTS, ...steps.flatMap((step) => step.call)])}
+  ${joinInMain([...(program.isDeterministic ? DETERMINISM : []), ...PHASE_RESULTS, ...steps.flatMap((step) => step.call)])}
 
   ${joinInMain(results.map(writeOutput))}
 

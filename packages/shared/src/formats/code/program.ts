@@ -1,6 +1,9 @@
+import type { Argument } from '../../catalog/arguments.ts';
+import { listArguments } from '../../catalog/arguments.ts';
 import { type Arguments, type Call, firstInput, inferOutputs, type TensorType } from '../../catalog/call.ts';
 import { listInputs, listOutputs, type OperatorBase, selectSymbol } from '../../catalog/operator.ts';
 import { OPERATORS } from '../../catalog/operators.ts';
+import type { DeviceProduct } from '../../catalog/products.ts';
 import type { FormulaCall } from '../../formula/formula.ts';
 import { inferSteps } from '../../formula/infer.ts';
 import { createStepCall } from '../../formula/step-call.ts';
@@ -14,6 +17,8 @@ export interface Variable extends TensorType {
   /** C++ takes the names of CANN's header, where Python has `x` and `y`. */
   name: string;
   torchName: string;
+  /** A step takes the tensor of this name with its last two axes swapped. */
+  isTransposed?: boolean;
 }
 
 /** The program holds this tensor's bits, or reads them from `file` if they are many. */
@@ -26,6 +31,8 @@ export interface Given extends Variable {
 export interface ProgramStep {
   operator: OperatorBase;
   call: Arguments<TensorType>;
+  /** These are the arguments as aclnn gets them on the product. */
+  arguments: readonly Argument[];
   inputs: readonly (Variable | null)[];
   outputs: readonly Variable[];
   /** The suffix keeps apart the steps' own variables, such as `alpha`. */
@@ -33,8 +40,10 @@ export interface ProgramStep {
   comments: readonly string[];
 }
 
-/** The last step's outputs are the results. */
 export interface Program {
+  /** This many of the last step's outputs are the results. */
+  resultCount: number;
+  isDeterministic: boolean;
   title: string;
   comments: readonly string[];
   given: readonly Given[];
@@ -57,7 +66,7 @@ const createGiven = (tensor: Tensor, input: number, name: string, torchName = na
 });
 
 /** A single call is a program of one step. */
-export function planCall(operator: OperatorBase, call: Call): Program {
+export function planCall(operator: OperatorBase, call: Call, product: DeviceProduct = 'unknown'): Program {
   const types = inferOutputs(operator, call);
   const inputs = listInputs(operator).map(({ name }, index) => {
     const tensor = call.inputs[index];
@@ -70,13 +79,25 @@ export function planCall(operator: OperatorBase, call: Call): Program {
   }));
   return {
     title: `${selectSymbol(operator.names, call.inplace)}, ${firstInput(call).dtype} to ${types[0].dtype}.`,
+    resultCount: outputs.length,
+    isDeterministic: call.deterministic === true,
     comments: [],
     given: inputs.filter((input) => input !== null),
-    steps: [{ operator, call, inputs, outputs, suffix: '', comments: [] }],
+    steps: [
+      {
+        operator,
+        call,
+        arguments: listArguments(operator, call, product),
+        inputs,
+        outputs,
+        suffix: '',
+        comments: [],
+      },
+    ],
   };
 }
 
-export function planFormula(call: FormulaCall): Program {
+export function planFormula(call: FormulaCall, product: DeviceProduct = 'unknown'): Program {
   const { formula } = call;
   const results = inferSteps(call).map(({ dtype, shape }, index) => {
     const name = `step${index + 1}`;
@@ -91,17 +112,31 @@ export function planFormula(call: FormulaCall): Program {
   const steps = formula.steps.map((step, index): ProgramStep => {
     const stepCall = createStepCall<Variable>({ inputs }, step, results);
     const operands = stepCall.inputs.map((input, position) => {
-      if (!input || 'name' in input) return input;
+      if (!input) return input;
+      if ('name' in input)
+        return { ...input, isTransposed: Boolean(step.swaps?.[position]) && input.shape.length > 1 };
       const operand = step.operands[position];
       const description = 'constant' in operand ? quote(operand.constant) : undefined;
-      constants.push({ ...createGiven(input, 0, `constant${constants.length + 1}`), description });
+      constants.push({
+        ...createGiven(input, inputs.length + constants.length, `constant${constants.length + 1}`),
+        description,
+      });
       return constants[constants.length - 1];
     });
+    const operator = OPERATORS[step.operator];
+    const others = operator
+      .infer(stepCall)
+      .outputs.slice(1)
+      .map((type, i) => {
+        const name = `${results[index].name}Output${i + 2}`;
+        return { ...type, name, torchName: name };
+      });
     return {
-      operator: OPERATORS[step.operator],
+      operator,
       call: stepCall,
+      arguments: listArguments(operator, stepCall, product),
       inputs: operands,
-      outputs: [results[index]],
+      outputs: [results[index], ...others],
       suffix: String(index + 1),
       comments: [`Step ${index + 1}: ${quote(step.text)}`],
     };
@@ -110,6 +145,8 @@ export function planFormula(call: FormulaCall): Program {
   const lines = formula.text.split('\n').filter((line) => line.trim());
   return {
     title: `A formula in ${steps.length} aclnn ${steps.length === 1 ? 'call' : 'calls'}, to ${results[results.length - 1].dtype}.`,
+    resultCount: 1,
+    isDeterministic: call.deterministic === true,
     comments: ['The formula is', ...lines.map((line) => `  ${quote(line)}`)],
     given: [...inputs.filter((input) => input !== null), ...constants],
     steps,

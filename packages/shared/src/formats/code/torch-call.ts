@@ -1,9 +1,9 @@
-import { listArguments } from '../../catalog/arguments.ts';
+import { CUBE_MATH } from '../../catalog/accumulating/matmul.ts';
 import type { AttributeValue } from '../../catalog/attributes.ts';
 import { listAttributes } from '../../catalog/operator.ts';
 import { type Dtype, isInteger } from '../../numbers/dtypes.ts';
 import { printValue } from '../../numbers/print.ts';
-import type { ProgramStep } from './program.ts';
+import type { ProgramStep, Variable } from './program.ts';
 
 // This file finds the PyTorch call for which torch_npu makes a given aclnn call. Its source is
 // op_plugin/ops/opapi in Ascend/op-plugin. A rank-0 tensor on the device stays a tensor there, and a Python
@@ -33,6 +33,8 @@ interface Peculiarity {
   /** torch_npu chooses the output's dtype, so the call has no `out`. */
   choosesOut?(step: ProgramStep): boolean;
   write?(input: string, step: ProgramStep): string;
+  /** The script needs this line before the call. */
+  prepare?(step: ProgramStep): string;
   comment?: string;
 }
 
@@ -42,10 +44,41 @@ const inferDefaultDtype = ({ operator, call }: ProgramStep): Dtype =>
   operator.infer({ ...call, outDtype: null }).outputs[0].dtype;
 const hasOtherOut = (step: ProgramStep): boolean => step.outputs[0].dtype !== inferDefaultDtype(step);
 
-function writeGeluV2(input: string, { operator, call }: ProgramStep): string {
+function writeGeluV2(input: string, step: ProgramStep): string {
   // aclnn takes every value but 1 as the erf form.
-  const isTanh = listArguments(operator, call).some((one) => one.kind === 'int64' && one.value === 1n);
+  const isTanh = step.arguments.some((one) => one.kind === 'int64' && one.value === 1n);
   return `torch_npu.npu_gelu(${input}, approximate="${isTanh ? 'tanh' : 'none'}")`;
+}
+
+function writeTensorName(input: Variable | null): string {
+  if (!input) return 'None';
+  return input.isTransposed ? `${input.torchName}.transpose(-2, -1)` : input.torchName;
+}
+
+function writeAttribute(step: ProgramStep, name: string): string {
+  const argument = step.arguments.find((one) => one.name === name);
+  return argument && 'value' in argument ? writeLiteral(argument) : 'None';
+}
+
+const writeOutDtype = ({ outputs }: ProgramStep): string => TORCH_DTYPES[outputs[0].dtype].name;
+
+/** PyTorch casts the terms to the dtype first, as aclnn does. */
+const WITH_DTYPE: Peculiarity = {
+  write: (_, step) =>
+    `${step.operator.names.torch}(${listTorchArguments(step).join(', ')}, dtype=${writeOutDtype(step)})`,
+};
+
+function writeLayerNorm(_: string, step: ProgramStep): string {
+  const [input, weight, bias] = step.inputs.map(writeTensorName);
+  const args = [input, writeAttribute(step, 'normalizedShape'), weight, bias, writeAttribute(step, 'eps')];
+  return `torch.native_layer_norm(${args.join(', ')})`;
+}
+
+/** torch_npu chooses cubeMathType from the product and from one switch. */
+function switchHf32(step: ProgramStep): string {
+  const mode = Number(writeAttribute(step, 'cubeMathType'));
+  const allows = mode === CUBE_MATH.USE_HF32 || mode === CUBE_MATH.ALLOW_FP32_DOWN_PRECISION;
+  return `torch.npu.matmul.allow_hf32 = ${allows ? 'True' : 'False'}`;
 }
 
 const PECULIARITIES: Readonly<Record<string, Peculiarity>> = {
@@ -53,6 +86,23 @@ const PECULIARITIES: Readonly<Record<string, Peculiarity>> = {
     write: (input, { outputs }) => `${input}.to(${TORCH_DTYPES[outputs[0].dtype].name})`,
     comment:
       'torch_npu may cast inside aclnnInplaceCopy instead of aclnnCast, and skips a cast to the same dtype.',
+  },
+  aclnnReduceSum: WITH_DTYPE,
+  aclnnMean: WITH_DTYPE,
+  aclnnCumsum: WITH_DTYPE,
+  aclnnLogSoftmax: WITH_DTYPE,
+  aclnnSoftmax: { choosesOut: always },
+  aclnnRmsNorm: {
+    write: (input, step) =>
+      `torch_npu.npu_rms_norm(${input}, ${writeTensorName(step.inputs[1])}, epsilon=${writeAttribute(step, 'epsilon')})`,
+  },
+  aclnnLayerNorm: { choosesOut: always, write: writeLayerNorm },
+  aclnnMatmul: {
+    choosesOut: always,
+    prepare: switchHf32,
+    write: (_, { inputs }) => `torch.matmul(${inputs.map(writeTensorName).join(', ')})`,
+    comment:
+      'torch_npu passes cubeMathType 2 on the 910 and the 310P, and 0 elsewhere. With HF32 allowed, it passes 1 and 3.',
   },
   aclnnDiv: { choosesOut: hasIntegerOut },
   aclnnDivs: { choosesOut: hasIntegerOut },
@@ -75,6 +125,7 @@ const PECULIARITIES: Readonly<Record<string, Peculiarity>> = {
 };
 
 function writeLiteral({ kind, value }: AttributeValue): string {
+  if (Array.isArray(value)) return value.length > 0 ? writeTuple(value.map(String)) : 'None';
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   if (typeof value === 'bigint') return String(value);
   const text = printValue(value);
@@ -83,20 +134,25 @@ function writeLiteral({ kind, value }: AttributeValue): string {
   return /^-?\d+$/.test(text) ? `${text}.0` : text;
 }
 
-function listTorchArguments({ operator, call, inputs }: ProgramStep): string[] {
+function listTorchArguments({ operator, arguments: args, inputs }: ProgramStep): string[] {
   const parameters = listAttributes(operator);
-  const attributes = listArguments(operator, call).flatMap((argument) => {
+  const attributes = args.flatMap((argument) => {
     const parameter = parameters.find(({ name }) => name === argument.name);
     if (!parameter || !('value' in argument)) return [];
     const isOperand = 'isExample' in parameter;
     const keyword = isOperand ? '' : `${parameter.torchName ?? parameter.name}=`;
     return [keyword + writeLiteral(argument)];
   });
-  return [...inputs.map((input) => input?.torchName ?? 'None'), ...attributes];
+  return [...inputs.map(writeTensorName), ...attributes];
 }
 
 /** The comments say where torch_npu cannot make the step's own aclnn call. `dtypes` are those of the results. */
-export function writeTorchCall(step: ProgramStep): { code: string; comments: string[]; dtypes: Dtype[] } {
+export function writeTorchCall(step: ProgramStep): {
+  code: string;
+  before?: string;
+  comments: string[];
+  dtypes: Dtype[];
+} {
   const { operator, call, outputs } = step;
   const { symbol, torch } = operator.names;
   const args = listTorchArguments(step);
@@ -108,7 +164,7 @@ export function writeTorchCall(step: ProgramStep): { code: string; comments: str
       dtypes,
     };
 
-  const { choosesOut, write, comment } = PECULIARITIES[symbol] ?? {};
+  const { choosesOut, write, prepare, comment } = PECULIARITIES[symbol] ?? {};
   const comments = comment ? [comment] : [];
   if (choosesOut?.(step)) {
     const chosen = inferDefaultDtype(step);
@@ -122,5 +178,10 @@ export function writeTorchCall(step: ProgramStep): { code: string; comments: str
     const { shape, dtype } = outputs[0];
     args.push(`out=torch.empty(${writeTuple(shape)}, dtype=${TORCH_DTYPES[dtype].name}, device=device)`);
   }
-  return { code: write?.(args[0], step) ?? `${torch}(${args.join(', ')})`, comments, dtypes };
+  return {
+    code: write?.(args[0], step) ?? `${torch}(${args.join(', ')})`,
+    before: prepare?.(step),
+    comments,
+    dtypes,
+  };
 }

@@ -41,11 +41,19 @@ ${torchName} = storage.to(device).as_strided(${writeTuple(tensor.shape)}, ${writ
 }
 
 function writeStep(step: ProgramStep): { lines: string[]; outputs: Named[] } {
-  const { code, comments, dtypes } = writeTorchCall(step);
+  const { code, before, comments, dtypes } = writeTorchCall(step);
   const outputs = step.outputs.map(({ torchName }, index) => ({ torchName, dtype: dtypes[index] }));
   const statement = `${outputs.map(({ torchName }) => torchName).join(', ')} = ${code}`;
   const gap = step.comments.length > 0 ? [''] : [];
-  return { lines: [...gap, ...writeComments([...step.comments, ...comments]), statement], outputs };
+  return {
+    lines: [
+      ...gap,
+      ...writeComments([...step.comments, ...comments]),
+      ...(before ? [before] : []),
+      statement,
+    ],
+    outputs,
+  };
 }
 
 function writeDtypeCheck(tensors: readonly Named[]): string[] {
@@ -70,6 +78,7 @@ export function writeTorchProgram(program: Program, deviceIndex: number): string
   const steps = program.steps.map(writeStep);
   const body = [
     ...writeComments(program.comments),
+    ...(program.isDeterministic ? ['torch.use_deterministic_algorithms(True)'] : []),
     ...program.given.map(writeInput),
     ...steps.flatMap(({ lines }) => lines),
     ...writeDtypeCheck([...program.given, ...steps.flatMap(({ outputs }) => outputs)]),

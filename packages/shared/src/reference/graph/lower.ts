@@ -1,22 +1,26 @@
 import { parseScalar, readAttribute } from '../../catalog/attributes.ts';
-import { firstInput, type TensorType } from '../../catalog/call.ts';
+import type { TensorType } from '../../catalog/call.ts';
 import type { ElementwiseId } from '../../catalog/elementwise/operators.ts';
 import { listAttributes } from '../../catalog/operator.ts';
-import { asUnary, isUnary, OPERATORS, type OperatorId } from '../../catalog/operators.ts';
 import {
-  type AnyCall,
-  FORMULA,
-  type FormulaStep,
-  findCastDtype,
-  type Operand,
-} from '../../formula/formula.ts';
+  accumulatingOf,
+  asUnary,
+  isAccumulating,
+  isUnary,
+  OPERATORS,
+  type OperatorId,
+} from '../../catalog/operators.ts';
+import type { FormulaCall } from '../../formula/formula.ts';
+import { type AnyCall, asFormulaCall, findCastDtype, type Operand } from '../../formula/formula.ts';
+import type { TypedStep } from '../../formula/step-call.ts';
+import { listTypedSteps } from '../../formula/step-call.ts';
 import { InputError } from '../../messages/phrase.ts';
 import { DTYPE_INFO, type Dtype, isInteger, partsOf } from '../../numbers/dtypes.ts';
+import type { Aggregate } from './aggregates/aggregate.ts';
+import { SumLowering } from './aggregates/lower-sums.ts';
 import { ComplexAlgebra, type Pair } from './complex-algebra.ts';
 import type { Node, Real } from './graph.ts';
 import { RealAlgebra, smallIntegerOf } from './real-algebra.ts';
-
-type Step = Pick<FormulaStep, 'operator' | 'operands' | 'attributes' | 'outDtype'>;
 
 /** Two operands meet in the later of their kinds. Widths do not matter, because the mathematics has none. */
 const KINDS = ['bool', 'integer', 'float', 'complex'] as const;
@@ -36,28 +40,8 @@ export interface Program {
   clamps: boolean;
   /** Every input, constant and result is an integer. */
   isIntegral: boolean;
-}
-
-/** A single operator is a formula of one step. */
-function listSteps(call: AnyCall<TensorType>): readonly Step[] {
-  if (call.operator === FORMULA)
-    return call.formula.steps.map((step) => ({ ...step, outDtype: findCastDtype(step, call.inputs) }));
-  const outDtype = call.inplace ? firstInput(call).dtype : call.outDtype;
-  return [{ ...call, operands: call.inputs.map((_, input) => ({ input })), outDtype }];
-}
-
-/** Lists the inputs that the last step depends on. */
-export function listReadInputs(call: AnyCall<TensorType>): Set<number> {
-  const steps = listSteps(call);
-  const inputs = new Set<number>();
-  const live = new Set([steps.length - 1]);
-  for (const index of live) {
-    for (const operand of steps[index].operands) {
-      if ('input' in operand) inputs.add(operand.input);
-      if ('step' in operand) live.add(operand.step);
-    }
-  }
-  return inputs;
+  /** Each aggregate comes after those that it reads. */
+  aggregates: readonly Aggregate[];
 }
 
 const widerKind = (a: Kind, b: Kind): Kind => (KINDS.indexOf(a) > KINDS.indexOf(b) ? a : b);
@@ -80,19 +64,21 @@ class Lowering {
   private readonly complex = new ComplexAlgebra(this.real);
   private readonly values: Value[] = [];
 
-  constructor(
-    private readonly inputs: AnyCall<TensorType>['inputs'],
-    private readonly steps: readonly Step[],
-  ) {}
+  readonly sums: SumLowering;
+  private typedSteps?: TypedStep[];
+
+  constructor(private readonly call: FormulaCall<TensorType>) {
+    this.sums = new SumLowering(this.real, call.inputs.length);
+  }
 
   /** Only the steps that are asked for are lowered, so a dead one costs nothing and refuses nothing. */
   lowerOperand(operand: Operand): Value {
     if ('constant' in operand) return this.scalar(parseScalar(operand.constant));
     if ('step' in operand) {
-      this.values[operand.step] ??= this.lowerStep(this.steps[operand.step]);
+      this.values[operand.step] ??= this.lowerStep(operand.step);
       return this.values[operand.step];
     }
-    const input = this.inputs[operand.input];
+    const input = 'input' in operand && this.call.inputs[operand.input];
     if (!input) throw new InputError('call.noInput');
     const { kind } = DTYPE_INFO[input.dtype];
     const im = kind === 'complex' ? this.real.input(operand.input, 1) : 0;
@@ -122,12 +108,40 @@ class Lowering {
     return this.value(kind, this.complex.pair(this.real.constant(value)));
   }
 
-  private lowerStep({ operator, operands, attributes, outDtype }: Step): Value {
+  /** As in PyTorch, a sum with a dtype of its own casts each term first. */
+  private lowerSum(index: number, output: number): Value {
+    const { real, complex } = this;
+    const { operator, operands, swaps } = this.call.formula.steps[index];
+    this.typedSteps ??= listTypedSteps(this.call);
+    const typed = this.typedSteps[index];
+    const { kind } = DTYPE_INFO[typed.output.dtype];
+    const values = operands.map((operand) => ('omitted' in operand ? undefined : this.lowerOperand(operand)));
+    const isLinear = ['reduction', 'scan'].includes(accumulatingOf(operator).kind);
+    if (!isLinear && values.some((value) => value?.kind === 'complex')) refuseComplex(operator);
+    const terms = values.map((value) => value && this.convert(value, isLinear ? kind : 'float'));
+    const lowerPart = (part: number): Node =>
+      this.sums.lower(
+        index,
+        typed,
+        terms.map((term) => term?.parts[part]),
+        swaps,
+      )[output];
+    if (isLinear && kind === 'complex') return this.value(kind, [lowerPart(0), lowerPart(1)]);
+    if (!isLinear || kind === 'float' || operator === 'mean')
+      return this.convert(this.value('float', complex.pair(lowerPart(0))), kind);
+    return this.convert(this.value('integer', complex.pair(real.dropZeroSign(lowerPart(0)))), kind);
+  }
+
+  lowerStep(index: number, output = 0): Value {
+    const step = this.call.formula.steps[index];
+    const { operator, operands, attributes } = step;
+    if (isAccumulating(operator)) return this.lowerSum(index, output);
+    const outDtype = findCastDtype(step, this.call.inputs);
     const values = operands.map((operand) => this.lowerOperand(operand));
     const scalars = new Map<string, Value>();
     for (const parameter of listAttributes(OPERATORS[operator])) {
       const { value } = readAttribute(parameter, attributes);
-      scalars.set(parameter.name, this.scalar(typeof value === 'boolean' ? BigInt(value) : value));
+      scalars.set(parameter.name, this.scalar(typeof value === 'bigint' ? value : Number(value)));
     }
     const [self, other = scalars.get('other') ?? scalars.get('exponent') ?? self] = values;
     const attribute = (name: string): Node => scalars.get(name)?.parts[0] ?? this.real.constant(1);
@@ -248,12 +262,13 @@ class Lowering {
   }
 }
 
-/** Lowers a call whose result is wanted in `dtype`. */
-export function lowerCall(call: AnyCall<TensorType>, dtype: Dtype): Program {
-  const steps = listSteps(call);
-  const lowering = new Lowering(call.inputs, steps);
-  const last = lowering.lowerOperand({ step: steps.length - 1 });
-  const { isIntegral } = lowering;
+/** Lowers one output of a call, whose result is wanted in `dtype`. */
+export function lowerCall(call: AnyCall<TensorType>, dtype: Dtype, output = 0): Program {
+  const formulaCall = asFormulaCall(call);
+  const lowering = new Lowering(formulaCall);
+  const last = lowering.lowerStep(formulaCall.formula.steps.length - 1, output);
+  const { isIntegral, sums } = lowering;
   const { parts, clamps = false } = lowering.convert(last, DTYPE_INFO[dtype].kind);
-  return { roots: parts.slice(0, partsOf(dtype)), clamps: clamps && isInteger(dtype), isIntegral };
+  const roots = parts.slice(0, partsOf(dtype));
+  return { roots, clamps: clamps && isInteger(dtype), isIntegral, aggregates: sums.aggregates };
 }

@@ -1,5 +1,6 @@
 import type { BinaryPrimitive, Real, UnaryPrimitive } from './graph.ts';
 import type { Arithmetic } from './walk.ts';
+import { keepAsItIs } from './walk.ts';
 
 /** An integer beyond this size keeps only its sign and its low 64 bits, so that 3^(2^62) takes no time. */
 const CAP_BITS = 4096n;
@@ -37,6 +38,8 @@ function raiseInteger(base: bigint, exponent: bigint): bigint {
 export class IntegerArithmetic implements Arithmetic<bigint> {
   /** Two stand-ins were set against each other, so the result's size is not known. */
   hasGuessed = false;
+  readonly name = 'integer';
+  keep = keepAsItIs<bigint>;
 
   from(value: Real): bigint {
     // The lowering asks whether a number is below Inf.

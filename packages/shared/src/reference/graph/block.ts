@@ -1,4 +1,5 @@
-import { int64Array } from '../../numbers/codec.ts';
+import { InputError } from '../../messages/phrase.ts';
+import { int64Array, partsAt } from '../../numbers/codec.ts';
 import { needsBigInt, partsOf } from '../../numbers/dtypes.ts';
 import { broadcastIndex, readBroadcastParts } from '../../tensor/broadcast.ts';
 import type { Shape } from '../../tensor/shape.ts';
@@ -6,11 +7,48 @@ import type { Dense } from '../../tensor/tensor.ts';
 import { COMPUTE_BINARY, type Column, computeSelect, computeUnary } from './columns.ts';
 import { ROUNDING } from './error-bounds.ts';
 import type { InputPart, Node } from './graph.ts';
-import type { ElementReader } from './walk.ts';
+import type { Arithmetic, ElementReader } from './walk.ts';
 
 /** Bounds the error of an int64 that has become a double. */
 const boundInteger = (value: number): number =>
   Number.isSafeInteger(value) ? 0 : Math.abs(value) * 2 * ROUNDING;
+
+/** A computed tensor is known only within the sum of the sizes of its `errors`. */
+export interface Computed extends Dense {
+  errors: Dense[];
+  /** Gives one element as exactly as the arithmetic can. */
+  refine<T>(element: number, arithmetic: Arithmetic<T>): T;
+}
+
+/** A graph's input nodes read these tensors. */
+export type Source = Dense | Computed;
+
+/** Reads the sources as they are stretched to `shape`, at one element. */
+export function createReader(
+  sources: readonly (Source | null)[],
+  shape: Shape,
+  element: number,
+): ElementReader {
+  return ({ input, part }, arithmetic) => {
+    const source = sources[input];
+    if (!source) throw new InputError('call.noInput');
+    const index = broadcastIndex(source.shape, shape, element);
+    if ('refine' in source) return source.refine(index, arithmetic);
+    return arithmetic.from(
+      needsBigInt(source.dtype) ? int64Array(source.bytes)[index] : partsAt(source, index)[part],
+    );
+  };
+}
+
+/** Returns null for each source that the nodes do not read. */
+export function selectSources(
+  nodes: readonly Node[],
+  sources: readonly (Source | null)[],
+): (Source | null)[] {
+  return sources.map((source, index) =>
+    nodes.some((node) => node.kind === 'input' && node.input === index) ? source : null,
+  );
+}
 
 /** A block evaluates a graph in float64 for `count` consecutive elements of the output. */
 export class Block {
@@ -18,11 +56,12 @@ export class Block {
   /** These are the parts of each input, as it is stretched to the output. */
   readonly inputs: Float64Array[];
   private readonly columns: Column[] = [];
+  private scratch?: Float64Array;
 
   /** `nodes` lists each node after its operands. An input that is null is not read. */
   constructor(
     private readonly nodes: readonly Node[],
-    private readonly tensors: readonly (Dense | null)[],
+    private readonly tensors: readonly (Source | null)[],
     private readonly shape: Shape,
     readonly count: number,
   ) {
@@ -52,12 +91,12 @@ export class Block {
 
   /** `index` counts from the block's first element. */
   readerAt(index: number): ElementReader {
-    return ({ input, part }) => {
-      const parts = this.inputs[input];
-      const value = parts[index * (parts.length / this.count) + part];
-      const tensor = this.tensors[input];
-      if (Number.isSafeInteger(value) || !tensor || !needsBigInt(tensor.dtype)) return value;
-      return int64Array(tensor.bytes)[broadcastIndex(tensor.shape, this.shape, this.first + index)];
+    return (node, arithmetic) => {
+      const parts = this.inputs[node.input];
+      const tensor = this.tensors[node.input];
+      if (tensor && ('refine' in tensor || needsBigInt(tensor.dtype)))
+        return createReader(this.tensors, this.shape, this.first + index)(node, arithmetic);
+      return arithmetic.from(parts[index * (parts.length / this.count) + node.part]);
     };
   }
 
@@ -100,5 +139,12 @@ export class Block {
     else for (let i = 0; i < values.length; i++) values[i] = parts[2 * i + part];
     if (tensor && needsBigInt(tensor.dtype))
       for (let i = 0; i < values.length; i++) bounds[i] = boundInteger(values[i]);
+    if (!tensor || !('errors' in tensor)) return;
+    bounds.fill(0);
+    for (const error of tensor.errors) {
+      this.scratch ??= new Float64Array(this.count);
+      const sizes = readBroadcastParts(error, this.shape, this.first, this.scratch);
+      for (let i = 0; i < sizes.length; i++) bounds[i] += Math.abs(sizes[i]);
+    }
   }
 }

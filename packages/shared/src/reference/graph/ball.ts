@@ -40,7 +40,7 @@ export function joinParts(first: number, second: number, bound: number): Ball {
 }
 
 /** Returns what `a * b` has lost by its rounding to `product`, by Dekker's method. */
-function productError(a: number, b: number, product: number): number {
+export function productError(a: number, b: number, product: number): number {
   const aHigh = SPLITTER * a - (SPLITTER * a - a);
   const bHigh = SPLITTER * b - (SPLITTER * b - b);
   const aLow = a - aHigh;

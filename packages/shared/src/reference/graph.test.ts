@@ -6,7 +6,7 @@ import { createFormulaCall } from '../formula/formula.ts';
 import { parseFormula } from '../formula/parse.ts';
 import { InputError } from '../messages/phrase.ts';
 import { REAL_FLOATS } from '../numbers/dtypes.ts';
-import { ELEMENTWISE_REFERENCE } from './elementwise.ts';
+import { GRAPH_REFERENCE } from './graph.ts';
 import { Mpfr } from './mpfr.ts';
 
 const { calls, formulas } = readCases('elementwise-reference.json');
@@ -224,7 +224,7 @@ test.each([
     const call = formulaCallOf(formula, { x: denseOf('float64', values) });
     const { exact, isBeyondFloat64 } = await expectAll(call, 'float32');
     expect(exact.filter((value) => value !== 0 && Number.isFinite(value))).toEqual([]);
-    for (const ask of [isBeyondFloat64, ELEMENTWISE_REFERENCE.open(call, 0, 'float32').isBeyondFloat64])
+    for (const ask of [isBeyondFloat64, GRAPH_REFERENCE.open(call, 0, 'float32').isBeyondFloat64])
       expect(exact.map((value, i) => ask(i, Math.abs(value)))).toEqual(beyond);
   },
 );
@@ -353,7 +353,7 @@ describe('complex numbers', () => {
   });
 
   test('a function without a complex form is refused by its name', () => {
-    const open = () => ELEMENTWISE_REFERENCE.open(formulaCallOf('1 + erf(x)', { x }), 0, 'complex128');
+    const open = () => GRAPH_REFERENCE.open(formulaCallOf('1 + erf(x)', { x }), 0, 'complex128');
     expect(open).toThrow(InputError);
     expect(open).toThrow('erf of a complex number');
   });
@@ -364,13 +364,13 @@ test('a block has each input as it is stretched, and an element names its source
     x: denseOf('int8', [1, 2], [2, 1]),
     y: denseOf('float16', [10, 20, 30]),
   });
-  const { inputs, rounded } = await ELEMENTWISE_REFERENCE.open(call, 0, 'float16').expect(2, 3);
+  const { inputs, rounded } = await GRAPH_REFERENCE.open(call, 0, 'float16').expect(2, 3);
   expect([...inputs, rounded].map((parts) => [...parts])).toEqual([
     [1, 2, 2],
     [30, 10, 20],
     [-29, -8, -18],
   ]);
-  expect(ELEMENTWISE_REFERENCE.sources(call, 0, 5).map((view) => view?.offset)).toEqual([1, 2]);
+  expect(GRAPH_REFERENCE.sources(call, 0, 5).map((view) => view?.offset)).toEqual([1, 2]);
 });
 
 test('a step that the result does not need is skipped, and so are its inputs', async () => {
@@ -380,6 +380,6 @@ test('a step that the result does not need is skipped, and so are its inputs', a
     denseOf('complex64', [1, 2, 3, 4, 5, 6]),
     denseOf('float32', [1, 2]),
   ]);
-  expect([...(await ELEMENTWISE_REFERENCE.open(call, 0, 'float32').expect(0, 2)).rounded]).toEqual([2, 4]);
-  expect(ELEMENTWISE_REFERENCE.sources(call, 0, 1)).toEqual([null, { shape: [], strides: [], offset: 1 }]);
+  expect([...(await GRAPH_REFERENCE.open(call, 0, 'float32').expect(0, 2)).rounded]).toEqual([2, 4]);
+  expect(GRAPH_REFERENCE.sources(call, 0, 1)).toEqual([null, { shape: [], strides: [], offset: 1 }]);
 });

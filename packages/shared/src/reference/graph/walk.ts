@@ -1,16 +1,31 @@
+import type { Ball } from './ball.ts';
 import type { BinaryPrimitive, InputPart, Node, Real, UnaryPrimitive } from './graph.ts';
 
 /** An arithmetic computes the primitives on its own kind of number. */
 export interface Arithmetic<T> {
+  /** Two arithmetics of one name give the same results. */
+  readonly name: string;
+  /** Something could not be decided, so the result is not certain. */
+  hasGuessed: boolean;
   from(value: Real): T;
   unary(name: UnaryPrimitive, x: T): T;
   binary(name: BinaryPrimitive, a: T, b: T): T;
   /** Returns the sign of a - b, or NaN if either is NaN. */
   compare(a: T, b: T): number;
+  /** Computes a number, and returns a function that gives it in any later calculation. */
+  keep(compute: () => T): () => T;
+  /** Takes a number that is known to about 100 bits. It returns undefined if that is too few for this arithmetic. */
+  enclose?(ball: Ball): T | undefined;
 }
 
 /** An element reader gives the exact parts of the inputs at one output element. */
-export type ElementReader = (part: InputPart) => Real;
+export type ElementReader = <T>(part: InputPart, arithmetic: Arithmetic<T>) => T;
+
+/** This serves as `keep` where numbers are plain objects. */
+export function keepAsItIs<T>(compute: () => T): () => T {
+  const value = compute();
+  return () => value;
+}
 
 /** A walk computes nodes for one element, and skips the branches that are not taken. */
 export class Walk<T> {
@@ -34,7 +49,7 @@ export class Walk<T> {
     const { operands } = node;
     switch (node.kind) {
       case 'input':
-        return arithmetic.from(this.read(node));
+        return this.read(node, arithmetic);
       case 'constant':
         return arithmetic.from(node.value);
       case 'unary':

@@ -1,4 +1,5 @@
 import { type Big, type Mpfr, NEAREST } from '../mpfr.ts';
+import type { Ball } from './ball.ts';
 import { FUNCTION_RULES } from './error-bounds.ts';
 import type { BinaryPrimitive, FunctionName, Real, UnaryPrimitive } from './graph.ts';
 import {
@@ -18,6 +19,8 @@ const MAX_ANGLE_EXPONENT = 8192;
 /** The sine rises from -1.5 to 1.5, and the cosine falls from 0 to 1.5. */
 const MONOTONIC_ANGLE = 1.5;
 const ERFC_TAIL = 4;
+/** A higher precision would gain nothing from a number that has only a ball's digits. */
+const MAX_BALL_PRECISION = 128;
 
 /**
  * MPFR's erfc is quick only where its asymptotic series has enough bits, which are about x². Otherwise one call
@@ -32,7 +35,29 @@ const limitTailPrecision = (exponent: number): number => Math.max(4 ** (exponent
 export class IntervalArithmetic implements Arithmetic<Interval> {
   hasGuessed = false;
 
-  constructor(private readonly m: Mpfr) {}
+  readonly name: string;
+
+  constructor(private readonly m: Mpfr) {
+    this.name = `interval ${m.precision}`;
+  }
+
+  keep(compute: () => Interval): () => Interval {
+    const { m } = this;
+    return m.withOwnRegisters(() => {
+      const x = compute();
+      const low = m.save(x.low);
+      if (isPoint(x)) return () => pointAt(m.restore(low));
+      const high = m.save(x.high);
+      return () => ({ low: m.restore(low), high: m.restore(high), isOpen: x.isOpen });
+    });
+  }
+
+  enclose({ high, low, bound }: Ball): Interval | undefined {
+    const { m } = this;
+    if (m.precision > MAX_BALL_PRECISION) return undefined;
+    const reach = between(m, m.number(-2 * bound), m.number(2 * bound), false);
+    return this.corners('add', this.corners('add', this.from(high), this.from(low)), reach);
+  }
 
   from(value: Real): Interval {
     return pointAt(this.m.number(value));

@@ -34,6 +34,7 @@ import {
   widen,
 } from './scaled.ts';
 import type { Arithmetic } from './walk.ts';
+import { keepAsItIs } from './walk.ts';
 
 /** A number is tiny below e^-FAR and huge above e^FAR. */
 const FAR = 200;
@@ -210,7 +211,10 @@ export class ScaledArithmetic implements Arithmetic<Scaled> {
   /** A comparison could not be decided, so the result means nothing. */
   hasGuessed = false;
 
+  readonly name = 'scaled';
   from = exactly;
+  keep = keepAsItIs<Scaled>;
+  enclose = (ball: Ball): Scaled => createScaled(ball);
 
   unary(name: UnaryPrimitive, x: Scaled): Scaled {
     if (name === 'neg') return negate(x);

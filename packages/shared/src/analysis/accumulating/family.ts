@@ -1,0 +1,95 @@
+import { checkShapes } from '../../catalog/accumulating/axes.ts';
+import type { Origin } from '../../catalog/origin.ts';
+import type { MessageKey } from '../../messages/phrase.ts';
+import type { PaceOptions } from '../../pace.ts';
+import { Pace } from '../../pace.ts';
+import { GRAPH_REFERENCE } from '../../reference/graph.ts';
+import { createValueDiagnoser } from '../diagnose-value.ts';
+import type { Diagnoser, FamilyAnalysis } from '../family.ts';
+import { FLAG, PLACEHOLDER } from '../flags.ts';
+import type { Observation } from '../observation.ts';
+import type { SumFigures } from './bound-meter.ts';
+import { BoundMeter } from './bound-meter.ts';
+import { findBounds } from './bounds.ts';
+import type { SumCall } from './sum-call.ts';
+import { countTerms, findSumCall } from './sum-call.ts';
+
+/** This is what the analysis of one output keeps about its sums. */
+export interface Sums {
+  sumCall: SumCall;
+  meter?: BoundMeter;
+}
+
+const NO_BOUNDS = {
+  bounded: 0,
+  beyondBound: 0,
+  worstShare: null,
+  worstShareIndex: null,
+  typicalCondition: null,
+  worstCondition: null,
+};
+
+export function collectFigures({ sumCall, meter }: Sums, { kind }: Origin): SumFigures {
+  const { accumulator, isOrderKnown } = sumCall.plan;
+  const order = isOrderKnown ? 'known' : 'assumed';
+  return {
+    terms: countTerms(sumCall),
+    accumulator,
+    order: kind === 'simulated' ? order : null,
+    ...(meter?.figures() ?? NO_BOUNDS),
+  };
+}
+
+const computeDtypeOf: FamilyAnalysis['computeDtypeOf'] = (observation, output) =>
+  output === 0 ? findSumCall(observation, observation.outputs[0].dtype).plan.resultDtype : 'float32';
+
+async function openSums(observation: Observation, output: number, options: PaceOptions): Promise<Sums> {
+  const sumCall = findSumCall(observation, observation.outputs[0].dtype);
+  checkShapes(sumCall.rules, sumCall.call);
+  const bounds = await findBounds(sumCall, output, new Pace(options), observation.sample?.lines[0]);
+  const dtypes = [computeDtypeOf(observation, output), observation.outputs[output].dtype];
+  return { sumCall, meter: bounds && new BoundMeter(bounds, dtypes) };
+}
+
+/** Returns the sentence that says why no simulated value of the call is a prediction. */
+export function findCallDoubt({ call, rules, product }: SumCall, { kind }: Origin): MessageKey | undefined {
+  const prediction = kind === 'simulated' && product !== 'unknown' ? rules.predict(call, product) : undefined;
+  return prediction?.outcome === 'unknown' && prediction.about !== 'product'
+    ? 'doubt.unverifiedCall'
+    : undefined;
+}
+
+function createSumDiagnoser(observation: Observation, output: number, sums?: Sums): Diagnoser {
+  const { origin, outputs } = observation;
+  const diagnoseValue = createValueDiagnoser(
+    { ...observation, outputs: [outputs[output]] },
+    computeDtypeOf(observation, output),
+  );
+  if (!sums?.meter) return diagnoseValue;
+  const { sumCall, meter } = sums;
+  const doubt = findCallDoubt(sumCall, origin) ? FLAG.notPrediction : 0;
+  // What a chip that saturates does with an Inf, a NaN or an overflow inside a sum is not known.
+  const saturates =
+    origin.kind === 'simulated' &&
+    origin.overflowMode === 'saturation' &&
+    sumCall.plan.accumulator !== 'float64';
+  return (block, i) => {
+    const element = block.first + i;
+    const device = block.device[i];
+    const exact = block.exact[i];
+    if (saturates && Number.isNaN(meter.allowedAt(element, exact))) return FLAG.notPrediction | PLACEHOLDER;
+    if (block.undecided?.[i]) return doubt;
+    const ofBound = meter.measure(element, device, exact, block.residual[i]);
+    const isPlain = device !== 0 && device === block.rounded[i] && Number.isFinite(device);
+    const flags = isPlain ? 0 : diagnoseValue(block, i);
+    // A sum that cancels can land on 0 within its bound, and nothing is flushed there.
+    return (ofBound & FLAG.beyondBound ? flags : flags & ~FLAG.flushed) | ofBound | doubt;
+  };
+}
+
+export const ACCUMULATING_ANALYSIS: FamilyAnalysis = {
+  reference: GRAPH_REFERENCE,
+  computeDtypeOf,
+  openSums,
+  createDiagnoser: createSumDiagnoser,
+};

@@ -1,0 +1,28 @@
+import { createCall } from '../../catalog/create-call.ts';
+import { phrase } from '../../messages/phrase.ts';
+import { partsAt } from '../../numbers/codec.ts';
+import { ORDER_NAMES, ORDERS } from '../../simulator/accumulating/orders.ts';
+import { div, f32, mul, sqrt } from '../../simulator/float32.ts';
+import type { Lab } from './lab.ts';
+import { createTensor } from './lab.ts';
+import type { Observed } from './schema.ts';
+
+const ROWS = 256;
+const TERMS = 200;
+
+/** A norm has no negative terms that could reveal its tree, so its rstd is matched against the known orders. */
+export async function matchNormOrder(lab: Lab): Promise<Observed> {
+  const x = createTensor('float32', [ROWS, TERMS], lab.drawTerms(ROWS * TERMS, 'float32'));
+  const gamma = createTensor('float32', [TERMS], Array<number>(TERMS).fill(1));
+  const [, rstd] = await lab.run(createCall('rms_norm', { x, gamma }, { attributes: { epsilon: '0' } }));
+  const matches = ORDER_NAMES.map((name) => {
+    const predict = (row: number): number => {
+      const squares = new Float32Array(partsAt(x, row * TERMS, TERMS).map((value) => value * value));
+      return div(1, sqrt(mul(ORDERS[name](squares), f32(1 / TERMS))));
+    };
+    return { name, count: rstd.filter((value, row) => value === predict(row)).length };
+  });
+  const [best] = matches.sort((a, b) => b.count - a.count);
+  if (best.count === ROWS) return { value: best.name, answer: phrase(`tree.${best.name}`) };
+  return { value: null, answer: phrase('inconclusive.noOrder', { matched: best.count, total: ROWS }) };
+}

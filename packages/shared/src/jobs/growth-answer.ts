@@ -1,0 +1,132 @@
+import { NO_DIGIT, POOR } from '../analysis/causes.ts';
+import { digitsOf, printDigits, printShareOfBound } from '../analysis/digits.ts';
+import type { Headline } from '../analysis/headline.ts';
+import type { Requirement } from '../analysis/requirements.ts';
+import type { Verdict } from '../analysis/verdicts.ts';
+import type { Columns } from '../formats/csv-table.ts';
+import { writeCsvTable } from '../formats/csv-table.ts';
+import { headlineReport, reportHead, verdictReport } from '../formats/report.ts';
+import type { Phrase } from '../messages/phrase.ts';
+import { phrase } from '../messages/phrase.ts';
+import type { Attempt } from './attempt.ts';
+import { ARGUMENT_COLUMNS, ATTEMPT_COLUMNS, originOf } from './attempt-columns.ts';
+import { findGrowthRange } from './growth.ts';
+import type { GrowthPoint, GrowthReport, GrowthRequest } from './schemas.ts';
+import { fractionDone } from './schemas.ts';
+
+// The command line and the page both say these things about a growth sweep.
+
+export const digitsAt = (error: number | null): number | null => (error === null ? null : digitsOf(error));
+
+/** A result that has lost a whole digit against the shortest sum is worth a warning. */
+export function writeGrowthHeadline({ lengths }: GrowthReport): Headline {
+  const measured = lengths.filter(({ typicalRelError }) => typicalRelError !== null);
+  const first = measured.at(0);
+  const last = measured.at(-1);
+  const faulty = lengths.find(({ faults }) => faults > 0);
+  const beyond = lengths.find(({ beyondBound }) => beyondBound > 0);
+  const useless = lengths.find(({ typicalRelError }) => (typicalRelError ?? 0) > NO_DIGIT);
+  const shares = lengths.flatMap(({ worstShare }) => worstShare ?? []);
+  const falls = (last?.typicalRelError ?? 0) > POOR * (first?.typicalRelError || Infinity);
+  const title =
+    first && last
+      ? phrase(falls ? 'growth.falls' : 'growth.holds', {
+          first: printDigits(digitsAt(first.typicalRelError)),
+          last: printDigits(digitsAt(last.typicalRelError)),
+          shortest: first.length,
+          longest: last.length,
+        })
+      : phrase('sweep.noError');
+  const details = [
+    useless && phrase('growth.noDigit', { length: useless.length }),
+    faulty && phrase('growth.faults', { length: faulty.length, faults: faulty.faults, total: faulty.count }),
+    beyond && phrase('growth.beyond', { length: beyond.length }),
+    !beyond &&
+      shares.length > 0 &&
+      phrase('growth.within', { share: printShareOfBound(Math.max(...shares)) }),
+    lengths.some(({ order }) => order === 'assumed') && phrase('growth.assumed'),
+  ].filter((sentence) => typeof sentence === 'object');
+  if (beyond || useless || faulty)
+    return { tone: 'wrong', title: [title], details, cause: beyond ? 'kernel' : 'dtype' };
+  return { tone: falls ? 'doubtful' : 'good', title: [title], details, cause: falls ? 'dtype' : null };
+}
+
+export const GROWTH_REQUIREMENTS: Requirement[] = [{ standard: 'finite' }, { standard: 'bound' }];
+
+export function judgeGrowth({ lengths }: GrowthReport, requirement: Requirement): Verdict {
+  const { standard } = requirement;
+  function judgeEach(formula: Phrase, offends: (point: GrowthPoint) => boolean): Verdict {
+    const offender = lengths.find(offends);
+    if (offender)
+      return {
+        standard,
+        formula,
+        passes: false,
+        measured: phrase('growth.failsAt', { length: offender.length }),
+      };
+    const unjudged = lengths.reduce((sum, point) => sum + point.unjudged, 0);
+    return unjudged > 0
+      ? { standard, formula, passes: null, measured: phrase('verdict.notPredicted', { count: unjudged }) }
+      : { standard, formula, passes: true };
+  }
+  if (standard === 'finite') return judgeEach(phrase('growth.verdict.finite'), ({ faults }) => faults > 0);
+  if (standard === 'bound' && lengths.some(({ worstShare }) => worstShare !== null))
+    return judgeEach(phrase('growth.verdict.bound'), ({ beyondBound }) => beyondBound > 0);
+  if (requirement.standard !== 'digits')
+    return { standard, passes: null, formula: phrase('sweep.verdict.none') };
+  const { bound } = requirement;
+  return judgeEach(
+    phrase('verdict.digits', { bound }),
+    ({ faults, maxRelError }) => faults > 0 || digitsOf(maxRelError ?? 0) < bound,
+  );
+}
+
+/** `sweep --json` of a sum and the page's export are this object. */
+export function growthJson(
+  request: GrowthRequest,
+  report: GrowthReport,
+  requirements: readonly Requirement[] = GROWTH_REQUIREMENTS,
+) {
+  const { from, to } = findGrowthRange(request);
+  return {
+    ...reportHead(request, report.origin),
+    ...request,
+    from,
+    to,
+    complete: fractionDone(report) >= 1,
+    headline: headlineReport(writeGrowthHeadline(report)),
+    verdicts: requirements.map((one) => verdictReport(one, judgeGrowth(report, one))),
+    lengths: report.lengths.map((point) => ({
+      ...point,
+      typicalDigits: digitsAt(point.typicalRelError),
+      worstDigits: digitsAt(point.maxRelError),
+    })),
+    timings: { elapsedMs: report.elapsedMs },
+  };
+}
+
+const COLUMNS: Columns<Attempt<'growth'> & { point?: GrowthPoint }> = {
+  operator: ({ request }) => request.operator,
+  dtype: ({ request }) => request.dtype,
+  out_dtype: ({ request }) => request.outDtype,
+  product: (row) => originOf(row)?.product,
+  from: ({ request }) => findGrowthRange(request).from,
+  to: ({ request }) => findGrowthRange(request).to,
+  terms: ({ point }) => point?.length,
+  results: ({ point }) => point?.count,
+  faults: ({ point }) => point?.faults,
+  typical_rel_error: ({ point }) => point?.typicalRelError,
+  max_rel_error: ({ point }) => point?.maxRelError,
+  worst_share_of_bound: ({ point }) => point?.worstShare,
+  beyond_bound: ({ point }) => point?.beyondBound,
+  order: ({ point }) => point?.order,
+  ...ATTEMPT_COLUMNS,
+  ...ARGUMENT_COLUMNS,
+};
+
+export function writeGrowthCsv(attempts: readonly Attempt<'growth'>[]): string {
+  const rows = attempts.flatMap(
+    (attempt) => attempt.report?.lengths.map((point) => ({ ...attempt, point })) ?? [attempt],
+  );
+  return writeCsvTable(COLUMNS, rows);
+}

@@ -1,0 +1,161 @@
+// This file is AssemblyScript. `pnpm wasm` compiles it into src/tensor/multiply-wasm.ts.
+//
+// Both functions work on one tile of row-major float64 matrices. The caller pads the rows to a multiple of 4,
+// and the columns to a multiple of 8. Each step holds 4 rows of 2 vectors, which fills the registers.
+
+/** Copies the right matrix into strips of 4 columns, so that the inner loop reads it in order. */
+function packStrips(right: usize, packed: usize, depth: i32, columns: i32): void {
+  for (let k = 0; k < depth; k++) {
+    for (let column = 0; column < columns; column += 4) {
+      const from = right + ((k * columns + column) << 3);
+      const to = packed + ((column * depth + 4 * k) << 3);
+      v128.store(to, v128.load(from));
+      v128.store(to, v128.load(from, 16), 16);
+    }
+  }
+}
+
+function addToResult(at: usize, sum: v128, roundsToFloat32: bool): void {
+  const total = f64x2.add(v128.load(at), sum);
+  v128.store(at, roundsToFloat32 ? f64x2.promote_low_f32x4(f32x4.demote_f64x2_zero(total)) : total);
+}
+
+/** Adds left times right to `result`. Each block of `block` products is summed by itself first. */
+export function multiply(
+  left: usize,
+  right: usize,
+  result: usize,
+  scratch: usize,
+  rows: i32,
+  depth: i32,
+  columns: i32,
+  block: i32,
+  roundsToFloat32: bool,
+): void {
+  packStrips(right, scratch, depth, columns);
+  const leftRow: usize = depth << 3;
+  const resultRow: usize = columns << 3;
+  for (let column = 0; column < columns; column += 4) {
+    for (let row = 0; row < rows; row += 4) {
+      let a = left + row * leftRow;
+      let b = scratch + column * leftRow;
+      const rowEnd = a + leftRow;
+      const out = result + row * resultRow + (column << 3);
+      while (a < rowEnd) {
+        const blockEnd = min<usize>(rowEnd, a + (block << 3));
+        // A sum that starts at -0 is -0 only if all its terms are.
+        let s0 = f64x2.splat(-0.0);
+        let s1 = s0;
+        let s2 = s0;
+        let s3 = s0;
+        let s4 = s0;
+        let s5 = s0;
+        let s6 = s0;
+        let s7 = s0;
+        do {
+          const low = v128.load(b);
+          const high = v128.load(b, 16);
+          let x = v128.load64_splat(a);
+          s0 = f64x2.add(s0, f64x2.mul(x, low));
+          s1 = f64x2.add(s1, f64x2.mul(x, high));
+          x = v128.load64_splat(a + leftRow);
+          s2 = f64x2.add(s2, f64x2.mul(x, low));
+          s3 = f64x2.add(s3, f64x2.mul(x, high));
+          x = v128.load64_splat(a + 2 * leftRow);
+          s4 = f64x2.add(s4, f64x2.mul(x, low));
+          s5 = f64x2.add(s5, f64x2.mul(x, high));
+          x = v128.load64_splat(a + 3 * leftRow);
+          s6 = f64x2.add(s6, f64x2.mul(x, low));
+          s7 = f64x2.add(s7, f64x2.mul(x, high));
+          a += 8;
+          b += 32;
+        } while (a < blockEnd);
+        addToResult(out, s0, roundsToFloat32);
+        addToResult(out + 16, s1, roundsToFloat32);
+        addToResult(out + resultRow, s2, roundsToFloat32);
+        addToResult(out + resultRow + 16, s3, roundsToFloat32);
+        addToResult(out + 2 * resultRow, s4, roundsToFloat32);
+        addToResult(out + 2 * resultRow + 16, s5, roundsToFloat32);
+        addToResult(out + 3 * resultRow, s6, roundsToFloat32);
+        addToResult(out + 3 * resultRow + 16, s7, roundsToFloat32);
+      }
+    }
+  }
+}
+
+/** Returns the sizes of four consecutive float64 values, as float32. */
+function loadSizes(at: usize): v128 {
+  const low = f32x4.demote_f64x2_zero(v128.load(at));
+  const high = f32x4.demote_f64x2_zero(v128.load(at, 16));
+  return f32x4.abs(i64x2.shuffle(low, high, 0, 2));
+}
+
+function addSizes(at: usize, sums: v128): void {
+  addToResult(at, f64x2.promote_low_f32x4(sums), false);
+  addToResult(at + 16, f64x2.promote_low_f32x4(i64x2.shuffle(sums, sums, 1, 1)), false);
+}
+
+/** Adds |left| times |right| to `result`. It computes in float32, which is twice as fast. It overwrites `left`. */
+export function multiplySizes(
+  left: usize,
+  right: usize,
+  result: usize,
+  scratch: usize,
+  rows: i32,
+  depth: i32,
+  columns: i32,
+): void {
+  for (let i = 0; i < rows * depth; i += 4) v128.store(left + (i << 2), loadSizes(left + (i << 3)));
+  for (let k = 0; k < depth; k++) {
+    for (let column = 0; column < columns; column += 8) {
+      const from = right + ((k * columns + column) << 3);
+      const to = scratch + ((column * depth + 8 * k) << 2);
+      v128.store(to, loadSizes(from));
+      v128.store(to, loadSizes(from + 32), 16);
+    }
+  }
+  const leftRow: usize = depth << 2;
+  const resultRow: usize = columns << 3;
+  for (let column = 0; column < columns; column += 8) {
+    for (let row = 0; row < rows; row += 4) {
+      let a = left + row * leftRow;
+      let b = scratch + column * leftRow;
+      const rowEnd = a + leftRow;
+      let s0 = f32x4.splat(0);
+      let s1 = s0;
+      let s2 = s0;
+      let s3 = s0;
+      let s4 = s0;
+      let s5 = s0;
+      let s6 = s0;
+      let s7 = s0;
+      do {
+        const low = v128.load(b);
+        const high = v128.load(b, 16);
+        let x = v128.load32_splat(a);
+        s0 = f32x4.add(s0, f32x4.mul(x, low));
+        s1 = f32x4.add(s1, f32x4.mul(x, high));
+        x = v128.load32_splat(a + leftRow);
+        s2 = f32x4.add(s2, f32x4.mul(x, low));
+        s3 = f32x4.add(s3, f32x4.mul(x, high));
+        x = v128.load32_splat(a + 2 * leftRow);
+        s4 = f32x4.add(s4, f32x4.mul(x, low));
+        s5 = f32x4.add(s5, f32x4.mul(x, high));
+        x = v128.load32_splat(a + 3 * leftRow);
+        s6 = f32x4.add(s6, f32x4.mul(x, low));
+        s7 = f32x4.add(s7, f32x4.mul(x, high));
+        a += 4;
+        b += 32;
+      } while (a < rowEnd);
+      const out = result + row * resultRow + (column << 3);
+      addSizes(out, s0);
+      addSizes(out + 32, s1);
+      addSizes(out + resultRow, s2);
+      addSizes(out + resultRow + 32, s3);
+      addSizes(out + 2 * resultRow, s4);
+      addSizes(out + 2 * resultRow + 32, s5);
+      addSizes(out + 3 * resultRow, s6);
+      addSizes(out + 3 * resultRow + 32, s7);
+    }
+  }
+}
