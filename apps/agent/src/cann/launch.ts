@@ -6,8 +6,8 @@ import { DTYPE_INFO } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
 import { listNativeArguments } from './arguments.ts';
 import type { Cann } from './cann.ts';
-import type { ArrayHandle } from './prototypes.ts';
 import {
+  type ArrayHandle,
   type BoundOperator,
   DEVICE_TO_HOST,
   type Executor,

@@ -1,5 +1,4 @@
-import type { Attribute, Attributes } from '@aclnn-playground/shared/catalog/attributes';
-import { checkAttribute } from '@aclnn-playground/shared/catalog/attributes';
+import { type Attribute, type Attributes, checkAttribute } from '@aclnn-playground/shared/catalog/attributes';
 import {
   type AttributeParameter,
   listAttributes,

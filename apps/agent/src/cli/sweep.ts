@@ -7,8 +7,12 @@ import { checkGrowth } from '@aclnn-playground/shared/jobs/growth';
 import { growthJson, judgeGrowth, writeGrowthHeadline } from '@aclnn-playground/shared/jobs/growth-answer';
 import { checkSweepable, describeCall } from '@aclnn-playground/shared/jobs/job-call';
 import { sweepJson } from '@aclnn-playground/shared/jobs/job-json';
-import type { GrowthRequest } from '@aclnn-playground/shared/jobs/schemas';
-import { MAX_LENGTH, MAX_SAMPLES, type SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
+import {
+  type GrowthRequest,
+  MAX_LENGTH,
+  MAX_SAMPLES,
+  type SweepRequest,
+} from '@aclnn-playground/shared/jobs/schemas';
 import { coverageOf } from '@aclnn-playground/shared/jobs/sentences';
 import type { AnySignature } from '@aclnn-playground/shared/jobs/signature';
 import { writeSweepHeadline } from '@aclnn-playground/shared/jobs/sweep-headline';

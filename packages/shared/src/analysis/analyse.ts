@@ -15,8 +15,7 @@ import { mergeSumFigures, scanSteps } from './formula/scan-steps.ts';
 import { referenceDtypeOf } from './integers.ts';
 import { Meter } from './meter.ts';
 import { type Analysis, type Observation, type OutputAnalysis, observedSignature } from './observation.ts';
-import type { RowSample } from './row-sample.ts';
-import { chooseRowSample, fillWithNan, listSampledRuns } from './row-sample.ts';
+import { chooseRowSample, fillWithNan, listSampledRuns, type RowSample } from './row-sample.ts';
 import { createUnaryDiagnoser } from './unary-diagnose.ts';
 import { createFloat32FastPath } from './unary-float32.ts';
 

@@ -1,13 +1,10 @@
 import type { TensorType } from '../catalog/call.ts';
 import type { AnyCall } from '../formula/formula.ts';
-import type { Mask, NeededLines } from '../formula/reach.ts';
-import { countProducts, findNeededLines } from '../formula/reach.ts';
+import { countProducts, findNeededLines, type Mask, type NeededLines } from '../formula/reach.ts';
 import { MAX_REFERENCE_PRODUCTS } from '../limits.ts';
-import type { Elements } from '../numbers/codec.ts';
-import { countOf, partsAt, writeParts } from '../numbers/codec.ts';
+import { countOf, type Elements, partsAt, writeParts } from '../numbers/codec.ts';
 import { bytesOf, isInteger, partsOf } from '../numbers/dtypes.ts';
-import type { PaceOptions } from '../pace.ts';
-import { forEachBlock } from '../pace.ts';
+import { forEachBlock, type PaceOptions } from '../pace.ts';
 import type { Dense } from '../tensor/tensor.ts';
 
 /** A row sample says which elements of the first output get a reference, and what must be computed for them. */

@@ -1,6 +1,5 @@
 import { firstInput, type TensorType } from '../catalog/call.ts';
-import type { AnyCall } from '../formula/formula.ts';
-import { accumulates, asFormulaCall } from '../formula/formula.ts';
+import { type AnyCall, accumulates, asFormulaCall } from '../formula/formula.ts';
 import type { Params } from '../messages/phrase.ts';
 import { partsAt } from '../numbers/codec.ts';
 import { type Dtype, isInteger } from '../numbers/dtypes.ts';

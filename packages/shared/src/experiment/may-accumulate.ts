@@ -1,6 +1,5 @@
 import { isAccumulating } from '../catalog/operators.ts';
-import type { Computation } from './experiment.ts';
-import { operatorOf } from './experiment.ts';
+import { type Computation, operatorOf } from './experiment.ts';
 
 /** The parser is too large for the page's first paint, so a formula's sums are found by their words and their sign. */
 const SUM_WORDS =

@@ -11,8 +11,7 @@ import {
 import { countChecked } from '../analysis/summary.ts';
 import type { Verdict } from '../analysis/verdicts.ts';
 import { completeAttributes } from '../catalog/arguments.ts';
-import type { TensorType } from '../catalog/call.ts';
-import { firstInput } from '../catalog/call.ts';
+import { firstInput, type TensorType } from '../catalog/call.ts';
 import { type Failure, printFailure } from '../catalog/failure.ts';
 import { listInputs } from '../catalog/operator.ts';
 import { OPERATORS, symbolOf } from '../catalog/operators.ts';

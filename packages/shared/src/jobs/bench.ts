@@ -7,8 +7,7 @@ import { isComplex } from '../numbers/dtypes.ts';
 import { sizeOf } from '../tensor/shape.ts';
 import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
 import { checkSignature, describeCall } from './job-call.ts';
-import type { BenchPoint, BenchReport, BenchRequest } from './schemas.ts';
-import { DEFAULT_SIZES } from './schemas.ts';
+import { type BenchPoint, type BenchReport, type BenchRequest, DEFAULT_SIZES } from './schemas.ts';
 import { statisticsOf } from './statistics.ts';
 import { countFlops, listTraffic, type Trial } from './trial.ts';
 

@@ -3,16 +3,13 @@ import { digitsOf, printDigits, printShareOfBound } from '../analysis/digits.ts'
 import type { Headline } from '../analysis/headline.ts';
 import type { Requirement } from '../analysis/requirements.ts';
 import type { Verdict } from '../analysis/verdicts.ts';
-import type { Columns } from '../formats/csv-table.ts';
-import { writeCsvTable } from '../formats/csv-table.ts';
+import { type Columns, writeCsvTable } from '../formats/csv-table.ts';
 import { headlineReport, reportHead, verdictReport } from '../formats/report.ts';
-import type { Phrase } from '../messages/phrase.ts';
-import { phrase } from '../messages/phrase.ts';
+import { type Phrase, phrase } from '../messages/phrase.ts';
 import type { Attempt } from './attempt.ts';
 import { ARGUMENT_COLUMNS, ATTEMPT_COLUMNS, originOf } from './attempt-columns.ts';
 import { findGrowthRange } from './growth.ts';
-import type { GrowthPoint, GrowthReport, GrowthRequest } from './schemas.ts';
-import { fractionDone } from './schemas.ts';
+import { fractionDone, type GrowthPoint, type GrowthReport, type GrowthRequest } from './schemas.ts';
 
 // The command line and the page both say these things about a growth sweep.
 

@@ -2,8 +2,7 @@ import { firstInput, mapInputs, type TensorType } from '../catalog/call.ts';
 import { listInputs } from '../catalog/operator.ts';
 import { OPERATORS } from '../catalog/operators.ts';
 import { inputDtypeOf } from '../experiment/experiment.ts';
-import type { Extents } from '../formula/fit-shapes.ts';
-import { findWrittenShape, fitShapes } from '../formula/fit-shapes.ts';
+import { type Extents, findWrittenShape, fitShapes } from '../formula/fit-shapes.ts';
 import {
   type AnyCall,
   accumulates,

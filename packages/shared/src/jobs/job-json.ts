@@ -6,8 +6,13 @@ import { printOriginOf } from './attempt-columns.ts';
 import { fingerprintJson } from './fingerprint/describe.ts';
 import { growthJson } from './growth-answer.ts';
 import { describeThroughput, findThroughput } from './peak.ts';
-import type { JobName } from './schemas.ts';
-import { type BenchReport, fractionDone, type SweepReport, type SweepRequest } from './schemas.ts';
+import {
+  type BenchReport,
+  fractionDone,
+  type JobName,
+  type SweepReport,
+  type SweepRequest,
+} from './schemas.ts';
 import { benchNotes } from './sentences.ts';
 import type { AnySignature } from './signature.ts';
 import { findCrossoverSize, ratesOf } from './statistics.ts';

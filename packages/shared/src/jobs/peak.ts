@@ -1,8 +1,7 @@
 import { findChipPeaks } from '../catalog/chip-peaks.ts';
 import type { Origin } from '../catalog/origin.ts';
 import { FORMULA } from '../formula/formula.ts';
-import type { Phrase } from '../messages/phrase.ts';
-import { phrase } from '../messages/phrase.ts';
+import { type Phrase, phrase } from '../messages/phrase.ts';
 import { printRounded } from '../numbers/print.ts';
 import { planSums } from '../simulator/accumulating/plan.ts';
 import { describeCall } from './job-call.ts';

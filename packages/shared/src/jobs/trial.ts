@@ -1,6 +1,5 @@
 import { type Call, firstInput, mapInputs, presentInputs, type TensorType } from '../catalog/call.ts';
-import type { OperatorId } from '../catalog/operators.ts';
-import { asUnary } from '../catalog/operators.ts';
+import { asUnary, type OperatorId } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
 import type { CallContext, Device } from '../device.ts';
 import { type AnyCall, accumulates, FORMULA } from '../formula/formula.ts';
@@ -11,8 +10,7 @@ import { bytesOf } from '../numbers/dtypes.ts';
 import { Pace } from '../pace.ts';
 import { FUNCTIONS } from '../reference/functions.ts';
 import { sizeOf } from '../tensor/shape.ts';
-import type { Tensor } from '../tensor/tensor.ts';
-import { rowMajor } from '../tensor/tensor.ts';
+import { rowMajor, type Tensor } from '../tensor/tensor.ts';
 import { listAclnnCalls, runSteps } from './steps.ts';
 import { buildVector, usualVector } from './usual-inputs.ts';
 

@@ -1,14 +1,11 @@
 import type { TensorType } from '../catalog/call.ts';
 import { OPERATORS } from '../catalog/operators.ts';
-import type { AnyCall } from '../formula/formula.ts';
-import { accumulates, asFormulaCall } from '../formula/formula.ts';
-import type { NeededLines } from '../formula/reach.ts';
-import { listAlignedInputs } from '../formula/reach.ts';
+import { type AnyCall, accumulates, asFormulaCall } from '../formula/formula.ts';
+import { listAlignedInputs, type NeededLines } from '../formula/reach.ts';
 import { listTypedSteps } from '../formula/step-call.ts';
 import type { Dtype } from '../numbers/dtypes.ts';
 import { FLOAT64 } from '../numbers/ieee.ts';
-import type { PaceOptions } from '../pace.ts';
-import { Pace } from '../pace.ts';
+import { Pace, type PaceOptions } from '../pace.ts';
 import { broadcastIndex, broadcastShapes, stretchesTo } from '../tensor/broadcast.ts';
 import { type Shape, sizeOf } from '../tensor/shape.ts';
 import type { Dense } from '../tensor/tensor.ts';

@@ -1,7 +1,6 @@
 import { allocate, countOf, type Elements, readParts, writeParts } from '../numbers/codec.ts';
 import { bytesOf, isComplex } from '../numbers/dtypes.ts';
-import type { Pace } from '../pace.ts';
-import { forEachBlock } from '../pace.ts';
+import { forEachBlock, type Pace } from '../pace.ts';
 import { Lines } from './lines.ts';
 import type { Dense } from './tensor.ts';
 

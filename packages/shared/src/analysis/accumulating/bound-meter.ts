@@ -1,5 +1,4 @@
-import type { Dtype } from '../../numbers/dtypes.ts';
-import { formatOf } from '../../numbers/dtypes.ts';
+import { type Dtype, formatOf } from '../../numbers/dtypes.ts';
 import { FLOAT64 } from '../../numbers/ieee.ts';
 import { ILL_CONDITIONED } from '../diagnose-value.ts';
 import { roundingErrorOf } from '../digits.ts';

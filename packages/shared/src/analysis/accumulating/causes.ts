@@ -1,7 +1,6 @@
 import { firstInput } from '../../catalog/call.ts';
 import { symbolOf } from '../../catalog/operators.ts';
-import type { MessageKey, Params } from '../../messages/phrase.ts';
-import { phrase } from '../../messages/phrase.ts';
+import { type MessageKey, type Params, phrase } from '../../messages/phrase.ts';
 import { isInteger } from '../../numbers/dtypes.ts';
 import { printElement, printRounded } from '../../numbers/print.ts';
 import type { PaceOptions } from '../../pace.ts';
@@ -14,8 +13,7 @@ import { printTrueResult } from '../element-sentences.ts';
 import type { Split } from '../explanation.ts';
 import { isFault } from '../faults.ts';
 import { FLAG } from '../flags.ts';
-import type { MeasuredElement } from './measure-element.ts';
-import { measureElement } from './measure-element.ts';
+import { type MeasuredElement, measureElement } from './measure-element.ts';
 
 /** From this condition number on, cancellation has cost a whole digit. */
 const CANCELS = 10;

@@ -1,6 +1,5 @@
 import { firstInput } from '../../catalog/call.ts';
-import type { Phrase } from '../../messages/phrase.ts';
-import { phrase } from '../../messages/phrase.ts';
+import { type Phrase, phrase } from '../../messages/phrase.ts';
 import { isInteger } from '../../numbers/dtypes.ts';
 import { isAssessment } from '../assessment.ts';
 import { printShareOfBound } from '../digits.ts';

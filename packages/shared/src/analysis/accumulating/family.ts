@@ -1,18 +1,15 @@
 import { checkShapes } from '../../catalog/accumulating/axes.ts';
 import type { Origin } from '../../catalog/origin.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
-import type { PaceOptions } from '../../pace.ts';
-import { Pace } from '../../pace.ts';
+import { Pace, type PaceOptions } from '../../pace.ts';
 import { GRAPH_REFERENCE } from '../../reference/graph.ts';
 import { createValueDiagnoser } from '../diagnose-value.ts';
 import type { Diagnoser, FamilyAnalysis } from '../family.ts';
 import { FLAG, PLACEHOLDER } from '../flags.ts';
 import type { Observation } from '../observation.ts';
-import type { SumFigures } from './bound-meter.ts';
-import { BoundMeter } from './bound-meter.ts';
+import { BoundMeter, type SumFigures } from './bound-meter.ts';
 import { findBounds } from './bounds.ts';
-import type { SumCall } from './sum-call.ts';
-import { countTerms, findSumCall } from './sum-call.ts';
+import { countTerms, findSumCall, type SumCall } from './sum-call.ts';
 
 /** This is what the analysis of one output keeps about its sums. */
 export interface Sums {

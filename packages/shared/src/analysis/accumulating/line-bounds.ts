@@ -8,8 +8,7 @@ import type { Pace } from '../../pace.ts';
 import { findLargest, readWeights } from '../../simulator/accumulating/line-kernels.ts';
 import { createLineReader, forEachLine } from '../../tensor/line-copy.ts';
 import { roundingErrorOf } from '../digits.ts';
-import type { Bounds } from './bounds.ts';
-import { growError } from './bounds.ts';
+import { type Bounds, growError } from './bounds.ts';
 import type { SumCall } from './sum-call.ts';
 
 // The bounds of the softmaxes follow Blanchard, Higham and Higham, "Accurately computing the log-sum-exp and

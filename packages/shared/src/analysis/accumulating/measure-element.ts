@@ -1,5 +1,4 @@
-import type { Call } from '../../catalog/call.ts';
-import { mapInputs } from '../../catalog/call.ts';
+import { type Call, mapInputs } from '../../catalog/call.ts';
 import type { AnyCall } from '../../formula/formula.ts';
 import { allocate, countOf, partsAt, writeParts } from '../../numbers/codec.ts';
 import { formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
@@ -8,13 +7,11 @@ import { GRAPH_REFERENCE } from '../../reference/graph.ts';
 import type { Expected } from '../../reference/reference.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import { isStoredAsGiven } from '../assessment.ts';
-import type { OutputElement, Split } from '../explanation.ts';
-import { keepIfFinite, splitError } from '../explanation.ts';
+import { keepIfFinite, type OutputElement, type Split, splitError } from '../explanation.ts';
 import type { Analysis } from '../observation.ts';
 import type { Sums } from './family.ts';
 import type { InputCast } from './sum-call.ts';
-import type { SumDetails } from './sum-details.ts';
-import { describeSum } from './sum-details.ts';
+import { describeSum, type SumDetails } from './sum-details.ts';
 import { isolateElement } from './terms.ts';
 
 /** These are the exact results of one element, at each stop on its way from the user's values to the device. */

@@ -1,15 +1,12 @@
 import { linesOf, matricesOf } from '../../catalog/accumulating/axes.ts';
 import type { AccumulatingOperator } from '../../catalog/accumulating/operators.ts';
-import type { Call, TensorType } from '../../catalog/call.ts';
-import { presentInputs } from '../../catalog/call.ts';
+import { type Call, presentInputs, type TensorType } from '../../catalog/call.ts';
 import { accumulatingOf, asAccumulating } from '../../catalog/operators.ts';
 import type { DeviceProduct } from '../../catalog/products.ts';
-import type { Dtype } from '../../numbers/dtypes.ts';
-import { formatOf } from '../../numbers/dtypes.ts';
+import { type Dtype, formatOf } from '../../numbers/dtypes.ts';
 import { powerOfTwo } from '../../numbers/float-format.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';
-import type { SumPlan } from '../../simulator/accumulating/plan.ts';
-import { planSums, roundTiesAway } from '../../simulator/accumulating/plan.ts';
+import { planSums, roundTiesAway, type SumPlan } from '../../simulator/accumulating/plan.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import { roundingErrorOf } from '../digits.ts';
 import { isLossy } from '../elementwise/host.ts';

@@ -1,6 +1,5 @@
 import type { AccumulatingId } from '../../catalog/accumulating/operators.ts';
-import type { Call } from '../../catalog/call.ts';
-import { presentInputs } from '../../catalog/call.ts';
+import { type Call, presentInputs } from '../../catalog/call.ts';
 import { asAccumulating } from '../../catalog/operators.ts';
 import { printElement, printRounded } from '../../numbers/print.ts';
 import type { Expected } from '../../reference/reference.ts';

@@ -1,15 +1,12 @@
 import { linesOf, matricesOf } from '../../catalog/accumulating/axes.ts';
-import type { Call } from '../../catalog/call.ts';
-import { mapInputs, presentInputs } from '../../catalog/call.ts';
+import { type Call, mapInputs, presentInputs } from '../../catalog/call.ts';
 import { withoutAxes } from '../../catalog/check.ts';
 import { accumulatingOf } from '../../catalog/operators.ts';
 import { allocate, countOf, partsAt } from '../../numbers/codec.ts';
 import { isComplex } from '../../numbers/dtypes.ts';
 import { findLargest } from '../../simulator/accumulating/line-kernels.ts';
-import type { Shape } from '../../tensor/shape.ts';
-import { coordinatesOf } from '../../tensor/shape.ts';
-import type { Dense } from '../../tensor/tensor.ts';
-import { createCopier } from '../../tensor/tensor.ts';
+import { coordinatesOf, type Shape } from '../../tensor/shape.ts';
+import { createCopier, type Dense } from '../../tensor/tensor.ts';
 import type { OutputElement } from '../explanation.ts';
 import type { SumCall } from './sum-call.ts';
 

@@ -1,21 +1,17 @@
 import { mapInputs } from '../../catalog/call.ts';
-import type { FormulaCall } from '../../formula/formula.ts';
-import { accumulates, FORMULA } from '../../formula/formula.ts';
+import { accumulates, FORMULA, type FormulaCall } from '../../formula/formula.ts';
 import { findNeededLines } from '../../formula/reach.ts';
 import { createStepCall } from '../../formula/step-call.ts';
 import { allocate, countOf } from '../../numbers/codec.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import type { PaceOptions } from '../../pace.ts';
 import { broadcastIndex } from '../../tensor/broadcast.ts';
-import type { Dense } from '../../tensor/tensor.ts';
-import { createCopier } from '../../tensor/tensor.ts';
+import { createCopier, type Dense } from '../../tensor/tensor.ts';
 import { analyse } from '../analyse.ts';
 import type { Assessment } from '../assessment.ts';
 import type { Analysis, OutputAnalysis } from '../observation.ts';
-import type { Exact } from './exact-values.ts';
-import { cutFormula, evaluateElements, evaluateStep } from './exact-values.ts';
-import type { Path } from './follow-element.ts';
-import { createPathFinder } from './follow-element.ts';
+import { cutFormula, type Exact, evaluateElements, evaluateStep } from './exact-values.ts';
+import { createPathFinder, type Path } from './follow-element.ts';
 
 /** A sampled step is the analysis of the step alone, on the device's own operands. It has an entry for each element. */
 export interface SampledStep extends Pick<OutputAnalysis, 'flags' | 'ulps' | 'reference'> {

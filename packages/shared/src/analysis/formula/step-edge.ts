@@ -1,6 +1,5 @@
 import { mapInputs, presentInputs } from '../../catalog/call.ts';
-import type { FormulaCall } from '../../formula/formula.ts';
-import { accumulates } from '../../formula/formula.ts';
+import { accumulates, type FormulaCall } from '../../formula/formula.ts';
 import { listAlignedInputs } from '../../formula/reach.ts';
 import { allocate, countOf, partsAt, writeParts } from '../../numbers/codec.ts';
 import { formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';

@@ -1,8 +1,7 @@
 import { bytesOf, type Dtype } from '../../numbers/dtypes.ts';
 import { sizeOf } from '../../tensor/shape.ts';
 import { AUTO, readAttribute } from '../attributes.ts';
-import type { Call } from '../call.ts';
-import { presentInputs } from '../call.ts';
+import { type Call, presentInputs } from '../call.ts';
 import { linearRange } from '../description.ts';
 import { elementwiseNames, OUT } from '../elementwise/rules.ts';
 import type { AttributeParameter, Prediction } from '../operator.ts';

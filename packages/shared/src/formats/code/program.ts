@@ -1,5 +1,4 @@
-import type { Argument } from '../../catalog/arguments.ts';
-import { listArguments } from '../../catalog/arguments.ts';
+import { type Argument, listArguments } from '../../catalog/arguments.ts';
 import { type Arguments, type Call, firstInput, inferOutputs, type TensorType } from '../../catalog/call.ts';
 import { listInputs, listOutputs, type OperatorBase, selectSymbol } from '../../catalog/operator.ts';
 import { OPERATORS } from '../../catalog/operators.ts';

@@ -2,8 +2,7 @@ import { CUBE_MATH } from '../../catalog/accumulating/matmul.ts';
 import { phrase } from '../../messages/phrase.ts';
 import { powerOfTwo } from '../../numbers/float-format.ts';
 import { FLOAT16, FLOAT32 } from '../../numbers/ieee.ts';
-import type { CubeSetting, Lab } from './lab.ts';
-import { CUBE_TERMS, inconclusive, placeTerms } from './lab.ts';
+import { CUBE_TERMS, type CubeSetting, inconclusive, type Lab, placeTerms } from './lab.ts';
 import { countBits, findRounding, findWidth } from './roundings.ts';
 import type { Observed } from './schema.ts';
 

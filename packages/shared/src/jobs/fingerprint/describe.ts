@@ -1,17 +1,13 @@
 import type { Headline } from '../../analysis/headline.ts';
-import type { Origin } from '../../catalog/origin.ts';
-import { describeAsked, describeOrigin, printOrigin } from '../../catalog/origin.ts';
-import type { Columns } from '../../formats/csv-table.ts';
-import { writeCsvTable } from '../../formats/csv-table.ts';
+import { describeAsked, describeOrigin, type Origin, printOrigin } from '../../catalog/origin.ts';
+import { type Columns, writeCsvTable } from '../../formats/csv-table.ts';
 import { deviceReport, headlineReport } from '../../formats/report.ts';
-import type { Phrase } from '../../messages/phrase.ts';
-import { phrase } from '../../messages/phrase.ts';
+import { type Phrase, phrase } from '../../messages/phrase.ts';
 import { FLOAT16 } from '../../numbers/ieee.ts';
 import type { Attempt } from '../attempt.ts';
 import { ATTEMPT_COLUMNS, originOf } from '../attempt-columns.ts';
 import { fractionDone } from '../schemas.ts';
-import type { FingerprintReport, Trait } from './schema.ts';
-import { SECTIONS } from './schema.ts';
+import { type FingerprintReport, SECTIONS, type Trait } from './schema.ts';
 
 // The command line and the page both say these things about a fingerprint.
 

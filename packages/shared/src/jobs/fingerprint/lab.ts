@@ -6,17 +6,13 @@ import { createCall } from '../../catalog/create-call.ts';
 import { DeviceError } from '../../catalog/failure.ts';
 import type { Origin } from '../../catalog/origin.ts';
 import { isMissingKernel } from '../../catalog/status.ts';
-import type { MessageKey, Phrase } from '../../messages/phrase.ts';
-import { phrase } from '../../messages/phrase.ts';
+import { type MessageKey, type Phrase, phrase } from '../../messages/phrase.ts';
 import { allocate, countOf, partsAt, writeParts } from '../../numbers/codec.ts';
-import type { Dtype } from '../../numbers/dtypes.ts';
-import { formatOf } from '../../numbers/dtypes.ts';
+import { type Dtype, formatOf } from '../../numbers/dtypes.ts';
 import { exponentOf, powerOfTwo } from '../../numbers/float-format.ts';
 import { createRandomSource } from '../../tensor/generators.ts';
-import type { Shape } from '../../tensor/shape.ts';
-import { sizeOf } from '../../tensor/shape.ts';
-import type { Tensor } from '../../tensor/tensor.ts';
-import { toTensor } from '../../tensor/tensor.ts';
+import { type Shape, sizeOf } from '../../tensor/shape.ts';
+import { type Tensor, toTensor } from '../../tensor/tensor.ts';
 import type { DeviceHandle, JobContext } from '../job.ts';
 
 /** An experiment throws this where the device's outputs allow no answer. */

@@ -3,8 +3,7 @@ import { phrase } from '../../messages/phrase.ts';
 import { partsAt } from '../../numbers/codec.ts';
 import { ORDER_NAMES, ORDERS } from '../../simulator/accumulating/orders.ts';
 import { div, f32, mul, sqrt } from '../../simulator/float32.ts';
-import type { Lab } from './lab.ts';
-import { createTensor } from './lab.ts';
+import { createTensor, type Lab } from './lab.ts';
 import type { Observed } from './schema.ts';
 
 const ROWS = 256;

@@ -2,11 +2,9 @@ import type { Call } from '../../catalog/call.ts';
 import { createCall } from '../../catalog/create-call.ts';
 import { phrase } from '../../messages/phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
-import type { Shape } from '../../tensor/shape.ts';
-import { sizeOf } from '../../tensor/shape.ts';
+import { type Shape, sizeOf } from '../../tensor/shape.ts';
 import type { Tensor } from '../../tensor/tensor.ts';
-import type { Lab } from './lab.ts';
-import { createTensor, inconclusive } from './lab.ts';
+import { createTensor, inconclusive, type Lab } from './lab.ts';
 import type { Observed } from './schema.ts';
 
 const RUNS = 20;

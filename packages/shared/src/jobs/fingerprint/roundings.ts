@@ -1,8 +1,7 @@
 import { phrase } from '../../messages/phrase.ts';
 import { powerOfTwo, roundToMultiple, spacingAt } from '../../numbers/float-format.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';
-import type { Adder } from './lab.ts';
-import { inconclusive, placeTerms } from './lab.ts';
+import { type Adder, inconclusive, placeTerms } from './lab.ts';
 import type { Observed } from './schema.ts';
 
 /** Each function takes a number of steps that need not be whole, and rounds it. */

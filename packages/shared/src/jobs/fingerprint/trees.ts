@@ -2,8 +2,7 @@ import { phrase } from '../../messages/phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';
 import { ORDER_NAMES, ORDERS } from '../../simulator/accumulating/orders.ts';
-import type { Adder, Lab } from './lab.ts';
-import { createAdder, inconclusive } from './lab.ts';
+import { type Adder, createAdder, inconclusive, type Lab } from './lab.ts';
 import { ROUNDING_MODES, roundWith } from './roundings.ts';
 import type { Observed, Tree } from './schema.ts';
 

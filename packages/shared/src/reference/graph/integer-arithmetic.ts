@@ -1,6 +1,5 @@
 import type { BinaryPrimitive, Real, UnaryPrimitive } from './graph.ts';
-import type { Arithmetic } from './walk.ts';
-import { keepAsItIs } from './walk.ts';
+import { type Arithmetic, keepAsItIs } from './walk.ts';
 
 /** An integer beyond this size keeps only its sign and its low 64 bits, so that 3^(2^62) takes no time. */
 const CAP_BITS = 4096n;

@@ -10,10 +10,14 @@ import {
   OPERATORS,
   type OperatorId,
 } from '../../catalog/operators.ts';
-import type { FormulaCall } from '../../formula/formula.ts';
-import { type AnyCall, asFormulaCall, findCastDtype, type Operand } from '../../formula/formula.ts';
-import type { TypedStep } from '../../formula/step-call.ts';
-import { listTypedSteps } from '../../formula/step-call.ts';
+import {
+  type AnyCall,
+  asFormulaCall,
+  type FormulaCall,
+  findCastDtype,
+  type Operand,
+} from '../../formula/formula.ts';
+import { listTypedSteps, type TypedStep } from '../../formula/step-call.ts';
 import { InputError } from '../../messages/phrase.ts';
 import { DTYPE_INFO, type Dtype, isInteger, partsOf } from '../../numbers/dtypes.ts';
 import type { Aggregate } from './aggregates/aggregate.ts';

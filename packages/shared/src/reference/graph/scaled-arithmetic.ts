@@ -33,8 +33,7 @@ import {
   takeRoot,
   widen,
 } from './scaled.ts';
-import type { Arithmetic } from './walk.ts';
-import { keepAsItIs } from './walk.ts';
+import { type Arithmetic, keepAsItIs } from './walk.ts';
 
 /** A number is tiny below e^-FAR and huge above e^FAR. */
 const FAR = 200;

@@ -4,14 +4,12 @@ import type { Call } from '../../catalog/call.ts';
 import { wrapInteger } from '../../catalog/elementwise/casts.ts';
 import type { ProductId } from '../../catalog/products.ts';
 import { partsAt } from '../../numbers/codec.ts';
-import type { Dtype } from '../../numbers/dtypes.ts';
-import { formatOf, isInteger } from '../../numbers/dtypes.ts';
+import { type Dtype, formatOf, isInteger } from '../../numbers/dtypes.ts';
 import { BFLOAT16 } from '../../numbers/ieee.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import { add, div, exp, f16, f32, ln, mul, sqrt, sub } from '../float32.ts';
 import { ORDERS } from './orders.ts';
-import type { SumPlan } from './plan.ts';
-import { roundTiesAway } from './plan.ts';
+import { roundTiesAway, type SumPlan } from './plan.ts';
 
 /** A line kernel turns a line's terms into its results, in place. It returns the line's single values. */
 export type LineKernel = (x: Float64Array) => number[];

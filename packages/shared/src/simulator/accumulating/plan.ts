@@ -1,15 +1,12 @@
 import { linesOf, matricesOf } from '../../catalog/accumulating/axes.ts';
 import { CUBE_MATH, cubeMathOf } from '../../catalog/accumulating/matmul.ts';
-import type { Call, TensorType } from '../../catalog/call.ts';
-import { firstInput, presentInputs } from '../../catalog/call.ts';
+import { type Call, firstInput, presentInputs, type TensorType } from '../../catalog/call.ts';
 import { accumulatingOf } from '../../catalog/operators.ts';
-import type { DeviceProduct, ProductId } from '../../catalog/products.ts';
-import { PRODUCTS } from '../../catalog/products.ts';
+import { type DeviceProduct, PRODUCTS, type ProductId } from '../../catalog/products.ts';
 import { promote } from '../../catalog/promote.ts';
 import { A2_AND_A3 } from '../../catalog/unary/rules.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
-import type { Dtype } from '../../numbers/dtypes.ts';
-import { bytesOf, isHalf, isInteger } from '../../numbers/dtypes.ts';
+import { bytesOf, type Dtype, isHalf, isInteger } from '../../numbers/dtypes.ts';
 import { spacingAt } from '../../numbers/float-format.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';
 import type { Lines } from '../../tensor/lines.ts';

@@ -1,13 +1,10 @@
 import { linesOf, matricesOf } from '../../catalog/accumulating/axes.ts';
-import type { Call, TensorType } from '../../catalog/call.ts';
-import { firstInput, presentInputs, replaceInputs } from '../../catalog/call.ts';
+import { type Call, firstInput, presentInputs, replaceInputs, type TensorType } from '../../catalog/call.ts';
 import { createCall } from '../../catalog/create-call.ts';
 import { accumulatingOf, asAccumulating } from '../../catalog/operators.ts';
-import type { ProductId } from '../../catalog/products.ts';
-import { PRODUCTS } from '../../catalog/products.ts';
+import { PRODUCTS, type ProductId } from '../../catalog/products.ts';
 import { allocate, int64Array, writeParts } from '../../numbers/codec.ts';
-import type { Dtype } from '../../numbers/dtypes.ts';
-import { formatOf, isHalf, needsBigInt } from '../../numbers/dtypes.ts';
+import { type Dtype, formatOf, isHalf, needsBigInt } from '../../numbers/dtypes.ts';
 import type { Pace } from '../../pace.ts';
 import {
   createLineReader,
@@ -23,11 +20,9 @@ import type { Dense } from '../../tensor/tensor.ts';
 import { simulateElementwise } from '../elementwise/simulate.ts';
 import { saturate } from '../float32.ts';
 import type { Simulation } from '../simulation.ts';
-import type { KernelSetting } from './line-kernels.ts';
-import { LINE_KERNELS } from './line-kernels.ts';
+import { type KernelSetting, LINE_KERNELS } from './line-kernels.ts';
 import { ORDERS } from './orders.ts';
-import type { SumPlan } from './plan.ts';
-import { planSums, roundTiesAway } from './plan.ts';
+import { planSums, roundTiesAway, type SumPlan } from './plan.ts';
 
 const BLOCK = 2 ** 14;
 

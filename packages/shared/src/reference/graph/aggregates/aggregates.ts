@@ -1,22 +1,17 @@
 import type { Mask, NeededLines } from '../../../formula/reach.ts';
 import { powerOfTwo } from '../../../numbers/float-format.ts';
-import type { PaceOptions } from '../../../pace.ts';
-import { Pace, withinShare } from '../../../pace.ts';
+import { Pace, type PaceOptions, withinShare } from '../../../pace.ts';
 import type { Lines } from '../../../tensor/lines.ts';
-import type { Shape } from '../../../tensor/shape.ts';
-import { sizeOf } from '../../../tensor/shape.ts';
+import { type Shape, sizeOf } from '../../../tensor/shape.ts';
 import type { Dense } from '../../../tensor/tensor.ts';
 import { indexBeforeTranspose, transposeValues } from '../../../tensor/transpose.ts';
 import { createBall } from '../ball.ts';
 import { Block, type Computed, createReader, type Source, selectSources } from '../block.ts';
-import type { Node } from '../graph.ts';
-import { listNodes } from '../graph.ts';
-import type { Arithmetic } from '../walk.ts';
-import { Walk } from '../walk.ts';
+import { listNodes, type Node } from '../graph.ts';
+import { type Arithmetic, Walk } from '../walk.ts';
 import type { Aggregate, Estimate, Factor } from './aggregate.ts';
 import { estimateLargest, estimateSums } from './estimate-lines.ts';
-import type { ProductEstimate } from './estimate-product.ts';
-import { estimateProduct } from './estimate-product.ts';
+import { estimateProduct, type ProductEstimate } from './estimate-product.ts';
 import { TermSums } from './term-sums.ts';
 
 const BLOCK = 4096;

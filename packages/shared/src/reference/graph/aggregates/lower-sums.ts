@@ -1,7 +1,6 @@
 import { checkShapes, linesOf, matricesOf } from '../../../catalog/accumulating/axes.ts';
 import { epsilonOf } from '../../../catalog/accumulating/norms.ts';
-import type { Call, TensorType } from '../../../catalog/call.ts';
-import { presentInputs } from '../../../catalog/call.ts';
+import { type Call, presentInputs, type TensorType } from '../../../catalog/call.ts';
 import { accumulatingOf } from '../../../catalog/operators.ts';
 import type { FormulaStep } from '../../../formula/formula.ts';
 import type { TypedStep } from '../../../formula/step-call.ts';
