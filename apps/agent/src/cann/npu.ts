@@ -19,6 +19,8 @@ import { DDR_MEMORY, HBM_MEMORY, OPT_DETERMINISTIC, type Out, type Stream } from
 import { Scope } from './scope.ts';
 import { type Launches, StreamTimer } from './stream-timer.ts';
 
+const DETERMINISM_SETTERS = ['aclrtCtxSetSysParamOpt', 'aclrtSetSysParamOpt'] as const;
+
 /** Checks the inputs' layouts first, because aclCreateTensor checks no bounds. */
 function allocateOutputs(operator: OperatorBase, call: Call): Tensor[] {
   for (const input of presentInputs(call)) checkLayout(input, input.dtype, input.bytes.length);
@@ -48,7 +50,7 @@ export class Npu implements Device {
   private readonly timer: StreamTimer;
   readonly origin: Origin;
   private readonly usedKernels = new Set<string>();
-  private isDeterministic: boolean | undefined = false;
+  private readonly settersTurnedOn = new Set<string>();
 
   constructor(
     private readonly cann: Cann,
@@ -145,19 +147,20 @@ export class Npu implements Device {
     return { operator, call, args: listArguments(operator, call, product), blankOutputs };
   }
 
-  /** CANN 8.5 reads the context's setting in phase one, and later releases read the process's. So both are set. */
+  /**
+   * CANN 8.5 reads the context's setting in phase one, and later releases read the process's, so both are set.
+   * A setter is called only for a change. One that CANN lacks or refuses then stops no ordinary call.
+   */
   private setDeterministic(isWanted: boolean): void {
-    if (isWanted === this.isDeterministic) return;
-    const { cann } = this;
-    const setters = (['aclrtCtxSetSysParamOpt', 'aclrtSetSysParamOpt'] as const).map((symbol) => {
+    const { cann, settersTurnedOn } = this;
+    for (const symbol of DETERMINISM_SETTERS) {
+      if (settersTurnedOn.has(symbol) === isWanted) continue;
       const set = cann.api[symbol];
       if (!set) throw new DeviceError(failure('refused', phrase('cann.symbol', { symbol })));
-      return () => cann.check(symbol, set(OPT_DETERMINISTIC, Number(isWanted)));
-    });
-    // After a failure the two can differ, so the next call sets both again.
-    this.isDeterministic = undefined;
-    for (const set of setters) set();
-    this.isDeterministic = isWanted;
+      cann.check(symbol, set(OPT_DETERMINISTIC, Number(isWanted)));
+      if (isWanted) settersTurnedOn.add(symbol);
+      else settersTurnedOn.delete(symbol);
+    }
   }
 
   private open(index: number): Stream {

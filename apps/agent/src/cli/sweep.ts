@@ -104,7 +104,7 @@ export function addSweep(program: Command): void {
     .option('--log', 'for complex: a logarithmic plane, with sizes from --from to --to')
     .option(
       '--lengths <counts>',
-      'for a sum: its numbers of terms (default: 2 to 65536, by twos)',
+      'for a sum: its numbers of terms (default: the powers of two from 2 to 65536)',
       createSizesParser(MAX_LENGTH),
     );
   addGateOptions(command, [...SWEEP_STANDARDS, 'bound']);

@@ -34,7 +34,10 @@ export async function bench(
   const checked = checkSignature(request);
   // A cube needs the largest matrices to come near its peak.
   const usual = countFlops(checked) > 0 ? [...DEFAULT_SIZES, MAX_ELEMENTS] : DEFAULT_SIZES;
-  const sizes = [...new Set(request.sizes ?? usual)].sort((a, b) => a - b);
+  // A call with sums has whole rows, so two sizes can give the same call.
+  const countElements = (size: number): number => sizeOf(firstInput(describeCall(request, size)).shape);
+  const sizeOfCount = new Map((request.sizes ?? usual).map((size) => [countElements(size), size]));
+  const sizes = [...sizeOfCount.values()].sort((a, b) => a - b);
   // The baseline is one `Math` function. Any other would be our own code, which nobody would run.
   const hasBaseline = isUnary(operator) && !isComplex(dtype);
   const start = performance.now();

@@ -1,6 +1,7 @@
 import { NO_DIGIT, POOR } from '../analysis/causes.ts';
 import { digitsOf, printDigits, printShareOfBound } from '../analysis/digits.ts';
 import type { Headline } from '../analysis/headline.ts';
+import { asSentence } from '../analysis/print-headline.ts';
 import type { Requirement } from '../analysis/requirements.ts';
 import type { Verdict } from '../analysis/verdicts.ts';
 import { type Columns, writeCsvTable } from '../formats/csv-table.ts';
@@ -15,37 +16,61 @@ import { fractionDone, type GrowthPoint, type GrowthReport, type GrowthRequest }
 
 export const digitsAt = (error: number | null): number | null => (error === null ? null : digitsOf(error));
 
+const countUnjudged = (points: readonly GrowthPoint[]): number =>
+  points.reduce((sum, { unjudged }) => sum + unjudged, 0);
+
 /** A result that has lost a whole digit against the shortest sum is worth a warning. */
-export function writeGrowthHeadline({ lengths }: GrowthReport): Headline {
-  const measured = lengths.filter(({ typicalRelError }) => typicalRelError !== null);
+function describeTrend(points: readonly GrowthPoint[]): { sentence: Phrase; falls: boolean } | undefined {
+  const measured = points.filter(({ typicalRelError }) => typicalRelError !== null);
   const first = measured.at(0);
   const last = measured.at(-1);
+  if (!first || !last) return undefined;
+  const printTypical = (point: GrowthPoint): string => printDigits(digitsAt(point.typicalRelError));
+  if (first === last) {
+    const sentence = phrase('growth.oneLength', { digits: printTypical(first), length: first.length });
+    return { sentence, falls: false };
+  }
+  // An exact short sum says nothing of the dtype's digits, so the first that is not exact is the measure.
+  const firstError = measured.find(({ typicalRelError }) => typicalRelError)?.typicalRelError ?? 0;
+  const falls = (last.typicalRelError ?? 0) > POOR * firstError;
+  const params = {
+    first: printTypical(first),
+    last: printTypical(last),
+    shortest: first.length,
+    longest: last.length,
+  };
+  return { sentence: phrase(falls ? 'growth.falls' : 'growth.holds', params), falls };
+}
+
+/** The worst news leads: a result beyond its bound, then a fault, and then the digits. */
+export function writeGrowthHeadline({ lengths }: GrowthReport): Headline {
   const faulty = lengths.find(({ faults }) => faults > 0);
   const beyond = lengths.find(({ beyondBound }) => beyondBound > 0);
   const useless = lengths.find(({ typicalRelError }) => (typicalRelError ?? 0) > NO_DIGIT);
   const shares = lengths.flatMap(({ worstShare }) => worstShare ?? []);
-  const falls = (last?.typicalRelError ?? 0) > POOR * (first?.typicalRelError || Infinity);
-  const title =
-    first && last
-      ? phrase(falls ? 'growth.falls' : 'growth.holds', {
-          first: printDigits(digitsAt(first.typicalRelError)),
-          last: printDigits(digitsAt(last.typicalRelError)),
-          shortest: first.length,
-          longest: last.length,
-        })
-      : phrase('sweep.noError');
-  const details = [
-    useless && phrase('growth.noDigit', { length: useless.length }),
-    faulty && phrase('growth.faults', { length: faulty.length, faults: faulty.faults, total: faulty.count }),
+  const unjudged = countUnjudged(lengths);
+  const trend = describeTrend(lengths);
+  const keepPhrases = (sentences: (Phrase | false | undefined)[]): Phrase[] =>
+    sentences.filter((sentence) => typeof sentence === 'object');
+  const findings = keepPhrases([
     beyond && phrase('growth.beyond', { length: beyond.length }),
+    faulty && phrase('growth.faults', { length: faulty.length, faults: faulty.faults, total: faulty.count }),
+    trend?.sentence,
+  ]);
+  const [title = phrase('sweep.noError'), ...others] = findings;
+  const details = keepPhrases([
+    ...others.map(asSentence),
+    useless && phrase('growth.noDigit', { length: useless.length }),
     !beyond &&
       shares.length > 0 &&
       phrase('growth.within', { share: printShareOfBound(Math.max(...shares)) }),
+    unjudged > 0 && phrase('growth.unjudged', { count: unjudged }),
     lengths.some(({ order }) => order === 'assumed') && phrase('growth.assumed'),
-  ].filter((sentence) => typeof sentence === 'object');
+  ]);
   if (beyond || useless || faulty)
     return { tone: 'wrong', title: [title], details, cause: beyond ? 'kernel' : 'dtype' };
-  return { tone: falls ? 'doubtful' : 'good', title: [title], details, cause: falls ? 'dtype' : null };
+  if (trend?.falls) return { tone: 'doubtful', title: [title], details, cause: 'dtype' };
+  return { tone: trend ? 'good' : 'doubtful', title: [title], details, cause: null };
 }
 
 export const GROWTH_REQUIREMENTS: Requirement[] = [{ standard: 'finite' }, { standard: 'bound' }];
@@ -61,7 +86,7 @@ export function judgeGrowth({ lengths }: GrowthReport, requirement: Requirement)
         passes: false,
         measured: phrase('growth.failsAt', { length: offender.length }),
       };
-    const unjudged = lengths.reduce((sum, point) => sum + point.unjudged, 0);
+    const unjudged = countUnjudged(lengths);
     return unjudged > 0
       ? { standard, formula, passes: null, measured: phrase('verdict.notPredicted', { count: unjudged }) }
       : { standard, formula, passes: true };

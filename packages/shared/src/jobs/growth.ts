@@ -2,19 +2,23 @@ import { countTerms } from '../analysis/accumulating/sum-call.ts';
 import { countFaults } from '../analysis/accuracy.ts';
 import { assess } from '../analysis/assess.ts';
 import { observe } from '../analysis/observation.ts';
-import { mapInputs, presentInputs, type TensorType } from '../catalog/call.ts';
+import { countChecked } from '../analysis/summary.ts';
+import { type Call, mapInputs, presentInputs, type TensorType } from '../catalog/call.ts';
 import { accumulatingOf, isAccumulating } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
+import type { CallResult } from '../device.ts';
 import { buildGiven, buildInput } from '../experiment/build.ts';
-import { defaultRange, scatterRange } from '../experiment/defaults.ts';
-import type { RangeSource, TensorSpec } from '../experiment/experiment.ts';
+import { defaultRange } from '../experiment/defaults.ts';
+import { type RangeSource, specOf, type TensorSpec } from '../experiment/experiment.ts';
 import { valuesOf } from '../experiment/values.ts';
 import { type AnyCall, accumulates, asFormulaCall, FORMULA } from '../formula/formula.ts';
 import { inferResults } from '../formula/infer.ts';
 import { mergeOrigins } from '../formula/run.ts';
 import { listTypedSteps } from '../formula/step-call.ts';
 import { InputError } from '../messages/phrase.ts';
-import { checkLimits } from '../tensor/shape.ts';
+import { isComplex, isInteger } from '../numbers/dtypes.ts';
+import type { PaceOptions } from '../pace.ts';
+import { checkLimits, sizeOf } from '../tensor/shape.ts';
 import type { Tensor } from '../tensor/tensor.ts';
 import type { DeviceHandle, JobContext, OnProgress } from './job.ts';
 import { checkSignature, describeCall, describeSumCall } from './job-call.ts';
@@ -28,8 +32,15 @@ import { runSteps } from './steps.ts';
 const TERMS_PER_CALL = 2 ** 17;
 const FEWEST_ROWS = 4;
 const MOST_ROWS = 64;
+const FEWEST_RESULTS = 16;
 /** Terms of one sign cannot cancel, so the sweep shows only what the additions lose. */
-const FORMULA_RANGE: RangeSource = { kind: 'linspace', from: '0', to: '1' };
+const POSITIVE_RANGE: RangeSource = { kind: 'linspace', from: '0', to: '1' };
+
+/** A draw is one call on one set of random terms. */
+type Draw = Omit<GrowthPoint, 'length' | 'worstDraw'> & { origin: Origin };
+
+const countRows = (length: number): number =>
+  Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, Math.floor(TERMS_PER_CALL / length)));
 
 /** Returns the number of terms in the first sum of a call. */
 function countFirstTerms(call: AnyCall<TensorType>): number {
@@ -39,9 +50,8 @@ function countFirstTerms(call: AnyCall<TensorType>): number {
 
 /** Returns the call whose first sum has `length` terms. Throws an `InputError` if its text fixes that length. */
 export function describeGrowthCall(signature: AnySignature, length: number): AnyCall<TensorType> {
-  const usualRows = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, Math.floor(TERMS_PER_CALL / length)));
   // A sum over every axis has no rows beside it.
-  const call = [usualRows, 1]
+  const call = [countRows(length), 1]
     .map((rows) => describeSumCall(signature, { rows, length }))
     .find((one) => countFirstTerms(one) === length);
   if (!call)
@@ -52,16 +62,19 @@ export function describeGrowthCall(signature: AnySignature, length: number): Any
 /** Returns the range of the terms. A norm's weights keep their own. */
 export function findGrowthRange(request: GrowthRequest, input = 0): RangeSource {
   const { operator, dtype, from, to } = request;
-  const usual = operator === FORMULA ? FORMULA_RANGE : defaultRange(operator, dtype, input);
-  const isWeight = input > 0 && operator !== FORMULA && operator !== 'matmul';
-  return isWeight ? usual : { ...usual, from: from ?? usual.from, to: to ?? usual.to };
+  const hasOnlyTerms = operator === FORMULA || operator === 'matmul';
+  const isReal = !isInteger(dtype) && !isComplex(dtype);
+  const usual = hasOnlyTerms && isReal ? POSITIVE_RANGE : defaultRange(operator, dtype, input);
+  return input > 0 && !hasOnlyTerms ? usual : { ...usual, from: from ?? usual.from, to: to ?? usual.to };
 }
 
-/** The page opens a point of the sweep with these same tensors. */
-export function listGrowthInputs(request: GrowthRequest, length: number): TensorSpec[] {
-  return presentInputs(describeGrowthCall(request, length)).map(({ shape }, input) =>
-    scatterRange(findGrowthRange(request, input), input, shape),
-  );
+/** The page opens a point of the sweep with these same tensors, for the point's `worstDraw`. */
+export function listGrowthInputs(request: GrowthRequest, length: number, draw = 0): TensorSpec[] {
+  const inputs = presentInputs(describeGrowthCall(request, length));
+  return inputs.map(({ shape }, input) => {
+    const { from, to } = findGrowthRange(request, input);
+    return specOf({ kind: 'random', from, to, seed: 1 + input + draw * inputs.length }, shape);
+  });
 }
 
 /** Throws an `InputError` for a request that cannot be swept. */
@@ -72,7 +85,72 @@ export function checkGrowth(request: GrowthRequest): void {
     for (const { shape, dtype } of presentInputs(call)) checkLimits(shape, dtype);
     inferResults(call);
   }
-  valuesOf(scatterRange(findGrowthRange(request), 0, [1]));
+  const { from, to } = findGrowthRange(request);
+  valuesOf(specOf({ kind: 'random', from, to, seed: 1 }, [1]));
+}
+
+/** Runs the call once, on the terms of one draw. */
+async function measureDraw(
+  run: (call: Call) => Promise<CallResult>,
+  typed: AnyCall<TensorType>,
+  specs: readonly TensorSpec[],
+  options: PaceOptions,
+): Promise<Draw> {
+  const stored: Tensor[] = [];
+  const given: Tensor[] = [];
+  for (const [input, spec] of specs.entries()) {
+    const values = valuesOf(spec);
+    const { dtype } = presentInputs(typed)[input];
+    stored.push((await buildInput(values, spec, dtype, options)).tensor);
+    given.push(await buildGiven(values, spec, dtype, options));
+  }
+  const call = mapInputs(typed, (_, input) => stored[input]);
+  const result = await runSteps(call, run);
+  const observation = observe(call, { ...result, outputs: result.outputs.slice(0, 1) });
+  const assessment = await assess(
+    observation,
+    mapInputs(typed, (_, input) => given[input]),
+    options,
+  );
+  const [{ accuracy, summary, sumFigures }] = assessment.outputs;
+  const worstShare = sumFigures?.worstShare ?? null;
+  return {
+    origin: result.origin,
+    count: countChecked(summary),
+    faults: countFaults(accuracy),
+    unjudged: summary.notPrediction + summary.undecided,
+    // JSON has no Inf, and an error of 1 already leaves no digit.
+    typicalRelError: accuracy.typicalRelError && Math.min(1, accuracy.typicalRelError),
+    maxRelError: accuracy.maxRelError && Math.min(1, accuracy.maxRelError),
+    beyondBound: sumFigures?.beyondBound ?? 0,
+    worstShare: worstShare && Math.min(Number.MAX_VALUE, worstShare),
+    order: sumFigures?.order ?? null,
+  };
+}
+
+function mergeDraws(length: number, draws: readonly Draw[]): GrowthPoint {
+  const total = (key: 'count' | 'faults' | 'unjudged' | 'beyondBound'): number =>
+    draws.reduce((sum, draw) => sum + draw[key], 0);
+  const sorted = (key: 'typicalRelError' | 'maxRelError' | 'worstShare'): number[] =>
+    draws.flatMap((draw) => draw[key] ?? []).sort((a, b) => a - b);
+  const typicalErrors = sorted('typicalRelError');
+  const maxRelError = sorted('maxRelError').at(-1) ?? null;
+  const worst =
+    draws.find(({ beyondBound }) => beyondBound > 0) ??
+    draws.find(({ faults }) => faults > 0) ??
+    draws.find((draw) => draw.maxRelError === maxRelError);
+  return {
+    length,
+    count: total('count'),
+    faults: total('faults'),
+    unjudged: total('unjudged'),
+    typicalRelError: typicalErrors.at(Math.floor(typicalErrors.length / 2)) ?? null,
+    maxRelError,
+    beyondBound: total('beyondBound'),
+    worstShare: sorted('worstShare').at(-1) ?? null,
+    order: draws[0].order,
+    worstDraw: draws.indexOf(worst ?? draws[0]),
+  };
 }
 
 export async function growth(
@@ -84,7 +162,8 @@ export async function growth(
   checkGrowth(request);
   const start = performance.now();
   const lengths = [...new Set(request.lengths ?? DEFAULT_LENGTHS)].sort((a, b) => a - b);
-  const options = { signal: context.signal };
+  const { signal } = context;
+  const run = (call: Call): Promise<CallResult> => deviceHandle.run(call, context);
   const points: GrowthPoint[] = [];
   const origins: Origin[] = [];
   const report = (): GrowthReport => ({
@@ -95,38 +174,16 @@ export async function growth(
   });
   for (const length of lengths) {
     const typed = describeGrowthCall(request, length);
-    const stored: Tensor[] = [];
-    const given: Tensor[] = [];
-    for (const [input, spec] of listGrowthInputs(request, length).entries()) {
-      const values = valuesOf(spec);
-      const { dtype } = presentInputs(typed)[input];
-      stored.push((await buildInput(values, spec, dtype, options)).tensor);
-      given.push(await buildGiven(values, spec, dtype, options));
+    const results = sizeOf(inferResults(typed)[0].shape);
+    // One result would be mostly luck, so a call with few results is made again on other terms.
+    const drawCount = Math.ceil(Math.min(FEWEST_RESULTS, countRows(length)) / Math.max(1, results));
+    const draws: Draw[] = [];
+    while (draws.length < drawCount) {
+      signal.throwIfAborted();
+      draws.push(await measureDraw(run, typed, listGrowthInputs(request, length, draws.length), { signal }));
     }
-    const call = mapInputs(typed, (_, input) => stored[input]);
-    const result = await runSteps(call, (step) => deviceHandle.run(step, context));
-    const observation = observe(call, { ...result, outputs: result.outputs.slice(0, 1) });
-    const assessment = await assess(
-      observation,
-      mapInputs(typed, (_, input) => given[input]),
-      options,
-    );
-    const [{ accuracy, summary, sumFigures }] = assessment.outputs;
-    origins.push(result.origin);
-    points.push({
-      length,
-      count: summary.count,
-      faults: countFaults(accuracy),
-      unjudged: summary.notPrediction + summary.undecided,
-      // JSON has no Inf, and an error of 1 already leaves no digit.
-      typicalRelError: accuracy.typicalRelError && Math.min(1, accuracy.typicalRelError),
-      maxRelError: accuracy.maxRelError && Math.min(1, accuracy.maxRelError),
-      beyondBound: sumFigures?.beyondBound ?? 0,
-      worstShare: sumFigures?.worstShare
-        ? Math.min(Number.MAX_VALUE, sumFigures.worstShare)
-        : (sumFigures?.worstShare ?? null),
-      order: sumFigures?.order ?? null,
-    });
+    origins.push(...draws.map(({ origin }) => origin));
+    points.push(mergeDraws(length, draws));
     onProgress(report);
   }
   return report();

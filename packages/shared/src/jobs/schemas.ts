@@ -175,6 +175,8 @@ const growthPointSchema = z.object({
   beyondBound: z.number(),
   worstShare: z.number().nullable(),
   order: z.enum(['known', 'assumed']).nullable(),
+  /** A call with few results is made on several draws of terms. This one, from 0, gave the worst result. */
+  worstDraw: z.number(),
 });
 export type GrowthPoint = z.infer<typeof growthPointSchema>;
 

@@ -2,7 +2,7 @@ import { CUBE_MATH } from '../../catalog/accumulating/matmul.ts';
 import { phrase } from '../../messages/phrase.ts';
 import { powerOfTwo } from '../../numbers/float-format.ts';
 import { FLOAT16, FLOAT32 } from '../../numbers/ieee.ts';
-import { CUBE_TERMS, type CubeSetting, inconclusive, type Lab, placeTerms } from './lab.ts';
+import { type Adder, CUBE_TERMS, type CubeSetting, inconclusive, type Lab, placeTerms } from './lab.ts';
 import { countBits, findRounding, findWidth } from './roundings.ts';
 import type { Observed } from './schema.ts';
 
@@ -17,20 +17,28 @@ const HALF_ULP = powerOfTwo(-24);
 
 const yesOrNo = (value: boolean): Observed => ({ value, answer: phrase(value ? 'trait.yes' : 'trait.no') });
 
+/** A CANN may round the result to 16 bits and only then cast it. That would pass for a narrow accumulator. */
+async function openAccumulator(lab: Lab, setting: CubeSetting = FLOAT16_CUBE): Promise<Adder> {
+  const adder = lab.cubeAdder(setting);
+  const small = powerOfTwo(-12);
+  const [sum] = await adder.add([[1, small]]);
+  if (sum !== 1 + small) throw inconclusive('inconclusive.narrowResult');
+  return adder;
+}
+
+/** The product is a normal number of float16, so that only the input can have been flushed. */
 export async function keepsSubnormals(lab: Lab): Promise<Observed> {
-  const [product] = await lab.multiply([[[powerOfTwo(-24), 4]]], FLOAT16_CUBE);
-  if (product !== 0 && product !== powerOfTwo(-22)) throw inconclusive('inconclusive.unexpected');
+  const [product] = await lab.multiply([[[powerOfTwo(-24), powerOfTwo(12)]]], FLOAT16_CUBE);
+  if (product !== 0 && product !== powerOfTwo(-12)) throw inconclusive('inconclusive.unexpected');
   return yesOrNo(product !== 0);
 }
 
 export async function hasExactProducts(lab: Lab): Promise<Observed> {
+  await openAccumulator(lab);
   const factor = 1 - powerOfTwo(-11);
   const [product] = await lab.multiply([[[factor, factor]]], FLOAT16_CUBE);
   return yesOrNo(product === factor * factor);
 }
-
-export const findAlignment = (lab: Lab): Promise<Observed> =>
-  findWidth(lab.cubeAdder(FLOAT16_CUBE), powerOfTwo(24), 48, [[0, 1, 2]]);
 
 /** A block starts at each place for which `startsBlock` is true. The first of those tests is for place 2. */
 function findPeriod(startsBlock: readonly boolean[]): Observed {
@@ -45,7 +53,7 @@ function findPeriod(startsBlock: readonly boolean[]): Observed {
 
 /** Two halves of a unit in the last place make a whole one only if they meet before they are rounded. */
 export async function findBlock(lab: Lab, setting: CubeSetting): Promise<Observed> {
-  const adder = lab.cubeAdder(setting);
+  const adder = await openAccumulator(lab, setting);
   const places = Array.from({ length: CUBE_TERMS - 2 }, (_, i) => i + 2);
   const haveMet = (sum: number): boolean => sum === 1 + 2 * HALF_ULP;
   const afterOne = await adder.add(
@@ -60,15 +68,37 @@ export async function findBlock(lab: Lab, setting: CubeSetting): Promise<Observe
   return findPeriod(beforeOne.map(haveMet));
 }
 
-/** The small term is tried in the large one's block, and in a later one. */
+async function hasBlockOf(lab: Lab, least: number): Promise<boolean> {
+  return Number((await findBlock(lab, FLOAT16_CUBE)).value) >= least;
+}
+
+/** In a block of two, the first of the three terms arrives as the sum so far. */
+const findKeptBits = async (lab: Lab): Promise<Observed> =>
+  findWidth(await openAccumulator(lab), powerOfTwo(24), 48, [[0, 2, 3]]);
+
+export async function findAlignment(lab: Lab): Promise<Observed> {
+  const kept = await findKeptBits(lab);
+  // Single products meet only in the accumulator, so its width is all that shows.
+  if (kept.value === FLOAT32.mantissaBits && !(await hasBlockOf(lab, 2)))
+    throw inconclusive('inconclusive.shortBlock');
+  return kept;
+}
+
 export async function findCubeRounding(lab: Lab): Promise<Observed> {
-  const adder = lab.cubeAdder(FLOAT16_CUBE);
-  const find = (place: number): Promise<Observed> =>
-    findRounding(FLOAT32.mantissaBits, (pairs) =>
-      adder.add(pairs.map(([a, b]) => placeTerms([0, a], [place, b]))),
+  const adder = await openAccumulator(lab);
+  const find = (toTerms: (large: number, small: number) => number[]): Promise<Observed> =>
+    findRounding(FLOAT32.mantissaBits, (pairs) => adder.add(pairs.map((pair) => toTerms(...pair))));
+  const kept = Number((await findKeptBits(lab)).value);
+  // A block that keeps few bits cuts the small term off before any rounding. So the large one is made of three
+  // parts, which are small enough to leave it whole.
+  if (kept < FLOAT32.mantissaBits + 2 && (await hasBlockOf(lab, 2)))
+    return find((large, small) =>
+      placeTerms([0, large / 4], [1, small], [LATER, 0.375 * large], [LATER + 1, 0.375 * large]),
     );
-  const together = await find(1);
-  if ((await find(LATER)).value !== together.value) throw inconclusive('inconclusive.rounding');
+  // The small term is tried in the large one's block, and in a later one.
+  const together = await find((large, small) => [large, small]);
+  const apart = await find((large, small) => placeTerms([0, large], [LATER, small]));
+  if (apart.value !== together.value) throw inconclusive('inconclusive.rounding');
   return together;
 }
 
@@ -76,13 +106,16 @@ export async function findCubeRounding(lab: Lab): Promise<Observed> {
 export async function isMonotonic(lab: Lab): Promise<Observed> {
   const halves = [0, 1, 2, 3].map((i) => [LATER + i, HALF_ULP] as const);
   const belowOne = [1 - powerOfTwo(-11), powerOfTwo(-11) - powerOfTwo(-22), 3 * HALF_ULP];
-  const [larger, smaller] = await lab
-    .cubeAdder(FLOAT16_CUBE)
-    .add([placeTerms([0, 1], ...halves), placeTerms(...belowOne.entries(), ...halves)]);
+  const adder = await openAccumulator(lab);
+  const [larger, smaller] = await adder.add([
+    placeTerms([0, 1], ...halves),
+    placeTerms(...belowOne.entries(), ...halves),
+  ]);
   return yesOrNo(smaller <= larger);
 }
 
 export async function keepsCarries(lab: Lab): Promise<Observed> {
+  if (!(await hasBlockOf(lab, 4))) throw inconclusive('inconclusive.shortBlock');
   const earlier = [
     [0, 1],
     [1, 6 * HALF_ULP],

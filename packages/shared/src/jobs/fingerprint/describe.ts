@@ -3,7 +3,7 @@ import { describeAsked, describeOrigin, type Origin, printOrigin } from '../../c
 import { type Columns, writeCsvTable } from '../../formats/csv-table.ts';
 import { deviceReport, headlineReport } from '../../formats/report.ts';
 import { type Phrase, phrase } from '../../messages/phrase.ts';
-import { FLOAT16 } from '../../numbers/ieee.ts';
+import { FLOAT16, FLOAT32 } from '../../numbers/ieee.ts';
 import type { Attempt } from '../attempt.ts';
 import { ATTEMPT_COLUMNS, originOf } from '../attempt-columns.ts';
 import { fractionDone } from '../schemas.ts';
@@ -22,17 +22,19 @@ export function listSections({ traits }: FingerprintReport): { title: Phrase; tr
 export function writeFingerprintHeadline({ traits, origin }: FingerprintReport): Headline {
   const findValue = (id: string) => traits.find((trait) => trait.id === id)?.value ?? null;
   const open = traits.filter(({ value }) => value === null).length;
-  const repeats = traits.filter(({ id }) => id.endsWith('Repeats')).map(({ value }) => value);
-  const varies = repeats.includes(false);
+  const repeats = traits.filter(({ id }) => id.endsWith('Repeats'));
+  const varying = repeats.filter(({ value }) => value === false);
+  const varies = varying.length > 0;
   const details: Phrase[] = [];
   if (varies) {
-    const helps = traits.every(({ id, value }) => !id.endsWith('WhenDeterministic') || value === true);
+    const helps = varying.every(({ id }) => findValue(`${id}WhenDeterministic`) === true);
     details.push(phrase(helps ? 'fingerprint.variesByDefault' : 'fingerprint.varies'));
-  } else if (repeats.includes(true)) details.push(phrase('fingerprint.repeats'));
+  } else if (repeats.some(({ value }) => value)) details.push(phrase('fingerprint.repeats'));
   if (findValue('cumsumFloat16AccumulatorBits') === FLOAT16.mantissaBits)
     details.push(phrase('fingerprint.float16Scan'));
   const bits = findValue('hf32FractionBits');
-  if (typeof bits === 'number') details.push(phrase('fingerprint.hf32', { bits }));
+  if (typeof bits === 'number' && bits < FLOAT32.mantissaBits)
+    details.push(phrase('fingerprint.hf32', { bits }));
   if (origin?.kind === 'simulated') details.push(phrase('fingerprint.simulated'));
   const title = [
     phrase('fingerprint.found', { found: traits.length - open, total: traits.length }),
@@ -72,6 +74,7 @@ const COLUMNS: Columns<Attempt<'fingerprint'> & { trait?: Trait }> = {
   value: ({ trait }) => trait?.value,
   at_least: ({ trait }) => trait && trait.atLeast === true,
   inconclusive: ({ trait }) => trait && trait.value === null,
+  when_deterministic: ({ trait }) => trait?.whenDeterministic,
   answer: ({ trait }) => trait?.answer.text,
   product: (row) => originOf(row)?.product,
   ...ATTEMPT_COLUMNS,

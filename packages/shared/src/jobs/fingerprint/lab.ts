@@ -1,11 +1,12 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { CUBE_MATH } from '../../catalog/accumulating/matmul.ts';
 import type { Attributes } from '../../catalog/attributes.ts';
-import type { Call } from '../../catalog/call.ts';
+import { type Call, firstInput } from '../../catalog/call.ts';
 import { createCall } from '../../catalog/create-call.ts';
-import { DeviceError } from '../../catalog/failure.ts';
+import { DeviceError, type Failure } from '../../catalog/failure.ts';
+import { symbolOf } from '../../catalog/operators.ts';
 import type { Origin } from '../../catalog/origin.ts';
-import { isMissingKernel } from '../../catalog/status.ts';
+import { isDeviceFault, isMissingKernel } from '../../catalog/status.ts';
 import { type MessageKey, type Phrase, phrase } from '../../messages/phrase.ts';
 import { allocate, countOf, partsAt, writeParts } from '../../numbers/codec.ts';
 import { type Dtype, formatOf } from '../../numbers/dtypes.ts';
@@ -53,6 +54,17 @@ function factorise(term: number): [number, number] {
   return [term === 0 ? 0 : term / power, power];
 }
 
+/** A refusal's own text advises on a call that the user did not write, so only the fact is kept. */
+function describeFailedCall(call: Call, { kind, status, reason }: Failure): Phrase {
+  if (status === null) return reason;
+  const isHf32 = call.attributes.cubeMathType === String(CUBE_MATH.USE_HF32);
+  return phrase(kind === 'refused' ? 'inconclusive.refused' : 'inconclusive.failed', {
+    symbol: symbolOf(call.operator, false),
+    dtype: isHf32 ? 'HF32' : firstInput(call).dtype,
+    status,
+  });
+}
+
 /** A lab runs the experiments' calls on one device. It sees nothing of the device but its outputs. */
 export class Lab {
   origin?: Origin;
@@ -66,11 +78,17 @@ export class Lab {
   /** The values have both signs and many sizes, so that two orders of addition rarely give the same bits. */
   drawTerms(count: number, dtype: Dtype): number[] {
     const { round } = formatOf(dtype);
-    const draw = (): number => uniformFloat64(this.random);
-    return Array.from({ length: count }, () => round((draw() < 0.5 ? -1 : 1) * 2 ** (8 * draw() - 4)));
+    // Sums of float16 numbers of similar sizes would be exact in float32.
+    const powers = dtype === 'float16' ? 24 : 8;
+    const terms: number[] = [];
+    while (terms.length < count) {
+      const drawn = 2 * uniformFloat64(this.random) - 1;
+      terms.push(round((drawn < 0 ? -1 : 1) * 2 ** (powers * (Math.abs(drawn) - 0.5))));
+    }
+    return terms;
   }
 
-  /** A refusal leaves only the one experiment without an answer. Any other failure ends them all. */
+  /** A call that fails leaves only its own experiment without an answer, unless the device itself is broken. */
   async run(call: Call): Promise<Float64Array[]> {
     this.context.signal.throwIfAborted();
     try {
@@ -79,10 +97,14 @@ export class Lab {
       this.origin = { ...origin, undocumented: undefined, trust: undefined };
       return outputs.map((output) => partsAt(output, 0, countOf(output)));
     } catch (error) {
-      const failure = error instanceof DeviceError ? error.failure : undefined;
-      if (failure && (failure.kind === 'refused' || isMissingKernel(failure.status)))
-        throw new Inconclusive(failure.reason);
-      throw error;
+      if (!(error instanceof DeviceError)) throw error;
+      const { kind, status } = error.failure;
+      const hasWorked = this.origin !== undefined;
+      const isOfOneCall =
+        isMissingKernel(status) ||
+        (kind === 'failed' && hasWorked && status !== null && !isDeviceFault(status));
+      if (kind !== 'refused' && !isOfOneCall) throw error;
+      throw new Inconclusive(describeFailedCall(call, error.failure));
     }
   }
 

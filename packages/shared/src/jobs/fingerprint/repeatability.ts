@@ -4,7 +4,7 @@ import { phrase } from '../../messages/phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import { type Shape, sizeOf } from '../../tensor/shape.ts';
 import type { Tensor } from '../../tensor/tensor.ts';
-import { createTensor, inconclusive, type Lab } from './lab.ts';
+import { createTensor, Inconclusive, inconclusive, type Lab } from './lab.ts';
 import type { Observed } from './schema.ts';
 
 const RUNS = 20;
@@ -24,7 +24,31 @@ function createLongCall(lab: Lab, operator: 'sum' | 'cumsum' | 'matmul'): Call {
   return createCall(operator, inputs, { outDtype: 'float32' });
 }
 
-const areSame = (a: Float64Array, b: Float64Array): boolean => a.every((value, i) => Object.is(value, b[i]));
+export const areSame = (a: Float64Array | number[], b: Float64Array | number[]): boolean =>
+  a.every((value, i) => Object.is(value, b[i]));
+
+/**
+ * `find` returns nothing if its sums differ from run to run. The device then has no one order, and the answer
+ * says what the order is with determinism on.
+ */
+export async function findSteadyOrder(
+  find: (deterministic: boolean) => Promise<Observed | undefined>,
+): Promise<Observed> {
+  const usual = await find(false);
+  if (usual) return usual;
+  const steady = await find(true).catch((error) => {
+    throw error instanceof Inconclusive ? inconclusive('inconclusive.varies') : error;
+  });
+  if (!steady) throw inconclusive('inconclusive.unrepeatable');
+  if (steady.value === null) throw inconclusive('inconclusive.varies');
+  const order = String(steady.value);
+  return {
+    ...steady,
+    value: null,
+    whenDeterministic: order,
+    answer: phrase('inconclusive.variesByDefault', { order: `tree.${order}` }),
+  };
+}
 
 export async function findRepeatability(
   lab: Lab,
@@ -55,7 +79,9 @@ export async function findRowIndependence(lab: Lab): Promise<Observed> {
     const row = lab.drawTerms(ROW_LENGTH, 'float32');
     const firstSums = new Set<number>();
     for (const rows of ROW_COUNTS) {
-      const self = createTensor('float32', [rows, ROW_LENGTH], Array<number[]>(rows).fill(row).flat());
+      const values = new Float64Array(rows * ROW_LENGTH);
+      for (let at = 0; at < values.length; at += ROW_LENGTH) values.set(row, at);
+      const self = createTensor('float32', [rows, ROW_LENGTH], values);
       const call = createCall('sum', { self }, { attributes: { dims: '-1' } });
       const [sums] = await lab.run(call);
       const [again] = await lab.run(call);

@@ -61,14 +61,18 @@ const ARRANGEMENTS = [
   [2, 1, 0],
 ];
 
-/** Adds a large term, its negative and a small one, in every arrangement on each list of three places. */
+/**
+ * Adds a large term, its negative and a small one, in every arrangement on each list of three places. The large
+ * one is a little above `power`, since a sum just below a power of two would have a bit to spare.
+ */
 export async function findWidth(
   adder: Adder,
-  large: number,
+  power: number,
   mostBits: number,
   placesList: readonly number[][],
 ): Promise<Observed> {
-  const smalls = Array.from({ length: mostBits }, (_, i) => large * powerOfTwo(-1 - i));
+  const large = 1.25 * power;
+  const smalls = Array.from({ length: mostBits }, (_, i) => power * powerOfTwo(-1 - i));
   const layouts = placesList.flatMap((places) => ARRANGEMENTS.map((order) => order.map((at) => places[at])));
   const sums = await adder.add(
     smalls.flatMap((small) => layouts.map(([a, b, c]) => placeTerms([a, large], [b, -large], [c, small]))),

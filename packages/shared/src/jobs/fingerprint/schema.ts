@@ -22,11 +22,13 @@ const traitSchema = z.object({
   value: z.union([z.string(), z.number(), z.boolean(), z.null()]),
   /** The experiment could not have told a larger value from this one. */
   atLeast: z.boolean().optional(),
+  /** An order that changes from run to run is inconclusive. This is the value with determinism on. */
+  whenDeterministic: z.string().optional(),
   answer: phraseSchema,
   tree: treeSchema.optional(),
 });
 export type Trait = z.infer<typeof traitSchema>;
-export type Observed = Pick<Trait, 'value' | 'atLeast' | 'answer' | 'tree'>;
+export type Observed = Pick<Trait, 'value' | 'atLeast' | 'whenDeterministic' | 'answer' | 'tree'>;
 
 export const fingerprintReportSchema = z.object({
   origin: originSchema.optional(),

@@ -1,8 +1,10 @@
 import { phrase } from '../../messages/phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
+import { exponentOf, powerOfTwo } from '../../numbers/float-format.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';
 import { ORDER_NAMES, ORDERS } from '../../simulator/accumulating/orders.ts';
 import { type Adder, createAdder, inconclusive, type Lab } from './lab.ts';
+import { areSame, findSteadyOrder } from './repeatability.ts';
 import { ROUNDING_MODES, roundWith } from './roundings.ts';
 import type { Observed, Tree } from './schema.ts';
 
@@ -23,22 +25,21 @@ const MAX_CALLS = 2000;
 const REPLAYED_SUMS = 128;
 const TRIES = 4;
 
-/** Returns an adder that gives the same bits for the same terms. */
-async function findSteadyAdder(lab: Lab, { terms, dtype, createAdder: create }: TreeSetting): Promise<Adder> {
-  for (const deterministic of [false, true]) {
-    const adder = create(deterministic);
-    let isRepeatable = true;
-    let areRowsAlike = true;
-    for (let i = 0; i < TRIES; i++) {
-      const copies = Array<number[]>(adder.rows).fill(lab.drawTerms(terms, dtype));
-      const first = await adder.add(copies);
-      const second = await adder.add(copies);
-      isRepeatable &&= String(first) === String(second);
-      areRowsAlike &&= first.every((sum) => sum === first[0]);
-    }
-    if (isRepeatable) return areRowsAlike ? adder : createAdder(1, adder.add);
+/** Returns an adder that gives the same bits for the same terms, if the device has one. */
+async function findSteadyAdder(
+  lab: Lab,
+  setting: TreeSetting,
+  deterministic: boolean,
+): Promise<Adder | undefined> {
+  const adder = setting.createAdder(deterministic);
+  let areRowsAlike = true;
+  for (let i = 0; i < TRIES; i++) {
+    const copies = Array<number[]>(adder.rows).fill(lab.drawTerms(setting.terms, setting.dtype));
+    const sums = await adder.add(copies);
+    if (!areSame(sums, await adder.add(copies))) return undefined;
+    areRowsAlike &&= sums.every((sum) => sum === sums[0]);
   }
-  throw inconclusive('inconclusive.unrepeatable');
+  return areRowsAlike ? adder : createAdder(1, adder.add);
 }
 
 /** A group is some terms that join the first term of a larger group in the same addition. */
@@ -81,13 +82,14 @@ type Addition = number | Addition[];
 function assemble({ terms, branches }: Group): { top: Addition; count: number } {
   let top: Addition = terms[0];
   let topCount = 1;
+  let joined = 1;
   for (const [count, group] of branches.toSorted((a, b) => a[0] - b[0])) {
     const branch = assemble(group);
-    // A branch that does not stand alone is an addition of many terms, of which the sum so far is one.
-    top =
-      branch.count === group.terms.length || !Array.isArray(branch.top)
-        ? [top, branch.top]
-        : [top, ...branch.top];
+    joined += group.terms.length;
+    // The branch and the sum so far are one addition of many terms in two cases. An exact addition absorbs
+    // fewer terms than it joins. One that cuts terms off absorbs the sum so far along with the branch's own.
+    const isOneAddition = count < joined || branch.count > group.terms.length;
+    top = isOneAddition && Array.isArray(branch.top) ? [top, ...branch.top] : [top, branch.top];
     topCount = count;
   }
   return { top, count: topCount };
@@ -101,20 +103,37 @@ function flatten(top: Addition, terms: number): Tree {
   return { terms, additions };
 }
 
-export function replayTree(
-  { additions }: Tree,
-  terms: readonly number[],
-  round: (sum: number) => number,
-): number {
+type Add = (terms: number[]) => number;
+
+const addExactly: Add = (terms) => terms.reduce((sum, term) => sum + term);
+
+/** Cuts each term off this many bits below the largest, as NVIDIA's tensor cores do. */
+function addAligned(terms: number[], bits: number): number {
+  const largest = Math.max(...terms.map(Math.abs));
+  if (largest === 0) return 0;
+  const step = powerOfTwo(exponentOf(largest) - bits);
+  return addExactly(terms.map((term) => Math.trunc(term / step) * step));
+}
+
+const ALIGNMENTS = Array.from({ length: 24 }, (_, i) => 16 + i);
+
+/** A tree is confirmed if one of these ways to make each addition gives the device's bits. */
+const WAYS_TO_ADD: readonly Add[] = [
+  ...[addExactly, ...ALIGNMENTS.map((bits) => (terms: number[]) => addAligned(terms, bits))].flatMap((add) =>
+    ROUNDING_MODES.map((mode) => (terms: number[]) => roundWith(mode, add(terms), FLOAT32.mantissaBits)),
+  ),
+  addExactly,
+];
+
+function replayTree({ additions }: Tree, terms: readonly number[], add: Add): number {
   const values = [...terms];
-  for (const addition of additions)
-    values.push(round(addition.reduce((sum, index) => sum + values[index], 0)));
-  return values[values.length - 1];
+  for (const addition of additions) values.push(add(addition.map((index) => values[index])));
+  return Math.fround(values[values.length - 1]);
 }
 
 /** A tree that gives the same bits as a known order, for many random terms, is that order. */
 function nameTree(tree: Tree, samples: readonly number[][]): Observed {
-  const sums = samples.map((terms) => replayTree(tree, terms, Math.fround));
+  const sums = samples.map((terms) => replayTree(tree, terms, (parts) => Math.fround(addExactly(parts))));
   const name = ORDER_NAMES.find((one) =>
     samples.every((terms, i) => ORDERS[one](Float32Array.from(terms)) === sums[i]),
   );
@@ -126,22 +145,22 @@ function nameTree(tree: Tree, samples: readonly number[][]): Observed {
 }
 
 /** Finds the tree of additions, and confirms it by replaying random terms bit for bit. */
-export async function findTree(lab: Lab, setting: TreeSetting): Promise<Observed> {
-  const adder = await findSteadyAdder(lab, setting);
+async function findTreeOf(adder: Adder, lab: Lab, setting: TreeSetting): Promise<Observed> {
+  const drawSums = (dtype: Dtype): number[][] =>
+    Array.from({ length: REPLAYED_SUMS }, () => lab.drawTerms(setting.terms, dtype));
   const tree = flatten(assemble(await probeGroups(adder, setting)).top, setting.terms);
-  const samples = Array.from({ length: REPLAYED_SUMS }, () => lab.drawTerms(setting.terms, setting.dtype));
+  const samples = drawSums(setting.dtype);
   const sums = await adder.add(samples);
-  const roundings = [
-    ...ROUNDING_MODES.map((mode) => (sum: number) => roundWith(mode, sum, FLOAT32.mantissaBits)),
-    (sum: number) => sum,
-  ];
-  const isConfirmed = roundings.some((round) =>
-    samples.every((terms, i) => Math.fround(replayTree(tree, terms, round)) === sums[i]),
+  const isConfirmed = WAYS_TO_ADD.some((add) =>
+    samples.every((terms, i) => replayTree(tree, terms, add) === sums[i]),
   );
   if (!isConfirmed) return { value: null, answer: phrase('inconclusive.notReplayed'), tree };
-  const named = nameTree(
-    tree,
-    Array.from({ length: REPLAYED_SUMS }, () => lab.drawTerms(setting.terms, 'float32')),
-  );
+  const named = nameTree(tree, drawSums('float32'));
   return adder.rows > 1 ? named : { ...named, answer: phrase('tree.firstRow', { order: named.answer.key }) };
 }
+
+export const findTree = (lab: Lab, setting: TreeSetting): Promise<Observed> =>
+  findSteadyOrder(async (deterministic) => {
+    const adder = await findSteadyAdder(lab, setting, deterministic);
+    return adder && findTreeOf(adder, lab, setting);
+  });
