@@ -22,19 +22,24 @@ interface DataLinksProps<Task> {
   writeCsv(tasks: readonly NoInfer<Task>[]): string;
 }
 
-export function DataLinks<Task extends ListedTask>({ tasks, active, job, writeCsv }: DataLinksProps<Task>) {
-  if (tasks.length === 0) return null;
-  const writers = { csv: () => writeCsv(tasks), json: () => writeAttemptsJson(tasks, active) };
+type DataFormat = 'csv' | 'json';
+
+export function ExportChips({ onExport }: { onExport(format: DataFormat): void }) {
   return (
     <div className="row small">
       {(['csv', 'json'] as const).map((format) => (
-        <Chip
-          key={format}
-          onClick={() => download(new Blob([writers[format]()]), nameTasksFile(tasks, `-${job}.${format}`))}
-        >
+        <Chip key={format} onClick={() => onExport(format)}>
           {t(`findings.${format}`)}
         </Chip>
       ))}
     </div>
   );
+}
+
+export function DataLinks<Task extends ListedTask>({ tasks, active, job, writeCsv }: DataLinksProps<Task>) {
+  function save(format: DataFormat): void {
+    const text = format === 'csv' ? writeCsv(tasks) : writeAttemptsJson(tasks, active);
+    download(new Blob([text]), nameTasksFile(tasks, `-${job}.${format}`));
+  }
+  return tasks.length > 0 && <ExportChips onExport={save} />;
 }

@@ -1,10 +1,18 @@
 import { binEnd } from '@aclnn-playground/shared/analysis/summary';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
-import { Fragment } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { printCount, t } from '../locales/i18n.ts';
 import { Card } from './card.tsx';
 
-export function Histogram({ bins, busy }: { bins: number[]; busy?: boolean }) {
+export function Histogram({
+  bins,
+  busy,
+  children,
+}: {
+  bins: number[];
+  busy?: boolean;
+  children?: ReactNode;
+}) {
   const most = Math.max(...bins);
   if (most === 0) return null;
   const name = (bin: number): string =>
@@ -30,6 +38,7 @@ export function Histogram({ bins, busy }: { bins: number[]; busy?: boolean }) {
             ),
         )}
       </div>
+      {children}
     </Card>
   );
 }

@@ -38,7 +38,7 @@ export function OtherFindingsNote({ tasks, picked }: Record<'tasks' | 'picked', 
 }
 
 /** Offers the findings that an unfinished start has displaced. */
-export function DisplacedNote({ name }: { name: 'sweep' | 'speed' }) {
+export function DisplacedNote({ name }: { name: 'sweep' | 'growth' | 'speed' }) {
   const { swapDisplaced } = useApp();
   const { displaced, progress } = useAppState(({ batches }) => batches[name]);
   if (!displaced || progress) return null;

@@ -8,10 +8,16 @@ import { Field } from './card.tsx';
 export const useScale = (): ErrorScale => useAppState(({ scale }) => scale);
 
 /** `shown` takes the chosen scale's place where a result cannot have that one. */
-export function ScaleSwitch({ shown, hasUlp = true }: { shown?: ErrorScale; hasUlp?: boolean }) {
+export function ScaleSwitch({
+  shown,
+  scales = ERROR_SCALES,
+}: {
+  shown?: ErrorScale;
+  scales?: readonly ErrorScale[];
+}) {
   const { setScale } = useApp();
   const chosen = useScale();
-  const scales = ERROR_SCALES.filter((scale) => hasUlp || scale !== 'ulp');
+
   return (
     <Field label={t('scale.title')} unlabelled>
       <Choice

@@ -1,4 +1,4 @@
-import type { Summary } from '@aclnn-playground/shared/analysis/summary';
+import { countChecked, type Summary } from '@aclnn-playground/shared/analysis/summary';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { printCount } from '../locales/i18n.ts';
 
@@ -10,14 +10,9 @@ function printShare(part: number, whole: number): string {
   return `${Number(percent.toFixed(percent > 99 || percent < 1 ? 1 : 0))}%`;
 }
 
-export function figuresOf({
-  count,
-  compared,
-  maxUlp,
-  meanUlp,
-  notCorrectlyRounded,
-  nonFiniteMismatch,
-}: Summary): Record<'max' | 'mean' | 'correct' | 'mismatches', string> {
+export function figuresOf(summary: Summary): Record<'max' | 'mean' | 'correct' | 'mismatches', string> {
+  const { compared, maxUlp, meanUlp, notCorrectlyRounded, nonFiniteMismatch } = summary;
+  const count = countChecked(summary);
   return {
     max: compared ? printRounded(maxUlp) : '–',
     mean: compared ? printRounded(meanUlp) : '–',

@@ -83,7 +83,10 @@ function nameDtypesAndPlace(computation: Computation, target: Target, kind?: Ori
       t('target.undocumented'),
   ]);
   const dtypes = nameDtypes(target, outDtype);
-  return [dtypes, target.inplace && t('form.inplace'), place].filter(Boolean).join(', ');
+  const isDeterministic = choiceOf(computation, target).deterministic;
+  return [dtypes, target.inplace && t('form.inplace'), isDeterministic && t('form.deterministic'), place]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function withFormulaName(name: string, choice: AnyChoice): string {

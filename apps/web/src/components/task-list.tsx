@@ -6,7 +6,7 @@ import { Dot } from './card.tsx';
 import { callName } from './target-name.ts';
 import { TaskNote } from './task-notes.tsx';
 
-export type ListedTask = Task<'sweep' | 'bench'>;
+export type ListedTask = Task<'sweep' | 'bench' | 'growth'>;
 
 /** Beside a formula in `among`, a name begins with what its task computes. */
 export const taskName = (task: ListedTask, among?: readonly ListedTask[]): string =>

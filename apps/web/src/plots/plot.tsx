@@ -16,7 +16,9 @@ export interface Zoom {
 
 function rangeIn(change: Record<string, unknown>, axis: string): Range | undefined {
   const [from, to] = [0, 1].map((end) => change[`${axis}.range[${end}]`]);
-  return typeof from === 'number' && typeof to === 'number' && from < to ? [from, to] : undefined;
+  if (typeof from !== 'number' || typeof to !== 'number' || from === to) return undefined;
+  // An axis can run backwards.
+  return [Math.min(from, to), Math.max(from, to)];
 }
 
 interface PlotProps {

@@ -4,7 +4,7 @@
 export const TABS = {
   explore: ['explore'],
   sweep: ['sweep'],
-  device: ['accuracy', 'support', 'speed'],
+  device: ['accuracy', 'support', 'speed', 'arithmetic'],
   lessons: ['lessons'],
   present: ['present'],
 } as const;

@@ -21,8 +21,15 @@ export interface Batch<Name extends JobName> {
   progress?: { ended: number; total: number; endedMs: number; report?: ReportOf<Name> };
 }
 
-/** Each of these views has one batch, of this kind of job. */
-const JOBS = { sweep: 'sweep', speed: 'bench', support: 'probe', accuracy: 'sweep' } as const;
+/** Each of these views has one batch, of this kind of job. Sweep has a second one, for sums. */
+const JOBS = {
+  sweep: 'sweep',
+  speed: 'bench',
+  growth: 'growth',
+  support: 'probe',
+  accuracy: 'sweep',
+  arithmetic: 'fingerprint',
+} as const;
 export type BatchName = keyof typeof JOBS;
 type JobOf<Name extends BatchName> = (typeof JOBS)[Name];
 export type Batches = { [Name in BatchName]: Batch<JobOf<Name>> };

@@ -4,11 +4,13 @@ import {
   computationFor,
   type DeviceTarget,
   type Experiment,
+  FIRST_INPUT,
   inputDtypeOf,
   listOperandNames,
   OPERAND_NAMES,
   type Target,
 } from '@aclnn-playground/shared/experiment/experiment';
+import { mayAccumulate } from '@aclnn-playground/shared/experiment/may-accumulate';
 import { FORMULA, type FormulaChoice } from '@aclnn-playground/shared/formula/formula';
 import type { AnySignature } from '@aclnn-playground/shared/jobs/signature';
 import type { Place } from '../connection/places.ts';
@@ -21,19 +23,30 @@ export interface FormulaRequest extends FormulaChoice, Pick<Target, 'dtypes'> {
   inplace: false;
 }
 
+const isDeterministic = (target: Target): boolean =>
+  target.kind === 'device' && target.deterministic === true;
+
 /** Returns what a target calls. It has attributes and input dtypes only where they are not the defaults. */
 export function choiceOf(computation: Computation, target: Target): CallChoice | FormulaRequest {
-  const { steps, formula = '' } = computationFor(computation, target);
+  const own = computationFor(computation, target);
+  const { steps, formula = '' } = own;
   const { dtype, dtypes } = target;
-  if (!steps)
-    return { operator: FORMULA, formula, dtype, ...(dtypes && { dtypes }), outDtype: null, inplace: false };
-  const [{ operator, attributes }] = steps;
-  const inputDtypes = listOperandNames(steps).map((name) => inputDtypeOf(target, name));
+  // Only the order of additions can vary, so a call without sums leaves the setting out.
+  const setting = isDeterministic(target) && mayAccumulate(own) && { deterministic: true };
+  if (!steps) {
+    const typed = { formula, dtype, ...(dtypes && { dtypes }), ...setting };
+    return { operator: FORMULA, ...typed, outDtype: null, inplace: false };
+  }
+  const [{ operator, operands, attributes }] = steps;
+  // A choice has a dtype for an omitted input too, and that of the last input suits it.
+  const last = listOperandNames(steps).at(-1) ?? FIRST_INPUT;
+  const inputDtypes = operands.map((operand) => inputDtypeOf(target, operand?.input ?? last));
   const common = {
     operator,
     dtype: inputDtypes[0],
     ...(new Set(inputDtypes).size > 1 && { inputDtypes }),
     ...(Object.keys(attributes).length > 0 && { attributes }),
+    ...setting,
   };
   if (target.kind === 'imported') return { ...common, outDtype: target.output.dtype, inplace: false };
   // A released link can hold an output dtype that its in-place target ignores.
@@ -63,7 +76,17 @@ export interface PlacedCall {
 /** A formula becomes the target's own. An edit drops that again if it is also the Experiment's. */
 export function targetOf({ place: { agent, device, product }, request }: PlacedCall): DeviceTarget {
   const { dtype, outDtype, inplace } = request;
-  const target = { kind: 'device', agent, device, product, dtype, outDtype: null, inplace } as const;
+  const setting = request.deterministic && ({ deterministic: true } as const);
+  const target = {
+    kind: 'device',
+    agent,
+    device,
+    product,
+    dtype,
+    outDtype: null,
+    inplace,
+    ...setting,
+  } as const;
   if (request.operator === FORMULA)
     return { ...target, formula: request.formula, ...(request.dtypes && { dtypes: request.dtypes }) };
   const isDefault = inplace || outDtype === outDtypeOf({ ...request, outDtype: null });

@@ -1,4 +1,4 @@
-import type { JobName } from '@aclnn-playground/shared/jobs/schemas';
+import type { JobName, SweepRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { createPhrase } from '../locales/i18n.ts';
 import type { AppStore } from './app-state.ts';
 import type { BatchName, Task } from './batches.ts';
@@ -62,10 +62,10 @@ export function createFindingsKeeper(
     store.setState((state) => withFinding(state, finding));
   }
 
-  function showRangeOfSweep(): void {
-    const request = store.getState().batches.sweep.tasks.at(0)?.request;
+  function showRangeOf(name: 'sweep' | 'growth'): void {
+    const request = store.getState().batches[name].tasks.at(0)?.request;
     if (!request) return;
-    const { from, to, log, samples } = request;
+    const { from, to, log, samples }: Pick<SweepRequest, 'from' | 'to' | 'log' | 'samples'> = request;
     const sweepFields = { range: { from, to, log }, isSampled: samples !== undefined, zoomedFrom: [] };
     store.setState({ sweepFields });
   }
@@ -78,9 +78,9 @@ export function createFindingsKeeper(
       if (!('tasks' in finding) || batches[finding.name].tasks.length > 0) continue;
       showFinding(finding);
       // An address of Sweep names a range of its own, and another operator has no use for this one.
-      const isOnShow =
-        finding.name === 'sweep' && isAbout(store.getState().batches.sweep.tasks, setup.experiment);
-      if (isOnShow && page.view !== 'sweep') showRangeOfSweep();
+      const { name } = finding;
+      if ((name !== 'sweep' && name !== 'growth') || page.view === 'sweep') continue;
+      if (isAbout(store.getState().batches[name].tasks, setup.experiment)) showRangeOf(name);
     }
   }
 
@@ -138,7 +138,7 @@ export function createFindingsKeeper(
     whenRestored: (): Promise<unknown> => restoring,
     showFinding(finding: Finding): void {
       showFinding(finding);
-      if (finding.name === 'sweep') showRangeOfSweep();
+      if (finding.name === 'sweep' || finding.name === 'growth') showRangeOf(finding.name);
     },
     forgetFinding(key: string, finding: Finding): Promise<void> {
       clear((other) => keyOfFinding(other) === keyOfFinding(finding));

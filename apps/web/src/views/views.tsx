@@ -10,6 +10,7 @@ export const LAZY_VIEWS: Record<Exclude<View, 'explore'>, () => Promise<Componen
   speed: async () => (await import('./speed/speed.tsx')).Speed,
   support: async () => (await import('./support/support.tsx')).Support,
   accuracy: async () => (await import('./support/accuracy.tsx')).Accuracy,
+  arithmetic: async () => (await import('./arithmetic/arithmetic.tsx')).Arithmetic,
   lessons: async () => (await import('./lessons/lessons.tsx')).Lessons,
   present: async () => (await import('./present/present.tsx')).Present,
   help: async () => (await import('./help/help.tsx')).Help,

@@ -1,5 +1,6 @@
 import { findDifferences } from '@aclnn-playground/shared/analysis/compare';
-import { judgeUlp } from '@aclnn-playground/shared/analysis/verdicts';
+import { judge } from '@aclnn-playground/shared/analysis/requirements';
+import type { DeviceProduct } from '@aclnn-playground/shared/catalog/products';
 import type { Experiment, Source, TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
 import { suggestRanges } from '@aclnn-playground/shared/experiment/formula-ranges';
 import { type Answer, type Recording, toRecording } from '@aclnn-playground/shared/experiment/saved';
@@ -10,6 +11,8 @@ import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { ReleasedError } from './errors.ts';
 import { exportData, exportInput, writeCode, writeSavedFile } from './exports.ts';
 import { figures } from './figures.ts';
+import { findReader } from './find-reader.ts';
+import { fitPlan } from './fit-plan.ts';
 import { readOutput, readSavedFile, readTensor } from './imports.ts';
 import { InputTensor } from './input-tensor.ts';
 import { inspect } from './inspect.ts';
@@ -79,6 +82,12 @@ export function createAnalyst() {
       inputAt(key).printText(dtype, maxElements),
 
     suggestRanges: (formula: string) => suggestRanges(parseFormula(formula)),
+    fitShapes: async (...args: Parameters<typeof fitPlan>) => fitPlan(...args),
+    async findReader(recipe: CallRecipe, name: string, index: number, present: number) {
+      const call = describeCall(recipe, inputAt);
+      const input = call.inputs.findIndex((one) => one?.name === name);
+      return findReader(call, input, index, present);
+    },
     inferResult: async (recipe: CallRecipe) => inferResults(describeCall(recipe, inputAt))[0],
     buildCall: async (recipe: CallRecipe) => (await prepareCall(recipe, inputAt)).call,
     async analyse(key: string, recipe: CallRecipe, answer: Answer, onProgress: (fraction: number) => void) {
@@ -93,7 +102,7 @@ export function createAnalyst() {
       results.delete(key);
     },
 
-    judgeUlp: ofResult(({ shown }, bound: number) => judgeUlp(shown, bound)),
+    judgeUlp: ofResult(({ shown }, bound: number) => judge(shown, { standard: 'ulp', bound })),
     pointOf: ofResult(pointOf),
     inspect: ofResult(inspect),
     rows: ofResult((result, order: Order, first: number, count: number) =>
@@ -118,8 +127,8 @@ export function createAnalyst() {
 
     exportData: ofResult(exportData),
     exportInput: ofResult(exportInput),
-    writeCode: async (recipe: CallRecipe, npu: number) =>
-      writeCode((await prepareCall(recipe, inputAt)).call, npu),
+    writeCode: async (recipe: CallRecipe, npu: number, product: DeviceProduct) =>
+      writeCode((await prepareCall(recipe, inputAt)).call, npu, product),
     save: async (experiment: Experiment, toSave: ResultToSave[]) =>
       writeSavedFile({
         experiment,

@@ -4,9 +4,10 @@ import { type Dtype, isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement } from '@aclnn-playground/shared/numbers/print';
 import { sameShape } from '@aclnn-playground/shared/tensor/shape';
 import { type FaultRange, findFaultRanges } from './fault-ranges.ts';
-import { findNamedInput, listVaryingInputs, type NamedInput } from './named-inputs.ts';
 import { type Planes, planesOf } from './planes.ts';
+import { findPlotAxis, isOnlyAxis, type PlotAxis } from './plot-axes.ts';
 import type { PlotRequest, ResultOfTarget, Spread } from './plot-data.ts';
+import { isPositionName } from './position-names.ts';
 import type { Result } from './result.ts';
 import { fitScale, positionOn, type Range, type Scale } from './scale.ts';
 import { type Curves, curvesOf, type Plotted, plottedOn, realParts } from './thinning.ts';
@@ -25,7 +26,7 @@ export interface CurveSeries extends Curves {
 
 export interface CurveData {
   kind: 'curves';
-  /** The x axis, or the plane of a complex input, shows the input of this name. */
+  /** The x axis, or the plane of a complex input, shows what has this name. */
   against: string;
   spread: Exclude<Spread, 'auto'>;
   x: Scale;
@@ -94,15 +95,15 @@ const hasPointIn = ({ error, wrong, alike }: Curves, [from, to]: Range): boolean
 export async function curveData(
   all: ResultOfTarget[],
   lead: Result,
-  against: NamedInput,
+  against: PlotAxis,
   request: PlotRequest,
 ): Promise<CurveData> {
   const { count } = lead.shown.summary;
   const { shape } = lead.shown.output;
-  const hasComplex = ({ shown }: Result, { given }: NamedInput): boolean =>
+  const hasComplex = ({ shown }: Result, { given }: PlotAxis): boolean =>
     isComplex(given.dtype) || isComplex(shown.output.dtype);
   const withInput = all.flatMap((one) => {
-    const input = findNamedInput(one.result, against.name);
+    const input = findPlotAxis(one.result, against.name);
     return input ? [{ ...one, input }] : [];
   });
   const complex = withInput.some(({ result, input }) => hasComplex(result, input));
@@ -115,7 +116,7 @@ export async function curveData(
   const series = isByIndex
     ? all
         .filter(({ result }) => sameShape(result.shown.output.shape, shape))
-        .map((one) => ({ ...one, input: findNamedInput(one.result, against.name) ?? against }))
+        .map((one) => ({ ...one, input: findPlotAxis(one.result, against.name) ?? against }))
     : withInput;
   const plotted = series.map(({ result, input }) => plottedOn(request.scale, input.given, result.shown));
 
@@ -134,7 +135,8 @@ export async function curveData(
 
   const drawn: CurveSeries[] = [];
   for (const [i, { target, result, input }] of series.entries()) {
-    const isOfAxisAlone = listVaryingInputs(result).every(({ name }) => name === against.name);
+    const isOfAxisAlone = isOnlyAxis(result, input);
+    const hasRanges = isOfAxisAlone && !isByIndex && !isPositionName(against.name);
     const twin = series.slice(0, i).findIndex((other) => haveSameTruth(other.result, result, y));
     drawn.push({
       target,
@@ -142,11 +144,11 @@ export async function curveData(
       isCurve: isByIndex || isOfAxisAlone,
       sameTruthAs: twin < 0 ? target : drawn[twin].sameTruthAs,
       ...curves[i],
-      faults: isOfAxisAlone && !isByIndex ? await findFaultRanges(result.analysis, input, x, whole) : [],
+      faults: hasRanges ? await findFaultRanges(result.analysis, input, x, whole) : [],
       planes: complex ? planesOf(plotted[i]) : undefined,
     });
   }
-  const hasLabels = isByIndex && count <= FEW && listVaryingInputs(lead).length === 1;
+  const hasLabels = isByIndex && count <= FEW && isOnlyAxis(lead, against);
   return {
     kind: 'curves',
     against: against.name,

@@ -1,6 +1,7 @@
 import { printTitle } from '@aclnn-playground/shared/analysis/headline';
 import { presentInputs } from '@aclnn-playground/shared/catalog/call';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
+import type { DeviceProduct } from '@aclnn-playground/shared/catalog/products';
 import type { Saved } from '@aclnn-playground/shared/experiment/saved';
 import { writeSaved } from '@aclnn-playground/shared/experiment/stored';
 import { writeProgram } from '@aclnn-playground/shared/formats/code/reproducers';
@@ -24,14 +25,14 @@ export function exportData({ analysis, shown, answer, report }: Result, format: 
   return blobOf([writeNpy(shown.output, `${origin} ${printTitle(report.headline)}.`)]);
 }
 
-/** `index` counts the call's inputs. */
+/** `index` counts the inputs that the call has. */
 export function exportInput({ analysis: { call, origin } }: Result, index: number): Blob {
   const about = `The input of a result with this origin: ${printOrigin(origin)}`;
   return blobOf([writeNpy(presentInputs(call)[index], about)]);
 }
 
-export function writeCode(call: AnyCall, npu: number) {
-  const { files, ...code } = writeProgram(call, npu);
+export function writeCode(call: AnyCall, npu: number, product: DeviceProduct) {
+  const { files, ...code } = writeProgram(call, npu, product);
   return { ...code, files: files.map(({ name, bytes }) => ({ name, blob: blobOf([bytes]) })) };
 }
 

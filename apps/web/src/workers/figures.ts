@@ -11,7 +11,8 @@ const rounded = (value: number | undefined): string | undefined =>
 
 function ofResult(result: Result): Figures<typeof RESULT_FIGURES> {
   const { summary, storage, verdicts } = result.report;
-  const [{ stored, indexAt }] = listNamedInputs(result);
+  const input = listNamedInputs(result).at(0);
+  const { worstIndex } = summary;
   const verdict = (name: string): string | undefined => {
     const passes = verdicts.find(({ standard }) => standard === name)?.passes;
     if (typeof passes !== 'boolean') return undefined;
@@ -20,7 +21,8 @@ function ofResult(result: Result): Figures<typeof RESULT_FIGURES> {
   return {
     count: String(summary.count),
     maxUlp: rounded(summary.maxUlp),
-    worstInput: summary.worstIndex === null ? undefined : printElement(stored, indexAt(summary.worstIndex)),
+    worstInput:
+      input && worstIndex !== null ? printElement(input.stored, input.indexAt(worstIndex)) : undefined,
     notCorrectlyRounded: String(summary.notCorrectlyRounded),
     outsideView: storage && String(storage.outside),
     changedOutsideView: storage && String(storage.changed),
@@ -32,8 +34,8 @@ function ofResult(result: Result): Figures<typeof RESULT_FIGURES> {
 }
 
 async function ofElement(result: Result, element: number): Promise<Figures<typeof ELEMENT_FIGURES>> {
-  const { inputs, output, reference, intended, split, condition } = await inspect(result, element);
-  const [{ typed, stored }] = inputs;
+  const { inputs, output, reference, intended, split, condition, sum } = await inspect(result, element);
+  const { typed, stored } = inputs.at(0) ?? {};
   const ulp = rounded(result.shown.ulps[element]);
   return {
     typed,
@@ -44,7 +46,7 @@ async function ofElement(result: Result, element: number): Promise<Figures<typeo
     intended,
     inputShare: rounded(split?.input),
     kernelShare: rounded(split?.kernel),
-    condition: rounded(condition),
+    condition: rounded(condition ?? sum?.condition),
   };
 }
 

@@ -8,17 +8,20 @@ import { printTruth } from '@aclnn-playground/shared/analysis/print-truth';
 import { type ErrorScale, figuresAt } from '@aclnn-playground/shared/analysis/scales';
 import type { TensorType } from '@aclnn-playground/shared/catalog/call';
 import { listHostCasts } from '@aclnn-playground/shared/catalog/elementwise/casts';
-import { isElementwise } from '@aclnn-playground/shared/catalog/operators';
+import { listOutputs } from '@aclnn-playground/shared/catalog/operator';
+import { isElementwise, OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { type AnyCall, FORMULA } from '@aclnn-playground/shared/formula/formula';
 import { createStepCall } from '@aclnn-playground/shared/formula/step-call';
 import { hexAt } from '@aclnn-playground/shared/numbers/bits';
+import { countOf } from '@aclnn-playground/shared/numbers/codec';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement, printExact, printValue } from '@aclnn-playground/shared/numbers/print';
 import { type Value, valueAt } from '@aclnn-playground/shared/numbers/value';
+import { broadcastIndex } from '@aclnn-playground/shared/tensor/broadcast';
 import { coordinatesOf } from '@aclnn-playground/shared/tensor/shape';
 import { type Dense, storageIndex } from '@aclnn-playground/shared/tensor/tensor';
-import { listNamedInputs, type NamedInput, printGiven } from './named-inputs.ts';
+import { listAllInputs, listNamedInputs, type NamedInput, printGiven } from './named-inputs.ts';
 import type { Result } from './result.ts';
 
 export interface BitPattern {
@@ -45,10 +48,20 @@ export interface InspectedScalar {
   dtype: Dtype;
 }
 
+/** A norm also returns statistics, with one value for the element's line. */
+export interface InspectedStatistic {
+  name: string;
+  output: string;
+  reference: string;
+}
+
 export interface Inspection extends Explanation {
   element: number;
   coordinates: number[];
   inputs: InspectedInput[];
+  /** The names are in the order of the call's inputs, which the lines of `sum` count. */
+  inputNames: string[];
+  statistics: InspectedStatistic[];
   scalars: InspectedScalar[];
   reference: BitPattern;
   output: BitPattern;
@@ -66,9 +79,8 @@ const patternAt = (tensor: Dense, index: number): BitPattern => ({
   bits: hexAt(tensor, index),
 });
 
-function inspectInput(input: NamedInput, element: number): InspectedInput {
+function inspectInput(input: NamedInput, index: number): InspectedInput {
   const { name, stored, source } = input;
-  const index = input.indexAt(element);
   const cell = input.cellAt(index);
   const [{ edited, text }] = source.cells([cell], stored.dtype);
   return {
@@ -98,6 +110,24 @@ function listStepScalars({ call, origin, formula }: Assessment): InspectedScalar
   return call.formula.steps.map((step) => listScalars(createStepCall(call, step, formula.outputs), origin));
 }
 
+function listStatistics({ call, analysis, shown }: Result, element: number): InspectedStatistic[] {
+  if (call.operator === FORMULA) return [];
+  const parameters = listOutputs(OPERATORS[call.operator]);
+  return analysis.outputs.slice(1).map(({ output, reference }, index) => {
+    const { name, torchName = name } = parameters[index + 1];
+    const line = broadcastIndex(output.shape, shown.output.shape, element);
+    return { name: torchName, output: printElement(output, line), reference: printElement(reference, line) };
+  });
+}
+
+/** A trace has picked one element of each input, also of those that a sum reads whole. */
+function inspectInputs(result: Result, element: number, trace?: Trace): InspectedInput[] {
+  if (!trace) return listNamedInputs(result).map((input) => inspectInput(input, input.indexAt(element)));
+  return listAllInputs(result).flatMap((input, position) =>
+    countOf(input.stored) > 0 ? inspectInput(input, trace.inputs[position].index) : [],
+  );
+}
+
 /** Describes one element of the shown output, with the element of each input that it reads. */
 export async function inspect(result: Result, element: number): Promise<Inspection> {
   const { call, given, analysis, shown } = result;
@@ -106,11 +136,14 @@ export async function inspect(result: Result, element: number): Promise<Inspecti
     const source = given[input];
     return tensor && source ? source.typed(tensor.dtype)(storageIndex(tensor, index)) : Number.NaN;
   }
+  const trace = await traceElement(analysis, element);
   return {
     ...(await explain(analysis, { output: 0, element }, typedAt)),
     element,
     coordinates: coordinatesOf(shown.output.shape, element),
-    inputs: listNamedInputs(result).map((input) => inspectInput(input, element)),
+    inputs: inspectInputs(result, element, trace),
+    inputNames: result.inputNames,
+    statistics: listStatistics(result, element),
     scalars: listScalars(call, analysis.origin),
     stepScalars: listStepScalars(analysis),
     reference: patternAt(shown.reference, element),
@@ -118,6 +151,6 @@ export async function inspect(result: Result, element: number): Promise<Inspecti
     truth: printTruth(shown, element),
     kind: RESULT_KINDS[shown.kinds[element]],
     errors: figuresAt(shown, element),
-    trace: await traceElement(analysis, element),
+    trace,
   };
 }

@@ -7,7 +7,7 @@ import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { valueAt } from '@aclnn-playground/shared/numbers/value';
 import { sameShape } from '@aclnn-playground/shared/tensor/shape';
-import { findNamedInput } from './named-inputs.ts';
+import { findPlotAxis } from './plot-axes.ts';
 import type { PlotRequest, ResultOfTarget } from './plot-data.ts';
 import type { Result } from './result.ts';
 import { type GridSide, placeOfPosition, positionOfPlace, type ResultGrid } from './result-grid.ts';
@@ -25,8 +25,11 @@ export interface MapAxis {
   ticks?: { tickvals: number[]; ticktext: string[] };
 }
 
+/** These marks say more about a cell than its kind does. */
+const CELL_MARKS = ['notPrediction', 'undecided', 'unsampled', 'beyondBound'] as const;
+
 /** `mismatch` is the ULP scale's only fault. */
-export type CellKind = ResultKind | 'mismatch' | 'notPrediction' | 'undecided';
+export type CellKind = ResultKind | 'mismatch' | (typeof CELL_MARKS)[number];
 
 /** Each array has an entry for each block, row by row from the bottom. It is that of the block's worst element. */
 export interface MapSeries {
@@ -149,8 +152,8 @@ function findWorst(
 }
 
 function kindOn(scale: ErrorScale, { kinds, flags }: AssessedOutput, element: number): CellKind {
-  if (flags[element] & FLAG.notPrediction) return 'notPrediction';
-  if (flags[element] & FLAG.undecided) return 'undecided';
+  const mark = CELL_MARKS.find((one) => flags[element] & FLAG[one]);
+  if (mark) return mark;
   if (scale === 'ulp' && flags[element] & FLAG.nonFiniteMismatch) return 'mismatch';
   return RESULT_KINDS[kinds[element]];
 }
@@ -162,7 +165,11 @@ function mapSeries(
 ): MapSeries {
   const [inner, outer] = sides.toSorted((a, b) => a.side.stride - b.side.stride);
   const errors = errorsOn(scale, shown);
-  const elements = findWorst(outer, inner, errors, (element) => isWrongOn(scale, shown, element));
+  // A result beyond its bound is the worst of its block, although one that cancels can have a larger error.
+  const ranks = shown.summary.diagnoses.beyondBound
+    ? errors.map((error, element) => (shown.flags[element] & FLAG.beyondBound ? Infinity : error))
+    : errors;
+  const elements = findWorst(outer, inner, ranks, (element) => isWrongOn(scale, shown, element));
   const values = Float64Array.from(elements, (element) => {
     const parts = partsAt(shown.output, element);
     return parts.length === 1 ? parts[0] : Math.hypot(...parts);
@@ -195,7 +202,7 @@ export function mapData(
   const sides = [across, up];
   const fitsGrid = ({ result }: ResultOfTarget): boolean =>
     sameShape(result.shown.output.shape, lead.shown.output.shape) &&
-    sides.every(({ side }) => findNamedInput(result, side.input.name));
+    sides.every(({ side }) => findPlotAxis(result, side.input.name));
   return {
     kind: 'maps',
     across: describeAxis(across.side, across.starts),

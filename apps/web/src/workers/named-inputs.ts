@@ -20,8 +20,8 @@ export interface NamedInput {
   cellAt(index: number): number;
 }
 
-/** An input that a call takes twice is listed once. */
-export function listNamedInputs({ call, given, inputNames, analysis, shown }: Result): NamedInput[] {
+/** An input that a call takes twice is listed once. `indexAt` suits only those that `listNamedInputs` gives. */
+export function listAllInputs({ call, given, inputNames, analysis, shown }: Result): NamedInput[] {
   return inputNames.flatMap((name, position): NamedInput[] => {
     const view = call.inputs[position];
     const source = given[position];
@@ -41,8 +41,9 @@ export function listNamedInputs({ call, given, inputNames, analysis, shown }: Re
   });
 }
 
-export const findNamedInput = (result: Result, name: string): NamedInput | undefined =>
-  listNamedInputs(result).find((input) => input.name === name);
+/** Lists the inputs in which each element of the result has an element of its own. */
+export const listNamedInputs = (result: Result): NamedInput[] =>
+  listAllInputs(result).filter(({ name }) => result.report.alignedNames.includes(name));
 
 /** Lists the inputs that have more than one value. A result of one element has none, so it gives them all. */
 export function listVaryingInputs(result: Result): NamedInput[] {

@@ -1,8 +1,11 @@
 import { type ErrorScale, errorAt } from '@aclnn-playground/shared/analysis/scales';
+import { accumulates } from '@aclnn-playground/shared/formula/formula';
 import { countOf, partsAt } from '@aclnn-playground/shared/numbers/codec';
 import { type CurveData, curveData } from './curve-data.ts';
 import { type MapData, mapData } from './map-data.ts';
-import { listNamedInputs, listVaryingInputs } from './named-inputs.ts';
+import { listAllInputs, listNamedInputs } from './named-inputs.ts';
+import { findScanAxis, listPlotAxes, positionAxisOf } from './plot-axes.ts';
+import { GRID, POSITION_NAMES } from './position-names.ts';
 import type { Result } from './result.ts';
 import { gridOf, positionOfPlace } from './result-grid.ts';
 import type { Range } from './scale.ts';
@@ -12,7 +15,7 @@ export type Spread = 'auto' | 'linear' | 'log' | 'index';
 export interface PlotRequest {
   scale: ErrorScale;
   spread: Spread;
-  /** The x axis shows the input of this name. Without one, a grid is a heat map, and a curve takes the largest input. */
+  /** The x axis shows what has this name, and `GRID` asks for a heat map. Without one, the result decides. */
   against?: string;
   /** This target's inputs and shape decide the axes. */
   lead: number;
@@ -32,7 +35,7 @@ export type PlotData = (CurveData | MapData) & {
   scale: ErrorScale;
   /** These are the names of the leading target's inputs. */
   names: string[];
-  /** The x axis can show any of these inputs. */
+  /** The x axis can show any of these. */
   varying: string[];
   hasGrid: boolean;
 };
@@ -48,7 +51,10 @@ export interface PlotPoint {
 
 export function pointOf(result: Result, element: number, scale: ErrorScale): PlotPoint {
   const sides = Object.values(gridOf(result) ?? {});
-  const inputs = listNamedInputs(result).map(({ name, given, indexAt }) => {
+  const positions = accumulates(result.call)
+    ? POSITION_NAMES.map((name) => positionAxisOf(result, name))
+    : [];
+  const inputs = [...listNamedInputs(result), ...positions].map(({ name, given, indexAt }) => {
     const index = indexAt(element);
     const side = sides.find(({ input }) => input.name === name);
     const position = side && positionOfPlace(side, side.order.indexOf(index));
@@ -59,21 +65,23 @@ export function pointOf(result: Result, element: number, scale: ErrorScale): Plo
 
 export async function plotData(series: ResultOfTarget[], request: PlotRequest): Promise<PlotData> {
   const { result: lead } = series.find(({ target }) => target === request.lead) ?? series[0];
-  const varying = listVaryingInputs(lead);
-  const chosen = varying.find(({ name }) => name === request.against);
-  const [largest] = varying.toSorted((a, b) => countOf(b.stored) - countOf(a.stored));
+  const varying = listPlotAxes(lead);
   const grid = gridOf(lead);
+  const [largest] = varying.toSorted((a, b) => countOf(b.stored) - countOf(a.stored));
+  const usual = accumulates(lead.call) ? varying[0] : largest;
+  const chosen = varying.find(({ name }) => name === request.against);
+  // A scan's error grows along its axis, which a curve shows better than colours do.
+  const isMap =
+    grid !== undefined && !chosen && (request.against === GRID || findScanAxis(lead) === undefined);
   // The axis that the user chose and zoomed can be one that this target or formula does not have.
-  const fitsRequest = chosen !== undefined || (grid !== undefined && request.against === undefined);
+  const fitsRequest = chosen !== undefined || (isMap && (request.against ?? GRID) === GRID);
   const wanted: PlotRequest = fitsRequest
     ? request
     : { ...request, spread: request.against ? 'auto' : request.spread, range: undefined, rangeUp: undefined };
   return {
-    ...(grid && !chosen
-      ? mapData(series, lead, grid, wanted)
-      : await curveData(series, lead, chosen ?? largest, wanted)),
+    ...(isMap ? mapData(series, lead, grid, wanted) : await curveData(series, lead, chosen ?? usual, wanted)),
     scale: request.scale,
-    names: listNamedInputs(lead).map(({ name }) => name),
+    names: listAllInputs(lead).map(({ name }) => name),
     varying: varying.map(({ name }) => name),
     hasGrid: grid !== undefined,
   };

@@ -1,13 +1,15 @@
+import { accumulates } from '@aclnn-playground/shared/formula/formula';
 import { countOf, partsAt } from '@aclnn-playground/shared/numbers/codec';
 import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import type { Dense } from '@aclnn-playground/shared/tensor/tensor';
 import { listVaryingInputs, type NamedInput } from './named-inputs.ts';
+import { type PlotAxis, positionAxisOf } from './plot-axes.ts';
 import type { Result } from './result.ts';
 
-/** A side of a grid is one input, whose values have their places in rising order. */
+/** A side of a grid is one input, or the result's rows or columns. Its values have their places in rising order. */
 export interface GridSide {
-  input: NamedInput;
+  input: PlotAxis;
   /** The input's next element is this many elements further on in the result. */
   stride: number;
   /** `order` holds the index of the input's element at each place. */
@@ -16,7 +18,7 @@ export interface GridSide {
   spacing?: { origin: number; step: number };
 }
 
-/** A result is a grid if one input gives its rows, and another its columns. */
+/** A result is a grid if one input gives its rows and another its columns, or if it is a matrix of sums. */
 export type ResultGrid = {
   across: GridSide;
   up: GridSide;
@@ -48,7 +50,7 @@ function findSpacing(tensor: Dense, order: Uint32Array): GridSide['spacing'] {
   return isEven ? { origin, step } : undefined;
 }
 
-function createSide(input: NamedInput, stride: number): GridSide {
+function createSide(input: PlotAxis, stride: number): GridSide {
   const order = sortIndexes(input.given);
   return { input, stride, order, spacing: findSpacing(input.given, order) };
 }
@@ -61,7 +63,17 @@ function spans({ stored }: NamedInput, shape: Shape, from: number, to: number): 
   );
 }
 
+function createMatrix(result: Result): ResultGrid | undefined {
+  if (result.shown.output.shape.filter((length) => length > 1).length < 2) return undefined;
+  const columns = positionAxisOf(result, '#column');
+  return {
+    across: createSide(columns, 1),
+    up: createSide(positionAxisOf(result, '#row'), countOf(columns.given)),
+  };
+}
+
 function createGrid(result: Result): ResultGrid | undefined {
+  if (accumulates(result.call)) return createMatrix(result);
   const { shape } = result.shown.output;
   const inputs = listVaryingInputs(result).filter(({ stored }) => countOf(stored) > 1);
   for (let split = 1; split < shape.length; split++) {

@@ -1,3 +1,4 @@
+import type { SumFigures } from '@aclnn-playground/shared/analysis/accumulating/bound-meter';
 import type { Accuracy } from '@aclnn-playground/shared/analysis/accuracy';
 import { assess } from '@aclnn-playground/shared/analysis/assess';
 import type { AssessedOutput, Assessment } from '@aclnn-playground/shared/analysis/assessment';
@@ -6,11 +7,12 @@ import { kernelNoteOf } from '@aclnn-playground/shared/analysis/explain';
 import type { FormulaFindings } from '@aclnn-playground/shared/analysis/formula/findings';
 import { type Headline, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
 import { observe } from '@aclnn-playground/shared/analysis/observation';
-import { judge, USUAL_REQUIREMENTS } from '@aclnn-playground/shared/analysis/requirements';
+import { judge, listUsualRequirements } from '@aclnn-playground/shared/analysis/requirements';
 import { ERROR_SCALES, type ErrorScale, worstElementOn } from '@aclnn-playground/shared/analysis/scales';
 import type { Summary } from '@aclnn-playground/shared/analysis/summary';
 import type { Verdict } from '@aclnn-playground/shared/analysis/verdicts';
 import { firstInput, presentInputs } from '@aclnn-playground/shared/catalog/call';
+import { isAccumulating } from '@aclnn-playground/shared/catalog/operators';
 import { checkOutputShape } from '@aclnn-playground/shared/experiment/imported-output';
 import type { Answer } from '@aclnn-playground/shared/experiment/saved';
 import {
@@ -22,6 +24,8 @@ import {
 } from '@aclnn-playground/shared/formula/formula';
 import { inferResults, inferSteps } from '@aclnn-playground/shared/formula/infer';
 import { parseFormula } from '@aclnn-playground/shared/formula/parse';
+import { printCall } from '@aclnn-playground/shared/formula/print-call';
+import { listAlignedInputs } from '@aclnn-playground/shared/formula/reach';
 import { listRewrites, type Rewrite } from '@aclnn-playground/shared/formula/rewrites';
 import type { TimedResult } from '@aclnn-playground/shared/formula/run';
 import { InputError, type MessageKey } from '@aclnn-playground/shared/messages/phrase';
@@ -43,7 +47,7 @@ export interface PreparedCall {
   call: AnyCall;
   /** The user gave these inputs. They are in the order of the call's. */
   given: (InputTensor | null)[];
-  /** The names are in the order of the call's inputs, which a target's own formula decides for itself. */
+  /** The names are in the order of the call's inputs, which a target's own formula decides. An omitted input's is empty. */
   inputNames: string[];
 }
 
@@ -61,6 +65,10 @@ export interface Report extends Omit<TimedResult, 'outputs'>, Pick<PreparedCall,
   outDtype: Dtype;
   /** The output has this shape, to which the inputs broadcast. */
   shape: Shape;
+  /** Each element of the result has an element of its own in these inputs. A sum's terms have none. */
+  alignedNames: string[];
+  /** Only a result that rests on sums has these figures. */
+  sums?: SumFigures;
   kernelNote?: MessageKey;
   /** Each scale has its own worst element, unless no element has an error on it. */
   worst: Partial<Record<ErrorScale, number>>;
@@ -69,7 +77,7 @@ export interface Report extends Omit<TimedResult, 'outputs'>, Pick<PreparedCall,
   /** A formula that ran on a device has the next two. */
   formula?: FormulaFindings;
   stepTimings?: StepTiming[];
-  /** These are other ways to write the formula. An operator has none. */
+  /** These are other ways to write the formula. An element-wise operator has none. */
   rewrites: Rewrite[];
 }
 
@@ -90,6 +98,7 @@ function findInput({ inputs }: CallRecipe, name: string): CallRecipe['inputs'][n
 /** Gives the call without its elements, so nothing is allocated. */
 export function describeCall(recipe: CallRecipe, inputAt: (key: string) => InputTensor) {
   const { choice } = recipe;
+  const setting = choice.deterministic && { deterministic: true };
   const describe = (name: string) => {
     const { key, dtype } = findInput(recipe, name);
     const given = inputAt(key);
@@ -97,11 +106,11 @@ export function describeCall(recipe: CallRecipe, inputAt: (key: string) => Input
   };
   if (choice.operator === FORMULA) {
     const formula = parseFormula(choice.formula);
-    return createFormulaCall(formula, formula.inputs.map(describe));
+    return { ...createFormulaCall(formula, formula.inputs.map(describe)), ...setting };
   }
   const { operator, attributes = {}, outDtype, inplace } = choice;
   const inputs = recipe.operands.map((name) => (name === null ? null : describe(name)));
-  return { operator, inputs, attributes, outDtype, inplace };
+  return { operator, inputs, attributes, outDtype, inplace, ...setting };
 }
 
 export async function prepareCall(
@@ -136,6 +145,14 @@ function listStepTimings(call: AnyCall, { steps }: Answer): StepTiming[] | undef
   });
 }
 
+function findRewrites({ call, inputNames }: PreparedCall): Rewrite[] {
+  if (call.operator !== FORMULA && !isAccumulating(call.operator)) return [];
+  const inputs = presentInputs(call);
+  const formula = call.operator === FORMULA ? call.formula : parseFormula(printCall(call, inputNames));
+  const dtypes = formula.inputs.map((name) => (call.inputs[inputNames.indexOf(name)] ?? inputs[0]).dtype);
+  return listRewrites(formula, dtypes, Math.max(...inputs.map(({ shape }) => shape.length)));
+}
+
 export async function analyseAnswer(
   prepared: PreparedCall,
   answer: Answer,
@@ -164,19 +181,15 @@ export async function analyseAnswer(
     summary: shown.summary,
     accuracy: shown.accuracy,
     headline: writeHeadline(analysis),
-    verdicts: USUAL_REQUIREMENTS.map((requirement) => judge(shown, requirement)),
+    verdicts: listUsualRequirements(shown).map((requirement) => judge(shown, requirement)),
     outDtype: shown.output.dtype,
     shape: shown.output.shape,
     inputNames,
     formula: analysis.formula?.findings,
     stepTimings: listStepTimings(call, answer),
-    rewrites:
-      call.operator === FORMULA
-        ? listRewrites(
-            call.formula,
-            presentInputs(call).map(({ dtype }) => dtype),
-          )
-        : [],
+    alignedNames: [...listAlignedInputs(call)].map((index) => inputNames[index]),
+    sums: shown.sumFigures,
+    rewrites: findRewrites(prepared),
     kernelNote: kernelNoteOf(analysis),
     worst: Object.fromEntries(ERROR_SCALES.map((scale) => [scale, worstElementOn(scale, shown)])),
     storage: storage?.outside ? storage : undefined,

@@ -103,7 +103,7 @@ export const EXAMPLES = [
     id: 'softmaxByHand',
     computation: formulaOfX(
       'exp(x) / sum(exp(x), dim=-1, keepdim=True)',
-      { kind: 'normal', mean: '8', deviation: '1.2', seed: 1 },
+      { kind: 'normal', mean: '6.5', deviation: '1.5', seed: 1 },
       [16, 32],
     ),
     operators: ['exp', 'sum', 'div'],

@@ -1,4 +1,9 @@
-import { type Attribute, type Attributes, readAttribute } from '@aclnn-playground/shared/catalog/attributes';
+import {
+  type Attribute,
+  type Attributes,
+  AUTO,
+  checkAttribute,
+} from '@aclnn-playground/shared/catalog/attributes';
 import { listAttributes, listForms, listInputs } from '@aclnn-playground/shared/catalog/operator';
 import { OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
 import { EXAMPLES } from '@aclnn-playground/shared/experiment/examples';
@@ -14,6 +19,7 @@ import {
   operatorOf,
   type Target,
 } from '@aclnn-playground/shared/experiment/experiment';
+import { mayAccumulate } from '@aclnn-playground/shared/experiment/may-accumulate';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { createError } from '../../locales/i18n.ts';
 import { sameContent } from '../content-key.ts';
@@ -26,7 +32,7 @@ import {
   withoutOwnFormula,
   withTargets,
 } from '../setup.ts';
-import { fitOutDtype, namesOutDtype } from './cast-dtype.ts';
+import { casts, fitOutDtype } from './cast-dtype.ts';
 import { tidyDtypes, withDtypes, withInputDtype } from './input-dtypes.ts';
 import {
   fillInputs,
@@ -106,14 +112,27 @@ function listExampleAttributes(operator: OperatorId): Attributes {
   return Object.fromEntries(examples.map((parameter) => [parameter.name, parameter.default]));
 }
 
-/** Drops the form and the output dtype where they were chosen for something that is gone. */
+/** A sum opens along the last axis, since PyTorch's sum of every element leaves only one result to plot. */
+function chooseAxes(operator: OperatorId): Attributes {
+  const axes = listAttributes(OPERATORS[operator]).find(
+    (one) => one.kind === 'intArray' && one.default === '',
+  );
+  return axes ? { [axes.name]: '-1' } : {};
+}
+
+/** Drops the form, the output dtype and determinism where they were chosen for something that is gone. */
 export function fitForm(target: Target, before: Plan, after: Plan): Target {
   if (target.kind === 'imported') return target;
   const operator = after.steps && OPERATORS[after.steps[0].operator];
   const inplace = target.inplace && operator !== undefined && listForms(operator).includes(true);
   const keepsOutDtype =
-    operator !== undefined && inplace === target.inplace && namesOutDtype(before) === namesOutDtype(after);
-  return { ...target, inplace, outDtype: keepsOutDtype ? target.outDtype : null };
+    operator !== undefined && inplace === target.inplace && casts(before) === casts(after);
+  const { deterministic: _, ...plain } = target;
+  return {
+    ...(mayAccumulate(after) ? target : plain),
+    inplace,
+    outDtype: keepsOutDtype ? target.outDtype : null,
+  };
 }
 
 /** The targets' own formulas were other ways to write what is replaced, so they go too. */
@@ -127,7 +146,7 @@ export const setOperator =
     const step = {
       operator,
       operands: names.map((input) => ({ input })),
-      attributes: { ...listExampleAttributes(operator), ...attributes },
+      attributes: { ...listExampleAttributes(operator), ...(attributes ?? chooseAxes(operator)) },
     };
     const plan = { steps: [step] };
     const renames = findRenames(experiment, names);
@@ -161,16 +180,33 @@ export const setFormula =
 /** Throws for a value that does not fit the parameter. A value that is PyTorch's default is left out. */
 export const setAttribute =
   (name: string, value: Attribute): SetupEdit =>
-  (setup) => {
-    const { inputs, steps: [step] = [] } = setup.experiment;
+  async (setup, tools) => {
+    const { experiment } = setup;
+    const { inputs, steps: [step] = [] } = experiment;
     const parameter = step && listAttributes(OPERATORS[step.operator]).find((one) => one.name === name);
     if (!parameter) return setup;
-    const given = typeof value === 'string' ? value.trim() : value;
-    readAttribute(parameter, { [name]: given });
+    const typed = typeof value === 'string' ? value.trim() : value;
+    const given = typed === '' && parameter.default === AUTO ? AUTO : typed;
+    checkAttribute(parameter, { [name]: given });
     const { [name]: _, ...others } = step.attributes;
     const isDefault = given === parameter.default && !('isExample' in parameter);
     const attributes = isDefault ? others : { ...others, [name]: given };
-    return withComputation(setup, { inputs, steps: [{ ...step, attributes }] });
+    const changed = withComputation(setup, { inputs, steps: [{ ...step, attributes }] });
+    if (!('isAxis' in parameter)) return changed;
+    const fitted = await followPresets(experiment, changed.experiment, tools);
+    return withComputation(changed, { ...changed.experiment, inputs: fitted });
+  };
+
+/** Gives or omits the optional input at `index`. The user's own tensor waits while it is omitted. */
+export const setOptionalInput =
+  (index: number, isGiven: boolean): SetupEdit =>
+  async (setup, tools) => {
+    const { experiment } = setup;
+    const { inputs, steps: [step] = [] } = experiment;
+    if (!step || !listInputs(OPERATORS[step.operator]).at(index)?.optional) return setup;
+    const operands = step.operands.with(index, isGiven ? { input: OPERAND_NAMES[index] } : null);
+    const followers = await findPresets(experiment, tools);
+    return withPlan(setup, { plan: { steps: [{ ...step, operands }] }, inputs, followers }, tools);
   };
 
 /** With null, the input follows the target's dtype again. */

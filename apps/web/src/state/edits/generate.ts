@@ -1,3 +1,4 @@
+import type { Range } from '@aclnn-playground/shared/catalog/description';
 import {
   type Computed,
   DEFAULT_SHAPE,
@@ -17,6 +18,7 @@ import {
   type Source,
   specOf,
 } from '@aclnn-playground/shared/experiment/experiment';
+import { mayAccumulate } from '@aclnn-playground/shared/experiment/may-accumulate';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { toComplex } from '@aclnn-playground/shared/numbers/value';
@@ -52,14 +54,27 @@ function nextSource(
 export const indexOfInput = ({ inputs }: Experiment, name: string): number =>
   Object.keys(inputs).indexOf(name);
 
-/** Takes new values from a generator. One of several inputs keeps its shape, so that it still fits the others. */
+/** Takes new values from a generator. An input keeps its shape where other inputs or the axes of a sum rest on that. */
 export const replaceSource =
   (name: string, source: GeneratorSource): SetupEdit =>
   async (setup, tools) => {
     const { inputs } = setup.experiment;
-    const info =
-      Object.keys(inputs).length > 1 ? await tools.readInput(inputs[name]).catch(() => {}) : undefined;
+    const keepsShape = Object.keys(inputs).length > 1 || mayAccumulate(setup.experiment);
+    const info = keepsShape ? await tools.readInput(inputs[name]).catch(() => {}) : undefined;
     return changeTensor(name, () => specOf(source, info?.view.shape ?? DEFAULT_SHAPE))(setup, tools);
+  };
+
+/** Takes one of the suggested ranges. Sorted terms would hardly be those of a real sum, so a sum gets random ones. */
+export const tryRange =
+  (name: string, { spacing, from, to }: Range): SetupEdit =>
+  (setup, tools) => {
+    const { experiment } = setup;
+    const isRandom = spacing === 'linspace' && mayAccumulate(experiment);
+    const seed = 1 + indexOfInput(experiment, name);
+    return replaceSource(name, isRandom ? { kind: 'random', from, to, seed } : { kind: spacing, from, to })(
+      setup,
+      tools,
+    );
   };
 
 /** Takes values from a generator, over the present range where that is possible, and with a new seed each time. */
@@ -71,7 +86,10 @@ export const generate =
     const operator = operatorOf(experiment);
     const dtype = inputDtypeOf(selectedTarget(setup), name);
     const index = indexOfInput(experiment, name);
-    const isGrid = Object.keys(experiment.inputs).length === 2 && canMakeGrid(experiment.targets);
+    // The product of a column and a row is a grid too.
+    const meetsEach = operator === 'matmul' || !mayAccumulate(experiment);
+    const isGrid =
+      meetsEach && Object.keys(experiment.inputs).length === 2 && canMakeGrid(experiment.targets);
     if (kind === 'edges')
       return changeTensor(name, () => edgeCases(operator, dtype, index, isGrid))(setup, tools);
     const source = nextSource(kind, tensor.source, operator, dtype, index);

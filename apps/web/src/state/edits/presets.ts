@@ -21,6 +21,7 @@ import { type Shape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
 import { sameContent } from '../content-key.ts';
 import type { EditTools } from '../editor.ts';
 import { loadFormulaTools } from '../load-formula-tools.ts';
+import { findSumPresets, fitSumShapes } from './sum-presets.ts';
 
 // A preset is a tensor that the page chose and the user has not touched. It follows what is computed, the
 // dtype and the shapes of the other inputs. The user's own tensor never changes.
@@ -40,7 +41,7 @@ export async function listUsedNames({ steps, formula }: Plan): Promise<readonly 
 }
 
 /** A slot is the place of one input in a plan, with what the page would put there. */
-interface Slot {
+export interface Slot {
   name: string;
   index: number;
   dtype: Dtype;
@@ -79,6 +80,8 @@ export async function findPresets(experiment: Experiment, tools: EditTools): Pro
   if (targets.some(({ kind }) => kind === 'imported')) return {};
   // A link can hold a formula that cannot be read, and the user must be able to replace it.
   const slots = await listSlots(experiment, targets[0], tools).catch(() => []);
+  const ofSums = await findSumPresets(experiment, slots, tools);
+  if (ofSums) return Object.fromEntries(ofSums.map((name) => [name, 'range']));
   const isAlone = Object.keys(inputs).length === 1;
   const kinds: [string, PresetKinds[string]][] = [];
   for (const slot of slots) {
@@ -123,10 +126,12 @@ export async function fillInputs({ plan, targets, kept, kinds }: Filling, tools:
   const slots = await listSlots(plan, targets[0], tools);
   const isGrid = slots.length === 2 && canMakeGrid(targets);
   const open = slots.filter(({ name }) => !entryFor(kept, name));
+  const fitted = open.length > 0 ? await fitSumShapes(plan, kept, tools) : undefined;
   const common = open.length > 0 ? await findCommonShape(Object.values(kept), tools) : [];
 
   function createPreset(slot: Slot): TensorSpec {
     const { name, index, dtype, range } = slot;
+    if (fitted) return scatter(slot, fitted[name]);
     if (sizeOf(common) !== 1) {
       const axis = isGrid ? findFreeAxis(common) : undefined;
       return axis === undefined ? scatter(slot, common) : layOutRange(range, dtype, axis);

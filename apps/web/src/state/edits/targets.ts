@@ -14,7 +14,7 @@ import type { EditTools, SetupEdit } from '../editor.ts';
 import { isRefused } from '../predict-target.ts';
 import { printAsFormula } from '../print-as-formula.ts';
 import { type Setup, selectedTarget, shareFormula, withComputation, withTargets } from '../setup.ts';
-import { fitOutDtype, namesOutDtype } from './cast-dtype.ts';
+import { casts, fitOutDtype } from './cast-dtype.ts';
 import { followTargets, setTargetFormula } from './computation.ts';
 import { canMakeGrid, followPresets } from './presets.ts';
 
@@ -32,7 +32,7 @@ export function patchTarget<Given extends Target>(
   if (target.kind === 'imported') return { ...target, dtype: patch.dtype ?? target.dtype };
   const { dtype = target.dtype, inplace = target.inplace } = patch;
   const isSameCall = dtype === target.dtype && inplace === target.inplace;
-  const keepsOutDtype = isSameCall || (namesOutDtype(computation) && dtype !== target.outDtype);
+  const keepsOutDtype = isSameCall || (casts(computation) && dtype !== target.outDtype);
   return fitOutDtype(computation, { ...target, outDtype: keepsOutDtype ? target.outDtype : null, ...patch });
 }
 
@@ -94,7 +94,7 @@ const lastDeviceTarget = ({ targets }: Experiment): DeviceTarget =>
 export const addComparison: SetupEdit = (setup) => {
   const { experiment } = setup;
   const last = lastDeviceTarget(experiment);
-  const base = namesOutDtype(experiment) ? last : { ...last, outDtype: null };
+  const base = casts(experiment) ? last : { ...last, outDtype: null };
   const added = REAL_FLOATS.filter((dtype) => experiment.targets.every((target) => target.dtype !== dtype))
     .map((dtype) => patchTarget(experiment, base, { dtype }))
     .find((target) => !isRefused(experiment, target));

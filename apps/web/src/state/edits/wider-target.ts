@@ -9,7 +9,7 @@ import { sameContent } from '../content-key.ts';
 import type { SetupEdit } from '../editor.ts';
 import { isRefused } from '../predict-target.ts';
 import { withTargets } from '../setup.ts';
-import { namesOutDtype } from './cast-dtype.ts';
+import { casts } from './cast-dtype.ts';
 import { withDtypes } from './input-dtypes.ts';
 
 const WIDER: Partial<Record<Dtype, Dtype>> = {
@@ -27,7 +27,7 @@ export function findWiderTarget(experiment: Experiment, target: Target): Target 
   const dtype =
     target.outDtype && WIDER[target.outDtype] === target.dtype ? target.dtype : WIDER[target.dtype];
   // A cast's narrow output is what was asked for.
-  if (!dtype || namesOutDtype(computationFor(experiment, target))) return undefined;
+  if (!dtype || casts(computationFor(experiment, target))) return undefined;
   // An input that is no wider than the target would hold the wider call back.
   const own = Object.entries(target.dtypes ?? {}).filter(([, one]) => WIDER[one] !== dtype);
   const wider = withDtypes({ ...target, dtype, outDtype: null }, own);

@@ -1,16 +1,12 @@
-import type { Attempt } from '@aclnn-playground/shared/jobs/attempt';
-import { JOB_SCHEMAS, type JobName, type SweepReport } from '@aclnn-playground/shared/jobs/schemas';
-import { FIRST_RANGE_KINDS } from '@aclnn-playground/shared/jobs/sweep-kinds';
+import { JOB_SCHEMAS, type SweepReport } from '@aclnn-playground/shared/jobs/schemas';
 import { CLIENT_MESSAGES_V1, REPORTS_V1 } from '@aclnn-playground/shared/protocol/v1';
-import { DIAGNOSES_V1, deviceProductV1, failureV1 } from '@aclnn-playground/shared/released/v1';
+import { DIAGNOSES_V1, deviceProductV1, failureV1, phraseV1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
-import type { Batch, Task } from '../batches.ts';
-import { failureWithStep, isOperatorV1, widenRequest, widerOperator } from './job-call.ts';
-import type { Entry } from './storage-entry.ts';
+import { determinism, failureWithStep, operatorWithSums, widenRequest, widerOperator } from './job-call.ts';
 import { answerV3, answerV4 } from './sweep-answer.ts';
 import { originV2 } from './talk.ts';
 
-// Each list has a batch's schemas from version 1 on. A batch is written in the oldest version that holds it.
+// Each list has a batch's schemas from version 1 on.
 
 const ENVELOPE = { type: true, id: true, device: true } as const;
 const place = z.object({ agent: z.string().optional(), device: z.string(), product: deviceProductV1 });
@@ -49,21 +45,24 @@ const completed = <Report extends z.ZodType>(report: Report) =>
 
 const sweepRequest = CLIENT_MESSAGES_V1.sweep.omit(ENVELOPE);
 const sweepV2 = sweep.extend({ origin: originV2 });
-const diagnosisV4 = z.enum([...DIAGNOSES_V1, 'scalarRounded', 'integerWrapped', 'cancellation', 'absorbed']);
+export const diagnosisV4 = z.enum([
+  ...DIAGNOSES_V1,
+  'scalarRounded',
+  'integerWrapped',
+  'cancellation',
+  'absorbed',
+]);
 const summaryV4 = sweep.shape.summary.extend({
   undecided: z.number(),
   diagnoses: z.record(diagnosisV4, z.number()),
 });
+const reportV4 = sweepV2.extend({ summary: summaryV4, answer: answerV4.optional() });
 /** Version 3 adds each report's answer. Version 4 adds the element-wise operators and formulas. */
 export const SWEEPS = [
   firstBatch(sweepRequest, completed(sweep)),
   laterBatch(sweepRequest, completed(sweepV2)),
   laterBatch(sweepRequest, completed(sweepV2.extend({ answer: answerV3.optional() }))),
-  laterBatch(
-    widenRequest(sweepRequest),
-    completed(sweepV2.extend({ summary: summaryV4, answer: answerV4.optional() })),
-    failureWithStep,
-  ),
+  laterBatch(widenRequest(sweepRequest, widerOperator), completed(reportV4), failureWithStep),
 ] as const;
 
 const benchRequest = CLIENT_MESSAGES_V1.bench.omit(ENVELOPE);
@@ -71,89 +70,77 @@ const benchV2 = bench.extend({
   origin: originV2,
   points: z.array(bench.shape.points.element.extend({ launchBound: z.boolean().optional() })),
 });
-/** Version 3 adds the element-wise operators and formulas. */
+const benchV3 = benchV2.extend({ steps: z.number().optional() });
+const pointV4 = benchV2.shape.points.element.extend({
+  shape: z.array(z.number()).readonly().optional(),
+  flops: z.number().optional(),
+});
+/** Version 3 adds the element-wise operators and formulas. Version 4 adds sums and determinism. */
 export const BENCHES = [
   firstBatch(benchRequest, bench),
   laterBatch(benchRequest, benchV2),
-  laterBatch(widenRequest(benchRequest), benchV2.extend({ steps: z.number().optional() }), failureWithStep),
+  laterBatch(widenRequest(benchRequest, widerOperator), benchV3, failureWithStep),
+  laterBatch(
+    widenRequest(benchRequest.extend(determinism), operatorWithSums),
+    benchV3.extend({ points: z.array(pointV4) }),
+    failureWithStep,
+  ),
 ] as const;
 
 const probeRequest = CLIENT_MESSAGES_V1.probe.omit(ENVELOPE);
 const probeV2 = probe.extend({ origin: originV2.optional() });
-/** Version 3 adds the element-wise operators. */
+const probesOf = <Operator extends z.ZodEnum>(operator: Operator) =>
+  laterBatch(
+    z.object({ operators: z.array(operator).optional() }),
+    probeV2.extend({ rows: z.array(probe.shape.rows.element.extend({ operator })) }),
+  );
+/** Version 3 adds the element-wise operators, and version 4 those that accumulate. */
 export const PROBES = [
   firstBatch(probeRequest, probe),
   laterBatch(probeRequest, probeV2),
+  probesOf(widerOperator),
+  probesOf(operatorWithSums),
+] as const;
+
+const count = z.number();
+const figure = z.number().nullable();
+
+const growthRequest = sweepRequest
+  .omit({ samples: true, log: true })
+  .extend({ ...determinism, lengths: z.array(count).optional() });
+const growthPoint = z.object({
+  length: count,
+  count: count,
+  faults: count,
+  unjudged: count,
+  beyondBound: count,
+  worstDraw: count,
+  typicalRelError: figure,
+  maxRelError: figure,
+  worstShare: figure,
+  order: z.enum(['known', 'assumed']).nullable(),
+});
+export const GROWTHS = [
   laterBatch(
-    z.object({ operators: z.array(widerOperator).optional() }),
-    probeV2.extend({ rows: z.array(probe.shape.rows.element.extend({ operator: widerOperator })) }),
+    widenRequest(growthRequest, operatorWithSums),
+    z.object({ origin: originV2, total: count, lengths: z.array(growthPoint), elapsedMs: count }),
+    failureWithStep,
   ),
 ] as const;
 
-/** The compiler refuses a state that the schema cannot hold, so a new name in the catalog needs a decision here. */
-export function toEntry<Schema extends z.ZodType<object, object>>(
-  version: number,
-  _: Schema,
-  state: z.input<Schema>,
-): Entry {
-  return [version, state];
-}
-
-type Stored<Name extends JobName> = Pick<Batch<Name>, 'tasks' | 'displaced'>;
-
-const listTasks = <Name extends JobName>({ tasks, displaced = [] }: Stored<Name>) => [...tasks, ...displaced];
-
-/** Every start notes the device that it asks, so only tasks that were read from version 1 still fit it. */
-function firstOrSecond({ tasks, displaced }: { tasks: Attempt[]; displaced?: unknown }): number {
-  return displaced || tasks.some(({ asked, pending }) => asked || pending) ? 2 : 1;
-}
-
-type Counts = Record<string, number>;
-
-const hasOnly = (names: readonly string[], counts: Counts = {}): boolean =>
-  Object.entries(counts).every(([name, count]) => count === 0 || names.includes(name));
-
-const pickCounts = (names: readonly string[], counts: Counts): Counts =>
-  Object.fromEntries(names.map((name) => [name, counts[name]]));
-
-const fitsVersion3 = ({ request, report }: Task<'sweep'>): boolean =>
-  isOperatorV1(request.operator) &&
-  !report?.summary.undecided &&
-  hasOnly(DIAGNOSES_V1, report?.summary.diagnoses) &&
-  hasOnly(FIRST_RANGE_KINDS, report?.answer?.counts);
-
-/** The versions before 4 refuse the name of a newer count, even if that count is 0. */
-function withoutNewCounts({ report, ...task }: Task<'sweep'>): object {
-  if (!report) return task;
-  const { summary, answer } = report;
-  return {
-    ...task,
-    report: {
-      ...report,
-      summary: { ...summary, undecided: undefined, diagnoses: pickCounts(DIAGNOSES_V1, summary.diagnoses) },
-      answer: answer && { ...answer, counts: pickCounts(FIRST_RANGE_KINDS, answer.counts) },
-    },
-  };
-}
-
-export function sweepsToEntry({ tasks, displaced }: Stored<'sweep'>): Entry {
-  const state = { tasks, displaced };
-  const all = listTasks(state);
-  if (!all.every(fitsVersion3)) return toEntry(4, SWEEPS[3], state);
-  const version = all.some(({ report }) => report?.answer) ? 3 : firstOrSecond(state);
-  return [version, { tasks: tasks.map(withoutNewCounts), displaced: displaced?.map(withoutNewCounts) }];
-}
-
-export function benchesToEntry({ tasks, displaced }: Stored<'bench'>): Entry {
-  const state = { tasks, displaced };
-  const isOld = listTasks(state).every(({ request }) => isOperatorV1(request.operator));
-  return toEntry(isOld ? firstOrSecond(state) : 3, BENCHES[2], state);
-}
-
-export function probesToEntry({ tasks }: Stored<'probe'>): Entry {
-  const operators = tasks.flatMap(({ request, report }) => [
-    ...(request.operators ?? []),
-    ...(report?.rows.map(({ operator }) => operator) ?? []),
-  ]);
-  return toEntry(operators.every(isOperatorV1) ? firstOrSecond({ tasks }) : 3, PROBES[2], { tasks });
-}
+const trait = z.object({
+  id: z.string(),
+  section: z.string(),
+  question: phraseV1,
+  value: z.union([z.string(), z.number(), z.boolean(), z.null()]),
+  atLeast: z.boolean().optional(),
+  whenDeterministic: z.string().optional(),
+  answer: phraseV1,
+  tree: z.object({ terms: count, additions: z.array(z.array(count)) }).optional(),
+});
+export const FINGERPRINTS = [
+  laterBatch(
+    z.object({ operator: z.undefined().optional() }),
+    z.object({ origin: originV2.optional(), total: count, traits: z.array(trait), elapsedMs: count }),
+  ),
+] as const;

@@ -7,15 +7,8 @@ import * as z from 'zod';
 import type { SweepRange } from '../address.ts';
 import type { Batch, Batches, Task } from '../batches.ts';
 import type { TextStorage } from '../ports.ts';
-import {
-  BENCHES,
-  benchesToEntry,
-  PROBES,
-  probesToEntry,
-  SWEEPS,
-  sweepsToEntry,
-  toEntry,
-} from './batch-versions.ts';
+import { benchesToEntry, probesToEntry, sweepsToEntry, toEntry } from './batch-entries.ts';
+import { BENCHES, FINGERPRINTS, GROWTHS, PROBES, SWEEPS } from './batch-versions.ts';
 import { keptLessonSchema, type Lesson } from './lesson.ts';
 import { type Entry, readEntry, removeEntry, writeEntry } from './storage-entry.ts';
 import { TALK_VERSION, type Talk, talkSchema } from './talk.ts';
@@ -43,7 +36,9 @@ const lessonEntry = z.object({ lesson: keptLessonSchema.optional() });
 const keyOfEntry = (name: string): string => `aclnn-playground/${name}`;
 
 /** The mark of an undocumented operator follows from the request, so no version needs to hold it. */
-function markBatch<Name extends 'sweep' | 'bench'>(batch: Batch<Name> = { tasks: [] }): Batch<Name> {
+function markBatch<Name extends 'sweep' | 'bench' | 'growth'>(
+  batch: Batch<Name> = { tasks: [] },
+): Batch<Name> {
   function mark(task: Task<Name>): Task<Name> {
     const { request, report } = task;
     if (!report || request.operator === FORMULA) return task;
@@ -62,9 +57,11 @@ export function readFindings(storage: Pick<TextStorage, 'getItem'>): Findings {
   return {
     batches: {
       sweep: markBatch(read<Batches['sweep']>('sweep', ...SWEEPS)),
+      growth: markBatch(read<Batches['growth']>('growth', ...GROWTHS)),
       speed: markBatch(read<Batches['speed']>('speed', ...BENCHES)),
       support: read<Batches['support']>('support', ...PROBES) ?? { tasks: [] },
       accuracy: markBatch(read<Batches['accuracy']>('accuracy', ...SWEEPS)),
+      arithmetic: read<Batches['arithmetic']>('arithmetic', ...FINGERPRINTS) ?? { tasks: [] },
     },
     sweepFields: {
       range: span?.span ?? {},
@@ -99,8 +96,8 @@ function withoutColumns({ report, ...task }: Task<'sweep'>): Task<'sweep'> {
 function lessonToEntry(lesson: Lesson | undefined): Entry {
   if (!lesson) return [1, {}];
   const steps = lesson.steps.map((step) => ({ ...step, link: step.link && toOldestExperiment(step.link) }));
-  // Version 2 of a lesson came with version 5 of the Experiment.
-  const oldest = lesson.version > 1 ? 5 : 1;
+  // Versions 2 and 3 of a lesson came with versions 5 and 6 of the Experiment.
+  const oldest = { 1: 1, 2: 5, 3: 6 }[lesson.version];
   return [Math.max(oldest, ...steps.map(({ link }) => link?.version ?? 1)), { lesson: { ...lesson, steps } }];
 }
 
@@ -121,6 +118,15 @@ const ENTRIES: Record<string, { parts(findings: Findings): unknown[]; encode(fin
   accuracy: {
     parts: ({ batches }) => [batches.accuracy.tasks],
     encode: ({ batches }) => sweepsToEntry({ tasks: batches.accuracy.tasks.map(withoutColumns) }),
+  },
+  growth: {
+    parts: ({ batches: { growth } }) => [growth.tasks, growth.displaced],
+    encode: ({ batches: { growth } }) =>
+      toEntry(1, GROWTHS[0], { tasks: growth.tasks, displaced: growth.displaced }),
+  },
+  arithmetic: {
+    parts: ({ batches }) => [batches.arithmetic.tasks],
+    encode: ({ batches }) => toEntry(1, FINGERPRINTS[0], { tasks: batches.arithmetic.tasks }),
   },
   span: {
     parts: ({ sweepFields }) => [sweepFields],

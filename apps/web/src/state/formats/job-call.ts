@@ -1,3 +1,5 @@
+import { isAccumulating } from '@aclnn-playground/shared/catalog/operators';
+import { mayAccumulate } from '@aclnn-playground/shared/experiment/may-accumulate';
 import { dtypeV1, failureV1, OPERATORS_V1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
 
@@ -19,21 +21,35 @@ export const failureWithStep = failureV1.extend({
   step: z.object({ index: z.number(), text: z.string(), symbol: z.string(), span }).optional(),
 });
 
-/** Gives a request of version 1 the new operators, their arguments, and formulas. */
-export function widenRequest<Shape extends z.ZodRawShape>(request: z.ZodObject<Shape>) {
+const ofOperator = { attributes, inputDtypes: z.array(dtypeV1).readonly().optional() };
+const ofFormula = {
+  operator: z.literal('formula'),
+  inplace: z.literal(false),
+  formula: z.string(),
+  dtypes: z.record(z.string(), dtypeV1).optional(),
+};
+
+/** Gives a request of version 1 these operators, their arguments, and formulas. */
+export function widenRequest<Shape extends z.ZodRawShape, Operator extends z.ZodEnum>(
+  request: z.ZodObject<Shape>,
+  operator: Operator,
+) {
   return z.discriminatedUnion('operator', [
-    request.extend({
-      operator: widerOperator,
-      attributes,
-      inputDtypes: z.array(dtypeV1).readonly().optional(),
-    }),
-    request.extend({
-      operator: z.literal('formula'),
-      inplace: z.literal(false),
-      formula: z.string(),
-      dtypes: z.record(z.string(), dtypeV1).optional(),
-    }),
+    request.extend({ operator, ...ofOperator }),
+    request.extend(ofFormula),
   ]);
 }
+
+/** Version 4 of the benches and the probes, version 5 of the talk, and version 1 of the growth sweeps hold these. */
+export const operatorWithSums = z.enum([
+  ...widerOperator.options,
+  ...(['sum', 'mean', 'cumsum', 'softmax', 'log_softmax', 'rms_norm', 'layer_norm', 'matmul'] as const),
+]);
+
+export const determinism = { deterministic: z.boolean().optional() };
+
+/** A release without sums can neither name nor parse such a call. */
+export const hasSums = (request: { operator: string; formula?: string }): boolean =>
+  isAccumulating(request.operator) || mayAccumulate({ formula: request.formula ?? '' });
 
 export const isOperatorV1 = (operator: string): boolean => OPERATORS_V1.some((name) => name === operator);

@@ -8,7 +8,14 @@ import type { Lesson } from './lesson.ts';
 import { stringifyEntry } from './storage-entry.ts';
 import { markRecorded, type Talk } from './talk.ts';
 
-export const BATCH_NAMES = ['sweep', 'accuracy', 'support', 'speed'] as const satisfies BatchName[];
+export const BATCH_NAMES = [
+  'sweep',
+  'growth',
+  'accuracy',
+  'support',
+  'speed',
+  'arithmetic',
+] as const satisfies BatchName[];
 
 /** A finding is a batch's tasks, a talk, or a lesson from a file. */
 export type Finding =
@@ -18,7 +25,7 @@ export type Finding =
 
 /** The database that all tabs share holds these records. */
 const recordSchema = z.object({
-  version: z.literal([1, 2]),
+  version: z.literal([1, 2, 3]),
   name: z.enum([...BATCH_NAMES, 'talk', 'lesson']),
   savedAt: z.iso.datetime(),
   /** A record gives way only to one of the same key that has done as much. */
@@ -30,10 +37,19 @@ const recordSchema = z.object({
 export type KeptRecord = z.infer<typeof recordSchema>;
 
 /**
- * A record of version 1 holds entries up to these versions. Any newer entry gets a record of version 2, which
- * an older release leaves alone. It would otherwise take that for its newest finding, and show nothing.
+ * A record of version 1, and one of version 2, holds entries up to these versions. A newer entry gets a newer record,
+ * which an older release leaves alone. It would otherwise take that for its newest finding, and show nothing.
  */
-const NEWEST_IN_VERSION_1 = { sweep: 3, accuracy: 3, support: 2, speed: 2, talk: 3, lesson: 4 };
+const NEWEST_ENTRIES: Record<Finding['name'], [inVersion1: number, inVersion2: number]> = {
+  sweep: [3, 4],
+  growth: [0, 0],
+  accuracy: [3, 4],
+  support: [2, 3],
+  speed: [2, 3],
+  arithmetic: [0, 0],
+  talk: [3, 4],
+  lesson: [4, 5],
+};
 
 export const parseRecord = (stored: unknown): KeptRecord | undefined => recordSchema.safeParse(stored).data;
 
@@ -72,7 +88,7 @@ export function writeRecord(finding: Finding, now: Date): KeptRecord {
   const { name } = finding;
   const nothing = readOneEntry(name, '');
   const [entryVersion, state] = encodeEntry(name, { ...nothing, ...withFinding(nothing, finding) });
-  const version = entryVersion > NEWEST_IN_VERSION_1[name] ? 2 : 1;
+  const version = ([1, 2] as const).find((older) => entryVersion <= NEWEST_ENTRIES[name][older - 1]) ?? 3;
   const entry = stringifyEntry(entryVersion, state);
   return { version, name, savedAt: now.toISOString(), ...measure(finding), entry };
 }

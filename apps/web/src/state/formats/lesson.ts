@@ -13,17 +13,19 @@ import {
   type TensorSpec,
 } from '@aclnn-playground/shared/experiment/experiment';
 import { readExperiment, readLink } from '@aclnn-playground/shared/experiment/stored';
+import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import { firstIssue } from '@aclnn-playground/shared/messages/first-issue';
 import { messageOf } from '@aclnn-playground/shared/messages/phrase';
 import { dtypeV1, operatorV1, PRODUCTS_V1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
 import { FIGURE, FIGURE_NAMES } from '../../workers/figure-names.ts';
 import { parseAddress } from '../address.ts';
+import { hasSums } from './job-call.ts';
 
 // A lesson is data, and docs/lessons.md describes it for teachers.
 
 export const LESSON_FORMAT = 'aclnn-lesson';
-export const LESSON_VERSION = 2;
+export const LESSON_VERSION = 3;
 
 const PLACEHOLDER = /\{\{\s*(.*?)\s*\}\}/g;
 const unknownFigure = `a figure is one of ${FIGURE_NAMES.join(', ')}, and then perhaps a target and an element`;
@@ -106,7 +108,10 @@ function experimentOfRecipe(given: Recipe, placeFor: PlaceFor): Experiment {
   const steps = operator && [
     {
       operator,
-      operands: listInputs(OPERATORS[operator]).map((_, index) => ({ input: OPERAND_NAMES[index] })),
+      operands: listInputs(OPERATORS[operator]).map(({ optional }, index) => {
+        const input = OPERAND_NAMES[index];
+        return optional && !Object.hasOwn(inputs, input) ? null : { input };
+      }),
       attributes,
     },
   ];
@@ -134,10 +139,14 @@ const recipe = recipeFields
     if (error) context.addIssue({ code: 'custom', message: firstIssue(error) });
   });
 
-/** A released page calls a lesson damaged if it has more than version 1 and does not say so. */
-function fitsVersion1({ operator, attributes, inputs, targets }: Recipe): boolean {
-  const isPlain = targets.every(({ dtypes, formula }) => !dtypes && formula === undefined);
-  return operatorV1.safeParse(operator).success && !attributes && !inputs && isPlain;
+/** A released page calls a lesson damaged if it needs a newer version than it names. */
+function findNeededVersion({ operator, attributes, formula, inputs, targets }: Recipe): number {
+  if (
+    [{ formula }, ...targets].some((one) => hasSums({ operator: operator ?? FORMULA, formula: one.formula }))
+  )
+    return 3;
+  const isPlain = targets.every((target) => !target.dtypes && target.formula === undefined);
+  return operatorV1.safeParse(operator).success && !attributes && !inputs && isPlain ? 1 : 2;
 }
 
 /** `read` throws for an Experiment that cannot be read, and its reason becomes the schema's. */
@@ -176,16 +185,22 @@ function createLessonSchema(link: z.ZodType<Experiment>) {
   return z
     .strictObject({
       format: z.literal(LESSON_FORMAT),
-      version: z.literal([1, LESSON_VERSION]),
+      version: z.literal([1, 2, LESSON_VERSION]),
       title: text,
       steps: z.array(step).min(1).max(50),
       next: text.optional(),
     })
-    .refine(
-      ({ version, steps }) =>
-        version > 1 || steps.every(({ experiment }) => !experiment || fitsVersion1(experiment)),
-      { error: 'these experiments need version 2', path: ['version'] },
-    );
+    .superRefine(({ version, steps }, context) => {
+      const needed = Math.max(
+        ...steps.map(({ experiment }) => (experiment ? findNeededVersion(experiment) : 1)),
+      );
+      if (version < needed)
+        context.addIssue({
+          code: 'custom',
+          message: `these experiments need version ${needed}`,
+          path: ['version'],
+        });
+    });
 }
 
 export const lessonSchema = createLessonSchema(

@@ -8,11 +8,11 @@ import {
   phraseV1,
 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
-import { attributes, failureWithStep, widerOperator } from './job-call.ts';
+import { attributes, failureWithStep, operatorWithSums, widerOperator } from './job-call.ts';
 import { causeV4 } from './sweep-answer.ts';
 
 export const TALK_FORMAT = 'aclnn-talk';
-export const TALK_VERSION = 4;
+export const TALK_VERSION = 5;
 
 export const originV2 = originV1.extend({ host: z.string().optional() });
 
@@ -78,18 +78,27 @@ const talkV4 = talkV3.extend({
     .optional(),
   support: z.array(z.object({ operator: widerOperator, supported: z.boolean() })).max(1000),
 });
-export type NewTalk = z.infer<typeof talkV4>;
+
+/** Version 5 adds the operators that accumulate. */
+const talkV5 = talkV4.extend({
+  version: z.literal(5),
+  operator: z.enum([...operatorWithSums.options, 'formula']),
+  /** A call with sums has random inputs of these shapes. Its curve follows the results' indexes. */
+  shapes: z.array(z.array(z.number()).readonly()).optional(),
+  support: z.array(z.object({ operator: operatorWithSums, supported: z.boolean() })).max(1000),
+});
+export type NewTalk = z.infer<typeof talkV5>;
 
 /** The mark of an undocumented operator follows from the content, so no version needs to hold it. */
 export const talkSchema = z
-  .discriminatedUnion('version', [talkV1, talkV2, talkV3, talkV4])
+  .discriminatedUnion('version', [talkV1, talkV2, talkV3, talkV4, talkV5])
   .transform((talk) =>
     talk.operator === 'formula' ? talk : { ...talk, origin: markUndocumented(talk.origin, talk.operator) },
   );
 
 export type Talk = Omit<NewTalk, 'version' | 'digits' | 'dtype' | 'range'> &
   Partial<Pick<NewTalk, 'dtype' | 'range'>> & {
-    version: 1 | 2 | 3 | 4;
+    version: 1 | 2 | 3 | 4 | 5;
     digits: (z.infer<typeof talkV2>['digits'][number] & Partial<NewTalk['digits'][number]>)[];
   };
 

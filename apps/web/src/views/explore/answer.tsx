@@ -47,6 +47,7 @@ function Notes({ report, result: { target } }: { report: Report; result: TargetR
 
 function adviceOn({ reason, step }: Failure) {
   if (reason.key === 'shape.broadcast') return 'failure.changeShape';
+  if (reason.key.startsWith('mismatch.')) return 'failure.changeAxes';
   return step ? 'failure.changeFormula' : 'answer.change';
 }
 

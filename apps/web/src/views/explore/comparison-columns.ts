@@ -1,7 +1,8 @@
-import { printCosine, printDigits } from '@aclnn-playground/shared/analysis/digits';
+import { printCosine, printDigits, printShareOfBound } from '@aclnn-playground/shared/analysis/digits';
 import { FAULT_GROUPS, type FaultGroup } from '@aclnn-playground/shared/analysis/faults';
 import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import { isInteger } from '@aclnn-playground/shared/numbers/dtypes';
+import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { TermName } from '../../components/buttons.tsx';
 import { printError } from '../../components/print-error.ts';
 import { figuresOf } from '../../components/summary-figures.tsx';
@@ -16,6 +17,9 @@ export type ComparisonColumn = { name: FigureName | FaultGroup | 'mismatches'; t
   | { print(report: Report): string }
   | { count(report: Report): number; filter: Filter }
 );
+
+const printIfAny = (value: number | null | undefined, print: (value: number) => string): string =>
+  typeof value === 'number' ? print(value) : '–';
 
 const FIGURES = {
   typicalDigits: { term: 'digits', print: ({ accuracy }) => printDigits(accuracy.typicalDigits) },
@@ -33,6 +37,8 @@ const FIGURES = {
   max: { term: 'ulp', print: ({ summary }) => figuresOf(summary).max },
   mean: { term: 'ulp', print: ({ summary }) => figuresOf(summary).mean },
   correct: { term: 'correctlyRounded', print: ({ summary }) => figuresOf(summary).correct },
+  condition: { term: 'sumCondition', print: ({ sums }) => printIfAny(sums?.typicalCondition, printRounded) },
+  share: { term: 'boundShare', print: ({ sums }) => printIfAny(sums?.worstShare, printShareOfBound) },
 } satisfies Record<string, { term: TermName; print(report: Report): string }>;
 
 const FIGURES_BY_SCALE: Record<ErrorScale, FigureName[]> = {
@@ -57,7 +63,15 @@ export const countGroup = ({ accuracy }: Report, fault: FaultGroup): number =>
 /** The rare kinds of result get a column only while a result has them. */
 export function listColumns(scale: ErrorScale, reports: readonly Report[]): ComparisonColumn[] {
   const hasAlike = scale !== 'ulp' && reports.some(({ accuracy }) => accuracy.alike > 0);
-  const names = [...(hasAlike ? (['alike'] as const) : []), ...FIGURES_BY_SCALE[scale]];
+  const hasBound = reports.some(({ sums }) => sums?.bounded);
+  const hasCancelling = reports.some(({ sums }) => (sums?.worstCondition ?? 1) > 1);
+  const names: FigureName[] = [
+    ...(hasAlike ? (['alike'] as const) : []),
+    // Beside a sum's figures there is no room for the cosine, which says the least.
+    ...FIGURES_BY_SCALE[scale].filter((name) => !hasBound || name !== 'cosine'),
+    ...(hasCancelling ? (['condition'] as const) : []),
+    ...(hasBound ? (['share'] as const) : []),
+  ];
   const figures = names.map((name) => ({ name, ...FIGURES[name] }));
   if (scale === 'ulp') return [...figures, MISMATCHES];
   const areIntegers = reports.length > 0 && reports.every(({ outDtype }) => isInteger(outDtype));

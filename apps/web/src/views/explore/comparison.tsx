@@ -11,6 +11,7 @@ import { type Outcome, type ResultSet, reportOf, type TargetResult } from '../..
 import { useApp } from '../../state/use-app.ts';
 import type { Report } from '../../workers/result.ts';
 import { type ComparisonColumn, listColumns } from './comparison-columns.ts';
+import { SampleNote } from './sample-note.tsx';
 import { useScaleFor, useSelectedIndex } from './use-results.ts';
 
 function WhyNoFigures({ outcome, columns }: { outcome: Outcome; columns: number }) {
@@ -98,15 +99,19 @@ export function Comparison({ set }: { set: ResultSet }) {
     );
   }
 
+  const sampled = reports.find((report) => report?.summary.unsampled)?.summary;
   return (
-    <TargetTable
-      columns={headings.map(({ name, term }) => ({ name: `compare.${name}`, term }))}
-      ranked={rankTargets(reports)}
-      fullNames={set.results.map((_, index) => resultName(set, index))}
-      shortened={shortenNames(set)}
-      selected={selected}
-      onSelect={(index) => edit(selectTarget(index))}
-      cellsOf={cellsOf}
-    />
+    <>
+      <TargetTable
+        columns={headings.map(({ name, term }) => ({ name: `compare.${name}`, term }))}
+        ranked={rankTargets(reports)}
+        fullNames={set.results.map((_, index) => resultName(set, index))}
+        shortened={shortenNames(set)}
+        selected={selected}
+        onSelect={(index) => edit(selectTarget(index))}
+        cellsOf={cellsOf}
+      />
+      <SampleNote summary={sampled} />
+    </>
   );
 }

@@ -9,7 +9,9 @@ import type { Figure } from '../../plots/plot.tsx';
 import { drawErrorAxis, fitErrorAxis } from '../../plots/scale-axis.ts';
 import type { CurveData } from '../../workers/curve-data.ts';
 import type { PlotData, PlotPoint } from '../../workers/plot-data.ts';
+import { isPositionName } from '../../workers/position-names.ts';
 import { positionOn, type Range, ticksOf } from '../../workers/scale.ts';
+import { nameAxis } from './axis-name.ts';
 import { listBands } from './fault-bands.ts';
 import type { PlotSize, PlottedResults } from './figure.ts';
 import { hasIntegers, listBandKeys, listErrorKeys, listTruthKeys } from './plot-keys.ts';
@@ -74,7 +76,8 @@ function layOutInputs(
     tickvals: labels.map((_, index) => index),
     ticktext: labels.map((label) => shortenNumber(label, label.endsWith('j') ? 20 : 14)),
   };
-  const text = spread === 'index' && !labels ? t('plot.index') : escapeForPlotly(against);
+  const text = spread === 'index' && !labels ? t('plot.index') : escapeForPlotly(nameAxis(against));
+  const counts = (spread === 'index' && !labels) || (spread === 'linear' && isPositionName(against));
   return {
     xaxis: {
       ...baseAxis(palette),
@@ -83,7 +86,7 @@ function layOutInputs(
       showgrid: false,
       title: { text, standoff: 2, font: { size: 12 } },
       // An index is a whole number.
-      dtick: spread === 'index' && !labels && range[1] - range[0] < FEW_INDEXES ? 1 : undefined,
+      dtick: counts && range[1] - range[0] < FEW_INDEXES ? 1 : undefined,
       ...(byIndex ?? ticksOf(x, range, width / 80)),
     },
   };
@@ -202,7 +205,7 @@ export function drawCurves(
           ? [
               panelTitle(
                 palette,
-                `<b>${t('plot.inputPlane', { name: escapeForPlotly(data.against) })}</b>`,
+                `<b>${t('plot.inputPlane', { name: escapeForPlotly(nameAxis(data.against)) })}</b>`,
                 1,
               ),
             ]

@@ -3,6 +3,7 @@ import { hasElements } from './figure.ts';
 import { Inspector } from './inspector.tsx';
 import { PlotCard } from './plot-card.tsx';
 import { ResultTable } from './result-table.tsx';
+import { SampleNote } from './sample-note.tsx';
 import {
   type SelectedResult,
   useIsStale,
@@ -36,7 +37,11 @@ export function Elements() {
     result && (
       <>
         <ResultTable result={result} busy={busy} />
-        {scale === 'ulp' && <Histogram bins={result.report.summary.histogram} busy={busy} />}
+        {scale === 'ulp' && (
+          <Histogram bins={result.report.summary.histogram} busy={busy}>
+            <SampleNote summary={result.report.summary} />
+          </Histogram>
+        )}
       </>
     )
   );

@@ -1,5 +1,6 @@
 import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import { FORMULA, printOnOneLine } from '@aclnn-playground/shared/formula/formula';
+import { listArguments } from '@aclnn-playground/shared/jobs/signature';
 import { shortenNames } from '../../components/target-name.ts';
 import { t } from '../../locales/i18n.ts';
 import type { Palette } from '../../plots/palette.ts';
@@ -10,6 +11,7 @@ import type { PlotChoice } from '../../state/plot-view.ts';
 import { type ResultSet, reportOf, type TargetResult } from '../../state/results.ts';
 import type { PlotSeries } from '../../workers/analyst.ts';
 import type { PlotData, PlotPoint, PlotRequest } from '../../workers/plot-data.ts';
+import type { Report } from '../../workers/result.ts';
 import { drawCurves } from './curve-figure.ts';
 import { drawMaps } from './map-figure.ts';
 import { scaleFor } from './use-results.ts';
@@ -45,7 +47,9 @@ export function createPlotRequest(
   width: number,
 ): PlotRequest {
   const report = reportOf(results[active]);
-  const lead = results.findIndex((result) => sameContent(reportOf(result)?.inputNames, report?.inputNames));
+  const axesOf = (one?: Report) =>
+    one && [one.inputNames, one.alignedNames, one.shape, one.sums !== undefined];
+  const lead = results.findIndex((result) => sameContent(axesOf(reportOf(result)), axesOf(report)));
   return { ...choice, lead, scale: scaleFor(report, scale), width };
 }
 
@@ -62,7 +66,8 @@ function nameResult({ set, data }: PlottedResults): string {
   const names = data.series.map(({ target }) => {
     const choice = choiceOf(set.experiment, set.results[target].target);
     if (choice.operator === FORMULA) return printOnOneLine(choice.formula);
-    const attributes = Object.entries(choice.attributes ?? {}).map(([name, value]) => `${name}=${value}`);
+    const given = Object.keys(choice.attributes ?? {});
+    const attributes = listArguments(choice).filter((text) => given.includes(text.split('=')[0]));
     return `${choice.operator}(${[...data.names, ...attributes].join(', ')})`;
   });
   return new Set(names).size === 1 ? names[0] : t('plot.result');

@@ -3,7 +3,7 @@ import { isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { printShape } from '@aclnn-playground/shared/tensor/shape';
 import { LinkButton, Term } from '../../components/buttons.tsx';
-import { Card, Pair } from '../../components/card.tsx';
+import { Card, Fold, Pair } from '../../components/card.tsx';
 import { printError } from '../../components/print-error.ts';
 import { useQuery } from '../../components/use-query.ts';
 import { t, translate } from '../../locales/i18n.ts';
@@ -14,6 +14,7 @@ import type { Inspection } from '../../workers/inspect.ts';
 import type { Report } from '../../workers/result.ts';
 import { BitsKey } from './bits.tsx';
 import { CallShares, StepShares } from './shares.tsx';
+import { StepTerms, Terms } from './terms.tsx';
 import { RowBits, TraceTable } from './trace-table.tsx';
 import { type SelectedResult, useScaleFor, useSelectedElement } from './use-results.ts';
 import { type InspectedAt, Parts, Scalars, StoredInput, ValueBits } from './values.tsx';
@@ -87,7 +88,7 @@ function Values({ inspection }: Pick<InspectedProps, 'inspection'>) {
 
 /** Explains an element of one call, or of a formula's imported output, which has no steps. */
 function CallElement({ inspection, report }: InspectedProps) {
-  const { split, condition, casts, sentences, kernelNote, output } = inspection;
+  const { split, condition, casts, sentences, kernelNote, output, sum, inputNames, statistics } = inspection;
   return (
     <>
       <Answer inspection={inspection} report={report} />
@@ -101,15 +102,27 @@ function CallElement({ inspection, report }: InspectedProps) {
           </p>
         )}
       </div>
-      <Values inspection={inspection} />
-      {split && <CallShares split={split} signed={!isComplex(output.dtype)} />}
+      {sum && <Terms sum={sum} names={inputNames} />}
+      {!sum && <Values inspection={inspection} />}
+      {split && <CallShares split={split} signed={!isComplex(output.dtype)} isSum={sum !== undefined} />}
+      {sum && (
+        <Fold label={t('inspector.bits')}>
+          <Values inspection={inspection} />
+        </Fold>
+      )}
       <div className="stack note">
+        {statistics.map(({ name, ...values }) => (
+          <Pair key={name} name={name}>
+            {values.output === values.reference ? values.output : t('inspector.statistic', values)}
+          </Pair>
+        ))}
         {condition !== undefined && (
           <Pair name={<Term name="condition">{t('inspector.condition')}</Term>}>
             {printRounded(condition)}
           </Pair>
         )}
-        {casts.length > 0 && (
+        {/* HF32 is no dtype, so its rounding has a share but no cast to list. */}
+        {casts.length > (split?.casts && sum ? 1 : 0) && (
           <Pair name={<Term name="casts">{t('inspector.casts')}</Term>}>
             {casts.length > 1 ? casts.join(' → ') : t('inspector.noCasts')}
           </Pair>
@@ -141,6 +154,7 @@ function FormulaElement({ inspection, report, trace }: InspectedProps & { trace:
       <RowBits inspection={inspection} trace={trace} report={report} />
       <ErrorFigure inspection={inspection} report={report} />
       <StepShares trace={trace} isInUlp={isInUlp} isComplex={isComplex(report.outDtype)} />
+      <StepTerms trace={trace} report={report} />
     </>
   );
 }

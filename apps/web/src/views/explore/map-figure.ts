@@ -9,6 +9,7 @@ import { fitErrorAxis } from '../../plots/scale-axis.ts';
 import type { MapAxis, MapData } from '../../workers/map-data.ts';
 import type { PlotData, PlotPoint } from '../../workers/plot-data.ts';
 import type { Range } from '../../workers/scale.ts';
+import { nameAxis } from './axis-name.ts';
 import type { PlotSize, PlottedResults } from './figure.ts';
 import { listCellKeys, type MapPanel, mapTraces } from './map-traces.ts';
 import { ringAt } from './traces.ts';
@@ -30,15 +31,17 @@ function countColumns(panels: number, width: number): number {
 const rangeOf = ({ edges }: MapAxis): Range => [edges[0], edges[edges.length - 1]];
 
 function layOutAxis(axis: MapAxis, palette: Palette, isLabelled: boolean): Partial<LayoutAxis> {
+  const [from, to] = rangeOf(axis);
   return {
     ...baseAxis(palette),
     ...axis.ticks,
-    range: rangeOf(axis),
+    // A matrix has its first row at the top.
+    range: axis.name === '#row' ? [to, from] : [from, to],
     showgrid: false,
     showticklabels: isLabelled,
     ticks: '',
     ticklabelstandoff: 3,
-    title: { text: isLabelled ? escapeForPlotly(axis.name) : '', standoff: 2, font: { size: 12 } },
+    title: { text: isLabelled ? escapeForPlotly(nameAxis(axis.name)) : '', standoff: 2, font: { size: 12 } },
   };
 }
 

@@ -8,6 +8,7 @@ import { keyOf } from '../../plots/panel-title.ts';
 import { colourByError, type ErrorAxis } from '../../plots/scale-axis.ts';
 import type { CellKind, MapData, MapSeries } from '../../workers/map-data.ts';
 import { positionOn } from '../../workers/scale.ts';
+import { nameAxis } from './axis-name.ts';
 import { resultTicks } from './traces.ts';
 
 export interface MapPanel {
@@ -39,6 +40,8 @@ const COVER_OF_KIND: Record<CellKind, Cover | undefined> = {
   alike: 'outsideDomain',
   notPrediction: 'unjudged',
   undecided: 'unjudged',
+  unsampled: 'unjudged',
+  beyondBound: 'notFinite',
 };
 
 /** A cell of another kind is covered in that kind's colour. Only an error in ULP says something despite a fault. */
@@ -47,6 +50,8 @@ function coverAt(
   cell: number,
   { scale }: ErrorAxis,
 ): Cover | undefined {
+  // The device's value is known outside the sample too.
+  if (kinds[cell] === 'unsampled' && shows === 'values') return undefined;
   const cover = COVER_OF_KIND[kinds[cell]];
   const hasOwnError = scale === 'ulp' && cover !== 'unjudged' && !Number.isNaN(errors[cell]);
   return shows === 'errors' && hasOwnError ? undefined : cover;
@@ -56,7 +61,8 @@ function nameKind(kind: CellKind): string {
   if (kind === 'ordinary') return '';
   if (kind === 'mismatch') return t('plot.wrong.reference');
   if (kind === 'alike') return t('band.key.outsideDomain');
-  if (kind === 'notPrediction' || kind === 'undecided') return t(`mark.${kind}`);
+  if (kind === 'notPrediction' || kind === 'undecided' || kind === 'unsampled' || kind === 'beyondBound')
+    return t(`mark.${kind}`);
   return t(kind === 'inf' || kind === 'nan' ? `plot.kind.${kind}` : `compare.${kind}`);
 }
 
@@ -71,7 +77,10 @@ export function listCellKeys(panels: readonly MapPanel[], palette: Palette): str
 
 function colourByValue({ values, kinds, colours, dtype }: MapSeries, palette: Palette) {
   const positions = values
-    .filter((_, cell) => kinds[cell] === 'ordinary')
+    .filter(
+      (_, cell) =>
+        kinds[cell] === 'ordinary' || (kinds[cell] === 'unsampled' && Number.isFinite(values[cell])),
+    )
     .map((value) => positionOn(colours, value));
   const cmin = positions.reduce((a, b) => Math.min(a, b), positions[0] ?? 0);
   const highest = positions.reduce((a, b) => Math.max(a, b), cmin);
@@ -109,7 +118,7 @@ export function mapTraces({ across, up }: MapData, panel: MapPanel, style: MapSt
   }
   const kindNames = new Map([...new Set(kinds)].map((kind) => [kind, nameKind(kind)]));
   const placed = { type: 'heatmap', x: across.edges, y: up.edges, xaxis: `x${suffix}`, yaxis: `y${suffix}` };
-  const [x, y] = [across, up].map(({ name }) => escapeForPlotly(name));
+  const [x, y] = [across, up].map(({ name }) => escapeForPlotly(nameAxis(name)));
   const map = {
     ...placed,
     ...colouring,

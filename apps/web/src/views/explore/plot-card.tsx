@@ -1,4 +1,5 @@
 import { printTitle } from '@aclnn-playground/shared/analysis/print-headline';
+import { ERROR_SCALES } from '@aclnn-playground/shared/analysis/scales';
 import { useElementSize, useViewportSize } from '@mantine/hooks';
 import { useMemo, useRef } from 'react';
 import { LinkButton } from '../../components/buttons.tsx';
@@ -14,6 +15,8 @@ import { type ResultSet, reportOf } from '../../state/results.ts';
 import { uneditedInputsKey } from '../../state/setup.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import type { PlotData } from '../../workers/plot-data.ts';
+import { GRID } from '../../workers/position-names.ts';
+import { nameAxis } from './axis-name.ts';
 import {
   createPlotRequest,
   drawResults,
@@ -22,6 +25,7 @@ import {
   plottedSeries,
   plottedTarget,
 } from './figure.ts';
+import { SampleNote } from './sample-note.tsx';
 import { hasUlp, useSelectedElement, useSelectedIndex } from './use-results.ts';
 
 const SPREADS = ['linear', 'log', 'index'] as const;
@@ -46,19 +50,18 @@ interface AxisChoiceProps {
 function AxisChoice({ data, onChange }: AxisChoiceProps) {
   const { varying, hasGrid } = data;
   const curves = data.kind === 'curves' ? data : undefined;
-  // No input has an empty name, so that stands for the heat map.
-  const subjects = hasGrid ? ['', ...varying] : varying;
+  const subjects = hasGrid ? [GRID, ...varying] : varying;
   return (
     <>
       {subjects.length > 1 && (
         <select
           aria-label={t('plot.against')}
-          value={curves?.against ?? ''}
-          onChange={({ target }) => onChange({ spread: 'auto', against: target.value || undefined })}
+          value={curves?.against ?? GRID}
+          onChange={({ target }) => onChange({ spread: 'auto', against: target.value })}
         >
           {subjects.map((name) => (
             <option key={name} value={name}>
-              {name ? t('plot.against.input', { name }) : t('plot.against.grid')}
+              {name === GRID ? t('plot.against.grid') : t('plot.against.input', { name: nameAxis(name) })}
             </option>
           ))}
         </select>
@@ -73,7 +76,7 @@ function AxisChoice({ data, onChange }: AxisChoiceProps) {
         >
           {SPREADS.map((value) => (
             <option key={value} value={value}>
-              {t(`plot.spread.${value}`, { name: curves.against })}
+              {t(`plot.spread.${value}`, { name: nameAxis(curves.against) })}
             </option>
           ))}
         </select>
@@ -135,7 +138,7 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
   const zoomOut = (): void => choose({ spread: choice.spread, against: choice.against });
   function onZoom({ x, y }: Zoom): void {
     if (data?.kind === 'maps')
-      choose({ spread: 'auto', range: x ?? choice.range, rangeUp: y ?? choice.rangeUp });
+      choose({ spread: 'auto', against: GRID, range: x ?? choice.range, rangeUp: y ?? choice.rangeUp });
     else if (data && x) choose({ spread: data.spread, against: data.against, range: x });
   }
 
@@ -165,9 +168,13 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
         </span>
         <div className="row">
           {data && <AxisChoice data={data} onChange={choose} />}
-          <ScaleSwitch shown={request.scale} hasUlp={hasUlp(report)} />
+          <ScaleSwitch
+            shown={request.scale}
+            scales={ERROR_SCALES.filter((scale) => scale !== 'ulp' || hasUlp(report))}
+          />
         </div>
       </div>
+      <SampleNote summary={report?.summary} />
     </Card>
   );
 }

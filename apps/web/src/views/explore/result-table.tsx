@@ -153,6 +153,7 @@ export function ResultTable({
       report.summary.nonFiniteMismatch +
         report.summary.notPrediction +
         report.summary.undecided +
+        (report.summary.unsampled ?? 0) +
         countFaults(report.accuracy) >
         0);
   const expected = t(scale === 'ulp' ? 'table.reference' : 'table.truth');

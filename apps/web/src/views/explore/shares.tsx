@@ -32,16 +32,19 @@ function ShareBars({ shares, children }: { shares: Share[]; children: ReactNode 
 }
 
 const PARTS = ['input', 'casts', 'result', 'kernel'] as const;
+const PARTS_OF_SUM = ['input', 'casts', 'kernel', 'result'] as const;
 
 /** Shows the parts of one call's error. Those of a complex error are moduli, and have no sign. */
-export function CallShares({ split, signed }: { split: Split; signed: boolean }) {
-  const parts = PARTS.flatMap((id) => (split[id] === undefined ? [] : [{ id, ulps: split[id] }]));
+export function CallShares({ split, signed, isSum }: { split: Split; signed: boolean; isSum: boolean }) {
+  const parts = (isSum ? PARTS_OF_SUM : PARTS).flatMap((id) =>
+    split[id] === undefined ? [] : [{ id, ulps: split[id] }],
+  );
   const largest = Math.max(1, ...parts.map(({ ulps }) => Math.abs(ulps)));
   const print = (ulps: number): string =>
     `${signed && ulps > 0 ? '+' : ''}${printRounded(ulps + 0, Math.abs(ulps) < 1 ? 2 : 3)} ULP`;
   const shares = parts.map(({ id, ulps }) => ({
     id,
-    name: t(`split.${id}`),
+    name: t(isSum ? `split.sum.${id}` : `split.${id}`),
     text: print(ulps),
     part: Math.abs(ulps) / largest,
   }));

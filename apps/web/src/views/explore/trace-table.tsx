@@ -35,7 +35,7 @@ export function TraceTable({ trace, report }: { trace: Trace; report: Report }) 
         </tr>
       </thead>
       <tbody>
-        {rows.map(([row, { name, device, truth, isFaulty }]) => (
+        {rows.map(([row, { name, device, truth, isFaulty, place }]) => (
           <tr
             key={row}
             data-faulty={isFaulty || undefined}
@@ -51,6 +51,7 @@ export function TraceTable({ trace, report }: { trace: Trace; report: Report }) 
               >
                 {row === trace.blame && <span aria-hidden>▶ </span>}
                 {name}
+                {place && <span className="muted"> {place}</span>}
               </button>
             </th>
             <ValueCell text={device} capacity={VALUE_LENGTH} isWrong={isFaulty} />

@@ -9,6 +9,7 @@ import type { CurveData, CurveSeries } from '../../workers/curve-data.ts';
 import type { PlanePoint } from '../../workers/planes.ts';
 import { positionOn, type Range, type Scale, ticksOf } from '../../workers/scale.ts';
 import type { Points } from '../../workers/thinning.ts';
+import { nameAxis } from './axis-name.ts';
 
 export interface PlotStyle {
   palette: Palette;
@@ -40,7 +41,7 @@ function trace(
     x: Array.from(at),
     y: Array.from(y, position),
     customdata: Array.from(elements, (element, i) => [target, element, x[i], y[i]]),
-    hovertemplate: `#%{customdata[1]}  ${escapeForPlotly(against)} = %{customdata[2]:.7~g}<br>${hover}<extra></extra>`,
+    hovertemplate: `#%{customdata[1]}  ${escapeForPlotly(nameAxis(against))} = %{customdata[2]:.7~g}<br>${hover}<extra></extra>`,
     showlegend: false,
   };
 }

@@ -11,6 +11,7 @@ import { setUlpBound } from '../../state/edits/open.ts';
 import { selectElement } from '../../state/edits/selection.ts';
 import type { TypedField } from '../../state/typing.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
+import { SampleNote } from './sample-note.tsx';
 import { hasUlp, type SelectedResult } from './use-results.ts';
 
 function toneOf(passes: Verdict['passes']) {
@@ -76,7 +77,9 @@ export function Verdicts({ result: { key, report }, busy }: { result: SelectedRe
       <div className="stack">
         {verdicts.map((verdict) => (
           <Line key={verdict.standard} verdict={verdict} dtype={outDtype}>
-            {verdict.passes !== null && verdict.standard !== 'finite' && <p>{t('verdicts.key')}</p>}
+            {verdict.passes !== null && !['finite', 'bound'].includes(verdict.standard) && (
+              <p>{t('verdicts.key')}</p>
+            )}
           </Line>
         ))}
         {own && hasUlp(report) && (
@@ -84,6 +87,7 @@ export function Verdicts({ result: { key, report }, busy }: { result: SelectedRe
             <TypedInput field={BOUND_FIELD} label={t('verdicts.bound')} size="xs" value={String(bound)} />
           </Line>
         )}
+        <SampleNote summary={report.summary} />
         {passesWrongAnswer && <p className="note">{t('verdicts.kernelOnly')}</p>}
       </div>
     </Card>

@@ -23,9 +23,10 @@ function useCode() {
   const target = selectedTarget(setup);
   const recipe = callRecipe(setup.experiment, target);
   const npu = target.kind === 'device' ? npuIndexOf(target.device) : 0;
-  const key = keyOf([recipe, npu]);
+  const product = target.kind === 'device' ? target.product : 'unknown';
+  const key = keyOf([recipe, npu, product]);
   const answer = useQuery(key, () =>
-    analyst.writeCode(recipe, npu).then(
+    analyst.writeCode(recipe, npu, product).then(
       (code) => ({ key, code, problem: undefined }),
       (error) => ({ key, code: undefined, problem: problemOf(error) }),
     ),

@@ -21,7 +21,8 @@ function Items({ onCode }: { onCode(language: CodeLanguage): void }) {
   const reports = state.pendingEdits === 0 ? currentResults(state).results.map(reportOf) : [];
   const hasData = reports[state.setup.target] !== undefined;
   const hasPlot = reports.some((report) => report?.summary.count);
-  const inputNames = reports[state.setup.target]?.inputNames ?? Object.keys(state.setup.experiment.inputs);
+  const inputNames =
+    reports[state.setup.target]?.inputNames.filter(Boolean) ?? Object.keys(state.setup.experiment.inputs);
   const dataItem = (format: DataFormat) => (
     <Menu.Item disabled={!hasData} onClick={() => saveData(app, format).catch(app.showError)}>
       {t(`export.${format}`)}

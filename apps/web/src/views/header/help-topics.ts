@@ -7,6 +7,7 @@ export const PAGE_ABOUT_VIEW: Record<View, Pick<Page, 'topic' | 'section'>> = {
   accuracy: { topic: 'sweeps', section: 'device--accuracy' },
   support: { topic: 'simulator', section: 'products-and-chips' },
   speed: { topic: 'jobs', section: 'speed' },
+  arithmetic: { topic: 'arithmetic' },
   lessons: { topic: 'lessons' },
   present: { topic: 'page', section: 'presenting' },
   help: { topic: 'page' },

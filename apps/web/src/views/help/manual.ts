@@ -18,10 +18,12 @@ export const FIRST_TOPIC = 'page';
 const USING = [
   FIRST_TOPIC,
   'formulas',
+  'sums',
   'tensors',
   'reading',
   'sweeps',
   'jobs',
+  'arithmetic',
   'lessons',
   'operators',
   'simulator',

@@ -1,3 +1,4 @@
+import { LESSON_FROM_FILE, type View } from '../../state/address.ts';
 import './kept.css';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { outcomeOf } from '@aclnn-playground/shared/jobs/attempt';
@@ -8,7 +9,6 @@ import { Dialog } from '../../components/dialog.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
 import { useQuery } from '../../components/use-query.ts';
 import { type Language, t } from '../../locales/i18n.ts';
-import { LESSON_FROM_FILE } from '../../state/address.ts';
 import type { App } from '../../state/app.ts';
 import { type PlacedCall, targetOf } from '../../state/calls.ts';
 import type { SetupEdit } from '../../state/editor.ts';
@@ -20,8 +20,16 @@ import type { KeptFinding } from '../../state/kept-findings.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import { nameTalkSubject } from '../present/subject.ts';
 
-const VIEW_OF = { talk: 'present', lesson: 'lessons' } as const;
-const viewOf = ({ name }: Finding) => (name === 'talk' || name === 'lesson' ? VIEW_OF[name] : name);
+const VIEW_OF: Record<Finding['name'], View> = {
+  sweep: 'sweep',
+  growth: 'sweep',
+  accuracy: 'accuracy',
+  support: 'support',
+  speed: 'speed',
+  arithmetic: 'arithmetic',
+  talk: 'present',
+  lesson: 'lessons',
+};
 
 const distinct = <Item,>(items: Item[], keyOf: (item: Item) => unknown = (item) => item): Item[] => [
   ...new Map(items.map((item) => [keyOf(item), item])).values(),
@@ -29,8 +37,8 @@ const distinct = <Item,>(items: Item[], keyOf: (item: Item) => unknown = (item) 
 
 /** Sweep and Speed show findings under their own subject and targets. */
 function listCalls(finding: Finding): PlacedCall[] {
-  if (finding.name !== 'sweep' && finding.name !== 'speed') return [];
-  return finding.tasks.flatMap(({ place, request }) => ('operator' in request ? [{ place, request }] : []));
+  if (finding.name !== 'sweep' && finding.name !== 'growth' && finding.name !== 'speed') return [];
+  return finding.tasks.flatMap(({ place, request }) => ('dtype' in request ? [{ place, request }] : []));
 }
 
 function describe(finding: Finding, language: Language): string {
@@ -44,9 +52,11 @@ function describe(finding: Finding, language: Language): string {
   return [
     calls.length > 0
       ? distinct(calls.map((call) => nameSubject(call.request))).join('; ')
-      : t('kept.allOperators'),
+      : t(finding.name === 'arithmetic' ? 'kept.allExperiments' : 'kept.allOperators'),
     distinct(calls.map((call) => call.request.dtype)).join(', '),
-    finding.name === 'sweep' && hasRange && t('kept.range', { from: `${request.from}`, to: `${request.to}` }),
+    VIEW_OF[finding.name] === 'sweep' &&
+      hasRange &&
+      t('kept.range', { from: `${request.from}`, to: `${request.to}` }),
     !isWhole && t('kept.unfinished'),
   ]
     .filter(Boolean)
@@ -71,7 +81,7 @@ async function show({ store, edit, showFinding }: App, finding: Finding): Promis
       ? setup
       : setTargets(calls.map(targetOf))(await setSubject(leadOf(calls))(setup, tools), tools);
   const lesson = finding.name === 'lesson' && { lesson: LESSON_FROM_FILE, step: 1 };
-  const page = { ...store.getState().page, view: viewOf(finding), ...lesson };
+  const page = { ...store.getState().page, view: VIEW_OF[finding.name], ...lesson };
   showFinding(finding);
   await edit(pickCalls, { page });
 }
@@ -84,7 +94,7 @@ function Row({ kept, onShow, onForget }: { kept: KeptFinding; onShow(): void; on
     <li>
       <div className="stack">
         <p>
-          <strong>{t(`view.${viewOf(finding)}`)}</strong> · {describe(finding, language)}
+          <strong>{t(`view.${VIEW_OF[finding.name]}`)}</strong> · {describe(finding, language)}
         </p>
         <div className="row note">
           {listOrigins(finding).map((origin) => (

@@ -1,6 +1,6 @@
 import { type CallChoice, errataFor, outDtypeOf } from '@aclnn-playground/shared/catalog/check';
 import { listForms } from '@aclnn-playground/shared/catalog/operator';
-import { OPERATORS, symbolOf } from '@aclnn-playground/shared/catalog/operators';
+import { isAccumulating, OPERATORS, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { DeviceTarget } from '@aclnn-playground/shared/experiment/experiment';
 import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import { DTYPES, type Dtype } from '@aclnn-playground/shared/numbers/dtypes';
@@ -10,7 +10,7 @@ import { Fold } from '../../components/card.tsx';
 import { useRareControls } from '../../components/use-rare-controls.ts';
 import { t, translate } from '../../locales/i18n.ts';
 import { choiceOf } from '../../state/calls.ts';
-import { namesOutDtype } from '../../state/edits/cast-dtype.ts';
+import { casts } from '../../state/edits/cast-dtype.ts';
 import { changeTarget, patchTarget, type TargetPatch } from '../../state/edits/targets.ts';
 import { predictTarget } from '../../state/predict-target.ts';
 import { useApp } from '../../state/use-app.ts';
@@ -80,6 +80,21 @@ function OutputFold({ choice, reasonFor }: OutputPickerProps) {
   );
 }
 
+function DeterminismFold({ deterministic }: { deterministic: boolean }) {
+  const { edit } = useApp();
+  return (
+    <Fold label={t('pickers.determinism')} summary={deterministic ? t('pickers.on') : undefined} isChosen>
+      <Choice
+        small
+        options={[false, true].map((value) => ({ value, label: t(value ? 'pickers.on' : 'pickers.off') }))}
+        value={deterministic}
+        onChange={(isOn) => edit(changeTarget({ deterministic: isOn || undefined }))}
+      />
+      <p className="note">{t('pickers.aboutDeterminism')}</p>
+    </Fold>
+  );
+}
+
 /** Picks the product, the dtypes and the form of one target, and says what is expected to fail. */
 export function DevicePickers({ target }: { target: DeviceTarget }) {
   const computation = useComputation();
@@ -91,7 +106,7 @@ export function DevicePickers({ target }: { target: DeviceTarget }) {
   const warning = refusalOf(target) ?? (prediction?.outcome === 'unknown' && translate(prediction.reason));
   const isOperator = choice.operator !== FORMULA && prediction !== undefined;
   const errata = isOperator ? errataFor(choice) : [];
-  const isCast = namesOutDtype(computation);
+  const isCast = casts(computation);
 
   return (
     <>
@@ -104,6 +119,7 @@ export function DevicePickers({ target }: { target: DeviceTarget }) {
       />
       {isOperator && isCast && <OutDtypePicker choice={choice} reasonFor={reasonFor} isCast />}
       {isOperator && !isCast && <OutputFold choice={choice} reasonFor={reasonFor} />}
+      {operators.some(isAccumulating) && <DeterminismFold deterministic={target.deterministic === true} />}
       {warning && <Callout>{warning}</Callout>}
       {errata.length > 0 && (
         <Fold label={t('pickers.errata')}>

@@ -13,7 +13,7 @@ import { download } from '../../components/download.ts';
 import { FileChip } from '../../components/file-chip.tsx';
 import { simulatorOf } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
-import { namesOutDtype } from '../../state/edits/cast-dtype.ts';
+import { casts } from '../../state/edits/cast-dtype.ts';
 import { markRecorded, TALK_FORMAT, TALK_VERSION, type Talk, talkSchema } from '../../state/formats/talk.ts';
 import { selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
@@ -39,7 +39,7 @@ const nameTalk = ({ operator, formula, origin }: Talk, ending: string): string =
 
 /** A cast is about the dtype that it casts to. */
 const pickedDtype = (experiment: Experiment, target: Target): Dtype =>
-  (target.kind === 'device' && namesOutDtype(experiment) && target.outDtype) || target.dtype;
+  (target.kind === 'device' && casts(experiment) && target.outDtype) || target.dtype;
 
 interface LiveTalk {
   talk?: Talk;

@@ -47,8 +47,12 @@ function DeviceSlide({ talk }: { talk: Talk }) {
   );
 }
 
+const printShapes = (shapes: NonNullable<Talk['shapes']>): string =>
+  shapes.map((shape) => shape.join(' × ')).join(t('support.comma'));
+
 function RunSlide({ talk }: { talk: Talk }) {
-  const { curve, count } = talk;
+  const { curve, count, shapes } = talk;
+  const key = t(shapes ? 'talk.runKeyOfSums' : 'talk.runKey');
   const operator = nameTalkSubject(talk);
   const ends = (part: 0 | 2): [number, number] => [
     Math.min(...curve.map((point) => point[part])),
@@ -59,8 +63,15 @@ function RunSlide({ talk }: { talk: Talk }) {
   const x = (value: number): number => 80 + (900 * (value - left)) / (right - left || 1);
   const y = (value: number): number => 330 - (310 * (value - bottom)) / (top - bottom || 1);
   return (
-    <Slide talk={talk} title={t('talk.run', { operator, count })}>
-      <svg viewBox="0 0 1000 375" role="img" aria-label={t('talk.runKey')}>
+    <Slide
+      talk={talk}
+      title={
+        shapes
+          ? t('talk.runSums', { operator, count, shapes: printShapes(shapes) })
+          : t('talk.run', { operator, count })
+      }
+    >
+      <svg viewBox="0 0 1000 375" role="img" aria-label={key}>
         <path d="M70 10V340H990" className="axis" />
         <polyline
           points={curve.map(([input, , truth]) => `${x(input)},${y(truth)}`).join(' ')}
@@ -82,7 +93,7 @@ function RunSlide({ talk }: { talk: Talk }) {
           {printRounded(bottom, 2)}
         </text>
       </svg>
-      <p>{t('talk.runKey')}</p>
+      <p>{key}</p>
     </Slide>
   );
 }
@@ -109,7 +120,7 @@ function DigitBars({ talk: { digits, version } }: { talk: Talk }) {
 }
 
 function AnswerSlide({ talk }: { talk: Talk }) {
-  const { dtype, count, range } = talk;
+  const { dtype, count, range, shapes } = talk;
   const operator = nameTalkSubject(talk);
   const headline = talk.digits.find((one) => one.dtype === dtype)?.headline;
   const inputs = range && { count, from: printRounded(range[0]), to: printRounded(range[1]) };
@@ -117,7 +128,16 @@ function AnswerSlide({ talk }: { talk: Talk }) {
     <Slide
       talk={talk}
       title={headline ? printTitle(headline, translate) : t('talk.digits')}
-      subject={inputs && dtype ? t('talk.subject', { operator, dtype, ...inputs }) : operator}
+      subject={
+        inputs && dtype
+          ? t(shapes ? 'talk.subjectOfSums' : 'talk.subject', {
+              operator,
+              dtype,
+              ...inputs,
+              shapes: printShapes(shapes ?? []),
+            })
+          : operator
+      }
       isWrong={headline?.tone === 'wrong'}
     >
       {headline && <p className="details">{printDetails(headline, translate)}</p>}

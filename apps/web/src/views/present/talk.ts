@@ -3,12 +3,17 @@ import { assess } from '@aclnn-playground/shared/analysis/assess';
 import type { Assessment } from '@aclnn-playground/shared/analysis/assessment';
 import { writeHeadline } from '@aclnn-playground/shared/analysis/headline';
 import { observe } from '@aclnn-playground/shared/analysis/observation';
-import { firstInput, mapInputs } from '@aclnn-playground/shared/catalog/call';
+import { firstInput, mapInputs, presentInputs } from '@aclnn-playground/shared/catalog/call';
 import { predictCall } from '@aclnn-playground/shared/catalog/check';
 import { failureOf } from '@aclnn-playground/shared/catalog/failure';
 import { OPERATOR_IDS, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { buildGiven } from '@aclnn-playground/shared/experiment/build';
-import { DEFAULT_SHAPE, defaultRange } from '@aclnn-playground/shared/experiment/defaults';
+import {
+  DEFAULT_SHAPE,
+  defaultRange,
+  scatterRange,
+  usualExtents,
+} from '@aclnn-playground/shared/experiment/defaults';
 import {
   type Computation,
   entryFor,
@@ -16,11 +21,14 @@ import {
   operatorOf,
   type RangeSource,
   specOf,
+  type TensorSpec,
 } from '@aclnn-playground/shared/experiment/experiment';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
+import { accumulates, asFormulaCall } from '@aclnn-playground/shared/formula/formula';
 import { parseFormula } from '@aclnn-playground/shared/formula/parse';
-import { describeCall, signFormula } from '@aclnn-playground/shared/jobs/job-call';
+import { findGrowthRange } from '@aclnn-playground/shared/jobs/growth';
+import { describeCall, describeSumCall, signFormula } from '@aclnn-playground/shared/jobs/job-call';
 import type { AnySignature } from '@aclnn-playground/shared/jobs/signature';
 import { listAclnnCalls, runSteps } from '@aclnn-playground/shared/jobs/steps';
 import { isCast, usualSignature } from '@aclnn-playground/shared/jobs/usual-call';
@@ -31,13 +39,14 @@ import type { Client } from '@aclnn-playground/shared/protocol/client';
 import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
 import { npuAt, type Place } from '../../connection/places.ts';
 import type { App } from '../../state/app.ts';
-import { namesOutDtype } from '../../state/edits/cast-dtype.ts';
+import { casts } from '../../state/edits/cast-dtype.ts';
 import { type NewTalk, TALK_FORMAT, type Talk } from '../../state/formats/talk.ts';
 
 const SPEED_SIZE = 2 ** 22;
 /** Nobody has asked for a timing, so it holds the NPU only briefly. */
 const SPEED_BUDGET_MS = 100;
-const CURVE_STEP = 10;
+/** Of the usual 1,001 results, these are every tenth. */
+const CURVE_POINTS = 101;
 
 /** The curve follows the first input, and the others have this value. No float holds it exactly. */
 const FIXED_VALUE = '1.7';
@@ -76,17 +85,28 @@ interface Run {
   assessment: Assessment;
 }
 
+/** Sums need tensors that fit each other, so a talk about them has random ones of the usual shapes. */
+function chooseSumInputs(computation: Computation): TensorSpec[] | undefined {
+  const signature = signatureIn(computation, 'float32');
+  const call = describeCall(signature);
+  if (!accumulates(call)) return undefined;
+  const extents = usualExtents(asFormulaCall(call).formula.steps.map(({ operator }) => operator));
+  return presentInputs(describeSumCall(signature, extents)).map(({ shape }, input) =>
+    scatterRange(findGrowthRange(signature, input), input, shape),
+  );
+}
+
 async function runUsualInput({ client, device, computation, signal }: Subject, dtype: Dtype): Promise<Run> {
   const signature = signatureIn(computation, dtype);
   // Every dtype gets the same numbers, so that their digits compare.
-  const specs = [
+  const specs = chooseSumInputs(computation) ?? [
     specOf(chooseRange(computation), DEFAULT_SHAPE),
     specOf({ kind: 'text', text: FIXED_VALUE }),
   ];
   const stored = await Promise.all(specs.map((spec) => buildVector(spec, signature.dtype)));
   const given = await Promise.all(specs.map((spec) => buildGiven(valuesOf(spec), spec, signature.dtype)));
   const callOn = (tensors: Tensor[]) =>
-    mapInputs(describeCall(signature), (_, input) => tensors[Math.min(input, 1)]);
+    mapInputs(describeCall(signature), (_, input) => tensors[Math.min(input, tensors.length - 1)]);
   const call = callOn(stored);
   const result = await runSteps(call, (one) => client.run(device, one, { signal }));
   return { dtype, assessment: await assess(observe(call, result), callOn(given)) };
@@ -102,19 +122,26 @@ function summarise({ dtype, assessment }: Run): NewTalk['digits'][number] {
   };
 }
 
-function traceCurve({ given, outputs: [{ output, truth }] }: Assessment): Pick<NewTalk, 'curve' | 'range'> {
+/** A sum has no one input to follow, so its curve follows the results' indexes. */
+function traceCurve({
+  given,
+  outputs: [{ output, truth }],
+}: Assessment): Pick<NewTalk, 'curve' | 'range' | 'shapes'> {
   const inputs = numbersOf(firstInput(given));
   const results = numbersOf(output);
   const truths = numbersOf(truth);
-  const curve = inputs
-    .map((x, i): Talk['curve'][number] => [x, results[i], truths[i]])
-    .filter((point, i) => i % CURVE_STEP === 0 && point.every(Number.isFinite));
-  return { curve, range: [Math.min(...inputs), Math.max(...inputs)] };
+  const hasSums = accumulates(given);
+  const step = Math.ceil(results.length / CURVE_POINTS);
+  const curve = results
+    .map((result, i): Talk['curve'][number] => [hasSums ? i : inputs[i], result, truths[i]])
+    .filter((point, i) => i % step === 0 && point.every(Number.isFinite));
+  const shapes = hasSums ? presentInputs(given).map(({ shape }) => shape) : undefined;
+  return { curve, shapes, range: [Math.min(...inputs), Math.max(...inputs)] };
 }
 
 async function measureSpeed({ client, device, computation, signal }: Subject): Promise<Talk['speed']> {
   // A cast from float32 to float32 would only copy.
-  const signature = signatureIn(computation, namesOutDtype(computation) ? 'float16' : 'float32');
+  const signature = signatureIn(computation, casts(computation) ? 'float16' : 'float32');
   const request = { ...signature, sizes: [SPEED_SIZE], budgetMs: SPEED_BUDGET_MS };
   const { points } = await client.perform('bench', device, request, { signal });
   const point = points.at(0);
@@ -163,13 +190,15 @@ export async function measureTalk(
   const digits = runs
     .sort((a, b) => bestFirst(a.assessment.outputs[0].accuracy, b.assessment.outputs[0].accuracy))
     .map(summarise);
-  const fixed = listNames(computation)
-    .slice(1)
-    .map((name) => ({ name, value: FIXED_VALUE }));
+  const traced = traceCurve(first.assessment);
+  const fixed = (traced.shapes ? [] : listNames(computation).slice(1)).map((name) => ({
+    name,
+    value: FIXED_VALUE,
+  }));
 
   return {
     format: TALK_FORMAT,
-    version: 4,
+    version: 5,
     operator: operatorOf(computation),
     formula: computation.formula,
     attributes: computation.steps?.[0].attributes,
@@ -177,7 +206,7 @@ export async function measureTalk(
     dtype: digits.some(({ dtype }) => dtype === picked) ? picked : 'float32',
     origin,
     count: first.assessment.outputs[0].summary.count,
-    ...traceCurve(first.assessment),
+    ...traced,
     digits,
     speed,
     gaps: gaps.length > 0 ? gaps : undefined,

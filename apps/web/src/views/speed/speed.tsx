@@ -3,6 +3,7 @@ import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import type { Experiment } from '@aclnn-playground/shared/experiment/experiment';
 import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import { writeBenchCsv } from '@aclnn-playground/shared/jobs/bench-csv';
+import { describeThroughput, findThroughput, rateIn } from '@aclnn-playground/shared/jobs/peak';
 import type { BenchReport, Statistics } from '@aclnn-playground/shared/jobs/schemas';
 import { timingNotes } from '@aclnn-playground/shared/jobs/sentences';
 import { nameWithArguments } from '@aclnn-playground/shared/jobs/signature';
@@ -25,36 +26,22 @@ import { usePalette } from '../../plots/palette.ts';
 import { Plot } from '../../plots/plot.tsx';
 import type { App } from '../../state/app.ts';
 import type { Task } from '../../state/batches.ts';
-import { patchTarget, setTargets, type TargetPatch } from '../../state/edits/targets.ts';
-import { isRefused } from '../../state/predict-target.ts';
+import type { TargetPatch } from '../../state/edits/targets.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
+import { compareVariations, THREE_DTYPES } from '../compare-targets.ts';
 import { pickCalls, type SignedCall } from '../picked-calls.ts';
 import { TargetPickers } from '../pickers/target-pickers.tsx';
-import { MEASURES, type Measure, speedFigure } from './figure.ts';
+import { listMeasures, type Measure, speedFigure } from './figure.ts';
 import { useExample } from './use-example.ts';
 
 const experimentOf = ({ store }: App): Experiment => store.getState().setup.experiment;
 
 const measure = (app: App): Promise<void> => app.startBatch('speed', pickCalls(experimentOf(app)).calls);
 
-const firstDevice = ({ targets }: Experiment) => targets.find((target) => target.kind === 'device');
-
-const OTHER_DTYPES = (['float16', 'bfloat16', 'float32'] as const).map((dtype) => ({
-  dtype,
-  outDtype: null,
-}));
 const BOTH_FORMS = [{ inplace: false }, { inplace: true }];
 
-/** Replaces the targets with variations of the first, without those that the catalog expects to fail. */
-async function compare(app: App, variations: TargetPatch[]): Promise<void> {
-  const experiment = experimentOf(app);
-  const first = firstDevice(experiment);
-  if (!first) return;
-  const targets = variations.map((patch) => patchTarget(experiment, first, patch));
-  const runnable = targets.filter((target) => !isRefused(experiment, target));
-  await app.edit(setTargets(runnable.length > 0 ? runnable : targets));
-  await measure(app);
-}
+const compare = (app: App, variations: TargetPatch[]): Promise<void> =>
+  compareVariations(app, variations).then(() => measure(app));
 
 const hasBothForms = ({ request }: SignedCall): boolean =>
   request.operator !== FORMULA && listForms(OPERATORS[request.operator]).length > 1;
@@ -89,13 +76,15 @@ function Distribution({ statistics: { quantilesMs, medianMs } }: { statistics: S
 function Points({ report: { points, origin } }: { report: BenchReport }) {
   const simulated = origin.kind === 'simulated';
   const otherTimes = listOtherTimes(points);
+  const hasShapes = points.some(({ shape }) => shape);
+  const hasFlops = !simulated && points.some(({ flops }) => flops);
   const columns = [
-    'count',
+    hasShapes ? 'shape' : 'count',
     simulated ? 'simulator' : 'device',
     'spread',
     'distribution',
     'samples',
-    'elements',
+    hasFlops ? 'teraflops' : 'elements',
     'bandwidth',
     ...otherTimes,
   ] as const;
@@ -115,7 +104,7 @@ function Points({ report: { points, origin } }: { report: BenchReport }) {
           <tbody>
             {points.map((point) => (
               <tr key={point.count}>
-                <td>{printCount(point.count)}</td>
+                <td>{point.shape?.join(' × ') ?? printCount(point.count)}</td>
                 <td>
                   {point.launchBound && '≤ '}
                   {ms(point.device)}
@@ -127,7 +116,7 @@ function Points({ report: { points, origin } }: { report: BenchReport }) {
                 <td>
                   {point.device.samples} × {point.batch}
                 </td>
-                <td>{printRounded(ratesOf(point).elementsPerSecond)}</td>
+                <td>{printRounded(hasFlops ? rateIn('TFLOPS', point) : ratesOf(point).elementsPerSecond)}</td>
                 <td>{printRounded(ratesOf(point).gigabytesPerSecond)}</td>
                 {otherTimes.map((time) => (
                   <td key={time}>{ms(point[time])}</td>
@@ -142,11 +131,20 @@ function Points({ report: { points, origin } }: { report: BenchReport }) {
   );
 }
 
+function listNotes({ request, report }: Task<'bench'>): string[] {
+  if (!report) return [];
+  const throughput = findThroughput(request, report);
+  const ofPeak = throughput ? describeThroughput(throughput, report.origin) : [];
+  return [...ofPeak, ...timingNotes(report)].map(translate);
+}
+
 function SpeedPlot({ tasks, active }: { tasks: Task<'bench'>[]; active: number }) {
   const { ref, width } = useElementSize();
-  const [shown, setShown] = useState<Measure>('time');
+  const [picked, setShown] = useState<Measure>();
+  const measures = listMeasures(tasks);
+  const shown = picked && measures.includes(picked) ? picked : measures[0];
   const figure = speedFigure(tasks, active, shown, usePalette(), width);
-  const notes = timingNotes(tasks[active].report as BenchReport).map(translate);
+  const notes = listNotes(tasks[active]);
   return (
     <Card title={t('plot.title')} untitled>
       <div ref={ref} style={{ minHeight: 420 }}>
@@ -156,7 +154,7 @@ function SpeedPlot({ tasks, active }: { tasks: Task<'bench'>[]; active: number }
       <div className="row spread">
         <Choice
           small
-          options={(Object.keys(MEASURES) as Measure[]).map((value) => ({
+          options={measures.map((value) => ({
             value,
             label: t(`speed.${value}`),
           }))}
@@ -169,17 +167,24 @@ function SpeedPlot({ tasks, active }: { tasks: Task<'bench'>[]; active: number }
   );
 }
 
+/** A sum leads with the rate that its peak is given in, and any other call with its elements. */
+function printBestRate({ request }: Task<'bench'>, report: BenchReport): string {
+  const throughput = report.points[0].shape && findThroughput(request, report);
+  if (throughput) return `${printRounded(throughput.best)} ${throughput.unit}`;
+  const best = Math.max(...report.points.map((point) => ratesOf(point).elementsPerSecond));
+  return t('speed.millions', { millions: printRounded(best / 1e6) });
+}
+
 function Findings({ task }: { task: Task<'bench'> }) {
   const { report, request } = task;
   if (!report?.points.length) return null;
-  const best = Math.max(...report.points.map((point) => ratesOf(point).elementsPerSecond));
-  const [first, ...rest] = timingNotes(report).map(translate);
+  const [first, ...rest] = listNotes(task);
   return (
     <>
       <div className="row spread">
         <h2 className="headline">
           {t(`speed.headline.${report.origin.kind === 'npu' ? 'npu' : 'other'}`, {
-            millions: printRounded(best / 1e6),
+            rate: printBestRate(task, report),
           })}
         </h2>
         <OriginBadge origin={report.origin} />
@@ -228,7 +233,7 @@ export function Speed() {
           <DataLinks tasks={measured} active={active} job="speed" writeCsv={writeBenchCsv} />
           {batch.progress === undefined && (
             <div className="row">
-              <Chip onClick={() => compare(app, OTHER_DTYPES)}>{t('speed.compareDtypes')}</Chip>
+              <Chip onClick={() => compare(app, THREE_DTYPES)}>{t('speed.compareDtypes')}</Chip>
               {calls.slice(0, 1).some(hasBothForms) && (
                 <Chip onClick={() => compare(app, BOTH_FORMS)}>{t('speed.compareForms')}</Chip>
               )}

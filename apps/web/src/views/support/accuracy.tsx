@@ -17,11 +17,11 @@ import { type Place, simulatorOf } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
 import type { App } from '../../state/app.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
+import { isAt, keyOfPlace, kindAt, listNpuPlaces } from '../listed-places.ts';
 import type { SweepTask } from '../sweep/sweeps.ts';
-import { useQuickSweeps } from '../sweep/use-quick-sweeps.ts';
+import { useQuickJobs } from '../use-quick-jobs.ts';
 import { createCellBuilder, listMarks } from './accuracy-cells.ts';
 import { AccuracyHeadline } from './accuracy-headline.tsx';
-import { isAt, keyOfPlace, kindAt, listNpuPlaces } from './listed-places.ts';
 import { Matrix, type MatrixCell } from './matrix.tsx';
 import { nameExamples, nameUsualDtypes } from './usual-names.ts';
 
@@ -71,7 +71,7 @@ export function Accuracy() {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the cells' texts depend on the language.
   const cellOfTask = useMemo(() => createCellBuilder(app, scale), [app, scale, language]);
   const isPreview = tasks.length === 0;
-  const preview = useQuickSweeps(isPreview ? PREVIEW : NO_PREVIEW);
+  const preview = useQuickJobs('sweep', isPreview ? PREVIEW : NO_PREVIEW);
   const shown = isPreview ? preview : tasks;
   const places = [...listNpuPlaces(tasks), ...SIMULATED];
   const columns = places.flatMap((place) => dtypesOf(place).map((dtype) => ({ place, dtype })));

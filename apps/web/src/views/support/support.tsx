@@ -1,6 +1,5 @@
 import { listForms } from '@aclnn-playground/shared/catalog/operator';
 import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
-import { PRODUCT_IDS } from '@aclnn-playground/shared/catalog/products';
 import { defaultComputation } from '@aclnn-playground/shared/experiment/defaults';
 import { nameFile } from '@aclnn-playground/shared/formats/file-name';
 import { originOf } from '@aclnn-playground/shared/jobs/attempt-columns';
@@ -16,19 +15,19 @@ import { DTYPES } from '@aclnn-playground/shared/numbers/dtypes';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { BatchProgress } from '../../components/batch-progress.tsx';
-import { Chip, Choice } from '../../components/buttons.tsx';
+import { Choice } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
+import { ExportChips } from '../../components/data-links.tsx';
 import { download } from '../../components/download.ts';
 import { OriginBadge } from '../../components/origin-badge.tsx';
-import { placeName, productName } from '../../components/target-name.ts';
 import { TaskNote } from '../../components/task-notes.tsx';
-import { isSimulated, type Place, simulatorOf } from '../../connection/places.ts';
+import type { Place } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
 import type { Task } from '../../state/batches.ts';
-import { callsOf } from '../../state/calls.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
+import { isAt } from '../listed-places.ts';
 import { openInExplore } from '../open-in-explore.ts';
-import { isAt, keyOfPlace, kindAt, listNpuPlaces } from './listed-places.ts';
+import { usePlaceChoice } from '../use-place-choice.tsx';
 import { Matrix, type MatrixCell } from './matrix.tsx';
 import { listMarks, predictCell, probedCell } from './support-cells.ts';
 import { summarisePrediction, summariseProbe } from './support-summary.ts';
@@ -44,12 +43,8 @@ function exportTable({ product }: Place, probe: Task<'probe'> | undefined, forma
 
 export function Support() {
   const app = useApp();
-  const npus = useAppState((state) => state.npus);
   const { tasks } = useAppState(({ batches }) => batches.support);
-  const places = [...listNpuPlaces([...npus, ...tasks]), ...PRODUCT_IDS.map(simulatorOf)];
-  const [chosen, setChosen] = useState(() => callsOf(app.store.getState().setup.experiment)[0]?.place);
-  const place = places.find((one) => chosen && keyOfPlace(one) === keyOfPlace(chosen)) ?? places[0];
-  const npu = npus.find(isAt(place));
+  const { place, npu, hasNpus, name, picker } = usePlaceChoice(tasks);
   const [inplace, setInplace] = useState(false);
   const probe = tasks.find(isAt(place));
   const rows = probe?.report?.rows ?? [];
@@ -82,13 +77,9 @@ export function Support() {
   }
   const startProbe = (): void =>
     void app.startBatch('support', [{ place, request: {} }], (task) => task !== probe);
-  const nameOf = (one: Place): string =>
-    isSimulated(one) && one.product !== 'unknown'
-      ? productName(one.product)
-      : placeName(one, kindAt(one, npus, tasks));
   const { headline, details } =
     rows.length > 0
-      ? summariseProbe(nameOf(place), place.product, rows, probe?.report?.total)
+      ? summariseProbe(name, place.product, rows, probe?.report?.total)
       : summarisePrediction(place.product, missing);
 
   return (
@@ -98,11 +89,7 @@ export function Support() {
         {origin ? <OriginBadge origin={origin} /> : <span className="badge">{t('support.predicted')}</span>}
       </div>
       <p>{details.filter(Boolean).join(' ')}</p>
-      <Choice
-        options={places.map((one, value) => ({ value, label: nameOf(one) }))}
-        value={places.indexOf(place)}
-        onChange={(index) => setChosen(places[index])}
-      />
+      {picker}
       <div className="row spread">
         <Choice
           options={[false, true].map((value) => ({ value, label: t(value ? 'form.inplace' : 'form.new') }))}
@@ -114,11 +101,11 @@ export function Support() {
             {t('support.probe')}
           </Button>
         ) : (
-          <span className="note">{t(npus.length > 0 ? 'support.pickNpu' : 'support.noNpu')}</span>
+          <span className="note">{t(hasNpus ? 'support.pickNpu' : 'support.noNpu')}</span>
         )}
       </div>
       <BatchProgress name="support" />
-      {probe && <TaskNote task={probe} name={nameOf(place)} />}
+      {probe && <TaskNote task={probe} name={name} />}
       <Matrix
         label={t('support.title')}
         hint={t('support.hint')}
@@ -138,13 +125,7 @@ export function Support() {
       {leftOut.length > 0 && (
         <p className="note">{t('support.noInplace', { operators: leftOut.join(t('support.comma')) })}</p>
       )}
-      <div className="row small">
-        {(['csv', 'json'] as const).map((format) => (
-          <Chip key={format} onClick={() => exportTable(place, probe, format)}>
-            {t(`findings.${format}`)}
-          </Chip>
-        ))}
-      </div>
+      <ExportChips onExport={(format) => exportTable(place, probe, format)} />
     </Card>
   );
 }

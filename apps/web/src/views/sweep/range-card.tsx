@@ -30,28 +30,38 @@ function usualEnds(complex: boolean, { log }: SweepRange): string[] {
   return log ? ['1e-3', '1e3'] : ['-2-2j', '2+2j'];
 }
 
+/** An empty field stands for its end in `usual`. */
+export function RangeEnds({ usual }: { usual: readonly string[] }) {
+  const app = useApp();
+  const range = useAppState(({ sweepFields }) => sweepFields.range);
+  const set = (patch: SweepRange): void => app.setSweepFields({ range: { ...range, ...patch } });
+  return (
+    <div className="row even">
+      {(['from', 'to'] as const).map((end, i) => (
+        <TextInput
+          key={end}
+          label={t(`generate.${end}`)}
+          classNames={{ input: 'mono' }}
+          placeholder={usual[i]}
+          maxLength={200}
+          value={range[end] ?? ''}
+          onChange={(event) => set({ [end]: event.currentTarget.value || undefined })}
+        />
+      ))}
+    </div>
+  );
+}
+
 export function RangeCard({ calls }: { calls: readonly SignedCall[] }) {
   const app = useApp();
   const { range, isSampled } = useAppState(({ sweepFields }) => sweepFields);
   const complex = calls.some(({ request }) => isComplex(request.dtype));
-  const set = (patch: SweepRange): void => app.setSweepFields({ range: { ...range, ...patch } });
+
   const { count, problem } = countInputs(calls, range, isSampled);
-  const usual = usualEnds(complex, range);
+
   return (
     <Card title={t('sweep.range')}>
-      <div className="row even">
-        {(['from', 'to'] as const).map((end, i) => (
-          <TextInput
-            key={end}
-            label={t(`generate.${end}`)}
-            classNames={{ input: 'mono' }}
-            placeholder={usual[i]}
-            maxLength={200}
-            value={range[end] ?? ''}
-            onChange={(event) => set({ [end]: event.currentTarget.value || undefined })}
-          />
-        ))}
-      </div>
+      <RangeEnds usual={usualEnds(complex, range)} />
       {complex ? (
         <Choice
           options={[false, true].map((value) => ({

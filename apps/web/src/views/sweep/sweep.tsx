@@ -1,16 +1,19 @@
+import { checkGrowth } from '@aclnn-playground/shared/jobs/growth';
+import { type PickedCalls, pickCalls } from '../picked-calls.ts';
+import { Growth, TermsCard } from './growth.tsx';
+import { isAboutSums } from './growths.ts';
+import { SweepHeadline, useLeadingTask } from './sweep-headline.tsx';
 import '../explore/results.css';
-import { printDetails, printTitle } from '@aclnn-playground/shared/analysis/print-headline';
 import type { SweepReport } from '@aclnn-playground/shared/jobs/schemas';
 import { coverageOf, shortfallOf } from '@aclnn-playground/shared/jobs/sentences';
 import { nameWithArguments } from '@aclnn-playground/shared/jobs/signature';
 import { writeSweepCsv } from '@aclnn-playground/shared/jobs/survey-csv';
 import { writeSweepHeadline } from '@aclnn-playground/shared/jobs/sweep-headline';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { BatchProgress } from '../../components/batch-progress.tsx';
 import { Card } from '../../components/card.tsx';
 import { DataLinks } from '../../components/data-links.tsx';
 import { Histogram } from '../../components/histogram.tsx';
-import { OriginBadge } from '../../components/origin-badge.tsx';
 import { DisplacedNote, OtherFindingsNote, useShownTasks } from '../../components/other-findings.tsx';
 import { shorten } from '../../components/target-name.ts';
 import { nameTasks } from '../../components/task-list.tsx';
@@ -27,32 +30,6 @@ import { useScaleOf } from './swept-errors.ts';
 import { Unsweepable } from './unsweepable.tsx';
 import { usePreview } from './use-preview.ts';
 
-/** Until the user picks a target, the details are about the first whose answer is wrong, if there is one. */
-function useActiveSweep(tasks: readonly SweepTask[]): [number, (index: number) => void] {
-  const [picked, setPicked] = useState(-1);
-  const wrong = tasks.findIndex(
-    ({ request, report }) => report && writeSweepHeadline(request, report).tone === 'wrong',
-  );
-  const first = tasks.findIndex(({ report }) => report);
-  return [[picked, wrong, first].find((index) => tasks[index]?.report) ?? 0, setPicked];
-}
-
-function Headline({ task, report, name }: { task: SweepTask; report: SweepReport; name?: string }) {
-  const headline = writeSweepHeadline(task.request, report);
-  const text = printTitle(headline, translate);
-  return (
-    <div className="stack">
-      <div className="row spread">
-        <h2 className={headline.tone === 'wrong' ? 'headline bad' : 'headline'}>
-          {name && !text.split(' ').includes(name) ? t('answer.of', { name, text }) : text}
-        </h2>
-        <OriginBadge origin={report.origin} />
-      </div>
-      <p>{printDetails(headline, translate)}</p>
-    </div>
-  );
-}
-
 function describeCoverage({ request }: SweepTask, report: SweepReport): string {
   const { trust } = report.origin;
   const sentences = [!shortfallOf(report) && translate(coverageOf(report)), trust && t(`trust.${trust}`)];
@@ -60,11 +37,9 @@ function describeCoverage({ request }: SweepTask, report: SweepReport): string {
   return `${nameWithArguments(request)} · ${text}`;
 }
 
-export function Sweep() {
+function InputSweep({ calls, problem }: PickedCalls) {
   const app = useApp();
   const batch = useAppState(({ batches }) => batches.sweep);
-  const experiment = useAppState(({ setup }) => setup.experiment);
-  const { calls, problem } = useMemo(() => pickSweepable(experiment), [experiment]);
   const isBlocked = problem !== undefined && calls.length === 0;
   const found = useShownTasks(batch.tasks);
   const isPreview = found.length === 0;
@@ -72,26 +47,22 @@ export function Sweep() {
   const tasks = isPreview ? preview.tasks : found;
   const busy = preview.isBusy && tasks.length > 0;
   const scale = useScaleOf(tasks);
-  const [active, setPicked] = useActiveSweep(tasks);
+  const headlines = tasks.map(({ request, report }) => report && writeSweepHeadline(request, report));
+  const [active, setPicked] = useLeadingTask(headlines);
   const report = tasks[active]?.report;
+  const headline = headlines[active];
   const names = nameTasks(tasks);
   const name = tasks.length > 1 ? shorten(names).names[active] : undefined;
   const inspect = (input: number | string): void => inspectInput(app, tasks, active, input);
   return (
-    <div className="columns">
-      <div className="column">
-        <Card title={t('pickers.title')} untitled>
-          <TargetPickers />
-        </Card>
-        {!isBlocked && <RangeCard calls={calls} />}
-      </div>
+    <>
       <div className="column">
         <Card title={t('answer.title')} untitled>
           <OtherFindingsNote tasks={batch.tasks} picked={calls} />
           <DisplacedNote name="sweep" />
           <div className="answer" aria-busy={busy}>
-            {report ? (
-              <Headline task={tasks[active]} report={report} name={name} />
+            {report && headline ? (
+              <SweepHeadline headline={headline} origin={report.origin} name={name} />
             ) : (
               <h2 className="headline">{t('sweep.title')}</h2>
             )}
@@ -116,6 +87,30 @@ export function Sweep() {
         {report && <Diagnoses report={report} name={name} />}
         {report && scale === 'ulp' && <Histogram bins={report.summary.histogram} />}
       </div>
+    </>
+  );
+}
+
+/** The pickers stay in place when a typed formula gains a sum, so its field keeps the focus. */
+export function Sweep() {
+  const experiment = useAppState(({ setup }) => setup.experiment);
+  const { ofSums, ...picked } = useMemo(
+    () =>
+      isAboutSums(experiment)
+        ? { ofSums: true, ...pickCalls(experiment, checkGrowth) }
+        : { ofSums: false, ...pickSweepable(experiment) },
+    [experiment],
+  );
+  const Ends = ofSums ? TermsCard : RangeCard;
+  return (
+    <div className="columns">
+      <div className="column">
+        <Card title={t('pickers.title')} untitled>
+          <TargetPickers />
+        </Card>
+        {(picked.calls.length > 0 || !picked.problem) && <Ends calls={picked.calls} />}
+      </div>
+      {ofSums ? <Growth {...picked} /> : <InputSweep {...picked} />}
     </div>
   );
 }

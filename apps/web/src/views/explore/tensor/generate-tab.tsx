@@ -1,3 +1,11 @@
+import {
+  drawAgain,
+  GENERATORS,
+  type GeneratorKind,
+  generate,
+  indexOfInput,
+  tryRange,
+} from '../../../state/edits/generate.ts';
 import './generate-tab.css';
 import { listRanges } from '@aclnn-playground/shared/experiment/defaults';
 import {
@@ -12,14 +20,6 @@ import { NativeSelect } from '@mantine/core';
 import { ChoiceMenu } from '../../../components/buttons.tsx';
 import { TypedInput } from '../../../components/typed-input.tsx';
 import { t } from '../../../locales/i18n.ts';
-import {
-  drawAgain,
-  GENERATORS,
-  type GeneratorKind,
-  generate,
-  indexOfInput,
-  replaceSource,
-} from '../../../state/edits/generate.ts';
 import { distributionField, endField, seedField } from '../../../state/edits/tensor-fields.ts';
 import { useApp, useAppState } from '../../../state/use-app.ts';
 import { useInputDtype } from './use-input-dtype.ts';
@@ -58,9 +58,9 @@ function Suggestions({ name, hasSeed }: { name: string; hasSeed: boolean }) {
   const hasIntegers = isInteger(useInputDtype(name));
   const index = useAppState(({ setup }) => indexOfInput(setup.experiment, name));
   const suggestions = [
-    ...(hasIntegers ? [] : listRanges(operator, index)).map(({ label, spacing, from, to }) => ({
-      label: t(label),
-      change: replaceSource(name, { kind: spacing, from, to }),
+    ...(hasIntegers ? [] : listRanges(operator, index)).map((range) => ({
+      label: t(range.label),
+      change: tryRange(name, range),
     })),
     { label: t('tensor.edges'), change: generate(name, 'edges') },
     { label: t(hasSeed ? 'tensor.nextSeed' : 'tensor.random'), change: drawAgain(name) },

@@ -57,10 +57,10 @@ function useCursor(name: string, { shape, view }: InputInfo): [number, (cell: nu
   const element = useAppState(({ setup }) => setup.element);
   // The grid's own selections arrive late, and would pull a cursor that has moved on back.
   const isOwnSelection = useAppState(({ editedBy }) => editedBy === gridId(name));
-  const resultShape = useAppState(
-    (state) => reportOf(currentResults(state).results[state.setup.target])?.shape,
-  );
-  const selected = element === undefined ? undefined : findCell(view, resultShape ?? view.shape, element);
+  const report = useAppState((state) => reportOf(currentResults(state).results[state.setup.target]));
+  const isAligned = !report || report.alignedNames.includes(name);
+  const selected =
+    element !== undefined && isAligned ? findCell(view, report?.shape ?? view.shape, element) : undefined;
   const [cursor, setCursor] = useState({ cell: selected ?? 0, element });
   if (cursor.element !== element)
     setCursor({ cell: isOwnSelection ? cursor.cell : (selected ?? cursor.cell), element });

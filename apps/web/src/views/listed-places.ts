@@ -1,8 +1,8 @@
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { originOf } from '@aclnn-playground/shared/jobs/attempt-columns';
 import type { JobName } from '@aclnn-playground/shared/jobs/schemas';
-import { isSimulated, type Npu, type Place } from '../../connection/places.ts';
-import type { Task } from '../../state/batches.ts';
+import { isSimulated, type Npu, type Place } from '../connection/places.ts';
+import type { Task } from '../state/batches.ts';
 
 /** The product is part of the key, because a tunnel can lead the same address to another host. */
 export const keyOfPlace = ({ agent, device, product }: Place): string => [agent, device, product].join(' ');
