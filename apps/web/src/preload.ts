@@ -1,11 +1,13 @@
+import { loadConnectionsDialog } from './components/connections.tsx';
 import { loadRareControls } from './components/use-rare-controls.ts';
 import { fetchChinese } from './locales/i18n.ts';
 import { loadHeatMaps, loadPlotly } from './plots/plot.tsx';
 import { loadFormulaTools } from './state/load-formula-tools.ts';
 import type { Connections } from './state/ports.ts';
 import { loadGridTab } from './views/explore/tensor/tensor-card.tsx';
-import { loadPictures } from './views/header/export-menu.tsx';
+import { loadCodeDialog, loadPictures } from './views/header/export-menu.tsx';
 import { loadKeptDialog } from './views/kept/kept-button.tsx';
+import { loadImportDialog } from './views/pickers/target-pickers.tsx';
 import { LAZY_VIEWS } from './views/views.tsx';
 
 const PRELOAD_AFTER_MS = 1500;
@@ -15,7 +17,7 @@ const PRELOAD_AFTER_MS = 1500;
  * Whatever fails here fails again, with a message, where it is needed.
  */
 export async function preload(connections: Connections): Promise<void> {
-  await Promise.allSettled([loadPlotly(), loadRareControls(), loadGridTab()]);
+  await Promise.allSettled([loadPlotly(), loadRareControls(), loadGridTab(), loadConnectionsDialog()]);
   setTimeout(() => {
     connections.browserSimulators();
     void Promise.allSettled(
@@ -25,6 +27,8 @@ export async function preload(connections: Connections): Promise<void> {
         loadPictures,
         loadHeatMaps,
         loadKeptDialog,
+        loadCodeDialog,
+        loadImportDialog,
         loadFormulaTools,
       ].map((load) => load()),
     );

@@ -2,9 +2,9 @@ import { CloseButton } from '@mantine/core';
 import { hostName } from '../connection/link.ts';
 import { t, translate } from '../locales/i18n.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
+import { AgentForm } from './agent-form.tsx';
 import { LinkButton } from './buttons.tsx';
 import { Callout } from './callout.tsx';
-import { AgentForm } from './connections.tsx';
 
 export function Notices() {
   const { clearError, reconnect } = useApp();

@@ -8,9 +8,10 @@ import {
 } from '@aclnn-playground/shared/messages/phrase';
 import { createInstance } from 'i18next';
 import en from './en.ts';
+import type enLater from './en-later.ts';
 import { PhraseError } from './phrase-error.ts';
 
-export type TextKey = KeysOf<typeof en> | MessageKey;
+export type TextKey = KeysOf<typeof en & typeof enLater> | MessageKey;
 
 const i18n = createInstance({
   ...MESSAGE_OPTIONS,
@@ -26,6 +27,14 @@ export type Language = 'en' | 'zh-CN';
 /** The Chinese texts are not part of the first paint. */
 export const fetchChinese = () =>
   Promise.all([import('@aclnn-playground/shared/messages/zh-CN'), import('./zh-CN.ts')]);
+
+export async function loadLaterTexts(): Promise<void> {
+  i18n.addResourceBundle('en', 'translation', (await import('./en-later.ts')).default);
+}
+
+/** Waits for a part of the page that is not in the first paint, and for its texts. */
+export const withLaterTexts = async <Part>(part: Promise<Part>): Promise<Part> =>
+  (await Promise.all([part, loadLaterTexts()]))[0];
 
 export async function loadLanguage(language: Language): Promise<void> {
   if (!i18n.hasResourceBundle(language, 'translation')) {

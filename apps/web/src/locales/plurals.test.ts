@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { t } from './i18n.ts';
+import { loadLaterTexts, t } from './i18n.ts';
 
 const FILES = import.meta.glob(['./en/*.json', '../../../../packages/shared/src/messages/en/*.json'], {
   eager: true,
@@ -42,7 +42,8 @@ test.each(Object.keys(FILES))('every counted text of %s has its singular', (path
   expect(listOffenders(FILES[path])).toEqual([]);
 });
 
-test('the singular is chosen for 1', () => {
+test('the singular is chosen for 1', async () => {
+  await loadLaterTexts();
   expect([1, 1000].map((count) => t('sweep.start', { count }))).toEqual([
     'Sweep 1 input',
     'Sweep 1,000 inputs',

@@ -1,4 +1,5 @@
 import connection from './zh-CN/connection.json';
+import details from './zh-CN/details.json';
 import formula from './zh-CN/formula.json';
 import jobs from './zh-CN/jobs.json';
 import pickers from './zh-CN/pickers.json';
@@ -13,6 +14,7 @@ import tensor from './zh-CN/tensor.json';
 
 export default {
   ...connection,
+  ...details,
   ...formula,
   ...jobs,
   ...pickers,

@@ -11,6 +11,7 @@ import {
   setFormula,
   setInputDtype,
   setOperator,
+  setOptionalInput,
   setTargetFormula,
 } from './edits/computation.ts';
 import { addOutput, returnToOutputsCall } from './edits/imported.ts';
@@ -230,4 +231,61 @@ test('another formula starts as the call that it is compared with, for every ope
     1,
     'add(x, 1, alpha=2.5)',
   ]);
+});
+
+test('the presets of a product follow the shape that the user gave, and that shape stays', async () => {
+  const { app } = await startWith(setOperator('matmul'));
+  expect(shapesOf(app)).toEqual(['x[64,64]', 'y[64,64]']);
+  await app.act(reshape('x', '64, 300'));
+  await app.act(changeTarget({ dtype: 'float16' }));
+  expect(shapesOf(app)).toEqual(['x[64,300]', 'y[300,64]']);
+  await app.act(reshape('x', '5, 7'));
+  await app.act(setFormula('x @ w.T + b'));
+  expect(shapesOf(app)).toEqual(['x[5,7]', 'w[64,7]', 'b[5,64]']);
+  await app.act(setOperator('rms_norm'));
+  expect(shapesOf(app)).toEqual(['x[5,7]', 'y[7]']);
+});
+
+test('a sum’s preset stays while its axes are tried, and goes with the operator', async () => {
+  const { app } = await startWith(setOperator('sum'));
+  const { inputs } = app.experiment();
+  await app.act(setAttribute('dims', '0'));
+  expect(app.experiment().inputs).toEqual(inputs);
+  await app.act(setAttribute('dims', '0, 2'));
+  expect(outcomeOf(app).failure.reason.key).toBe('mismatch.axis');
+  await expect(app.act(setAttribute('dims', '0; 1'))).rejects.toThrow('dims');
+  await app.act(setOperator('asin'));
+  expect(app.experiment().inputs).toEqual(defaultComputation('asin', 'float32').inputs);
+});
+
+test('an omitted input is sent as null, and the user’s tensor comes back with it', async () => {
+  const { app, calls } = await startWith(
+    setOperator('layer_norm'),
+    text('x', '1, 2, 6'),
+    text('y', '7, 8, 9'),
+    setOptionalInput(1, false),
+    changeTarget({ deterministic: true }),
+  );
+  await app.act(setAttribute('eps', '0.5'));
+  expect(calls.at(-1).call).toMatchObject({
+    inputs: [{ shape: [3] }, null, { shape: [3] }],
+    deterministic: true,
+  });
+  await app.act(setOptionalInput(1, true));
+  expect(app.experiment().inputs.y.source.text).toBe('7, 8, 9');
+  await app.act(setOperator('exp'));
+  expect(app.experiment().targets[0]).not.toHaveProperty('deterministic');
+});
+
+test('a cell of a sum’s input selects a result that reads it', async () => {
+  const { app } = await startWith(setOperator('sum'), reshape('x', '3, 3'), selectCell('x', 5));
+  const selected = () => app.state().setup.element;
+  expect(selected()).toBe(1);
+  await app.act(setAttribute('dims', '0'));
+  await app.act(selectCell('x', 5));
+  expect(selected()).toBe(2);
+  for (const edit of [setOperator('matmul'), reshape('y', '3, 4'), selectCell('x', 7), selectCell('y', 5)])
+    await app.act(edit);
+  // The cells are in row 2 of x and in column 1 of y.
+  expect(selected()).toBe(2 * 4 + 1);
 });

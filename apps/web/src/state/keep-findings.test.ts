@@ -150,7 +150,7 @@ test('version 1 of the kept findings is read, and a damaged or newer record cost
   const records = Object.entries(frozen('kept-findings-1.json'));
   const [[, sample]] = records;
   const odd = [
-    ['newer', { ...sample, version: 3 }],
+    ['newer', { ...sample, version: 99 }],
     ['damaged', { ...sample, savedAt: '2020-01-01T00:00:00Z', entry: '{' }],
   ];
   const tab = await startApp({ findings: createFindingsDb(new Map([...records, ...odd])) });

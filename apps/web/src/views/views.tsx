@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import { useQuery } from '../components/use-query.ts';
-import { t } from '../locales/i18n.ts';
+import { t, withLaterTexts } from '../locales/i18n.ts';
 import type { View } from '../state/address.ts';
 import { useApp } from '../state/use-app.ts';
 import { Explore } from './explore/explore.tsx';
@@ -20,7 +20,7 @@ export function ShownView({ view }: { view: View }) {
   const { whenRestored } = useApp();
   const loaded = useQuery(view, async () => {
     if (view === 'explore') return undefined;
-    const [Content] = await Promise.all([LAZY_VIEWS[view](), whenRestored()]);
+    const [Content] = await Promise.all([withLaterTexts(LAZY_VIEWS[view]()), whenRestored()]);
     return { view, Content };
   });
   if (view === 'explore') return <Explore />;

@@ -7,6 +7,8 @@ import { predictChoice } from '../catalog/check.ts';
 import { PRODUCT_IDS } from '../catalog/products.ts';
 import { createFormulaCall } from '../formula/formula.ts';
 import { parseFormula } from '../formula/parse.ts';
+import { printCall } from '../formula/print-call.ts';
+import { listRewrites } from '../formula/rewrites.ts';
 import { runFormula } from '../formula/run.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import { buildGiven, buildInput } from './build.ts';
@@ -120,6 +122,29 @@ const PROMISES = {
     ]);
     expect(small).toMatchObject({ nonFinite: 0, faults: { saturated: large.nonFinite } });
   },
+  rmsNormByHand([half]) {
+    // 400² is past 65504, so the whole row of 64 is scaled by 1 / Inf.
+    expect(half).toMatchObject({ tone: 'wrong', lostToZero: 64, nonFinite: 0, blamed: 'mul' });
+  },
+  hf32([single]) {
+    // A 64 by 64 product was measured to keep 12.7 bits in HF32.
+    expect(-Math.log2(single.relativeL2)).toBeCloseTo(12.7, 0);
+    expect(single.cause).toBe('dtype');
+  },
+  variance([half, single]) {
+    // Near 10,000, float16 has steps of 8 and float32 of 0.001. The variance is about 1.
+    expect(half.points.filter(({ y }) => y % 8 !== 0)).toEqual([]);
+    expect([half.tone, half.cause, single.typicalDigits]).toEqual(['wrong', 'formula', expect.closeTo(3, 0)]);
+  },
+  softmaxByHand([half]) {
+    // A row whose sum overflows is spoilt whole, and the other rows are right.
+    expect(half).toMatchObject({ tone: 'wrong', nonFinite: 1, blamed: 'exp' });
+    expect((half.nonFinite + half.lostToZero) % 32).toBe(0);
+    expect(half.lostToZero).toBeLessThan(512 - 32);
+  },
+  cumsumStalls([half, single]) {
+    expect([half, single].map(({ points }) => points.at(-1).y)).toEqual([2048, 4096]);
+  },
   sigmoidLogits([half, brain]) {
     expect(half).toMatchObject({ dtype: 'float16', tone: 'wrong', cause: 'dtype' });
     expect(half.lostToZero).toBe(countWhere(half, ({ x }) => x < -25 * Math.LN2));
@@ -151,4 +176,22 @@ test.each(PRODUCT_IDS)('the first screen on the %s has no refusal and no wrong r
   for (const target of experiment.targets)
     expect(predictChoice({ operator, ...target }, product)).toEqual({ outcome: 'accepted' });
   for (const { tone } of await runTargets(experiment)) expect(tone).not.toBe('wrong');
+});
+
+test.each([
+  ['rmsNormByHand', 'rms_norm', 3],
+  ['hf32', 'keep_dtype', 6],
+  ['variance', 'variance', 1.5],
+  ['softmaxByHand', 'softmax', 2.5],
+  ['cumsumStalls', 'float32', 3],
+])('the example %s is cured by its rewrite %s', async (id, cure, digits) => {
+  const example = EXAMPLES.find((one) => one.id === id);
+  const { inputs, steps, formula, targets } = experimentOfExample(example, [simulatorOf('a2')]);
+  const names = Object.keys(inputs);
+  const parsed = parseFormula(formula ?? printCall({ ...steps[0], outDtype: null }, names));
+  const rewrites = listRewrites(parsed, names.map(() => example.dtypes[0]));
+  const { text } = rewrites.find((rewrite) => rewrite.id === cure);
+  const [cured] = await runTargets({ inputs, formula: text, targets: targets.slice(0, 1) });
+  expect(cured).toMatchObject({ nonFinite: 0, lostToZero: 0 });
+  expect(-Math.log10(cured.relativeL2)).toBeGreaterThan(digits);
 });

@@ -129,7 +129,7 @@ test('a link with one character changed never opens as another Experiment', () =
 
 test('a link from a later release, or one that expands without end, is refused', () => {
   const linkOf = (bytes) => Buffer.from(zlibSync(bytes)).toString('base64url');
-  expect(() => readLink(linkOf(encode({ ...plain, version: 6 })))).toThrow('Update aclnn-playground');
+  expect(() => readLink(linkOf(encode({ ...plain, version: 99 })))).toThrow('Update aclnn-playground');
   expect(() => readLink(linkOf(new Uint8Array(2 ** 24)))).toThrow('This link is damaged');
 });
 
@@ -372,11 +372,50 @@ test('a version 5 link and saved file open whole', () => {
   expect(results[1].failure).toMatchObject({ kind: 'refused', step: { index: 0, text: 'exp(x)' } });
 });
 
+const SUMS = ['sum', 'mean', 'cumsum', 'softmax', 'log_softmax', 'rms_norm', 'layer_norm', 'matmul'];
+
+const listWrittenVersions = (experiments) =>
+  new Set(
+    experiments.flatMap((experiment) => [
+      unpackLink(writeLink(experiment)).version,
+      unpackFile(joined(writeSaved({ experiment, results: [] }, DATE))).version,
+    ]),
+  );
+
+test('a version 6 link and saved file open whole', () => {
+  const expected = {
+    inputs: { x: { source: { text: '1, 3' } }, z: { source: { text: '10, 20' } } },
+    steps: [{ operator: 'layer_norm', operands: [{ input: 'x' }, null, { input: 'z' }], attributes: { eps: '0' } }],
+    targets: [{ dtype: 'float32', deterministic: true }],
+  };
+  expect(readLink(String(frozen('link-6.txt')).trim())).toMatchObject(expected);
+  const { experiment, results } = readSaved(frozen('saved-6.aclnn'));
+  expect(experiment).toMatchObject(expected);
+  // The mean of 1 and 3 is 2, and their variance is 1. So the results are 9 and 21.
+  expect(toAnswer(results[0]).outputs.map((output) => bitsOf(output).join(' '))).toEqual([
+    '41100000 41a80000',
+    '40000000',
+    '3f800000',
+  ]);
+});
+
+test('version 6 is written for every sum, in any spelling, and for determinism', () => {
+  const [target] = plain.targets;
+  const formulas = ['x @ x', 'x.sum()', 'F.linear(x, x)', 'torch.bmm (x, x)', 'ｓｕｍ（x）', 'aclnnSoftmax(x, 0)'];
+  const experiments = [
+    ...SUMS.map((id) => createExperiment(defaultComputation(id, 'float32'), [target])),
+    ...formulas.map((formula) => createExperiment({ inputs: plain.inputs, formula }, [target])),
+    createExperiment(plain, [{ ...target, formula: 'mean(x)' }]),
+    createExperiment(plain, [{ ...target, deterministic: true }]),
+  ];
+  expect(listWrittenVersions(experiments)).toEqual(new Set([6]));
+});
+
 test('version 5 is written for all that a released page would call damaged, or drop', () => {
   const [target] = plain.targets;
   const output = { name: 'y', dtype: 'uint8', shape: [1], bytes: Uint8Array.of(1) };
   const imported = { kind: 'imported', dtype: 'float32', output: { ...output, dtype: 'float16' } };
-  const newOperators = OPERATOR_IDS.filter((id) => !OPERATORS_V1.includes(id));
+  const newOperators = OPERATOR_IDS.filter((id) => !OPERATORS_V1.includes(id) && !SUMS.includes(id));
   const experiments = [
     ...newOperators.map((id) => createExperiment(defaultComputation(id, 'float32'), [target])),
     createExperiment({ inputs: plain.inputs, formula: 'asin(x)' }, [target]),
@@ -387,11 +426,7 @@ test('version 5 is written for all that a released page would call damaged, or d
       { ...imported, belongsTo: defaultComputation('neg', 'float32') },
     ].map((one) => createExperiment(plain, [one])),
   ];
-  const versions = experiments.flatMap((experiment) => [
-    unpackLink(writeLink(experiment)).version,
-    unpackFile(joined(writeSaved({ experiment, results: [] }, DATE))).version,
-  ]);
-  expect(new Set(versions)).toEqual(new Set([5]));
+  expect(listWrittenVersions(experiments)).toEqual(new Set([5]));
 });
 
 test.each([

@@ -17,8 +17,10 @@ export function TreePicture({ tree, label }: { tree: Tree; label: string }) {
   const { terms, additions } = tree;
   const yOf = (level: number): number => STRIP_HEIGHT + ((HEIGHT - STRIP_HEIGHT) * level) / (depth + 0.5);
   const joints = additions.map((parts, addition) => {
-    const { x, level } = places[terms + addition];
-    return parts.map((part) => `M${places[part].x} ${yOf(places[part].level)}V${yOf(level)}H${x}`).join('');
+    const y = yOf(places[terms + addition].level);
+    const xs = parts.map((part) => places[part].x);
+    const drops = parts.map((part) => `M${places[part].x} ${yOf(places[part].level)}V${y}`);
+    return `${drops.join('')}M${Math.min(...xs)} ${y}H${Math.max(...xs)}`;
   });
   const result = `M${places[places.length - 1].x} ${yOf(depth)}V${HEIGHT}`;
   const colourOf = (term: number): string =>

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useQuery } from '../../components/use-query.ts';
+import { withLaterTexts } from '../../locales/i18n.ts';
 import { Answer } from './answer.tsx';
 import { type PickedRow, PickedRowContext } from './picked-row.ts';
 import { Timing } from './timing.tsx';
@@ -8,7 +9,7 @@ import './results.css';
 
 /** Fills the middle and the right column of Explore. The cards that need a result load after the first paint. */
 export function Results() {
-  const details = useQuery('details', () => import('./details.tsx'));
+  const details = useQuery('details', () => withLaterTexts(import('./details.tsx')));
   const pickedRow = useState<PickedRow>();
   return (
     <DetailsContext value={details}>

@@ -1,17 +1,20 @@
 import { Menu } from '@mantine/core';
 import { useState } from 'react';
 import { Chip } from '../../components/buttons.tsx';
-import { t } from '../../locales/i18n.ts';
+import { useQuery } from '../../components/use-query.ts';
+import { t, withLaterTexts } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { currentResults, reportOf } from '../../state/results.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import type { DataFormat } from '../../workers/exports.ts';
-import { CodeDialog, type CodeLanguage } from './code-dialog.tsx';
+import type { CodeLanguage } from './code-dialog.tsx';
 import { saveData, saveFile, saveInput } from './exports.ts';
 import { RunningNote } from './running-note.tsx';
 
 /** Drawing a picture needs the code of the plot, which is not part of the first paint. */
-export const loadPictures = () => import('./save-picture.ts');
+export const loadPictures = () => withLaterTexts(import('./save-picture.ts'));
+
+export const loadCodeDialog = () => import('./code-dialog.tsx');
 
 /** The items exist only while the menu is open, so a closed menu is not drawn again for every result. */
 function Items({ onCode }: { onCode(language: CodeLanguage): void }) {
@@ -80,6 +83,7 @@ function Items({ onCode }: { onCode(language: CodeLanguage): void }) {
 export function ExportMenu() {
   const { finishTyping } = useApp();
   const [language, setLanguage] = useState<CodeLanguage>();
+  const loaded = useQuery(language, () => language && loadCodeDialog());
   return (
     <>
       <Menu position="bottom-end" shadow="md" withInitialFocusPlaceholder={false} onOpen={finishTyping}>
@@ -90,7 +94,7 @@ export function ExportMenu() {
           <Items onCode={setLanguage} />
         </Menu.Dropdown>
       </Menu>
-      {language && <CodeDialog language={language} onClose={() => setLanguage(undefined)} />}
+      {language && loaded && <loaded.CodeDialog language={language} onClose={() => setLanguage(undefined)} />}
     </>
   );
 }

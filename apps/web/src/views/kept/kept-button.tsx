@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { Chip } from '../../components/buttons.tsx';
 import { useQuery } from '../../components/use-query.ts';
-import { t } from '../../locales/i18n.ts';
+import { t, withLaterTexts } from '../../locales/i18n.ts';
 
-export const loadKeptDialog = () => import('./kept-dialog.tsx');
+export const loadKeptDialog = () => withLaterTexts(import('./kept-dialog.tsx'));
 
 export function KeptButton() {
   const [isOpen, setOpen] = useState(false);

@@ -74,7 +74,7 @@ test.each([
   ['{{output}}', '{{outptu}}', 'a figure is one of'],
   ['"claims"', '"claim"', 'Unrecognized key'],
   ['#e=', '#e=A', 'This link is damaged'],
-  ['"version": 1', '"version": 3', 'Update aclnn-playground'],
+  ['"version": 1', '"version": 99', 'Update aclnn-playground'],
   ['"title"', 'title', 'mine.json is not JSON'],
 ])('a lesson with %s as %s is refused with the place', async (right, wrong, message) => {
   await expect(read(FROZEN.replace(right, wrong))).rejects.toThrow(message);
@@ -92,4 +92,14 @@ test.each([
   ['"y": { "values"', '"z": { "values"', 'an input that is missing'],
 ])('a lesson of formulas with %s as %s is refused', async (right, wrong, message) => {
   await expect(read(frozen('lesson-2.json').replace(right, wrong))).rejects.toThrow(message);
+});
+
+test('a version 3 lesson opens whole, and its sums need that version', async () => {
+  const text = frozen('lesson-3.json');
+  const { steps } = await read(text);
+  // 2048 + 1 is a tie in float16. The mean 257 is one in bfloat16, so the deviations become 0 and 2.
+  expect(await figuresFor(steps[0])).toEqual({ 'output 1 2': '2048', 'output 2 2': '2050' });
+  expect(await figuresFor(steps[1])).toEqual({ 'output 1 0': '0', 'output 1 1': '1.414' });
+  expect(await figuresFor(steps[2])).toEqual({ output: '1', condition: '7' });
+  await expect(read(text.replace('"version": 3', '"version": 2'))).rejects.toThrow('need version 3');
 });

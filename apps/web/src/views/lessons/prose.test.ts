@@ -6,6 +6,7 @@ import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import { describe, expect, test } from 'vitest';
 import { figuresFor, runStep } from '../../../test/lesson-figures.ts';
 import en from '../../locales/en.ts';
+import enLater from '../../locales/en-later.ts';
 import zh from '../../locales/zh-CN.ts';
 import { LESSONS } from './library.ts';
 
@@ -69,7 +70,7 @@ describe.each([...LESSONS])('%s', (id, lesson) => {
     const figures = (text) => new Set(numbersIn(text).filter((number) => number.length > 1));
     for (const text of textsOf(lesson)) expect(figures(text['zh-CN'])).toEqual(figures(text.en));
     for (const [language, catalog] of [
-      ['en', { ...sharedEn, ...en }],
+      ['en', { ...sharedEn, ...en, ...enLater }],
       ['zh-CN', { ...sharedZh, ...zh }],
     ]) {
       const quoted = textsOf(lesson).flatMap((text) => text[language].match(/(?<=“).*?(?=”)/g) ?? []);

@@ -1,3 +1,4 @@
+import { useQuery } from '../../components/use-query.ts';
 import './target-pickers.css';
 import { createExperiment, hasOwnFormula, MAX_TARGETS } from '@aclnn-playground/shared/experiment/experiment';
 import { CloseButton, Menu } from '@mantine/core';
@@ -14,7 +15,7 @@ import { useApp, useAppState } from '../../state/use-app.ts';
 import { AttributeForm } from './attribute-form.tsx';
 import { DevicePickers } from './device-pickers.tsx';
 import { ADDED_TARGET, DtypePicker } from './dtype-picker.tsx';
-import { ImportDialog } from './import-dialog.tsx';
+
 import { OperatorPicker } from './operator-picker.tsx';
 import { ADDED_FORMULA, TargetFormula } from './target-formula.tsx';
 import { useComputation } from './use-computation.ts';
@@ -64,10 +65,13 @@ function TargetList() {
   );
 }
 
+export const loadImportDialog = () => import('./import-dialog.tsx');
+
 function AddTarget({ imports }: { imports: boolean }) {
   const { edit, store } = useApp();
   const isFull = useAppState(({ setup }) => setup.experiment.targets.length >= MAX_TARGETS);
   const [isImporting, setImporting] = useState(false);
+  const loaded = useQuery(isImporting, () => (isImporting ? loadImportDialog() : undefined));
   return (
     <>
       {isFull ? (
@@ -91,7 +95,7 @@ function AddTarget({ imports }: { imports: boolean }) {
           </Menu.Dropdown>
         </Menu>
       )}
-      {isImporting && <ImportDialog onClose={() => setImporting(false)} />}
+      {isImporting && loaded && <loaded.ImportDialog onClose={() => setImporting(false)} />}
     </>
   );
 }

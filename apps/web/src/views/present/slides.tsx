@@ -179,6 +179,8 @@ function SpeedSlide({ talk }: { talk: Talk }) {
       talk={talk}
       title={t(origin.kind === 'npu' ? 'talk.speed' : 'talk.standInSpeed', {
         millions: millions(speed.deviceMs),
+        // A sum has fewer answers than inputs, and it is the inputs that are counted.
+        what: talk.shapes ? 'talk.inputs' : 'talk.answers',
       })}
     >
       <p className="lead">

@@ -23,6 +23,7 @@ import {
   specOf,
   type TensorSpec,
 } from '@aclnn-playground/shared/experiment/experiment';
+import { mayAccumulate } from '@aclnn-playground/shared/experiment/may-accumulate';
 import { valuesOf } from '@aclnn-playground/shared/experiment/values';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
 import { accumulates, asFormulaCall } from '@aclnn-playground/shared/formula/formula';
@@ -43,6 +44,8 @@ import { casts } from '../../state/edits/cast-dtype.ts';
 import { type NewTalk, TALK_FORMAT, type Talk } from '../../state/formats/talk.ts';
 
 const SPEED_SIZE = 2 ** 22;
+/** A matrix product's work grows faster than its size. After this size, a bench skips one that would take too long. */
+const FIRST_SIZE_OF_SUMS = 2 ** 16;
 /** Nobody has asked for a timing, so it holds the NPU only briefly. */
 const SPEED_BUDGET_MS = 100;
 /** Of the usual 1,001 results, these are every tenth. */
@@ -142,9 +145,10 @@ function traceCurve({
 async function measureSpeed({ client, device, computation, signal }: Subject): Promise<Talk['speed']> {
   // A cast from float32 to float32 would only copy.
   const signature = signatureIn(computation, casts(computation) ? 'float16' : 'float32');
-  const request = { ...signature, sizes: [SPEED_SIZE], budgetMs: SPEED_BUDGET_MS };
+  const sizes = mayAccumulate(computation) ? [FIRST_SIZE_OF_SUMS, SPEED_SIZE] : [SPEED_SIZE];
+  const request = { ...signature, sizes, budgetMs: SPEED_BUDGET_MS };
   const { points } = await client.perform('bench', device, request, { signal });
-  const point = points.at(0);
+  const point = points.at(-1);
   return (
     point && {
       count: point.count,

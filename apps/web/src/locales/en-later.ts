@@ -1,0 +1,16 @@
+import details from './en/details.json';
+import jobs from './en/jobs.json';
+import speed from './en/speed.json';
+import support from './en/support.json';
+import sweep from './en/sweep.json';
+import teaching from './en/teaching.json';
+
+/** Only the parts of the page that load after the first paint use these texts. */
+export default {
+  ...details,
+  ...jobs,
+  ...speed,
+  ...support,
+  ...sweep,
+  ...teaching,
+};
