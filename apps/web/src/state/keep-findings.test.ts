@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { SIMULATORS } from '@aclnn-playground/shared/catalog/devices';
 import { expect, test } from 'vitest';
 import { createFindingsDb, createTextStorage, settle, startApp } from '../../test/test-app.ts';
+import { writeRecord } from './formats/kept-finding.ts';
 import { KEEP_EVERY_MS } from './keep-findings.ts';
 import { KEPT_OF_A_KIND } from './kept-findings.ts';
 
@@ -168,4 +169,11 @@ test('version 2 of the kept findings holds a formula’s timing', async () => {
     name: 'speed',
     tasks: [{ request: { formula: 'log(1 + exp(x))' }, report: { steps: 3 } }, {}],
   });
+});
+
+test('version 3 of the kept findings holds those about sums, and no older record does', async () => {
+  const records = new Map(Object.entries(frozen('kept-findings-3.json')));
+  const kept = await (await startApp({ findings: createFindingsDb(records) })).listKeptFindings();
+  expect(kept.map(({ finding }) => finding.name).sort()).toEqual(['arithmetic', 'growth', 'speed', 'talk']);
+  expect(kept.map(({ finding }) => writeRecord(finding, new Date()).version)).toEqual([3, 3, 3, 3]);
 });

@@ -52,6 +52,23 @@ test('the findings about formulas and arithmetic are read whole, and written bac
   expect(rewrite(findings)).toMatchObject(entries);
 });
 
+test('the findings about sums are read whole, and written back in their versions', () => {
+  const entries = frozen('findings-5.json');
+  const findings = readFindings(storageWith(entries));
+  const { growth, speed, support, arithmetic } = findings.batches;
+  expect(growth.tasks[0]).toMatchObject({ request: { operator: 'matmul', deterministic: true, from: '-1' } });
+  expect(speed.tasks[0].report.points[0]).toMatchObject({ shape: [16, 16], flops: 2 * 16 ** 3 });
+  expect(support.tasks[0].report.rows[0].operator).toBe('sum');
+  expect(arithmetic.tasks[0].report.traits.find(({ id }) => id === 'sumOrder').tree.terms).toBe(200);
+  expect(rewrite(findings)).toMatchObject(entries);
+});
+
+test('a sweep is written with only the counts that version 4 knows', () => {
+  const entries = frozen('findings-4.json');
+  const diagnosesIn = (all) => all['aclnn-playground/sweep'].state.tasks[0].report.summary.diagnoses;
+  expect(diagnosesIn(rewrite(readFindings(storageWith(entries))))).toEqual(diagnosesIn(entries));
+});
+
 test('a stored sweep is marked as undocumented where only its in-place form is', () => {
   const entries = frozen('findings-4.json');
   for (const [index, task] of entries['aclnn-playground/sweep'].state.tasks.entries()) {

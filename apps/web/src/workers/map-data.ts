@@ -2,17 +2,19 @@ import type { AssessedOutput } from '@aclnn-playground/shared/analysis/assessmen
 import { RESULT_KINDS, type ResultKind } from '@aclnn-playground/shared/analysis/faults';
 import { FLAG } from '@aclnn-playground/shared/analysis/flags';
 import { type ErrorScale, errorsOn } from '@aclnn-playground/shared/analysis/scales';
-import { partsAt } from '@aclnn-playground/shared/numbers/codec';
+import { countOf, partsAt } from '@aclnn-playground/shared/numbers/codec';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { valueAt } from '@aclnn-playground/shared/numbers/value';
 import { sameShape } from '@aclnn-playground/shared/tensor/shape';
+import type { Dense } from '@aclnn-playground/shared/tensor/tensor';
 import { findPlotAxis } from './plot-axes.ts';
 import type { PlotRequest, ResultOfTarget } from './plot-data.ts';
+import { isPositionName } from './position-names.ts';
 import type { Result } from './result.ts';
 import { type GridSide, placeOfPosition, positionOfPlace, type ResultGrid } from './result-grid.ts';
 import { fitScale, type Range, type Scale } from './scale.ts';
-import { isWrongOn } from './thinning.ts';
+import { isWrongOn, realParts } from './thinning.ts';
 import { describeValues } from './value-spread.ts';
 
 export interface MapAxis {
@@ -31,16 +33,22 @@ const CELL_MARKS = ['notPrediction', 'undecided', 'unsampled', 'beyondBound'] as
 /** `mismatch` is the ULP scale's only fault. */
 export type CellKind = ResultKind | 'mismatch' | (typeof CELL_MARKS)[number];
 
-/** Each array has an entry for each block, row by row from the bottom. It is that of the block's worst element. */
-export interface MapSeries {
-  target: number;
-  dtype: Dtype;
+/** Each array has an entry for each block, row by row from the first. It is that of one element of the block. */
+interface MapCells {
   elements: Int32Array;
   /** A complex result gives its modulus. */
   values: Float64Array;
   /** Digits are given as their relative error. */
   errors: Float64Array;
   kinds: CellKind[];
+}
+
+/** Its own cells are those of each block's worst element. */
+export interface MapSeries extends MapCells {
+  target: number;
+  dtype: Dtype;
+  /** The worst results of a sum are those near 0, so a block of a matrix shows its largest result instead. */
+  largest?: MapCells;
   /** The results' colours are spread on this scale. */
   colours: Scale;
 }
@@ -158,6 +166,15 @@ function kindOn(scale: ErrorScale, { kinds, flags }: AssessedOutput, element: nu
   return RESULT_KINDS[kinds[element]];
 }
 
+const isThinned = (sides: readonly Blocks[]): boolean =>
+  sides.some(({ starts }) => countPlaces(starts) > MAX_BLOCKS);
+
+function listSizes(output: Dense): Float32Array {
+  const sizes = new Float32Array(countOf(output));
+  realParts(output, (values, first) => sizes.set(values.map(Math.abs), first));
+  return sizes;
+}
+
 function mapSeries(
   { target, result: { shown } }: ResultOfTarget,
   sides: Blocks[],
@@ -169,21 +186,24 @@ function mapSeries(
   const ranks = shown.summary.diagnoses.beyondBound
     ? errors.map((error, element) => (shown.flags[element] & FLAG.beyondBound ? Infinity : error))
     : errors;
-  const elements = findWorst(outer, inner, ranks, (element) => isWrongOn(scale, shown, element));
-  const values = Float64Array.from(elements, (element) => {
-    const parts = partsAt(shown.output, element);
-    return parts.length === 1 ? parts[0] : Math.hypot(...parts);
-  });
-  const spread = describeValues([{ dtype: 'float64', bytes: new Uint8Array(values.buffer) }], SKEW);
-  return {
-    target,
-    dtype: shown.output.dtype,
+  const cellsOf = (elements: Int32Array): MapCells => ({
     elements,
-    values,
+    values: Float64Array.from(elements, (element) => {
+      const parts = partsAt(shown.output, element);
+      return parts.length === 1 ? parts[0] : Math.hypot(...parts);
+    }),
     errors: Float64Array.from(elements, (element) => errors[element]),
     kinds: Array.from(elements, (element) => kindOn(scale, shown, element)),
-    colours: fitScale(spread.skewed ? 'log' : 'linear', spread).scale,
-  };
+  });
+  const worst = cellsOf(findWorst(outer, inner, ranks, (element) => isWrongOn(scale, shown, element)));
+  const hasLargest = isPositionName(inner.side.input.name) && isThinned(sides);
+  const largest = hasLargest
+    ? cellsOf(findWorst(outer, inner, listSizes(shown.output), () => true))
+    : undefined;
+  const { values } = largest ?? worst;
+  const spread = describeValues([{ dtype: 'float64', bytes: new Uint8Array(values.buffer) }], SKEW);
+  const colours = fitScale(spread.skewed ? 'log' : 'linear', spread).scale;
+  return { target, dtype: shown.output.dtype, ...worst, largest, colours };
 }
 
 /** `grid` is that of `lead`. Another result is drawn if it has the same shape and both of the grid's inputs. */
@@ -208,7 +228,7 @@ export function mapData(
     across: describeAxis(across.side, across.starts),
     up: describeAxis(up.side, up.starts),
     isZoomed: sides.some(({ side, starts }) => countPlaces(starts) < side.order.length),
-    isThinned: sides.some(({ starts }) => countPlaces(starts) > MAX_BLOCKS),
+    isThinned: isThinned(sides),
     series: all.filter(fitsGrid).map((one) => mapSeries(one, sides, request.scale)),
   };
 }

@@ -145,12 +145,14 @@ function listStepTimings(call: AnyCall, { steps }: Answer): StepTiming[] | undef
   });
 }
 
-function findRewrites({ call, inputNames }: PreparedCall): Rewrite[] {
+function findRewrites({ call, inputNames }: PreparedCall, { cause }: Headline): Rewrite[] {
   if (call.operator !== FORMULA && !isAccumulating(call.operator)) return [];
   const inputs = presentInputs(call);
   const formula = call.operator === FORMULA ? call.formula : parseFormula(printCall(call, inputNames));
   const dtypes = formula.inputs.map((name) => (call.inputs[inputNames.indexOf(name)] ?? inputs[0]).dtype);
-  return listRewrites(formula, dtypes, Math.max(...inputs.map(({ shape }) => shape.length)));
+  const rewrites = listRewrites(formula, dtypes, Math.max(...inputs.map(({ shape }) => shape.length)));
+  // Most kernels add in float32 already, so casts around one call help only where its kernel is the cause.
+  return rewrites.filter(({ id }) => id !== 'float32' || call.operator === FORMULA || cause === 'kernel');
 }
 
 export async function analyseAnswer(
@@ -176,11 +178,12 @@ export async function analyseAnswer(
   const [shown] = analysis.outputs;
   const storage =
     call.inplace && given[0]?.spec.view ? compareOutsideView(firstInput(call), outputs[0]) : undefined;
+  const headline = writeHeadline(analysis);
   const report = {
     ...details,
     summary: shown.summary,
     accuracy: shown.accuracy,
-    headline: writeHeadline(analysis),
+    headline,
     verdicts: listUsualRequirements(shown).map((requirement) => judge(shown, requirement)),
     outDtype: shown.output.dtype,
     shape: shown.output.shape,
@@ -189,7 +192,7 @@ export async function analyseAnswer(
     stepTimings: listStepTimings(call, answer),
     alignedNames: [...listAlignedInputs(call)].map((index) => inputNames[index]),
     sums: shown.sumFigures,
-    rewrites: findRewrites(prepared),
+    rewrites: findRewrites(prepared, headline),
     kernelNote: kernelNoteOf(analysis),
     worst: Object.fromEntries(ERROR_SCALES.map((scale) => [scale, worstElementOn(scale, shown)])),
     storage: storage?.outside ? storage : undefined,

@@ -23,12 +23,20 @@ test('a matrix is a heat map by row and column, and an element shows the row and
   expect((await analyst.rows('0', { by: 'index', scale: 'digits' }, 0, 4)).names).toEqual([]);
 });
 
-test('a result beyond its bound is marked in the heat map, even beside a larger error that cancelling allows', async () => {
+test('a result beyond its bound is marked in the heat map', async () => {
   const spoil = ({ bytes }) => {
     bytes[2] += 4;
   };
   const { series } = await (await analyseTargets(PRODUCT, [{}], spoil)).plot();
   expect(series[0].kinds).toEqual(['ordinary', 'beyondBound', 'ordinary', 'ordinary']);
+});
+
+test('a block of a large matrix shows its largest result, and its worst error', async () => {
+  const x = { ...spaced(1, 1, [256, 1]), edits: { 0: '0.1', 1: '-50' } };
+  const { series } = await (await analyseTargets(operatorOn('matmul', { x, y: typed('[[1, 2]]') }))).plot();
+  const [{ elements, largest }] = series;
+  // The first two rows share their blocks, and only 0.1 is rounded.
+  expect([...elements.slice(0, 2), ...largest.values.slice(0, 2)]).toEqual([0, 1, -50, -100]);
 });
 
 test('a scan is drawn against the position on its own axis, and as a heat map on request', async () => {

@@ -81,7 +81,7 @@ export function drawMaps(
   // An integer has no error in ULP.
   const measured = series.filter(({ dtype }) => scale !== 'ulp' || !isInteger(dtype));
   const panels: MapPanel[] = [
-    { series: own, shows: 'values' },
+    { series: { ...own, ...own.largest }, shows: 'values' },
     ...(width < TWO_COLUMNS ? [own] : measured).map((one) => ({ series: one, shows: 'errors' as const })),
   ];
   const errors = fitErrorAxis(

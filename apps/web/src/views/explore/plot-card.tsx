@@ -91,7 +91,9 @@ function describeOmissions(plotted: PlottedResults): string {
   const leftOut = listLeftOut(plotted);
   return [
     data.kind === 'curves' && data.unplaced > 0 && t('plot.unplaced', { count: data.unplaced }),
-    data.kind === 'maps' && data.isThinned && t('plot.thinned'),
+    data.kind === 'maps' &&
+      data.isThinned &&
+      t(data.series[0].largest ? 'plot.thinnedMatrix' : 'plot.thinned'),
     leftOut.length > 0 && t('plot.leftOut', { names: leftOut.join('; ') }),
   ]
     .filter(Boolean)

@@ -47,7 +47,9 @@ export function TraceTable({ trace, report }: { trace: Trace; report: Report }) 
                 type="button"
                 aria-pressed={row === picked?.row}
                 aria-description={row === trace.blame ? t('trace.blamed') : undefined}
-                title={typeof row === 'number' ? report.formula?.steps[row]?.text : name}
+                title={[typeof row === 'number' ? report.formula?.steps[row]?.text : name, place]
+                  .filter(Boolean)
+                  .join(' · ')}
               >
                 {row === trace.blame && <span aria-hidden>▶ </span>}
                 {name}

@@ -48,7 +48,7 @@ function DeviceSlide({ talk }: { talk: Talk }) {
 }
 
 const printShapes = (shapes: NonNullable<Talk['shapes']>): string =>
-  shapes.map((shape) => shape.join(' × ')).join(t('support.comma'));
+  shapes.map((shape) => shape.join(' × ')).join(t('talk.and'));
 
 function RunSlide({ talk }: { talk: Talk }) {
   const { curve, count, shapes } = talk;

@@ -138,8 +138,14 @@ function traceCurve({
   const curve = results
     .map((result, i): Talk['curve'][number] => [hasSums ? i : inputs[i], result, truths[i]])
     .filter((point, i) => i % step === 0 && point.every(Number.isFinite));
-  const shapes = hasSums ? presentInputs(given).map(({ shape }) => shape) : undefined;
-  return { curve, shapes, range: [Math.min(...inputs), Math.max(...inputs)] };
+  const range: [number, number] = [Math.min(...inputs), Math.max(...inputs)];
+  if (!hasSums) return { curve, range };
+  // Random inputs come close to the whole numbers that they lie between.
+  return {
+    curve,
+    range: [Math.floor(range[0]), Math.ceil(range[1])],
+    shapes: presentInputs(given).map(({ shape }) => shape),
+  };
 }
 
 async function measureSpeed({ client, device, computation, signal }: Subject): Promise<Talk['speed']> {
