@@ -81,8 +81,12 @@ function printProbe({ rows, origin }: ProbeReport): string {
       `Over ${NOTABLE_ULP} ULP from the reference, or at odds with it about NaN or Inf`,
       ({ ran }) =>
         ran &&
-        (ran.maxUlp > NOTABLE_ULP || ran.nonFiniteMismatch > 0) &&
+        ((ran.maxUlp > NOTABLE_ULP && ran.beyondBound === undefined) || ran.nonFiniteMismatch > 0) &&
         `up to ${printRounded(ran.maxUlp)} ULP, ${ran.nonFiniteMismatch} NaN or Inf mismatches`,
+    ),
+    ...printSection(
+      'Sums beyond what any correct kernel may give',
+      ({ ran }) => !!ran?.beyondBound && `${ran.beyondBound} of ${ran.count} results`,
     ),
   ].join('\n');
 }

@@ -103,7 +103,7 @@ export async function withGate(
 
   const judged = subjects.map((subject) => ({
     subject,
-    rulings: requirements.map((requirement) => rule(subject, requirement)),
+    rulings: (options.require ?? subject.usual ?? usual).map((requirement) => rule(subject, requirement)),
   }));
   for (const { subject, rulings } of json ? [] : judged) {
     const title = judged.length > 1 ? `${escapeLine(subject.name)}\n` : '';

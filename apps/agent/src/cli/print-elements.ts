@@ -47,17 +47,17 @@ function chooseElements(assessed: AssessedOutput): number[] {
 }
 
 /** An operator's only input needs no name of its own. */
-function listInputs(assessment: Assessment, output: number, call = assessment.call): TensorColumn[] {
+function listInputs(assessment: Assessment, call = assessment.call): TensorColumn[] {
   const isNamed = call.operator === FORMULA || call.inputs.length > 1;
-  return listTensorColumns({ ...assessment, call }, output).flatMap((column) =>
+  return listTensorColumns({ ...assessment, call }, 0).flatMap((column) =>
     column.inputName === undefined ? [] : { ...column, name: isNamed ? column.inputName : column.name },
   );
 }
 
 /** An input is also shown as it was given, if one of the rows reads otherwise than it was stored. */
-function listInputColumns(assessment: Assessment, output: number, shown: number[]): Column[] {
-  const given = listInputs(assessment, output, assessment.given);
-  return listInputs(assessment, output).flatMap(({ name, tensor, indexAt }, index): Column[] => {
+function listInputColumns(assessment: Assessment, shown: number[]): Column[] {
+  const given = listInputs(assessment, assessment.given);
+  return listInputs(assessment).flatMap(({ name, tensor, indexAt }, index): Column[] => {
     const printStored = (element: number): string => printElement(tensor, indexAt(element));
     const printGiven = (element: number): string => printElement(given[index].tensor, indexAt(element));
     if (shown.every((element) => printStored(element) === printGiven(element))) return [[name, printStored]];
@@ -68,12 +68,12 @@ function listInputColumns(assessment: Assessment, output: number, shown: number[
   });
 }
 
-export function printElements(assessment: Assessment, output: number): string {
-  const assessed = assessment.outputs[output];
+export function printElements(assessment: Assessment): string {
+  const assessed = assessment.outputs[0];
   const shown = chooseElements(assessed);
   const columns: Column[] = [
     ['index', String],
-    ...listInputColumns(assessment, output, shown),
+    ...listInputColumns(assessment, shown),
     ['result', (element) => printElement(assessed.output, element)],
     ['true answer', (element) => printTrueAnswer(assessed, element)],
     ['digits', (element) => printDigits(digitsOf(assessed.relative[element]))],
@@ -89,8 +89,8 @@ export function printElements(assessment: Assessment, output: number): string {
 }
 
 /** Names an element by its index and its inputs as they were given. */
-export function locateElement(assessment: Assessment, output: number, element: number): string {
-  const inputs = listInputs(assessment, output, assessment.given).map(
+export function locateElement(assessment: Assessment, element: number): string {
+  const inputs = listInputs(assessment, assessment.given).map(
     ({ name, tensor, indexAt }) => `, ${name} ${printElement(tensor, indexAt(element))}`,
   );
   return `element ${element}${inputs.join('')}`;

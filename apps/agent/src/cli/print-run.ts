@@ -76,13 +76,13 @@ function printAccuracy(accuracy: Accuracy, count: number): string[] {
   ];
 }
 
-function printKernel({ call, outputs }: Assessment, output: number): string[] {
-  const { summary } = outputs[output];
+function printKernel({ call, outputs }: Assessment): string[] {
+  const { summary } = outputs[0];
   const { compared, meanUlp, maxUlp, notCorrectlyRounded } = summary;
   const count = countChecked(summary);
   const subject = call.operator === FORMULA ? 'The steps together' : 'The kernel alone';
   const title = `${subject}, against the reference for the stored input${call.inputs.length > 1 ? 's' : ''}:`;
-  if (isInteger(outputs[output].output.dtype))
+  if (isInteger(outputs[0].output.dtype))
     return [
       title,
       printFigure('Integers', `${printCount(notCorrectlyRounded)} of ${printCount(count)} differ`),
@@ -110,7 +110,7 @@ function printSums({ sumFigures, sumCauses }: AssessedOutput): string[] {
     `${printRounded(split.result)} from the last rounding`,
   ];
   return [
-    `Sums of ${printCount(terms)} terms, against the bound for any order of additions in ${accumulator}:`,
+    `Sums of ${printCount(terms)} ${terms === 1 ? 'term' : 'terms'}, against the bound for any order of additions in ${accumulator}:`,
     printFigure(
       'Condition',
       `typically ${printError(typicalCondition)}, at worst ${printError(worstCondition)}`,
@@ -133,8 +133,8 @@ function printFurtherOutputs(assessment: Assessment): string[] {
   });
 }
 
-function printOutput(assessment: Assessment, output: number): string[] {
-  const { accuracy, summary } = assessment.outputs[output];
+function printOutput(assessment: Assessment): string[] {
+  const { accuracy, summary } = assessment.outputs[0];
   if (summary.count === 0) return [];
   const checked = countChecked(summary);
   const sample = summary.unsampled
@@ -145,10 +145,10 @@ function printOutput(assessment: Assessment, output: number): string[] {
   const figures = [
     ...sample,
     ...printAccuracy(accuracy, checked),
-    ...printKernel(assessment, output),
-    ...printSums(assessment.outputs[output]),
+    ...printKernel(assessment),
+    ...printSums(assessment.outputs[0]),
   ];
-  return [figures.join('\n'), printElements(assessment, output)];
+  return [figures.join('\n'), printElements(assessment)];
 }
 
 export async function printRun(
@@ -165,7 +165,7 @@ export async function printRun(
     printAnswer(writeHeadline(assessment)),
     printCallAndOrigin(describeCall(assessment), origin) + printKernelNote(assessment),
     ...(await printSteps(assessment)),
-    ...printOutput(assessment, 0),
+    ...printOutput(assessment),
     ...printFurtherOutputs(assessment),
     times.join(', ') + (launchBound ? `\n${phrase('bench.launchBound').text}` : ''),
   ];

@@ -12,6 +12,8 @@ export interface Subject {
   /** This is the dtype of the results. */
   dtype: Dtype;
   headline: string;
+  /** Without --require, the JUnit report judges these in place of the command's usual ones. */
+  usual?: readonly Requirement[];
   judge(requirement: Requirement): Verdict;
   /** Names the place of a verdict's offender, such as "element 2, x = 13". */
   locate?(offender: number): string;

@@ -3,7 +3,7 @@ import { assess } from '@aclnn-playground/shared/analysis/assess';
 import type { Assessment } from '@aclnn-playground/shared/analysis/assessment';
 import { printHeadline, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
 import { observe } from '@aclnn-playground/shared/analysis/observation';
-import { judge } from '@aclnn-playground/shared/analysis/requirements';
+import { judge, listUsualRequirements } from '@aclnn-playground/shared/analysis/requirements';
 import { type Call, firstInput } from '@aclnn-playground/shared/catalog/call';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { withHost } from '@aclnn-playground/shared/catalog/origin';
@@ -65,20 +65,19 @@ async function runOnDevice(call: AnyCall, options: RunOptions): Promise<Answer> 
   return withHost(result, hostname());
 }
 
-function listSubjects(assessment: Assessment): Subject[] {
+/** A gate judges the result. A norm's mean is near 0 by design, and would fail a standard that the result meets. */
+function describeSubject(assessment: Assessment): Subject {
   const { call, origin, outputs } = assessment;
-  return outputs.map((assessed, index) => {
-    const { dtype } = assessed.output;
-    const name = `${nameCall(call)}, ${firstInput(call).dtype} to ${dtype}`;
-    return {
-      name: outputs.length > 1 ? `${name}, output ${index}` : name,
-      origin,
-      dtype,
-      headline: printHeadline(writeHeadline(assessment, index)),
-      judge: (requirement) => judge(assessed, requirement),
-      locate: (element) => locateElement(assessment, index, element),
-    };
-  });
+  const { dtype } = outputs[0].output;
+  return {
+    name: `${nameCall(call)}, ${firstInput(call).dtype} to ${dtype}`,
+    origin,
+    dtype,
+    headline: printHeadline(writeHeadline(assessment)),
+    usual: listUsualRequirements(outputs[0]),
+    judge: (requirement) => judge(outputs[0], requirement),
+    locate: (element) => locateElement(assessment, element),
+  };
 }
 
 async function run(options: RunOptions, prepare: () => Promise<PreparedCall>): Promise<Subject[]> {
@@ -105,7 +104,7 @@ async function run(options: RunOptions, prepare: () => Promise<PreparedCall>): P
       ? writeJson(assessment, timings, { ...details, ...remarks }, { ...jsonOptions, brief })
       : [await printRun(assessment, timings, details.launchBound)],
   );
-  return listSubjects(assessment);
+  return [describeSubject(assessment)];
 }
 
 /** `name` is that of the JUnit report if the run fails. */

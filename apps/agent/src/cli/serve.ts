@@ -5,7 +5,6 @@ import type { Inventory } from '@aclnn-playground/shared/catalog/devices';
 import { printFailure } from '@aclnn-playground/shared/catalog/failure';
 import { messageOf, phrase } from '@aclnn-playground/shared/messages/phrase';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import open from 'open';
 import { findInstall } from '../cann/install.ts';
 import { DevicePool } from '../devices/device-pool.ts';
 import { discover } from '../devices/discover.ts';
@@ -13,7 +12,7 @@ import { inspectHost } from '../doctor/inspect-host.ts';
 import { redact } from '../doctor/redact.ts';
 import { LOG_LEVELS, log } from '../log.ts';
 import { isLoopback, TOKEN_VARIABLE } from '../server/access.ts';
-import { type ServerOptions, startServer } from '../server/server.ts';
+import type { ServerOptions } from '../server/server.ts';
 import { createIntegerParser, type GlobalOptions, UsageError } from './options.ts';
 
 /** Another user's turn may be loading a kernel, so a stopping agent waits longer than a command does. */
@@ -91,6 +90,8 @@ async function serve(options: ServeOptions): Promise<void> {
     allowedOrigins: allowOrigin,
     allowedHosts: [...allowHost, options.host.toLowerCase()],
   };
+  // The server's libraries are loaded only here, so that the other commands start sooner.
+  const { startServer } = await import('../server/server.ts');
   const server = await startServer(pool, {
     ...options,
     ...rules,
@@ -117,8 +118,10 @@ async function serve(options: ServeOptions): Promise<void> {
   }
   const link = `${buildPageAddress(tls !== undefined, options.host, server.port)}#token=${encodeURIComponent(token)}`;
   console.log(`${describeNpus(pool.inventory)}\nOpen ${link}`);
+  if (!options.open) return;
+  const { default: open } = await import('open');
   // A failure to open is ignored, because a server has no browser and the printed link is enough.
-  if (options.open) (await open(link).catch(() => undefined))?.on('error', () => {});
+  (await open(link).catch(() => undefined))?.on('error', () => {});
 }
 
 export function addServe(program: Command): void {

@@ -1,10 +1,13 @@
 import { printHeadline } from '@aclnn-playground/shared/analysis/headline';
-import type { Requirement } from '@aclnn-playground/shared/analysis/requirements';
-import type { Verdict } from '@aclnn-playground/shared/analysis/verdicts';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { accumulates, FORMULA, printOnOneLine } from '@aclnn-playground/shared/formula/formula';
 import { checkGrowth } from '@aclnn-playground/shared/jobs/growth';
-import { growthJson, judgeGrowth, writeGrowthHeadline } from '@aclnn-playground/shared/jobs/growth-answer';
+import {
+  GROWTH_REQUIREMENTS,
+  growthJson,
+  judgeGrowth,
+  writeGrowthHeadline,
+} from '@aclnn-playground/shared/jobs/growth-answer';
 import { checkSweepable, describeCall } from '@aclnn-playground/shared/jobs/job-call';
 import { sweepJson } from '@aclnn-playground/shared/jobs/job-json';
 import {
@@ -59,9 +62,16 @@ async function sweepLengths(signature: AnySignature, options: SweepOptions): Pro
     json: growthJson(request, found, options.require),
     text: printGrowth(request, found),
   }));
-  const headline = printHeadline(writeGrowthHeadline(report));
-  const judge = (requirement: Requirement): Verdict => judgeGrowth(report, requirement);
-  return [{ name: nameSweep(request), origin: report.origin, dtype: request.outDtype, headline, judge }];
+  return [
+    {
+      name: nameSweep(request),
+      origin: report.origin,
+      dtype: request.outDtype,
+      headline: printHeadline(writeGrowthHeadline(report)),
+      usual: GROWTH_REQUIREMENTS,
+      judge: (requirement) => judgeGrowth(report, requirement),
+    },
+  ];
 }
 
 async function sweep(subject: JobSubject, options: SweepOptions): Promise<Subject[]> {

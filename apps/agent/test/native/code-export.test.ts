@@ -4,18 +4,18 @@ import { join } from 'node:path';
 import { listForms, listInputs } from '@aclnn-playground/shared/catalog/operator';
 import { isUnary, OPERATOR_IDS, OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { writeCpp } from '@aclnn-playground/shared/formats/code/cpp';
-import { listStorageFiles } from '@aclnn-playground/shared/formats/code/inline';
+import { writeProgram } from '@aclnn-playground/shared/formats/code/reproducers';
 import { readText } from '@aclnn-playground/shared/formats/text/read-text';
+import { createFormulaCall } from '@aclnn-playground/shared/formula/formula';
+import { parseFormula } from '@aclnn-playground/shared/formula/parse';
 import { callOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
-import { TEST_CATALOG } from '@aclnn-playground/shared/test/operators';
+import { AFFINE } from '@aclnn-playground/shared/test/operators';
 import { expect, test } from 'vitest';
 import { useSandbox } from '../fixtures.ts';
 import { STAND_IN } from '../stand-in/build.ts';
 import { parsePrinted, runCpp } from './run-cpp.ts';
 
-function compileAndRun(call, version?) {
-  return runCpp({ cpp: writeCpp(TEST_CATALOG[call.operator], call), files: listStorageFiles(call) }, version);
-}
+const compileAndRun = (call, version?) => runCpp(writeProgram(call), version);
 
 // The bits are those of π/6, π/2, ½ ln 3 and similar values, rounded to each dtype.
 test.each([
@@ -52,7 +52,7 @@ test.each([
 );
 
 test("an operator outside the math library links that one too, as Huawei's samples do", async () => {
-  const source = writeCpp(TEST_CATALOG.sigmoid, callOf('sigmoid', [await tensorOfText('0')]));
+  const source = writeCpp(OPERATORS.sigmoid, callOf('sigmoid', [await tensorOfText('0')]));
   expect(source).toContain('link -lopapi_nn -lopapi_math -lnnopbase');
 });
 
@@ -120,9 +120,8 @@ test.each([
   [{ scale: '2' }, true, ['result[0] 2', 'result[1] 4']],
   [{ shift: '-9223372036854775808' }, false, ['result[0] -9.22337204e+18', 'result[1] -9.22337204e+18']],
 ])('a program leaves an optional input out and passes %j', async (attributes, inplace, expected) => {
-  const { stdout } = compileAndRun(
-    callOf('affine', [await tensorOfText('1, 2'), null], { attributes, inplace }),
-  );
+  const call = callOf('affine', [await tensorOfText('1, 2'), null], { attributes, inplace });
+  const { stdout } = runCpp({ cpp: writeCpp(AFFINE, call), files: [] });
   expect(listValues(stdout)).toEqual(expected);
 });
 
@@ -133,4 +132,37 @@ test('a program passes a scalar exactly, and prints all the digits of an integer
     '8.5',
   );
   expect(stdout).toBe('result[0] is: -9223372036854775807  bits 8000000000000001\n');
+});
+
+test('a program passes an array, leaves a weight out, and prints a norm’s three outputs', async () => {
+  // The mean is 4 and the variance 9, so with an eps of 7 the root is 4.
+  const inputs = [await tensorOfText('[[1, 7], [7, 1]]'), null, await tensorOfText('[[0, 0], [10, 20]]')];
+  const attributes = { normalizedShape: '2,2', eps: '7' };
+  const { status, stdout } = compileAndRun(callOf('layer_norm', inputs, { attributes }));
+  expect([status, ...listValues(stdout)]).toEqual([
+    0,
+    ...[-0.75, 0.75, 10.75, 19.25].map((value, i) => `result[${i}] ${value}`),
+    'meanOutOptional[0] 4',
+    'rstdOutOptional[0] 0.25',
+  ]);
+});
+
+test('a formula’s program makes every kind of sum, on a transposed view and with determinism on', async () => {
+  const formula = parseFormula(`a = (x @ w.T).cumsum(-1).mean(0, keepdim=True)
+b = F.rms_norm(a, (3,), eps=0) + F.layer_norm(a, (3,), eps=0)
+(b.softmax(-1) * a.log_softmax(1)).sum()`);
+  const x = await tensorOfText('[[1, 2], [3, 4]]');
+  const w = await tensorOfText('[[1, 0], [0.5, -1], [0, 2]]');
+  const call = { ...createFormulaCall(formula, [x, w]), deterministic: true };
+  const { status, stdout, log } = compileAndRun(call, '8.5');
+  expect(status).toBe(0);
+  // NumPy gave the value, in float64.
+  expect(parsePrinted(stdout).map(({ value }) => Number(value))).toEqual([expect.closeTo(-0.3651648, 5)]);
+  expect(log).toContain('aclCreateTensor dtype=0 shape=2,3 strides=1,2 offset=0 stored=6');
+  expect(log.filter((line) => /SysParamOpt|aclnnMatmul|leaks/.test(line))).toEqual([
+    'aclrtCtxSetSysParamOpt option=0 value=1',
+    'aclrtSetSysParamOpt option=0 value=1',
+    'aclnnMatmul cubeMathType=0',
+    'aclFinalize leaks=0',
+  ]);
 });

@@ -20,6 +20,8 @@ describe('doctor', () => {
     const root = join(box.folder, userInfo().username, hostname(), 'hush-hush');
     cpSync(STAND_IN.withoutTan, root, { recursive: true });
     mkdirSync(join(root, 'opp/built-in/op_impl/ai_core/tbe/kernel/ascend310p'), { recursive: true });
+    // The verdict does not count a missing kernel of an undocumented operator as a failure.
+    box.inject('aclnnTanhGetWorkspaceSize', 561103, { times: 99 });
     const { code, stdout, json } = await doctor(root, box, '--json');
     const { checks, probe, device, verdict } = json();
     expect([code, device.kind]).toEqual([0, 'stand-in']);
@@ -50,6 +52,8 @@ describe('doctor', () => {
       predicted: 'unknown',
       ran: { unlikeSimulator: expect.any(Number) },
     });
+    expect(row('tanh', 'float32')).toMatchObject({ departs: false, failure: { status: 561103 } });
+    expect(row('layer_norm', 'float32').ran.beyondBound).toBe(0);
     expect(row('asin', 'bfloat16')).toMatchObject({ departs: false, failure: { status: 161002 } });
     // The stand-in's libm is accurate where the simulated kernel is not, so the two must differ.
     expect(row('asin', 'float32').ran.maxUlp).toBeLessThan(1);
@@ -104,12 +108,17 @@ describe('doctor', () => {
   });
 
   test('one refusal of a call that should work is enough, and the text ends with the verdict', async () => {
-    const box = useSandbox();
-    box.inject('aclnnSqrtGetWorkspaceSize', 161002);
+    // This stand-in adds 16-bit terms in 16 bits, which aclnnReduceSum must not do.
+    const box = useSandbox({ STAND_IN_SOC: 'Ascend310P3', STAND_IN_ACCUMULATOR: 'own' });
+    box.inject('aclnnSinGetWorkspaceSize', 161002);
     const { code, stdout } = await doctor(STAND_IN['8.5'], box);
     expect(code).toBe(1);
+    expect(stdout).toMatch(/does not document for this product:\n {2}aclnnTanh: ran\n {2}aclnnExp: ran/);
+    // Cancellation gives a correct LayerNorm many ULPs, so a sum is judged by its bound instead.
+    expect(stdout).not.toMatch(/aclnnLayerNorm float32: up to/);
+    expect(stdout).toMatch(/any correct kernel may give: .*\n {2}aclnnReduceSum float16: 1 of 1 results/);
     expect(stdout.split('\n\n').at(-1)).toMatch(
-      /^Verdict: FAILED\. 1 of the \d+ calls that should work failed on npu:0 \(the test stand-in.*aclnnSqrtGetWorkspaceSize refused/,
+      /^Verdict: FAILED\. 1 of the \d+ calls that should work failed on npu:0 \(the test stand-in.*aclnnSinGetWorkspaceSize refused/,
     );
   });
 
@@ -162,7 +171,12 @@ describe('doctor', () => {
   });
 
   test('it claims no agreement with predictions that an unknown chip does not have', async () => {
-    const { stdout } = await doctor(STAND_IN['8.5'], useSandbox({ STAND_IN_SOC: 'Ascend950PR_9599' }));
+    const box = useSandbox({ STAND_IN_SOC: 'Ascend950PR_9599' });
+    // A few calls are enough for a report.
+    box.inject('aclrtSynchronizeStream', 'hold', { skip: 5 });
+    const terminal = startInTerminal(['doctor', '--cann', STAND_IN['8.5']], box);
+    await eventually(box.held).toBe(true);
+    const { stdout } = await terminal.pressCtrlC();
     expect(stdout).toContain('no predictions to compare with');
     expect(stdout).not.toMatch(/as predicted:|differ from the simulator/);
   });

@@ -66,7 +66,9 @@ test.each([
 
     for (const dtype of DTYPES) {
       const input = await tensorOfText(sampleText(dtype), dtype);
-      const forms = [...DTYPES.map((out) => [out, false]), [dtype, true]];
+      // Only the lists of dtypes depend on the product, so the 310P gets each input and each output, and not every pair.
+      const outs = product === 'a2' || dtype === 'float32' ? DTYPES : [...new Set([dtype, 'float32'])];
+      const forms = [...outs.map((out) => [out, false]), [dtype, true]];
       // One operator's calls are sent together, so that the three processes seldom wait for each other.
       for (const operator of UNARY_IDS)
         await Promise.all(

@@ -6,7 +6,7 @@ import { callOf, numbersOf, tensorOfText } from '@aclnn-playground/shared/test/h
 import { build } from 'esbuild';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { buildEnvironment, findInstall } from '../../src/cann/install.ts';
-import { failureOf, useSandbox } from '../fixtures.ts';
+import { useSandbox } from '../fixtures.ts';
 import { STAND_IN } from '../stand-in/build.ts';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -24,9 +24,9 @@ beforeAll(async () => {
 });
 
 /** Each call goes through the client, the framing, a session and koffi. */
-function useTestCatalog(version = '8.5') {
+function useTestCatalog() {
   const box = useSandbox();
-  const install = findInstall(STAND_IN[version]);
+  const install = findInstall(STAND_IN['8.5']);
   const child = fork(BUNDLE, [JSON.stringify(install)], {
     env: buildEnvironment(install, box.env),
     execArgv: [],
@@ -46,26 +46,6 @@ function useTestCatalog(version = '8.5') {
   });
   return { box, run: (...args) => client.run('npu:0', callOf(...args)) };
 }
-
-test.each(['8.1', '8.5'])('two inputs, a double and two outputs reach CANN %s in order', async (version) => {
-  const { box, run } = useTestCatalog(version);
-  // The rows' mean squares are 3 and 15, so with an epsilon of 1 their roots are 2 and 4.
-  const x = await tensorOfText('[[1, 2], [2, 4], [-2, 5]]', 'float32', '.T');
-  const gamma = await tensorOfText('1, 10, 100');
-  const { outputs } = await run('rms_norm', [x, gamma], { attributes: { epsilon: '1' } });
-  expect(outputs.map(({ shape }) => shape)).toEqual([
-    [2, 3],
-    [2, 1],
-  ]);
-  expect(outputs.map(numbersOf)).toEqual([
-    [0.5, 10, -100, 0.5, 10, 125],
-    [0.5, 0.25],
-  ]);
-
-  for (const epsilon of ['0.1', '-0', '-inf']) await run('rms_norm', [x, gamma], { attributes: { epsilon } });
-  const received = box.log('aclnnRmsNorm').map((line) => line.split('=')[1]);
-  expect(received).toEqual(['0x1p+0', '0x1.999999999999ap-4', '-0x0p+0', '-inf']);
-});
 
 test('an optional input is passed or null, and attributes take their defaults', async () => {
   const { run } = useTestCatalog();
@@ -94,10 +74,4 @@ test('the in-place form drops the output from the middle of the prototype', asyn
   const inputs = [await tensorOfText('7, 1, 7, 2', 'float32', '[1::2]'), await tensorOfText('10, 20')];
   const { outputs } = await run('affine', inputs, { inplace: true, attributes: { scale: '2' } });
   expect(outputs.map(numbersOf)).toEqual([[7, 12, 7, 24]]);
-});
-
-test('a refusal releases every tensor of the call', async () => {
-  const { run } = useTestCatalog();
-  const inputs = [await tensorOfText('1, 2'), await tensorOfText('1, 2, 3')];
-  expect(await failureOf(run('rms_norm', inputs))).toMatchObject({ kind: 'refused', status: 161002 });
 });

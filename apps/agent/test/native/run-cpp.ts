@@ -23,12 +23,13 @@ export function runCpp({ cpp, files }, version = '8.1') {
     `-Wl,-rpath-link,${folder}`,
   ];
   execFileSync('c++', ['main.cpp', ...flags, ...libraries, '-o', 'main'], { cwd: box.folder });
-  return spawnSync('./main', {
+  const result = spawnSync('./main', {
     cwd: box.folder,
     env: { ...box.env, LD_LIBRARY_PATH: folder, ASCEND_OPP_PATH: folder },
     encoding: 'utf8',
     maxBuffer: 2 ** 24,
   });
+  return { ...result, log: box.log() };
 }
 
 export const parsePrinted = (stdout) =>

@@ -1,5 +1,5 @@
 import { listForms, listParameters, selectSymbol } from '@aclnn-playground/shared/catalog/operator';
-import { isElementwise, OPERATOR_IDS, OPERATORS } from '@aclnn-playground/shared/catalog/operators';
+import { isUnary, OPERATOR_IDS, OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { readCases } from '@aclnn-playground/shared/test/helpers';
 import { expect, test } from 'vitest';
 
@@ -9,10 +9,14 @@ const C_TYPES = {
   scalar: 'aclScalar*',
   outDtype: 'aclDataType',
   int64: 'int64_t',
+  int8: 'int8_t',
+  intArray: 'aclIntArray*',
+  bool: 'bool',
+  double: 'double',
 };
 
-test("the catalog has the parameters, headers and libraries of CANN's element-wise operators", () => {
-  const declared = OPERATOR_IDS.filter(isElementwise).flatMap((id) => {
+test("the catalog has the parameters, headers and libraries of CANN's headers", () => {
+  const declared = OPERATOR_IDS.filter((id) => !isUnary(id)).flatMap((id) => {
     const { names } = OPERATORS[id];
     return listForms(OPERATORS[id]).map((inplace) => [
       selectSymbol(names, inplace),

@@ -21,7 +21,10 @@ test('requirements keep their order, and each counts once', () => {
 test.each([
   [['digits', 'digits:', 'digits:x', 'digits:-1', 'digits:18', 'digits:3,5'], /from 0 to 17/],
   [['ulp', 'ulp:inf', 'ulp:1e999', 'ulp:0x10', 'ulp:1:2'], /from 0 up/],
-  [['', 'exact', 'finite:1', 'digits=3', 'cannMixed', 'constructor'], /can require finite, digits:N, ulp:N/],
+  [
+    ['', 'exact', 'finite:1', 'digits=3', 'cannMixed', 'constructor'],
+    /can require finite, bound, digits:N, ulp:N/,
+  ],
   [['finite,torch', 'digits:3 finite'], /Repeat --require/],
 ])('%j are refused', (texts, message) => {
   for (const text of texts) expect(() => parse([text]), text).toThrow(message);

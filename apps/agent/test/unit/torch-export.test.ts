@@ -1,8 +1,11 @@
 import { listInputs } from '@aclnn-playground/shared/catalog/operator';
 import { OPERATORS } from '@aclnn-playground/shared/catalog/operators';
+import { writeProgram } from '@aclnn-playground/shared/formats/code/reproducers';
 import { writeTorch } from '@aclnn-playground/shared/formats/code/torch';
+import { createFormulaCall } from '@aclnn-playground/shared/formula/formula';
+import { parseFormula } from '@aclnn-playground/shared/formula/parse';
 import { callOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
-import { AFFINE, RMS_NORM } from '@aclnn-playground/shared/test/operators';
+import { AFFINE } from '@aclnn-playground/shared/test/operators';
 import { expect, test } from 'vitest';
 
 test('the torch_npu script holds the storage’s bytes and the view', async () => {
@@ -26,7 +29,10 @@ test("the script names the output's dtype, also when it is the catalog's default
 test('the script passes each input and attribute, and prints each output', async () => {
   const x = await tensorOfText('1, 2');
   const large = await tensorOfText(Array(20_000).fill(1).join(' '));
-  const norm = writeTorch(RMS_NORM, callOf('rms_norm', [x, large], { attributes: { epsilon: '-0' } }));
+  const norm = writeTorch(
+    OPERATORS.rms_norm,
+    callOf('rms_norm', [x, large], { attributes: { epsilon: '-0' } }),
+  );
   expect(norm).toContain('y, rstdOut = torch_npu.npu_rms_norm(x, gamma, epsilon=float("-0"))');
   expect(norm).toContain('open("input2.bin", "rb")');
   expect(norm).toContain('print(f"rstdOut[{i}] is:');
@@ -67,4 +73,45 @@ y = torch.nn.functional.softplus(x, beta=1.0, threshold=20.0)`,
     options,
   );
   expect(writeTorch(OPERATORS[operator], call)).toContain(`\n${lines}\n`);
+});
+
+// The keywords are those of PyTorch's documentation.
+test.each([
+  ['sum', {}, 'y = torch.sum(x, dim=None, keepdim=False, dtype=torch.float32)'],
+  [
+    'mean',
+    { attributes: { dim: '-1', keepDim: true }, outDtype: 'float64' },
+    'y = torch.mean(x, dim=(-1,), keepdim=True, dtype=torch.float64)',
+  ],
+  ['cumsum', { attributes: { dim: '0' } }, 'y = torch.cumsum(x, dim=0, dtype=torch.float32)'],
+  ['softmax', {}, 'y = torch.softmax(x, dim=-1)'],
+  ['log_softmax', {}, 'y = torch.log_softmax(x, dim=-1, dtype=torch.float32)'],
+  ['matmul', {}, 'torch.npu.matmul.allow_hf32 = False\ny = torch.matmul(x, mat2)'],
+  [
+    'matmul',
+    { attributes: { cubeMathType: '3' } },
+    'torch.npu.matmul.allow_hf32 = True\ny = torch.matmul(x, mat2)',
+  ],
+])('the script calls %s of a matrix with %j', async (operator, options, lines) => {
+  const input = await tensorOfText('[[1, 2], [3, 4]]');
+  const inputs = listInputs(OPERATORS[operator]).map(() => input);
+  expect(writeProgram(callOf(operator, inputs, options), 0, 'a2').torch).toContain(`\n${lines}\n`);
+});
+
+test('the script leaves out a norm’s weight, and turns determinism on before its call', async () => {
+  const inputs = [await tensorOfText('[[1, 2], [3, 4]]'), null, await tensorOfText('1, 2')];
+  const call = callOf('layer_norm', inputs, { attributes: { eps: '0.5' } });
+  const line =
+    'y, meanOutOptional, rstdOutOptional = torch.native_layer_norm(x, (2,), None, biasOptional, float("0.5"))';
+  const [before, after] = writeProgram({ ...call, deterministic: true }).torch.split(line);
+  expect(before).toContain('torch.use_deterministic_algorithms(True)');
+  expect(after).toContain('print(f"rstdOutOptional[{i}] is:');
+  expect(writeProgram(call).torch).not.toContain('deterministic');
+});
+
+test('a formula’s script transposes a view, and prints only the result of a last norm', async () => {
+  const x = await tensorOfText('[[1, 2], [3, 4]]');
+  const { torch } = writeProgram(createFormulaCall(parseFormula('F.layer_norm(x @ w.T, (2,))'), [x, x]));
+  expect(torch).toContain('step1 = torch.matmul(input1, input2.transpose(-2, -1))');
+  expect(torch.match(/print\(f"\w+/g)).toEqual(['print(f"result']);
 });

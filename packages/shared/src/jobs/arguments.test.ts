@@ -103,11 +103,14 @@ test('a formula’s time is the sum of its steps’, each on the values that it 
 });
 
 test.each([
-  [SOFTPLUS, ['call']],
-  [TRIPLE, ['call']],
-  [TRIPLE, ['call', 'operator:muls']],
-  [{ operators: ['tan', 'add'] }, ['call']],
-])('%j is not sent to an agent that knows only %j', (request, features) => {
-  expect(() => checkAgentReads(request, new Peer(features))).toThrow(/Update the agent/);
-  expect(() => checkAgentReads(request, new Peer(OWN_FEATURES))).not.toThrow();
+  ['sweep', SOFTPLUS, ['call']],
+  ['sweep', TRIPLE, ['call']],
+  ['bench', TRIPLE, ['call', 'operator:muls']],
+  ['probe', { operators: ['tan', 'add'] }, ['call']],
+  ['bench', { ...SOFTPLUS, deterministic: true }, ['call', 'formula']],
+  ['growth', SOFTPLUS, ['call', 'formula']],
+  ['fingerprint', {}, ['call', 'growth']],
+])('a %s of %j is not sent to an agent that knows only %j', (type, request, features) => {
+  expect(() => checkAgentReads(type, request, new Peer(features))).toThrow(/Update the agent/);
+  expect(() => checkAgentReads(type, request, new Peer(OWN_FEATURES))).not.toThrow();
 });

@@ -30,9 +30,7 @@ function describeTrend(points: readonly GrowthPoint[]): { sentence: Phrase; fall
     const sentence = phrase('growth.oneLength', { digits: printTypical(first), length: first.length });
     return { sentence, falls: false };
   }
-  // An exact short sum says nothing of the dtype's digits, so the first that is not exact is the measure.
-  const firstError = measured.find(({ typicalRelError }) => typicalRelError)?.typicalRelError ?? 0;
-  const falls = (last.typicalRelError ?? 0) > POOR * firstError;
+  const falls = (last.typicalRelError ?? 0) > POOR * (first.typicalRelError ?? 0);
   const params = {
     first: printTypical(first),
     last: printTypical(last),

@@ -179,7 +179,6 @@ export async function growth(
     const drawCount = Math.ceil(Math.min(FEWEST_RESULTS, countRows(length)) / Math.max(1, results));
     const draws: Draw[] = [];
     while (draws.length < drawCount) {
-      signal.throwIfAborted();
       draws.push(await measureDraw(run, typed, listGrowthInputs(request, length, draws.length), { signal }));
     }
     origins.push(...draws.map(({ origin }) => origin));

@@ -57,15 +57,18 @@ export function benchJson(call: AnySignature, report: BenchReport) {
       ...ratesOf(point),
       ...(origin.kind === 'simulated' && { teraflops: undefined }),
     })),
-    throughput,
+    throughput: throughput && {
+      ...throughput,
+      text: describeThroughput(throughput, origin)
+        .map(({ text }) => text)
+        .join(' '),
+    },
     skipped,
     overtakesAt: {
       device: findCrossoverSize(points, 'device') ?? null,
       endToEnd: findCrossoverSize(points, 'endToEnd') ?? null,
     },
-    notes: [...benchNotes(report), ...(throughput ? describeThroughput(throughput, origin) : [])].map(
-      ({ text }) => text,
-    ),
+    notes: benchNotes(report).map(({ text }) => text),
     timings: { firstCallMs: firstCall.ms, elapsedMs },
   };
 }

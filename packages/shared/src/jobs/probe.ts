@@ -93,13 +93,14 @@ export async function probe(
       const result = await deviceHandle.run(call, context);
       // The report's origin stands for every operator, so it has no mark of one of them.
       origin = { ...result.origin, undocumented: undefined };
-      const [{ summary }] = (await analyse(observe(call, result))).outputs;
+      const [{ summary, sumFigures }] = (await analyse(observe(call, result))).outputs;
       const { count, maxUlp, notCorrectlyRounded, nonFiniteMismatch } = summary;
       const ran = {
         count,
         maxUlp,
         notCorrectlyRounded,
         nonFiniteMismatch,
+        beyondBound: sumFigures?.bounded ? sumFigures.beyondBound : undefined,
         unlikeSimulator: await countSimulatorDifferences(
           call,
           result.outputs[0],

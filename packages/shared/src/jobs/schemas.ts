@@ -137,6 +137,8 @@ const rowSchema = z.object({
       notCorrectlyRounded: z.number(),
       nonFiniteMismatch: z.number(),
       unlikeSimulator: z.number().nullable(),
+      /** A real floating sum has a bound, which says more than ULPs do where terms cancel. */
+      beyondBound: z.number().optional(),
     })
     .optional(),
 });

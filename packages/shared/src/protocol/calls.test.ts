@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { callOf, numbersOf, tensorOfText } from '../../test/helpers.ts';
-import { RMS_NORM, TEST_CATALOG } from '../../test/operators.ts';
+import { TEST_CATALOG } from '../../test/operators.ts';
 import { Client } from './client.ts';
 import { Session } from './session.ts';
 import { simulatorHost } from './simulator-host.ts';
@@ -72,7 +72,7 @@ describe('the agent', () => {
       outputs: [a, { dtype: 'int8', shape: [...a.shape, ...b.shape] }],
     });
     const reserve = vi.fn();
-    const { send, sent } = openSession({ catalog: { outer: { ...RMS_NORM, infer } }, reserve });
+    const { send, sent } = openSession({ catalog: { outer: { ...TEST_CATALOG.rms_norm, infer } }, reserve });
     const input = header('int8', 8192, 8192);
     send({ type: 'call', id: 1, device: 'sim:a2', operator, inputs: [input, input] });
     expect(sent.at(-1)).toMatchObject({
@@ -137,6 +137,18 @@ describe('the client', () => {
     answer(OLD_WELCOME);
     await expect(result).rejects.toThrow('This agent is too old for this call.');
     expect(sent).toHaveLength(1);
+  });
+
+  test('asks for determinism only of an agent that would not drop the key', async () => {
+    const call = { ...callOf('tan', [await tensorOfText('1')]), deterministic: true };
+    const older = openClient();
+    older.answer({ ...OLD_WELCOME, features: ['call'] });
+    await expect(older.client.run('npu:0', call)).rejects.toThrow('too old to set determinism');
+
+    const newer = openClient();
+    newer.answer({ ...OLD_WELCOME, features: ['call', 'deterministic'] });
+    void newer.client.run('npu:0', call);
+    expect([older.sent.length, newer.sent[1].deterministic]).toEqual([1, true]);
   });
 
   test('never sends a call that was cancelled before welcome', async () => {

@@ -98,7 +98,7 @@ test('the features list each name beyond version 1', () => {
     range: ['safe', 'wrapped'],
   };
   expect(listFeatures(names)).toEqual([
-    ...['call', 'working', 'arguments', 'formula'],
+    ...['call', 'working', 'arguments', 'formula', 'deterministic', 'growth', 'fingerprint'],
     ...['operator:add', 'dtype:int3', 'product:z9', 'range:wrapped'],
   ]);
 });

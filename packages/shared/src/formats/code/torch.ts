@@ -76,6 +76,7 @@ for i, value in enumerate(result.tolist()):
 /** The user's text comes after the imports, because Python takes an encoding from a comment in the first two lines. */
 export function writeTorchProgram(program: Program, deviceIndex: number): string {
   const steps = program.steps.map(writeStep);
+  const results = steps[steps.length - 1].outputs.slice(0, program.resultCount);
   const body = [
     ...writeComments(program.comments),
     ...(program.isDeterministic ? ['torch.use_deterministic_algorithms(True)'] : []),
@@ -94,7 +95,7 @@ torch.npu.set_compile_mode(jit_compile=False)  # Use the aclnn kernels.
 
 ${body.join('\n')}
 
-${steps[steps.length - 1].outputs.map(writeOutput).join('\n')}
+${results.map(writeOutput).join('\n')}
 `;
 }
 

@@ -36,36 +36,38 @@ const ACCUMULATOR_TERMS = 64;
 const capitalise = (word: string): string => word[0].toUpperCase() + word.slice(1);
 const symbol = (operator: OperatorId): string => symbolOf(operator, false);
 
-const REPEATABILITY = (['sum', 'cumsum', 'matmul'] as const).flatMap((operator) =>
-  [false, true].map(
-    (deterministic): Test => ({
-      id: `${operator}Repeats${deterministic ? 'WhenDeterministic' : ''}`,
-      section: 'repeatability',
-      question: phrase(deterministic ? 'question.repeatsDeterministic' : 'question.repeats', {
-        symbol: symbol(operator),
+const listRepeatabilityTests = (): Test[] =>
+  (['sum', 'cumsum', 'matmul'] as const).flatMap((operator) =>
+    [false, true].map(
+      (deterministic): Test => ({
+        id: `${operator}Repeats${deterministic ? 'WhenDeterministic' : ''}`,
+        section: 'repeatability',
+        question: phrase(deterministic ? 'question.repeatsDeterministic' : 'question.repeats', {
+          symbol: symbol(operator),
+        }),
+        run: (lab) => findRepeatability(lab, operator, deterministic),
       }),
-      run: (lab) => findRepeatability(lab, operator, deterministic),
+    ),
+  );
+
+const listVectorTreeTests = (): Test[] =>
+  (['sum', 'cumsum'] as const).map(
+    (operator): Test => ({
+      id: `${operator}Order`,
+      section: 'order',
+      question: phrase('question.order', { symbol: symbol(operator), dtype: 'float32', terms: TREE_TERMS }),
+      run: (lab) =>
+        findTree(lab, {
+          terms: TREE_TERMS,
+          dtype: 'float32',
+          unit: 1,
+          huge: powerOfTwo(100),
+          createAdder: (deterministic) => lab.vectorAdder(operator, 'float32', TREE_TERMS, deterministic),
+        }),
     }),
-  ),
-);
+  );
 
-const VECTOR_TREES = (['sum', 'cumsum'] as const).map(
-  (operator): Test => ({
-    id: `${operator}Order`,
-    section: 'order',
-    question: phrase('question.order', { symbol: symbol(operator), dtype: 'float32', terms: TREE_TERMS }),
-    run: (lab) =>
-      findTree(lab, {
-        terms: TREE_TERMS,
-        dtype: 'float32',
-        unit: 1,
-        huge: powerOfTwo(100),
-        createAdder: (deterministic) => lab.vectorAdder(operator, 'float32', TREE_TERMS, deterministic),
-      }),
-  }),
-);
-
-const CUBE_TREE: Test = {
+const createCubeTreeTest = (): Test => ({
   id: 'matmulOrder',
   section: 'order',
   question: phrase('question.order', { symbol: symbol('matmul'), dtype: 'float16', terms: CUBE_TERMS }),
@@ -77,7 +79,7 @@ const CUBE_TREE: Test = {
       huge: powerOfTwo(30),
       createAdder: (deterministic) => lab.cubeAdder({ dtype: 'float16' }, deterministic),
     }),
-};
+});
 
 /** The three terms are tried as neighbours, and far apart. */
 const PLACES = [
@@ -85,50 +87,53 @@ const PLACES = [
   [0, ACCUMULATOR_TERMS / 2 - 1, ACCUMULATOR_TERMS - 1],
 ];
 
-const ACCUMULATORS = (['sum', 'cumsum'] as const).flatMap((operator) =>
+const listAccumulatorTests = (): Test[] =>
+  (['sum', 'cumsum'] as const).flatMap((operator) =>
+    NARROW_FLOATS.map(
+      (dtype): Test => ({
+        id: `${operator}${capitalise(dtype)}AccumulatorBits`,
+        section: 'accumulator',
+        question: phrase('question.accumulator', { symbol: symbol(operator), dtype }),
+        // The normal numbers of float16 span only 29 powers of two.
+        run: (lab) =>
+          findWidth(
+            lab.vectorAdder(operator, dtype, ACCUMULATOR_TERMS),
+            powerOfTwo(15),
+            dtype === 'float16' ? 29 : 60,
+            PLACES,
+          ),
+      }),
+    ),
+  );
+
+const listBlockTests = (): Test[] =>
   NARROW_FLOATS.map(
     (dtype): Test => ({
-      id: `${operator}${capitalise(dtype)}AccumulatorBits`,
-      section: 'accumulator',
-      question: phrase('question.accumulator', { symbol: symbol(operator), dtype }),
-      // The normal numbers of float16 span only 29 powers of two.
-      run: (lab) =>
-        findWidth(
-          lab.vectorAdder(operator, dtype, ACCUMULATOR_TERMS),
-          powerOfTwo(15),
-          dtype === 'float16' ? 29 : 60,
-          PLACES,
-        ),
+      id: `cube${capitalise(dtype)}Block`,
+      section: 'cube',
+      question: phrase('question.block', { dtype }),
+      run: (lab) => findBlock(lab, { dtype }),
     }),
-  ),
-);
+  );
 
-const BLOCKS = NARROW_FLOATS.map(
-  (dtype): Test => ({
-    id: `cube${capitalise(dtype)}Block`,
-    section: 'cube',
-    question: phrase('question.block', { dtype }),
-    run: (lab) => findBlock(lab, { dtype }),
-  }),
-);
-
-const TESTS: readonly Test[] = [
-  ...REPEATABILITY,
+/** The list is made on demand, because writing its questions would slow every command's start. */
+const listTests = (): Test[] => [
+  ...listRepeatabilityTests(),
   {
     id: 'sumSameInAnyRow',
     section: 'repeatability',
     question: phrase('question.rows'),
     run: findRowIndependence,
   },
-  ...VECTOR_TREES,
-  CUBE_TREE,
+  ...listVectorTreeTests(),
+  createCubeTreeTest(),
   {
     id: 'rmsNormOrder',
     section: 'order',
     question: phrase('question.order', { symbol: symbol('rms_norm'), dtype: 'float32', terms: TREE_TERMS }),
     run: matchNormOrder,
   },
-  ...ACCUMULATORS,
+  ...listAccumulatorTests(),
   {
     id: 'sumRounding',
     section: 'accumulator',
@@ -136,7 +141,7 @@ const TESTS: readonly Test[] = [
     run: (lab) =>
       findRounding(FLOAT32.mantissaBits, lab.vectorAdder('sum', 'float32', ACCUMULATOR_TERMS).add),
   },
-  ...BLOCKS,
+  ...listBlockTests(),
   ...(
     [
       ['cubeRounding', findCubeRounding],
@@ -177,14 +182,15 @@ export async function fingerprint(
 ): Promise<FingerprintReport> {
   const start = performance.now();
   const lab = new Lab(deviceHandle, context);
+  const tests = listTests();
   const traits: Trait[] = [];
   const report = (): FingerprintReport => ({
     origin: lab.origin,
-    total: TESTS.length,
+    total: tests.length,
     traits: [...traits],
     elapsedMs: performance.now() - start,
   });
-  for (const { run, ...test } of TESTS) {
+  for (const { run, ...test } of tests) {
     traits.push({ ...test, ...(await run(lab).catch(describeInconclusive)) });
     onProgress(report);
   }

@@ -90,7 +90,6 @@ export class Lab {
 
   /** A call that fails leaves only its own experiment without an answer, unless the device itself is broken. */
   async run(call: Call): Promise<Float64Array[]> {
-    this.context.signal.throwIfAborted();
     try {
       const { outputs, origin } = await this.deviceHandle.run(call, this.context);
       // The origin stands for every experiment, so it has no mark of one of them.
