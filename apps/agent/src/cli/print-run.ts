@@ -4,7 +4,7 @@ import { printCosine, printDigits, printShareOfBound } from '@aclnn-playground/s
 import { kernelNoteOf } from '@aclnn-playground/shared/analysis/explain';
 import { type Headline, printTitle, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
 import { printHeadline } from '@aclnn-playground/shared/analysis/print-headline';
-import { countChecked } from '@aclnn-playground/shared/analysis/summary';
+import { countChecked, type Summary } from '@aclnn-playground/shared/analysis/summary';
 import { presentInputs } from '@aclnn-playground/shared/catalog/call';
 import { listOutputs } from '@aclnn-playground/shared/catalog/operator';
 import { isUnary, OPERATORS } from '@aclnn-playground/shared/catalog/operators';
@@ -133,15 +133,14 @@ function printFurtherOutputs(assessment: Assessment): string[] {
   });
 }
 
+export const printSample = (summary: Summary): string =>
+  `${printCount(countChecked(summary))} of the ${printCount(summary.count)} results`;
+
 function printOutput(assessment: Assessment): string[] {
   const { accuracy, summary } = assessment.outputs[0];
   if (summary.count === 0) return [];
   const checked = countChecked(summary);
-  const sample = summary.unsampled
-    ? [
-        `The figures below are of a sample of ${printCount(checked)} of the ${printCount(summary.count)} results.`,
-      ]
-    : [];
+  const sample = summary.unsampled ? [`The figures below are of a sample of ${printSample(summary)}.`] : [];
   const figures = [
     ...sample,
     ...printAccuracy(accuracy, checked),

@@ -14,6 +14,8 @@ export interface Subject {
   headline: string;
   /** Without --require, the JUnit report judges these in place of the command's usual ones. */
   usual?: readonly Requirement[];
+  /** The sentence says that only a sample was judged, so that a pass cannot be read as one of every result. */
+  sample?: string;
   judge(requirement: Requirement): Verdict;
   /** Names the place of a verdict's offender, such as "element 2, x = 13". */
   locate?(offender: number): string;
@@ -30,7 +32,8 @@ export interface Ruling {
 export function rule(subject: Subject, requirement: Requirement): Ruling {
   const { passes, formula, measured, offender, unattainable } = subject.judge(requirement);
   const name = printRequirement(requirement);
-  if (passes || !measured) return { requirement: name, passes, lines: [formula.text] };
+  if (passes || !measured)
+    return { requirement: name, passes, lines: [formula.text, ...(subject.sample ? [subject.sample] : [])] };
   const place = offender === undefined ? undefined : subject.locate?.(offender);
   const lines = [
     place ? `${measured.text} The first is ${place}.` : measured.text,

@@ -27,7 +27,7 @@ import type { NamedOperator } from './options.ts';
 import { checkOutput } from './output-file.ts';
 import { type PreparedCall, prepareCall } from './prepare-call.ts';
 import { locateElement } from './print-elements.ts';
-import { printRun } from './print-run.ts';
+import { printRun, printSample } from './print-run.ts';
 import { withProgress } from './progress.ts';
 import { addInputOptions, type Remarks } from './read-input.ts';
 import type { Subject } from './rulings.ts';
@@ -68,12 +68,14 @@ async function runOnDevice(call: AnyCall, options: RunOptions): Promise<Answer> 
 /** A gate judges the result. A norm's mean is near 0 by design, and would fail a standard that the result meets. */
 function describeSubject(assessment: Assessment): Subject {
   const { call, origin, outputs } = assessment;
-  const { dtype } = outputs[0].output;
+  const [{ output, summary }] = outputs;
+  const { dtype } = output;
   return {
     name: `${nameCall(call)}, ${firstInput(call).dtype} to ${dtype}`,
     origin,
     dtype,
     headline: printHeadline(writeHeadline(assessment)),
+    sample: summary.unsampled ? `Only a sample was judged: ${printSample(summary)}.` : undefined,
     usual: listUsualRequirements(outputs[0]),
     judge: (requirement) => judge(outputs[0], requirement),
     locate: (element) => locateElement(assessment, element),

@@ -20,8 +20,11 @@ const countUnjudged = (points: readonly GrowthPoint[]): number =>
   points.reduce((sum, { unjudged }) => sum + unjudged, 0);
 
 /** A result that has lost a whole digit against the shortest sum is worth a warning. */
-function describeTrend(points: readonly GrowthPoint[]): { sentence: Phrase; falls: boolean } | undefined {
-  const measured = points.filter(({ typicalRelError }) => typicalRelError !== null);
+function describeTrend({
+  lengths,
+  roundingError,
+}: GrowthReport): { sentence: Phrase; falls: boolean } | undefined {
+  const measured = lengths.filter(({ typicalRelError }) => typicalRelError !== null);
   const first = measured.at(0);
   const last = measured.at(-1);
   if (!first || !last) return undefined;
@@ -30,7 +33,8 @@ function describeTrend(points: readonly GrowthPoint[]): { sentence: Phrase; fall
     const sentence = phrase('growth.oneLength', { digits: printTypical(first), length: first.length });
     return { sentence, falls: false };
   }
-  const falls = (last.typicalRelError ?? 0) > POOR * (first.typicalRelError ?? 0);
+  // A short sum can happen to be exact, and no longer one could match that.
+  const falls = (last.typicalRelError ?? 0) > POOR * Math.max(roundingError, first.typicalRelError ?? 0);
   const params = {
     first: printTypical(first),
     last: printTypical(last),
@@ -41,13 +45,14 @@ function describeTrend(points: readonly GrowthPoint[]): { sentence: Phrase; fall
 }
 
 /** The worst news leads: a result beyond its bound, then a fault, and then the digits. */
-export function writeGrowthHeadline({ lengths }: GrowthReport): Headline {
+export function writeGrowthHeadline(report: GrowthReport): Headline {
+  const { lengths } = report;
   const faulty = lengths.find(({ faults }) => faults > 0);
   const beyond = lengths.find(({ beyondBound }) => beyondBound > 0);
   const useless = lengths.find(({ typicalRelError }) => (typicalRelError ?? 0) > NO_DIGIT);
   const shares = lengths.flatMap(({ worstShare }) => worstShare ?? []);
   const unjudged = countUnjudged(lengths);
-  const trend = describeTrend(lengths);
+  const trend = describeTrend(report);
   const keepPhrases = (sentences: (Phrase | false | undefined)[]): Phrase[] =>
     sentences.filter((sentence) => typeof sentence === 'object');
   const findings = keepPhrases([
@@ -89,7 +94,8 @@ export function judgeGrowth({ lengths }: GrowthReport, requirement: Requirement)
       ? { standard, formula, passes: null, measured: phrase('verdict.notPredicted', { count: unjudged }) }
       : { standard, formula, passes: true };
   }
-  if (standard === 'finite') return judgeEach(phrase('growth.verdict.finite'), ({ faults }) => faults > 0);
+  if (standard === 'finite')
+    return judgeEach(phrase('growth.verdict.finite'), ({ notFinite }) => notFinite > 0);
   if (standard === 'bound' && lengths.some(({ worstShare }) => worstShare !== null))
     return judgeEach(phrase('growth.verdict.bound'), ({ beyondBound }) => beyondBound > 0);
   if (requirement.standard !== 'digits')

@@ -56,6 +56,20 @@ test('an overflow leads the headline, and fails the gate', async () => {
   );
 });
 
+test('an exact short sum is no measure for a longer one', async () => {
+  const report = await sweep(requestOf('softmax', 'float16', { lengths: [1, 3] }));
+  expect(report.lengths.map(({ maxRelError }) => maxRelError > 0)).toEqual([false, true]);
+  expect(writeGrowthHeadline(report).tone).toBe('good');
+});
+
+test('a result that is lost to 0 passes finite, as it does in a run', async () => {
+  // exp(-40) is far below the least float16.
+  const report = await sweep(requestOf('softmax', 'float16', { from: '-40', to: '40', lengths: [8] }));
+  const judge = (requirement) => judgeGrowth(report, requirement).passes;
+  expect(report.lengths[0].faults).toBeGreaterThan(0);
+  expect([{ standard: 'finite' }, { standard: 'digits', bound: 0 }].map(judge)).toEqual([true, false]);
+});
+
 test('the draw that a point names has the terms that gave its worst result', async () => {
   const request = requestOf('sum', 'float64', { lengths: [3] });
   const seen = [];

@@ -16,7 +16,8 @@ import { inferResults } from '../formula/infer.ts';
 import { mergeOrigins } from '../formula/run.ts';
 import { listTypedSteps } from '../formula/step-call.ts';
 import { InputError } from '../messages/phrase.ts';
-import { isComplex, isInteger } from '../numbers/dtypes.ts';
+import { formatOf, isComplex, isInteger } from '../numbers/dtypes.ts';
+import { powerOfTwo } from '../numbers/float-format.ts';
 import type { PaceOptions } from '../pace.ts';
 import { checkLimits, sizeOf } from '../tensor/shape.ts';
 import type { Tensor } from '../tensor/tensor.ts';
@@ -118,6 +119,7 @@ async function measureDraw(
     origin: result.origin,
     count: countChecked(summary),
     faults: countFaults(accuracy),
+    notFinite: countFaults(accuracy) - accuracy.faults.lostToZero + accuracy.alike,
     unjudged: summary.notPrediction + summary.undecided,
     // JSON has no Inf, and an error of 1 already leaves no digit.
     typicalRelError: accuracy.typicalRelError && Math.min(1, accuracy.typicalRelError),
@@ -129,7 +131,7 @@ async function measureDraw(
 }
 
 function mergeDraws(length: number, draws: readonly Draw[]): GrowthPoint {
-  const total = (key: 'count' | 'faults' | 'unjudged' | 'beyondBound'): number =>
+  const total = (key: 'count' | 'faults' | 'notFinite' | 'unjudged' | 'beyondBound'): number =>
     draws.reduce((sum, draw) => sum + draw[key], 0);
   const sorted = (key: 'typicalRelError' | 'maxRelError' | 'worstShare'): number[] =>
     draws.flatMap((draw) => draw[key] ?? []).sort((a, b) => a - b);
@@ -143,6 +145,7 @@ function mergeDraws(length: number, draws: readonly Draw[]): GrowthPoint {
     length,
     count: total('count'),
     faults: total('faults'),
+    notFinite: total('notFinite'),
     unjudged: total('unjudged'),
     typicalRelError: typicalErrors.at(Math.floor(typicalErrors.length / 2)) ?? null,
     maxRelError,
@@ -170,6 +173,7 @@ export async function growth(
     origin: mergeOrigins(origins),
     total: lengths.length,
     lengths: [...points],
+    roundingError: isInteger(request.outDtype) ? 0 : powerOfTwo(-2 - formatOf(request.outDtype).mantissaBits),
     elapsedMs: performance.now() - start,
   });
   for (const length of lengths) {

@@ -169,6 +169,8 @@ const growthPointSchema = z.object({
   length: z.number(),
   count: z.number(),
   faults: z.number(),
+  /** These results fail the requirement `finite`, which a result that is lost to 0 passes. */
+  notFinite: z.number(),
   /** These results are not predictions, or have no decided reference. */
   unjudged: z.number(),
   /** The errors are against the true answer, and stop at 1. */
@@ -186,6 +188,8 @@ const growthReportSchema = z.object({
   origin: originSchema,
   total: z.number(),
   lengths: z.array(growthPointSchema),
+  /** One rounding to the output's dtype typically gives this relative error. It is 0 for integers. */
+  roundingError: z.number(),
   elapsedMs: z.number(),
 });
 export type GrowthReport = z.infer<typeof growthReportSchema>;

@@ -48,12 +48,14 @@ const REQUESTS = {
   probe: { ...JOB, operators: ['tan'] },
 };
 
-async function exchangeMessages(features, type) {
+async function exchangeMessages(features, type, request = REQUESTS[type]) {
   const sent = [];
   const session = new Session(LATER_HOST, async (frame) => sent.push(JSON.parse(frame)));
   session.receive(JSON.stringify({ type: 'hello', protocol: 1, features }));
-  session.receive(JSON.stringify({ ...REQUESTS[type], type }));
-  await vi.waitFor(() => expect(['done', 'finished']).toContain(sent.at(-1).type), { timeout: 30_000 });
+  session.receive(JSON.stringify({ ...request, type }));
+  await vi.waitFor(() => expect(['done', 'finished', 'failed']).toContain(sent.at(-1).type), {
+    timeout: 30_000,
+  });
   return sent;
 }
 
@@ -75,11 +77,32 @@ test.each(Object.keys(REQUESTS))(
   'a client of this release can parse a later answer to a %s',
   async (type) => {
     for (const message of await exchangeMessages(OWN_FEATURES, type)) {
+      expect(message.type).not.toBe('failed');
       expect(() => decodeAgentMessage(JSON.stringify(message))).not.toThrow();
       if (message.report) expect(JOB_SCHEMAS[type].report.safeParse(message.report).error).toBeUndefined();
     }
   },
 );
+
+const SUM = { ...JOB, operator: 'sum', dtype: 'float32' };
+
+test('a client without features can parse why a sum has no sweep of its values', async () => {
+  const { failure } = AGENT_MESSAGES_V1.failed.parse(
+    (await exchangeMessages(undefined, 'sweep', SUM)).at(-1),
+  );
+  expect(failure).toMatchObject({
+    kind: 'invalid',
+    reason: { text: expect.stringContaining('by the length') },
+  });
+});
+
+test.each([
+  ['growth', { ...SUM, lengths: [2] }],
+  ['fingerprint', { id: 1, device: 'npu:0' }],
+])('the report of a %s names no product that its client does not know', async (type, request) => {
+  const { report } = (await exchangeMessages(undefined, type, request)).at(-1);
+  expect(JOB_SCHEMAS[type].report.parse(report).origin.product).toBe('unknown');
+});
 
 test('a client that names the new product and stage is told of them', async () => {
   const sent = await exchangeMessages(['product:z9', 'stage:compileMs'], 'run');
