@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { checkAccess } from './check-access.ts';
 import { expect, test } from './fixtures.ts';
 
 // The browser runs without WebGL in every test.
@@ -12,26 +12,7 @@ for (const [colorScheme, width] of [
 
     test('no view has a serious violation or scrolls sideways', async ({ opened: app }) => {
       const { page } = app;
-      async function check(name, ready) {
-        await expect(ready).toBeVisible();
-        await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-        await page.mouse.move(0, 0);
-        // Plotly's thousands of points are one image to a screen reader.
-        const { violations } = await new AxeBuilder({ page })
-          .exclude('.main-svg')
-          .options({ resultTypes: ['violations'] })
-          .analyze();
-        const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-        expect
-          .soft(
-            serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-            name,
-          )
-          .toEqual([]);
-        expect
-          .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name)
-          .toBeLessThanOrEqual(0);
-      }
+      const check = (name, ready) => checkAccess(page, name, ready);
 
       await app.click('Grid');
       await app.addTarget();

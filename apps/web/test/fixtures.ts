@@ -9,6 +9,11 @@ export { expect };
 export const asinLink = (agent, place?) => `${agent.link}&${asinFragment(place)}`;
 export const FIRST_NPU = { device: 'npu:0', product: 'a2' };
 
+export const DEVICES = [
+  { name: 'the simulator', origin: 'Simulated, not measured on an NPU', tag: [] },
+  { name: 'the stand-in', origin: 'Test stand-in, not an NPU', tag: ['@native'], place: FIRST_NPU },
+];
+
 /** Wraps the page in the words of someone who uses it. */
 export function drive(page) {
   const card = (name) => page.getByRole('region', { name, exact: typeof name === 'string' });

@@ -1,12 +1,7 @@
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
-import { asinLink, expect, FIRST_NPU, test } from './fixtures.ts';
+import { asinLink, DEVICES, expect, test } from './fixtures.ts';
 
 const GELU = '0.5 * x * (1 + tanh(0.7978845608 * (x + 0.044715 * x**3)))';
-
-const DEVICES = [
-  { name: 'the simulator', origin: 'Simulated, not measured on an NPU', tag: [] },
-  { name: 'the stand-in', origin: 'Test stand-in, not an NPU', tag: ['@native'], place: FIRST_NPU },
-];
 
 const formulaField = ({ page }) => page.getByRole('combobox', { name: 'Operator or formula' });
 
