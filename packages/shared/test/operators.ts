@@ -1,32 +1,9 @@
 import { resolveOutDtype } from '../src/catalog/call.ts';
 import { OPERATORS } from '../src/catalog/operators.ts';
 
-// These operators are not in the catalog. They have the kinds of parameter that the unary operators lack.
-
-/** This operator has the prototype of CANN's RmsNorm, and normalises along the last axis. */
-export const RMS_NORM = {
-  names: {
-    symbol: 'aclnnRmsNorm',
-    header: 'aclnn_rms_norm.h',
-    library: 'nn',
-    torch: 'torch_npu.npu_rms_norm',
-  },
-  parameters: [
-    { name: 'x', kind: 'input' },
-    { name: 'gamma', kind: 'input' },
-    { name: 'epsilon', kind: 'double', default: '1e-6' },
-    { name: 'yOut', kind: 'output' },
-    { name: 'rstdOut', kind: 'output' },
-  ],
-  infer(call) {
-    const [{ dtype, shape }] = call.inputs;
-    const y = { dtype: resolveOutDtype(call, dtype), shape };
-    return { outputs: [y, { dtype: 'float32', shape: [...shape.slice(0, -1), 1] }], computeDtype: 'float32' };
-  },
-};
-
 /**
- * This made-up operator gives ±(self · scale + bias + shift). Its int8 follows the output, as Matmul's does.
+ * This made-up operator gives ±(self · scale + bias + shift). It has an in-place form, an optional input and
+ * attributes by value, which no operator of the catalog has together.
  */
 export const AFFINE = {
   names: {
@@ -50,4 +27,4 @@ export const AFFINE = {
   },
 };
 
-export const TEST_CATALOG = { ...OPERATORS, rms_norm: RMS_NORM, affine: AFFINE };
+export const TEST_CATALOG = { ...OPERATORS, affine: AFFINE };

@@ -9,6 +9,8 @@ const OPTIONS = {
   optimizeLevel: 3,
   converge: true,
   noAssert: true,
+  // These pages hold one tile. Growing the memory would detach a buffer, after which V8 checks every typed array.
+  initialMemory: 80,
 };
 
 /** Returns the module as Base64. */

@@ -3,6 +3,9 @@
 // Both functions work on one tile of row-major float64 matrices. The caller pads the rows to a multiple of 4,
 // and the columns to a multiple of 8. Each step holds 4 rows of 2 vectors, which fills the registers.
 
+/** So many rows of the left matrix stay in the processor's cache while all the columns pass. */
+const CACHED_ROWS = 64;
+
 /** Copies the right matrix into strips of 4 columns, so that the inner loop reads it in order. */
 function packStrips(right: usize, packed: usize, depth: i32, columns: i32): void {
   for (let k = 0; k < depth; k++) {
@@ -33,12 +36,30 @@ export function multiply(
   roundsToFloat32: bool,
 ): void {
   packStrips(right, scratch, depth, columns);
+  for (let row = 0; row < rows; row += CACHED_ROWS) {
+    const count = min(CACHED_ROWS, rows - row);
+    const from = left + ((row * depth) << 3);
+    const to = result + ((row * columns) << 3);
+    multiplyRows(from, scratch, to, count, depth, columns, block, roundsToFloat32);
+  }
+}
+
+function multiplyRows(
+  left: usize,
+  strips: usize,
+  result: usize,
+  rows: i32,
+  depth: i32,
+  columns: i32,
+  block: i32,
+  roundsToFloat32: bool,
+): void {
   const leftRow: usize = depth << 3;
   const resultRow: usize = columns << 3;
   for (let column = 0; column < columns; column += 4) {
     for (let row = 0; row < rows; row += 4) {
       let a = left + row * leftRow;
-      let b = scratch + column * leftRow;
+      let b = strips + column * leftRow;
       const rowEnd = a + leftRow;
       const out = result + row * resultRow + (column << 3);
       while (a < rowEnd) {
@@ -114,12 +135,27 @@ export function multiplySizes(
       v128.store(to, loadSizes(from + 32), 16);
     }
   }
+  for (let row = 0; row < rows; row += CACHED_ROWS) {
+    const count = min(CACHED_ROWS, rows - row);
+    const from = left + ((row * depth) << 2);
+    multiplyRowsOfSizes(from, scratch, result + ((row * columns) << 3), count, depth, columns);
+  }
+}
+
+function multiplyRowsOfSizes(
+  left: usize,
+  strips: usize,
+  result: usize,
+  rows: i32,
+  depth: i32,
+  columns: i32,
+): void {
   const leftRow: usize = depth << 2;
   const resultRow: usize = columns << 3;
   for (let column = 0; column < columns; column += 8) {
     for (let row = 0; row < rows; row += 4) {
       let a = left + row * leftRow;
-      let b = scratch + column * leftRow;
+      let b = strips + column * leftRow;
       const rowEnd = a + leftRow;
       let s0 = f32x4.splat(0);
       let s1 = s0;

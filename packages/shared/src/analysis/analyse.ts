@@ -8,7 +8,7 @@ import { forEachBlock, type PaceOptions, withinShare } from '../pace.ts';
 import { UNARY_REFERENCE } from '../reference/unary.ts';
 import { ACCUMULATING_ANALYSIS, collectFigures } from './accumulating/family.ts';
 import { ELEMENTWISE_ANALYSIS } from './elementwise/family.ts';
-import type { Compared, FamilyAnalysis } from './family.ts';
+import type { Block, Compared, FamilyAnalysis } from './family.ts';
 import type { Flags } from './flags.ts';
 import { FORMULA_ANALYSIS } from './formula/family.ts';
 import { mergeSumFigures, scanSteps } from './formula/scan-steps.ts';
@@ -67,6 +67,8 @@ export async function analyseOutput(
     meter.skipUnsampled(sample.elements);
     fillWithNan(reference);
   }
+  const measure =
+    family.createMeasure?.(observation, meter, sums) ?? ((block: Block) => meter.measure(block));
   const perfectKernel = family.openPerfectKernel?.(observation);
   const integers = needsBigInt(output.dtype) ? int64Array(output.bytes) : undefined;
   const fastPath = family.createFastPath?.(observation, meter, reference);
@@ -82,7 +84,7 @@ export async function analyseOutput(
     };
     if (block.integers) int64Array(reference.bytes).set(block.integers.subarray(0, length), first);
     else writeParts(reference, first, block.rounded);
-    meter.measure(block);
+    measure(block);
     return block;
   }
 

@@ -36,6 +36,7 @@ export function printTypicalDigits({
 
 /** Prints a share of the bound for any order of additions. One that is just above it never reads as 100%. */
 export function printShareOfBound(share: number): string {
+  if (share === Infinity) return 'Inf';
   if (share > 10) return `${printRounded(share)}×`;
   const percent = 100 * share;
   return `${share > 1 ? Math.ceil(percent) : printRounded(percent, 2)}%`;

@@ -43,6 +43,8 @@ export interface FamilyAnalysis {
   /** Finds the bounds of an output's sums. The diagnoser gets the result, and measures each element against them. */
   openSums?(observation: Observation, output: number, options: PaceOptions): Promise<Sums>;
   createDiagnoser(observation: Observation, output: number, sums?: Sums): Diagnoser;
+  /** Returns a quicker way to do what `meter.measure` does, if there is one. */
+  createMeasure?(observation: Observation, meter: Meter, sums?: Sums): ((block: Block) => void) | undefined;
   openPerfectKernel?(observation: Observation): PerfectKernel | undefined;
   createFastPath?(observation: Observation, meter: Meter, reference: Dense): FastPath | undefined;
 }

@@ -1,5 +1,5 @@
 import { presentInputs } from '../catalog/call.ts';
-import { FORMULA } from '../formula/formula.ts';
+import { accumulates, FORMULA } from '../formula/formula.ts';
 import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 import { countOf } from '../numbers/codec.ts';
 import { formatOf, isComplex, isInteger, rangeOf } from '../numbers/dtypes.ts';
@@ -144,9 +144,11 @@ const NOTHING_WRONG: Headline = { tone: 'good', title: [], details: [], cause: n
 function describeOutputCast({ call }: Assessment, { compute, output: { dtype } }: AssessedOutput): Phrase[] {
   const dtypes = [compute, ...presentInputs(call).map((input) => input.dtype)];
   if (isInteger(dtype))
-    return dtype === 'bool' || dtypes.every(isInteger) ? [] : [phrase('headline.truncates', { dtype })];
+    return dtype === 'bool' || (dtypes.every(isInteger) && call.operator !== 'mean')
+      ? []
+      : [phrase('headline.truncates', { dtype })];
   if (call.operator === FORMULA) return [];
-  if (call.operator === 'cast' && dtypes.some(isComplex) && !isComplex(dtype))
+  if ((call.operator === 'cast' || accumulates(call)) && dtypes.some(isComplex) && !isComplex(dtype))
     return [phrase('headline.realPart', { dtype })];
   const isWidened = formatOf(compute).mantissaBits < formatOf(dtype).mantissaBits;
   return isWidened ? [phrase('headline.widened', { compute, outDtype: dtype })] : [];

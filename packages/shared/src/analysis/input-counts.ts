@@ -8,23 +8,32 @@ import { largestPart } from './meter.ts';
 
 const BLOCK = 4096;
 
+function areOrdinary(parts: Float64Array): boolean {
+  for (let i = 0; i < parts.length; i++) {
+    const size = Math.abs(parts[i]);
+    if (!(size > 0 && size < Infinity)) return false;
+  }
+  return true;
+}
+
 /** Compares each stored input of a call with the same input as it was given. */
 export async function countInputs(
   stored: AnyCall<Dense>,
   given: AnyCall<Dense>,
-  { signal }: PaceOptions,
+  { signal, endTurn }: PaceOptions,
 ): Promise<InputCounts[]> {
   const all = stored.inputs.map(() => addInputCounts([]));
   for (const [index, input] of stored.inputs.entries()) {
     if (!input || isInteger(input.dtype)) continue;
     const counts = all[index];
     const parts = partsOf(input.dtype);
-    const tensors = [given.inputs[index] ?? input, input];
-    const buffers = tensors.map(() => new Float64Array(BLOCK * parts));
+    const asGiven = given.inputs[index] ?? input;
+    const before = new Float64Array(BLOCK * parts);
+    const after = new Float64Array(BLOCK * parts);
     const countBlock = (first: number, length: number): void => {
-      const [before, after] = tensors.map((tensor, i) =>
-        readParts(tensor, first, buffers[i].subarray(0, length * parts)),
-      );
+      // Most blocks have nothing to count, and then need no given values.
+      if (areOrdinary(readParts(input, first, after.subarray(0, length * parts)))) return;
+      readParts(asGiven, first, before.subarray(0, length * parts));
       for (let i = 0; i < length; i++) {
         const size = largestPart(after, i, parts);
         if (size > 0 && size < Infinity) continue;
@@ -34,7 +43,7 @@ export async function countInputs(
         else if (givenSize !== 0) counts.lostToZero++;
       }
     };
-    await forEachBlock(countOf(input), BLOCK, countBlock, { signal });
+    await forEachBlock(countOf(input), BLOCK, countBlock, { signal, endTurn });
   }
   return all;
 }

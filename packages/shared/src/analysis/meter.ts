@@ -55,6 +55,11 @@ export class Meter {
     for (let i = 0; i < block.count; i++) this.measureOne(block, i, block.first + (offsets ? offsets[i] : i));
   }
 
+  /** Measures only the elements with these places in the block. */
+  measureSome(block: Block, places: readonly number[]): void {
+    for (const i of places) this.measureOne(block, i, block.first + i);
+  }
+
   /** Marks the elements that are outside the sample, and so are never measured. */
   skipUnsampled(sampled: Mask): void {
     let count = 0;

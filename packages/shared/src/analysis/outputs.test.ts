@@ -13,8 +13,6 @@ import { assess } from './assess.ts';
 import { FLAG, marksOf } from './flags.ts';
 import { printHeadline, writeHeadline } from './headline.ts';
 
-const single = (offset) => ({ shape: [], strides: [], offset });
-
 /** This made-up family gives a column times a row, and as its second output the sum of the column. */
 const OUTER_PRODUCT = {
   reference: {
@@ -28,10 +26,8 @@ const OUTER_PRODUCT = {
       }
       return { blockSize: 4, expect: expectBlock, isBeyondFloat64: () => false };
     },
-    sources(_call, output, element) {
-      if (output === 1) return [{ shape: [2], strides: [1], offset: 0 }, null, null];
-      return [single(Math.floor(element / 3)), single(element % 3), null];
-    },
+    createSources: (_call, output) => (element) =>
+      output === 1 ? [null, null, null] : [Math.floor(element / 3), element % 3, null],
   },
   computeDtypeOf: () => 'float32',
   createDiagnoser:

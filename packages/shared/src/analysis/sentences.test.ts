@@ -39,7 +39,9 @@ async function collect(call, result, texts, where) {
 
 async function collectAssessment(analysis, where) {
   const bounds = ['ulp', 'digits'].map((standard) => ({ standard, bound: 1 }));
-  const verdicts = [...USUAL_REQUIREMENTS, ...bounds].map((one) => judge(analysis.outputs[0], one));
+  const verdicts = [...USUAL_REQUIREMENTS, { standard: 'bound' }, ...bounds].map((one) =>
+    judge(analysis.outputs[0], one),
+  );
   const { title, details } = writeHeadline(analysis);
   const found = [
     ...title,
@@ -131,6 +133,8 @@ const RARE_CALLS = [
   ['exp(x) - 1', ['1'], { ...HALF, got: '2' }],
   ['x - 1', ['1.003'], { ...HALF, got: '0.0029296875' }],
   ['sin(x)**2 + cos(x)**2 - 1', ['1'], { got: '0' }],
+  ['sum(x)', ['1.0001, -1'], { ...HALF, got: '0' }],
+  ['sum', ['1, 2'], { got: '4' }],
 ];
 
 beforeAll(async () => {
@@ -180,6 +184,7 @@ const MAY_BE_SPECIAL = {
   'blame.inputKind.several': { intended: /./ },
   'blame.inputOverflow.several': { intended: /./ },
   'cause.storedInput.several': { result: /./, truth: /./, at: /./ },
+  'cause.storedInput.many': { result: /./, truth: /./, at: /./ },
   'cause.scalar': { used: /./, result: /./, truth: /./, at: /./ },
   'cause.integer.through': { result: /./, truth: /./ },
   'headline.unfit': { min: /^0$/ },
@@ -256,6 +261,8 @@ test('the run gives every sentence about an element', () => {
   const given = new Set([...phrases.values()].map(({ key }) => key));
   // The views and the command line add this sentence to a verdict.
   given.add('verdict.unattainable');
+  // Only a large matrix product has a sample, which the tests of sums cover.
+  given.add('verdict.ofSample');
   const keys = Object.keys({ ...analysisTexts, ...elementwiseTexts })
     .filter((key) => /^(blame|cause|diagnosis|doubt|verdict)\./.test(key))
     .map((key) => key.replace(/_(one|other)$/, ''));

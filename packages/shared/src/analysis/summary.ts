@@ -9,7 +9,7 @@ export const binEnd = (bin: number): number => (bin === HISTOGRAM_BINS - 1 ? Inf
 /** Errors above this all fall in the last bin. */
 const LAST_BIN_START = 2 ** 24;
 
-const binOf = (ulps: number): number =>
+export const binOf = (ulps: number): number =>
   ulps > LAST_BIN_START ? HISTOGRAM_BINS - 1 : 32 - Math.clz32((ulps * (2 - 2 ** -52)) | 0);
 
 const bitOf = (flag: number): number => 31 - Math.clz32(flag);
@@ -134,6 +134,11 @@ export class SummaryBuilder {
     this.byMark[bitOf(FLAG.notCorrectlyRounded)] += wrong;
     this.total += total;
     if (count > 0 && isWorse(max, Infinity, this.maxUlp, this.worstIndex)) this.updateWorst(findWorst(), max);
+  }
+
+  /** Counts a diagnosis that some of the ordinary elements have after all. */
+  addMark(flag: number, count: number): void {
+    this.byMark[bitOf(flag)] += count;
   }
 
   private countMarks(flags: number): void {

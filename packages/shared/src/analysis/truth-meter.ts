@@ -141,8 +141,7 @@ export class TruthMeter {
   ): boolean {
     const { evidence, relative } = this;
     for (let i = 0; i < count; i++) {
-      const isPlain =
-        isModerate(device[i]) && isModerate(exact[i]) && isModerate(perfect[i]) && !residual?.[i];
+      const isPlain = isModerate(device[i]) && isModerate(exact[i]) && isModerate(perfect[i]);
       if (!isPlain || flags[first + i] & (UNJUDGED | FLAG.saturation | FLAG.integerWrapped)) return false;
     }
     let { maxRelative, maxAbsolute } = this;
@@ -154,9 +153,10 @@ export class TruthMeter {
     let absoluteSum = 0;
     for (let i = 0; i < count; i++) {
       const size = Math.abs(exact[i]);
-      const absolute = Math.abs(device[i] - exact[i]);
+      const rest = residual?.[i] ? residual[i] * FLOAT64.ulpAt(exact[i]) : 0;
+      const absolute = Math.abs(device[i] - exact[i] - rest);
       const error = absolute / size;
-      const perfectError = Math.abs(perfect[i] - exact[i]) / size;
+      const perfectError = Math.abs(perfect[i] - exact[i] - rest) / size;
       relative[first + i] = error;
       results += device[i] * device[i];
       truths += size * size;

@@ -82,7 +82,8 @@ export class Judge {
       return;
     }
     const { torch, cann, msprobe } = this.limits;
-    this.addToTorch(block, torch);
+    // torch compares with the rounded result, which cannot differ from itself.
+    if (block.device !== block.rounded) this.addToTorch(block, torch);
     if (cann) this.addToCann(block, cann);
     if (msprobe) this.addToMsprobe(block, msprobe);
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { callOf } from '../../test/helpers.ts';
-import { AFFINE, RMS_NORM, TEST_CATALOG } from '../../test/operators.ts';
+import { AFFINE, TEST_CATALOG } from '../../test/operators.ts';
 import { listArguments } from './arguments.ts';
 import { inferOutputs } from './call.ts';
 import { outDtypeOf } from './check.ts';
@@ -11,7 +11,7 @@ const X = { dtype: 'float16', shape: [4, 3] };
 const GAMMA = { dtype: 'float16', shape: [3] };
 
 test('arguments follow the prototype, and what is left out takes its default', () => {
-  expect(listArguments(RMS_NORM, callOf('rms_norm', [X, GAMMA]))).toEqual([
+  expect(listArguments(TEST_CATALOG.rms_norm, callOf('rms_norm', [X, GAMMA]))).toEqual([
     { name: 'x', kind: 'input', index: 0 },
     { name: 'gamma', kind: 'input', index: 1 },
     { name: 'epsilon', kind: 'double', value: 1e-6 },

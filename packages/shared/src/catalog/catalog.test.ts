@@ -84,7 +84,7 @@ test.each([
 test('names', () => {
   expect(operatorNamed('aclnnInplaceAtanh')).toEqual({ operator: 'atanh', inplace: true });
   expect(operatorNamed('TAN')).toEqual({ operator: 'tan', inplace: false });
-  expect(operatorNamed('aclnnMatmul')).toBeUndefined();
+  expect(operatorNamed('aclnnConvolution')).toBeUndefined();
   expect([561103, 507015, 12].map(statusName)).toEqual([
     'ACLNN_ERR_INNER_NULLPTR',
     'ACL_ERROR_RT_AICORE_EXCEPTION',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { listInputs } from '../catalog/operator.ts';
-import { OPERATOR_IDS, OPERATORS, symbolOf } from '../catalog/operators.ts';
+import { isAccumulating, OPERATOR_IDS, OPERATORS, symbolOf } from '../catalog/operators.ts';
 import zhCN from '../messages/zh-CN.ts';
 import { FormulaError, printFormulaError } from './error.ts';
 import { createFormulaCall, printOnOneLine } from './formula.ts';
@@ -105,8 +105,8 @@ test.each([
   ['math.e', '2.718281828459045'],
 ])('%s is the number %s', (text, number) => expect(callsOf(`x * (${text})`)).toBe(`muls(x, ${number})`));
 
-test('every operator is a function, by its short name and by that of aclnn', () => {
-  for (const id of OPERATOR_IDS) {
+test('every element-wise operator is a function, by its short name and by that of aclnn', () => {
+  for (const id of OPERATOR_IDS.filter((one) => !isAccumulating(one))) {
     const second = { cast: 'float32', adds: '2', subs: '2', muls: '2', divs: '2', pows: '2' }[id];
     const list = [...['x', 'y'].slice(0, listInputs(OPERATORS[id]).length), ...(second ? [second] : [])].join(
       ', ',
@@ -171,8 +171,7 @@ describe('mistakes', () => {
     ["x.to('npu')", "'npu'", 'names no dtype'],
     ['t = exp(x); x.to(t.dtype)', 't.dtype', 'Only an input'],
     ['x.type_as(y)', 'y', 'only for its dtype'],
-    ['x @ w', '@', 'not available yet'],
-    ['x - x.mean(dim=-1)', 'mean', 'not available yet'],
+    ['x - x.var(dim=-1)', 'var', 'is not available'],
     ['torch.max(x, 0)', 'max', 'along an axis'],
     ['x', 'x', 'computes nothing'],
     ['1 + 2', '1 + 2', 'plain number'],
@@ -187,7 +186,7 @@ describe('mistakes', () => {
     ['权重 * x', '权重', 'cannot name a tensor'],
     [`${'a'.repeat(33)} + 1`, 'a'.repeat(33), 'cannot name a tensor'],
     ['self.w + w', 'w', 'the same tensor'],
-    ['x.T + 1', 'x.T', 'neither a tensor nor a constant'],
+    ['x.real + 1', 'x.real', 'neither a tensor nor a constant'],
     ['lambda * x', 'lambda', 'reserved word'],
     ['x += 1', '+=', 'in place'],
     ['exp(x)\nlog(x)', 'exp(x)', 'Only the last line'],

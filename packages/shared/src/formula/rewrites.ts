@@ -203,10 +203,16 @@ export function listRewrites(formula: Formula, dtypes: readonly Dtype[], rank = 
     if (!rewritten.inputs.every(dtypeOf)) return false;
     return predictFormula(rewritten, rewritten.inputs.map(dtypeOf), 'a2').outcome !== 'refused';
   }
+  // No mode changes a product of 16-bit matrices.
+  function hasEffect({ id, steps }: Rewrite): boolean {
+    if (id !== 'keep_dtype') return true;
+    const outputs = inferSteps(createSampleFormulaCall(formula, dtypes));
+    return steps.some((step) => outputs[step].dtype === 'float32');
+  }
   const ids = Object.keys(ALL_PATTERNS) as (keyof typeof ALL_PATTERNS)[];
   const makers = [...ids.map((id) => () => rewriter.replace(id)), () => rewriter.widen(dtypes)];
   return makers.flatMap((make) => {
     const rewrite = unlessRefused(make);
-    return rewrite && unlessRefused(() => canRun(rewrite)) ? rewrite : [];
+    return rewrite && unlessRefused(() => canRun(rewrite) && hasEffect(rewrite)) ? rewrite : [];
   });
 }

@@ -25,10 +25,18 @@ export function createNativeCodec(type: ArrayType<NativeWords>): PartCodec {
   };
 }
 
+/** A table is several times faster than decoding. It is filled when the first long block is read. */
+let float16Values: Float32Array | undefined;
+const LONG_BLOCK = 4096;
+
 export const FLOAT16_CODEC: PartCodec = {
   read(bytes, start, parts) {
     const words = wordsAt(Uint16Array, bytes, start, parts.length);
-    for (let i = 0; i < parts.length; i++) parts[i] = decodeFloat16(words[i]);
+    if (parts.length >= LONG_BLOCK)
+      float16Values ??= new Float32Array(2 ** 16).map((_, bits) => decodeFloat16(bits));
+    const table = float16Values;
+    if (table) for (let i = 0; i < parts.length; i++) parts[i] = table[words[i]];
+    else for (let i = 0; i < parts.length; i++) parts[i] = decodeFloat16(words[i]);
   },
   write(bytes, start, parts) {
     const words = wordsAt(Uint16Array, bytes, start, parts.length);

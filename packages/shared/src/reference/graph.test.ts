@@ -370,7 +370,7 @@ test('a block has each input as it is stretched, and an element names its source
     [30, 10, 20],
     [-29, -8, -18],
   ]);
-  expect(GRAPH_REFERENCE.sources(call, 0, 5).map((view) => view?.offset)).toEqual([1, 2]);
+  expect(GRAPH_REFERENCE.createSources(call, 0)(5)).toEqual([1, 2]);
 });
 
 test('a step that the result does not need is skipped, and so are its inputs', async () => {
@@ -381,5 +381,5 @@ test('a step that the result does not need is skipped, and so are its inputs', a
     denseOf('float32', [1, 2]),
   ]);
   expect([...(await GRAPH_REFERENCE.open(call, 0, 'float32').expect(0, 2)).rounded]).toEqual([2, 4]);
-  expect(GRAPH_REFERENCE.sources(call, 0, 1)).toEqual([null, { shape: [], strides: [], offset: 1 }]);
+  expect(GRAPH_REFERENCE.createSources(call, 0)(1)).toEqual([null, 1]);
 });

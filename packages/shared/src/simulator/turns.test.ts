@@ -1,31 +1,11 @@
 import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { callOf } from '../../test/helpers.ts';
+import { PAUSE_MS, useTurns } from '../../test/turns.ts';
 import { measure } from '../jobs/trial.ts';
 import { forEachBlock, Pace } from '../pace.ts';
 import { Simulator } from './simulator.ts';
 import { workingBytes } from './working-bytes.ts';
-
-const PAUSE_MS = 1e6;
-
-/** Each reading of this clock takes `stepMs`, and each pause between turns takes far longer than all the work. */
-function useTurns(stepMs = 60) {
-  let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += stepMs));
-  onTestFinished(() => clock.mockRestore());
-  const controller = new AbortController();
-  const seen = { turns: 1, fractions: [], timings: {} };
-  const context = {
-    signal: controller.signal,
-    onTiming: (stage, ms) => Object.assign(seen.timings, { [stage]: ms }),
-    onProgress: (fraction) => seen.fractions.push(fraction),
-    async endTurn() {
-      seen.turns++;
-      now += PAUSE_MS;
-    },
-  };
-  return { context, controller, seen };
-}
 
 const simulator = new Simulator('a2');
 const tensorOf = (storage, layout) => ({

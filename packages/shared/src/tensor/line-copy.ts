@@ -1,6 +1,7 @@
 import { allocate, countOf, type Elements, readParts, writeParts } from '../numbers/codec.ts';
 import { bytesOf, isComplex } from '../numbers/dtypes.ts';
-import { forEachBlock, type Pace } from '../pace.ts';
+import type { Pace } from '../pace.ts';
+import type { Pass } from './line-passes.ts';
 import { Lines } from './lines.ts';
 import type { Dense } from './tensor.ts';
 
@@ -24,46 +25,32 @@ export function splitIntoParts(tensor: Dense, lines: Lines): { tensor: Dense; li
   };
 }
 
-/** Returns a function that reads one line of a real tensor. Each call overwrites the array of the last. */
-export function createLineReader(tensor: Elements, lines: Lines): (line: number) => Float64Array {
-  const terms = new Float64Array(lines.length);
-  if (lines.isConsecutive) return (line) => readParts(tensor, line * lines.length, terms);
+/** Returns the pass that reads each line of a real tensor into `terms`. */
+export function createLineReader(tensor: Elements, lines: Lines, terms: Float64Array): Pass {
+  if (lines.isConsecutive)
+    return (first, end, line) => readParts(tensor, line * lines.length + first, terms.subarray(first, end));
   const gathered = allocate(tensor.dtype, lines.length);
   const from = wordsOf(tensor);
   const to = wordsOf(gathered);
-  return (line) => {
-    lines.read(from, line, to);
-    return readParts(gathered, 0, terms);
+  return (first, end, line) => {
+    lines.read(from, line, to, first, end);
+    readParts(gathered, first, terms.subarray(first, end));
   };
 }
 
-export function createLineWriter(
-  tensor: Elements,
-  lines: Lines,
-): (line: number, terms: Float64Array) => void {
-  if (lines.isConsecutive) return (line, terms) => writeParts(tensor, line * lines.length, terms);
+export function createLineWriter(tensor: Elements, lines: Lines, terms: Float64Array): Pass {
+  if (lines.isConsecutive)
+    return (first, end, line) => writeParts(tensor, line * lines.length + first, terms.subarray(first, end));
   const gathered = allocate(tensor.dtype, lines.length);
   const from = wordsOf(gathered);
   const to = wordsOf(tensor);
-  return (line, terms) => {
-    writeParts(gathered, 0, terms);
-    lines.write(to, line, from);
+  return (first, end, line) => {
+    writeParts(gathered, first, terms.subarray(first, end));
+    lines.write(to, line, from, first, end);
   };
 }
 
 const BLOCK = 2 ** 14;
-
-/** Calls `visit` for each line, in turns. */
-export function forEachLine(
-  { count, length }: Lines,
-  pace: Pace,
-  visit: (line: number) => void,
-): Promise<void> {
-  const visitBlock = (first: number, size: number): void => {
-    for (let line = first; line < first + size; line++) visit(line);
-  };
-  return forEachBlock(count, Math.ceil(BLOCK / Math.max(length, 1)), visitBlock, pace);
-}
 
 /** Reads all the values of a real tensor, in turns. */
 export async function readAll(tensor: Elements, pace: Pace): Promise<Float64Array> {
@@ -73,4 +60,17 @@ export async function readAll(tensor: Elements, pace: Pace): Promise<Float64Arra
     if (pace.isTurnOver) await pace.endTurn();
   }
   return values;
+}
+
+/** Replaces each value by what `map` makes of it, in turns. */
+export async function mapInTurns(
+  values: Float64Array,
+  map: (value: number) => number,
+  pace: Pace,
+): Promise<void> {
+  for (let first = 0; first < values.length; first += BLOCK) {
+    const end = Math.min(values.length, first + BLOCK);
+    for (let i = first; i < end; i++) values[i] = map(values[i]);
+    if (pace.isTurnOver) await pace.endTurn();
+  }
 }

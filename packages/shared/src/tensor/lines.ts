@@ -83,19 +83,30 @@ export class Lines {
     return indexAlong(this.along, element);
   }
 
-  /** Copies one line of the whole tensor's `values` into `terms`. */
-  read<Value, Terms extends Indexed<Value>>(values: Indexed<Value>, line: number, terms: Terms): Terms {
+  /** Copies one line of the whole tensor's `values` into `terms`, or only its terms from `first` to before `end`. */
+  read<Value>(
+    values: Indexed<Value>,
+    line: number,
+    terms: Indexed<Value>,
+    first = 0,
+    end = this.length,
+  ): void {
     const start = offsetAlong(this.across, line);
     const stride = this.along[0]?.stride ?? 1;
-    if (this.along.length <= 1) for (let i = 0; i < this.length; i++) terms[i] = values[start + i * stride];
-    else for (let i = 0; i < this.length; i++) terms[i] = values[start + offsetAlong(this.along, i)];
-    return terms;
+    if (this.along.length <= 1) for (let i = first; i < end; i++) terms[i] = values[start + i * stride];
+    else for (let i = first; i < end; i++) terms[i] = values[start + offsetAlong(this.along, i)];
   }
 
-  write<Value>(values: Indexed<Value>, line: number, terms: Indexed<Value>): void {
+  write<Value>(
+    values: Indexed<Value>,
+    line: number,
+    terms: Indexed<Value>,
+    first = 0,
+    end = this.length,
+  ): void {
     const start = offsetAlong(this.across, line);
     const stride = this.along[0]?.stride ?? 1;
-    if (this.along.length <= 1) for (let i = 0; i < this.length; i++) values[start + i * stride] = terms[i];
-    else for (let i = 0; i < this.length; i++) values[start + offsetAlong(this.along, i)] = terms[i];
+    if (this.along.length <= 1) for (let i = first; i < end; i++) values[start + i * stride] = terms[i];
+    else for (let i = first; i < end; i++) values[start + offsetAlong(this.along, i)] = terms[i];
   }
 }

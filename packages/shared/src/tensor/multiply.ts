@@ -4,25 +4,23 @@ import type { Matrices } from './matrices.ts';
 import { MULTIPLY_WASM } from './multiply-wasm.ts';
 import { sizeOf } from './shape.ts';
 
-/** A tile takes a few milliseconds, and its matrices stay in the processor's cache. */
-const TILE_ROWS = 256;
+/** A tile takes about ten milliseconds. A smaller one would spend more of its time on copying. */
+const TILE_ROWS = 512;
 const TILE_DEPTH = 256;
-const TILE_COLUMNS = 256;
+const TILE_COLUMNS = 512;
 const ROW_STEP = 4;
 const COLUMN_STEP = 8;
-const PAGE_BYTES = 2 ** 16;
 
-/** These are the places of a tile's matrices in the module's memory, in doubles. */
+/** These are the places of a tile's matrices in the module's memory, in doubles. wasm/compile.mjs sets its size. */
 const LEFT = 0;
 const RIGHT = LEFT + TILE_ROWS * TILE_DEPTH;
 const RESULT = RIGHT + TILE_DEPTH * TILE_COLUMNS;
 const SCRATCH = RESULT + TILE_ROWS * TILE_COLUMNS;
-const END = SCRATCH + TILE_DEPTH * TILE_COLUMNS;
 
 type Tile = [left: number, right: number, result: number, scratch: number, ...sizes: number[]];
 
 interface Kernels {
-  memory: { buffer: ArrayBuffer; grow(pages: number): void };
+  memory: { buffer: ArrayBuffer };
   multiply(...tile: Tile): void;
   multiplySizes(...tile: Tile): void;
 }
@@ -35,12 +33,11 @@ declare const WebAssembly: {
 
 let loaded: { kernels: Kernels; heap: Float64Array } | undefined;
 
-/** No tile leaves anything in the memory for the next, so all the work of a thread can share it. */
+/** No turn leaves anything in the memory for the next, so all the work of a thread can share it. */
 function loadKernels(): NonNullable<typeof loaded> {
   if (loaded) return loaded;
   const module = new WebAssembly.Module(new Uint8Array(base64.decode(MULTIPLY_WASM)));
   const kernels = new WebAssembly.Instance(module).exports;
-  kernels.memory.grow((8 * END) / PAGE_BYTES);
   loaded = { kernels, heap: new Float64Array(kernels.memory.buffer) };
   return loaded;
 }
@@ -57,6 +54,8 @@ export interface Product {
   right: Float64Array;
   /** Only the rows with a 1 here are computed. They count through the whole batch. */
   wantedRows?: Uint8Array;
+  /** The product's progress fills the whole work's between these two shares. */
+  share?: readonly [from: number, to: number];
 }
 
 /** A band is some rows of one matrix of the batch. */
@@ -86,56 +85,89 @@ function* listBands({ matrices, wantedRows }: Product): Generator<Band> {
 
 const roundUp = (count: number, step: number): number => Math.ceil(count / step) * step;
 
+/** A view for a quick copy costs more than a loop over this many values. */
+const SHORT_COPY = 32;
+
+function copy(from: Float64Array, start: number, count: number, to: Float64Array, at: number): void {
+  if (count > SHORT_COPY) to.set(from.subarray(start, start + count), at);
+  else for (let i = 0; i < count; i++) to[at + i] = from[start + i];
+}
+
+/** A patch is some columns of a band of the result. */
+interface Patch extends Band {
+  firstColumn: number;
+  columns: number;
+}
+
 /** The padding holds old values, and its results are not read. */
-function multiplyTile(
+function addTile(
   { matrices, left, right }: Product,
   summation: Summation,
-  { band, firstTerm, firstColumn }: { band: Band; firstTerm: number; firstColumn: number },
-  result: Float64Array,
+  patch: Patch,
+  firstTerm: number,
 ): void {
   const { kernels, heap } = loadKernels();
+  const { rows, leftStarts, rightStart, firstColumn, columns } = patch;
   const depth = Math.min(TILE_DEPTH, matrices.depth - firstTerm);
-  const columns = Math.min(TILE_COLUMNS, matrices.columns - firstColumn);
   const width = roundUp(columns, COLUMN_STEP);
-  const copy = (from: Float64Array, start: number, count: number, to: number): void =>
-    heap.set(from.subarray(start, start + count), to);
-  const resultStart = (i: number): number => band.rows[i] * matrices.columns + firstColumn;
-  for (let i = 0; i < band.rows.length; i++) {
-    copy(left, band.leftStarts[i] + firstTerm, depth, LEFT + i * depth);
-    copy(result, resultStart(i), columns, RESULT + i * width);
-  }
+  for (let i = 0; i < rows.length; i++) copy(left, leftStarts[i] + firstTerm, depth, heap, LEFT + i * depth);
   for (let k = 0; k < depth; k++)
     copy(
       right,
-      band.rightStart + (firstTerm + k) * matrices.columns + firstColumn,
+      rightStart + (firstTerm + k) * matrices.columns + firstColumn,
       columns,
+      heap,
       RIGHT + k * width,
     );
-
-  const height = roundUp(band.rows.length, ROW_STEP);
+  const height = roundUp(rows.length, ROW_STEP);
   const tile: Tile = [8 * LEFT, 8 * RIGHT, 8 * RESULT, 8 * SCRATCH, height, depth, width];
   if (summation === 'sizes') kernels.multiplySizes(...tile);
   else kernels.multiply(...tile, summation.block, Number(summation.roundsToFloat32));
-  for (let i = 0; i < band.rows.length; i++)
-    result.set(heap.subarray(RESULT + i * width, RESULT + i * width + columns), resultStart(i));
+}
+
+/** Adds the terms from `firstTerm` on until the turn is over, and returns the first term that is left. */
+function addTerms(
+  product: Product,
+  summation: Summation,
+  patch: Patch,
+  firstTerm: number,
+  result: Float64Array,
+  pace: Pace,
+): number {
+  const { heap } = loadKernels();
+  const { matrices } = product;
+  const { rows, firstColumn, columns } = patch;
+  const width = roundUp(columns, COLUMN_STEP);
+  const starts = rows.map((row) => row * matrices.columns + firstColumn);
+  // A sum that starts at -0 is -0 only if all its terms are.
+  if (firstTerm === 0) heap.fill(-0, RESULT, RESULT + rows.length * width);
+  else for (const [i, start] of starts.entries()) copy(result, start, columns, heap, RESULT + i * width);
+  let term = firstTerm;
+  do {
+    addTile(product, summation, patch, term);
+    term += TILE_DEPTH;
+  } while (term < matrices.depth && !pace.isTurnOver);
+  for (const [i, start] of starts.entries()) copy(heap, RESULT + i * width, columns, result, start);
+  return Math.min(term, matrices.depth);
 }
 
 /** Multiplies matrices with WebAssembly's SIMD, in turns. A block's length must divide 256. */
 export async function multiply(product: Product, summation: Summation, pace: Pace): Promise<Float64Array> {
-  const { batch, rows, depth, columns, shape } = product.matrices;
-  const allRows = product.wantedRows?.reduce((sum, isWanted) => sum + isWanted, 0) ?? sizeOf(batch) * rows;
-  // A sum that starts at -0 is -0 only if all its terms are.
-  const result = new Float64Array(sizeOf(shape)).fill(depth > 0 ? -0 : 0);
-  let doneRows = 0;
+  const { matrices, wantedRows, share: [from, to] = [0, 1] } = product;
+  const { batch, rows, depth, columns, shape } = matrices;
+  const allRows = wantedRows?.reduce((sum, isWanted) => sum + isWanted, 0) ?? sizeOf(batch) * rows;
+  const result = new Float64Array(sizeOf(shape));
+  let done = 0;
   for (const band of listBands(product)) {
-    for (let firstTerm = 0; firstTerm < depth; firstTerm += TILE_DEPTH) {
-      for (let firstColumn = 0; firstColumn < columns; firstColumn += TILE_COLUMNS) {
-        multiplyTile(product, summation, { band, firstTerm, firstColumn }, result);
-        if (pace.isTurnOver)
-          await pace.endTurn((doneRows + (band.rows.length * firstTerm) / depth) / allRows);
+    for (let firstColumn = 0; firstColumn < columns; firstColumn += TILE_COLUMNS) {
+      const patch = { ...band, firstColumn, columns: Math.min(TILE_COLUMNS, columns - firstColumn) };
+      for (let term = 0; term < depth; ) {
+        const next = addTerms(product, summation, patch, term, result, pace);
+        done += (next - term) * patch.columns * patch.rows.length;
+        term = next;
+        if (pace.isTurnOver) await pace.endTurn(from + ((to - from) * done) / (allRows * depth * columns));
       }
     }
-    doneRows += band.rows.length;
   }
   return result;
 }

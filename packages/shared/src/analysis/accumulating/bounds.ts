@@ -5,8 +5,10 @@ import { formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
 import { powerOfTwo } from '../../numbers/float-format.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';
 import type { Pace } from '../../pace.ts';
-import { createLineReader, forEachLine, readAll } from '../../tensor/line-copy.ts';
+import { createLineReader, mapInTurns, readAll } from '../../tensor/line-copy.ts';
+import { type Pass, runPasses } from '../../tensor/line-passes.ts';
 import { multiply } from '../../tensor/multiply.ts';
+import type { Dense } from '../../tensor/tensor.ts';
 import { roundingErrorOf } from '../digits.ts';
 import { boundLines } from './line-bounds.ts';
 import type { InputCast, SumCall } from './sum-call.ts';
@@ -17,8 +19,11 @@ import type { InputCast, SumCall } from './sum-call.ts';
 export interface Bounds {
   /** This is the sum of the sizes of each element's terms. It is absent where terms cannot cancel. */
   sizes?: Float64Array;
-  /** Bounds the error before the last rounding. It is NaN where an Inf, a NaN or an overflow leaves no bound. */
-  boundAt(element: number): number;
+  /**
+   * Fills `bounds` for the elements from `first` on. A bound is on the error before the last rounding. It is NaN
+   * where an Inf, a NaN or an overflow leaves none.
+   */
+  read(first: number, bounds: Float64Array): void;
 }
 
 /** Bounds the relative error that `count` roundings leave, if each has at most the relative error `unit`. */
@@ -35,66 +40,95 @@ async function boundSums({ call, rules, plan, inputCast = NO_CAST }: SumCall, pa
   const isMean = call.operator === 'mean';
   const divisor = isMean ? lines.length : 1;
   const sizes = new Float64Array(lines.count * (isScan ? lines.length : 1));
-  const read = createLineReader(firstInput(call), lines);
-  await forEachLine(lines, pace, (line) => {
-    const terms = read(line);
-    let sum = 0;
-    for (let i = 0; i < terms.length; i++) {
+  const terms = new Float64Array(lines.length);
+  const addSizes: Pass = (first, end, line) => {
+    let sum = first > 0 ? terms[first - 1] : 0;
+    for (let i = first; i < end; i++) {
       const size = Math.abs(terms[i]);
       sum += inputCast === NO_CAST || inputCast.round(size) < Infinity ? size : Infinity;
       terms[i] = sum;
     }
-    if (isScan) lines.write(sizes, line, terms);
+    if (isScan) lines.write(sizes, line, terms, first, end);
     else sizes[line] = sum / divisor;
-  });
+  };
+  await runPasses(lines, [createLineReader(firstInput(call), lines, terms), addSizes], pace);
   const least = inputCast.least / divisor + (isMean ? format.ulpAt(0) : 0);
   function boundAt(element: number): number {
     const count = isScan ? lines.termOf(element) + 1 : lines.length;
     const size = sizes[element];
-    if (!(size <= format.max)) return Number.NaN;
+    // A correct mean may divide last, and so overflow where its sum does.
+    if (!(size * divisor <= format.max)) return Number.NaN;
     // No sum of these terms can be further from another than this, however many roundings it has.
     const growth = Math.min(growError(count + (isMean ? 1 : -1), unit), count);
     return (inputCast.error + growth * (1 + inputCast.error)) * size + count * least;
   }
-  return { sizes, boundAt };
+  return {
+    sizes,
+    read(first, bounds) {
+      for (let i = 0; i < bounds.length; i++) bounds[i] = boundAt(first + i);
+    },
+  };
 }
 
 /** The product of two such sizes, and a sum of those, is a normal float32. */
 const LARGEST_IN_FLOAT32 = powerOfTwo(50);
 
-/** Returns the largest finite size, and says whether float32 can multiply all the sizes. */
-function measureSizes(values: Float64Array): { largest: number; fitsFloat32: boolean } {
+/** A turn can end after this many values. */
+const BLOCK = 2 ** 14;
+
+function findLargestFinite(values: Float64Array): number {
   let largest = 0;
-  let fitsFloat32 = true;
   for (let i = 0; i < values.length; i++) {
     const size = Math.abs(values[i]);
     if (size > largest && size < Infinity) largest = size;
-    if (size * LARGEST_IN_FLOAT32 < 1 && size > 0) fitsFloat32 = false;
   }
-  return { largest, fitsFloat32: fitsFloat32 && largest < LARGEST_IN_FLOAT32 };
+  return largest;
+}
+
+function hasSizeBelow(values: Float64Array, limit: number): boolean {
+  for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) < limit && values[i] !== 0) return true;
+  return false;
+}
+
+async function readFactor(input: Dense, pace: Pace) {
+  const values = await readAll(input, pace);
+  let largest = 0;
+  let hasTiny = false;
+  for (let first = 0; first < values.length; first += BLOCK) {
+    const block = values.subarray(first, first + BLOCK);
+    largest = Math.max(largest, findLargestFinite(block));
+    hasTiny ||= hasSizeBelow(block, 1 / LARGEST_IN_FLOAT32);
+    if (pace.isTurnOver) await pace.endTurn();
+  }
+  return { values, largest, fitsFloat32: !hasTiny && largest < LARGEST_IN_FLOAT32 };
 }
 
 async function boundProduct({ call, inputCast }: SumCall, pace: Pace, wantedRows?: Mask): Promise<Bounds> {
   const matrices = matricesOf(call);
   const { depth } = matrices;
-  const factors: Float64Array[] = [];
-  for (const input of presentInputs(call)) factors.push(await readAll(input, pace));
-  const [first, second] = factors.map(measureSizes);
+  const inputs = presentInputs(call);
+  const first = await readFactor(inputs[0], pace);
+  const second = await readFactor(inputs[1], pace);
   const { round, error, least } = inputCast ?? NO_CAST;
   const isQuick =
     first.fitsFloat32 && second.fitsFloat32 && round(Math.max(first.largest, second.largest)) < Infinity;
   const toSize = (value: number): number => (Number.isFinite(round(value)) ? Math.abs(value) : Infinity);
-  const [left, right] = isQuick ? factors : factors.map((values) => values.map(toSize));
+  const { values: left } = first;
+  const { values: right } = second;
+  if (!isQuick) for (const values of [left, right]) await mapInTurns(values, toSize, pace);
   const summation = isQuick ? 'sizes' : { block: 64, roundsToFloat32: false };
   const sizes = await multiply({ matrices, left, right, wantedRows }, summation, pace);
   // Nobody has ruled out that the cube truncates, so each addition may lose a whole unit.
   const growth = growError(depth, 2 * roundingErrorOf(FLOAT32));
   const factor = (1 + error) ** 2 * (1 + growth) - 1;
   const floor = depth * (least * (first.largest + second.largest) + FLOAT32.ulpAt(0));
-  return {
-    sizes,
-    boundAt: (element) => (sizes[element] <= FLOAT32.max ? factor * sizes[element] + floor : Number.NaN),
-  };
+  return { sizes, read: (first, bounds) => scaleSizes(sizes.subarray(first), factor, floor, bounds) };
+}
+
+function scaleSizes(sizes: Float64Array, factor: number, floor: number, bounds: Float64Array): void {
+  const { max } = FLOAT32;
+  for (let i = 0; i < bounds.length; i++)
+    bounds[i] = sizes[i] <= max ? factor * sizes[i] + floor : Number.NaN;
 }
 
 /** Integers have no rounding, and complex sums have no bound here, so they give undefined. */

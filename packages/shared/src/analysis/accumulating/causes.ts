@@ -9,6 +9,7 @@ import { printCoordinates } from '../../tensor/shape.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import type { Assessment } from '../assessment.ts';
 import type { Cause, CauseFinding } from '../causes.ts';
+import { digitsOf, MAX_DIGITS } from '../digits.ts';
 import { printTrueResult } from '../element-sentences.ts';
 import type { Split } from '../explanation.ts';
 import { isFault } from '../faults.ts';
@@ -17,6 +18,8 @@ import { type MeasuredElement, measureElement } from './measure-element.ts';
 
 /** From this condition number on, cancellation has cost a whole digit. */
 const CANCELS = 10;
+/** A true answer has at least this many digits in a sentence. */
+const USUAL_DIGITS = 6;
 
 /** A reason is a clause that says what went wrong with one element, and whose fault that is. */
 export interface Reason {
@@ -24,27 +27,38 @@ export interface Reason {
   why: MessageKey;
 }
 
-function blameAdditions({ sums: { sumCall }, details }: MeasuredElement): Reason {
-  const { plan, product } = sumCall;
+/** From this distance below the largest input on, a softmax loses more in its subtraction than in its sum. */
+const FAR_BELOW_LARGEST = 4;
+
+function blameAdditions({ sums: { sumCall }, details, stored }: MeasuredElement): Reason {
+  const { call, plan, product } = sumCall;
+  const size = Math.abs(stored.exact[0]);
   if (plan.flaw && product !== 'unknown') return { cause: 'kernel', why: `why.${plan.flaw}` };
   if ((details.condition ?? 1) >= CANCELS) return { cause: 'data', why: 'why.cancelsAdditions' };
-  return { cause: 'dtype', why: 'why.additions' };
+  if (call.operator === 'log_softmax' && size < 1) return { cause: 'dtype', why: 'why.sumNearOne' };
+  const isFar = call.operator === 'softmax' && -Math.log(size * details.count) >= FAR_BELOW_LARGEST;
+  return { cause: 'dtype', why: isFar ? 'why.difference' : 'why.additions' };
 }
 
-const blameCasts = ({ sums }: MeasuredElement): Reason => ({
-  cause: 'dtype',
-  why: sums.sumCall.inputCast ? 'why.inputsCast' : 'why.resultCast',
-});
+const INPUTS_CAST: Reason = { cause: 'dtype', why: 'why.inputsCast' };
+const RESULT_CAST: Reason = { cause: 'dtype', why: 'why.resultCast' };
+
+function blameCasts({ stored, cast, perfect }: MeasuredElement): Reason {
+  const distance = (a: Float64Array, b: Float64Array): number =>
+    Math.hypot(...a.map((part, i) => part - b[i]));
+  return distance(perfect, cast.rounded) > distance(cast.exact, stored.exact) ? RESULT_CAST : INPUTS_CAST;
+}
 
 /** The first stop at which the result has its fault is the cause. */
 function findReasonOfFault(measured: MeasuredElement): Reason | undefined {
-  const { intended, stored, cast, device, details } = measured;
+  const { intended, stored, cast, perfect, device, details } = measured;
   const isLost = device.every((part) => part === 0);
-  const hasFault = ({ rounded }: Expected): boolean =>
-    isLost ? rounded.every((part) => part === 0) : !rounded.every(Number.isFinite);
-  if (hasFault(intended)) return undefined;
-  if (hasFault(stored)) return { cause: 'dtype', why: 'why.stored' };
-  if (hasFault(cast)) return blameCasts(measured);
+  const hasFault = (parts: Float64Array): boolean =>
+    isLost ? parts.every((part) => part === 0) : !parts.every(Number.isFinite);
+  if (hasFault(intended.rounded)) return undefined;
+  if (hasFault(stored.rounded)) return { cause: 'dtype', why: 'why.stored' };
+  if (hasFault(cast.rounded)) return INPUTS_CAST;
+  if (hasFault(perfect)) return RESULT_CAST;
   return details.allowed === undefined || !isLost
     ? { cause: 'dtype', why: 'why.overflowsInside' }
     : blameAdditions(measured);
@@ -66,11 +80,20 @@ export function findReason(measured: MeasuredElement, flags: number, isFaulty: b
     : { cause: 'dtype', why: 'why.stored' };
 }
 
+/** Returns the digits that show two more of `exact` than `device` has right. */
+function countTellingDigits(exact: Float64Array, device: Float64Array): number {
+  const error = Math.hypot(...exact.map((part, i) => part - device[i])) / Math.hypot(...exact);
+  return error > 0
+    ? Math.min(MAX_DIGITS, Math.max(USUAL_DIGITS, Math.ceil(digitsOf(error)) + 2))
+    : USUAL_DIGITS;
+}
+
 /** Gives the words that a reason's clause can use. */
 export function describeElement(measured: MeasuredElement, output: Dense, element: number): Params {
-  const { sums, details, intended, stored, cast } = measured;
+  const { sums, details, intended, stored, device } = measured;
   const { call, plan, inputCast } = sums.sumCall;
-  const print = (expected: Expected): string => printTrueResult(expected, output.dtype);
+  const print = (expected: Expected): string =>
+    printTrueResult(expected, output.dtype, countTellingDigits(expected.exact, device));
   return {
     symbol: symbolOf(call.operator, false),
     terms: details.count,
@@ -82,7 +105,7 @@ export function describeElement(measured: MeasuredElement, output: Dense, elemen
     result: printElement(output, element),
     truth: print(intended),
     exact: print(stored),
-    cast: print(cast),
+    cancel: details.condition === Infinity ? 'why.cancelExactly' : 'why.cancel',
     condition: printRounded(details.condition ?? Number.NaN),
     allowed: printRounded(details.allowed ?? Number.NaN),
   };

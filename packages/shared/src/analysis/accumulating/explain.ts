@@ -15,9 +15,12 @@ import type { SumDetails } from './sum-details.ts';
 /** The reason and the bound say more about a sum than these diagnoses do. */
 const SAID_OTHERWISE = FLAG.beyondBound | FLAG.cancellation | FLAG.flushed;
 
-function describeBound({ share }: SumDetails, isCorrect: boolean): Phrase[] {
-  if (share === undefined || share > 1 || isCorrect) return [];
-  return [phrase('sum.elementWithin', { share: printShareOfBound(share) })];
+/** The bound allows for a kernel's known flaw, which a correct kernel need not have. */
+function describeBound({ share }: SumDetails, isCorrect: boolean, isFlawed: boolean): Phrase[] {
+  if (share === undefined || isCorrect) return [];
+  if (share > 1) return [phrase('diagnosis.beyondBound')];
+  const key = isFlawed ? 'sum.elementWithin.flawed' : 'sum.elementWithin';
+  return [phrase(key, { share: printShareOfBound(share) })];
 }
 
 export const ACCUMULATING_EXPLAINER: Explainer = {
@@ -33,10 +36,9 @@ export const ACCUMULATING_EXPLAINER: Explainer = {
     const { sums, details, split, intended, stored, device } = measured;
     const { call, plan } = sums.sumCall;
     const isFaulty = isAssessment(analysis) && isFault(analysis.outputs[at.output].kinds[element]);
+    const ofElement = isInteger(output.dtype) ? 'doubt.integerMean' : 'doubt.insideSum';
     const doubt =
-      flags & FLAG.notPrediction
-        ? (findCallDoubt(sums.sumCall, analysis.origin) ?? 'doubt.insideSum')
-        : undefined;
+      flags & FLAG.notPrediction ? (findCallDoubt(sums.sumCall, analysis.origin) ?? ofElement) : undefined;
     const reason = doubt || isInteger(output.dtype) ? undefined : findReason(measured, flags, isFaulty);
     const params = describeElement(measured, output, element);
     // Without a reason, the element has the sentences that any operator's would have.
@@ -60,7 +62,7 @@ export const ACCUMULATING_EXPLAINER: Explainer = {
       casts: stops.filter((dtype) => dtype !== undefined).filter((dtype, i, all) => dtype !== all[i - 1]),
       sentences: [
         ...(flags & FLAG.unsampled ? [phrase('sum.notInSample')] : sentences),
-        ...(doubt ? [] : describeBound(details, isCorrect)),
+        ...(doubt ? [] : describeBound(details, isCorrect, reason?.cause === 'kernel')),
       ],
       sum: details,
     };

@@ -1,6 +1,7 @@
 import { checkShapes } from '../../catalog/accumulating/axes.ts';
 import type { Origin } from '../../catalog/origin.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
+import { isInteger } from '../../numbers/dtypes.ts';
 import { Pace, type PaceOptions } from '../../pace.ts';
 import { GRAPH_REFERENCE } from '../../reference/graph.ts';
 import { createValueDiagnoser } from '../diagnose-value.ts';
@@ -62,9 +63,18 @@ function createSumDiagnoser(observation: Observation, output: number, sums?: Sum
     { ...observation, outputs: [outputs[output]] },
     computeDtypeOf(observation, output),
   );
-  if (!sums?.meter) return diagnoseValue;
+  if (!sums) return diagnoseValue;
   const { sumCall, meter } = sums;
   const doubt = findCallDoubt(sumCall, origin) ? FLAG.notPrediction : 0;
+  if (!meter) {
+    // A simulated mean of integers can be wrong only because its sum has wrapped, which a chip's may not.
+    const isGuess =
+      origin.kind === 'simulated' && sumCall.call.operator === 'mean' && isInteger(outputs[output].dtype);
+    return (block, i) => {
+      const flags = diagnoseValue(block, i);
+      return isGuess && flags & FLAG.notCorrectlyRounded ? flags | FLAG.notPrediction : flags | doubt;
+    };
+  }
   // What a chip that saturates does with an Inf, a NaN or an overflow inside a sum is not known.
   const saturates =
     origin.kind === 'simulated' &&
@@ -84,9 +94,16 @@ function createSumDiagnoser(observation: Observation, output: number, sums?: Sum
   };
 }
 
+const createMeasure: FamilyAnalysis['createMeasure'] = ({ origin }, meter, sums) => {
+  const boundMeter = sums?.meter;
+  if (!boundMeter || findCallDoubt(sums.sumCall, origin)) return undefined;
+  return (block) => meter.measureSome(block, boundMeter.measureOrdinary(block, meter));
+};
+
 export const ACCUMULATING_ANALYSIS: FamilyAnalysis = {
   reference: GRAPH_REFERENCE,
   computeDtypeOf,
   openSums,
   createDiagnoser: createSumDiagnoser,
+  createMeasure,
 };

@@ -1,35 +1,50 @@
 import { FORMULA } from '../../formula/formula.ts';
-import { phrase } from '../../messages/phrase.ts';
+import { type MessageKey, phrase } from '../../messages/phrase.ts';
+import { printRounded } from '../../numbers/print.ts';
 import type { AssessedOutput, Assessment } from '../assessment.ts';
 import { printShareOfBound } from '../digits.ts';
 import { FLAG } from '../flags.ts';
 import type { Headline } from '../headline.ts';
 import { asSentence } from '../print-headline.ts';
+import { countChecked } from '../summary.ts';
 import type { Verdict } from '../verdicts.ts';
+
+/** Rounds up, so that an error that is just beyond its bound never reads as 1 times it. */
+const printTimes = (share: number): string => printRounded(Math.ceil(100 * share) / 100);
+
+/** The bound allows for a kernel's known flaw, so the words differ where that flaw is the cause. */
+function chooseWithin({ cause }: Headline, { call }: Assessment, isAllBounded: boolean): MessageKey {
+  const flawed = cause === 'kernel' ? '.flawed' : '';
+  if (call.operator === FORMULA) return `sum.within.steps${flawed}`;
+  return flawed || isAllBounded ? `sum.within${flawed}` : 'sum.within.some';
+}
 
 /** Adds to a headline whether its sums are within their bounds, and that its figures are of a sample. */
 export function addSums(
   headline: Headline,
-  { call }: Assessment,
+  assessment: Assessment,
   { sumFigures, summary }: AssessedOutput,
 ): Headline {
-  const { unsampled, count } = summary;
-  const sample = unsampled ? [phrase('sum.sample', { checked: count - unsampled, total: count })] : [];
-  const { beyondBound = 0, bounded, worstShare = null, accumulator = '' } = sumFigures ?? {};
-  if (worstShare === null) return { ...headline, title: [...headline.title, ...sample] };
-  const share = printShareOfBound(worstShare);
-  const ofSteps = call.operator === FORMULA ? '.steps' : '';
+  const checked = countChecked(summary);
+  const sample = summary.unsampled ? [phrase('sum.sample', { checked, total: summary.count })] : [];
+  const title = [...headline.title, ...sample];
+  if (!sumFigures || sumFigures.worstShare === null) return { ...headline, title };
+  const { beyondBound, bounded, worstShare, accumulator } = sumFigures;
   if (beyondBound === 0) {
-    const within = phrase(`sum.within${ofSteps}`, { share, accumulator });
-    return { ...headline, title: [...headline.title, ...sample], details: [...headline.details, within] };
+    const key = chooseWithin(headline, assessment, bounded === checked);
+    const within = phrase(key, { share: printShareOfBound(worstShare), accumulator });
+    return { ...headline, title, details: [...headline.details, within] };
   }
+  const ofSteps = assessment.call.operator === FORMULA ? '.steps' : '';
+  const key = bounded === 1 && !ofSteps ? 'sum.beyond.only' : (`sum.beyond${ofSteps}` as const);
+  const ratio = worstShare < Infinity ? [phrase('sum.worstShare', { times: printTimes(worstShare) })] : [];
   // No dtype and no data can explain such a result, so it comes first.
   const others =
     headline.tone === 'good' ? [] : [...headline.title.slice(0, 1).map(asSentence), ...headline.details];
   return {
     tone: 'wrong',
-    title: [phrase(`sum.beyond${ofSteps}`, { count: beyondBound, total: bounded ?? 0 }), ...sample],
-    details: [phrase('sum.worstShare', { share }), ...others],
+    title: [phrase(key, { count: beyondBound, total: bounded }), ...sample],
+    details: [...ratio, ...others],
     cause: 'kernel',
   };
 }

@@ -5,8 +5,9 @@ import { formatOf } from '../../numbers/dtypes.ts';
 import { powerOfTwo } from '../../numbers/float-format.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';
 import type { Pace } from '../../pace.ts';
-import { findLargest, readWeights } from '../../simulator/accumulating/line-kernels.ts';
-import { createLineReader, forEachLine } from '../../tensor/line-copy.ts';
+import { readWeights } from '../../simulator/accumulating/line-kernels.ts';
+import { createLineReader } from '../../tensor/line-copy.ts';
+import { findLargest, type Pass, runPasses } from '../../tensor/line-passes.ts';
 import { roundingErrorOf } from '../digits.ts';
 import { type Bounds, growError } from './bounds.ts';
 import type { SumCall } from './sum-call.ts';
@@ -17,88 +18,126 @@ import type { SumCall } from './sum-call.ts';
 /** A device's exp, ln, root or quotient is allowed this many times the error of one rounding. */
 const FUNCTION_ROUNDINGS = 4;
 
-/**
- * It replaces each term with its result's bound, and can fill `sizes`. It returns the bounds of the line's
- * statistics.
- */
-type BoundLine = (x: Float64Array, sizes: Float64Array) => number[];
+/** The passes replace each term in `x` with its result's bound. They can fill `sizes` and `ofStatistics` too. */
+type BoundLine = (setting: Setting) => Pass[];
 
 interface Setting extends SumCall {
-  length: number;
+  x: Float64Array;
+  sizes: Float64Array;
+  ofStatistics: Float64Array;
   unit: number;
   /** This is the relative error of a rounding to 16 bits inside the kernel, or 0 if it makes none. */
   innerUnit: number;
   innerLeast: number;
 }
 
-const sumOf = (x: Float64Array, termOf: (value: number) => number): number =>
-  x.reduce((sum, value) => sum + termOf(value), 0);
-
-function boundSoftmax({ call, plan, inputCast, length, unit, innerUnit }: Setting): BoundLine {
+const boundSoftmax: BoundLine = ({ call, plan, inputCast, x, unit, innerUnit }) => {
   const functionError = FUNCTION_ROUNDINGS * unit;
-  const growth = growError(length - 1, unit);
+  const growth = growError(x.length - 1, unit);
   const least = powerOfTwo(formatOf(plan.accumulator).minExponent);
-  return (x) => {
-    const largest = findLargest(x);
-    const total = sumOf(x, (value) => Math.exp(value - largest));
-    const logarithm = Math.log(total);
-    const weigh = (sizeOf: (value: number) => number): number =>
-      sumOf(x, (value) => (value === -Infinity ? 0 : Math.exp(value - largest) * sizeOf(value))) / total;
-    const meanDistance = weigh((value) => largest - value);
-    const castError = (value: number): number => (inputCast ? Math.abs(inputCast.round(value) - value) : 0);
-    const meanCastError = inputCast ? weigh(castError) : 0;
-    for (let i = 0; i < length; i++) {
+  const castError = (value: number): number => (inputCast ? Math.abs(inputCast.round(value) - value) : 0);
+  let largest = 0;
+  // The last two sums weigh each term by its power.
+  const sums = { powers: 0, distances: 0, castErrors: 0 };
+  const findMaximum: Pass = (first, end) => {
+    largest = findLargest(x, first, end, first === 0 ? -Infinity : largest);
+  };
+  const addTerms: Pass = (first, end) => {
+    if (first === 0) Object.assign(sums, { powers: 0, distances: 0, castErrors: 0 });
+    for (let i = first; i < end; i++) {
+      const power = Math.exp(x[i] - largest);
+      if (power === 0) continue;
+      sums.powers += power;
+      sums.distances += power * (largest - x[i]);
+      sums.castErrors += power * castError(x[i]);
+    }
+  };
+  const boundLogarithms: Pass = (first, end) => {
+    const logarithm = Math.log(sums.powers);
+    const ofLine =
+      unit * (sums.distances / sums.powers + logarithm) +
+      functionError * (1 + Math.max(1, logarithm)) +
+      growth +
+      Math.expm1((2 * sums.castErrors) / sums.powers);
+    for (let i = first; i < end; i++) x[i] = ofLine + 2 * unit * (largest - x[i]) + castError(x[i]);
+  };
+  const boundQuotients: Pass = (first, end) => {
+    const meanDistance = sums.distances / sums.powers;
+    for (let i = first; i < end; i++) {
       const distance = largest - x[i];
-      if (call.operator === 'log_softmax') {
-        const own =
-          unit * (2 * distance + meanDistance + logarithm) + functionError * (1 + Math.max(1, logarithm));
-        x[i] = own + growth + castError(x[i]) + Math.expm1(2 * meanCastError);
-        continue;
-      }
       const relative =
         Math.max(unit, innerUnit) * (distance + meanDistance) + growth + 3 * functionError + unit;
-      x[i] =
-        (distance === Infinity ? 0 : Math.exp(relative - distance) - Math.exp(-distance)) / total + least;
+      const error = relative < 1 ? Math.exp(-distance) * Math.expm1(relative) : Math.exp(relative - distance);
+      x[i] = (distance === Infinity ? 0 : error) / sums.powers + least;
     }
-    return [];
   };
-}
+  return [findMaximum, addTerms, call.operator === 'log_softmax' ? boundLogarithms : boundQuotients];
+};
 
-function boundRmsNorm({ call, length, unit, innerUnit, innerLeast }: Setting): BoundLine {
+const boundRmsNorm: BoundLine = ({ call, x, ofStatistics, unit, innerUnit, innerLeast }) => {
+  const { length } = x;
   const gamma = readWeights(call, 1, length, 1);
   const epsilon = epsilonOf(call);
-  return (x) => {
-    const squares = sumOf(x, (value) => value * value);
-    const radicand = squares / length + epsilon;
-    const rstd = squares <= FLOAT32.max ? 1 / Math.sqrt(radicand) : Number.NaN;
+  const sums = { squares: 0 };
+  const addSquares: Pass = (first, end) => {
+    if (first === 0) sums.squares = 0;
+    for (let i = first; i < end; i++) sums.squares += x[i] * x[i];
+  };
+  const bound: Pass = (first, end) => {
+    const radicand = sums.squares / length + epsilon;
+    const rstd = sums.squares <= FLOAT32.max ? 1 / Math.sqrt(radicand) : Number.NaN;
     const underflow = FLOAT32.ulpAt(0) / radicand;
     const relative =
       growError(length + 4, unit) / 2 +
       2 * FUNCTION_ROUNDINGS * unit +
       (underflow < 0.5 ? underflow : Number.NaN);
-    for (let i = 0; i < length; i++)
+    for (let i = first; i < end; i++)
       x[i] = Math.abs(gamma[i]) * (Math.abs(x[i]) * rstd * (relative + 2 * unit + innerUnit) + innerLeast);
-    return [relative * rstd];
+    ofStatistics[0] = relative * rstd;
   };
-}
+  return [addSquares, bound];
+};
 
-function boundLayerNorm({ call, product, length, unit, innerUnit, innerLeast }: Setting): BoundLine {
+const boundLayerNorm: BoundLine = ({
+  call,
+  product,
+  x,
+  sizes,
+  ofStatistics,
+  unit,
+  innerUnit,
+  innerLeast,
+}) => {
+  const { length } = x;
   const weight = readWeights(call, 1, length, 1);
   const bias = readWeights(call, 2, length, 0);
   const epsilon = epsilonOf(call);
   const functionError = FUNCTION_ROUNDINGS * unit;
-  return (x, sizes) => {
-    const mean = sumOf(x, (value) => value) / length;
-    const meanSize = sumOf(x, Math.abs) / length;
-    const squares = sumOf(x, (value) => (value - mean) ** 2);
-    const variance = squares / length + epsilon;
-    const isInRange = 4 * squares <= FLOAT32.max && variance > 2 * length * FLOAT32.ulpAt(0);
-    const deviation = isInRange ? Math.sqrt(variance) : Number.NaN;
+  const sums = { terms: 0, sizes: 0, squares: 0 };
+  const addTerms: Pass = (first, end) => {
+    if (first === 0) Object.assign(sums, { terms: 0, sizes: 0, squares: 0 });
+    for (let i = first; i < end; i++) {
+      sums.terms += x[i];
+      sums.sizes += Math.abs(x[i]);
+    }
+  };
+  const addSquares: Pass = (first, end) => {
+    const mean = sums.terms / length;
+    for (let i = first; i < end; i++) sums.squares += (x[i] - mean) * (x[i] - mean);
+  };
+  const bound: Pass = (first, end) => {
+    const mean = sums.terms / length;
+    const meanSize = sums.sizes / length;
+    const variance = sums.squares / length + epsilon;
     const meanBound =
       growError(length + 1, unit) * (1 + innerUnit) * meanSize +
       innerUnit * Math.abs(mean) +
       innerLeast +
       length * FLOAT32.ulpAt(0);
+    // The kernel squares the distances from its own mean, which can overflow where the true ones do not.
+    const isInRange =
+      4 * (sums.squares + meanBound ** 2) <= FLOAT32.max && variance > 2 * length * FLOAT32.ulpAt(0);
+    const deviation = isInRange ? Math.sqrt(variance) : Number.NaN;
     const shift = meanBound / deviation;
     const ofLogarithm = product === '910' ? functionError * Math.abs(Math.log(deviation)) : 0;
     const ofRange = innerLeast * deviation + (length * FLOAT32.ulpAt(0)) / variance;
@@ -109,40 +148,47 @@ function boundLayerNorm({ call, product, length, unit, innerUnit, innerLeast }: 
       innerUnit +
       ofLogarithm +
       ofRange;
-    for (let i = 0; i < length; i++) {
+    for (let i = first; i < end; i++) {
       const scaled = Math.abs(x[i] - mean) / deviation;
       const size = Math.abs(weight[i]);
       sizes[i] = (size * (Math.abs(x[i]) + meanSize)) / deviation + Math.abs(bias[i]);
       x[i] = size * (shift * (1 + relative) + scaled * (relative + 4 * unit)) + unit * Math.abs(bias[i]);
     }
-    return [meanBound, relative / deviation];
+    ofStatistics[0] = meanBound;
+    ofStatistics[1] = relative / deviation;
   };
-}
+  return [addTerms, addSquares, bound];
+};
 
 /** Bounds one output of a softmax or a norm. */
 export async function boundLines(sum: SumCall, output: number, pace: Pace): Promise<Bounds> {
   const { call, rules, plan } = sum;
   const lines = linesOf(rules, call);
   const inner = formatOf(plan.resultDtype);
+  const hasSizes = call.operator === 'layer_norm';
   const setting: Setting = {
     ...sum,
-    length: lines.length,
+    x: new Float64Array(lines.length),
+    sizes: new Float64Array(hasSizes ? lines.length : 0),
+    ofStatistics: new Float64Array(2),
     unit: roundingErrorOf(formatOf(plan.accumulator)),
     innerUnit: plan.flaw ? roundingErrorOf(inner) : 0,
-    innerLeast: plan.flaw ? inner.ulpAt(0) / 2 : 0,
+    // A value on the way can be subnormal, in 16 bits or in float32.
+    innerLeast: (plan.flaw ? inner : FLOAT32).ulpAt(0) / 2,
   };
-  const boundNorm = call.operator === 'rms_norm' ? boundRmsNorm : boundLayerNorm;
-  const boundLine = (rules.kind === 'softmax' ? boundSoftmax : boundNorm)(setting);
+  const boundNorm = hasSizes ? boundLayerNorm : boundRmsNorm;
+  const boundLine = rules.kind === 'softmax' ? boundSoftmax : boundNorm;
   const bounds = new Float64Array(lines.count * (output === 0 ? lines.length : 1));
-  const sizes = call.operator === 'layer_norm' && output === 0 ? new Float64Array(bounds.length) : undefined;
-  const lineSizes = new Float64Array(lines.length);
-  const read = createLineReader(firstInput(call), lines);
-  await forEachLine(lines, pace, (line) => {
-    const terms = read(line);
-    const ofStatistics = boundLine(terms, lineSizes);
-    if (output > 0) bounds[line] = ofStatistics[output - 1];
-    else lines.write(bounds, line, terms);
-    if (sizes) lines.write(sizes, line, lineSizes);
-  });
-  return { sizes, boundAt: (element) => bounds[element] };
+  const sizes = hasSizes && output === 0 ? new Float64Array(bounds.length) : undefined;
+  const store: Pass = (first, end, line) => {
+    if (output > 0) bounds[line] = setting.ofStatistics[output - 1];
+    else lines.write(bounds, line, setting.x, first, end);
+    if (sizes) lines.write(sizes, line, setting.sizes, first, end);
+  };
+  await runPasses(
+    lines,
+    [createLineReader(firstInput(call), lines, setting.x), ...boundLine(setting), store],
+    pace,
+  );
+  return { sizes, read: (first, into) => into.set(bounds.subarray(first, first + into.length)) };
 }

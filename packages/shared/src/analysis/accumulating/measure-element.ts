@@ -22,6 +22,8 @@ export interface MeasuredElement {
   intended: Expected;
   stored: Expected;
   cast: Expected;
+  /** A perfect kernel would give these parts, after the casts of its result. */
+  perfect: Float64Array;
   device: Float64Array;
   /** Its kernel share is that of accumulating. It is absent for an integer, an Inf and a NaN. */
   split?: Split;
@@ -71,6 +73,7 @@ export async function measureElement(
     intended,
     stored,
     cast: followsHost ? cast : stored,
+    perfect: followsHost ? perfect : stored.rounded,
     device,
     split: isInteger(dtype) ? undefined : keepIfFinite(splitError(device, stored, intended, dtype, host)),
   };

@@ -4,7 +4,7 @@ import { withoutAxes } from '../../catalog/check.ts';
 import { accumulatingOf } from '../../catalog/operators.ts';
 import { allocate, countOf, partsAt } from '../../numbers/codec.ts';
 import { isComplex } from '../../numbers/dtypes.ts';
-import { findLargest } from '../../simulator/accumulating/line-kernels.ts';
+import { findLargest } from '../../tensor/line-passes.ts';
 import { coordinatesOf, type Shape } from '../../tensor/shape.ts';
 import { createCopier, type Dense } from '../../tensor/tensor.ts';
 import type { OutputElement } from '../explanation.ts';

@@ -23,8 +23,10 @@ function findCauses(
   isSoundAsAWhole: boolean,
 ): CauseFinding[] {
   const witnesses = faults.length > 0 ? faults : [worst].filter((one) => one?.severity === SEVERITY.poor);
+  // Two steps of one text, as in exp(x) / sum(exp(x)), would give the same sentence twice.
+  const textOf = ({ step }: BlamedElement) => (step === null ? null : replayed.call.formula.steps[step].text);
   return witnesses
-    .filter(({ step }, index) => witnesses.findIndex((other) => other.step === step) === index)
+    .filter((one, index) => witnesses.findIndex((other) => textOf(other) === textOf(one)) === index)
     .slice(0, MAX_CAUSES)
     .flatMap((blame, index) =>
       listCauses(replayed, blame, blame.i, { isFirst: index === 0, isSoundAsAWhole }),

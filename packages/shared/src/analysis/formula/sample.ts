@@ -10,7 +10,7 @@ import { createCopier, type Dense } from '../../tensor/tensor.ts';
 import { analyse } from '../analyse.ts';
 import type { Assessment } from '../assessment.ts';
 import type { Analysis, OutputAnalysis } from '../observation.ts';
-import { cutFormula, type Exact, evaluateElements, evaluateStep } from './exact-values.ts';
+import { cutFormula, type Exact, evaluateElements, evaluateStep, readValues } from './exact-values.ts';
 import { createPathFinder, type Path } from './follow-element.ts';
 
 /** A sampled step is the analysis of the step alone, on the device's own operands. It has an entry for each element. */
@@ -37,6 +37,7 @@ export interface Sample {
 /** An empty tensor has no element to show, so it gives zeros. */
 function gather(tensor: Dense, indexes: readonly number[]): Dense {
   const gathered = { ...allocate(tensor.dtype, indexes.length), shape: [indexes.length] };
+  if (countOf(tensor) === 0) return gathered;
   const copy = createCopier(tensor, gathered);
   for (const [i, index] of indexes.entries()) copy(index, i);
   return gathered;
@@ -104,13 +105,10 @@ export function takeSample(
   const paceOptions = { signal: options.signal, endTurn: options.endTurn };
   return {
     ...shared,
-    evaluate: (inputs, known, last, precision) =>
-      evaluateElements(
-        cutFormula(whole[inputs], outputs.slice(0, known), last),
-        precision,
-        indexesOf(last),
-        lines,
-        paceOptions,
-      ),
+    async evaluate(inputs, known, last, precision) {
+      if (countOf(outputs[last]) === 0) return readValues(gathered.steps[last]);
+      const cut = cutFormula(whole[inputs], outputs.slice(0, known), last);
+      return evaluateElements(cut, precision, indexesOf(last), lines, paceOptions);
+    },
   };
 }

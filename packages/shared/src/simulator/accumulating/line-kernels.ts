@@ -6,23 +6,25 @@ import type { ProductId } from '../../catalog/products.ts';
 import { partsAt } from '../../numbers/codec.ts';
 import { type Dtype, formatOf, isInteger } from '../../numbers/dtypes.ts';
 import { BFLOAT16 } from '../../numbers/ieee.ts';
+import { findLargest, once, type Pass } from '../../tensor/line-passes.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import { add, div, exp, f16, f32, ln, mul, sqrt, sub } from '../float32.ts';
 import { ORDERS } from './orders.ts';
 import { roundTiesAway, type SumPlan } from './plan.ts';
 
-/** A line kernel turns a line's terms into its results, in place. It returns the line's single values. */
-export type LineKernel = (x: Float64Array) => number[];
+/** A line kernel's passes turn the terms in `x` into their results, and put the line's single values in `singles`. */
+export type LineKernel = (setting: KernelSetting) => Pass[];
 
 export interface KernelSetting {
   call: Call<Dense>;
   plan: SumPlan;
   product: ProductId;
-  length: number;
+  x: Float64Array;
+  singles: Float64Array;
 }
 
 /** Returns the function that sums what has been written into `terms`. */
-function createAdder({ plan, length }: KernelSetting): { terms: Float32Array; sum(): number } {
+function createAdder({ plan, x: { length } }: KernelSetting): { terms: Float32Array; sum(): number } {
   const terms = new Float32Array(length);
   const order = ORDERS[plan.order];
   const { block = length } = plan;
@@ -43,76 +45,91 @@ function additionIn(accumulator: Dtype): (sum: number, term: number) => number {
   return (sum, term) => round(sum + term);
 }
 
-function createScan({ plan }: KernelSetting): LineKernel {
+const createScan: LineKernel = ({ plan, x }) => {
   const addTerm = additionIn(plan.accumulator);
-  return (x) => {
-    for (let i = 1; i < x.length; i++) x[i] = addTerm(x[i - 1], x[i]);
-    return [];
-  };
-}
+  return [
+    (first, end) => {
+      for (let i = Math.max(first, 1); i < end; i++) x[i] = addTerm(x[i - 1], x[i]);
+    },
+  ];
+};
 
-function createReduction(setting: KernelSetting): LineKernel {
-  const { call, plan, length } = setting;
+const createReduction: LineKernel = (setting) => {
+  const { call, plan, x, singles } = setting;
+  const { length } = x;
   const { accumulator } = plan;
   const isMean = call.operator === 'mean';
   if (accumulator !== 'float32') {
-    const scan = createScan(setting);
     const wrap = (sum: number): number =>
       isInteger(accumulator) && accumulator !== 'bool' ? Number(wrapInteger(BigInt(sum), accumulator)) : sum;
-    return (x) => {
-      scan(x);
-      return [wrap(x.at(-1) ?? 0) / (isMean ? length : 1)];
-    };
+    return [
+      ...createScan(setting),
+      once(() => {
+        singles[0] = wrap(x.at(-1) ?? 0) / (isMean ? length : 1);
+      }),
+    ];
   }
   const { terms, sum } = createAdder(setting);
   // Mean scales each term before it sums.
   const scale = isMean ? f32(1 / length) : 1;
-  return (x) => {
-    if (length <= 1) return [x[0] ?? (isMean ? Number.NaN : 0)];
-    for (let i = 0; i < length; i++) terms[i] = x[i] * scale;
-    return [sum()];
-  };
-}
+  return [
+    (first, end) => {
+      for (let i = first; i < end; i++) terms[i] = x[i] * scale;
+    },
+    once(() => {
+      singles[0] = length > 1 ? sum() : (x[0] ?? (isMean ? Number.NaN : 0));
+    }),
+  ];
+};
 
-/** A NaN makes the whole line NaN, whether or not it counts as the largest. */
-export function findLargest(x: Float64Array): number {
-  let largest = -Infinity;
-  for (let i = 0; i < x.length; i++) if (x[i] > largest) largest = x[i];
-  return largest;
-}
+const createFloat64Softmax: LineKernel = ({ call, x }) => {
+  let largest = 0;
+  let total = 0;
+  return [
+    (first, end) => {
+      largest = findLargest(x, first, end, first === 0 ? -Infinity : largest);
+    },
+    (first, end) => {
+      if (first === 0) total = 0;
+      for (let i = first; i < end; i++) total += Math.exp(x[i] - largest);
+    },
+    (first, end) => {
+      const logarithm = Math.log(total);
+      for (let i = first; i < end; i++)
+        x[i] = call.operator === 'softmax' ? Math.exp(x[i] - largest) / total : x[i] - largest - logarithm;
+    },
+  ];
+};
 
-function createFloat64Softmax({ call }: KernelSetting): LineKernel {
-  return (x) => {
-    const largest = findLargest(x);
-    const sum = x.reduce((total, term) => total + Math.exp(term - largest), 0);
-    for (let i = 0; i < x.length; i++)
-      x[i] = call.operator === 'softmax' ? Math.exp(x[i] - largest) / sum : x[i] - largest - Math.log(sum);
-    return [];
-  };
-}
-
-function createSoftmax(setting: KernelSetting): LineKernel {
-  const { call, plan, product, length } = setting;
+const createSoftmax: LineKernel = (setting) => {
+  const { call, plan, product, x } = setting;
   if (plan.accumulator === 'float64') return createFloat64Softmax(setting);
   const { terms, sum } = createAdder(setting);
   const roundDifference = plan.flaw === 'float16Difference' ? f16 : f32;
   const takesLogarithm = call.operator === 'log_softmax';
-  return (x) => {
-    const largest = findLargest(x);
-    for (let i = 0; i < length; i++) {
-      const difference = roundDifference(x[i] - largest);
-      terms[i] = exp(difference);
-      x[i] = takesLogarithm ? difference : terms[i];
-    }
-    const total = sum();
-    const logarithm = ln(total);
-    const reciprocal = div(1, total);
-    if (takesLogarithm) for (let i = 0; i < length; i++) x[i] = sub(x[i], logarithm);
-    else if (product === '310p') for (let i = 0; i < length; i++) x[i] = mul(x[i], reciprocal);
-    else for (let i = 0; i < length; i++) x[i] = div(x[i], total);
-    return [];
-  };
-}
+  let largest = 0;
+  let total = 0;
+  return [
+    (first, end) => {
+      largest = findLargest(x, first, end, first === 0 ? -Infinity : largest);
+    },
+    (first, end) => {
+      for (let i = first; i < end; i++) {
+        const difference = roundDifference(x[i] - largest);
+        terms[i] = exp(difference);
+        x[i] = takesLogarithm ? difference : terms[i];
+      }
+    },
+    (first, end) => {
+      if (first === 0) total = sum();
+      const logarithm = ln(total);
+      const reciprocal = div(1, total);
+      if (takesLogarithm) for (let i = first; i < end; i++) x[i] = sub(x[i], logarithm);
+      else if (product === '310p') for (let i = first; i < end; i++) x[i] = mul(x[i], reciprocal);
+      else for (let i = first; i < end; i++) x[i] = div(x[i], total);
+    },
+  ];
+};
 
 /** A weight or a bias that is left out has `otherwise` for each term. */
 export function readWeights(
@@ -125,49 +142,60 @@ export function readWeights(
   return tensor ? partsAt(tensor, 0, length) : new Float64Array(length).fill(otherwise);
 }
 
-function createRmsNorm(setting: KernelSetting): LineKernel {
-  const { call, plan, length } = setting;
+const createRmsNorm: LineKernel = (setting) => {
+  const { call, plan, x, singles } = setting;
+  const { length } = x;
   const { terms, sum } = createAdder(setting);
   const gamma = readWeights(call, 1, length, 1);
   const epsilon = f32(epsilonOf(call));
   const roundScaled = plan.flaw === 'roundsTwice' ? f16 : f32;
-  return (x) => {
-    for (let i = 0; i < length; i++) terms[i] = x[i] * x[i];
-    const rstd = div(1, sqrt(add(mul(sum(), f32(1 / length)), epsilon)));
-    for (let i = 0; i < length; i++) x[i] = mul(roundScaled(mul(x[i], rstd)), gamma[i]);
-    return [rstd];
-  };
-}
+  return [
+    (first, end) => {
+      for (let i = first; i < end; i++) terms[i] = x[i] * x[i];
+    },
+    (first, end) => {
+      if (first === 0) singles[0] = div(1, sqrt(add(mul(sum(), f32(1 / length)), epsilon)));
+      const rstd = singles[0];
+      for (let i = first; i < end; i++) x[i] = mul(roundScaled(mul(x[i], rstd)), gamma[i]);
+    },
+  ];
+};
 
-function createLayerNorm(setting: KernelSetting): LineKernel {
-  const { call, plan, product, length } = setting;
+const createLayerNorm: LineKernel = (setting) => {
+  const { call, plan, product, x, singles } = setting;
+  const { length } = x;
+  if (length === 0) return [once(() => singles.set([0, Number.NaN]))];
   const { terms, sum } = createAdder(setting);
   const weight = readWeights(call, 1, length, 1);
   const bias = readWeights(call, 2, length, 0);
   const epsilon = f32(epsilonOf(call));
   const scale = f32(1 / length);
   const roundStatistic = plan.flaw === 'roundedStatistics' ? formatOf(plan.resultDtype).round : f32;
-  return (x) => {
-    if (length === 0) return [0, Number.NaN];
-    for (let i = 0; i < length; i++) terms[i] = x[i] * scale;
-    const mean = roundStatistic(sum());
-    for (let i = 0; i < length; i++) {
-      x[i] = sub(x[i], mean);
-      terms[i] = mul(x[i], x[i]) * scale;
-    }
-    const variance = add(sum(), epsilon);
-    const rstd = roundStatistic(product === '910' ? exp(mul(-0.5, ln(variance))) : div(1, sqrt(variance)));
-    for (let i = 0; i < length; i++) x[i] = add(mul(mul(x[i], rstd), weight[i]), bias[i]);
-    if (plan.roundsTiesAway)
-      for (let i = 0; i < length; i++) x[i] = roundTiesAway(x[i], BFLOAT16.mantissaBits);
-    return [mean, rstd];
-  };
-}
+  const invertRoot = (variance: number): number =>
+    product === '910' ? exp(mul(-0.5, ln(variance))) : div(1, sqrt(variance));
+  return [
+    (first, end) => {
+      for (let i = first; i < end; i++) terms[i] = x[i] * scale;
+    },
+    (first, end) => {
+      if (first === 0) singles[0] = roundStatistic(sum());
+      const mean = singles[0];
+      for (let i = first; i < end; i++) {
+        x[i] = sub(x[i], mean);
+        terms[i] = mul(x[i], x[i]) * scale;
+      }
+    },
+    (first, end) => {
+      if (first === 0) singles[1] = roundStatistic(invertRoot(add(sum(), epsilon)));
+      const rstd = singles[1];
+      for (let i = first; i < end; i++) x[i] = add(mul(mul(x[i], rstd), weight[i]), bias[i]);
+      if (plan.roundsTiesAway)
+        for (let i = first; i < end; i++) x[i] = roundTiesAway(x[i], BFLOAT16.mantissaBits);
+    },
+  ];
+};
 
-export const LINE_KERNELS: Record<
-  Exclude<AccumulatingId, 'matmul'>,
-  (setting: KernelSetting) => LineKernel
-> = {
+export const LINE_KERNELS: Record<Exclude<AccumulatingId, 'matmul'>, LineKernel> = {
   sum: createReduction,
   mean: createReduction,
   cumsum: createScan,

@@ -9,10 +9,11 @@ import type { Pace } from '../../pace.ts';
 import {
   createLineReader,
   createLineWriter,
-  forEachLine,
+  mapInTurns,
   readAll,
   splitIntoParts,
 } from '../../tensor/line-copy.ts';
+import { once, type Pass, runPasses } from '../../tensor/line-passes.ts';
 import type { Lines } from '../../tensor/lines.ts';
 import { multiply } from '../../tensor/multiply.ts';
 import { sizeOf } from '../../tensor/shape.ts';
@@ -49,12 +50,15 @@ async function multiplyMatrices(call: Call<Dense>, plan: SumPlan, pace: Pace): P
   const factors: Float64Array[] = [];
   for (const input of presentInputs(call)) {
     const values = await readAll(input, pace);
-    if (hf32Bits) for (let i = 0; i < values.length; i++) values[i] = roundTiesAway(values[i], hf32Bits);
+    if (hf32Bits) await mapInTurns(values, (value) => roundTiesAway(value, hf32Bits), pace);
     factors.push(values);
   }
   const [left, right] = factors;
-  if (!block) return Float64Array.of(ORDERS[plan.order](new Float32Array(left.map((a, k) => a * right[k]))));
-  return multiply({ matrices: matricesOf(call), left, right }, { block, roundsToFloat32: true }, pace);
+  if (block)
+    return multiply({ matrices: matricesOf(call), left, right }, { block, roundsToFloat32: true }, pace);
+  const products = new Float32Array(left.length);
+  for (let k = 0; k < left.length; k++) products[k] = left[k] * right[k];
+  return Float64Array.of(ORDERS[plan.order](products));
 }
 
 /** A double cannot hold every int64, so its sums have a loop of their own. */
@@ -63,16 +67,17 @@ function sumInt64(call: Call<Dense>, lines: Lines, output: Dense, pace: Pace): P
   const results = int64Array(output.bytes);
   const terms = new BigInt64Array(lines.length);
   const divisor = BigInt(call.operator === 'mean' ? Math.max(1, lines.length) : 1);
-  return forEachLine(lines, pace, (line) => {
-    lines.read(values, line, terms);
-    for (let i = 1; i < terms.length; i++) terms[i] += terms[i - 1];
-    if (call.operator === 'cumsum') lines.write(results, line, terms);
-    else results[line] = (terms.at(-1) ?? 0n) / divisor;
-  });
+  const scan: Pass = (first, end, line) => {
+    lines.read(values, line, terms, first, end);
+    for (let i = Math.max(first, 1); i < end; i++) terms[i] += terms[i - 1];
+    if (call.operator === 'cumsum') lines.write(results, line, terms, first, end);
+    else results[line] = (terms[end - 1] ?? 0n) / divisor;
+  };
+  return runPasses(lines, [scan], pace);
 }
 
 function runLineKernel(
-  setting: Omit<KernelSetting, 'length'>,
+  setting: Omit<KernelSetting, 'x' | 'singles'>,
   outputs: readonly Dense[],
   pace: Pace,
 ): Promise<void> {
@@ -84,16 +89,22 @@ function runLineKernel(
   if (needsBigInt(outputs[0].dtype)) return sumInt64(call, wholeLines, outputs[0], pace);
   const { tensor, lines } = splitIntoParts(firstInput(call), wholeLines);
   const result = splitIntoParts(outputs[0], wholeLines).tensor;
-  const kernel = LINE_KERNELS[operator]({ ...setting, length: lines.length });
-  const read = createLineReader(tensor, lines);
-  const write = rules.kind === 'reduction' ? undefined : createLineWriter(result, lines);
-  const singles = write ? outputs.slice(1) : [result];
-  return forEachLine(lines, pace, (line) => {
-    const terms = read(line);
-    for (const [index, value] of kernel(terms).entries())
-      writeParts(singles[index], line, limit(Float64Array.of(value), singles[index].dtype, product));
-    write?.(line, limit(terms, outputs[0].dtype, product));
+  const isReduction = rules.kind === 'reduction';
+  const singleOutputs = isReduction ? [result] : outputs.slice(1);
+  const x = new Float64Array(lines.length);
+  const singles = new Float64Array(singleOutputs.length);
+  const storeSingles = singleOutputs.map((output, index) => {
+    const single = singles.subarray(index, index + 1);
+    return once((line) => writeParts(output, line, limit(single, output.dtype, product)));
   });
+  const limitResults: Pass = (first, end) => limit(x.subarray(first, end), result.dtype, product);
+  const passes = [
+    createLineReader(tensor, lines, x),
+    ...LINE_KERNELS[operator]({ ...setting, x, singles }),
+    ...storeSingles,
+    ...(isReduction ? [] : [limitResults, createLineWriter(result, lines, x)]),
+  ];
+  return runPasses(lines, passes, pace);
 }
 
 export const simulateAccumulating: Simulation = async (given, product, pace) => {

@@ -1,6 +1,9 @@
 import type { Mask, NeededLines } from '../../../formula/reach.ts';
+import { countOf } from '../../../numbers/codec.ts';
+import { DTYPE_INFO } from '../../../numbers/dtypes.ts';
 import { powerOfTwo } from '../../../numbers/float-format.ts';
 import { Pace, type PaceOptions, withinShare } from '../../../pace.ts';
+import { readAll } from '../../../tensor/line-copy.ts';
 import type { Lines } from '../../../tensor/lines.ts';
 import { type Shape, sizeOf } from '../../../tensor/shape.ts';
 import type { Dense } from '../../../tensor/tensor.ts';
@@ -23,6 +26,10 @@ const asFloat64 = (values: Float64Array, shape: Shape): Dense => ({
   shape,
   bytes: new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
 });
+
+/** The values of such a source are exact as doubles, so they need no block. */
+const isPlainFloat = (source: Source): boolean =>
+  !('errors' in source) && DTYPE_INFO[source.dtype].kind === 'float';
 
 /** Says whether some of the elements from `first` to before `end` are needed. */
 type NeedTest = (first: number, end: number) => boolean;
@@ -94,6 +101,9 @@ export class Aggregates {
     const nodes = listNodes([root]);
     const sources = selectSources(nodes, this.sources);
     const count = sizeOf(shape);
+    const source = root.kind === 'input' ? sources[root.input] : undefined;
+    if (source && isPlainFloat(source) && countOf(source) === count && !isNeeded)
+      return { values: await readAll(source, pace) };
     const estimate: Estimate = { values: new Float64Array(count) };
     let block: Block | undefined;
     for (let first = 0; first < count; first += BLOCK) {

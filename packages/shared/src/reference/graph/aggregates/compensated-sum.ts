@@ -1,3 +1,5 @@
+import { productError } from '../ball.ts';
+import { isShort } from '../columns.ts';
 import { sumError, UNKNOWN } from '../error-bounds.ts';
 
 /** This sum keeps about 106 bits, and knows how much it has lost beyond them. So an exact sum is seen to be exact. */
@@ -33,6 +35,28 @@ export class CompensatedSum {
     this.lost += Math.abs(sumError(this.runningLow, error, low));
     this.runningHigh = high;
     this.runningLow = low;
+  }
+
+  /** Adds the exact products of finite numbers, none of which may overflow or underflow. */
+  addProducts(left: Float64Array, right: Float64Array): void {
+    // The loop is several times faster on local variables.
+    let { runningHigh, runningLow, lost } = this;
+    for (let k = 0; k < left.length; k++) {
+      const product = left[k] * right[k];
+      const high = runningHigh + product;
+      const error = sumError(runningHigh, product, high);
+      const low = runningLow + error;
+      lost += Math.abs(sumError(runningLow, error, low));
+      runningHigh = high;
+      runningLow = low;
+      if (isShort(left[k]) && isShort(right[k])) continue;
+      const rest = productError(left[k], right[k], product);
+      runningLow = low + rest;
+      lost += Math.abs(sumError(low, rest, runningLow));
+    }
+    this.runningHigh = runningHigh;
+    this.runningLow = runningLow;
+    this.lost = lost;
   }
 
   /** Sets `high`, `low` and `bound` to the sum so far. */

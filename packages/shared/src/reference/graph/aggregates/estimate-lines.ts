@@ -1,33 +1,24 @@
 import type { Mask } from '../../../formula/reach.ts';
 import type { Pace } from '../../../pace.ts';
+import { type Pass, runPasses } from '../../../tensor/line-passes.ts';
 import type { Lines } from '../../../tensor/lines.ts';
 import type { Estimate, LineOperation } from './aggregate.ts';
 import { CompensatedSum } from './compensated-sum.ts';
 
-/** A turn can end after this many terms. */
-const TERMS_PER_CHECK = 2 ** 14;
-
 /** Calls `visit` for each term of the needed lines, in turns. `element` is the term's place in its tensor. */
-async function visitTerms(
+function visitTerms(
   lines: Lines,
   needed: Mask | undefined,
   pace: Pace,
   visit: (line: number, term: number, element: number) => void,
 ): Promise<void> {
-  const { count, length, isConsecutive } = lines;
-  let untilCheck = TERMS_PER_CHECK;
-  for (let line = 0; line < count; line++) {
-    if (needed?.[line] === 0) continue;
-    for (let first = 0; first < length; first += TERMS_PER_CHECK) {
-      const end = Math.min(length, first + TERMS_PER_CHECK);
-      for (let term = first; term < end; term++)
-        visit(line, term, isConsecutive ? line * length + term : lines.elementAt(line, term));
-      untilCheck -= end - first;
-      if (untilCheck > 0) continue;
-      untilCheck = TERMS_PER_CHECK;
-      if (pace.isTurnOver) await pace.endTurn((line + end / length) / count);
-    }
-  }
+  const { length, isConsecutive } = lines;
+  const visitPart: Pass = (first, end, line) => {
+    if (needed?.[line] === 0) return;
+    for (let term = first; term < end; term++)
+      visit(line, term, isConsecutive ? line * length + term : lines.elementAt(line, term));
+  };
+  return runPasses(lines, [visitPart], pace);
 }
 
 /** A scan has the sum so far at each term, and a sum has only the last of each line. */

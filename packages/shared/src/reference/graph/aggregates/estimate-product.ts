@@ -1,76 +1,48 @@
 import type { Mask } from '../../../formula/reach.ts';
-import { powerOfTwo } from '../../../numbers/float-format.ts';
 import type { Pace } from '../../../pace.ts';
 import type { Matrices } from '../../../tensor/matrices.ts';
 import { multiply, type Product } from '../../../tensor/multiply.ts';
 import { sizeOf } from '../../../tensor/shape.ts';
-import { transposeValues } from '../../../tensor/transpose.ts';
-import { type Ball, createBall, productError } from '../ball.ts';
-import { isShort } from '../columns.ts';
+import { type Ball, createBall } from '../ball.ts';
 import { FLOOR, hasSureSign, ROUNDING, UNKNOWN } from '../error-bounds.ts';
 import type { Estimate } from './aggregate.ts';
 import { CompensatedSum } from './compensated-sum.ts';
+import { type FactorLines, measureFactor } from './factor-lines.ts';
 
 /** Summing in blocks shortens the way from a product to the result, and so the bound on its error. */
 const SUMMATION = { block: 32, roundsToFloat32: false };
-/** No product of two such numbers, and no sum of those, leaves the range in which its error can be found. */
-const LARGEST_FACTOR = powerOfTwo(400);
 /** The bounds are themselves computed in float64, which this factor makes up for. */
 const MARGIN = 1.001;
 
-/** The lines of an operand are the rows of the left matrices, or the columns of the right ones. */
-interface Operand {
-  /** The values of each line are consecutive. */
-  values: Float64Array;
-  /** These are the lines' Euclidean norms, without Inf and NaN. A line with an extreme value has NaN. */
-  norms: Float64Array;
-}
+/** A turn can end after this many values. */
+const VALUES_PER_CHECK = 2 ** 14;
 
-function measureOperand(values: Float64Array, depth: number): Operand {
-  const norms = new Float64Array(values.length / depth);
-  for (let line = 0; line < norms.length; line++) {
-    let squares = 0;
-    for (let at = line * depth; at < (line + 1) * depth; at++) {
-      const size = Math.abs(values[at]);
-      if (size < LARGEST_FACTOR && size * LARGEST_FACTOR > 1) squares += size * size;
-      else if (size > 0 && size < Infinity) squares = Number.NaN;
-    }
-    norms[line] = Math.sqrt(squares);
+/** An infinite factor decides its sums by itself, so it adds nothing to their bounds. */
+async function findSizes({ values, bounds }: Estimate, pace: Pace): Promise<Float64Array> {
+  const sizes = new Float64Array(values.length);
+  for (let at = 0; at < sizes.length; at++) {
+    sizes[at] = (Number.isFinite(values[at]) ? Math.abs(values[at]) : 0) + (bounds ? bounds[at] : 0);
+    if (at % VALUES_PER_CHECK === 0 && pace.isTurnOver) await pace.endTurn();
   }
-  return { values, norms };
+  return sizes;
 }
 
-/** Calls `visit` for each needed row of the result, with the line of each operand at which it starts. */
-function forEachRow(
-  matrices: Matrices,
-  needed: Mask | undefined,
-  visit: (first: number, leftLine: number, rightLine: number) => void,
-): void {
-  const { batch, rows, depth, columns } = matrices;
-  for (let matrix = 0; matrix < sizeOf(batch); matrix++) {
-    const { left, right } = matrices.startsOf(matrix);
-    for (let row = 0; row < rows; row++)
-      if (needed?.[matrix * rows + row] !== 0)
-        visit((matrix * rows + row) * columns, left / depth + row, right / depth);
-  }
-}
-
-/** Returns, for each inexact operand, the bound on what its errors do to the product. */
-async function passBounds(
-  product: Product,
+/** Returns the product, and then for each inexact operand the bound on what its errors do to the product. */
+async function multiplyWithErrors(
+  product: Pick<Product, 'matrices' | 'wantedRows'>,
   left: Estimate,
   right: Estimate,
   pace: Pace,
 ): Promise<Float64Array[]> {
-  // An infinite factor decides its sums by itself, so it adds nothing to their bounds.
-  const sizesOf = ({ values, bounds }: Estimate): Float64Array =>
-    values.map((value, at) => (Number.isFinite(value) ? Math.abs(value) : 0) + (bounds?.[at] ?? 0));
-  const passed: Float64Array[] = [];
-  if (left.bounds)
-    passed.push(await multiply({ ...product, left: left.bounds, right: sizesOf(right) }, SUMMATION, pace));
-  if (right.bounds)
-    passed.push(await multiply({ ...product, left: sizesOf(left), right: right.bounds }, SUMMATION, pace));
-  return passed;
+  const pairs = [{ left: left.values, right: right.values }];
+  if (left.bounds) pairs.push({ left: left.bounds, right: await findSizes(right, pace) });
+  if (right.bounds) pairs.push({ left: await findSizes(left, pace), right: right.bounds });
+  const products: Float64Array[] = [];
+  for (const [index, pair] of pairs.entries()) {
+    const share = [index / pairs.length, (index + 1) / pairs.length] as const;
+    products.push(await multiply({ ...product, ...pair, share }, SUMMATION, pace));
+  }
+  return products;
 }
 
 /** An infinite factor makes NaN of a zero and Inf of any other number, so an inexact zero beside it decides nothing. */
@@ -91,45 +63,62 @@ export async function estimateProduct(
   pace: Pace,
 ): Promise<ProductEstimate> {
   const { depth, columns } = matrices;
-  const product = { matrices, left: left.values, right: right.values, wantedRows: needed };
-  const values = await multiply(product, SUMMATION, pace);
+  const [values, ...passed] = await multiplyWithErrors({ matrices, wantedRows: needed }, left, right, pace);
   if (depth === 0 || values.length === 0) return { values };
-  const rows = measureOperand(left.values, depth);
-  const rightShape = [right.values.length / depth / columns, depth, columns];
-  const cols = measureOperand(transposeValues(right.values, rightShape), depth);
-  const passed = await passBounds(product, left, right, pace);
+  const rows = await measureFactor(left.values, depth, 1, pace);
+  const cols = await measureFactor(right.values, depth, columns, pace);
   const nonFiniteBound = hasUnsureSign(left) || hasUnsureSign(right) ? UNKNOWN : 0;
-
-  // The sizes of the products add up to at most the product of the two norms.
   const roundings = Math.min(depth, SUMMATION.block) + depth / SUMMATION.block + 2;
   const bounds = new Float64Array(values.length);
-  forEachRow(matrices, needed, (first, leftLine, rightLine) => {
-    const ofRow = MARGIN * roundings * ROUNDING * rows.norms[leftLine];
-    for (let column = 0, at = first; column < columns; column++, at++) {
-      let bound = ofRow * cols.norms[rightLine + column];
-      for (const other of passed) bound += MARGIN * other[at] + FLOOR;
-      if (Number.isFinite(values[at])) bounds[at] = bound;
-      else bounds[at] = bound < Infinity ? nonFiniteBound : UNKNOWN;
-    }
-  });
-
-  const sum = new CompensatedSum();
-  function sharpen(element: number): Ball | undefined {
-    if (passed.length > 0 || !(bounds[element] < Infinity)) return undefined;
-    const starts = matrices.factorsOf(element);
-    const column = element % columns;
-    const rightStart = starts.right - column + column * depth;
-    sum.clear();
-    for (let k = 0; k < depth; k++) {
-      const a = rows.values[starts.left + k];
-      const b = cols.values[rightStart + k];
-      sum.add(a * b);
-      if (isShort(a) && isShort(b)) continue;
-      const error = productError(a, b, a * b);
-      if (error !== 0) sum.add(error);
-    }
-    sum.settle();
-    return createBall(sum.high, sum.bound, sum.low);
+  for (let row = 0; row < sizeOf(matrices.batch) * matrices.rows; row++) {
+    if (needed?.[row] === 0) continue;
+    const first = row * columns;
+    const [leftLine, rightLine] = locateLines(matrices, first);
+    const ofRow = bounds.subarray(first, first + columns);
+    // The sizes of the products add up to at most the product of the two norms.
+    scaleNorms(cols.norms.subarray(rightLine), MARGIN * roundings * ROUNDING * rows.norms[leftLine], ofRow);
+    if (rows.coarse[leftLine]) clearCoarse(cols.coarse.subarray(rightLine), ofRow);
+    for (const errors of passed) addErrors(errors.subarray(first), ofRow);
+    boundNonFinite(values.subarray(first), nonFiniteBound, ofRow);
+    if (first % VALUES_PER_CHECK < columns && pace.isTurnOver) await pace.endTurn();
   }
-  return { values, bounds, sharpen };
+  if (passed.length > 0) return { values, bounds };
+  return {
+    values,
+    bounds,
+    sharpen: (element) =>
+      bounds[element] < Infinity ? sumExactly(matrices, rows, cols, element) : undefined,
+  };
+}
+
+function scaleNorms(norms: Float64Array, factor: number, bounds: Float64Array): void {
+  for (let i = 0; i < bounds.length; i++) bounds[i] = factor * norms[i];
+}
+
+function clearCoarse(coarse: Uint8Array, bounds: Float64Array): void {
+  for (let i = 0; i < bounds.length; i++) bounds[i] *= 1 - coarse[i];
+}
+
+function addErrors(errors: Float64Array, bounds: Float64Array): void {
+  for (let i = 0; i < bounds.length; i++) bounds[i] += MARGIN * errors[i] + FLOOR;
+}
+
+function boundNonFinite(values: Float64Array, nonFiniteBound: number, bounds: Float64Array): void {
+  for (let i = 0; i < bounds.length; i++)
+    if (!Number.isFinite(values[i])) bounds[i] = bounds[i] < Infinity ? nonFiniteBound : UNKNOWN;
+}
+
+/** Returns the row of the left operand and the column of the right one that make an element. */
+function locateLines(matrices: Matrices, element: number): [row: number, column: number] {
+  const { left, right } = matrices.factorsOf(element);
+  const column = element % matrices.columns;
+  return [left / matrices.depth, (right - column) / matrices.depth + column];
+}
+
+function sumExactly(matrices: Matrices, rows: FactorLines, columns: FactorLines, element: number): Ball {
+  const [row, column] = locateLines(matrices, element);
+  const sum = new CompensatedSum();
+  sum.addProducts(rows.read(row), columns.read(column));
+  sum.settle();
+  return createBall(sum.high, sum.bound, sum.low);
 }
