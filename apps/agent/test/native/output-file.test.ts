@@ -55,7 +55,7 @@ test.each(['y.csv', 'new.csv', 'y.bin'])(
 );
 
 test.each(['SIGINT', 'SIGTERM'])('%s in the middle of a write changes nothing', async (signal) => {
-  const box = useFolder({ 'x.bin': new Float32Array(2 ** 22), 'y.csv': 'old' });
+  const box = useFolder({ 'x.bin': new Float32Array(2 ** 21), 'y.csv': 'old' });
   const { child, ended } = startCli('run asin --input x.bin --dtype float32 --output y.csv'.split(' '), box);
   const draftSize = () =>
     box

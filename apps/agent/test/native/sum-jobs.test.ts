@@ -39,23 +39,27 @@ test('Ctrl-C keeps the lengths so far', async () => {
 // A kernel takes 5 µs on the stand-in's made-up clock. Its chip is a 910B3, with 20 cores at 1800 MHz.
 const useClock = () => useSandbox({ STAND_IN_LAUNCH_US: '20', STAND_IN_KERNEL_US: '5' });
 
-test('a bench of Matmul is in TFLOPS, against the computed peak', async () => {
+test('a bench of Matmul is in TFLOPS, against the computed peak, and times each shape once', async () => {
   const box = useClock();
-  const { stdout } = await run('bench matmul --dtype float16 --sizes 256 --budget 1 --deterministic', box);
+  const { stdout } = await run(
+    'bench matmul --dtype float16 --sizes 256,257 --budget 1 --deterministic',
+    box,
+  );
   // The product takes 2 × 16³ operations.
   expect(stdout).toMatch(/TFLOPS.*\n *\[16, 16\] +0\.005 .* 0\.00164 /);
+  expect(stdout.match(/\[16, 16\]/g)).toHaveLength(1);
   expect(stdout).toMatch(/of the peak of 295 TFLOPS\. That peak is computed from the configuration/);
   expect(box.log('aclrtSetSysParamOpt')).toEqual(['aclrtSetSysParamOpt option=0 value=1']);
 });
 
-test('a bench of a norm is in GB/s, and times each shape once', async () => {
-  const { json } = await run('bench rms_norm --sizes 8192,8193 --budget 1 --json', useClock());
-  // The call reads two rows and gamma, and writes two rows and two values of rstd.
-  const bytes = 4 * (5 * 4096 + 2);
+test('a bench of a norm is in GB/s', async () => {
+  const { json } = await run('bench rms_norm --sizes 64 --budget 1 --json', useClock());
+  // The call reads a row and gamma, and writes a row and its rstd.
+  const bytes = 4 * (3 * 64 + 1);
   expect(json()).toMatchObject({
     complete: true,
-    points: [{ shape: [2, 4096], bytes }],
-    throughput: { unit: 'GB/s', best: expect.closeTo(bytes / 5e3, 3), peak: { value: 1152 } },
+    points: [{ shape: [1, 64], bytes }],
+    throughput: { unit: 'GB/s', best: expect.closeTo(bytes / 5e3, 5), peak: { value: 1152 } },
   });
 });
 

@@ -50,7 +50,7 @@ function countFirstTerms(call: AnyCall<TensorType>): number {
 }
 
 /** Returns the call whose first sum has `length` terms. Throws an `InputError` if its text fixes that length. */
-export function describeGrowthCall(signature: AnySignature, length: number): AnyCall<TensorType> {
+function describeGrowthCall(signature: AnySignature, length: number): AnyCall<TensorType> {
   // A sum over every axis has no rows beside it.
   const call = [countRows(length), 1]
     .map((rows) => describeSumCall(signature, { rows, length }))

@@ -9,7 +9,7 @@ export type Section = (typeof SECTIONS)[number];
  * The terms have the numbers from 0 to `terms` - 1, and the additions go on from there. Each addition lists the
  * terms and the earlier additions that it adds. The last gives the result.
  */
-export const treeSchema = z.object({ terms: z.number(), additions: z.array(z.array(z.number())) });
+const treeSchema = z.object({ terms: z.number(), additions: z.array(z.array(z.number())) });
 export type Tree = z.infer<typeof treeSchema>;
 
 /** A trait is what one experiment has found. */
