@@ -1,6 +1,7 @@
 import { isNegative } from '../../numbers/float-format.ts';
 import { FUNCTIONS } from '../functions.ts';
 import { type Ball, ballOf, createBall, radiusOf, truncateBall } from './ball.ts';
+import { expOfBall } from './ball-exp.ts';
 import {
   boundAngle,
   boundFunction,
@@ -39,6 +40,9 @@ import { type Arithmetic, keepAsItIs } from './walk.ts';
 const FAR = 200;
 const TINY = Math.exp(1 - FAR);
 const HUGE = Math.exp(FAR - 1);
+
+/** Below this size, 1 + expm1(x) has more digits than the exponential of a ball. */
+const NEAR_ZERO = 1e-12;
 
 const LOG_MARGIN = 1e-12;
 /** Any sum of a few such scales is still a double. */
@@ -146,6 +150,8 @@ function applyFunction(name: FunctionName, x: Scaled): Scaled {
   if (name === 'erfc' && high > 0 && size > ERFC_TAIL && size < Infinity) return erfcTail(x);
   const large = size > FAR && size < Infinity && applyToLarge(name, x);
   if (large) return large;
+  const power = name === 'exp' && isPlain(x) && size > NEAR_ZERO && expOfBall(x.ball);
+  if (power) return createScaled(power);
   if (isPlain(x)) return applyNearOne(name, x) ?? createScaled(applyToBall(name, x.ball));
   if (name === 'log1p') return takeLogarithm(add(ONE, x));
   return FLAT_AT_INFINITY.has(name)
@@ -205,7 +211,7 @@ const BINARY: Record<BinaryPrimitive, (a: Scaled, b: Scaled) => Scaled> = {
   minimum: (a, b) => negate(takeMaximum(negate(a), negate(b))),
 };
 
-/** This arithmetic has twice float64's digits for + - * / and roots, and almost no limit on its range. */
+/** This arithmetic has twice float64's digits for + - * /, roots and nearly for exp, and almost no limit on its range. */
 export class ScaledArithmetic implements Arithmetic<Scaled> {
   /** A comparison could not be decided, so the result means nothing. */
   hasGuessed = false;

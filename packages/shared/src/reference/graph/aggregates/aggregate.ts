@@ -1,6 +1,7 @@
 import type { Lines } from '../../../tensor/lines.ts';
 import type { Matrices } from '../../../tensor/matrices.ts';
 import type { Shape } from '../../../tensor/shape.ts';
+import type { Ball } from '../ball.ts';
 import type { Node } from '../graph.ts';
 
 /** A factor is one operand of a matrix product. `shape` is the one before any transpose. */
@@ -11,7 +12,13 @@ export interface Factor {
 }
 
 /** `largest` is each line's largest term, or any term that is nearly so. */
-export type LineOperation = { kind: 'sum' | 'scan' | 'largest'; term: Node; lines: Lines };
+export interface LineOperation {
+  kind: 'sum' | 'scan' | 'largest';
+  term: Node;
+  lines: Lines;
+  /** A softmax sums exp(x - largest) over the other terms. `largest` is the index of that aggregate. */
+  powers?: { x: Node; largest: number };
+}
 
 export type Operation =
   | LineOperation
@@ -35,4 +42,6 @@ export interface Estimate {
   /** An array that is absent holds only zeros. */
   rests?: Float64Array;
   bounds?: Float64Array;
+  /** Computes one element again with nearly twice the bits, where there is a quick way. */
+  sharpen?(element: number): Ball | undefined;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FORMATS, fractionOf, OPERATIONS, roundFraction } from '../../../../test/fractions.ts';
 import { bitsOf, callOf, numbersOf, readCases } from '../../../../test/helpers.ts';
 import { denseOf, formulaCallOf } from '../../../../test/reference.ts';
@@ -9,6 +9,10 @@ import { OPERATORS } from '../../../catalog/operators.ts';
 import { REAL_FLOATS } from '../../../numbers/dtypes.ts';
 import { sizeOf } from '../../../tensor/shape.ts';
 import { GRAPH_REFERENCE } from '../../graph.ts';
+import { loadMpfr, Mpfr } from '../../mpfr.ts';
+import { createBall } from '../ball.ts';
+import { expOfBall } from '../ball-exp.ts';
+import { IntervalArithmetic } from '../interval-arithmetic.ts';
 
 const { calls, formulas } = readCases('sums-reference.json');
 const NAN = Number.NaN;
@@ -250,6 +254,36 @@ describe('against exact fractions', () => {
     ]);
   });
 
+  test('a product of quotients is rounded once, in float64 too', () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.integer({ min: -999, max: 999 }), { minLength: 10, maxLength: 10 }),
+        fc.constantFrom('float32', 'float64'),
+        async (numbers, dtype) => {
+          const x = [...numbers.slice(0, 5), 1 / 1024];
+          const y = [...numbers.slice(5), 1];
+          const total = x.reduce((sum, value, k) => sum + value * y[k], 0);
+          // Only a multiple of 21 could give 0 or a tie, which no precision could prove.
+          fc.pre((total * 1024) % 21 !== 0);
+          const inputs = { x: denseOf('float32', x), y: denseOf('float32', y) };
+          const [expected] = roundFraction(OPERATIONS['/'](fractionOf(total), [21n, 1n]), FORMATS[dtype]);
+          expect(await findReference(formulaCallOf('(x / 3) @ (y / 7)', inputs), dtype, 1)).toEqual([
+            expected,
+          ]);
+        },
+      ),
+      { numRuns: fc.readConfigureGlobal().numRuns / 4 },
+    ));
+
+  test('a factor below float64 is negligible only beside larger terms', async () => {
+    const find = (y) => {
+      const inputs = { x: denseOf('float64', [0, -1000]), y: denseOf('float64', y) };
+      return findReference(formulaCallOf('log(exp(x) @ y)', inputs), 'float32', 1);
+    };
+    expect(await find([0, 1])).toEqual([-1000]);
+    expect(await find([1 + 2 ** -40, 1])).toEqual([2 ** -40]);
+  });
+
   test('sums of integers are exact, and wrap in their dtype', () =>
     fc.assert(
       fc.asyncProperty(
@@ -276,7 +310,41 @@ describe('against exact fractions', () => {
     ));
 });
 
+test('the exponential of a ball holds what MPFR finds, within 2^-85', async () => {
+  const m = await loadMpfr();
+  const argument = fc.tuple(
+    fc.integer({ min: -2e9, max: 2e9 }),
+    fc.constantFrom(1e-7, 1e-9, 1e-13),
+    fc.nat(9),
+  );
+  fc.assert(
+    fc.property(argument, ([whole, scale, digit]) => {
+      const x = createBall(whole * scale, 0, whole * scale * digit * 2 ** -58);
+      const { high, low, bound } = expOfBall(x);
+      m.begin(256);
+      const intervals = new IntervalArithmetic(m);
+      const sumOf = (a, b) => intervals.binary('add', intervals.from(a), intervals.from(b));
+      const error = intervals.binary('sub', intervals.unary('exp', sumOf(x.high, x.low)), sumOf(high, low));
+      expect(Math.abs(m.split(error.low).nearest)).toBeLessThanOrEqual(bound);
+      expect(bound).toBeLessThan(high * 2 ** -85);
+    }),
+  );
+});
+
 describe('in turns', () => {
+  // mpmath gives 1 / (5000 (1 + e)) and e times that.
+  test('a long softmax sums its powers again in parts, and needs no MPFR', async () => {
+    const { context, seen } = useTurns();
+    const begin = vi.spyOn(Mpfr.prototype, 'begin');
+    onTestFinished(() => begin.mockRestore());
+    const call = callOf('softmax', [fillTensor('float64', [10_000], (i) => i % 2)]);
+    expect(await findReference(call, 'float64', 2, 0, context)).toEqual([
+      5.378828427399902e-5, 0.00014621171572600097,
+    ]);
+    expect(begin).not.toHaveBeenCalled();
+    expect(seen.turns).toBeLessThan(100);
+  });
+
   test('a long line is summed in parts, with progress', async () => {
     const { context, seen } = useTurns();
     const call = callOf('sum', [fillTensor('float32', [50_000], (i) => i)]);

@@ -11,10 +11,13 @@ import { indexBeforeTranspose, transposeValues } from '../../../tensor/transpose
 import { createBall } from '../ball.ts';
 import { Block, type Computed, createReader, type Source, selectSources } from '../block.ts';
 import { listNodes, type Node } from '../graph.ts';
+import { ScaledArithmetic } from '../scaled-arithmetic.ts';
 import { type Arithmetic, Walk } from '../walk.ts';
-import type { Aggregate, Estimate, Factor } from './aggregate.ts';
+import type { Aggregate, Estimate, Factor, LineOperation } from './aggregate.ts';
 import { estimateLargest, estimateSums } from './estimate-lines.ts';
-import { estimateProduct, type ProductEstimate } from './estimate-product.ts';
+import { estimateProduct } from './estimate-product.ts';
+import { createPowerSummer } from './power-sums.ts';
+import { createProductRefiner, type ReadFactor } from './refined-product.ts';
 import { TermSums } from './term-sums.ts';
 
 const BLOCK = 4096;
@@ -26,10 +29,6 @@ const asFloat64 = (values: Float64Array, shape: Shape): Dense => ({
   shape,
   bytes: new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
 });
-
-/** The values of such a source are exact as doubles, so they need no block. */
-const isPlainFloat = (source: Source): boolean =>
-  !('errors' in source) && DTYPE_INFO[source.dtype].kind === 'float';
 
 /** Says whether some of the elements from `first` to before `end` are needed. */
 type NeedTest = (first: number, end: number) => boolean;
@@ -68,11 +67,7 @@ export class Aggregates {
     }
   }
 
-  private async estimate(
-    aggregate: Aggregate,
-    needed: Mask | undefined,
-    pace: Pace,
-  ): Promise<ProductEstimate> {
+  private async estimate(aggregate: Aggregate, needed: Mask | undefined, pace: Pace): Promise<Estimate> {
     if (aggregate.kind === 'product') {
       const left = await this.evaluateFactor(aggregate.left, pace);
       return estimateProduct(
@@ -91,19 +86,35 @@ export class Aggregates {
       return { values };
     }
     const terms = await this.evaluate(aggregate.term, lines.shape, pace, testLines(lines, needed));
-    if (aggregate.kind !== 'largest') return estimateSums(aggregate, terms, needed, pace);
+    if (aggregate.kind !== 'largest')
+      return {
+        ...(await estimateSums(aggregate, terms, needed, pace)),
+        sharpen: this.findPowerSummer(aggregate),
+      };
     const largest = await estimateLargest(lines, terms, needed, pace);
     this.picked.set(this.sources.length, largest.picked);
     return largest;
   }
 
+  /** Returns the call's input if the node is that input itself, unstretched and exact as doubles. */
+  private findPlainInput(node: Node, shape: Shape): Dense | undefined {
+    const source = node.kind === 'input' ? this.sources[node.input] : null;
+    if (!source || 'errors' in source || DTYPE_INFO[source.dtype].kind !== 'float') return undefined;
+    return countOf(source) === sizeOf(shape) ? source : undefined;
+  }
+
+  private findPowerSummer({ powers, lines }: LineOperation): Estimate['sharpen'] {
+    const x = powers && this.findPlainInput(powers.x, lines.shape);
+    const picked = powers && this.picked.get(powers.largest);
+    return x && picked && createPowerSummer(x, lines, picked, this.termSums);
+  }
+
   private async evaluate(root: Node, shape: Shape, pace: Pace, isNeeded?: NeedTest): Promise<Estimate> {
+    const input = isNeeded ? undefined : this.findPlainInput(root, shape);
+    if (input) return { values: await readAll(input, pace) };
     const nodes = listNodes([root]);
     const sources = selectSources(nodes, this.sources);
     const count = sizeOf(shape);
-    const source = root.kind === 'input' ? sources[root.input] : undefined;
-    if (source && isPlainFloat(source) && countOf(source) === count && !isNeeded)
-      return { values: await readAll(source, pace) };
     const estimate: Estimate = { values: new Float64Array(count) };
     let block: Block | undefined;
     for (let first = 0; first < count; first += BLOCK) {
@@ -128,24 +139,44 @@ export class Aggregates {
     return { values: transposeValues(values, shape), bounds: bounds && transposeValues(bounds, shape) };
   }
 
-  private createSource(aggregate: Aggregate, estimate: ProductEstimate): Computed {
+  private createSource(aggregate: Aggregate, estimate: Estimate): Computed {
     const { shape } = aggregate;
     const { values, rests, bounds, sharpen } = estimate;
     const id = this.sources.length;
+    const refineProduct = sharpen ? undefined : this.findProductRefiner(aggregate);
     return {
       ...asFloat64(values, shape),
       errors: [rests, bounds].flatMap((part) => (part ? asFloat64(part, shape) : [])),
       refine: (element, arithmetic) => {
         const estimated = createBall(values[element], bounds?.[element] ?? 0, rests?.[element] ?? 0);
-        const ball = (estimated.bound !== 0 && sharpen?.(element)) || estimated;
+        const ball = (estimated.bound > 0 && sharpen?.(element)) || estimated;
         if (ball.bound === 0) {
           const high = arithmetic.from(ball.high);
           return ball.low === 0 ? high : arithmetic.binary('add', high, arithmetic.from(ball.low));
         }
-        const enclosed = ball.bound < Math.abs(ball.high) * SHARP ? arithmetic.enclose?.(ball) : undefined;
+        // The scaled arithmetic could find no better ball from the same terms.
+        const refined = arithmetic instanceof ScaledArithmetic ? refineProduct?.(element) : undefined;
+        const isEnough = refined || ball.bound < Math.abs(ball.high) * SHARP;
+        const enclosed = isEnough ? arithmetic.enclose?.(refined ?? ball) : undefined;
         return enclosed ?? this.computeFromTerms(aggregate, id, element, arithmetic);
       },
     };
+  }
+
+  private readFactor<T>(
+    { node, shape, isTransposed }: Factor,
+    element: number,
+    arithmetic: Arithmetic<T>,
+  ): T {
+    const at = isTransposed ? indexBeforeTranspose(shape, element) : element;
+    return new Walk(arithmetic, createReader(this.sources, shape, at)).evaluate(node);
+  }
+
+  private findProductRefiner(aggregate: Aggregate): Estimate['sharpen'] {
+    if (aggregate.kind !== 'product') return undefined;
+    const read: ReadFactor = (side, element, arithmetic) =>
+      this.readFactor(aggregate[side], element, arithmetic);
+    return createProductRefiner(aggregate.matrices, read, this.termSums);
   }
 
   private computeFromTerms<T>(
@@ -159,13 +190,11 @@ export class Aggregates {
     if (aggregate.kind === 'product') {
       const { left, right, matrices } = aggregate;
       const starts = matrices.factorsOf(element);
-      const read = ({ node, shape, isTransposed }: Factor, at: number): T =>
-        walk(node, shape, isTransposed ? indexBeforeTranspose(shape, at) : at);
       return this.termSums.sum(`${id} ${element}`, matrices.depth, arithmetic, (k) =>
         arithmetic.binary(
           'mul',
-          read(left, starts.left + k),
-          read(right, starts.right + k * matrices.columns),
+          this.readFactor(left, starts.left + k, arithmetic),
+          this.readFactor(right, starts.right + k * matrices.columns, arithmetic),
         ),
       );
     }

@@ -49,11 +49,6 @@ async function multiplyWithErrors(
 const hasUnsureSign = ({ values, bounds }: Estimate): boolean =>
   bounds?.some((bound, at) => !hasSureSign(values[at], bound)) ?? false;
 
-export interface ProductEstimate extends Estimate {
-  /** Computes one element again with twice the bits. It returns undefined unless the operands are exact. */
-  sharpen?(element: number): Ball | undefined;
-}
-
 /** The operands have no `rests`, and the matrices are as the product takes them. */
 export async function estimateProduct(
   matrices: Matrices,
@@ -61,7 +56,7 @@ export async function estimateProduct(
   right: Estimate,
   needed: Mask | undefined,
   pace: Pace,
-): Promise<ProductEstimate> {
+): Promise<Estimate> {
   const { depth, columns } = matrices;
   const [values, ...passed] = await multiplyWithErrors({ matrices, wantedRows: needed }, left, right, pace);
   if (depth === 0 || values.length === 0) return { values };
@@ -87,7 +82,7 @@ export async function estimateProduct(
     values,
     bounds,
     sharpen: (element) =>
-      bounds[element] < Infinity ? sumExactly(matrices, rows, cols, element) : undefined,
+      bounds[element] < Infinity ? sumExactly(matrices, rows, cols, element, values[element]) : undefined,
   };
 }
 
@@ -115,10 +110,24 @@ function locateLines(matrices: Matrices, element: number): [row: number, column:
   return [left / matrices.depth, (right - column) / matrices.depth + column];
 }
 
-function sumExactly(matrices: Matrices, rows: FactorLines, columns: FactorLines, element: number): Ball {
+/** The zeros at the ends of the two lines are skipped, since a mask or an identity makes many results 0. */
+function sumExactly(
+  matrices: Matrices,
+  rows: FactorLines,
+  columns: FactorLines,
+  element: number,
+  estimate: number,
+): Ball {
   const [row, column] = locateLines(matrices, element);
+  const left = rows.read(row);
+  const right = columns.read(column);
+  const first = Math.max(left.first, right.first);
+  const end = Math.min(left.end, right.end);
+  // The estimate is -0 only if all the terms are.
+  if (first >= end || Object.is(estimate, -0)) return createBall(estimate);
   const sum = new CompensatedSum();
-  sum.addProducts(rows.read(row), columns.read(column));
+  sum.add(0);
+  sum.addProducts(left.values.subarray(first, end), right.values.subarray(first, end));
   sum.settle();
   return createBall(sum.high, sum.bound, sum.low);
 }

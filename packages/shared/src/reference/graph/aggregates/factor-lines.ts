@@ -16,8 +16,18 @@ export interface FactorLines {
   norms: Float64Array;
   /** A 1 marks a line of short numbers, such as small integers. The product of two such lines has no error. */
   coarse: Uint8Array;
-  read(line: number): Float64Array;
+  read(line: number): FactorLine;
 }
+
+/** The values before `first`, and those from `end` on, are 0. */
+export interface FactorLine {
+  values: Float64Array;
+  first: number;
+  end: number;
+}
+
+const startOf = (line: number, depth: number, width: number): number =>
+  (line - (line % width)) * depth + (line % width);
 
 function squareOf(value: number): number {
   const size = Math.abs(value);
@@ -73,30 +83,55 @@ export async function measureFactor(
   pace: Pace,
 ): Promise<FactorLines> {
   const norms = await sumSquaresOfLines(values, depth, width, pace);
-  const startOf = (line: number): number => (line - (line % width)) * depth + (line % width);
   const coarse = new Uint8Array(norms.length);
   for (let line = 0; line < norms.length; line++) {
     norms[line] = Math.sqrt(norms[line]);
-    if (norms[line] > 0 && isCoarse(values, startOf(line), depth, width, norms[line])) coarse[line] = 1;
+    if (norms[line] > 0 && isCoarse(values, startOf(line, depth, width), depth, width, norms[line]))
+      coarse[line] = 1;
     if ((line * depth) % VALUES_PER_CHECK < depth && pace.isTurnOver) await pace.endTurn();
   }
-  if (width === 1)
-    return { norms, coarse, read: (line) => values.subarray(line * depth, (line + 1) * depth) };
+  const readValues =
+    width === 1
+      ? (line: number) => values.subarray(line * depth, (line + 1) * depth)
+      : createColumnReader(values, depth, width);
+  // An end of 0 has not been looked for yet, or belongs to a line of zeros, which never needs its terms.
+  const firsts = new Int32Array(norms.length);
+  const ends = new Int32Array(norms.length);
+  function read(line: number): FactorLine {
+    const ofLine = readValues(line);
+    if (ends[line] === 0) {
+      firsts[line] = ofLine.findIndex((value) => value !== 0);
+      ends[line] = ofLine.findLastIndex((value) => value !== 0) + 1;
+    }
+    return { values: ofLine, first: firsts[line], end: ends[line] };
+  }
+  return { norms, coarse, read };
+}
 
+function createColumnReader(
+  values: Float64Array,
+  depth: number,
+  width: number,
+): (line: number) => Float64Array {
   // Few elements need their terms again, so a column is copied only when it is first read.
   let copies: Float64Array | undefined;
-  const isCopied = new Uint8Array(norms.length);
-  function read(line: number): Float64Array {
+  const isCopied = new Uint8Array(values.length / depth);
+  return (line) => {
     copies ??= new Float64Array(values.length);
     if (!isCopied[line]) {
       const first = line - ((line % width) % COLUMNS_PER_COPY);
       const count = Math.min(COLUMNS_PER_COPY, width - (first % width));
-      copyColumns(values.subarray(startOf(first)), width, count, copies.subarray(first * depth), depth);
+      copyColumns(
+        values.subarray(startOf(first, depth, width)),
+        width,
+        count,
+        copies.subarray(first * depth),
+        depth,
+      );
       isCopied.fill(1, first, first + count);
     }
     return copies.subarray(line * depth, (line + 1) * depth);
-  }
-  return { norms, coarse, read };
+  };
 }
 
 function copyColumns(

@@ -77,12 +77,9 @@ export class SumLowering {
     const zeroOrNan = real.sub(x, x);
     const shifted = real.ifEqual(isLargest, 1, zeroOrNan, real.sub(x, real.input(largest, 0)));
     const power = real.apply('exp', shifted);
-    const others = this.aggregateLines(
-      'sum',
-      real.ifEqual(isLargest, 1, zeroOrNan, power),
-      lines,
-      lines.keptShape,
-    );
+    const term = real.ifEqual(isLargest, 1, zeroOrNan, power);
+    const sum = { kind: 'sum', term, lines, powers: { x, largest } } as const;
+    const others = real.input(this.add([term.id], sum, lines.keptShape), 0);
     return takesLogarithm
       ? real.sub(shifted, real.apply('log1p', others))
       : real.div(power, real.add(1, others));

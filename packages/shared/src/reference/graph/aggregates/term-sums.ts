@@ -7,7 +7,7 @@ export class TurnOver extends Error {}
 /** A sum keeps its progress after this many terms, which bounds the memory of MPFR. */
 const TERMS_PER_PART = 64;
 /** More sums than this are forgotten between two elements of the result. */
-const MAX_KEPT = 2 ** 18;
+export const MAX_KEPT = 2 ** 18;
 
 interface Progress<T> {
   count: number;
@@ -23,6 +23,10 @@ export class TermSums {
 
   forgetIfMany(): void {
     if (this.kept.size > MAX_KEPT) this.kept.clear();
+  }
+
+  pauseIfDue(): void {
+    if (this.pace?.isTurnOver) throw new TurnOver();
   }
 
   /** Returns the sum of the first `count` terms. `name` tells it from the others. */
@@ -46,7 +50,7 @@ export class TermSums {
       });
       progress = { count: end, restore, hasGuessed: arithmetic.hasGuessed };
       this.kept.set(key, progress);
-      if (this.pace?.isTurnOver) throw new TurnOver();
+      this.pauseIfDue();
     }
     arithmetic.hasGuessed = hadGuessed || progress.hasGuessed;
     return progress.restore();
