@@ -89,17 +89,21 @@ export const BENCHES = [
 
 const probeRequest = CLIENT_MESSAGES_V1.probe.omit(ENVELOPE);
 const probeV2 = probe.extend({ origin: originV2.optional() });
-const probesOf = <Operator extends z.ZodEnum>(operator: Operator) =>
+const row = probe.shape.rows.element;
+const probesOf = <Operator extends z.ZodEnum, Ran extends z.ZodType>(operator: Operator, ran: Ran) =>
   laterBatch(
     z.object({ operators: z.array(operator).optional() }),
-    probeV2.extend({ rows: z.array(probe.shape.rows.element.extend({ operator })) }),
+    probeV2.extend({ rows: z.array(row.extend({ operator, ran })) }),
   );
 /** Version 3 adds the element-wise operators, and version 4 those that accumulate. */
 export const PROBES = [
   firstBatch(probeRequest, probe),
   laterBatch(probeRequest, probeV2),
-  probesOf(widerOperator),
-  probesOf(operatorWithSums),
+  probesOf(widerOperator, row.shape.ran),
+  probesOf(
+    operatorWithSums,
+    row.shape.ran.unwrap().extend({ beyondBound: z.number().optional() }).optional(),
+  ),
 ] as const;
 
 const count = z.number();
@@ -112,6 +116,7 @@ const growthPoint = z.object({
   length: count,
   count: count,
   faults: count,
+  notFinite: count,
   unjudged: count,
   beyondBound: count,
   worstDraw: count,
@@ -123,7 +128,13 @@ const growthPoint = z.object({
 export const GROWTHS = [
   laterBatch(
     widenRequest(growthRequest, operatorWithSums),
-    z.object({ origin: originV2, total: count, lengths: z.array(growthPoint), elapsedMs: count }),
+    z.object({
+      origin: originV2,
+      total: count,
+      lengths: z.array(growthPoint),
+      roundingError: count,
+      elapsedMs: count,
+    }),
     failureWithStep,
   ),
 ] as const;

@@ -190,7 +190,7 @@ function Findings({ task }: { task: Task<'bench'> }) {
         <OriginBadge origin={report.origin} />
       </div>
       <p className="note">
-        {request.operator !== FORMULA && `${nameWithArguments(request)}, `}
+        {request.operator !== FORMULA && `${nameWithArguments({ ...request, deterministic: false })}, `}
         {taskName(task)}
       </p>
       {report.origin.kind === 'simulated' ? <Callout>{first}</Callout> : <p>{first}</p>}

@@ -50,13 +50,14 @@ export function predictCell(
   return { mark: { text: '?', tone: 'fair', about: t('matrix.unknown') }, detail };
 }
 
-/** Integers have no ULP, and are compared exactly. */
+/** Integers have no ULP, and are compared exactly. ULP say little about a sum, which has a bound instead. */
 function describeRun(
-  { count, maxUlp, notCorrectlyRounded }: NonNullable<ProbeRow['ran']>,
+  { count, maxUlp, notCorrectlyRounded, beyondBound }: NonNullable<ProbeRow['ran']>,
   outDtype: Dtype,
 ): string {
   if (isInteger(outDtype))
     return t('support.ranIntegers', { exact: count - notCorrectlyRounded, total: count });
+  if (beyondBound !== undefined) return t('support.ranSums', { within: count - beyondBound, total: count });
   return t('support.ran', { ulp: printRounded(maxUlp), count });
 }
 
