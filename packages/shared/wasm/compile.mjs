@@ -10,7 +10,7 @@ const OPTIONS = {
   converge: true,
   noAssert: true,
   // These pages hold one tile. Growing the memory would detach a buffer, after which V8 checks every typed array.
-  initialMemory: 80,
+  initialMemory: 81,
 };
 
 /** Returns the module as Base64. */

@@ -3,6 +3,8 @@
 // Both functions work on one tile of row-major float64 matrices. The caller pads the rows to a multiple of 4,
 // and the columns to a multiple of 8. Each step holds 4 rows of 2 vectors, which fills the registers.
 
+/** The rows of the result lie this far apart. At a power of two, they would push each other out of the cache. */
+const RESULT_WIDTH = 520;
 /** So many rows of the left matrix stay in the processor's cache while all the columns pass. */
 const CACHED_ROWS = 64;
 
@@ -39,7 +41,7 @@ export function multiply(
   for (let row = 0; row < rows; row += CACHED_ROWS) {
     const count = min(CACHED_ROWS, rows - row);
     const from = left + ((row * depth) << 3);
-    const to = result + ((row * columns) << 3);
+    const to = result + ((row * RESULT_WIDTH) << 3);
     multiplyRows(from, scratch, to, count, depth, columns, block, roundsToFloat32);
   }
 }
@@ -55,7 +57,7 @@ function multiplyRows(
   roundsToFloat32: bool,
 ): void {
   const leftRow: usize = depth << 3;
-  const resultRow: usize = columns << 3;
+  const resultRow: usize = RESULT_WIDTH << 3;
   for (let column = 0; column < columns; column += 4) {
     for (let row = 0; row < rows; row += 4) {
       let a = left + row * leftRow;
@@ -138,7 +140,7 @@ export function multiplySizes(
   for (let row = 0; row < rows; row += CACHED_ROWS) {
     const count = min(CACHED_ROWS, rows - row);
     const from = left + ((row * depth) << 2);
-    multiplyRowsOfSizes(from, scratch, result + ((row * columns) << 3), count, depth, columns);
+    multiplyRowsOfSizes(from, scratch, result + ((row * RESULT_WIDTH) << 3), count, depth, columns);
   }
 }
 
@@ -151,7 +153,7 @@ function multiplyRowsOfSizes(
   columns: i32,
 ): void {
   const leftRow: usize = depth << 2;
-  const resultRow: usize = columns << 3;
+  const resultRow: usize = RESULT_WIDTH << 3;
   for (let column = 0; column < columns; column += 8) {
     for (let row = 0; row < rows; row += 4) {
       let a = left + row * leftRow;

@@ -38,8 +38,8 @@ const OUTER_PRODUCT = {
 
 async function analyseOuterProduct() {
   const inputs = [await tensorOfText('1, 2'), await tensorOfText('3, 4, 5'), null];
-  // The reports look up a symbol, so the call uses the name of an operator in the catalog.
-  const call = callOf('tan', inputs, { attributes: { alpha: '-0' } });
+  // The reports look up a symbol and the attributes, so the call uses the name of an operator in the catalog.
+  const call = callOf('add', inputs, { attributes: { alpha: '-0' } });
   const outputs = [
     await tensorOfText('[[3, 4, 5], [6, 8 + 3 * 2^-20, 10]]'),
     await tensorOfText('3 + 2^-21'),

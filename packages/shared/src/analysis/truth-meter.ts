@@ -144,8 +144,10 @@ export class TruthMeter {
       const isPlain = isModerate(device[i]) && isModerate(exact[i]) && isModerate(perfect[i]);
       if (!isPlain || flags[first + i] & (UNJUDGED | FLAG.saturation | FLAG.integerWrapped)) return false;
     }
-    let { maxRelative, maxAbsolute } = this;
-    let { perfectWorst } = evidence;
+    // The conversions let the compiler keep these values in registers.
+    let maxRelative = +this.maxRelative;
+    let maxAbsolute = +this.maxAbsolute;
+    let perfectWorst = +evidence.perfectWorst;
     let results = 0;
     let truths = 0;
     let errors = 0;

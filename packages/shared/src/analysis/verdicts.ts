@@ -1,6 +1,7 @@
 import { type MessageKey, type Params, type Phrase, phrase } from '../messages/phrase.ts';
 import { type Dtype, formatOf, isInteger, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
+import { FLOAT32 } from '../numbers/ieee.ts';
 import { printRounded } from '../numbers/print.ts';
 import type { Compared } from './family.ts';
 import { FLAG } from './flags.ts';
@@ -74,7 +75,7 @@ export class Judge {
     this.limits = TOLERANCES[dtype];
   }
 
-  /** Each standard has its own loop, for speed. Only torch covers complex dtypes, so the others read one part. */
+  /** Only torch covers complex dtypes, so the others read one part. */
   add(block: Compared): void {
     this.count += block.count;
     if (!this.limits) {
@@ -82,8 +83,8 @@ export class Judge {
       return;
     }
     const { torch, cann, msprobe } = this.limits;
-    // torch compares with the rounded result, which cannot differ from itself.
-    if (block.device !== block.rounded) this.addToTorch(block, torch);
+    if (cann && msprobe && this.addPlain(block, torch, cann, msprobe)) return;
+    this.addToTorch(block, torch);
     if (cann) this.addToCann(block, cann);
     if (msprobe) this.addToMsprobe(block, msprobe);
   }
@@ -150,6 +151,54 @@ export class Judge {
   /** A disagreement about NaN or Inf counts as an infinite error, which leaves no figure to give. */
   private describeErrors(key: MessageKey, params: Params): Phrase {
     return this.absoluteMax === Infinity ? phrase('verdict.mismatch') : phrase(key, params);
+  }
+
+  /**
+   * Most blocks hold only finite real numbers. One loop judges such a block by all the standards, several times
+   * faster. For any other block it returns false, and has counted nothing.
+   */
+  private addPlain(
+    block: Compared,
+    torch: Limits['torch'],
+    cann: CannLimits,
+    msprobe: MsprobeLimits,
+  ): boolean {
+    const { first, count, device, rounded, exact } = block;
+    for (let i = 0; i < count; i++)
+      if (!(Math.abs(device[i]) + Math.abs(rounded[i]) < Infinity)) return false;
+    // The conversions let the compiler keep these values in registers.
+    const torchAtol = +torch.atol;
+    const torchRtol = +torch.rtol;
+    const threshold = +cann.threshold;
+    const atol = +cann.atol;
+    const rtol = +cann.rtol;
+    const cap = +cann.cap;
+    const epsilon = +msprobe.epsilon;
+    const roundsToFloat32 = msprobe.reference === FLOAT32;
+    let relativeSum = +this.relativeSum;
+    let relativeMax = +this.relativeMax;
+    let absoluteMax = +this.absoluteMax;
+    for (let i = 0; i < count; i++) {
+      const value = device[i];
+      const size = Math.abs(exact[i]);
+      const error = Math.abs(value - exact[i]);
+      const relative = error / (size + 1e-7);
+      relativeSum += relative;
+      if (relative > relativeMax) relativeMax = relative;
+      if (error > absoluteMax) absoluteMax = error;
+      if (Math.abs(value - rounded[i]) > torchAtol + torchRtol * Math.abs(rounded[i]))
+        this.torch.add(first + i);
+      if (relative >= threshold) this.pastThreshold.add(first + i);
+      if (relative >= 10 * threshold) this.pastTenThresholds.add(first + i);
+      if (error > atol + rtol * size) this.pastMixed.add(first + i);
+      if (error > cap && error > 32 * this.format.ulpAt(size)) this.pastCap.add(first + i);
+      const higher = roundsToFloat32 ? Math.fround(exact[i]) : exact[i];
+      if (Math.abs(value - higher) / (Math.abs(higher) + epsilon) >= 1e-3) this.pastThousandth.add(first + i);
+    }
+    this.relativeSum = relativeSum;
+    this.relativeMax = relativeMax;
+    this.absoluteMax = absoluteMax;
+    return true;
   }
 
   private addToTorch({ first, count, device, rounded }: Compared, { rtol, atol }: Limits['torch']): void {

@@ -20,7 +20,7 @@ export type Mask = Uint8Array;
 export type NeededLines = readonly (Mask | undefined)[];
 
 /** Returns the function that finds the line of an element of the call's first output, and the number of lines. */
-export function findResultLines(call: Call<TensorType>): { count: number; lineOf(element: number): number } {
+function findResultLines(call: Call<TensorType>): { count: number; lineOf(element: number): number } {
   const rules = accumulatingOf(call.operator);
   if (rules.kind === 'matmul') {
     const { batch, rows, columns } = matricesOf(call);

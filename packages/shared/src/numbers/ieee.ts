@@ -25,7 +25,12 @@ export function decodeBfloat16(bits: number): number {
 
 export function encodeFloat16(value: number): number {
   if (Number.isNaN(value)) return 0x7e00;
-  single[0] = FLOAT16.round(value);
+  single[0] = value;
+  const size = Math.abs(value);
+  // Most values have been rounded already, which is quicker to see than to repeat.
+  const isRounded =
+    single[0] === value && (singleBits[0] & 0x1fff) === 0 && size >= 1 / 16384 && size < 65536;
+  if (!isRounded) single[0] = FLOAT16.round(value);
   const sign = (singleBits[0] >>> 16) & 0x8000;
   const magnitude = Math.abs(single[0]);
   if (magnitude === Infinity) return sign | 0x7c00;

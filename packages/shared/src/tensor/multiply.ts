@@ -8,6 +8,8 @@ import { sizeOf } from './shape.ts';
 const TILE_ROWS = 512;
 const TILE_DEPTH = 256;
 const TILE_COLUMNS = 512;
+/** The module's rows of results lie this far apart. */
+const RESULT_WIDTH = 520;
 const ROW_STEP = 4;
 const COLUMN_STEP = 8;
 
@@ -15,7 +17,7 @@ const COLUMN_STEP = 8;
 const LEFT = 0;
 const RIGHT = LEFT + TILE_ROWS * TILE_DEPTH;
 const RESULT = RIGHT + TILE_DEPTH * TILE_COLUMNS;
-const SCRATCH = RESULT + TILE_ROWS * TILE_COLUMNS;
+const SCRATCH = RESULT + TILE_ROWS * RESULT_WIDTH;
 
 type Tile = [left: number, right: number, result: number, scratch: number, ...sizes: number[]];
 
@@ -137,17 +139,19 @@ function addTerms(
   const { heap } = loadKernels();
   const { matrices } = product;
   const { rows, firstColumn, columns } = patch;
-  const width = roundUp(columns, COLUMN_STEP);
   const starts = rows.map((row) => row * matrices.columns + firstColumn);
   // A sum that starts at -0 is -0 only if all its terms are.
-  if (firstTerm === 0) heap.fill(-0, RESULT, RESULT + rows.length * width);
-  else for (const [i, start] of starts.entries()) copy(result, start, columns, heap, RESULT + i * width);
+  for (const [i, start] of starts.entries()) {
+    const at = RESULT + i * RESULT_WIDTH;
+    if (firstTerm === 0) heap.fill(-0, at, at + columns);
+    else copy(result, start, columns, heap, at);
+  }
   let term = firstTerm;
   do {
     addTile(product, summation, patch, term);
     term += TILE_DEPTH;
   } while (term < matrices.depth && !pace.isTurnOver);
-  for (const [i, start] of starts.entries()) copy(heap, RESULT + i * width, columns, result, start);
+  for (const [i, start] of starts.entries()) copy(heap, RESULT + i * RESULT_WIDTH, columns, result, start);
   return Math.min(term, matrices.depth);
 }
 

@@ -25,10 +25,7 @@ function printSlice(shape: Shape, element: number, printAxis: (axis: number) => 
 }
 
 /** Returns the line of one output's element, and its place in that line. A reduction and a statistic have none. */
-export function locateResult(
-  { call, rules }: Pick<SumCall, 'call' | 'rules'>,
-  { output, element }: OutputElement,
-) {
+function locateResult({ call, rules }: Pick<SumCall, 'call' | 'rules'>, { output, element }: OutputElement) {
   const lines = linesOf(rules, call);
   if (rules.kind === 'reduction' || output > 0) return { lines, line: element, term: undefined };
   return { lines, line: lines.lineOf(element), term: lines.termOf(element) };

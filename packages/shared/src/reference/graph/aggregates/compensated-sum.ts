@@ -1,5 +1,4 @@
 import { productError } from '../ball.ts';
-import { isShort } from '../columns.ts';
 import { sumError, UNKNOWN } from '../error-bounds.ts';
 
 /** This sum keeps about 106 bits, and knows how much it has lost beyond them. So an exact sum is seen to be exact. */
@@ -37,10 +36,12 @@ export class CompensatedSum {
     this.runningLow = low;
   }
 
-  /** Adds the exact products of finite numbers, none of which may overflow or underflow. */
-  addProducts(left: Float64Array, right: Float64Array): void {
-    // The loop is several times faster on local variables.
-    let { runningHigh, runningLow, lost } = this;
+  /** Adds the exact products of finite numbers, none of which may overflow or underflow. Short ones need less work. */
+  addProducts(left: Float64Array, right: Float64Array, areShort = false): void {
+    // The conversions let the compiler keep these values in registers.
+    let runningHigh = +this.runningHigh;
+    let runningLow = +this.runningLow;
+    let lost = +this.lost;
     for (let k = 0; k < left.length; k++) {
       const product = left[k] * right[k];
       const high = runningHigh + product;
@@ -49,7 +50,7 @@ export class CompensatedSum {
       lost += Math.abs(sumError(runningLow, error, low));
       runningHigh = high;
       runningLow = low;
-      if (isShort(left[k]) && isShort(right[k])) continue;
+      if (areShort) continue;
       const rest = productError(left[k], right[k], product);
       runningLow = low + rest;
       lost += Math.abs(sumError(low, rest, runningLow));

@@ -127,7 +127,11 @@ function sumExactly(
   if (first >= end || Object.is(estimate, -0)) return createBall(estimate);
   const sum = new CompensatedSum();
   sum.add(0);
-  sum.addProducts(left.values.subarray(first, end), right.values.subarray(first, end));
+  sum.addProducts(
+    left.values.subarray(first, end),
+    right.values.subarray(first, end),
+    left.isShort && right.isShort,
+  );
   sum.settle();
   return createBall(sum.high, sum.bound, sum.low);
 }

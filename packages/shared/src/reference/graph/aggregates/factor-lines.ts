@@ -1,10 +1,15 @@
 import { exponentOf, powerOfTwo, roundToMultiple } from '../../../numbers/float-format.ts';
 import type { Pace } from '../../../pace.ts';
+import { isShort } from '../columns.ts';
+import { MAX_KEPT } from './term-sums.ts';
 
 /** No product of two such numbers, and no sum of those, leaves the range in which its error can be found. */
 const LARGEST_FACTOR = powerOfTwo(400);
-/** Two lines of whole numbers whose norms have this many bits give only sums that float64 holds exactly. */
-const COARSE_BITS = 26;
+/**
+ * Two lines of whole numbers whose norms have up to 26 bits give only sums that float64 holds exactly. With fewer
+ * bits, the first values of any other line show that it is none.
+ */
+const COARSE_BITS = 18;
 /** A turn can end after this many values. */
 const VALUES_PER_CHECK = 2 ** 16;
 /** Columns are copied this many at a time, because neighbours share the processor's cache lines. */
@@ -24,6 +29,8 @@ export interface FactorLine {
   values: Float64Array;
   first: number;
   end: number;
+  /** The product of two short numbers is exact in float64. */
+  isShort: boolean;
 }
 
 const startOf = (line: number, depth: number, width: number): number =>
@@ -65,7 +72,7 @@ async function sumSquaresOfLines(values: Float64Array, depth: number, width: num
   return sums;
 }
 
-/** Says whether the line's values are all multiples of a step, of which its norm holds at most 2^26. */
+/** Says whether the line's values are all multiples of a step, of which its norm holds at most 2^18. */
 function isCoarse(values: Float64Array, start: number, depth: number, width: number, norm: number): boolean {
   const step = powerOfTwo(exponentOf(norm) + 1 - COARSE_BITS);
   for (let term = 0; term < depth; term++) {
@@ -94,18 +101,27 @@ export async function measureFactor(
     width === 1
       ? (line: number) => values.subarray(line * depth, (line + 1) * depth)
       : createColumnReader(values, depth, width);
-  // An end of 0 has not been looked for yet, or belongs to a line of zeros, which never needs its terms.
-  const firsts = new Int32Array(norms.length);
-  const ends = new Int32Array(norms.length);
+  const described = new Map<number, FactorLine>();
   function read(line: number): FactorLine {
-    const ofLine = readValues(line);
-    if (ends[line] === 0) {
-      firsts[line] = ofLine.findIndex((value) => value !== 0);
-      ends[line] = ofLine.findLastIndex((value) => value !== 0) + 1;
-    }
-    return { values: ofLine, first: firsts[line], end: ends[line] };
+    if (described.size > MAX_KEPT) described.clear();
+    const found = described.get(line) ?? describeLine(readValues(line));
+    described.set(line, found);
+    return found;
   }
   return { norms, coarse, read };
+}
+
+function describeLine(values: Float64Array): FactorLine {
+  let first = 0;
+  let end = values.length;
+  while (first < end && values[first] === 0) first++;
+  while (first < end && values[end - 1] === 0) end--;
+  return { values, first, end, isShort: areShort(values) };
+}
+
+function areShort(values: Float64Array): boolean {
+  for (let i = 0; i < values.length; i++) if (!isShort(values[i])) return false;
+  return true;
 }
 
 function createColumnReader(
