@@ -5,7 +5,7 @@ import { build } from 'esbuild';
  * Bundles a benchmark of the analysis, as the product does. It gets a separate process, because the TypeScript loader slows
  * typed arrays.
  */
-export async function runBundled(entry: string): Promise<void> {
+export async function runBundled(entry: string, args: string[] = []): Promise<void> {
   const outfile = 'node_modules/.cache/bench/analysis.mjs';
   await build({
     entryPoints: [entry],
@@ -15,7 +15,7 @@ export async function runBundled(entry: string): Promise<void> {
     format: 'esm',
     external: ['gmp-wasm'],
   });
-  execFileSync(process.execPath, [outfile], { stdio: 'inherit' });
+  execFileSync(process.execPath, [outfile, ...args], { stdio: 'inherit' });
 }
 
 export const analysis = (): Promise<void> => runBundled('bench/analysis-process.ts');

@@ -10,9 +10,24 @@ import { formula } from './formula.ts';
 import { load, soak } from './load.ts';
 import { page, size } from './page.ts';
 import { reading } from './reading.ts';
+import { sums } from './sums.ts';
 import { transfer } from './transfer.ts';
 
-const BENCHMARKS = { analysis, transfer, page, formula, sweep, busy, large, reading, csv, size, load, soak };
+const BENCHMARKS = {
+  analysis,
+  transfer,
+  page,
+  formula,
+  sums,
+  sweep,
+  busy,
+  large,
+  reading,
+  csv,
+  size,
+  load,
+  soak,
+};
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in BENCHMARKS)))

@@ -28,6 +28,14 @@ export async function measureMs(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
+/** Counts the time of all the process's threads, so the collector's and the compiler's too. */
+export async function measureCpuMs(work: () => unknown): Promise<number> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** Returns the resident MiB of a process and its children together. */
 export function memoryOf(pid: number): number {
   try {

@@ -229,10 +229,10 @@ describe('against exact fractions', () => {
       const x = fillTensor(dtype, [2, depth], (i) =>
         i % depth === 600 ? 2 ** -60 : scatter((i % depth) % 300),
       );
-      const y = fillTensor(dtype, [depth, 11], (i) => (i < 3300 ? -1 : 1) * scatter(i % 3300));
-      const lastRow = numbersOf(y).slice(-11);
+      const y = fillTensor(dtype, [depth, 35], (i) => (i < 10_500 ? -1 : 1) * scatter(i % 10_500));
+      const lastRow = numbersOf(y).slice(-35);
       const expected = [...lastRow, ...lastRow].map((value) => value * 2 ** -60);
-      expect(await findReference(callOf('matmul', [x, y]), dtype, 22)).toEqual(expected);
+      expect(await findReference(callOf('matmul', [x, y]), dtype, 70)).toEqual(expected);
     },
   );
 

@@ -13,7 +13,7 @@ const COARSE_BITS = 18;
 /** A turn can end after this many values. */
 const VALUES_PER_CHECK = 2 ** 16;
 /** Columns are copied this many at a time, because neighbours share the processor's cache lines. */
-const COLUMNS_PER_COPY = 8;
+const COLUMNS_PER_COPY = 32;
 
 /** The lines of a factor are the rows of the left matrices, or the columns of the right ones. */
 export interface FactorLines {
