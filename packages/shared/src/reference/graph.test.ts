@@ -73,6 +73,11 @@ test.each(frozen.real)('$formula is what mpmath gives, in every float', async (r
   }
 });
 
+// The quotient is Inf / Inf in float64, and within e^-2000 of 1.
+test('an exponent that float64 cannot find does not make its power NaN', async () => {
+  expect((await expectFormula('x ** (sinh(x) / cosh(x))', 'float32', [1000])).rounded).toEqual([1000]);
+});
+
 describe('special values', () => {
   const EDGES = [0, -0, Infinity, -Infinity, NAN];
 

@@ -132,7 +132,7 @@ export function boundPower(x: number, xBound: number, y: number, yBound: number,
   if (xBound + yBound === 0 && (isSpecial(x, 0) || isSpecial(y, 0) || x === -1)) return 0;
   const size = Math.abs(x);
   if (!(xBound < size * NEAR) || (x < 0 && yBound !== 0)) return UNKNOWN;
-  if (Number.isNaN(result)) return 0;
+  if (Number.isNaN(result)) return yBound < Infinity ? 0 : UNKNOWN;
   const fromExponent = yBound === 0 ? 0 : yBound * Math.abs(Math.log(size));
   const spread = SLACK * ((Math.abs(y) + yBound) * (xBound / size) + fromExponent);
   return spread < NEAR ? Math.abs(result) * (SLACK * spread + FUNCTION_ERROR) + FLOOR : UNKNOWN;
