@@ -1,4 +1,4 @@
-import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { defaultExclude, defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 const tags = [
   { name: 'openssl', description: 'The test also needs openssl.' },
@@ -7,8 +7,17 @@ const tags = [
 
 function project(name: string, options: TestProjectInlineConfiguration['test']) {
   // The timeouts are long because they only end a hang. No test asserts a time.
-  return { test: { name, tags, testTimeout: 180_000, hookTimeout: 180_000, ...options } };
+  const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
+  // Loading the modules anew for each file would take a fifth of the time.
+  return { test: { name, tags, ...timeouts, isolate: false, ...options } };
 }
+
+/** These files replace a module or a global, so no other file may share their process. */
+const ISOLATED = [
+  'packages/shared/src/analysis/unary-prediction.test.ts',
+  'packages/shared/src/simulator/elementwise/needs-infinity.test.ts',
+];
+const SEED = 'packages/shared/test/seed.ts';
 
 export default defineConfig({
   test: {
@@ -23,8 +32,10 @@ export default defineConfig({
           'apps/agent/test/unit/**/*.test.ts',
           'scripts/**/*.test.ts',
         ],
-        setupFiles: 'packages/shared/test/seed.ts',
+        exclude: [...defaultExclude, ...ISOLATED],
+        setupFiles: SEED,
       }),
+      project('isolated', { include: ISOLATED, setupFiles: SEED, isolate: true }),
       // These tests start the built agent, and use only its simulators.
       project('agent', {
         include: ['apps/agent/test/agent/**/*.test.ts'],

@@ -21,7 +21,7 @@ export function planTests(missing, { isCi }) {
 
   const leftOut = GROUPS.filter(({ needs }) => needs.some((need) => need in missing));
   const isIncluded = (name) => !leftOut.some((group) => group.name === name);
-  const projects = isIncluded('native') ? ['unit', 'agent', 'native'] : ['unit', 'agent'];
+  const projects = ['unit', 'isolated', 'agent', ...(isIncluded('native') ? ['native'] : [])];
   const vitestArgs = projects.map((name) => `--project=${name}`);
   for (const tag of ['openssl', 'python']) if (!isIncluded(tag)) vitestArgs.push(`--tagsFilter=!${tag}`);
   return {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { planTests } from './test-plan.mjs';
 
-const WITHOUT_NATIVE = ['--project=unit', '--project=agent'];
+const WITHOUT_NATIVE = ['--project=unit', '--project=isolated', '--project=agent'];
 const EVERYTHING = {
   vitestArgs: [...WITHOUT_NATIVE, '--project=native'],
   runsBrowser: true,

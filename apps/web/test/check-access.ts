@@ -8,6 +8,8 @@ export async function checkAccess(page, name, ready) {
   await page.mouse.move(0, 0);
   // Plotly's thousands of points are one image to a screen reader.
   const { violations } = await new AxeBuilder({ page })
+    // The other mode opens a second page for each check, which only a page with frames needs.
+    .setLegacyMode()
     .exclude('.main-svg')
     .options({ resultTypes: ['violations'] })
     .analyze();

@@ -53,9 +53,9 @@ test('Support leads with a sentence, and its key has every mark', async ({ opene
   await app.click('Device');
   await app.click('Support');
   for (const [name, sentence] of [
-    [/^Atlas A2 \(910B1/, 'All 46 operators should run on Atlas A2 (910B1 to B4)'],
-    [/\(310P\)/, '32 of 46 operators should run on Atlas inference series (310P), and 14 more may'],
-    [/\(310B\)/, '9 of 46 operators should run on Atlas 200I/500 A2 (310B)'],
+    [/^Atlas A2 \(910B1/, 'All 54 operators should run on Atlas A2 (910B1 to B4)'],
+    [/\(310P\)/, '39 of 54 operators should run on Atlas inference series (310P), and 15 more may'],
+    [/\(310B\)/, '12 of 54 operators should run on Atlas 200I/500 A2 (310B)'],
   ]) {
     await app.click(name);
     await expect(app.card('Support').getByRole('heading')).toHaveText(sentence);
@@ -75,7 +75,7 @@ test('a talk does not count undocumented operators as supported', async ({ app, 
   const slide = app.page.locator('.slide');
   await expect(slide.locator('footer')).toContainText('310P');
   for (let i = 0; i < 4; i++) await app.page.keyboard.press('ArrowRight');
-  await expect(slide).toContainText(/32 of these 46 .*\(✓\) tanh.*\(✓\) undocumented/s);
+  await expect(slide).toContainText(/39 of these 54 .*\(✓\) tanh.*\(✓\) undocumented/s);
   await expect(slide.locator('footer')).toBeInViewport({ ratio: 1 });
 });
 
@@ -86,7 +86,7 @@ test('a probe is not surprised by undocumented operators', { tag: '@native' }, a
   await app.click('Device');
   await app.click('Support');
   await app.click('Probe this NPU');
-  await expect(app.card('Support').getByRole('heading')).toHaveText(/stand-in\) ran 45 of the 46 operators/, {
+  await expect(app.card('Support').getByRole('heading')).toHaveText(/stand-in\) ran 53 of the 54 operators/, {
     timeout: 90_000,
   });
   await expect(app.card('Support')).toContainText('Ran, although undocumented: tanh, exp,');

@@ -189,7 +189,10 @@ test.each([
   const { inputs, steps, formula, targets } = experimentOfExample(example, [simulatorOf('a2')]);
   const names = Object.keys(inputs);
   const parsed = parseFormula(formula ?? printCall({ ...steps[0], outDtype: null }, names));
-  const rewrites = listRewrites(parsed, names.map(() => example.dtypes[0]));
+  const rewrites = listRewrites(
+    parsed,
+    names.map(() => example.dtypes[0]),
+  );
   const { text } = rewrites.find((rewrite) => rewrite.id === cure);
   const [cured] = await runTargets({ inputs, formula: text, targets: targets.slice(0, 1) });
   expect(cured).toMatchObject({ nonFinite: 0, lostToZero: 0 });

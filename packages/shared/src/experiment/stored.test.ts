@@ -385,7 +385,9 @@ const listWrittenVersions = (experiments) =>
 test('a version 6 link and saved file open whole', () => {
   const expected = {
     inputs: { x: { source: { text: '1, 3' } }, z: { source: { text: '10, 20' } } },
-    steps: [{ operator: 'layer_norm', operands: [{ input: 'x' }, null, { input: 'z' }], attributes: { eps: '0' } }],
+    steps: [
+      { operator: 'layer_norm', operands: [{ input: 'x' }, null, { input: 'z' }], attributes: { eps: '0' } },
+    ],
     targets: [{ dtype: 'float32', deterministic: true }],
   };
   expect(readLink(String(frozen('link-6.txt')).trim())).toMatchObject(expected);
@@ -401,7 +403,14 @@ test('a version 6 link and saved file open whole', () => {
 
 test('version 6 is written for every sum, in any spelling, and for determinism', () => {
   const [target] = plain.targets;
-  const formulas = ['x @ x', 'x.sum()', 'F.linear(x, x)', 'torch.bmm (x, x)', 'ｓｕｍ（x）', 'aclnnSoftmax(x, 0)'];
+  const formulas = [
+    'x @ x',
+    'x.sum()',
+    'F.linear(x, x)',
+    'torch.bmm (x, x)',
+    'ｓｕｍ（x）',
+    'aclnnSoftmax(x, 0)',
+  ];
   const experiments = [
     ...SUMS.map((id) => createExperiment(defaultComputation(id, 'float32'), [target])),
     ...formulas.map((formula) => createExperiment({ inputs: plain.inputs, formula }, [target])),
