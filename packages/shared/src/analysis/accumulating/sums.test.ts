@@ -272,7 +272,7 @@ test.each([
     'data',
     'the rounding of the inputs to float16, which gives 0.009766 where the true answer is 0.01.',
   ],
-  ['sum', ['1e8, 1, -1e8, -1'], { got: '-1' }, 'data', 'the terms cancel exactly.'],
+  ['sum', ['1e8, 1, -1e8, -1'], { got: '-1' }, 'data', 'is the data: the terms cancel exactly.'],
   [
     'sum',
     ['1.0001, -1'],
@@ -364,6 +364,12 @@ test.each([
 });
 
 describe('a formula with sums', () => {
+  test('its condition number is that of the step that cancels most, whichever is nearest to its bound', async () => {
+    // The terms of the first sum have the sizes 5 and 4 and the sum 1, and it is exact.
+    const { sumFigures } = await assessCall('sum(x) + mean(y)', ['5, -4', '0.1, 0.2, 0.7']);
+    expect(sumFigures).toMatchObject({ typicalCondition: 9, worstCondition: 9 });
+  });
+
   const blamed = readCases('sums-reference.json').formulas.filter(({ blame }) => blame);
 
   test.each(blamed)('$formula blames $blame, and says so once', async ({ formula, args, blame }) => {

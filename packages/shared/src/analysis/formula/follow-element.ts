@@ -2,6 +2,7 @@ import { presentInputs } from '../../catalog/call.ts';
 import type { FormulaCall } from '../../formula/formula.ts';
 import { keepsElements } from '../../formula/reach.ts';
 import { pickOperand } from '../../formula/step-call.ts';
+import { countOf } from '../../numbers/codec.ts';
 import { formatOf } from '../../numbers/dtypes.ts';
 import { broadcastIndex } from '../../tensor/broadcast.ts';
 import type { Dense } from '../../tensor/tensor.ts';
@@ -22,8 +23,9 @@ export interface Path {
   steps: number[];
 }
 
+/** A sum of no terms is followed into an empty tensor. */
 function isBroken(tensor: Dense, index: number): boolean {
-  return !(sizeAt(tensor, index) < formatOf(tensor.dtype).max);
+  return countOf(tensor) > 0 && !(sizeAt(tensor, index) < formatOf(tensor.dtype).max);
 }
 
 /** Returns the element of each operand that stands for those that a step's element reads. */

@@ -144,17 +144,23 @@ export async function scanSteps(
   return { flags, summaries, sums };
 }
 
-/** A formula has the figures of the step that comes nearest to its bound, and the counts of all its steps. */
+/** A formula has the share of the step that comes nearest to its bound, and the largest conditions of any step. */
 export function mergeSumFigures({ sums }: StepScan): SumFigures | undefined {
   const all = sums.flatMap((analysis) => analysis?.outputs[0].sumFigures ?? []);
   if (all.length === 0) return undefined;
   const total = (key: 'bounded' | 'beyondBound'): number =>
     all.reduce((sum, figures) => sum + figures[key], 0);
+  function findLargest(key: 'typicalCondition' | 'worstCondition'): number | null {
+    const known = all.flatMap((figures) => figures[key] ?? []);
+    return known.length > 0 ? Math.max(...known) : null;
+  }
   return {
     ...all.reduce((a, b) => ((b.worstShare ?? -1) > (a.worstShare ?? -1) ? b : a)),
     order: all.some(({ order }) => order === 'assumed') ? 'assumed' : all[0].order,
     bounded: total('bounded'),
     beyondBound: total('beyondBound'),
     worstShareIndex: null,
+    typicalCondition: findLargest('typicalCondition'),
+    worstCondition: findLargest('worstCondition'),
   };
 }
