@@ -1,6 +1,6 @@
 // This file is AssemblyScript. `pnpm wasm` compiles it into src/tensor/multiply-wasm.ts.
 //
-// Both functions work on one tile of row-major float64 matrices. The caller pads the rows to a multiple of 4,
+// Both functions work on one tile of row-major matrices. The caller pads the rows to a multiple of 4,
 // and the columns to a multiple of 8. Each step holds 4 rows of 2 vectors, which fills the registers.
 
 /** The rows of the result lie this far apart. At a power of two, they would push each other out of the cache. */
@@ -106,20 +106,13 @@ function multiplyRows(
   }
 }
 
-/** Returns the sizes of four consecutive float64 values, as float32. */
-function loadSizes(at: usize): v128 {
-  const low = f32x4.demote_f64x2_zero(v128.load(at));
-  const high = f32x4.demote_f64x2_zero(v128.load(at, 16));
-  return f32x4.abs(i64x2.shuffle(low, high, 0, 2));
-}
-
-function addSizes(at: usize, sums: v128): void {
+function addFloat32Sums(at: usize, sums: v128): void {
   addToResult(at, f64x2.promote_low_f32x4(sums), false);
   addToResult(at + 16, f64x2.promote_low_f32x4(i64x2.shuffle(sums, sums, 1, 1)), false);
 }
 
-/** Adds |left| times |right| to `result`. It computes in float32, which is twice as fast. It overwrites `left`. */
-export function multiplySizes(
+/** Adds left times right to `result`. Both are float32, which is twice as fast. */
+export function multiplyFloat32(
   left: usize,
   right: usize,
   result: usize,
@@ -128,23 +121,22 @@ export function multiplySizes(
   depth: i32,
   columns: i32,
 ): void {
-  for (let i = 0; i < rows * depth; i += 4) v128.store(left + (i << 2), loadSizes(left + (i << 3)));
   for (let k = 0; k < depth; k++) {
     for (let column = 0; column < columns; column += 8) {
-      const from = right + ((k * columns + column) << 3);
+      const from = right + ((k * columns + column) << 2);
       const to = scratch + ((column * depth + 8 * k) << 2);
-      v128.store(to, loadSizes(from));
-      v128.store(to, loadSizes(from + 32), 16);
+      v128.store(to, v128.load(from));
+      v128.store(to, v128.load(from, 16), 16);
     }
   }
   for (let row = 0; row < rows; row += CACHED_ROWS) {
     const count = min(CACHED_ROWS, rows - row);
     const from = left + ((row * depth) << 2);
-    multiplyRowsOfSizes(from, scratch, result + ((row * RESULT_WIDTH) << 3), count, depth, columns);
+    multiplyFloat32Rows(from, scratch, result + ((row * RESULT_WIDTH) << 3), count, depth, columns);
   }
 }
 
-function multiplyRowsOfSizes(
+function multiplyFloat32Rows(
   left: usize,
   strips: usize,
   result: usize,
@@ -186,14 +178,14 @@ function multiplyRowsOfSizes(
         b += 32;
       } while (a < rowEnd);
       const out = result + row * resultRow + (column << 3);
-      addSizes(out, s0);
-      addSizes(out + 32, s1);
-      addSizes(out + resultRow, s2);
-      addSizes(out + resultRow + 32, s3);
-      addSizes(out + 2 * resultRow, s4);
-      addSizes(out + 2 * resultRow + 32, s5);
-      addSizes(out + 3 * resultRow, s6);
-      addSizes(out + 3 * resultRow + 32, s7);
+      addFloat32Sums(out, s0);
+      addFloat32Sums(out + 32, s1);
+      addFloat32Sums(out + resultRow, s2);
+      addFloat32Sums(out + resultRow + 32, s3);
+      addFloat32Sums(out + 2 * resultRow, s4);
+      addFloat32Sums(out + 2 * resultRow + 32, s5);
+      addFloat32Sums(out + 3 * resultRow, s6);
+      addFloat32Sums(out + 3 * resultRow + 32, s7);
     }
   }
 }

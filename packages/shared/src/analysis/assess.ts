@@ -15,7 +15,7 @@ import { referenceDtypeOf } from './integers.ts';
 import type { Observation } from './observation.ts';
 import { fillWithNan, type RowSample } from './row-sample.ts';
 import { TruthMeter } from './truth-meter.ts';
-import { excuseUndecided, Judge, markUnattainable } from './verdicts.ts';
+import { excuseUndecided, Judge, markUnattainable, mayBeUnattainable } from './verdicts.ts';
 
 function createAssessor(
   family: FamilyAnalysis,
@@ -29,7 +29,7 @@ function createAssessor(
   const Meter = isInteger(referenceDtypeOf(given, output.dtype)) ? IntegerTruthMeter : TruthMeter;
   const meter = new Meter(output, compute, truths.isBeyondFloat64);
   const judge = new Judge(output.dtype);
-  const judgeOfReference = new Judge(output.dtype);
+  const judgeOfReference = mayBeUnattainable(output.dtype) ? new Judge(output.dtype) : undefined;
   const isExactTrue = isStoredAsGiven(observation.call, given);
   let undecidedTruths = 0;
 
@@ -51,7 +51,7 @@ function createAssessor(
     },
     async add(block: Compared, flags: Flags): Promise<void> {
       judge.add(block.undecided ? excuseUndecided(block, block.undecided) : block);
-      judgeOfReference.add({ ...block, device: block.rounded, deviceIntegers: block.integers });
+      judgeOfReference?.add({ ...block, device: block.rounded, deviceIntegers: block.integers });
       const answers = isExactTrue ? block : await truths.expect(block.first, block.count);
       if (answers.undecided) markUndecided(block, flags, answers.undecided);
       meter.measure(block, flags, answers);
@@ -59,7 +59,7 @@ function createAssessor(
     countUndecidedTruths: () => undecidedTruths,
     meter,
     compute,
-    verdicts: () => markUnattainable(judge.verdicts(), judgeOfReference.verdicts()),
+    verdicts: () => markUnattainable(judge.verdicts(), judgeOfReference?.verdicts()),
   };
 }
 

@@ -258,11 +258,15 @@ export function excuseUndecided(block: Compared, undecided: Uint8Array): Compare
   };
 }
 
+/** From float32's precision on, a correctly rounded result passes every standard. */
+export const mayBeUnattainable = (dtype: Dtype): boolean =>
+  isInteger(dtype) || formatOf(dtype).mantissaBits < FLOAT32.mantissaBits;
+
 /** `ofReference` holds the same standards' verdicts on the correctly rounded result. */
-export const markUnattainable = (verdicts: Verdict[], ofReference: Verdict[]): Verdict[] =>
+export const markUnattainable = (verdicts: Verdict[], ofReference?: Verdict[]): Verdict[] =>
   verdicts.map((verdict, index) => ({
     ...verdict,
-    unattainable: verdict.passes === false && ofReference[index].passes === false,
+    unattainable: verdict.passes === false && ofReference?.[index].passes === false,
   }));
 
 export function judgeUlp(

@@ -18,11 +18,10 @@ function createProduct(leftShape, rightShape) {
   return { matrices, left: wholeNumbers(leftShape, 1), right: wholeNumbers(rightShape, 2) };
 }
 
-function dotAt({ left, right }, [depth, columns], element, map = (value) => value) {
+function dotAt({ left, right }, [depth, columns], element) {
   const row = Math.floor(element / columns);
   let sum = 0;
-  for (let k = 0; k < depth; k++)
-    sum += map(left[row * depth + k] * right[k * columns + (element % columns)]);
+  for (let k = 0; k < depth; k++) sum += left[row * depth + k] * right[k * columns + (element % columns)];
   return sum;
 }
 
@@ -34,16 +33,16 @@ test('the committed module is what its source compiles to', async () => {
 test.each([
   ['in one turn', 0],
   ['with a turn for each tile', 60],
-])('a product of several tiles is right %s, and so are its sizes', async (_, stepMs) => {
+])('a product of several tiles is right %s, also in float32', async (_, stepMs) => {
   const { context, seen } = useTurns(stepMs);
   const product = createProduct([515, 259], [259, 517]);
   const values = await multiply(product, EXACT, new Pace(context));
   expect(seen.fractions.at(-1)).toBe(stepMs ? 1 : undefined);
   expect(seen.fractions).toEqual(seen.fractions.toSorted((a, b) => a - b));
-  const sizes = await multiply(product, 'sizes', new Pace(context));
+  const singles = await multiply(product, 'float32', new Pace(context));
   const checked = [...values.keys()].filter((element) => element % 101 === 0 || element >= 514 * 517);
   expect(checked.filter((at) => values[at] !== dotAt(product, [259, 517], at))).toEqual([]);
-  expect(checked.filter((at) => sizes[at] !== dotAt(product, [259, 517], at, Math.abs))).toEqual([]);
+  expect(checked.filter((at) => singles[at] !== dotAt(product, [259, 517], at))).toEqual([]);
 });
 
 test('two products that take turns leave each other alone', async () => {

@@ -13,7 +13,7 @@ const RESULT_WIDTH = 520;
 const ROW_STEP = 4;
 const COLUMN_STEP = 8;
 
-/** These are the places of a tile's matrices in the module's memory, in doubles. wasm/compile.mjs sets its size. */
+/** These are the places of a tile's matrices in the module's memory, in elements. wasm/compile.mjs sets its size. */
 const LEFT = 0;
 const RIGHT = LEFT + TILE_ROWS * TILE_DEPTH;
 const RESULT = RIGHT + TILE_DEPTH * TILE_COLUMNS;
@@ -24,7 +24,7 @@ type Tile = [left: number, right: number, result: number, scratch: number, ...si
 interface Kernels {
   memory: { buffer: ArrayBuffer };
   multiply(...tile: Tile): void;
-  multiplySizes(...tile: Tile): void;
+  multiplyFloat32(...tile: Tile): void;
 }
 
 /** Browsers, workers and Node all have this global, but only the DOM's types declare it. */
@@ -33,27 +33,30 @@ declare const WebAssembly: {
   Instance: new (module: object) => { exports: Kernels };
 };
 
-let loaded: { kernels: Kernels; heap: Float64Array } | undefined;
+let loaded: { kernels: Kernels; heap: Float64Array; singles: Float32Array } | undefined;
 
 /** No turn leaves anything in the memory for the next, so all the work of a thread can share it. */
 function loadKernels(): NonNullable<typeof loaded> {
   if (loaded) return loaded;
   const module = new WebAssembly.Module(new Uint8Array(base64.decode(MULTIPLY_WASM)));
   const kernels = new WebAssembly.Instance(module).exports;
-  loaded = { kernels, heap: new Float64Array(kernels.memory.buffer) };
+  const { buffer } = kernels.memory;
+  loaded = { kernels, heap: new Float64Array(buffer), singles: new Float32Array(buffer) };
   return loaded;
 }
 
 /**
  * The products of each `block` are summed in float64, and then added to the running sum, which can be rounded
- * to float32 each time. `sizes` sums the products' sizes instead, in float32.
+ * to float32 each time. `float32` adds in that dtype and in any order, which is enough for sizes.
  */
-export type Summation = { block: number; roundsToFloat32: boolean } | 'sizes';
+export type Summation = { block: number; roundsToFloat32: boolean } | 'float32';
+
+type Floats = Float64Array | Float32Array;
 
 export interface Product {
   matrices: Matrices;
-  left: Float64Array;
-  right: Float64Array;
+  left: Floats;
+  right: Floats;
   /** Only the rows with a 1 here are computed. They count through the whole batch. */
   wantedRows?: Uint8Array;
   /** The product's progress fills the whole work's between these two shares. */
@@ -90,7 +93,7 @@ const roundUp = (count: number, step: number): number => Math.ceil(count / step)
 /** A view for a quick copy costs more than a loop over this many values. */
 const SHORT_COPY = 32;
 
-function copy(from: Float64Array, start: number, count: number, to: Float64Array, at: number): void {
+function copy(from: Floats, start: number, count: number, to: Floats, at: number): void {
   if (count > SHORT_COPY) to.set(from.subarray(start, start + count), at);
   else for (let i = 0; i < count; i++) to[at + i] = from[start + i];
 }
@@ -108,22 +111,25 @@ function addTile(
   patch: Patch,
   firstTerm: number,
 ): void {
-  const { kernels, heap } = loadKernels();
+  const { kernels, heap, singles } = loadKernels();
+  const memory = summation === 'float32' ? singles : heap;
+  const size = memory.BYTES_PER_ELEMENT;
   const { rows, leftStarts, rightStart, firstColumn, columns } = patch;
   const depth = Math.min(TILE_DEPTH, matrices.depth - firstTerm);
   const width = roundUp(columns, COLUMN_STEP);
-  for (let i = 0; i < rows.length; i++) copy(left, leftStarts[i] + firstTerm, depth, heap, LEFT + i * depth);
+  for (let i = 0; i < rows.length; i++)
+    copy(left, leftStarts[i] + firstTerm, depth, memory, LEFT + i * depth);
   for (let k = 0; k < depth; k++)
     copy(
       right,
       rightStart + (firstTerm + k) * matrices.columns + firstColumn,
       columns,
-      heap,
+      memory,
       RIGHT + k * width,
     );
   const height = roundUp(rows.length, ROW_STEP);
-  const tile: Tile = [8 * LEFT, 8 * RIGHT, 8 * RESULT, 8 * SCRATCH, height, depth, width];
-  if (summation === 'sizes') kernels.multiplySizes(...tile);
+  const tile: Tile = [size * LEFT, size * RIGHT, 8 * RESULT, 8 * SCRATCH, height, depth, width];
+  if (summation === 'float32') kernels.multiplyFloat32(...tile);
   else kernels.multiply(...tile, summation.block, Number(summation.roundsToFloat32));
 }
 

@@ -1,6 +1,7 @@
 import { linesOf, matricesOf } from '../../catalog/accumulating/axes.ts';
 import { firstInput, presentInputs } from '../../catalog/call.ts';
 import type { Mask } from '../../formula/reach.ts';
+import { countOf, readParts } from '../../numbers/codec.ts';
 import { formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
 import { powerOfTwo } from '../../numbers/float-format.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';
@@ -76,47 +77,51 @@ const LARGEST_IN_FLOAT32 = powerOfTwo(50);
 /** A turn can end after this many values. */
 const BLOCK = 2 ** 14;
 
-function findLargestFinite(values: Float64Array): number {
+/** Fills `sizes`, and returns the largest finite one and the smallest that is not 0. */
+function takeSizes(values: Float64Array, sizes: Float32Array): [largest: number, smallest: number] {
   let largest = 0;
+  let smallest = Infinity;
   for (let i = 0; i < values.length; i++) {
     const size = Math.abs(values[i]);
+    sizes[i] = size;
     if (size > largest && size < Infinity) largest = size;
+    if (size < smallest && size > 0) smallest = size;
   }
-  return largest;
+  return [largest, smallest];
 }
 
-function hasSizeBelow(values: Float64Array, limit: number): boolean {
-  for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) < limit && values[i] !== 0) return true;
-  return false;
-}
-
-async function readFactor(input: Dense, pace: Pace) {
-  const values = await readAll(input, pace);
+async function readSizes(input: Dense, pace: Pace) {
+  const sizes = new Float32Array(countOf(input));
+  const block = new Float64Array(Math.min(BLOCK, sizes.length));
   let largest = 0;
-  let hasTiny = false;
-  for (let first = 0; first < values.length; first += BLOCK) {
-    const block = values.subarray(first, first + BLOCK);
-    largest = Math.max(largest, findLargestFinite(block));
-    hasTiny ||= hasSizeBelow(block, 1 / LARGEST_IN_FLOAT32);
+  let smallest = Infinity;
+  for (let first = 0; first < sizes.length; first += BLOCK) {
+    const values = readParts(input, first, block.subarray(0, sizes.length - first));
+    const ends = takeSizes(values, sizes.subarray(first));
+    largest = Math.max(largest, ends[0]);
+    smallest = Math.min(smallest, ends[1]);
     if (pace.isTurnOver) await pace.endTurn();
   }
-  return { values, largest, fitsFloat32: !hasTiny && largest < LARGEST_IN_FLOAT32 };
+  return { sizes, largest, fitsFloat32: largest < LARGEST_IN_FLOAT32 && smallest * LARGEST_IN_FLOAT32 >= 1 };
 }
 
 async function boundProduct({ call, inputCast }: SumCall, pace: Pace, wantedRows?: Mask): Promise<Bounds> {
   const matrices = matricesOf(call);
   const { depth } = matrices;
   const inputs = presentInputs(call);
-  const first = await readFactor(inputs[0], pace);
-  const second = await readFactor(inputs[1], pace);
+  const first = await readSizes(inputs[0], pace);
+  const second = await readSizes(inputs[1], pace);
   const { round, error, least } = inputCast ?? NO_CAST;
   const isQuick =
     first.fitsFloat32 && second.fitsFloat32 && round(Math.max(first.largest, second.largest)) < Infinity;
-  const toSize = (value: number): number => (Number.isFinite(round(value)) ? Math.abs(value) : Infinity);
-  const { values: left } = first;
-  const { values: right } = second;
-  if (!isQuick) for (const values of [left, right]) await mapInTurns(values, toSize, pace);
-  const summation = isQuick ? 'sizes' : { block: 64, roundsToFloat32: false };
+  async function readWideSizes(input: Dense): Promise<Float64Array> {
+    const values = await readAll(input, pace);
+    await mapInTurns(values, (value) => (Number.isFinite(round(value)) ? Math.abs(value) : Infinity), pace);
+    return values;
+  }
+  const left = isQuick ? first.sizes : await readWideSizes(inputs[0]);
+  const right = isQuick ? second.sizes : await readWideSizes(inputs[1]);
+  const summation = isQuick ? 'float32' : { block: 64, roundsToFloat32: false };
   const sizes = await multiply({ matrices, left, right, wantedRows }, summation, pace);
   // Nobody has ruled out that the cube truncates, so each addition may lose a whole unit.
   const growth = growError(depth, 2 * roundingErrorOf(FLOAT32));

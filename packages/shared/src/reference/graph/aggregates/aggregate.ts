@@ -42,6 +42,8 @@ export interface Estimate {
   /** An array that is absent holds only zeros. */
   rests?: Float64Array;
   bounds?: Float64Array;
+  /** float32 holds each value, so the product of two of them is exact in float64. */
+  isShort?: boolean;
   /** Computes one element again with nearly twice the bits, where there is a quick way. */
   sharpen?(element: number): Ball | undefined;
 }

@@ -111,7 +111,7 @@ export class Aggregates {
 
   private async evaluate(root: Node, shape: Shape, pace: Pace, isNeeded?: NeedTest): Promise<Estimate> {
     const input = isNeeded ? undefined : this.findPlainInput(root, shape);
-    if (input) return { values: await readAll(input, pace) };
+    if (input) return { values: await readAll(input, pace), isShort: input.dtype !== 'float64' };
     const nodes = listNodes([root]);
     const sources = selectSources(nodes, this.sources);
     const count = sizeOf(shape);
@@ -134,9 +134,14 @@ export class Aggregates {
   }
 
   private async evaluateFactor({ node, shape, isTransposed }: Factor, pace: Pace): Promise<Estimate> {
-    const { values, bounds } = await this.evaluate(node, shape, pace);
-    if (!isTransposed) return { values, bounds };
-    return { values: transposeValues(values, shape), bounds: bounds && transposeValues(bounds, shape) };
+    const estimate = await this.evaluate(node, shape, pace);
+    if (!isTransposed) return estimate;
+    const { values, bounds } = estimate;
+    return {
+      ...estimate,
+      values: transposeValues(values, shape),
+      bounds: bounds && transposeValues(bounds, shape),
+    };
   }
 
   private createSource(aggregate: Aggregate, estimate: Estimate): Computed {

@@ -7,7 +7,7 @@ import { type Ball, createBall } from '../ball.ts';
 import { FLOOR, hasSureSign, ROUNDING, UNKNOWN } from '../error-bounds.ts';
 import type { Estimate } from './aggregate.ts';
 import { CompensatedSum } from './compensated-sum.ts';
-import { type FactorLines, measureFactor } from './factor-lines.ts';
+import { type FactorLine, measureFactor } from './factor-lines.ts';
 
 /** Summing in blocks shortens the way from a product to the result, and so the bound on its error. */
 const SUMMATION = { block: 32, roundsToFloat32: false };
@@ -78,12 +78,13 @@ export async function estimateProduct(
     if (first % VALUES_PER_CHECK < columns && pace.isTurnOver) await pace.endTurn();
   }
   if (passed.length > 0) return { values, bounds };
-  return {
-    values,
-    bounds,
-    sharpen: (element) =>
-      bounds[element] < Infinity ? sumExactly(matrices, rows, cols, element, values[element]) : undefined,
-  };
+  const areShort = left.isShort && right.isShort;
+  function sharpen(element: number): Ball | undefined {
+    if (!(bounds[element] < Infinity)) return undefined;
+    const [row, column] = locateLines(matrices, element);
+    return sumExactly(rows.read(row), cols.read(column), values[element], areShort);
+  }
+  return { values, bounds, sharpen };
 }
 
 function scaleNorms(norms: Float64Array, factor: number, bounds: Float64Array): void {
@@ -111,27 +112,14 @@ function locateLines(matrices: Matrices, element: number): [row: number, column:
 }
 
 /** The zeros at the ends of the two lines are skipped, since a mask or an identity makes many results 0. */
-function sumExactly(
-  matrices: Matrices,
-  rows: FactorLines,
-  columns: FactorLines,
-  element: number,
-  estimate: number,
-): Ball {
-  const [row, column] = locateLines(matrices, element);
-  const left = rows.read(row);
-  const right = columns.read(column);
+function sumExactly(left: FactorLine, right: FactorLine, estimate: number, areShort?: boolean): Ball {
   const first = Math.max(left.first, right.first);
   const end = Math.min(left.end, right.end);
   // The estimate is -0 only if all the terms are.
   if (first >= end || Object.is(estimate, -0)) return createBall(estimate);
   const sum = new CompensatedSum();
   sum.add(0);
-  sum.addProducts(
-    left.values.subarray(first, end),
-    right.values.subarray(first, end),
-    left.isShort && right.isShort,
-  );
+  sum.addProducts(left.values.subarray(first, end), right.values.subarray(first, end), areShort);
   sum.settle();
   return createBall(sum.high, sum.bound, sum.low);
 }

@@ -1,6 +1,5 @@
 import { exponentOf, powerOfTwo, roundToMultiple } from '../../../numbers/float-format.ts';
 import type { Pace } from '../../../pace.ts';
-import { isShort } from '../columns.ts';
 import { MAX_KEPT } from './term-sums.ts';
 
 /** No product of two such numbers, and no sum of those, leaves the range in which its error can be found. */
@@ -13,7 +12,7 @@ const COARSE_BITS = 18;
 /** A turn can end after this many values. */
 const VALUES_PER_CHECK = 2 ** 16;
 /** Columns are copied this many at a time, because neighbours share the processor's cache lines. */
-const COLUMNS_PER_COPY = 32;
+const COLUMNS_PER_COPY = 8;
 
 /** The lines of a factor are the rows of the left matrices, or the columns of the right ones. */
 export interface FactorLines {
@@ -29,8 +28,6 @@ export interface FactorLine {
   values: Float64Array;
   first: number;
   end: number;
-  /** The product of two short numbers is exact in float64. */
-  isShort: boolean;
 }
 
 const startOf = (line: number, depth: number, width: number): number =>
@@ -116,12 +113,7 @@ function describeLine(values: Float64Array): FactorLine {
   let end = values.length;
   while (first < end && values[first] === 0) first++;
   while (first < end && values[end - 1] === 0) end--;
-  return { values, first, end, isShort: areShort(values) };
-}
-
-function areShort(values: Float64Array): boolean {
-  for (let i = 0; i < values.length; i++) if (!isShort(values[i])) return false;
-  return true;
+  return { values, first, end };
 }
 
 function createColumnReader(
