@@ -89,9 +89,7 @@ export function Growth({ calls, problem }: PickedCalls) {
           ))}
           <BatchProgress name="growth" canResume={found.length > 1} />
           <div className="row spread">
-            {isPreview && calls.length > 0 && (
-              <p className="callout quiet preview-note">{t('sweep.preview')}</p>
-            )}
+            {isPreview && calls.length > 0 && <p className="callout quiet preview-note">{t(preview.note)}</p>}
             <DataLinks tasks={tasks} active={active} job="sweep" writeCsv={writeGrowthCsv} />
           </div>
         </Card>

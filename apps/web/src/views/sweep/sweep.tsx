@@ -75,7 +75,7 @@ function InputSweep({ calls, problem }: PickedCalls) {
           ))}
           <BatchProgress name="sweep" canResume={found.length > 1} />
           <div className="row spread">
-            {isPreview && !isBlocked && <p className="callout quiet preview-note">{t('sweep.preview')}</p>}
+            {isPreview && !isBlocked && <p className="callout quiet preview-note">{t(preview.note)}</p>}
             <DataLinks tasks={tasks} active={active} job="sweep" writeCsv={writeSweepCsv} />
           </div>
         </Card>

@@ -34,7 +34,9 @@ function useWholePreview<Name extends JobName>(job: Name, planned: Task<Name>[] 
   const isWhole = planned !== undefined && tasks.every(({ pending }) => !pending);
   const last = useRef<Task<Name>[]>(NONE);
   if (isWhole) last.current = tasks;
-  return { tasks: last.current, isBusy: !isWhole };
+  const isRunning = planned !== undefined && !isWhole;
+  const note = isRunning && last.current.length === 0 ? 'sweep.preview.running' : 'sweep.preview';
+  return { tasks: last.current, isBusy: !isWhole, note } as const;
 }
 
 /** Sweeps the calls briefly on their simulators. `calls` must keep its identity. */
