@@ -154,6 +154,12 @@ function describeOutputCast({ call }: Assessment, { compute, output: { dtype } }
   return isWidened ? [phrase('headline.widened', { compute, outDtype: dtype })] : [];
 }
 
+/** The worst sum cancels, and a perfect kernel would also leave some sum without a digit. */
+const cancelsInAnyKernel = ({ sums, flags, evidence }: AssessedOutput): boolean =>
+  sums !== undefined &&
+  (flags[evidence.worstRelative] & FLAG.cancellation) !== 0 &&
+  evidence.perfectWorst > NO_DIGIT;
+
 /** Says how exact the finite results are. The first clause can serve as the title. */
 function describeErrors(assessment: Assessment, assessed: AssessedOutput): Headline {
   const { accuracy, summary } = assessed;
@@ -166,7 +172,8 @@ function describeErrors(assessment: Assessment, assessed: AssessedOutput): Headl
   const blame = (findings: CauseFinding[]): Headline => {
     const [{ cause }] = findings;
     // Near a zero of the function every dtype loses its digits, so only a loss that can be helped counts as wrong.
-    const tone = (cause === 'kernel' || cause === 'formula') && maxRelError > NO_DIGIT ? 'wrong' : 'doubtful';
+    const canBeHelped = (cause === 'kernel' && !cancelsInAnyKernel(assessed)) || cause === 'formula';
+    const tone = canBeHelped && maxRelError > NO_DIGIT ? 'wrong' : 'doubtful';
     return { tone, title: [digits], details: sentencesOf(findings), cause };
   };
   if (fromSteps.length > 0) return blame(fromSteps);

@@ -8,7 +8,7 @@ import type { Expected } from '../../reference/reference.ts';
 import { printCoordinates } from '../../tensor/shape.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import type { Assessment } from '../assessment.ts';
-import { type Cause, type CauseFinding, POOR } from '../causes.ts';
+import type { Cause, CauseFinding } from '../causes.ts';
 import { digitsOf, MAX_DIGITS } from '../digits.ts';
 import { printTrueResult } from '../element-sentences.ts';
 import type { Split } from '../explanation.ts';
@@ -74,11 +74,10 @@ export function findReason(measured: MeasuredElement, flags: number, isFaulty: b
   const largest = Math.max(input, casts, kernel);
   if (largest <= 1) return undefined;
   if (largest === casts) return blameCasts(measured);
-  const cancels = (details.condition ?? 1) >= CANCELS;
-  // A kernel's flaw is not the cause where storing the inputs has already lost about as many digits.
-  const isLostBefore = cancels && measured.sums.sumCall.plan.flaw && input > 1 && kernel < POOR * input;
-  if (largest === kernel && !isLostBefore) return blameAdditions(measured);
-  return cancels ? { cause: 'data', why: 'why.cancelsInputs' } : { cause: 'dtype', why: 'why.stored' };
+  if (largest === kernel) return blameAdditions(measured);
+  return (details.condition ?? 1) >= CANCELS
+    ? { cause: 'data', why: 'why.cancelsInputs' }
+    : { cause: 'dtype', why: 'why.stored' };
 }
 
 /** Returns the digits that show two more of `exact` than `device` has right. */

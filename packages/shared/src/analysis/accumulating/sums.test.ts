@@ -363,6 +363,20 @@ test.each([
   expect(translated).not.toMatch(/\{\{|\$t|undefined|why\.|\b(the|is|of)\b/);
 });
 
+// The mean is 8.526, and bfloat16 stores 8.41 as 8.4375, so even a perfect kernel has no digit of their difference.
+test.each([
+  ['1, 2, 3, 4, 5, 6, 7, 8.41, 9, 10, 11, 12, 13, 14, 15, 16', 'doubtful'],
+  [repeat('256, 258', 8), 'wrong'],
+])(
+  'LayerNorm’s rounded mean is called wrong only where another kernel would do better: %#',
+  async (row, tone) => {
+    const texts = [row, repeat(1, 16), repeat(0, 16)];
+    const assessment = await assessCall('layer_norm', texts, { dtype: 'bfloat16' });
+    expect(assessment.accuracy.worstDigits).toBeLessThan(1);
+    expect(writeHeadline(assessment)).toMatchObject({ tone, cause: 'kernel' });
+  },
+);
+
 describe('a formula with sums', () => {
   test('its condition number is that of the step that cancels most, whichever is nearest to its bound', async () => {
     // The terms of the first sum have the sizes 5 and 4 and the sum 1, and it is exact.
