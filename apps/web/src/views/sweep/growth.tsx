@@ -4,15 +4,10 @@ import { DEFAULT_LENGTHS } from '@aclnn-playground/shared/jobs/schemas';
 import { nameWithArguments } from '@aclnn-playground/shared/jobs/signature';
 import { Button } from '@mantine/core';
 import { useMemo } from 'react';
-import { BatchProgress } from '../../components/batch-progress.tsx';
 import { Chip } from '../../components/buttons.tsx';
 import { Callouts } from '../../components/callout.tsx';
 import { Card } from '../../components/card.tsx';
-import { DataLinks } from '../../components/data-links.tsx';
-import { DisplacedNote, OtherFindingsNote, useShownTasks } from '../../components/other-findings.tsx';
-import { shorten } from '../../components/target-name.ts';
-import { nameTasks } from '../../components/task-list.tsx';
-import { TaskNote } from '../../components/task-notes.tsx';
+import { useShownTasks } from '../../components/other-findings.tsx';
 import { t } from '../../locales/i18n.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import { compareVariations, THREE_DTYPES } from '../compare-targets.ts';
@@ -20,8 +15,7 @@ import type { PickedCalls, SignedCall } from '../picked-calls.ts';
 import { GrowthPlot, GrowthTable, Lengths } from './growth-details.tsx';
 import { type GrowthTask, planGrowth, startGrowth } from './growths.ts';
 import { RangeEnds } from './range-card.tsx';
-import { SweepHeadline, useLeadingTask } from './sweep-headline.tsx';
-import { Unsweepable } from './unsweepable.tsx';
+import { SweepAnswer, useShownSweeps } from './sweep-answer.tsx';
 import { useGrowthPreview } from './use-preview.ts';
 
 export function TermsCard({ calls }: { calls: readonly SignedCall[] }) {
@@ -53,46 +47,19 @@ function describeTerms({ request, report }: GrowthTask): string {
 }
 
 /** Shows how the error grows with the length of a sum. */
-export function Growth({ calls, problem }: PickedCalls) {
-  const batch = useAppState(({ batches }) => batches.growth);
-  const found = useShownTasks(batch.tasks);
-  const isPreview = found.length === 0;
-  const preview = useGrowthPreview(calls, isPreview);
-  const tasks = isPreview ? preview.tasks : found;
-  const busy = preview.isBusy && tasks.length > 0;
-  const headlines = tasks.map(({ report }) => report && writeGrowthHeadline(report));
-  const [active, setPicked] = useLeadingTask(headlines);
+export function Growth(picked: PickedCalls) {
+  const found = useShownTasks(useAppState(({ batches }) => batches.growth.tasks));
+  const preview = useGrowthPreview(picked.calls, found.length === 0);
+  const shown = useShownSweeps(found, preview, ({ report }) => report && writeGrowthHeadline(report));
+  const { tasks, active, setPicked, name, busy } = shown;
   const report = tasks[active]?.report;
-  const headline = headlines[active];
-  const names = nameTasks(tasks);
-  const name = tasks.length > 1 ? shorten(names).names[active] : undefined;
   return (
     <>
       <div className="column">
-        <Card title={t('answer.title')} untitled>
-          <OtherFindingsNote tasks={batch.tasks} picked={calls} />
-          <DisplacedNote name="growth" />
-          <div className="answer" aria-busy={busy}>
-            {report && headline ? (
-              <>
-                <SweepHeadline headline={headline} origin={report.origin} name={name} />
-                <GrowthTable tasks={tasks} active={active} onPick={setPicked} />
-                <p className="note">{describeTerms(tasks[active])}</p>
-              </>
-            ) : (
-              <h2 className="headline">{t('growth.title')}</h2>
-            )}
-          </div>
-          {problem && <Unsweepable problem={problem} />}
-          {[...tasks.entries()].map(([index, task]) => (
-            <TaskNote key={index} task={task} name={names[index]} />
-          ))}
-          <BatchProgress name="growth" canResume={found.length > 1} />
-          <div className="row spread">
-            {isPreview && calls.length > 0 && <p className="callout quiet preview-note">{t(preview.note)}</p>}
-            <DataLinks tasks={tasks} active={active} job="sweep" writeCsv={writeGrowthCsv} />
-          </div>
-        </Card>
+        <SweepAnswer batch="growth" picked={picked} shown={shown} writeCsv={writeGrowthCsv}>
+          {report && <GrowthTable tasks={tasks} active={active} onPick={setPicked} />}
+          {report && <p className="note">{describeTerms(tasks[active])}</p>}
+        </SweepAnswer>
         {report && <GrowthPlot tasks={tasks} busy={busy} />}
       </div>
       <div className="column">{report && <Lengths tasks={tasks} active={active} name={name} />}</div>
