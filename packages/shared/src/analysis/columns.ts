@@ -12,8 +12,8 @@ export interface TensorColumn {
 }
 
 /**
- * Lists the tensor columns of one output's table. An input has a column only if one of its elements stands
- * in the place of each output element, which repeats where the input is broadcast. The inputs are named `input`, `input2`,
+ * Lists the tensor columns of one output's table. An input has a column only if each output element has an
+ * element of its own in it, which repeats where the input is broadcast. The inputs are named `input`, `input2`,
  * `input3` and so on.
  */
 export function listTensorColumns({ call, outputs }: Analysis, outputIndex: number): TensorColumn[] {

@@ -34,6 +34,9 @@ export function parseIntegers(text: string): bigint[] | undefined {
   return isReadable ? words.map(BigInt) : undefined;
 }
 
+/** Reads axes or their lengths. A text that cannot be read gives none. */
+export const parseAxes = (value: Attribute): number[] => parseIntegers(String(value))?.map(Number) ?? [];
+
 function parseAttribute(kind: AttributeParameter['kind'], given: Attribute): AttributeValue | undefined {
   if (kind === 'bool') return typeof given === 'boolean' ? { kind, value: given } : undefined;
   if (typeof given !== 'string') return undefined;

@@ -1,5 +1,5 @@
 import { findNormalizedShape } from '../catalog/accumulating/axes.ts';
-import { AUTO, parseIntegers } from '../catalog/attributes.ts';
+import { AUTO, parseAxes } from '../catalog/attributes.ts';
 import type { TensorType } from '../catalog/call.ts';
 import { accumulatingOf, isAccumulating, OPERATORS } from '../catalog/operators.ts';
 import { InputError } from '../messages/phrase.ts';
@@ -21,10 +21,7 @@ export function findWrittenShape({ attributes, gammaShape }: FormulaStep): Shape
 }
 
 function listNamedAxes({ attributes: { dim, dims }, swaps = [] }: FormulaStep): number[] {
-  return [
-    ...(parseIntegers(String(dim ?? dims ?? '')) ?? []).map(Number),
-    ...swaps.flatMap((swap) => swap ?? []),
-  ];
+  return [...parseAxes(dim ?? dims ?? ''), ...swaps.flatMap((swap) => swap ?? [])];
 }
 
 /** The shape has every axis that a step names, and the length on the first axis that is summed. */

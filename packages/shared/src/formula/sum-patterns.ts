@@ -1,5 +1,5 @@
 import { CUBE_MATH } from '../catalog/accumulating/matmul.ts';
-import { parseIntegers } from '../catalog/attributes.ts';
+import { parseAxes } from '../catalog/attributes.ts';
 import { type Node, toProduct, toSum } from './algebra.ts';
 import { divideOut, join, listParts, type Match, matchProduct, type Pattern, without } from './patterns.ts';
 
@@ -15,7 +15,7 @@ interface Reduction {
 function asReduction({ step, operands }: Node, operator: 'sum' | 'mean'): Reduction | undefined {
   if (step?.operator !== operator || step.outDtype || step.dtypeOf !== undefined) return undefined;
   const { dim, dims, keepDim, keepDims } = step.attributes;
-  const axes = parseIntegers(String(dim ?? dims ?? ''))?.map(Number) ?? [];
+  const axes = parseAxes(dim ?? dims ?? '');
   return { term: operands[0], axes, keepsAxes: (keepDim ?? keepDims) === true };
 }
 

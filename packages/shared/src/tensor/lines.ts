@@ -1,38 +1,38 @@
 import { rowMajorStrides, type Shape, sizeOf } from './shape.ts';
 
 /** Neighbouring axes of one kind are merged, so that most tensors need one step to find an element. */
-interface Run {
+interface MergedAxis {
   length: number;
   stride: number;
 }
 
-/** The runs are listed from the last axis to the first. */
-function listRuns(shape: Shape, isListed: (axis: number) => boolean): Run[] {
+/** The merged axes are listed from the last axis to the first. */
+function mergeAxes(shape: Shape, isListed: (axis: number) => boolean): MergedAxis[] {
   const strides = rowMajorStrides(shape);
-  const runs: Run[] = [];
+  const merged: MergedAxis[] = [];
   for (let axis = shape.length - 1; axis >= 0; axis--) {
     if (!isListed(axis) || shape[axis] === 1) continue;
-    const inner = runs.at(-1);
+    const inner = merged.at(-1);
     if (inner && inner.length * inner.stride === strides[axis]) inner.length *= shape[axis];
-    else runs.push({ length: shape[axis], stride: strides[axis] });
+    else merged.push({ length: shape[axis], stride: strides[axis] });
   }
-  return runs;
+  return merged;
 }
 
-function offsetAlong(runs: readonly Run[], index: number): number {
+function offsetAlong(merged: readonly MergedAxis[], index: number): number {
   let offset = 0;
   let rest = index;
-  for (const { length, stride } of runs) {
+  for (const { length, stride } of merged) {
     offset += (rest % length) * stride;
     rest = Math.floor(rest / length);
   }
   return offset;
 }
 
-function indexAlong(runs: readonly Run[], element: number): number {
+function indexAlong(merged: readonly MergedAxis[], element: number): number {
   let index = 0;
   let weight = 1;
-  for (const { length, stride } of runs) {
+  for (const { length, stride } of merged) {
     index += (Math.floor(element / stride) % length) * weight;
     weight *= length;
   }
@@ -52,8 +52,8 @@ export class Lines {
   readonly length: number;
   /** The shape has one element for each line, and 1 on each of the axes. */
   readonly keptShape: Shape;
-  private readonly across: Run[];
-  private readonly along: Run[];
+  private readonly across: MergedAxis[];
+  private readonly along: MergedAxis[];
 
   constructor(
     readonly shape: Shape,
@@ -62,8 +62,8 @@ export class Lines {
     this.keptShape = shape.map((length, axis) => (axes.includes(axis) ? 1 : length));
     this.count = sizeOf(this.keptShape);
     this.length = sizeOf(shape.filter((_, axis) => axes.includes(axis)));
-    this.across = listRuns(shape, (axis) => !axes.includes(axis));
-    this.along = listRuns(shape, (axis) => axes.includes(axis));
+    this.across = mergeAxes(shape, (axis) => !axes.includes(axis));
+    this.along = mergeAxes(shape, (axis) => axes.includes(axis));
   }
 
   /** The terms of each line are neighbours in memory. */

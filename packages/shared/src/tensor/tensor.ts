@@ -75,6 +75,14 @@ export function createCopier(from: Elements, to: Elements): (source: number, tar
   };
 }
 
+/** Copies `count` chosen elements into a new vector. */
+export function pickElements(tensor: Dense, count: number, indexAt: (i: number) => number): Dense {
+  const picked = { ...allocate(tensor.dtype, count), shape: [count] };
+  const copy = createCopier(tensor, picked);
+  for (let i = 0; i < count; i++) copy(indexAt(i), i);
+  return picked;
+}
+
 /** A contiguous view that starts at a multiple of 8 bytes can be read without a copy. */
 export const sharesDenseStorage = (tensor: Tensor): boolean =>
   isContiguous(tensor) && (tensor.offset * bytesOf(tensor.dtype)) % 8 === 0;

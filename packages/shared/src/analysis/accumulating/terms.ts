@@ -2,11 +2,11 @@ import { linesOf, matricesOf } from '../../catalog/accumulating/axes.ts';
 import { type Call, mapInputs, presentInputs } from '../../catalog/call.ts';
 import { withoutAxes } from '../../catalog/check.ts';
 import { accumulatingOf } from '../../catalog/operators.ts';
-import { allocate, countOf, partsAt } from '../../numbers/codec.ts';
+import { countOf, partsAt } from '../../numbers/codec.ts';
 import { isComplex } from '../../numbers/dtypes.ts';
 import { findLargest } from '../../tensor/line-passes.ts';
 import { coordinatesOf, type Shape } from '../../tensor/shape.ts';
-import { createCopier, type Dense } from '../../tensor/tensor.ts';
+import { type Dense, pickElements } from '../../tensor/tensor.ts';
 import type { OutputElement } from '../explanation.ts';
 import type { SumCall } from './sum-call.ts';
 
@@ -59,12 +59,8 @@ export function listTermLines(sum: Pick<SumCall, 'call' | 'rules'>, at: OutputEl
   return [{ input: 0, slice, count, elementAt }];
 }
 
-export function gatherLine(tensor: Dense, { count, elementAt }: TermLine): Dense {
-  const gathered = { ...allocate(tensor.dtype, count), shape: [count] };
-  const copy = createCopier(tensor, gathered);
-  for (let term = 0; term < count; term++) copy(elementAt(term), term);
-  return gathered;
-}
+export const readLine = (tensor: Dense, { count, elementAt }: TermLine): Dense =>
+  pickElements(tensor, count, elementAt);
 
 /** Returns a call on the element's own terms alone, and the element of its output that has the same result. */
 export function isolateElement(
@@ -76,7 +72,7 @@ export function isolateElement(
   const isolated = mapInputs(
     call,
     (tensor, input): Dense =>
-      termLines[input] ? gatherLine(tensor, termLines[input]) : { ...tensor, shape: [countOf(tensor)] },
+      termLines[input] ? readLine(tensor, termLines[input]) : { ...tensor, shape: [countOf(tensor)] },
   );
   const element = rules.kind === 'matmul' ? 0 : (locateResult(sum, at).term ?? 0);
   return { call: { ...isolated, attributes: withoutAxes(call.operator, call.attributes) }, element };

@@ -10,8 +10,8 @@ import { indexBeforeTranspose } from '../../tensor/transpose.ts';
 import {
   computeTerms,
   findLargestTerms,
-  gatherLine,
   listTermLines,
+  readLine,
   readSizesOrValues,
 } from '../accumulating/terms.ts';
 import type { Analysis, StepScan } from '../observation.ts';
@@ -37,9 +37,7 @@ function followSum({ outputs: [{ sums, output }] }: Analysis, element: number): 
   );
   if (keepsElements(call.operator) && !isBroken(output, element)) return own;
   const termLines = listTermLines(sums.sumCall, { output: 0, element });
-  const values = termLines.map((line) =>
-    readSizesOrValues(gatherLine(presentInputs(call)[line.input], line)),
-  );
+  const values = termLines.map((line) => readSizesOrValues(readLine(presentInputs(call)[line.input], line)));
   const [largest] = findLargestTerms(computeTerms(call.operator, values), 1);
   return own.map((index, input) =>
     largest === undefined ? index : (termLines[input]?.elementAt(largest) ?? index),

@@ -6,7 +6,7 @@ import { allocate, countOf } from '../../numbers/codec.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import type { PaceOptions } from '../../pace.ts';
 import { broadcastIndex } from '../../tensor/broadcast.ts';
-import { createCopier, type Dense } from '../../tensor/tensor.ts';
+import { type Dense, pickElements } from '../../tensor/tensor.ts';
 import { analyse } from '../analyse.ts';
 import type { Assessment } from '../assessment.ts';
 import type { Analysis, OutputAnalysis } from '../observation.ts';
@@ -36,11 +36,9 @@ export interface Sample {
 
 /** An empty tensor has no element to show, so it gives zeros. */
 function gather(tensor: Dense, indexes: readonly number[]): Dense {
-  const gathered = { ...allocate(tensor.dtype, indexes.length), shape: [indexes.length] };
-  if (countOf(tensor) === 0) return gathered;
-  const copy = createCopier(tensor, gathered);
-  for (const [i, index] of indexes.entries()) copy(index, i);
-  return gathered;
+  const count = indexes.length;
+  if (countOf(tensor) === 0) return { ...allocate(tensor.dtype, count), shape: [count] };
+  return pickElements(tensor, count, (i) => indexes[i]);
 }
 
 export function takeSample(

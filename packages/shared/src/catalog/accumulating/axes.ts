@@ -2,7 +2,7 @@ import { InputError, type MessageKey, type Params } from '../../messages/phrase.
 import { Lines } from '../../tensor/lines.ts';
 import { Matrices } from '../../tensor/matrices.ts';
 import { printShape, type Shape, sameShape } from '../../tensor/shape.ts';
-import { AUTO, parseIntegers } from '../attributes.ts';
+import { AUTO, parseAxes } from '../attributes.ts';
 import { type Arguments, firstInput, type TensorType } from '../call.ts';
 import type { AccumulatingRules } from './rules.ts';
 
@@ -21,7 +21,7 @@ export function findNormalizedShape({
   inputs,
   attributes: { normalizedShape = AUTO },
 }: Pick<Shaped, 'inputs' | 'attributes'>): Shape {
-  if (normalizedShape !== AUTO) return parseIntegers(String(normalizedShape))?.map(Number) ?? [];
+  if (normalizedShape !== AUTO) return parseAxes(normalizedShape);
   return (inputs[1] ?? inputs[2])?.shape ?? firstInput({ inputs }).shape.slice(-1);
 }
 
@@ -30,7 +30,7 @@ function listGivenAxes({ kind, parameters }: AccumulatingRules, call: Shaped): n
   if (kind === 'norm') return findNormalizedShape(call).map((_, index) => -1 - index);
   const [, axes] = parameters;
   const text = call.attributes[axes.name] ?? ('default' in axes ? axes.default : '');
-  return parseIntegers(String(text))?.map(Number) ?? [];
+  return parseAxes(text);
 }
 
 /** aclnn counts a tensor of rank 0 as one of rank 1. */

@@ -16,6 +16,9 @@ export const CUBE_MATH = { KEEP_DTYPE: 0, ALLOW_FP32_DOWN_PRECISION: 1, USE_FP16
 const GROUPED_SUMS = 4;
 const INTERNAL_MODES = [-1, 5];
 
+export const allowsHf32 = (mode: number): boolean =>
+  mode === CUBE_MATH.USE_HF32 || mode === CUBE_MATH.ALLOW_FP32_DOWN_PRECISION;
+
 /** Without a value, the mode is the one that torch_npu passes on the product. */
 export function cubeMathOf({ attributes }: Pick<Arguments, 'attributes'>, product: DeviceProduct): number {
   const { cubeMathType = AUTO } = attributes;

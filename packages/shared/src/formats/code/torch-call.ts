@@ -1,4 +1,4 @@
-import { CUBE_MATH } from '../../catalog/accumulating/matmul.ts';
+import { allowsHf32 } from '../../catalog/accumulating/matmul.ts';
 import type { AttributeValue } from '../../catalog/attributes.ts';
 import { listAttributes } from '../../catalog/operator.ts';
 import { type Dtype, isInteger } from '../../numbers/dtypes.ts';
@@ -77,8 +77,7 @@ function writeLayerNorm(_: string, step: ProgramStep): string {
 /** torch_npu chooses cubeMathType from the product and from one switch. */
 function switchHf32(step: ProgramStep): string {
   const mode = Number(writeAttribute(step, 'cubeMathType'));
-  const allows = mode === CUBE_MATH.USE_HF32 || mode === CUBE_MATH.ALLOW_FP32_DOWN_PRECISION;
-  return `torch.npu.matmul.allow_hf32 = ${allows ? 'True' : 'False'}`;
+  return `torch.npu.matmul.allow_hf32 = ${allowsHf32(mode) ? 'True' : 'False'}`;
 }
 
 const PECULIARITIES: Readonly<Record<string, Peculiarity>> = {

@@ -21,7 +21,7 @@ export interface Column {
 }
 
 /** The product of two such numbers is exact in float64. */
-export const isShort = (value: number): boolean => Math.fround(value) === value;
+const isShort = (value: number): boolean => Math.fround(value) === value;
 
 /** Says that two values have the same order as the true ones. `bound` is the sum of their bounds. */
 const hasSureOrder = (a: number, b: number, bound: number): boolean =>

@@ -1,5 +1,5 @@
 import { linesOf, matricesOf } from '../../catalog/accumulating/axes.ts';
-import { CUBE_MATH, cubeMathOf } from '../../catalog/accumulating/matmul.ts';
+import { allowsHf32, CUBE_MATH, cubeMathOf } from '../../catalog/accumulating/matmul.ts';
 import { type Call, firstInput, presentInputs, type TensorType } from '../../catalog/call.ts';
 import { accumulatingOf } from '../../catalog/operators.ts';
 import { type DeviceProduct, PRODUCTS, type ProductId } from '../../catalog/products.ts';
@@ -104,8 +104,7 @@ function planMatmul(call: Call<TensorType>, outDtype: Dtype, product: ProductId)
   if (isHalf(dtype)) return cube;
   if (!hf32Bits) return { ...cube, inputDtype: 'float16' };
   if (mode === CUBE_MATH.USE_FP16) return { ...cube, inputDtype: 'float16', resultDtype: 'float16' };
-  const usesHf32 = mode === CUBE_MATH.USE_HF32 || mode === CUBE_MATH.ALLOW_FP32_DOWN_PRECISION;
-  return usesHf32 ? { ...cube, block: 8, hf32Bits } : { ...cube, block: 4 };
+  return allowsHf32(mode) ? { ...cube, block: 8, hf32Bits } : { ...cube, block: 4 };
 }
 
 /** An unknown product gets the rules of Atlas A2. */
