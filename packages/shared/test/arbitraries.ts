@@ -7,7 +7,11 @@ export const denseTensors = (dtypes = DTYPES) =>
   fc.tuple(fc.constantFrom(...dtypes), fc.array(fc.nat(4), { maxLength: 4 })).chain(([dtype, shape]) => {
     const length = sizeOf(shape) * bytesOf(dtype);
     return fc
-      .uint8Array({ minLength: length, maxLength: length, max: dtype === 'bool' ? 1 : 255 })
+      .uint8Array({
+        minLength: length,
+        maxLength: length,
+        max: { bool: 1, float4_e2m1: 15, float4_e1m2: 15 }[dtype] ?? 255,
+      })
       .map((bytes) => ({ dtype, shape, bytes }));
   });
 

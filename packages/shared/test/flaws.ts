@@ -44,8 +44,38 @@ const slipOf = (x, period) => {
 const scaledLog = (factor) => (x, round) => round(round(log(x)) * round(factor));
 const halved = (x) => exp(fround(x - fround(LN2)));
 
+const flush = (value) => (abs(value) < 2 ** -126 ? value * 0 : value);
+const flushed = (exact) => (x) => flush(fround(exact(flush(x))));
+const FLUSHED = {
+  exp,
+  exp2: (x) => exp(fround(x * LN2)),
+  log,
+  log2: Math.log2,
+  log10: Math.log10,
+  sqrt,
+  rsqrt: (x) => 1 / sqrt(x),
+  reciprocal: (x) => 1 / x,
+  sigmoid: (x) => 1 / (1 + exp(-x)),
+  erfc,
+};
+
+/** The kernel's three pieces of π/2 add up to this. */
+const SHORT_HALF_PI = 1.5 + 0.0703125 + fround(4.83826794896619e-4);
+
+function tanWithShortHalfPi(x) {
+  const k = sign(x) * Math.round(abs(fround(x * fround(2 / PI))));
+  // The first two pieces are subtracted in float32, which is exact until k is large.
+  const rest = fround(fround(x - fround(k * 1.5)) - fround(k * 0.0703125)) - k * (SHORT_HALF_PI - 1.5703125);
+  return k % 2 ? -1 / Math.tan(rest) : Math.tan(rest);
+}
+
 /** `round` rounds to the dtype in which the kernel computes. */
 export const WITH_ONE_FLAW = {
+  ...Object.fromEntries(
+    Object.entries(FLUSHED).map(([name, exact]) => [`${name} kernel.flushes`, flushed(exact)]),
+  ),
+  'tan kernel.tanLimit': () => Number.NaN,
+  'tan kernel.shortHalfPi': tanWithShortHalfPi,
   'asin kernel.asin': shortAsin,
   'asin kernel.tiny': (x) => x * shrunkSign(x) ** 2,
   'acos kernel.acos': (x) => PI / 2 - shortAsin(x),

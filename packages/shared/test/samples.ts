@@ -1,11 +1,14 @@
 import { OPERATORS, UNARY_IDS } from '../src/catalog/operators.ts';
 import { PRODUCT_IDS } from '../src/catalog/products.ts';
 import { allocate, writeParts } from '../src/numbers/codec.ts';
-import { partsOf } from '../src/numbers/dtypes.ts';
+import { DTYPES, MINIFLOATS, partsOf } from '../src/numbers/dtypes.ts';
 import { random } from '../src/tensor/generators.ts';
 import { toTensor } from '../src/tensor/tensor.ts';
 
 export const SEED = Number(process.env.SEED ?? 7910);
+
+/** Operators compute in these dtypes. The minifloats have tests of their own. */
+export const COMPUTED_DTYPES = DTYPES.filter((dtype) => !MINIFLOATS.includes(dtype));
 
 /** Lists each operator with each product that the simulator runs it on. */
 export const SIMULATED_PAIRS = UNARY_IDS.flatMap((operator) =>

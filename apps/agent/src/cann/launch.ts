@@ -3,6 +3,7 @@ import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { type OperatorBase, selectSymbol } from '@aclnn-playground/shared/catalog/operator';
 import { countOf } from '@aclnn-playground/shared/numbers/codec';
 import { DTYPE_INFO } from '@aclnn-playground/shared/numbers/dtypes';
+import { fillFromPacked, pack, packedLength } from '@aclnn-playground/shared/numbers/packing';
 import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
 import { listNativeArguments } from './arguments.ts';
 import type { Cann } from './cann.ts';
@@ -84,7 +85,7 @@ export class Launch {
 
   upload(): void {
     for (const { tensor, memory } of this.inputs) {
-      const { bytes } = tensor;
+      const bytes = pack(tensor);
       if (memory) this.cann.call('aclrtMemcpy', memory, bytes.length, bytes, bytes.length, HOST_TO_DEVICE);
     }
   }
@@ -122,8 +123,10 @@ export class Launch {
 
   download(): void {
     for (const { tensor, memory } of this.outputs) {
-      const { bytes } = tensor;
-      if (memory) this.cann.call('aclrtMemcpy', bytes, bytes.length, memory, bytes.length, DEVICE_TO_HOST);
+      if (!memory) continue;
+      fillFromPacked(tensor, (bytes) =>
+        this.cann.call('aclrtMemcpy', bytes, bytes.length, memory, bytes.length, DEVICE_TO_HOST),
+      );
     }
   }
 
@@ -149,7 +152,7 @@ export class Launch {
   }
 
   private allocateTensor(tensor: Tensor): DeviceTensor {
-    const memory = this.allocate(tensor.bytes.length);
+    const memory = this.allocate(packedLength(tensor));
     return { tensor, memory, handle: this.createHandle(tensor, memory) };
   }
 

@@ -1,22 +1,25 @@
 import { isUndocumented } from '@aclnn-playground/shared/catalog/check';
 import type { Check } from '@aclnn-playground/shared/catalog/devices';
-import { printFailure } from '@aclnn-playground/shared/catalog/failure';
+import { failureOf, printFailure } from '@aclnn-playground/shared/catalog/failure';
 import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import type { DeviceProduct } from '@aclnn-playground/shared/catalog/products';
+import { writeDeviceReport } from '@aclnn-playground/shared/device-report/schema';
 import { deviceReport } from '@aclnn-playground/shared/formats/report';
 import type { ProbeReport, ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
 import { type MessageKey, phrase } from '@aclnn-playground/shared/messages/phrase';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import type { Command } from 'commander';
 import { version } from '../../../../package.json';
-import { inspectHost } from '../doctor/inspect-host.ts';
-import { probeDevice } from '../doctor/probe-device.ts';
+import { type HostInspection, inspectHost } from '../doctor/inspect-host.ts';
+import { type ProbeOutcome, probeDevice } from '../doctor/probe-device.ts';
 import { redact } from '../doctor/redact.ts';
+import { reportDevice } from '../doctor/report-device.ts';
 import { judgeHost } from '../doctor/verdict.ts';
 import { catchInterrupt } from './interrupt.ts';
 import type { GlobalOptions } from './options.ts';
-import { createProgressLine } from './progress.ts';
+import { checkOutput, writeOutput } from './output-file.ts';
+import { createProgressLine, withProgress } from './progress.ts';
 
 const MARKS = { ok: 'ok     ', warning: 'warning', failed: 'FAILED ' };
 const VERDICT_NAMES = {
@@ -91,7 +94,31 @@ function printProbe({ rows, origin }: ProbeReport): string {
   ].join('\n');
 }
 
-async function doctor(options: GlobalOptions & { json?: boolean }, signal: AbortSignal): Promise<void> {
+type DoctorOptions = GlobalOptions & { json?: boolean; report?: string };
+
+/** Returns why no report was written, or nothing if one was. */
+async function saveReport(
+  path: string,
+  { install, usable }: HostInspection,
+  { probe, failure }: ProbeOutcome,
+  options: DoctorOptions & { signal: AbortSignal },
+): Promise<string | undefined> {
+  if (!install || failure || !probe?.origin)
+    return 'It needs an NPU that has answered every call of the probe.';
+  try {
+    const report = await withProgress('Device report', (onProgress) =>
+      reportDevice(install, usable, { ...options, probe, onProgress }),
+    );
+    await writeOutput(path, [writeDeviceReport(report)]);
+    return undefined;
+  } catch (error) {
+    return printFailure(failureOf(error));
+  }
+}
+
+async function doctor(options: DoctorOptions, signal: AbortSignal): Promise<void> {
+  const { report: path } = options;
+  if (path !== undefined) checkOutput(path);
   const inspection = await inspectHost({ ...options, signal });
   const { checks, usable } = inspection;
   if (!options.json) console.log(`${checks.map(printCheck).join('\n')}\n`);
@@ -102,10 +129,15 @@ async function doctor(options: GlobalOptions & { json?: boolean }, signal: Abort
   const { probe } = outcome;
   const { status, ...verdict } = judgeHost(inspection, outcome, signal.aborted);
   const passed = verdict.state === 'ok' || verdict.state === 'warning';
-  if (!passed) process.exitCode = 1;
+  if (probe && !options.json) console.log(`${printProbe(probe)}\n`);
+  const whyNoReport =
+    path === undefined ? undefined : await saveReport(path, inspection, outcome, { ...options, signal });
+  if (!passed || whyNoReport) process.exitCode = 1;
 
   if (!options.json) {
-    if (probe) console.log(`${printProbe(probe)}\n`);
+    if (whyNoReport) console.log(`No device report was written. ${whyNoReport}\n`);
+    else if (path !== undefined)
+      console.log(`The device report is in ${path}. Open it under Device, Compare.\n`);
     return console.log(`Verdict: ${VERDICT_NAMES[verdict.state]}. ${verdict.text}`);
   }
   const [npu] = usable;
@@ -121,6 +153,7 @@ async function doctor(options: GlobalOptions & { json?: boolean }, signal: Abort
         checks,
         devices: usable,
         probe,
+        report: path === undefined ? undefined : { written: !whyNoReport, message: whyNoReport },
         timings: { elapsedMs: probe?.elapsedMs },
       }),
     ),
@@ -132,6 +165,7 @@ export function addDoctor(program: Command): void {
     .command('doctor')
     .description('check this host step by step, and try every operator on its NPU')
     .option('--json', 'write a report without the token, the user name or the host name')
+    .option('--report <file>', 'also save a device report, which the page can compare with another device')
     .action((_options, command: Command) =>
       catchInterrupt((signal) => doctor(command.optsWithGlobals(), signal)),
     );

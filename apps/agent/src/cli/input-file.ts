@@ -1,5 +1,6 @@
 import type { Values } from '@aclnn-playground/shared/experiment/values';
 import type { ByteSource } from '@aclnn-playground/shared/formats/byte-source';
+import { listDtypesAsked } from '@aclnn-playground/shared/formats/dtypes-asked';
 import {
   type FileChoices,
   type FileContent,
@@ -47,7 +48,7 @@ async function readContent({ path, flags, dtype, tensor, raw }: TensorFile): Pro
       throw new UsageError(`${error.message} Name it with ${flags.tensor}.`);
     if (!(error instanceof InputError))
       throw new UsageError(`Cannot read ${describePath(path)}: ${describeSystemError(error)}`);
-    if (error.phrase.key === 'file.rawDtype') throw new UsageError(`${error.message} Give ${flags.dtype}.`);
+    if (listDtypesAsked(error.phrase)) throw new UsageError(`${error.message} Give ${flags.dtype}.`);
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 import { checkInplaceDtype, firstInput } from '@aclnn-playground/shared/catalog/call';
+import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { listAttributes, listInputs } from '@aclnn-playground/shared/catalog/operator';
 import { OPERATORS, type OperatorId, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import {
@@ -47,7 +48,10 @@ function readRequiredAttributes(operator: OperatorId, options: InputOptions) {
   return attributes;
 }
 
-export async function prepareCall(named: NamedOperator, options: InputOptions): Promise<PreparedCall> {
+export async function prepareCall(
+  named: NamedOperator,
+  options: InputOptions & { device?: string },
+): Promise<PreparedCall> {
   const { operator } = named;
   const rules = OPERATORS[operator];
   const inplace = named.inplace || options.inplace === true;
@@ -73,10 +77,12 @@ export async function prepareCall(named: NamedOperator, options: InputOptions): 
     deterministic,
   };
   checkInplaceDtype(firstInput(call).dtype, call);
+  // An NPU's product is known only once it is open.
+  const device = parseDeviceId(options.device ?? '');
   return finishCall(
     call,
     inputs,
-    rules.listErrata(call).map(({ text }) => text),
+    rules.listErrata(call, device?.kind === 'simulator' ? device.product : 'unknown').map(({ text }) => text),
   );
 }
 

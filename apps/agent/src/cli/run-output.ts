@@ -4,6 +4,7 @@ import { printTitle, writeHeadline } from '@aclnn-playground/shared/analysis/hea
 import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { writeCsvBytes } from '@aclnn-playground/shared/formats/csv';
 import { writeNpy } from '@aclnn-playground/shared/formats/npy';
+import { writeSafetensors } from '@aclnn-playground/shared/formats/safetensors';
 import { InvalidArgumentError } from 'commander';
 import { writeOutput } from './output-file.ts';
 
@@ -15,6 +16,8 @@ const printComment = (assessment: Assessment): string =>
 
 const WRITERS: Record<string, Writer> = {
   '.npy': (assessment) => [writeNpy(assessment.outputs[0].output, printComment(assessment))],
+  '.safetensors': (assessment) =>
+    writeSafetensors('output', assessment.outputs[0].output, printComment(assessment)),
   '.csv': (assessment) => writeCsvBytes(assessment),
   '.json': (_, json) => json,
   '.bin': ({ outputs }) => [outputs[0].output.bytes],

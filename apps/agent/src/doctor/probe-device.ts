@@ -1,5 +1,10 @@
-import { DeviceError, type Failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
-import { isDeviceFault } from '@aclnn-playground/shared/catalog/status';
+import {
+  DeviceError,
+  type Failure,
+  failureOf,
+  isFault,
+  MAX_FAULTS_IN_A_ROW,
+} from '@aclnn-playground/shared/catalog/failure';
 import { createSilentContext, type OnProgress } from '@aclnn-playground/shared/jobs/job';
 import { performJob } from '@aclnn-playground/shared/jobs/jobs';
 import type { ProbeReport } from '@aclnn-playground/shared/jobs/schemas';
@@ -13,13 +18,7 @@ export interface ProbeOutcome {
   failure?: Failure;
 }
 
-type ProbeOptions = ConstructorParameters<typeof DevicePool>[1] & { signal: AbortSignal };
-
-/** Each fault restarts the device after a longer wait, so hundreds of them would take an hour. */
-const MAX_FAULTS_IN_A_ROW = 5;
-
-const isFault = ({ kind, status }: Failure): boolean =>
-  kind === 'crashed' || kind === 'timeout' || isDeviceFault(status ?? 0);
+export type ProbeOptions = ConstructorParameters<typeof DevicePool>[1] & { signal: AbortSignal };
 
 function stopAfterFaults({ rows }: ProbeReport): void {
   const faults = rows

@@ -25,8 +25,8 @@ describe('doctor', () => {
     const { code, stdout, json } = await doctor(root, box, '--json');
     const { checks, probe, device, verdict } = json();
     expect([code, device.kind]).toEqual([0, 'stand-in']);
-    // tan has two forms and is tried in twelve dtypes.
-    expect(verdict).toMatchObject({ state: 'warning', calls: { missing: 24, failed: 0 } });
+    // tan has two forms and is tried in 17 dtypes.
+    expect(verdict).toMatchObject({ state: 'warning', calls: { missing: 34, failed: 0 } });
     expect(states(json()).filter((line) => !line.startsWith('driver'))).toEqual([
       ...['platform', 'install', 'libraries', 'stubs', 'kernels', 'devices', 'chip', 'overflow'].map(
         (name) => `${name} ok`,
@@ -171,7 +171,7 @@ describe('doctor', () => {
   });
 
   test('it claims no agreement with predictions that an unknown chip does not have', async () => {
-    const box = useSandbox({ STAND_IN_SOC: 'Ascend950PR_9599' });
+    const box = useSandbox({ STAND_IN_SOC: 'Ascend960' });
     // A few calls are enough for a report.
     box.inject('aclrtSynchronizeStream', 'hold', { skip: 5 });
     const terminal = startInTerminal(['doctor', '--cann', STAND_IN['8.5']], box);
@@ -185,11 +185,11 @@ describe('doctor', () => {
     ['Ascend950PR_9599', 'ascend950', 'ok'],
     ['Ascend950DT_95A1', 'ascend910b', 'warning'],
     ['Ascend910_95', 'ascend910_95', 'ok'],
-  ])('%s is an unknown product, and with kernels in %s that check is %s', async (chip, folder, state) => {
+  ])('%s is the Ascend 950, and with kernels in %s that check is %s', async (chip, folder, state) => {
     const box = useSandbox({ STAND_IN_SOC: chip });
     // The checks are enough here, so the device does not open.
     box.inject('aclrtSetDevice', 507033);
     const { json } = await doctor(copyInstall(box, folder), box, '--json');
-    expect(states(json())).toEqual(expect.arrayContaining([`kernels ${state}`, 'chip warning']));
+    expect(states(json())).toEqual(expect.arrayContaining([`kernels ${state}`, 'chip ok']));
   });
 });

@@ -1,7 +1,8 @@
 import { predictChoice } from '@aclnn-playground/shared/catalog/check';
 import { UNARY_IDS } from '@aclnn-playground/shared/catalog/operators';
-import { DTYPES, isComplex, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
+import { isComplex, isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { analyseResult, callOf, numbersOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
+import { COMPUTED_DTYPES } from '@aclnn-playground/shared/test/samples';
 import { describe, expect, test } from 'vitest';
 import { connect, failureOf, useAgent, useSandbox } from '../fixtures.ts';
 import { STAND_IN } from '../stand-in/build.ts';
@@ -64,10 +65,11 @@ test.each([
       if (!numbersOf(output).every(near)) disagreements.push({ ...call, got: numbersOf(output) });
     }
 
-    for (const dtype of DTYPES) {
+    for (const dtype of COMPUTED_DTYPES) {
       const input = await tensorOfText(sampleText(dtype), dtype);
       // Only the lists of dtypes depend on the product, so the 310P gets each input and each output, and not every pair.
-      const outs = product === 'a2' || dtype === 'float32' ? DTYPES : [...new Set([dtype, 'float32'])];
+      const outs =
+        product === 'a2' || dtype === 'float32' ? COMPUTED_DTYPES : [...new Set([dtype, 'float32'])];
       const forms = [...outs.map((out) => [out, false]), [dtype, true]];
       // One operator's calls are sent together, so that the three processes seldom wait for each other.
       for (const operator of UNARY_IDS)
@@ -247,7 +249,7 @@ test('a kind of view that needs other kernels makes a first call of its own', as
 });
 
 test('an unknown chip runs, and the overflow mode is the one that the device reports', async () => {
-  const npu = await useNpu({ STAND_IN_SOC: 'Ascend950PR_9599', STAND_IN_OVERFLOW: 'saturation' });
+  const npu = await useNpu({ STAND_IN_SOC: 'Ascend960', STAND_IN_OVERFLOW: 'saturation' });
   expect((await npu.run('npu:0', 'asin', '0')).origin).toMatchObject({
     product: 'unknown',
     overflowMode: 'saturation',

@@ -1,9 +1,9 @@
+import { COMPUTED_DTYPES } from '@aclnn-playground/shared/test/samples';
 import '@aclnn-playground/shared/test/seed';
 import { predictCall } from '@aclnn-playground/shared/catalog/check';
 import { listAttributes, listForms, listInputs } from '@aclnn-playground/shared/catalog/operator';
 import { isElementwise, OPERATOR_IDS, OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { createSilentContext } from '@aclnn-playground/shared/jobs/job';
-import { DTYPES } from '@aclnn-playground/shared/numbers/dtypes';
 import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import { callOf, numbersOf, tensorOfText } from '@aclnn-playground/shared/test/helpers';
 import fc from 'fast-check';
@@ -12,7 +12,7 @@ import { useNpu } from './use-npu.ts';
 
 // The catalog and the stand-in each have their own copy of CANN's rules, and this test holds them together.
 
-const dtypes = fc.constantFrom(...DTYPES);
+const dtypes = fc.constantFrom(...COMPUTED_DTYPES);
 
 function choicesFor(operator) {
   const attributes = listAttributes(OPERATORS[operator]).map(({ name, kind }) => [

@@ -5,8 +5,8 @@ import { useSandbox } from '../fixtures.ts';
 import { STAND_IN } from '../stand-in/build.ts';
 
 /** Links the libraries that the program's first lines name, so that those instructions are tested too. */
-export function runCpp({ cpp, files }, version = '8.1') {
-  const box = useSandbox();
+export function runCpp({ cpp, files }, version = '8.1', variables = {}) {
+  const box = useSandbox(variables);
   writeFileSync(join(box.folder, 'main.cpp'), cpp);
   for (const { name, bytes } of files) writeFileSync(join(box.folder, name), bytes);
   const folder = join(STAND_IN[version], 'lib64');

@@ -11,8 +11,10 @@ export async function replayCommand({ command, code, file, json }, moreArgs = []
   const text = file ? readFileSync(join(box.folder, file), 'utf8') : result.stdout;
   const actual = text === '' ? null : JSON.parse(text);
   if (json?.probe && actual?.probe) {
-    // The sample keeps the rows of one operator, so that it is small and the catalog can grow.
-    actual.probe.rows = actual.probe.rows.filter(({ operator }) => operator === json.probe.rows[0].operator);
+    // The sample keeps the rows of one operator in the dtypes of its day, so that it is small and the catalog can grow.
+    actual.probe.rows = actual.probe.rows.filter((row) =>
+      json.probe.rows.some(({ operator, dtype }) => operator === row.operator && dtype === row.dtype),
+    );
   }
   return findDifferences({ code, json }, { code: result.code, json: actual });
 }

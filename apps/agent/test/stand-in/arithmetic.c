@@ -114,7 +114,7 @@ static Value magnitude(const Operands *o) {
 #define NOT_COMPLEX (REALS | INTEGERS)
 #define SIGNED (FLOATS | BIT(ACL_INT8) | BIT(ACL_INT32) | BIT(ACL_INT64))
 
-static const Elementwise Cast = {ALL, 0, OUT_IS_MODE, as_self, copy};
+static const Elementwise Cast = {ALL | MINIFLOATS, 0, OUT_IS_MODE, as_self, copy};
 static const Elementwise Add = {ALL, 0, OUT_FROM_COMPUTE | HAS_ALPHA, promoted, add};
 static const Elementwise Adds = {ALL, 0, OUT_FROM_COMPUTE | HAS_ALPHA, for_adds, add};
 static const Elementwise Sub = {ALL, 0, OUT_FROM_COMPUTE | HAS_ALPHA, promoted, subtract};

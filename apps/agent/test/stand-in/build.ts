@@ -14,6 +14,7 @@ const HOST = [
   'values.o',
   'shapes.o',
   'elementwise.o',
+  'minifloats.o',
   'accumulating.o',
   'sums.o',
   'rounding.o',

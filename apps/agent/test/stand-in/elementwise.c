@@ -1,5 +1,6 @@
 /* This file has the host's checks and the loop, for Cast, the arithmetic and the activations. */
 #include "elementwise.h"
+#include "minifloats.h"
 #include "shapes.h"
 
 typedef struct {
@@ -33,7 +34,7 @@ static int check_handles(const char *function, const Arguments *a) {
 }
 
 static bool accepts_out(const Elementwise *op, DtypeSet listed, aclDataType self, aclDataType other, aclDataType out) {
-  if (op->rules & OUT_IS_LISTED && !(BIT(out) & listed)) return false;
+  if ((op->rules & OUT_IS_LISTED || BIT(out) & MINIFLOATS) && !(BIT(out) & listed)) return false;
   if (op->rules & OUT_IS_SELF && out != (self == ACL_COMPLEX64 ? ACL_FLOAT : self)) return false;
   if (op->rules & OUT_FROM_COMPUTE && !can_cast(op->compute_dtype(self, other, out), out)) return false;
   if (op->rules & OUT_FROM_SELF && !can_cast(self, out)) return false;
@@ -41,7 +42,7 @@ static bool accepts_out(const Elementwise *op, DtypeSet listed, aclDataType self
 }
 
 static int check_dtypes(const Elementwise *op, const Arguments *a, aclDataType other) {
-  DtypeSet listed = op->inputs & ~(has_bf16() ? 0 : BIT(ACL_BF16) | op->only_with_bf16);
+  DtypeSet listed = op->inputs & ~(has_bf16() ? 0 : BIT(ACL_BF16) | op->only_with_bf16) & ~(has_minifloats() ? 0 : MINIFLOATS);
   aclDataType self = a->self->dtype, out = a->out->dtype;
   if (!(BIT(self) & listed)) return fail(161002, "EZ1001: self has the unsupported dtype %d", self);
   if (a->other && !(BIT(other) & listed)) return fail(161002, "EZ1001: other has the unsupported dtype %d", other);
@@ -69,6 +70,10 @@ static void run(const aclOpExecutor *executor) {
   const Plan *e = (const Plan *)executor;
   int64_t count = count_of(&e->out);
   if (!count) return;
+  if ((BIT(e->self.dtype) | BIT(e->out.dtype)) & MINIFLOATS) {
+    cast_minifloats(&e->self, &e->out);
+    return;
+  }
   const char *self = storage_of(&e->self), *other = storage_of(&e->other);
   char *out = storage_of(&e->out);
   size_t self_width = width_of(e->self.dtype), other_width = width_of(e->other.dtype), out_width = width_of(e->out.dtype);
@@ -98,6 +103,7 @@ int plan_elementwise(const char *function, const Elementwise *op, Arguments a, u
   if (status) return status;
   int64_t count = count_of(a.out);
   if (op->rules & OUT_IS_MODE && count && a.mode != a.out->dtype) return fail(561103, "EZ9999: out differs from the cast's dtype");
+  if (count && !has_route(a.self->dtype, a.out->dtype)) return fail(561103, "EZ9999: no kernel casts between these dtypes");
 
   aclDataType compute = op->compute_dtype(a.self->dtype, other, a.out->dtype);
   /* A call needs a workspace only for a cast or a view, as in CANN. */
@@ -116,7 +122,7 @@ int plan_elementwise(const char *function, const Elementwise *op, Arguments a, u
       /* The host reads the scalars in phase one. */
       .operands = {.scalars = {value_of(a.scalars[0]), value_of(a.scalars[1])}, .mode = a.mode},
   };
-  planned.operands.y = convert(planned.operands.scalars[0], compute);
+  if (a.scalars[0]) planned.operands.y = convert(planned.operands.scalars[0], compute);
   *executor = keep_plan(&planned, sizeof planned);
   return 0;
 }

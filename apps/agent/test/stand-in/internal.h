@@ -80,6 +80,11 @@ void *device_bytes(const void *address, size_t size);
 /* nnopbase.c defines this function. */
 size_t width_of(aclDataType dtype);
 
+static inline bool is_packed(aclDataType dtype) { return dtype == ACL_FLOAT4_E2M1 || dtype == ACL_FLOAT4_E1M2; }
+static inline size_t stored_bytes(const aclTensor *t) {
+  return is_packed(t->dtype) ? (size_t)(t->stored + 1) / 2 : t->stored * width_of(t->dtype);
+}
+
 #define ENTER()                                    \
   do {                                             \
     int status_ = apply_injected_fault(__func__);  \

@@ -7,6 +7,7 @@
 size_t width_of(aclDataType dtype) {
   switch (dtype) {
   case ACL_INT8: case ACL_UINT8: case ACL_BOOL: return 1;
+  case ACL_HIFLOAT8: case ACL_FLOAT8_E5M2: case ACL_FLOAT8_E4M3FN: case ACL_FLOAT4_E2M1: case ACL_FLOAT4_E1M2: return 1;
   case ACL_FLOAT16: case ACL_BF16: case ACL_INT16: return 2;
   case ACL_FLOAT: case ACL_INT32: return 4;
   case ACL_DOUBLE: case ACL_INT64: case ACL_COMPLEX64: return 8;
@@ -37,7 +38,7 @@ aclTensor *aclCreateTensor(const int64_t *shape, uint64_t rank, aclDataType dtyp
     dense *= shape[axis];
   }
   for (uint64_t axis = 0; axis < storage_rank; axis++) tensor->stored *= storage_shape[axis];
-  if (tensor->stored) device_bytes(storage, tensor->stored * width_of(dtype));
+  if (tensor->stored) device_bytes(storage, stored_bytes(tensor));
   char lengths[21 * MAX_RANK], steps[21 * MAX_RANK];
   log_line("aclCreateTensor dtype=%d shape=%s strides=%s offset=%ld stored=%ld", dtype, join_values(lengths, shape, rank),
            join_values(steps, tensor->strides, rank), offset, tensor->stored);

@@ -5,9 +5,14 @@
 
 const char *aclrtGetSocName(void);
 
+bool has_minifloats(void) {
+  const char *chip = aclrtGetSocName();
+  return chip && (!strncmp(chip, "Ascend950", 9) || !strncmp(chip, "Ascend910_95", 12));
+}
+
 bool has_bf16(void) {
   const char *chip = aclrtGetSocName();
-  if (chip && !strncmp(chip, "Ascend950", 9)) return true;
+  if (has_minifloats()) return true;
   return chip && (!strncmp(chip, "Ascend910_9", 11) || (!strncmp(chip, "Ascend910B", 10) && chip[10]));
 }
 
@@ -35,7 +40,7 @@ int check_storage(const aclTensor *const *tensors, int count) {
 aclOpExecutor *keep_plan(const void *plan, size_t size) { return track(EXECUTOR, memcpy(malloc(size), plan, size)); }
 
 char *storage_of(const aclTensor *tensor) {
-  return device_bytes(tensor->storage, tensor->stored * width_of(tensor->dtype));
+  return device_bytes(tensor->storage, stored_bytes(tensor));
 }
 
 static void run_kernel(void *argument) {

@@ -17,6 +17,7 @@ typedef const aclScalar *Scalar;
 #define RESULTS uint64_t *size, aclOpExecutor **executor
 
 bool has_bf16(void);
+bool has_minifloats(void);
 int begin_plan(const char *function);
 int check_handle(const char *function, Kind kind, const void *handle);
 int check_storage(const aclTensor *const *tensors, int count);

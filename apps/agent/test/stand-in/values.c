@@ -17,6 +17,7 @@ Value load(aclDataType dtype, const void *p) {
   case ACL_DOUBLE: value.number = *(const double *)p; break;
   case ACL_COMPLEX64: value.number = *(const float complex *)p; break;
   case ACL_COMPLEX128: value.number = *(const double complex *)p; break;
+  default: violation("dtype %d is only for Cast", dtype);
   }
   return value;
 }

@@ -13,6 +13,8 @@ typedef uint64_t DtypeSet;
 #define FLOATS (REALS | COMPLEXES)
 #define INTEGERS (BIT(ACL_INT8) | BIT(ACL_INT16) | BIT(ACL_INT32) | BIT(ACL_INT64) | BIT(ACL_UINT8) | BIT(ACL_BOOL))
 #define ALL (FLOATS | INTEGERS)
+#define EIGHT_BITS (BIT(ACL_HIFLOAT8) | BIT(ACL_FLOAT8_E5M2) | BIT(ACL_FLOAT8_E4M3FN))
+#define MINIFLOATS (EIGHT_BITS | BIT(ACL_FLOAT4_E2M1) | BIT(ACL_FLOAT4_E1M2))
 
 static inline bool is_integer(aclDataType dtype) { return BIT(dtype) & INTEGERS; }
 static inline bool is_narrow(aclDataType dtype) { return BIT(dtype) & NARROW; }

@@ -55,6 +55,8 @@ test.each([
   ['pow', { inplace: true }, 'y = x.pow_(exponent)'],
   ['pows', { attributes: { exponent: '3' } }, `y = torch.pow(x, 3, ${OUT})`],
   ['cast', { outDtype: 'bool' }, 'y = x.to(torch.bool)'],
+  ['cast', { outDtype: 'float8_e5m2' }, 'y = x.to(torch.float8_e5m2)'],
+  ['cast', { outDtype: 'hifloat8' }, 'y = torch_npu.npu_dtype_cast(x, torch_npu.hifloat8)'],
   ['relu', {}, 'y = torch.relu(x)'],
   ['gelu', {}, 'y = torch.nn.functional.gelu(x, approximate="tanh")'],
   ['gelu_v2', {}, 'y = torch_npu.npu_gelu(x, approximate="none")'],
@@ -114,4 +116,12 @@ test('a formula’s script transposes a view, and prints only the result of a la
   const { torch } = writeProgram(createFormulaCall(parseFormula('F.layer_norm(x @ w.T, (2,))'), [x, x]));
   expect(torch).toContain('step1 = torch.matmul(input1, input2.transpose(-2, -1))');
   expect(torch.match(/print\(f"\w+/g)).toEqual(['print(f"result']);
+});
+
+test('the script packs 4-bit values, and names a dtype that PyTorch lacks', async () => {
+  const input = await tensorOfText('1, 2', 'float4_e2m1');
+  const script = writeTorch(OPERATORS.cast, callOf('cast', [input], { outDtype: 'hifloat8' }));
+  expect(script).toContain('x = (values[..., 0::2] | values[..., 1::2] << 4).to(device)');
+  expect(script).toContain('npu_dtype_cast(x, torch_npu.hifloat8, input_dtype=torch_npu.float4_e2m1fn_x2)');
+  expect(script).toContain('has the bits {code:02x}');
 });

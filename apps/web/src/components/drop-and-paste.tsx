@@ -19,7 +19,7 @@ function findCard(target: EventTarget | null): string | undefined {
  * Takes what is dropped on the page, or pasted outside any field, as an input. That is the one whose card is
  * under the pointer, or for a paste the one that was last used, or else the first.
  */
-export function DropAndPaste() {
+export function DropAndPaste({ onOpened }: { onOpened?(input: string): void }) {
   const { openFile, openSource, showError, store } = useApp();
   const hasSeveral = useAppState(({ setup }) => Object.keys(setup.experiment.inputs).length > 1);
   const [over, setOver] = useState<string>();
@@ -33,9 +33,13 @@ export function DropAndPaste() {
     lastUsed.current = findCard(target) ?? lastUsed.current;
   }
 
+  function follow(opening: Promise<boolean>, input: string): void {
+    opening.then((isOpen) => isOpen && onOpened?.(input), showError);
+  }
+
   function openOne(files: FileList, input: string): void {
     if (files.length > 1) showError(createError('file.oneAtATime'));
-    else if (files.length === 1) openFile(files[0], input).catch(showError);
+    else if (files.length === 1) follow(openFile(files[0], input), input);
   }
 
   useWindowEvent('pointerdown', noteCard);
@@ -60,7 +64,7 @@ export function DropAndPaste() {
     const text = clipboardData.getData('text/plain');
     const isFilePath = clipboardData.files[0]?.name === text.split(/[\\/]/).at(-1);
     const input = chooseInput(lastUsed.current);
-    if (text && !isFilePath) openSource({ kind: 'text', text }, input).catch(showError);
+    if (text && !isFilePath) follow(openSource({ kind: 'text', text }, input), input);
     else openOne(clipboardData.files, input);
   });
   if (over === undefined) return null;

@@ -51,7 +51,10 @@ export function FileQuestion() {
         <TensorList choices={question.choices} onPick={(tensor) => answer({ tensor })} />
       ) : (
         <Choice
-          options={DTYPES.map((value) => ({ value, label: value }))}
+          options={('dtypes' in question ? question.dtypes : DTYPES).map((value) => ({
+            value,
+            label: value,
+          }))}
           value={undefined}
           onChange={(dtype) => answer({ dtype })}
         />

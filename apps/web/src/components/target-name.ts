@@ -9,6 +9,7 @@ import {
   type Target,
 } from '@aclnn-playground/shared/experiment/experiment';
 import { type AnyChoice, FORMULA, nameCall } from '@aclnn-playground/shared/formula/formula';
+import { DTYPES } from '@aclnn-playground/shared/numbers/dtypes';
 import { hostName } from '../connection/link.ts';
 import { isSimulated, type Place } from '../connection/places.ts';
 import { t } from '../locales/i18n.ts';
@@ -54,6 +55,9 @@ function shortName(place: Place): string {
   if (isSimulated(place) && KNOWN_BY_CHIP.includes(product)) return `Ascend ${chipsOf(product)}`;
   return t(`product.${product}`);
 }
+
+export const shortPlaceName = (place: Place, kind?: Origin['kind']): string =>
+  withDetails(shortName(place), listDetails(place, kind));
 
 /** Returns the dtypes of the inputs and of the output, such as "float16 (y: int32) → float32". */
 export function nameDtypes({ dtype, dtypes = {} }: Target, outDtype = dtype): string {
@@ -123,7 +127,7 @@ export const shortenNames = (set: ResultSet) =>
   shorten(set.results.map((_, index) => resultName(set, index)));
 
 /** A name is perhaps a formula, then the dtypes, and then the place. */
-const NAME_PARTS = /^(?:(.*?) · )??((?:b?float|complex|u?int|bool)[^,·]*), (.*)$/s;
+const NAME_PARTS = new RegExp(`^(?:(.*?) · )??((?:${DTYPES.join('|')})[^,·]*), (.*)$`, 's');
 
 function joinName([formula, ...rest]: readonly string[]): string {
   return [formula, rest.filter(Boolean).join(', ')].filter(Boolean).join(' · ');

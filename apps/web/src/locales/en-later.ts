@@ -1,4 +1,6 @@
+import compare from './en/compare.json';
 import details from './en/details.json';
+import formats from './en/formats.json';
 import jobs from './en/jobs.json';
 import speed from './en/speed.json';
 import support from './en/support.json';
@@ -8,6 +10,8 @@ import teaching from './en/teaching.json';
 /** Only the parts of the page that load after the first paint use these texts. */
 export default {
   ...details,
+  ...formats,
+  ...compare,
   ...jobs,
   ...speed,
   ...support,

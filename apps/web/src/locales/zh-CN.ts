@@ -1,5 +1,7 @@
+import compare from './zh-CN/compare.json';
 import connection from './zh-CN/connection.json';
 import details from './zh-CN/details.json';
+import formats from './zh-CN/formats.json';
 import formula from './zh-CN/formula.json';
 import jobs from './zh-CN/jobs.json';
 import pickers from './zh-CN/pickers.json';
@@ -16,6 +18,8 @@ export default {
   ...connection,
   ...details,
   ...formula,
+  ...formats,
+  ...compare,
   ...jobs,
   ...pickers,
   ...results,

@@ -4,7 +4,8 @@
 export const TABS = {
   explore: ['explore'],
   sweep: ['sweep'],
-  device: ['accuracy', 'support', 'speed', 'arithmetic'],
+  formats: ['formats'],
+  device: ['accuracy', 'support', 'speed', 'arithmetic', 'compare'],
   lessons: ['lessons'],
   present: ['present'],
 } as const;
@@ -49,6 +50,19 @@ export interface SweepRange {
   log?: boolean;
 }
 
+/** The whole state of these views is a few texts, which the address holds under these names. */
+const FIELDS_OF_VIEWS = {
+  formats: ['number', 'bits', 'format', 'more', 'tensor', 'scale'],
+  compare: ['from', 'to'],
+} as const;
+export type ViewWithFields = keyof typeof FIELDS_OF_VIEWS;
+export type FieldsOf<Name extends ViewWithFields> = Partial<
+  Record<(typeof FIELDS_OF_VIEWS)[Name][number], string>
+>;
+export type ViewFields = { [Name in ViewWithFields]: FieldsOf<Name> };
+
+export const hasFields = (view: View): view is ViewWithFields => view in FIELDS_OF_VIEWS;
+
 export interface Address extends ExperimentLocation {
   page: Page;
   /** The target's index counts from 0. The printed address counts targets from 1, as lessons do. */
@@ -56,6 +70,8 @@ export interface Address extends ExperimentLocation {
   element?: number;
   /** Only an address of the Sweep view has these fields. */
   sweep?: { range: SweepRange; isSampled: boolean };
+  /** These are the fields of the view on show, if it has any. */
+  viewFields?: FieldsOf<ViewWithFields>;
   /** The link that the agent prints has a token. It is read, and never written. */
   token?: string;
 }
@@ -74,11 +90,14 @@ export function parseAddress(fragment: string): Address {
     target: (wholeNumber(fields.target) || 1) - 1,
     element: wholeNumber(fields.at),
     sweep: view === 'sweep' ? { range, isSampled: fields.sampled === '1' } : undefined,
+    viewFields: hasFields(view)
+      ? Object.fromEntries(FIELDS_OF_VIEWS[view].map((name) => [name, fields[name]]))
+      : undefined,
     token: fields.token,
   };
 }
 
-export function printAddress({ page, link, local, target, element, sweep }: Address): string {
+export function printAddress({ page, link, local, target, element, sweep, viewFields }: Address): string {
   const flag = (isSet?: boolean): string | undefined => (isSet ? '1' : undefined);
   const fields = {
     view: page.view === 'explore' ? undefined : page.view,
@@ -88,6 +107,7 @@ export function printAddress({ page, link, local, target, element, sweep }: Addr
     to: sweep?.range.to,
     log: flag(sweep?.range.log),
     sampled: flag(sweep?.isSampled),
+    ...viewFields,
     e: link,
     local,
     target: target > 0 ? target + 1 : undefined,

@@ -6,7 +6,7 @@ import type { LinkState } from '../connection/link.ts';
 import type { Npu } from '../connection/places.ts';
 import type { Language } from '../locales/i18n.ts';
 import type { Sorting } from '../workers/table.ts';
-import type { Page } from './address.ts';
+import type { Page, ViewFields } from './address.ts';
 import type { FileQuestion } from './files.ts';
 import type { Findings } from './formats/findings.ts';
 import type { Preferences } from './formats/preferences.ts';
@@ -23,6 +23,7 @@ export interface UndoHistory {
 
 export interface AppState extends UndoHistory, Results, Findings {
   page: Page;
+  viewFields: ViewFields;
   /** This number grows with each change that Back should take as one step. */
   backSteps: number;
   /** Edits take turns, and some wait for the worker. The setup is up to date when none is pending. */

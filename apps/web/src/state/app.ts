@@ -6,7 +6,7 @@ import { createStore } from 'zustand/vanilla';
 import { problemOf } from '../locales/phrase-error.ts';
 import { ReleasedError } from '../workers/errors.ts';
 import type { Column } from '../workers/table.ts';
-import type { Page } from './address.ts';
+import type { FieldsOf, Page, ViewWithFields } from './address.ts';
 import { createAgents } from './agents.ts';
 import { type AppState, until } from './app-state.ts';
 import { createBatches } from './batches.ts';
@@ -31,6 +31,7 @@ function initialState({ connections, storage }: Ports, first: Saved): AppState {
     past: [],
     future: [],
     page: { view: 'explore' },
+    viewFields: { formats: {}, compare: {} },
     backSteps: 0,
     pendingEdits: 0,
     drafts: {},
@@ -123,6 +124,7 @@ export function createApp(ports: Ports) {
   return {
     store,
     analyst,
+    session: storage.session,
     start,
     dispose(): void {
       for (const stop of stops.splice(0).reverse()) stop();
@@ -166,6 +168,10 @@ export function createApp(ports: Ports) {
     ...keeper.actions,
     setSweepFields: (patch: Partial<Findings['sweepFields']>): void =>
       store.setState(({ sweepFields }) => ({ sweepFields: { ...sweepFields, ...patch } })),
+    setViewFields: <Name extends ViewWithFields>(view: Name, patch: FieldsOf<Name>): void =>
+      store.setState(({ viewFields }) => ({
+        viewFields: { ...viewFields, [view]: { ...viewFields[view], ...patch } },
+      })),
     setOwnLesson: (ownLesson: Findings['ownLesson']): void =>
       store.setState({ ownLesson, notice: undefined }),
     setTalk: (talk: Findings['talk']): void => store.setState({ talk, notice: undefined }),

@@ -1,4 +1,5 @@
 import type { Source } from '@aclnn-playground/shared/experiment/experiment';
+import { listDtypesAsked } from '@aclnn-playground/shared/formats/dtypes-asked';
 import type { FileChoices, FileContent } from '@aclnn-playground/shared/formats/read-file';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { problemOf } from '../locales/phrase-error.ts';
@@ -15,9 +16,10 @@ export type FileQuestion = Topic & { answer(choices: FileChoices | undefined): v
 
 type Topic =
   | { about: 'tensor'; file: string; choices: TensorChoices }
-  | { about: 'dtype'; file: string }
+  | { about: 'dtype'; file: string; dtypes: readonly Dtype[] }
   | { about: 'bits'; word: string };
 
+/** Each action returns false when the user gave the file up. */
 export function createFiles(store: AppStore, analyst: Analyst, apply: (edit: SetupEdit) => Promise<void>) {
   function ask(topic: Topic): Promise<FileChoices | undefined> {
     store.getState().fileQuestion?.answer(undefined);
@@ -36,38 +38,40 @@ export function createFiles(store: AppStore, analyst: Analyst, apply: (edit: Set
       return await analyst.readTensor(file, choices);
     } catch (error) {
       const tensors = error instanceof TensorChoiceError ? error.choices : undefined;
-      if (!tensors && problemOf(error).key !== 'file.rawDtype') throw error;
+      const dtypes = listDtypesAsked(problemOf(error));
+      if (!tensors && !dtypes) throw error;
       const answered = await ask(
-        tensors
-          ? { about: 'tensor', file: file.name, choices: tensors }
-          : { about: 'dtype', file: file.name },
+        dtypes
+          ? { about: 'dtype', file: file.name, dtypes }
+          : { about: 'tensor', file: file.name, choices: tensors ?? [] },
       );
-      return answered && read(file, answered);
+      return answered && read(file, { ...choices, ...answered });
     }
   }
 
   /** Takes a file's content or a pasted text as the input `name`, and asks for the dtype of bit patterns. */
-  async function openSource(source: Source, name: string): Promise<void> {
+  async function openSource(source: Source, name: string): Promise<boolean> {
     try {
       await apply(importTensor(name, source));
+      return true;
     } catch (error) {
       const { key, params } = problemOf(error);
       if (source.kind !== 'text' || key !== 'text.bits') throw error;
       const answered = await ask({ about: 'bits', word: String(params.word) });
       if (answered) await apply(importTensor(name, { ...source, bits: answered.dtype }));
+      return answered !== undefined;
     }
   }
 
   /** Opens a saved file, or takes any other file as the input `name`. */
-  async function openFile(file: File, name: string): Promise<void> {
+  async function openFile(file: File, name: string): Promise<boolean> {
     store.setState({ notice: undefined });
     const saved = await analyst.readSaved(file);
-    if (saved) return apply(openSaved(saved));
+    if (saved) return apply(openSaved(saved)).then(() => true);
     const content = await read(file);
-    if (content) await openSource(content, name);
+    return content !== undefined && openSource(content, name);
   }
 
-  /** Returns false when the user gave the file up. */
   async function importOutput(given: File | string, outDtype: Dtype, isBits: boolean): Promise<boolean> {
     const content: FileContent | undefined =
       typeof given === 'string'

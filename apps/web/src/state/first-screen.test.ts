@@ -86,7 +86,7 @@ test('another product gets the selected call, and those that take it come first'
   };
   expect(await add()).toBe('float32 sim:310p');
   await app.act(selectTarget(2));
-  expect([await add(), await add()]).toEqual(['bfloat16 sim:a3', 'bfloat16 sim:310p']);
+  expect([await add(), await add()]).toEqual(['bfloat16 sim:a3', 'bfloat16 sim:950']);
 });
 
 test('an example runs on the NPU, and on a simulator only where the NPU is of no use to it', () => {

@@ -2,7 +2,7 @@ import type { Saved } from '@aclnn-playground/shared/experiment/saved';
 import { readLink, writeLink } from '@aclnn-playground/shared/experiment/stored';
 import { createError, createPhrase } from '../locales/i18n.ts';
 import { problemOf } from '../locales/phrase-error.ts';
-import { type Address, type ExperimentLocation, parseAddress, printAddress } from './address.ts';
+import { type Address, type ExperimentLocation, hasFields, parseAddress, printAddress } from './address.ts';
 import type { AppState, AppStore } from './app-state.ts';
 import { sameContent } from './content-key.ts';
 import { addStep, type Editor, returnTo, transition } from './editor.ts';
@@ -12,10 +12,14 @@ import { createSetup, dropOrphans, type Setup, sameExperiment, savedOf } from '.
 /** Browsers limit how often the address may change, and a held arrow key selects faster than that. */
 const SELECTION_PAUSE_MS = 150;
 
-function addressOf({ page, setup, sweepFields }: AppState, location: ExperimentLocation): Address {
+function addressOf(
+  { page, setup, sweepFields, viewFields }: AppState,
+  location: ExperimentLocation,
+): Address {
   const { range, isSampled } = sweepFields;
   const sweep = page.view === 'sweep' ? { range, isSampled } : undefined;
-  return { ...location, page, target: setup.target, element: setup.element, sweep };
+  const shownFields = hasFields(page.view) ? viewFields[page.view] : undefined;
+  return { ...location, page, target: setup.target, element: setup.element, sweep, viewFields: shownFields };
 }
 
 /** Gives the fragment of a link to what is on screen. It is undefined when the Experiment is too large for one. */
@@ -94,7 +98,8 @@ export function createAddressFollower(store: AppStore, ports: AddressPorts) {
     const before = followed;
     const state = store.getState();
     const isUnchanged = state.setup === before.setup && state.page === before.page;
-    if (isUnchanged && state.sweepFields === before.sweepFields) return;
+    if (isUnchanged && state.sweepFields === before.sweepFields && state.viewFields === before.viewFields)
+      return;
     const isStep = state.backSteps !== before.backSteps;
     const isEdited = !sameExperiment(state.setup, before.setup);
     // The step that is being left keeps its last selection.
@@ -141,7 +146,11 @@ export function createAddressFollower(store: AppStore, ports: AddressPorts) {
       const undoHistory = isFirst ? { setup, past: [], future: [] } : addStep(state, setup);
       written = { location, setup };
       const sweepFields = sweepFieldsFor(state, address);
-      setFromAddress({ ...returnTo(state, undoHistory, page), notice: undefined, sweepFields });
+      const viewFields = {
+        ...state.viewFields,
+        ...(address.viewFields && { [page.view]: address.viewFields }),
+      };
+      setFromAddress({ ...returnTo(state, undoHistory, page), notice: undefined, sweepFields, viewFields });
     } catch (error) {
       setFromAddress({
         ...transition(store.getState(), addStep(store.getState(), present), page),

@@ -1,6 +1,7 @@
 import { findDifferences } from '@aclnn-playground/shared/analysis/compare';
 import { judge } from '@aclnn-playground/shared/analysis/requirements';
 import type { DeviceProduct } from '@aclnn-playground/shared/catalog/products';
+import { describeResult } from '@aclnn-playground/shared/device-report/describe-result';
 import type { Experiment, Source, TensorSpec } from '@aclnn-playground/shared/experiment/experiment';
 import { suggestRanges } from '@aclnn-playground/shared/experiment/formula-ranges';
 import { type Answer, type Recording, toRecording } from '@aclnn-playground/shared/experiment/saved';
@@ -9,6 +10,7 @@ import { inferResults } from '@aclnn-playground/shared/formula/infer';
 import { parseFormula } from '@aclnn-playground/shared/formula/parse';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { ReleasedError } from './errors.ts';
+import { EXAMPLE_TENSORS, type ExampleTensor } from './example-tensors.ts';
 import { exportData, exportInput, writeCode, writeSavedFile } from './exports.ts';
 import { figures } from './figures.ts';
 import { findReader } from './find-reader.ts';
@@ -80,6 +82,8 @@ export function createAnalyst() {
     elementAt: async (key: string, cell: number) => inputAt(key).elementAt(cell),
     printText: async (key: string, dtype: Dtype, maxElements: number) =>
       inputAt(key).printText(dtype, maxElements),
+    profileInput: async (key: string) => inputAt(key).profile(),
+    profileExample: async (name: ExampleTensor) => new InputTensor(name, EXAMPLE_TENSORS[name]).profile(),
 
     suggestRanges: (formula: string) => suggestRanges(parseFormula(formula)),
     fitShapes: async (...args: Parameters<typeof fitPlan>) => fitPlan(...args),
@@ -137,6 +141,7 @@ export function createAnalyst() {
         ),
       }),
 
+    describeResult,
     readTensor,
     readsAlikeInV1: async (text: string) => readsAlikeInV1(text),
     readOutput,

@@ -8,10 +8,11 @@ import { writeProgram } from '@aclnn-playground/shared/formats/code/reproducers'
 import { writeCsv } from '@aclnn-playground/shared/formats/csv';
 import { writeNpy } from '@aclnn-playground/shared/formats/npy';
 import { writeJson } from '@aclnn-playground/shared/formats/report';
+import { writeSafetensors } from '@aclnn-playground/shared/formats/safetensors';
 import type { AnyCall } from '@aclnn-playground/shared/formula/formula';
 import type { Result } from './result.ts';
 
-export type DataFormat = 'npy' | 'csv' | 'json';
+export type DataFormat = 'npy' | 'safetensors' | 'csv' | 'json';
 
 /** Each piece becomes a Blob at once, so that the browser can move it out of memory. */
 const blobOf = (pieces: Iterable<string | Uint8Array>): Blob =>
@@ -21,8 +22,10 @@ export function exportData({ analysis, shown, answer, report }: Result, format: 
   if (format === 'csv') return blobOf(writeCsv(analysis));
   if (format === 'json')
     return blobOf(writeJson(analysis, answer.timings, { launchBound: answer.launchBound }));
-  const origin = printOrigin(analysis.origin);
-  return blobOf([writeNpy(shown.output, `${origin} ${printTitle(report.headline)}.`)]);
+  const comment = `${printOrigin(analysis.origin)} ${printTitle(report.headline)}.`;
+  return blobOf(
+    format === 'npy' ? [writeNpy(shown.output, comment)] : writeSafetensors('output', shown.output, comment),
+  );
 }
 
 /** `index` counts the inputs that the call has. */

@@ -1,4 +1,5 @@
 import { viewIndexes } from '@aclnn-playground/shared/analysis/compare';
+import { profileSizes, type SizeProfile } from '@aclnn-playground/shared/analysis/size-profile';
 import {
   type BuiltInput,
   buildInput,
@@ -10,10 +11,10 @@ import { editedBits, editedValue, type Values, valuesOf } from '@aclnn-playgroun
 import { mayBeBits } from '@aclnn-playground/shared/formats/text/decimal-notation';
 import { writeText } from '@aclnn-playground/shared/formats/text/write-text';
 import { type Phrase, phrase } from '@aclnn-playground/shared/messages/phrase';
-import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
+import { type Dtype, isComplex } from '@aclnn-playground/shared/numbers/dtypes';
 import { printElement, printValue } from '@aclnn-playground/shared/numbers/print';
 import { checkCount, type Shape, sameShape, sizeOf } from '@aclnn-playground/shared/tensor/shape';
-import type { Layout, Tensor } from '@aclnn-playground/shared/tensor/tensor';
+import { type Layout, type Tensor, toDense } from '@aclnn-playground/shared/tensor/tensor';
 import { parseView } from '@aclnn-playground/shared/tensor/view';
 import { ReleasedError } from './errors.ts';
 
@@ -52,6 +53,7 @@ export class InputTensor {
   private readonly built = new Map<Dtype, Promise<BuiltInput>>();
   private readonly building = new AbortController();
   private elements?: Int32Array;
+  private sizes?: Promise<SizeProfile>;
 
   /** `twin` has the same source, so its values need not be read again. */
   constructor(
@@ -94,6 +96,15 @@ export class InputTensor {
   /** Returns the values as they were given for `dtype`. The targets share this tensor. */
   async buildGiven(dtype: Dtype): Promise<Tensor> {
     return (await this.build(givenDtype(this.values, this.spec, dtype))).tensor;
+  }
+
+  /** Describes the sizes of the values as they were given. */
+  profile(): Promise<SizeProfile> {
+    const { dtype, hasComplex } = this.info;
+    const widest = hasComplex || (dtype && isComplex(dtype)) ? 'complex128' : 'float64';
+    const { signal } = this.building;
+    this.sizes ??= this.buildGiven(widest).then((given) => profileSizes(toDense(given), { signal }));
+    return this.sizes;
   }
 
   stopBuilding(): void {

@@ -22,8 +22,8 @@ import { createFloat32FastPath } from './unary-float32.ts';
 const FAMILIES: Record<Family, FamilyAnalysis> = {
   unary: {
     reference: UNARY_REFERENCE,
-    computeDtypeOf: ({ call, outputs }) =>
-      computeDtype(unaryOf(call.operator), observedSignature(call, outputs[0])),
+    computeDtypeOf: ({ call, origin, outputs }) =>
+      computeDtype(unaryOf(call.operator), observedSignature(call, outputs[0], origin)),
     createDiagnoser: createUnaryDiagnoser,
     createFastPath: createFloat32FastPath,
   },

@@ -91,8 +91,8 @@ function blameRange({ assessed, element, trueSize, blame }: Case): CauseFinding 
       if (isOutside) return blame('dtype', `cause.integerRange${where}`, { dtype, min, max });
       continue;
     }
-    const { round, max, ulpAt } = formatOf(dtype);
-    if (round(trueSize) === Infinity)
+    const { round, overflows, max, ulpAt } = formatOf(dtype);
+    if (overflows(trueSize))
       return blame('dtype', `cause.overflow${where}`, { dtype, largest: printRounded(max) });
     if (round(trueSize) === 0 && kinds[element] === KIND.lostToZero)
       return blame('dtype', `cause.underflow${where}`, { dtype, smallest: printRounded(ulpAt(0), 2) });
@@ -103,11 +103,13 @@ function blameRange({ assessed, element, trueSize, blame }: Case): CauseFinding 
 function blameDtypeForFault(one: Case): CauseFinding {
   const { assessed, element, inputs, flags, blame } = one;
   const isInputLost = inputs.some(
-    ({ givenSize, storedSize }) => storedSize !== givenSize && (storedSize === 0 || storedSize === Infinity),
+    ({ givenSize, storedSize, dtype }) =>
+      storedSize !== givenSize && (storedSize === 0 || formatOf(dtype).overflows(givenSize)),
   );
   if (isInputLost) return blameStoredInput(one);
   const isMissed = assessed.kinds[element] === KIND.missed;
-  if (isMissed && isInteger(assessed.reference.dtype)) return blame('data', 'cause.noInteger');
+  const { dtype } = assessed.reference;
+  if (isMissed && (isInteger(dtype) || !formatOf(dtype).hasInfinity)) return blame('data', 'cause.noInteger');
   const finding = (isMissed ? undefined : blameRange(one)) ?? blameHostCast(one);
   if (finding) return finding;
   const cancels = flags & FLAG.cancellation && inputs.length > 1;

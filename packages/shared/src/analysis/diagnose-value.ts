@@ -21,6 +21,7 @@ export type DiagnosePart = (
 export function createPartDiagnoser(origin: Origin, outDtype: Dtype, compute: Dtype): DiagnosePart {
   const largest = Math.min(formatOf(outDtype).max, formatOf(compute).max);
   const maySaturate = origin.overflowMode !== 'inf-nan';
+  const { overflows } = formatOf(outDtype);
   return (device, reference, exact, outsideFloat64) => {
     if (Number.isFinite(device) && Number.isFinite(reference)) {
       if (device === 0 && reference !== 0) return FLAG.notCorrectlyRounded | FLAG.flushed;
@@ -28,7 +29,9 @@ export function createPartDiagnoser(origin: Origin, outDtype: Dtype, compute: Dt
         const clipped = maySaturate && Math.abs(device) === largest && Math.abs(exact) > largest;
         return FLAG.notCorrectlyRounded | (clipped ? FLAG.saturation : 0);
       }
-      if (device !== 0) return 0;
+      // A format without Inf and NaN stops at its largest number, in the reference too.
+      if (device !== 0) return overflows(exact) ? FLAG.saturation : 0;
+      if (Number.isNaN(exact)) return 0;
       return (
         (exact === 0 && !outsideFloat64 ? 0 : FLAG.underflow) |
         (Object.is(device, reference) ? 0 : FLAG.lostSign)
@@ -40,7 +43,7 @@ export function createPartDiagnoser(origin: Origin, outDtype: Dtype, compute: Dt
     else if (
       (outsideFloat64 || Number.isFinite(exact)) &&
       Math.abs(exact) > largest &&
-      (Math.abs(device) === Infinity || Math.abs(reference) === Infinity)
+      (Math.abs(device) === Infinity || !Number.isFinite(reference))
     ) {
       flags |= FLAG.overflow;
     }
@@ -78,10 +81,11 @@ export function createValueDiagnoser(observation: Observation, compute: Dtype): 
   const diagnosePart = createPartDiagnoser(observation.origin, dtype, compute);
   const isOutsideCompute = createRangeTest(compute);
   const parts = partsOf(dtype);
+  const { max } = formatOf(dtype);
   return ({ device, rounded, exact, residual, beyond }, i) => {
     let flags = 0;
     for (let at = i * parts; at < (i + 1) * parts; at++) {
-      if (device[at] === rounded[at] && device[at] !== 0 && Number.isFinite(device[at])) continue;
+      if (device[at] === rounded[at] && device[at] !== 0 && Math.abs(device[at]) < max) continue;
       flags |= diagnosePart(device[at], rounded[at], exact[at], beyond?.[at] === 1);
       if (flags & FLAG.notCorrectlyRounded && isOutsideCompute(exact[at], residual[at]))
         return FLAG.notCorrectlyRounded | FLAG.integerWrapped;

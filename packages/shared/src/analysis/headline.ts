@@ -83,7 +83,7 @@ function describeInputs({ call, inputCounts }: Assessment): Phrase[] {
     if (!input) return [];
     const { overflowed, lostToZero, nonFinite } = inputCounts[index];
     const counted: Counted[] = [
-      ['state.inputOverflowed', overflowed],
+      [formatOf(input.dtype).hasInfinity ? 'state.inputOverflowed' : 'state.inputTooLarge', overflowed],
       ['state.inputLostToZero', lostToZero],
       ['state.inputNonFinite', nonFinite],
     ];

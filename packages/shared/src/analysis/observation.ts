@@ -1,6 +1,6 @@
 import { firstInput, mapInputs } from '../catalog/call.ts';
-import type { CallSignature } from '../catalog/check.ts';
 import type { Origin } from '../catalog/origin.ts';
+import type { Signature } from '../catalog/unary/rules.ts';
 import type { CallResult } from '../device.ts';
 import type { AnyCall } from '../formula/formula.ts';
 import type { Sources } from '../reference/reference.ts';
@@ -71,10 +71,11 @@ export function observe(
 }
 
 /** The output dtype is taken from the output itself, since an imported one can have any. */
-export function observedSignature(call: AnyCall<Dense>, output: Dense): Omit<CallSignature, 'operator'> {
+export function observedSignature(call: AnyCall<Dense>, output: Dense, { product }: Origin): Signature {
   return {
     inplace: call.inplace,
     dtype: firstInput(call).dtype,
     outDtype: output.dtype,
+    product,
   };
 }

@@ -2,7 +2,7 @@ import { createInstance } from 'i18next';
 import { beforeAll, expect, test } from 'vitest';
 import { assessCall } from '../../test/assess-call.ts';
 import { numbersOf, simulate, tensorOfText } from '../../test/helpers.ts';
-import { drawSizes, SEED, SIMULATED_PAIRS, tensorOfNumbers } from '../../test/samples.ts';
+import { COMPUTED_DTYPES, drawSizes, SEED, SIMULATED_PAIRS, tensorOfNumbers } from '../../test/samples.ts';
 import { predictChoice } from '../catalog/check.ts';
 import { ELEMENTWISE_OPERATORS } from '../catalog/elementwise/operators.ts';
 import { DeviceError } from '../catalog/failure.ts';
@@ -13,7 +13,7 @@ import elementwiseTexts from '../messages/en/elementwise.json';
 import english from '../messages/en.ts';
 import { MESSAGE_OPTIONS } from '../messages/phrase.ts';
 import chinese from '../messages/zh-CN.ts';
-import { DTYPES, isComplex, isInteger } from '../numbers/dtypes.ts';
+import { isComplex, isInteger, MINIFLOATS } from '../numbers/dtypes.ts';
 import { valueAt } from '../numbers/value.ts';
 import { assess } from './assess.ts';
 import { explain } from './explain.ts';
@@ -92,7 +92,7 @@ const valuesIn = (dtype) =>
 async function collectElementwise(operator, dtype, turn) {
   const pick = (list, stride = 1) => list[Math.floor(turn / stride) % list.length];
   const rules = ELEMENTWISE_OPERATORS[operator];
-  const dtypes = [dtype, turn % 3 ? dtype : pick(DTYPES, 3)].slice(0, listInputs(rules).length);
+  const dtypes = [dtype, turn % 3 ? dtype : pick(COMPUTED_DTYPES, 3)].slice(0, listInputs(rules).length);
   const texts = dtypes.map((one, input) => {
     const values = valuesIn(one);
     return `[${valuesIn(dtype).map((_, i) => values[(i + input * pick([0, 1, 3, 7], 2)) % values.length])}]`;
@@ -100,8 +100,8 @@ async function collectElementwise(operator, dtype, turn) {
   const scalars = rules.parameters.filter(({ kind }) => kind === 'scalar');
   const options = {
     dtype: dtypes,
-    outDtype: turn % 2 || operator === 'cast' ? pick(DTYPES, 5) : null,
-    product: pick(['a2', 'a2', '910', '310p', 'a2']),
+    outDtype: turn % 2 || operator === 'cast' ? pick(COMPUTED_DTYPES, 5) : null,
+    product: pick(['a2', '950', '910', '310p', 'a2']),
     ...Object.fromEntries(scalars.map(({ name }, i) => [name, pick(SCALARS, i + 1)])),
   };
   try {
@@ -135,13 +135,21 @@ const RARE_CALLS = [
   ['sin(x)**2 + cos(x)**2 - 1', ['1'], { got: '0' }],
   ['sum(x)', ['1.0001, -1'], { ...HALF, got: '0' }],
   ['sum', ['1, 2'], { got: '4' }],
+  ...MINIFLOATS.flatMap((dtype) => {
+    const values = [`[${FLOATS.slice(0, -1)}]`];
+    return [
+      ['cast', [`[${FLOATS}]`], { outDtype: dtype, product: '950' }],
+      ['cast', values, { dtype, outDtype: 'float16', product: '950' }],
+      [`x.to(${dtype}).float()`, values, { product: '950' }],
+    ];
+  }),
 ];
 
 beforeAll(async () => {
   let turn = SEED;
   for (const operator of Object.keys(ELEMENTWISE_OPERATORS)) {
     turn++;
-    for (const dtype of DTYPES) await collectElementwise(operator, dtype, turn++);
+    for (const dtype of COMPUTED_DTYPES) await collectElementwise(operator, dtype, turn++);
   }
   for (const call of RARE_CALLS) await collectAssessment(await assessCall(...call), JSON.stringify(call));
 });
@@ -149,7 +157,7 @@ beforeAll(async () => {
 beforeAll(async () => {
   let turn = SEED;
   for (const { operator, product } of SIMULATED_PAIRS) {
-    for (const dtype of DTYPES) {
+    for (const dtype of COMPUTED_DTYPES) {
       // A3 equals A2, and the slow dtypes go to the AI CPU, which is the same on every product.
       if (product === 'a3' || (product !== 'a2' && (isComplex(dtype) || dtype === 'float64'))) continue;
       const edges = edgeCases(operator, dtype).source.text.split(', ');
@@ -179,7 +187,7 @@ const MAY_BE_SPECIAL = {
   'cause.kernelFault': { result: /./, truth: /./, at: /./ },
   'cause.kernelFaultToo': { result: /./, truth: /./, at: /./ },
   'cause.noAnswer': { truth: /Inf|NaN/, at: /./ },
-  'blame.inputOverflow': { intended: /^-?0/ },
+  'blame.inputOverflow': { intended: /^-?0|Inf/ },
   'blame.input.several': { intended: /^-?0/, exact: /^-?0/ },
   'blame.inputKind.several': { intended: /./ },
   'blame.inputOverflow.several': { intended: /./ },

@@ -27,6 +27,7 @@ export interface Limits {
 }
 
 const two = powerOfTwo;
+const EXACT: Limits = { torch: { rtol: 0, atol: 0 } };
 
 /** A standard that does not cover a dtype is left out. An integer has no tolerance, and is null. */
 export const TOLERANCES: Record<Dtype, Limits | null> = {
@@ -54,4 +55,10 @@ export const TOLERANCES: Record<Dtype, Limits | null> = {
   int64: null,
   uint8: null,
   bool: null,
+  // torch.testing.assert_close has no tolerance for float8, and the other standards do not name these dtypes.
+  float8_e4m3fn: EXACT,
+  float8_e5m2: EXACT,
+  hifloat8: EXACT,
+  float4_e2m1: EXACT,
+  float4_e1m2: EXACT,
 };

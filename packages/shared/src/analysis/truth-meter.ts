@@ -57,6 +57,7 @@ export class TruthMeter {
   private readonly parts: number;
   private readonly counts = new Uint32Array(RESULT_KINDS.length);
   private readonly norms = new Norms();
+  private readonly isClamped: (perfect: number) => boolean;
   private readonly castResult?: (exact: number) => number;
   private compared = 0;
   private maxRelative = 0;
@@ -76,6 +77,7 @@ export class TruthMeter {
     this.kinds = new Uint8Array(count);
     const inner = formatOf(compute);
     const outer = formatOf(dtype);
+    this.isClamped = (perfect) => !outer.hasNan && Math.abs(perfect) === outer.max;
     if (inner !== outer && inner !== FLOAT64) this.castResult = (exact) => outer.round(inner.round(exact));
   }
 
@@ -96,7 +98,10 @@ export class TruthMeter {
       const perfectError = this.hasError(perfectKind) ? this.relativeError(perfect, truths, i) : Infinity;
       if (perfectKind !== KIND.alike && perfectError > evidence.perfectWorst)
         evidence.perfectWorst = perfectError;
-      const isShared = perfectKind === (kind === KIND.saturated ? KIND.inf : kind);
+      const isShared =
+        kind === KIND.saturated
+          ? perfectKind === KIND.inf || this.isClamped(perfect[i])
+          : perfectKind === kind;
       this.addKind(element, kind, isShared || (flags[element] & (HOST_CASTS | FLAG.integerWrapped)) !== 0);
       if (this.hasError(kind)) this.addError(device, truths, i, element, perfectError);
     }

@@ -12,7 +12,7 @@ import { FLAGS_OF_DOUBT, findDoubts } from './unary-prediction.ts';
 
 export function createUnaryDiagnoser(observation: Observation): Diagnoser {
   const { call, origin, outputs } = observation;
-  const signature = observedSignature(call, outputs[0]);
+  const signature = observedSignature(call, outputs[0], origin);
   const operator = unaryOf(call.operator);
   const roundsInteger = castsInteger(operator, signature);
   const math = FUNCTIONS[asUnary(call.operator)];

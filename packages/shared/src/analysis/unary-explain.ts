@@ -46,7 +46,7 @@ async function explain(
   const input = firstInput(call);
   const { output, reference } = analysis.outputs[0];
   const flags = analysis.outputs[0].flags[element];
-  const signature = observedSignature(call, output);
+  const signature = observedSignature(call, output, origin);
   const compute = computeDtype(unaryOf(operator), signature);
 
   const typed = storeInWidestDtype(typedAt(0, element), isComplex(compute));

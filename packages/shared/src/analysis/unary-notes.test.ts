@@ -35,7 +35,7 @@ async function asIfMeasured(operator, input, product, outputs?) {
 /** Returns how much of the kernel's error the flaw of a note leaves unexplained, or NaN for an unknown note. */
 function unexplainedShare(operator, kernel, dtype, key, x) {
   const inFloat16 = dtype === 'float16' && kernel.inFloat16;
-  const compute = inFloat16 || kernel.compute;
+  const compute = inFloat16 || (dtype === 'bfloat16' && kernel.inBfloat16) || kernel.compute;
   const exact = [0];
   FUNCTIONS[operator].fast([x], exact);
   const flawed = WITH_ONE_FLAW[`${operator} ${key}`]?.(x, inFloat16 ? FLOAT16.round : Math.fround);
@@ -80,7 +80,7 @@ test('every text about a kernel belongs to one', () => {
     ({ notes = [], caveat = [] }) => notes.map(({ key }) => key).concat(caveat),
   );
   const texts = Object.keys(english).filter((key) => key.startsWith('kernel.'));
-  expect(new Set(texts)).toEqual(new Set([...used, 'kernel.prediction']));
+  expect(new Set(texts)).toEqual(new Set([...used, 'kernel.prediction', 'kernel.castDoesNotSaturate']));
 });
 
 /** These are the causes of the worst float32 errors that Accuracy shows. Other kernels have no note there. */
@@ -106,6 +106,12 @@ const WORST = {
   erfc: { '910': 'erfcBySubtraction', '310p': 'erfcByRatio', a2: 'erfcByRatio' },
 };
 
+const WORST_ON_950 = {
+  ...{ asin: 'asin', acos: 'acos', tan: 'shortHalfPi', sinh: 'halvesByLn2' },
+  ...{ log2: 'scaledLog', log10: 'scaledLog', rsqrt: 'rsqrt' },
+  ...Object.fromEntries(['exp', 'exp2', 'reciprocal', 'sigmoid', 'erfc'].map((name) => [name, 'flushes'])),
+};
+
 // A3 has the kernels of A2.
 test.each(SIMULATED_PAIRS.filter(({ product }) => product !== 'a3'))(
   'the worst input of a sweep of $operator on $product has the right note or none',
@@ -115,7 +121,9 @@ test.each(SIMULATED_PAIRS.filter(({ product }) => product !== 'a3'))(
     const request = { operator, dtype: 'float32', outDtype: 'float32', inplace: false, ...range };
     const { worst } = await sweepSlice(new Simulator(product), request, 0, createSilentContext());
     const note = findKernelNote(await explore(operator, worst[0].input, { product }), 0);
-    expect(note?.replace('kernel.', '')).toBe(WORST[operator]?.[product] ?? WORST[operator]?.all);
+    expect(note?.replace('kernel.', '')).toBe(
+      product === '950' ? WORST_ON_950[operator] : (WORST[operator]?.[product] ?? WORST[operator]?.all),
+    );
   },
 );
 
@@ -129,6 +137,7 @@ test.each([
   ['sigmoid', '-100', {}, 'kernel.sigmoid'],
   ['sigmoid', '-100', { product: '310p' }, undefined],
   ['sqrt', '2', {}, 'kernel.instruction'],
+  ['atanh', '1e-8', { product: '950' }, 'kernel.atanhReleases'],
 ])('the result of %s(%s) with %j has the note %s', async (operator, text, options, note) => {
   expect(kernelNoteOf(await explore(operator, text, options))).toBe(note);
 });
@@ -141,4 +150,14 @@ test('a device’s error gets a note only if it is the error of the model', asyn
   expect(await noteFor('0.8330928')).toBe('kernel.asin');
   expect(await noteFor('0.8330705')).toBeUndefined();
   expect(await noteFor('0.9')).toBeUndefined();
+});
+
+test('a 950 that gives the result of a released CANN is told which release that is', async () => {
+  const noteFor = async (output) =>
+    findKernelNote(
+      await asIfMeasured('atanh', await tensorOfText('1e-8'), '950', [await tensorOfText(output)]),
+      0,
+    );
+  expect(english[await noteFor('0')]).toMatch(/CANN 9\.1 .* atanh\(1e-8\) is 0/);
+  expect([await noteFor('1e-8'), await noteFor('2e-8')]).toEqual([undefined, undefined]);
 });

@@ -6,7 +6,7 @@ import { partsAt } from '../numbers/codec.ts';
 import { formatOf } from '../numbers/dtypes.ts';
 import { FLOAT16, FLOAT32 } from '../numbers/ieee.ts';
 import { FUNCTIONS } from '../reference/functions.ts';
-import { isWithin, type KernelModel, ROUNDING_ULP } from '../simulator/kernels/model.ts';
+import { computeIn, isWithin, type KernelModel, ROUNDING_ULP } from '../simulator/kernels/model.ts';
 import { kernelOf } from '../simulator/kernels.ts';
 import { FLAG } from './flags.ts';
 import { type Analysis, observedSignature } from './observation.ts';
@@ -14,7 +14,7 @@ import { type Analysis, observedSignature } from './observation.ts';
 export function findKernel({ call, origin, outputs }: Analysis): KernelModel | undefined {
   const { kind, product } = origin;
   if (product === 'unknown' || kind === 'stand-in') return undefined;
-  const signature = observedSignature(call, outputs[0].output);
+  const signature = observedSignature(call, outputs[0].output, origin);
   return runsOnAiCore(unaryOf(call.operator), signature)
     ? kernelOf(asUnary(call.operator), product)
     : undefined;
@@ -22,12 +22,12 @@ export function findKernel({ call, origin, outputs }: Analysis): KernelModel | u
 
 /** Returns the note that names the cause of one element's error, if the kernel has such a note. */
 export function findKernelNote(analysis: Analysis, element: number): MessageKey | undefined {
-  const { call } = analysis;
+  const { call, origin } = analysis;
   const [{ output, flags }] = analysis.outputs;
   const kernel = findKernel(analysis);
   if (!kernel || flags[element] & (FLAG.notPrediction | FLAG.integerRounded)) return undefined;
 
-  const compute = formatOf(computeDtype(unaryOf(call.operator), observedSignature(call, output)));
+  const compute = formatOf(computeDtype(unaryOf(call.operator), observedSignature(call, output, origin)));
   const inFloat16 = compute === FLOAT16 ? kernel.inFloat16 : undefined;
   const castToOutput = (value: number): number => formatOf(output.dtype).round(compute.round(value));
   const inputs = partsAt(firstInput(call), element);
@@ -36,14 +36,15 @@ export function findKernelNote(analysis: Analysis, element: number): MessageKey 
   const [x] = inputs;
   const [exact] = results;
   const [device] = partsAt(output, element);
-  const modelled = (inFloat16 ?? kernel.compute)(x);
+  const modelled = computeIn(kernel, compute)(x);
 
   // The casts can hide a flaw, and a real NPU can be wrong in another way than the model.
   const showsFlaw = flags[element] & FLAG.notCorrectlyRounded && device !== castToOutput(exact);
-  const followsModel =
-    Object.is(device, castToOutput(modelled)) ||
-    Math.abs(device - castToOutput(modelled)) < Math.abs(modelled - exact) / 4;
-  if (!showsFlaw || !followsModel) return undefined;
+  const follows = (value: number): boolean =>
+    Object.is(device, castToOutput(value)) ||
+    Math.abs(device - castToOutput(value)) < Math.abs(value - exact) / 4;
+  if (!showsFlaw) return undefined;
+  if (!follows(modelled)) return kernel.earlier && follows(kernel.earlier(x)) ? kernel.caveat : undefined;
 
   const error = Number.isNaN(modelled) ? Infinity : Math.abs(modelled - exact);
   const ulps = error / (inFloat16 ? FLOAT16 : FLOAT32).ulpAt(exact);

@@ -1,3 +1,4 @@
+import { doubtsValues } from '../catalog/operator.ts';
 import { asUnary, unaryOf } from '../catalog/operators.ts';
 import { computeDtype, runsOnAiCore } from '../catalog/unary/casts.ts';
 import { formatOf, isInteger } from '../numbers/dtypes.ts';
@@ -34,11 +35,8 @@ export function findDoubts({ call, origin, outputs }: Observation): Doubts {
   const { kind, product, overflowMode } = origin;
   if (kind !== 'simulated' || product === 'unknown') return NO_DOUBTS;
   const rules = unaryOf(call.operator);
-  const signature = observedSignature(call, outputs[0]);
-  const prediction = rules.predict(call, product);
-  // An undocumented operator has a known kernel, so its values are predictions.
-  const isUnverified = prediction.outcome === 'unknown' && prediction.about !== 'product';
-  const usual = isUnverified ? 'unverifiedCall' : undefined;
+  const signature = observedSignature(call, outputs[0], origin);
+  const usual = doubtsValues(rules.predict(call, product)) ? 'unverifiedCall' : undefined;
   if (!runsOnAiCore(rules, signature))
     return { ...NO_DOUBTS, at: () => usual, noneBelow: usual ? 0 : Infinity };
 

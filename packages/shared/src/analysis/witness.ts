@@ -21,10 +21,10 @@ export function sizeAt(tensor: Dense, index: number): number {
   return largestPart(parts, 0, parts.length);
 }
 
-/** Returns how much rounding has changed a size. A value that became 0 or Inf has changed the most. */
+/** Returns how much rounding has changed a size. A value that became 0, Inf or NaN has changed the most. */
 export function changeOfSize(given: number, stored: number): number {
   if (given === stored || Number.isNaN(given)) return 0;
-  return stored === 0 ? Infinity : Math.abs(stored / given - 1);
+  return stored > 0 && given < Infinity ? Math.abs(stored / given - 1) : Infinity;
 }
 
 /** Prints the given input and the stored one to six digits, or to as many more as tell them apart. */

@@ -45,7 +45,7 @@ test('rank 8 is the most, and a refusal says why', () => {
     'aclnn takes at most 8 dimensions, and this tensor has 9.',
   );
   expect(predictChoice(call('tan', 'bfloat16', 'float32'), '310p', 1).reason.text).toBe(
-    'Atlas inference series has no bfloat16. Atlas A2 and A3 do.',
+    'Atlas inference series has no bfloat16. Atlas A2, A3 and the Ascend 950 do.',
   );
 });
 
@@ -74,8 +74,8 @@ test.each([
   ['Ascend910_9391', 'a3'],
   ['Ascend310P3', '310p'],
   ['Ascend310B4', '310b'],
-  ['Ascend910_95', 'unknown'],
-  ['Ascend950PR_957bx', 'unknown'],
+  ['Ascend910_95', '950'],
+  ['Ascend950PR_957bx', '950'],
   ['Ascend310', 'unknown'],
 ])('%s is %s', (chip, product) => {
   expect(productOfChip(chip)).toBe(product);

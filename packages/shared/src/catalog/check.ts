@@ -33,7 +33,10 @@ export function withoutAxes(operator: OperatorId, attributes: Attributes): Attri
   );
 }
 
-/** Gives the call on small tensors, which is enough to find its output dtype and what aclnn says to its dtypes. */
+/**
+ * Gives the call on small tensors, which is enough to find its output dtype and what aclnn says to its dtypes. Their
+ * lengths are even, as 4-bit values need.
+ */
 function createSampleCall(choice: CallChoice, rank = 1): Call<TensorType> {
   const { operator, dtype, inputDtypes = [], attributes = {}, outDtype, inplace } = choice;
   const rules = OPERATORS[operator];
@@ -42,7 +45,7 @@ function createSampleCall(choice: CallChoice, rank = 1): Call<TensorType> {
     shape:
       rules.family === 'accumulating'
         ? usualShape(rules, index, 1, SAMPLE_LENGTH)
-        : Array<number>(rank).fill(1),
+        : Array<number>(rank).fill(2),
   }));
   return { operator, inputs, attributes: withoutAxes(operator, attributes), outDtype, inplace };
 }
@@ -74,6 +77,6 @@ export function outDtypeOf(choice: CallChoice): Dtype {
 }
 
 /** Lists what Huawei's API page gets wrong or leaves out about such a call. */
-export function errataFor(choice: CallChoice): Phrase[] {
-  return OPERATORS[choice.operator].listErrata(createSampleCall(choice));
+export function errataFor(choice: CallChoice, product: DeviceProduct = 'unknown'): Phrase[] {
+  return OPERATORS[choice.operator].listErrata(createSampleCall(choice), product);
 }

@@ -9,6 +9,7 @@ const SOC_NAMES = {
   '310b': 'Ascend310B1 Ascend310B2 Ascend310B3 Ascend310B4',
   a2: 'Ascend910B1 Ascend910B2 Ascend910B2C Ascend910B3 Ascend910B4 Ascend910B4-1',
   a3: 'Ascend910_9362 Ascend910_9372 Ascend910_9381 Ascend910_9382 Ascend910_9391 Ascend910_9392',
+  '950': 'Ascend910_95 Ascend910_9599 Ascend950PR_950z Ascend950PR_957bx Ascend950DT_9582x Ascend950DT_95A1',
 };
 
 test.each(PRODUCT_IDS)(
@@ -53,6 +54,8 @@ test.each([
   ['昇腾３１０Ｐ', ['310p']],
   ['310', ['310p', '310b']],
   ['A2', ['a2', '310b']],
+  ['950', ['950']],
+  ['Ascend950PR_9589', ['950']],
   ['infer', ['310p']],
   ['H100', []],
 ])('typing “%s” finds %j', (typed, products) => {

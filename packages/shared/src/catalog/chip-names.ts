@@ -23,6 +23,7 @@ const NAMES: Record<ProductId, readonly string[]> = {
     '910_9391',
     '910_9392',
   ],
+  '950': ['950', '950PR', '950DT', '910_95'],
 };
 
 /** Case, spaces, hyphens and the brand make no difference. NFKC reads a Chinese keyboard's full-width letters. */
@@ -33,8 +34,12 @@ const simplify = (name: string): string =>
     .replace(/[\s_-]/g, '')
     .replace(/^(ascend|atlas|昇腾)/, '');
 
+/** The list of the 950's chips grows, so any name like 950PR_9589 or 910_9599 counts. */
+const CHIP_OF_950 = /^(950(pr|dt)9[\da-z]{3,4}|91095[\da-z]{2})$/;
+
 /** Lists the products that have this name. There are two for 910B. */
 export function productsNamed(name: string): ProductId[] {
+  if (CHIP_OF_950.test(simplify(name))) return ['950'];
   return PRODUCT_IDS.filter((product) => NAMES[product].map(simplify).includes(simplify(name)));
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { excerpt, InputError, type Phrase, phrase, phraseOf } from '../messages/phrase.ts';
-import { hintFor, statusName } from './status.ts';
+import { hintFor, isDeviceFault, statusName } from './status.ts';
 
 export const phraseSchema = z.object({
   key: z.string(),
@@ -60,3 +60,9 @@ export function failureOf(error: unknown): Failure {
   if (error instanceof DeviceError) return error.failure;
   return failure(error instanceof InputError ? 'invalid' : 'failed', phraseOf(error));
 }
+
+/** Each fault restarts the device after a longer wait, so hundreds of them would take an hour. */
+export const MAX_FAULTS_IN_A_ROW = 5;
+
+export const isFault = ({ kind, status }: Failure): boolean =>
+  kind === 'crashed' || kind === 'timeout' || isDeviceFault(status ?? 0);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCases } from '../../test/helpers.ts';
-import { DTYPES } from '../numbers/dtypes.ts';
+import { COMPUTED_DTYPES } from '../../test/samples.ts';
 import { predictChoice } from './check.ts';
 import { OPERATORS, symbolOf, UNARY_IDS } from './operators.ts';
 import { PRODUCT_IDS } from './products.ts';
@@ -10,7 +10,7 @@ import { castChain } from './unary/casts.ts';
 const SOURCE = readCases('host-checks.json');
 
 function expectedOutcome(rules, product, { dtype, outDtype, inplace }) {
-  const older = !['a2', 'a3'].includes(product);
+  const older = !['a2', 'a3', '950'].includes(product);
   const has = (list, name) => rules[older ? 'v1' : 'a2'][list].split(' ').includes(name);
   const isDocumented = rules.products.split(' ').includes(product);
   if ((!isDocumented && product === '310b') || !has(inplace ? 'inplace' : 'input', dtype)) return 'refused';
@@ -27,8 +27,10 @@ test('the catalog has just the operators of the source', () => {
 
 test.each(UNARY_IDS)('%s is accepted and refused as its host code has it', (operator) => {
   expect([symbolOf(operator, false), symbolOf(operator, true)]).toEqual(SOURCE[operator].symbols);
-  const calls = DTYPES.flatMap((dtype) => [
-    ...DTYPES.map((outDtype) => ({ dtype, outDtype, inplace: false })),
+  // One minifloat stands for all five.
+  const dtypes = [...COMPUTED_DTYPES, 'hifloat8'];
+  const calls = dtypes.flatMap((dtype) => [
+    ...dtypes.map((outDtype) => ({ dtype, outDtype, inplace: false })),
     { dtype, outDtype: dtype, inplace: true },
   ]);
   for (const product of PRODUCT_IDS) {

@@ -70,11 +70,14 @@ export interface Refusal {
 export interface Uncertainty {
   outcome: 'unknown';
   reason: Phrase;
-  /** Where only the `product` is in doubt, the kernel is known, so the simulator's values are predictions. */
-  about: 'chip' | 'product' | 'outDtype' | 'rank';
+  about: 'chip' | 'product' | 'packing' | 'outDtype' | 'rank';
 }
 
 export type Prediction = { outcome: 'accepted' } | Refusal | Uncertainty;
+
+/** Where only the product or the packing is in doubt, the kernel is known, so the simulator's values are predictions. */
+export const doubtsValues = (prediction: Prediction): boolean =>
+  prediction.outcome === 'unknown' && prediction.about !== 'product' && prediction.about !== 'packing';
 
 /** Every operator has these members. They are enough to send a call, run it on an NPU and export it. */
 export interface OperatorBase {
@@ -92,7 +95,7 @@ export interface OperatorBase {
   /** Says why the call must not even be sent to a real chip of the product. */
   findHazard?(call: Arguments<TensorType>, product: DeviceProduct): Phrase | undefined;
   /** Lists what Huawei's API page gets wrong or leaves out about the call. */
-  listErrata(call: Arguments<TensorType>): Phrase[];
+  listErrata(call: Arguments<TensorType>, product: DeviceProduct): Phrase[];
 }
 
 export function selectSymbol({ symbol, inplaceSymbol }: OperatorNames, inplace: boolean): string {

@@ -5,6 +5,7 @@ import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
 
 export const PARAM_INVALID = 161002;
 export const TILING_ERROR = 561002;
+export const INNER_NULLPTR = 561103;
 export const NO_DEVICE = 207004;
 export const RUNTIME_ERROR = 361001;
 
@@ -112,7 +113,8 @@ export const isDeviceFault = (status: number): boolean =>
   status === RUNTIME_ERROR || (status >= 507000 && status < 508000);
 
 /** A call of an operator that has no kernel for the chip passes the checks, and then fails in this way. */
-export const isMissingKernel = (status: number | null): boolean => status === 561003 || status === 561103;
+export const isMissingKernel = (status: number | null): boolean =>
+  status === 561003 || status === INNER_NULLPTR;
 
 const HINTS: readonly [MessageKey, readonly number[]][] = [
   ['hint.parameters', [PARAM_INVALID]],

@@ -50,9 +50,23 @@ function floatEdges(operator: Computed, dtype: Dtype): string[] {
   const { minExponent, mantissaBits, max } = format;
   const edges = operator === FORMULA ? [] : OPERATORS[operator].edges;
   const own = edges.filter((edge) => Number(readValue(edge)) <= max);
-  const positive = [`2^${minExponent - mantissaBits}`, `2^${minExponent}`, `1 - 2^-${mantissaBits + 1}`, '1'];
+  const positive = [
+    `2^${Math.round(Math.log2(format.ulpAt(0)))}`,
+    `2^${minExponent}`,
+    `1 - 2^-${mantissaBits + 1}`,
+    '1',
+  ];
   const infinities = format.hasInfinity ? ['inf', '-inf'] : [];
-  return ['0', '-0', ...positive, '-1', ...own, printValue(max, format), ...infinities, 'nan'];
+  return [
+    '0',
+    '-0',
+    ...positive,
+    '-1',
+    ...own,
+    printValue(max, format),
+    ...infinities,
+    ...(format.hasNan ? ['nan'] : []),
+  ];
 }
 
 const COMPLEX_EDGES = [

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { numbersOf } from '../../test/helpers.ts';
-import { DTYPES, isComplex } from '../numbers/dtypes.ts';
+import { COMPUTED_DTYPES } from '../../test/samples.ts';
+import { isComplex } from '../numbers/dtypes.ts';
 import { lognormal, normal } from '../tensor/generators.ts';
 import { buildInput } from './build.ts';
 import { defaultDistribution } from './defaults.ts';
@@ -94,7 +95,7 @@ test.each([
   expect(() => valuesOf(specOf({ kind, mean, deviation, seed: 1 }, [100]))).toThrow(reason);
 });
 
-test.each(DTYPES)('%s holds the values of both default distributions', async (dtype) => {
+test.each(COMPUTED_DTYPES)('%s holds the values of both default distributions', async (dtype) => {
   for (const kind of ['normal', 'lognormal']) {
     const spec = specOf(defaultDistribution(kind, dtype), [2000]);
     const { tensor, warnings } = await buildInput(valuesOf(spec), spec, dtype);

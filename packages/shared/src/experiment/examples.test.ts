@@ -168,13 +168,18 @@ test.each(EXAMPLES.filter(({ computation }) => computation.formula))(
 test.each(PRODUCT_IDS)('the first screen on the %s has no refusal and no wrong result', async (product) => {
   const experiment = firstExperiment(simulatorOf(product));
   const operator = operatorOf(experiment);
-  const dtypes = product.startsWith('a') ? ['float32', 'float16', 'bfloat16'] : ['float32', 'float16'];
+  const dtypes = ['a2', 'a3', '950'].includes(product)
+    ? ['float32', 'float16', 'bfloat16']
+    : ['float32', 'float16'];
   expect([operator, ...experiment.targets.map(({ dtype }) => dtype)]).toEqual([
     product === '310b' ? 'sin' : 'atanh',
     ...dtypes,
   ]);
   for (const target of experiment.targets)
-    expect(predictChoice({ operator, ...target }, product)).toEqual({ outcome: 'accepted' });
+    expect(predictChoice({ operator, ...target }, product)).toMatchObject(
+      // Huawei's page leaves the 950 out for atanh, which has a kernel there.
+      product === '950' ? { outcome: 'unknown', about: 'product' } : { outcome: 'accepted' },
+    );
   for (const { tone } of await runTargets(experiment)) expect(tone).not.toBe('wrong');
 });
 

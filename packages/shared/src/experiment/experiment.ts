@@ -7,7 +7,7 @@ import { MAX_RANK } from '../limits.ts';
 import { DTYPES, type Dtype } from '../numbers/dtypes.ts';
 import { bytesSchema } from './v1.ts';
 
-export const EXPERIMENT_VERSION = 6;
+export const EXPERIMENT_VERSION = 7;
 export const MAX_TARGETS = 6;
 /** An operator with one input gives it this name. */
 export const FIRST_INPUT = 'x';

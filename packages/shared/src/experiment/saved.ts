@@ -7,7 +7,7 @@ import { DTYPES } from '../numbers/dtypes.ts';
 import { experimentSchema } from './experiment.ts';
 import { bytesSchema } from './v1.ts';
 
-export const SAVED_VERSION = 6;
+export const SAVED_VERSION = 7;
 
 const nonNegativeInt = z.int().nonnegative();
 

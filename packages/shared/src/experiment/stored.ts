@@ -16,10 +16,12 @@ import {
   experimentFromV3,
   experimentFromV4,
   experimentFromV5,
+  experimentFromV6,
   savedFromV2,
   savedFromV3,
   savedFromV4,
   savedFromV5,
+  savedFromV6,
   toOldestExperiment,
   toOldestSaved,
   upgradeExperiment,
@@ -38,6 +40,7 @@ const EXPERIMENT_READERS = [
   experimentFromV3,
   experimentFromV4,
   experimentFromV5,
+  experimentFromV6,
   experimentSchema,
 ];
 const SAVED_READERS = [
@@ -46,6 +49,7 @@ const SAVED_READERS = [
   savedFromV3,
   savedFromV4,
   savedFromV5,
+  savedFromV6,
   savedSchema,
 ];
 

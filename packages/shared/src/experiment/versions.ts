@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { isInteger } from '../numbers/dtypes.ts';
+import { names950 } from '../released/ascend950.ts';
 import { operatorV1 } from '../released/v1.ts';
 import {
   type Computation,
@@ -22,6 +23,8 @@ import { type ExperimentV1, experimentV1, type SavedV1, savedV1 } from './v1.ts'
 // Every version is read. The oldest version that holds the whole content is written, so that a link or a
 // file opens in as many releases as possible.
 
+/** Version 6 is version 7 without the Ascend 950 and the minifloats. */
+type ExperimentV6 = Omit<Experiment, 'version'> & { version: 6 };
 /** Version 5 is version 6 without the operators that accumulate, and without the choice of determinism. */
 type ExperimentV5 = Omit<Experiment, 'version'> & { version: 5 };
 /** Version 4 is version 5 with only the operators of version 1, no formula, and one dtype for each target. */
@@ -93,15 +96,16 @@ const experimentFrom = (version: number) =>
 export const experimentFromV2 = experimentFrom(2).transform(markFirstReader);
 export const experimentFromV3 = experimentFrom(3);
 export const experimentFromV4 = experimentFrom(4);
-
 export const experimentFromV5 = experimentFrom(5);
+export const experimentFromV6 = experimentFrom(6);
 
 export const savedFromV2 = savedSchema.extend({ version: z.literal(2), experiment: experimentFromV2 });
 export const savedFromV3 = savedSchema.extend({ version: z.literal(3), experiment: experimentFromV3 });
 export const savedFromV4 = savedSchema.extend({ version: z.literal(4), experiment: experimentFromV4 });
-
 export const savedFromV5 = savedSchema.extend({ version: z.literal(5), experiment: experimentFromV5 });
+export const savedFromV6 = savedSchema.extend({ version: z.literal(6), experiment: experimentFromV6 });
 
+const toVersion6 = (experiment: Experiment): ExperimentV6 => ({ ...experiment, version: 6 });
 const toVersion5 = (experiment: Experiment): ExperimentV5 => ({ ...experiment, version: 5 });
 const toVersion4 = (experiment: Experiment): ExperimentV4 => ({ ...experiment, version: 4 });
 const toVersion3 = (experiment: Experiment): ExperimentV3 => ({ ...experiment, version: 3 });
@@ -127,8 +131,9 @@ export function upgradeSaved({ experiment, results }: SavedV1): Saved {
 
 export function toOldestExperiment(
   experiment: Experiment,
-): ExperimentV1 | ExperimentV2 | ExperimentV3 | ExperimentV4 | ExperimentV5 | Experiment {
-  if (needsVersion6(experiment)) return experiment;
+): ExperimentV1 | ExperimentV2 | ExperimentV3 | ExperimentV4 | ExperimentV5 | ExperimentV6 | Experiment {
+  if (names950(experiment)) return experiment;
+  if (needsVersion6(experiment)) return toVersion6(experiment);
   if (needsVersion5(experiment)) return toVersion5(experiment);
   if (needsVersion4(experiment)) return toVersion4(experiment);
   if (needsVersion3(experiment)) return toVersion3(experiment);
@@ -150,7 +155,8 @@ function withSingleOutput(result: Recording | null): object | null {
 }
 
 export function toOldestSaved({ experiment, results }: Saved): object {
-  if (needsVersion6(experiment)) return { version: SAVED_VERSION, experiment, results };
+  if (names950([experiment, results])) return { version: SAVED_VERSION, experiment, results };
+  if (needsVersion6(experiment)) return { version: 6, experiment: toVersion6(experiment), results };
   if (needsVersion5(experiment)) return { version: 5, experiment: toVersion5(experiment), results };
   if (needsVersion4(experiment)) return { version: 4, experiment: toVersion4(experiment), results };
   const hasNewKeys = results.some(

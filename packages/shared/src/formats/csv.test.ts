@@ -7,7 +7,7 @@ import { printHeadline, writeHeadline } from '../analysis/headline.ts';
 import { printOrigin } from '../catalog/origin.ts';
 import { hexAt } from '../numbers/bits.ts';
 import { partsAt } from '../numbers/codec.ts';
-import { bytesOf, DTYPES, formatOf, isComplex } from '../numbers/dtypes.ts';
+import { bytesOf, DTYPES, formatOf, isComplex, isMinifloat } from '../numbers/dtypes.ts';
 import { printElement, printRounded, printValue } from '../numbers/print.ts';
 import { writeCsv, writeCsvBytes } from './csv.ts';
 
@@ -42,7 +42,11 @@ function printRows(assessment) {
 }
 
 test.each(DTYPES)('random bits of %s give the rows that printing each cell gives', async (dtype) => {
-  const { call, given, inputCounts, outputs } = await explore('tan', '1', { dtype });
+  const { call, given, inputCounts, outputs } = await explore(isMinifloat(dtype) ? 'cast' : 'tan', '1', {
+    dtype,
+    product: '950',
+    outDtype: isMinifloat(dtype) ? dtype : null,
+  });
   const randomised = (tensor) => ({
     ...tensor,
     shape: [COUNT],

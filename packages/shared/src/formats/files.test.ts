@@ -4,14 +4,16 @@ import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { damage, denseTensors, joined } from '../../test/arbitraries.ts';
-import { casePath, explore } from '../../test/helpers.ts';
+import { casePath, explore, numbersOf } from '../../test/helpers.ts';
 import { valuesOf } from '../experiment/values.ts';
 import { InputError } from '../messages/phrase.ts';
+import { DTYPES } from '../numbers/dtypes.ts';
 import { inMemory } from './byte-source.ts';
 import { writeCsv } from './csv.ts';
 import { writeNpy } from './npy.ts';
 import { readFile } from './read-file.ts';
 import { writeJson } from './report.ts';
+import { writeSafetensors } from './safetensors.ts';
 
 const CODES = {
   float16: 'F16',
@@ -41,15 +43,59 @@ test('.npy and .npz give back every bit', async () => {
       fc.constantFrom(0, 6),
       async (tensor, comment, level) => {
         const npy = writeNpy(tensor, comment);
-        expect(await read('a.npy', npy)).toEqual(tensor);
+        const { dtype } = tensor;
+        expect(await read('a.npy', npy, { dtype })).toEqual(tensor);
         expect(
           await read('a.npz', zipSync({ 'other.npy': npy.slice(9), 'x.npy': npy }, { level }), {
             tensor: 'x',
+            dtype,
           }),
         ).toEqual(tensor);
       },
     ),
   );
+});
+
+test('safetensors gives back every bit, of every dtype but complex128', async () => {
+  const tensors = denseTensors(DTYPES.filter((dtype) => dtype !== 'complex128'));
+  await fc.assert(
+    fc.asyncProperty(tensors, fc.string({ unit: 'binary' }), async (tensor, comment) => {
+      expect(await read('a.safetensors', joined(writeSafetensors('x', tensor, comment)))).toEqual(tensor);
+    }),
+  );
+  expect(() => writeSafetensors('x', { dtype: 'complex128', shape: [0], bytes: new Uint8Array() })).toThrow(
+    'safetensors cannot hold complex128',
+  );
+});
+
+// ml_dtypes 0.5.4 and safetensors 0.7.0 wrote these files, each of [[1, -2], [0.5, 6]].
+const minifloatFile = (name) => new Uint8Array(readFileSync(casePath(`minifloat-files/${name}`)));
+
+test.each(['float8_e4m3fn', 'float8_e5m2', 'float4_e2m1'])(
+  '%s is read and written as the libraries do',
+  async (dtype) => {
+    const file = minifloatFile('three.safetensors');
+    const tensor = await read('a.safetensors', file, { tensor: dtype });
+    expect([tensor.dtype, tensor.shape, numbersOf(tensor)]).toEqual([dtype, [2, 2], [1, -2, 0.5, 6]]);
+    expect(await read('a.npy', minifloatFile(`${dtype}.npy`), { dtype })).toEqual(tensor);
+
+    const split = (bytes) => {
+      const end = 8 + Buffer.from(bytes).readUInt32LE(0);
+      const { data_offsets: offsets, ...entry } = JSON.parse(Buffer.from(bytes.subarray(8, end)).toString())[
+        dtype
+      ];
+      return { ...entry, data: bytes.slice(end).slice(...offsets) };
+    };
+    expect(split(joined(writeSafetensors(dtype, tensor)))).toEqual(split(file));
+  },
+);
+
+test('an .npy of one-byte voids needs a dtype that fits its bytes', async () => {
+  const voids = minifloatFile('float8_e4m3fn.npy');
+  for (const dtype of [undefined, 'float32', 'uint8'])
+    await expect(read('w.npy', voids, { dtype })).rejects.toThrow(/w.npy holds one-byte voids.*hifloat8/);
+  await expect(read('w.npy', voids, { dtype: 'float4_e2m1' })).rejects.toThrow('has bytes above 0x0f');
+  expect((await read('w.npy', minifloatFile('float8_e5m2.npy'))).dtype).toBe('float8_e5m2');
 });
 
 test('a written .npy is the file that NumPy wrote', async () => {

@@ -1,6 +1,6 @@
 import { excerpt, InputError } from '../messages/phrase.ts';
 import { partBits } from '../numbers/bits.ts';
-import type { Dtype } from '../numbers/dtypes.ts';
+import { DTYPES, type Dtype, MINIFLOATS } from '../numbers/dtypes.ts';
 import { rowMajorStrides } from '../tensor/shape.ts';
 import { type Dense, toDense } from '../tensor/tensor.ts';
 import { type ByteSource, dataViewOf, startsWith } from './byte-source.ts';
@@ -10,7 +10,11 @@ export const NPY_MAGIC = '\x93NUMPY';
 /** NumPy itself refuses headers above 10,000 bytes. */
 export const MAX_NPY_HEADER = 2 ** 16;
 
-/** NumPy has no bfloat16, and ml_dtypes saves it as two opaque bytes. */
+const ONE_BYTE_VOID = 'V1';
+/** ml_dtypes writes this code for float8_e5m2, and NumPy itself cannot load it. */
+const E5M2_OF_ML_DTYPES = 'f1';
+
+/** NumPy has no bfloat16 and no minifloats, and ml_dtypes saves them as opaque bytes. */
 const CODES: Record<Dtype, string> = {
   float16: 'f2',
   bfloat16: 'V2',
@@ -24,6 +28,11 @@ const CODES: Record<Dtype, string> = {
   int64: 'i8',
   uint8: 'u1',
   bool: 'b1',
+  float8_e4m3fn: ONE_BYTE_VOID,
+  float8_e5m2: ONE_BYTE_VOID,
+  hifloat8: ONE_BYTE_VOID,
+  float4_e2m1: ONE_BYTE_VOID,
+  float4_e1m2: ONE_BYTE_VOID,
 };
 
 function swapBytes({ dtype, shape, bytes }: Dense): Dense {
@@ -46,7 +55,15 @@ async function readHeader(file: ByteSource): Promise<{ header: string; dataStart
   return { header: new TextDecoder().decode(await file.read(start, length)), dataStart: start + length };
 }
 
-export async function readNpy(file: ByteSource): Promise<Dense> {
+function findDtype(name: string, code: string, chosen?: Dtype): Dtype | undefined {
+  if (code === E5M2_OF_ML_DTYPES) return 'float8_e5m2';
+  if (code !== ONE_BYTE_VOID) return DTYPES.find((known) => CODES[known] === code);
+  if (chosen && CODES[chosen] === code) return chosen;
+  throw new InputError('file.voidDtype', { name, dtypes: MINIFLOATS.join(', ') });
+}
+
+/** `chosen` says what one-byte voids hold. Any other file names its own dtype. */
+export async function readNpy(file: ByteSource, chosen?: Dtype): Promise<Dense> {
   const { name } = file;
   const { header, dataStart } = await readHeader(file);
   const descr = /['"]descr['"]: *(?:['"]([<>|=]?)([^'"]*)|\[)/.exec(header);
@@ -55,7 +72,7 @@ export async function readNpy(file: ByteSource): Promise<Dense> {
   if (!descr || !order || !lengths) throw new InputError('file.damaged', { name, format: '.npy' });
 
   const [, byteOrder = '', code = 'structured'] = descr;
-  const dtype = (Object.keys(CODES) as Dtype[]).find((known) => CODES[known] === code);
+  const dtype = findDtype(name, code, chosen);
   if (!dtype) {
     const key = /^[uifc]\d/.test(code) ? 'file.dtype' : 'file.notNumeric';
     throw new InputError(key, { name, dtype: excerpt(byteOrder + code) });

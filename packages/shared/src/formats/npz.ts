@@ -1,6 +1,7 @@
 import { Unzip, type UnzipFileInfo, UnzipInflate, unzipSync } from 'fflate';
 import { MAX_FILE_BYTES, MAX_TENSOR_BYTES } from '../limits.ts';
 import { InputError } from '../messages/phrase.ts';
+import type { Dtype } from '../numbers/dtypes.ts';
 import { printBytes } from '../numbers/print.ts';
 import { type ByteSource, inMemory } from './byte-source.ts';
 import type { Entry } from './entry.ts';
@@ -42,7 +43,7 @@ function extract(archive: Uint8Array, { name, originalSize }: UnzipFileInfo): Ui
   return bytes;
 }
 
-export async function openNpz(file: ByteSource): Promise<Entry[]> {
+export async function openNpz(file: ByteSource, dtype?: Dtype): Promise<Entry[]> {
   const { name } = file;
   if (file.size > MAX_FILE_BYTES)
     throw new InputError('limit.file', { name, max: printBytes(MAX_FILE_BYTES) });
@@ -74,6 +75,7 @@ export async function openNpz(file: ByteSource): Promise<Entry[]> {
           `${name}/${member.name}`,
           refuseIfDamaged(() => extract(archive, member)),
         ),
+        dtype,
       );
     },
   }));

@@ -1,6 +1,6 @@
 import { InputError } from '../messages/phrase.ts';
 import { aligned } from '../numbers/codec.ts';
-import { bytesOf, type Dtype } from '../numbers/dtypes.ts';
+import { bytesOf, type Dtype, isPacked } from '../numbers/dtypes.ts';
 import { checkLimits, printShape, type Shape, sizeOf } from '../tensor/shape.ts';
 import type { Dense } from '../tensor/tensor.ts';
 import type { ByteSource } from './byte-source.ts';
@@ -17,7 +17,10 @@ export async function readElements(
   const present = Math.max(0, file.size - offset);
   if (present < needed)
     throw new InputError('file.short', { name: file.name, shape: printShape(shape), dtype, needed, present });
-  return { dtype, shape, bytes: aligned(await file.read(offset, needed)) };
+  const bytes = aligned(await file.read(offset, needed));
+  if (isPacked(dtype) && bytes.some((byte) => byte > 15))
+    throw new InputError('file.notFourBits', { name: file.name, dtype });
+  return { dtype, shape, bytes };
 }
 
 /** Reads a file that holds only little-endian elements, as from the aclnn samples or `ndarray.tofile`. */

@@ -14,7 +14,7 @@ export type FileContent =
   { kind: 'text'; name: string; text: string; bits?: Dtype } | ({ kind: 'data'; name: string } & Dense);
 
 export interface FileChoices {
-  /** The dtype says how to read the elements of a raw file. */
+  /** The dtype says how to read the elements of a raw file, or of an array of one-byte voids. */
   dtype?: Dtype;
   /** `tensor` names the one to read from a file that holds several. */
   tensor?: string;
@@ -61,10 +61,10 @@ export async function readFile(file: ByteSource, choices: FileChoices = {}): Pro
   const { name } = file;
   const firstBytes = await file.read(0, 10);
   if (startsWith(firstBytes, NPY_MAGIC) || /\.npy$/i.test(name))
-    return { kind: 'data', name, ...(await readNpy(file)) };
+    return { kind: 'data', name, ...(await readNpy(file, dtype)) };
   // PyTorch's checkpoints are zips that are often named .bin.
   const zip = startsWith(firstBytes, `${ZIP_MAGIC}\x03\x04`);
-  if (zip || /\.npz$/i.test(name)) return readChosenEntry(file, await openNpz(file), tensor);
+  if (zip || /\.npz$/i.test(name)) return readChosenEntry(file, await openNpz(file, dtype), tensor);
   if (raw || isRaw(name)) return { kind: 'data', name, ...(await readRaw(file, dtype)) };
   if (startsWith(firstBytes.subarray(6), '\0\0{"') || /\.safetensors$/i.test(name)) {
     return readChosenEntry(file, await openSafetensors(file), tensor);

@@ -1,8 +1,11 @@
 import * as z from 'zod';
 import { MIB } from '../limits.ts';
 import { excerpt, InputError } from '../messages/phrase.ts';
-import { bytesOf, DTYPES, type Dtype } from '../numbers/dtypes.ts';
-import { checkLimits, printShape, sizeOf } from '../tensor/shape.ts';
+import { allocate } from '../numbers/codec.ts';
+import { bytesOf, DTYPES, type Dtype, isMinifloat, isPacked, MINIFLOATS } from '../numbers/dtypes.ts';
+import { fillFromPacked, pack } from '../numbers/packing.ts';
+import { checkLimits, printShape, type Shape, sizeOf } from '../tensor/shape.ts';
+import type { Dense } from '../tensor/tensor.ts';
 import { type ByteSource, dataViewOf } from './byte-source.ts';
 import type { Entry } from './entry.ts';
 import { readElements } from './raw.ts';
@@ -23,50 +26,84 @@ const CODES: Record<Dtype, string | null> = {
   int64: 'I64',
   uint8: 'U8',
   bool: 'BOOL',
+  float8_e4m3fn: 'F8_E4M3',
+  float8_e5m2: 'F8_E5M2',
+  hifloat8: null,
+  float4_e2m1: 'F4',
+  float4_e1m2: null,
 };
 
+/** A minifloat without a code is stored as U8, one value in a byte. This key of the metadata then names its dtype. */
+const dtypeKeyOf = (tensor: string): string => `${tensor}.dtype`;
+
 const nonNegativeInt = z.int().nonnegative();
-const tensors = z.record(
-  z.string(),
-  z.object({
-    dtype: z.string(),
-    shape: z.array(nonNegativeInt),
-    data_offsets: z.tuple([nonNegativeInt, nonNegativeInt]),
-  }),
-);
+const tensorSchema = z.object({
+  dtype: z.string(),
+  shape: z.array(nonNegativeInt),
+  data_offsets: z.tuple([nonNegativeInt, nonNegativeInt]),
+});
+const headerSchema = z
+  .object({ __metadata__: z.record(z.string(), z.unknown()).catch({}) })
+  .catchall(tensorSchema);
+
+function findDtype(code: string, named: unknown): Dtype | undefined {
+  const minifloat = code === CODES.uint8 ? MINIFLOATS.find((dtype) => dtype === named) : undefined;
+  return minifloat ?? DTYPES.find((known) => CODES[known] === code);
+}
+
+async function readPacked(file: ByteSource, offset: number, dtype: Dtype, shape: Shape): Promise<Dense> {
+  const { bytes } = await readElements(file, offset, 'uint8', [sizeOf(shape) / 2]);
+  const dense = { ...allocate(dtype, sizeOf(shape)), shape };
+  fillFromPacked(dense, (packed) => packed.set(bytes));
+  return dense;
+}
 
 export async function openSafetensors(file: ByteSource): Promise<Entry[]> {
   const damaged = new InputError('file.damaged', { name: file.name, format: 'safetensors' });
   const length = file.size < 8 ? Infinity : Number(dataViewOf(await file.read(0, 8)).getBigUint64(0, true));
   if (length > Math.min(MAX_HEADER, file.size - 8)) throw damaged;
   const json = new TextDecoder().decode(await file.read(8, length));
-  let header: z.infer<typeof tensors>;
+  let header: z.infer<typeof headerSchema>;
   try {
-    header = tensors.parse(JSON.parse(json, (key, value) => (key === '__metadata__' ? undefined : value)));
+    header = headerSchema.parse(JSON.parse(json));
   } catch {
     throw damaged;
   }
 
-  return Object.entries(header).map(
-    ([
+  const { __metadata__: metadata, ...tensors } = header;
+  return Object.entries(tensors).map(([name, { dtype: code, shape, data_offsets: offsets }]) => {
+    const [start, end] = offsets;
+    const dtype = findDtype(code, metadata[dtypeKeyOf(name)]);
+    return {
       name,
-      {
-        dtype: code,
-        shape,
-        data_offsets: [start, end],
+      about: excerpt(`${dtype ?? code} ${printShape(shape)}`),
+      async read() {
+        if (!dtype) throw new InputError('file.dtype', { name: file.name, dtype: excerpt(code) });
+        checkLimits(shape, dtype);
+        const hasPairs = isPacked(dtype) && code === CODES[dtype];
+        if (end - start !== sizeOf(shape) * (hasPairs ? 0.5 : bytesOf(dtype))) throw damaged;
+        return (hasPairs ? readPacked : readElements)(file, 8 + length + start, dtype, shape);
       },
-    ]) => {
-      const dtype = DTYPES.find((known) => CODES[known] === code);
-      return {
-        name,
-        about: excerpt(`${dtype ?? code} ${printShape(shape)}`),
-        async read() {
-          if (!dtype) throw new InputError('file.dtype', { name: file.name, dtype: excerpt(code) });
-          checkLimits(shape, dtype);
-          if (end - start !== sizeOf(shape) * bytesOf(dtype)) throw damaged;
-          return readElements(file, 8 + length + start, dtype, shape);
-        },
-      };
-    },
+    };
+  });
+}
+
+/** Writes a file with one tensor. `comment` goes into its metadata. */
+export function writeSafetensors(name: string, dense: Dense, comment = ''): Uint8Array[] {
+  const { dtype, shape } = dense;
+  // The format has no half bytes, and PyTorch pairs the values along the last axis.
+  const ownCode = isPacked(dtype) && (shape.at(-1) ?? 1) % 2 === 1 ? null : CODES[dtype];
+  if (!ownCode && !isMinifloat(dtype)) throw new InputError('file.noCode', { dtype });
+  const bytes = ownCode ? pack(dense) : dense.bytes;
+  const json = new TextEncoder().encode(
+    JSON.stringify({
+      __metadata__: { comment, ...(!ownCode && { [dtypeKeyOf(name)]: dtype }) },
+      [name]: { dtype: ownCode ?? CODES.uint8, shape, data_offsets: [0, bytes.length] },
+    }),
   );
+  // Spaces pad the header, so that the data starts at a multiple of 8 bytes.
+  const header = new Uint8Array(8 + Math.ceil(json.length / 8) * 8).fill(0x20);
+  dataViewOf(header).setBigUint64(0, BigInt(header.length - 8), true);
+  header.set(json, 8);
+  return [header, bytes];
 }

@@ -38,7 +38,7 @@ test.each([
 });
 
 test.each([
-  ['Ascend950PR_9599', 'unknown', requestOf('matmul', 'float16')],
+  ['Ascend960', 'unknown', requestOf('matmul', 'float16')],
   ['Ascend910B3', 'a2', signFormula({ formula: 'x @ y + 1', dtype: 'float16' })],
 ])('an unknown chip and a formula have a rate and no peak: %s', (chip, product, request) => {
   const { throughput } = benchJson(request, reportOf(request, chip, product));

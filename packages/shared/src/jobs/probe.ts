@@ -12,7 +12,7 @@ import type { Origin } from '../catalog/origin.ts';
 import type { DeviceProduct } from '../catalog/products.ts';
 import { isMissingKernel } from '../catalog/status.ts';
 import { defaultRange, defaultTensor, scatterRange } from '../experiment/defaults.ts';
-import { isInteger } from '../numbers/dtypes.ts';
+import { isInteger, isPacked } from '../numbers/dtypes.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import { sizeOf } from '../tensor/shape.ts';
 import type { Tensor } from '../tensor/tensor.ts';
@@ -28,7 +28,9 @@ async function buildProbeCall(signature: CallSignature): Promise<Call> {
   const { operator, dtype, attributes = {}, outDtype, inplace } = signature;
   const rules = OPERATORS[operator];
   // Integers have few usual values, and each is tried once.
-  const count = isInteger(dtype) ? sizeOf(defaultTensor(operator, dtype).shape ?? []) : VALUE_COUNT;
+  const usualCount = isInteger(dtype) ? sizeOf(defaultTensor(operator, dtype).shape ?? []) : VALUE_COUNT;
+  // 4-bit values come in pairs.
+  const count = isPacked(dtype) ? usualCount - 1 : usualCount;
   const inputs = await Promise.all(
     listInputs(rules).map((_, input) =>
       buildVector(

@@ -225,8 +225,11 @@ export class SweepMeter {
         largestPart(perfect, i, this.parts),
         isUnusual ? largestPart(device, i, this.parts) : result,
       );
-    if (isUnusual) return false;
-    return trueSize === result || this.precision.round(trueSize) === result;
+    const rounded = this.precision.round(trueSize);
+    // A format without Inf makes NaN, or its largest number, of an overflow.
+    if (kind === RANGE_KIND.nan || kind === RANGE_KIND.saturated)
+      return rounded === Infinity ? !isUnusual : this.precision.overflows(trueSize);
+    return !isUnusual && (trueSize === result || rounded === result);
   }
 
   /** Returns the error in units of the true answer's largest part, so that it neither overflows nor underflows. */

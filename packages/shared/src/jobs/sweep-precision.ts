@@ -19,6 +19,7 @@ export interface Precision {
   mostDigits: number;
   /** Returns what a perfect kernel gives for this exact result. */
   round(exact: number): number;
+  overflows(exact: number): boolean;
 }
 
 /** A formula is held to its result's dtype, whatever its steps go through. */
@@ -41,5 +42,6 @@ export function precisionOf(signature: AnySignature): Precision {
     allowedDigits: digitsOf(roundingError),
     mostDigits: digitsOf(roundingError / 4),
     round: (exact) => outer.round(inner.round(exact)),
+    overflows: outer.overflows,
   };
 }

@@ -5,6 +5,7 @@ import { allOrdinals, bitsAtOrdinal, ordinalOfBits } from './ordinal.ts';
 
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
 
+/** Returns the bits that one part takes in the host's memory. A 4-bit number uses only the lowest of them. */
 export const partBits = (dtype: Dtype): number => (8 * bytesOf(dtype)) / partsOf(dtype);
 
 /** Returns `count` elements from `first` on as lower-case, zero-padded hex, with one string for each part. */

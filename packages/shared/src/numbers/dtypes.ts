@@ -1,5 +1,6 @@
 import type { FloatFormat } from './float-format.ts';
 import { BFLOAT16, FLOAT16, FLOAT32, FLOAT64 } from './ieee.ts';
+import { FLOAT4_E1M2, FLOAT4_E2M1, FLOAT8_E4M3FN, FLOAT8_E5M2, HIFLOAT8 } from './minifloats.ts';
 import {
   BFLOAT16_CODEC,
   BOOL_CODEC,
@@ -12,12 +13,15 @@ import {
 export const REAL_FLOATS = ['float16', 'bfloat16', 'float32', 'float64'] as const;
 export const COMPLEX_FLOATS = ['complex64', 'complex128'] as const;
 export const INTEGERS = ['int8', 'int16', 'int32', 'int64', 'uint8', 'bool'] as const;
-export const DTYPES = [...REAL_FLOATS, ...COMPLEX_FLOATS, ...INTEGERS] as const;
+/** These floats have 8 or 4 bits. They store numbers, and no operator computes in them. */
+export const MINIFLOATS = ['float8_e4m3fn', 'float8_e5m2', 'hifloat8', 'float4_e2m1', 'float4_e1m2'] as const;
+export const DTYPES = [...REAL_FLOATS, ...COMPLEX_FLOATS, ...INTEGERS, ...MINIFLOATS] as const;
 
 export type Dtype = (typeof DTYPES)[number];
 export type IntegerDtype = (typeof INTEGERS)[number];
 
 interface StoredDtype {
+  /** An element takes this much of the host's memory. A device packs two 4-bit elements into a byte. */
   bytes: 1 | 2 | 4 | 8 | 16;
   codec: PartCodec;
   /** `acl` is the dtype's member of CANN's enum aclDataType. */
@@ -115,6 +119,11 @@ export const DTYPE_INFO: { readonly [Name in Dtype]: Name extends IntegerDtype ?
     acl: { name: 'ACL_UINT8', value: 4 },
   },
   bool: { kind: 'bool', bytes: 1, range: [0n, 1n], codec: BOOL_CODEC, acl: { name: 'ACL_BOOL', value: 12 } },
+  float8_e4m3fn: { kind: 'float', bytes: 1, ...FLOAT8_E4M3FN, acl: { name: 'ACL_FLOAT8_E4M3FN', value: 36 } },
+  float8_e5m2: { kind: 'float', bytes: 1, ...FLOAT8_E5M2, acl: { name: 'ACL_FLOAT8_E5M2', value: 35 } },
+  hifloat8: { kind: 'float', bytes: 1, ...HIFLOAT8, acl: { name: 'ACL_HIFLOAT8', value: 34 } },
+  float4_e2m1: { kind: 'float', bytes: 1, ...FLOAT4_E2M1, acl: { name: 'ACL_FLOAT4_E2M1', value: 40 } },
+  float4_e1m2: { kind: 'float', bytes: 1, ...FLOAT4_E1M2, acl: { name: 'ACL_FLOAT4_E1M2', value: 41 } },
 };
 
 export const bytesOf = (dtype: Dtype): number => DTYPE_INFO[dtype].bytes;
@@ -122,6 +131,11 @@ export const bytesOf = (dtype: Dtype): number => DTYPE_INFO[dtype].bytes;
 export const isComplex = (dtype: Dtype): boolean => DTYPE_INFO[dtype].kind === 'complex';
 
 export const isHalf = (dtype: Dtype): boolean => dtype === 'float16' || dtype === 'bfloat16';
+
+export const isMinifloat = (dtype: Dtype): boolean => formatOf(dtype).width <= 8;
+
+/** A device holds two elements of such a dtype in each byte. */
+export const isPacked = (dtype: Dtype): boolean => formatOf(dtype).width === 4;
 
 /** bool counts as an integer, as it does for aclnn's casts. */
 export const isInteger = (dtype: Dtype): dtype is IntegerDtype => 'range' in DTYPE_INFO[dtype];
@@ -152,6 +166,10 @@ const ALIASES = new Map<string, Dtype>(
     short: 'int16',
     long: 'int64',
     bool_: 'bool',
+    float8e4m3fn: 'float8_e4m3fn',
+    float8e5m2: 'float8_e5m2',
+    float4_e2m1fn: 'float4_e2m1',
+    float4_e1m2fn: 'float4_e1m2',
   } as const),
 );
 

@@ -1,5 +1,6 @@
 export interface BitField {
-  name: 'sign' | 'exponent' | 'mantissa' | 'value';
+  /** A `prefix` gives the widths of the fields after it. */
+  name: 'sign' | 'prefix' | 'exponent' | 'mantissa' | 'value';
   width: number;
 }
 
@@ -7,16 +8,21 @@ export type SignedWords = Int8Array | Int16Array | Int32Array;
 
 /** Callers ask the format, because not every format has IEEE's fields, an Inf, or bits in order of size. */
 export interface FloatFormat {
+  /** A number has this many bits. */
+  width: number;
   /** No number of the format has more mantissa bits than this. */
   mantissaBits: number;
   /** `minExponent` is the exponent of the smallest normal number. */
   minExponent: number;
   max: number;
   hasInfinity: boolean;
+  hasNan: boolean;
   /** The pair is the lowest and the highest ordinal. +0 has the ordinal 0, and the NaNs lie at both ends. */
   ordinals: readonly [bigint, bigint];
-  /** Rounds to nearest, ties to even, in one step. */
+  /** Rounds to nearest in one step. Ties go to even, except in HiFloat8 and HF32, where they go away from zero. */
   round(value: number): number;
+  /** Says whether `value` rounds past `max`. It then becomes Inf, or else NaN, or else `max` itself. */
+  overflows(value: number): boolean;
   /** Returns the spacing of the format's numbers around `value`. */
   ulpAt(value: number): number;
   /** Rounds `value` and returns its bits. */
@@ -78,6 +84,10 @@ export function isNegative(value: number): boolean {
 export function withSignOf(magnitude: number, sign: number): number {
   return isNegative(sign) ? -Math.abs(magnitude) : Math.abs(magnitude);
 }
+
+/** Rounds to a whole number of steps, with ties away from zero. `step` is a power of two. */
+export const roundAwayToMultiple = (value: number, step: number): number =>
+  withSignOf(Math.round(Math.abs(value) / step) * step, value);
 
 /** Adding and removing 1.5 * 2^52 steps makes the processor round to a whole number of steps. */
 export function roundToMultiple(value: number, step: number): number {

@@ -2,6 +2,7 @@ import {
   type BitField,
   type FloatFormat,
   powerOfTwo,
+  roundAwayToMultiple,
   roundToMultiple,
   type SignedWords,
   spacingAt,
@@ -84,12 +85,15 @@ function defineIeeeFormat(exponentBits: number, mantissaBits: number, conversion
   }
 
   return {
+    width,
     mantissaBits,
     minExponent,
     max,
     hasInfinity: true,
+    hasNan: true,
     ordinals: [-magnitudeMask - 1n, magnitudeMask],
     round: conversions.round ?? roundNarrow,
+    overflows: (value) => Math.abs(value) >= overflowsAt,
     ulpAt: (value) => spacingAt(value, minExponent, mantissaBits),
     encode: conversions.encode,
     decode: conversions.decode,
@@ -133,3 +137,20 @@ export const FLOAT64 = defineIeeeFormat(11, 52, {
     return double[0];
   },
 });
+
+/** Rounds to nearest with ties away from zero, for a format with float32's range and fewer fraction bits. */
+export function roundTiesAway(value: number, fractionBits: number): number {
+  if (!Number.isFinite(value)) return value;
+  return Math.fround(roundAwayToMultiple(value, spacingAt(value, FLOAT32.minExponent, fractionBits)));
+}
+
+/** The cube rounds float32 to HF32, which keeps the first `fractionBits` of its mantissa. No tensor has this format. */
+export function defineHf32(fractionBits: number): FloatFormat {
+  const dropped = BigInt(FLOAT32.mantissaBits - fractionBits);
+  const round = (value: number): number => roundTiesAway(value, fractionBits);
+  return defineIeeeFormat(8, fractionBits, {
+    round,
+    encode: (value) => FLOAT32.encode(round(value)) >> dropped,
+    decode: (bits) => FLOAT32.decode(bits << dropped),
+  });
+}

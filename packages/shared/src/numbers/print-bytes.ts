@@ -153,7 +153,7 @@ export function writeValue(bytes: Uint8Array, at: number, value: number, format:
   const size = Math.abs(value);
   if (Number.isInteger(value) && size < (format === FLOAT64 ? 2 ** 53 : 1e9) && !Object.is(value, -0))
     return writeInteger(bytes, at, value);
-  if (size > 0 && size < Infinity) {
+  if (size > 0 && size < Infinity && format.width > 8) {
     bytes[at] = MINUS;
     const end = writeShortest(bytes, value < 0 ? at + 1 : at, size, format);
     if (end >= 0) return end;

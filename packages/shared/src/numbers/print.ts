@@ -21,7 +21,9 @@ function printShortest(value: number, format: FloatFormat): string {
   // bfloat16's 2064 would otherwise print as 2060.
   const printsAsInteger = Number.isInteger(value) && Math.abs(value) < (format === FLOAT64 ? 2 ** 53 : 1e9);
   if (printsAsInteger) return String(value);
-  for (let digits = 1; format !== FLOAT64 && digits < 17; digits++) {
+  // A minifloat's few numbers are far apart, so the shortest text would hide its error: 1.75 would print as 2.
+  const fewest = format.width <= 8 ? 7 : 1;
+  for (let digits = fewest; format !== FLOAT64 && digits < 17; digits++) {
     const candidate = Number(value.toPrecision(digits));
     if (format.round(candidate) === value) return printDouble(candidate);
   }

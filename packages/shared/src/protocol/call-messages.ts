@@ -14,7 +14,7 @@ import { bytesOf } from '../numbers/dtypes.ts';
 import { sizeOf } from '../tensor/shape.ts';
 import { ChunkAssembler, headerOf, STREAM_ALIGNMENT, type TensorHeader } from '../tensor/stream.ts';
 import { checkLayout, type Tensor } from '../tensor/tensor.ts';
-import { checkAgentKnows, checkAgentSets } from './check-agent.ts';
+import { checkAgentHolds, checkAgentKnows, checkAgentSets } from './check-agent.ts';
 import type { Payload } from './chunks.ts';
 import { CALL_FEATURE, type Peer } from './features.ts';
 import { type AgentMessage, type ClientMessage, MalformedMessage } from './messages.ts';
@@ -46,6 +46,7 @@ export function encodeCall(call: Call, agent: Peer): { message: object; payload:
   const { operator, inputs, attributes, outDtype, inplace } = mapInputs(call, headerOf);
   checkAgentKnows(operator, agent);
   checkAgentSets(call, agent);
+  checkAgentHolds([outDtype, ...inputs.map((input) => input?.dtype)], agent);
   const fields = {
     operator,
     inputs,

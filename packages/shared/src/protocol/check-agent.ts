@@ -2,6 +2,7 @@ import { OPERATORS } from '../catalog/operators.ts';
 import { FORMULA } from '../formula/formula.ts';
 import type { JobName, RequestOf } from '../jobs/schemas.ts';
 import { InputError } from '../messages/phrase.ts';
+import type { Dtype } from '../numbers/dtypes.ts';
 import {
   ARGUMENTS_FEATURE,
   DETERMINISTIC_FEATURE,
@@ -18,6 +19,12 @@ export function checkAgentKnows(operator: string, agent: Peer): void {
     throw new InputError('call.unknownOperator', { operator });
 }
 
+/** An older agent would refuse the message as malformed, which names no cause. */
+export function checkAgentHolds(dtypes: readonly (Dtype | null | undefined)[], agent: Peer): void {
+  const dtype = dtypes.find((one) => one && !agent.knows('dtype', one));
+  if (dtype) throw new InputError('call.unknownDtype', { dtype });
+}
+
 export function checkAgentSets({ deterministic }: { deterministic?: boolean }, agent: Peer): void {
   if (deterministic && !agent.has(DETERMINISTIC_FEATURE)) throw new InputError('job.noDeterminism');
 }
@@ -29,6 +36,7 @@ export function checkAgentReads(type: JobName, request: RequestOf<JobName>, agen
     for (const operator of request.operators ?? []) checkAgentKnows(operator, agent);
   if (!('operator' in request) || !request.operator) return;
   checkAgentSets(request, agent);
+  checkAgentHolds([request.dtype, request.outDtype], agent);
   if (request.operator === FORMULA) {
     if (!agent.has(FORMULA_FEATURE)) throw new InputError('job.noFormulas');
     return;

@@ -1,8 +1,10 @@
 import type { Inventory } from '../catalog/devices.ts';
+import type { Failure } from '../catalog/failure.ts';
 import { OPERATOR_IDS, OPERATORS } from '../catalog/operators.ts';
 import type { DeviceProduct } from '../catalog/products.ts';
 import type { JobName, ProbeRequest, ReportOf } from '../jobs/schemas.ts';
 import type { SweepAnswer } from '../jobs/sweep-answer-schema.ts';
+import { phrase } from '../messages/phrase.ts';
 import type { Peer } from './features.ts';
 
 // A client refuses a whole message that holds one name which it does not know. These functions take such
@@ -29,6 +31,17 @@ export function restrictInventory({ host, devices, npu }: Inventory, peer: Peer)
     missing: device.missing.filter((symbol) => !unknownSymbols.includes(symbol)),
   }));
   return { host, devices: restricted, npu };
+}
+
+/** The failure for an unknown device lists the others, and must name only those that the peer is offered. */
+export function restrictFailure(cause: Failure, inventory: Inventory, peer: Peer): Failure {
+  const { key, params } = cause.reason;
+  if (key !== 'device.unknown' && key !== 'device.noNpu') return cause;
+  const devices = restrictInventory(inventory, peer).devices.map(({ id }) => id);
+  return {
+    ...cause,
+    reason: phrase(key, { ...params, devices: devices.join(', ') }),
+  };
 }
 
 /**

@@ -17,7 +17,13 @@ import {
   MalformedMessage,
   PROTOCOL_VERSION,
 } from './messages.ts';
-import { restrictInventory, restrictProbe, restrictProduct, restrictReport } from './restrict.ts';
+import {
+  restrictFailure,
+  restrictInventory,
+  restrictProbe,
+  restrictProduct,
+  restrictReport,
+} from './restrict.ts';
 
 /** A host provides the devices of a session. All sessions share it. */
 export interface Host {
@@ -262,7 +268,7 @@ export class Session {
 
   private fail(job: Job, error: unknown): void {
     if (job.controller.signal.aborted) return;
-    const cause = failureOf(error);
+    const cause = restrictFailure(failureOf(error), this.host.inventory, this.client);
     this.post({ type: 'failed', id: job.request.id, failure: cause });
     this.end(job, cause);
   }

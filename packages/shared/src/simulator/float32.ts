@@ -1,4 +1,4 @@
-import { type FloatFormat, roundToMultiple } from '../numbers/float-format.ts';
+import { type FloatFormat, roundToMultiple, roundToOdd } from '../numbers/float-format.ts';
 import { FLOAT16 } from '../numbers/ieee.ts';
 
 // These functions model the AI Core's arithmetic. Each step is rounded to float32, no steps are fused, and
@@ -43,4 +43,11 @@ export function horner(coefficients: readonly number[], s: number): number {
   let sum = coefficients[coefficients.length - 1];
   for (let i = coefficients.length - 2; i >= 0; i--) sum = add(mul(sum, s), coefficients[i]);
   return sum;
+}
+
+/** Returns a double that rounds to a narrow format as the exact a + b does. */
+export function sumToOdd(a: number, b: number): number {
+  const sum = a + b;
+  const fromB = sum - a;
+  return roundToOdd(sum, a - (sum - fromB) + (b - fromB));
 }

@@ -1,5 +1,5 @@
 import type { UnaryId } from '../catalog/operators.ts';
-import type { ProductId } from '../catalog/products.ts';
+import type { OlderProductId, ProductId } from '../catalog/products.ts';
 import {
   erfByRatio,
   erfByTable,
@@ -16,8 +16,9 @@ import type { KernelModel } from './kernels/model.ts';
 import { reciprocal, rsqrt, squareRoot } from './kernels/power.ts';
 import { COS_KERNELS, SIN_KERNELS } from './kernels/sin-cos.ts';
 import { tan } from './kernels/tan.ts';
+import { REGBASE_KERNELS } from './regbase/unary.ts';
 
-type ByProduct = Record<ProductId, KernelModel>;
+type ByProduct = Record<OlderProductId, KernelModel>;
 
 // Every choice names each product, so a new product cannot inherit a kernel without a compiler error.
 
@@ -59,5 +60,5 @@ const KERNELS: Record<UnaryId, ByProduct> = {
 };
 
 export function kernelOf(operator: UnaryId, product: ProductId): KernelModel {
-  return KERNELS[operator][product];
+  return product === '950' ? REGBASE_KERNELS[operator] : KERNELS[operator][product];
 }

@@ -36,7 +36,7 @@ export class Simulator implements Device {
     const pace = new Pace(context);
     const inputs: Dense[] = [];
     for (const input of presentInputs(call)) inputs.push(await toDenseInTurns(input, pace));
-    const simulated = await SIMULATIONS[operator.family](replaceInputs(call, inputs), product, pace);
+    const simulated = await SIMULATIONS[operator.family](replaceInputs(call, inputs), product, pace, call);
     const outputs = simulated.outputs.map(toTensor);
     if (call.inplace) outputs[0] = await withViewElementsInTurns(firstInput(call), outputs[0], pace);
     context.onTiming('simulatorMs', pace.workMs);

@@ -6,11 +6,12 @@ import { computeDtype, runsOnAiCore, signatureOf } from '../catalog/unary/casts.
 import type { Signature } from '../catalog/unary/rules.ts';
 import { allocate, countOf, partsAt, writeParts } from '../numbers/codec.ts';
 import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
-import { FLOAT16, FLOAT32 } from '../numbers/ieee.ts';
+import { FLOAT32 } from '../numbers/ieee.ts';
 import { forEachBlock } from '../pace.ts';
 import { FUNCTIONS, type MathFunction } from '../reference/functions.ts';
 import { blockSize, expandToComplex, expectedResults } from '../reference/unary.ts';
 import { saturate } from './float32.ts';
+import { computeIn } from './kernels/model.ts';
 import { kernelOf } from './kernels.ts';
 import type { Simulation } from './simulation.ts';
 
@@ -30,7 +31,7 @@ function createRealPipeline(
     };
   }
   const kernel = kernelOf(operator, product);
-  const compute = (inner === FLOAT16 && kernel.inFloat16) || kernel.compute;
+  const compute = computeIn(kernel, inner);
   // A float input already has the kernel's dtype, and a float32 result needs no further cast.
   const castIn = isInteger(signature.dtype);
   const castOut = inner !== FLOAT32;
@@ -56,7 +57,7 @@ function trustOf(operator: UnaryId, signature: Signature, product: ProductId): T
 export const simulateUnary: Simulation = async (call, product, pace) => {
   const operator = asUnary(call.operator);
   const input = firstInput(call);
-  const signature = signatureOf(call);
+  const signature = signatureOf(call, product);
   const compute = computeDtype(unaryOf(operator), signature);
   const output = { ...allocate(signature.outDtype, countOf(input)), shape: input.shape };
   const parts = partsOf(output.dtype);

@@ -1,6 +1,7 @@
 import { InputError, type Phrase, phrase } from '../messages/phrase.ts';
 import { type Elements, int64Array, writeParts } from '../numbers/codec.ts';
 import {
+  type Dtype,
   formatOf,
   type IntegerDtype,
   isComplex,
@@ -13,6 +14,12 @@ import { type FloatFormat, integerToOdd } from '../numbers/float-format.ts';
 import { FLOAT64 } from '../numbers/ieee.ts';
 import { printValue } from '../numbers/print.ts';
 import type { Value } from '../numbers/value.ts';
+
+/** Gives the words for what the dtype stores in the place of a value that is too large. */
+export function describeOverflow(dtype: Dtype): { beyond: string } {
+  const beyond = formatOf(dtype).round(Infinity);
+  return { beyond: Number.isFinite(beyond) ? `±${beyond}` : printValue(beyond) };
+}
 
 /**
  * A store rounds values once to a dtype. It refuses values that do not fit, and counts overflows and
@@ -40,9 +47,9 @@ export class ValueStore {
     for (let i = 0; i < count; i++) {
       const value = valueAt(first + i);
       if (integral) parts[i] = Number(this.toInteger(dtype as IntegerDtype, value, first + i));
-      else if (!complex) parts[i] = this.toFloat(this.toReal(value, first + i));
-      else if (typeof value !== 'object') parts[2 * i] = this.toFloat(value);
-      else parts.set([this.toFloat(value.re), this.toFloat(value.im)], 2 * i);
+      else if (!complex) parts[i] = this.toFloat(this.toReal(value, first + i), first + i);
+      else if (typeof value !== 'object') parts[2 * i] = this.toFloat(value, first + i);
+      else parts.set([this.toFloat(value.re, first + i), this.toFloat(value.im, first + i)], 2 * i);
     }
     writeParts(this.elements, first, parts);
   }
@@ -50,7 +57,8 @@ export class ValueStore {
   notes(): Phrase[] {
     const { dtype } = this.elements;
     const notes = [];
-    if (this.overflowed) notes.push(phrase('store.overflowed', { count: this.overflowed, dtype }));
+    if (this.overflowed)
+      notes.push(phrase('store.overflowed', { count: this.overflowed, dtype, ...describeOverflow(dtype) }));
     if (this.underflowed) notes.push(phrase('store.vanished', { count: this.underflowed, dtype }));
     return notes;
   }
@@ -61,12 +69,15 @@ export class ValueStore {
     throw new InputError('store.complex', { index, value: printValue(value), dtype: this.elements.dtype });
   }
 
-  private toFloat(value: number | bigint): number {
+  private toFloat(value: number | bigint, index: number): number {
     const { format } = this;
     const given = typeof value === 'bigint' && format !== FLOAT64 ? integerToOdd(value) : Number(value);
     const rounded = format.round(given);
-    if (Number.isFinite(given) && !Number.isFinite(rounded)) this.overflowed++;
-    if (given !== 0 && rounded === 0) this.underflowed++;
+    if (rounded === given) return rounded;
+    if (Number.isNaN(given) && !format.hasNan)
+      throw new InputError('store.nan', { index, dtype: this.elements.dtype });
+    if (format.overflows(given)) this.overflowed++;
+    if (rounded === 0) this.underflowed++;
     return rounded;
   }
 

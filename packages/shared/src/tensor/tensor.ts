@@ -27,6 +27,11 @@ export function isContiguous({ shape, strides }: Layout): boolean {
   return sizeOf(shape) === 0 || shape.every((length, axis) => length === 1 || strides[axis] === dense[axis]);
 }
 
+/** A tensor's type alone has no strides, and counts as contiguous. */
+export function isStrided({ shape, strides }: Pick<Layout, 'shape'> & Partial<Layout>): boolean {
+  return strides !== undefined && !isContiguous({ shape, strides, offset: 0 });
+}
+
 /** Refuses a view that is past the limits or reaches outside its storage. */
 export function checkLayout({ shape, strides, offset }: Layout, dtype: Dtype, byteLength: number): void {
   const stored = byteLength / bytesOf(dtype);

@@ -16,11 +16,12 @@ export const openSaved =
 
 /** Opens calls that another view has found. The user's own bound stays. */
 export const openCalls =
-  (computation: Computation, targets: Target[], target = 0): SetupEdit =>
+  (computation: Computation, targets: Target[], target = 0, element?: number): SetupEdit =>
   ({ experiment: { ulpBound } }) => ({
     experiment: createExperiment(computation, shareFormula(computation, targets), ulpBound),
     recordings: {},
     target,
+    element,
   });
 
 /** Drops the selected target's recording, so that its device is asked. The other recordings stay. */

@@ -1,15 +1,16 @@
 import type { Attempt } from '@aclnn-playground/shared/jobs/attempt';
 import type { JobName } from '@aclnn-playground/shared/jobs/schemas';
 import { FIRST_RANGE_KINDS } from '@aclnn-playground/shared/jobs/sweep-kinds';
+import { names950 } from '@aclnn-playground/shared/released/ascend950';
+import { DIAGNOSES_V1 } from '@aclnn-playground/shared/released/v1';
 import type { z } from 'zod';
 import type { Batch, Task } from '../batches.ts';
-import { BENCHES, diagnosisV4, PROBES } from './batch-versions.ts';
+import { BENCHES, diagnosisV4, FINGERPRINTS, GROWTHS, PROBES } from './batch-versions.ts';
 import { hasSums, isOperatorV1 } from './job-call.ts';
+import type { Entry } from './storage-entry.ts';
 
 // A batch is written in the oldest version that holds it.
 
-import { DIAGNOSES_V1 } from '@aclnn-playground/shared/released/v1';
-import type { Entry } from './storage-entry.ts';
 /** The compiler refuses a state that the schema cannot hold, so a new name in the catalog needs a decision here. */
 export function toEntry<Schema extends z.ZodType<object, object>>(
   version: number,
@@ -46,8 +47,8 @@ const fitsVersion3 = ({ request, report }: Task<'sweep'>): boolean =>
 function withoutNewCounts({ report, ...task }: Task<'sweep'>, version: number): object {
   if (!report) return task;
   const { summary, answer } = report;
-  const diagnoses = pickCounts(version === 4 ? diagnosisV4.options : DIAGNOSES_V1, summary.diagnoses);
-  if (version === 4) return { ...task, report: { ...report, summary: { ...summary, diagnoses } } };
+  const diagnoses = pickCounts(version >= 4 ? diagnosisV4.options : DIAGNOSES_V1, summary.diagnoses);
+  if (version >= 4) return { ...task, report: { ...report, summary: { ...summary, diagnoses } } };
   return {
     ...task,
     report: {
@@ -58,17 +59,19 @@ function withoutNewCounts({ report, ...task }: Task<'sweep'>, version: number): 
   };
 }
 
-/** Only a sum can pass its bound, and no sweep has one, so version 4 holds every sweep. */
+/** Only a sum can pass its bound, and no sweep has one, so no version needs that diagnosis. */
 export function sweepsToEntry({ tasks, displaced }: Stored<'sweep'>): Entry {
   const all = listTasks({ tasks, displaced });
   const oldest = all.some(({ report }) => report?.answer) ? 3 : firstOrSecond({ tasks, displaced });
-  const version = all.every(fitsVersion3) ? oldest : 4;
+  const before950 = all.every(fitsVersion3) ? oldest : 4;
+  const version = names950(all) ? 5 : before950;
   const trim = (task: Task<'sweep'>): object => withoutNewCounts(task, version);
   return [version, { tasks: tasks.map(trim), displaced: displaced?.map(trim) }];
 }
 
 /** Benches and probes got their operators in the same versions. */
 function chooseVersion(state: { tasks: Attempt[] }, calls: { operator: string; formula?: string }[]): number {
+  if (names950(state)) return 5;
   if (calls.some(hasSums)) return 4;
   return calls.every(({ operator }) => isOperatorV1(operator)) ? firstOrSecond(state) : 3;
 }
@@ -76,7 +79,7 @@ function chooseVersion(state: { tasks: Attempt[] }, calls: { operator: string; f
 export function benchesToEntry({ tasks, displaced }: Stored<'bench'>): Entry {
   const state = { tasks, displaced };
   const calls = listTasks(state).map(({ request }) => request);
-  return toEntry(chooseVersion(state, calls), BENCHES[3], state);
+  return toEntry(chooseVersion(state, calls), BENCHES[4], state);
 }
 
 export function probesToEntry({ tasks }: Stored<'probe'>): Entry {
@@ -84,5 +87,12 @@ export function probesToEntry({ tasks }: Stored<'probe'>): Entry {
     ...operators.map((operator) => ({ operator })),
     ...(report?.rows ?? []),
   ]);
-  return toEntry(chooseVersion({ tasks }, calls), PROBES[3], { tasks });
+  return toEntry(chooseVersion({ tasks }, calls), PROBES[4], { tasks });
 }
+
+export function growthsToEntry({ tasks, displaced }: Stored<'growth'>): Entry {
+  return toEntry(names950([tasks, displaced]) ? 2 : 1, GROWTHS[1], { tasks, displaced });
+}
+
+export const fingerprintsToEntry = ({ tasks }: Stored<'fingerprint'>): Entry =>
+  toEntry(names950(tasks) ? 2 : 1, FINGERPRINTS[1], { tasks });

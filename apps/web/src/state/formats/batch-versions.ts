@@ -1,10 +1,17 @@
 import { JOB_SCHEMAS, type SweepReport } from '@aclnn-playground/shared/jobs/schemas';
 import { CLIENT_MESSAGES_V1, REPORTS_V1 } from '@aclnn-playground/shared/protocol/v1';
-import { DIAGNOSES_V1, deviceProductV1, failureV1, phraseV1 } from '@aclnn-playground/shared/released/v1';
+import { deviceProductWith950, dtypeWith950 } from '@aclnn-playground/shared/released/ascend950';
+import {
+  DIAGNOSES_V1,
+  deviceProductV1,
+  dtypeV1,
+  failureV1,
+  phraseV1,
+} from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
 import { determinism, failureWithStep, operatorWithSums, widenRequest, widerOperator } from './job-call.ts';
 import { answerV3, answerV4 } from './sweep-answer.ts';
-import { originV2 } from './talk.ts';
+import { originV2, originWith950 } from './talk.ts';
 
 // Each list has a batch's schemas from version 1 on.
 
@@ -37,6 +44,17 @@ function laterBatch<Request extends z.ZodType, Report extends z.ZodType>(
   return z.object({ tasks, displaced: tasks.optional() });
 }
 
+/** The newest version of each batch adds the Ascend 950 and the minifloats. */
+function batchWith950<Request extends z.ZodType, Report extends z.ZodType>(request: Request, report: Report) {
+  const tasks = z.array(
+    laterBatch(request, report, failureWithStep).shape.tasks.element.extend({
+      place: place.extend({ product: deviceProductWith950 }),
+      asked: originWith950.optional(),
+    }),
+  );
+  return z.object({ tasks, displaced: tasks.optional() });
+}
+
 const { sweep, bench, probe } = REPORTS_V1;
 
 /** Today's schema adds a count of 0 for each diagnosis and kind that the stored version lacks. */
@@ -62,7 +80,11 @@ export const SWEEPS = [
   firstBatch(sweepRequest, completed(sweep)),
   laterBatch(sweepRequest, completed(sweepV2)),
   laterBatch(sweepRequest, completed(sweepV2.extend({ answer: answerV3.optional() }))),
-  laterBatch(widenRequest(sweepRequest, widerOperator), completed(reportV4), failureWithStep),
+  laterBatch(widenRequest(sweepRequest, widerOperator, dtypeV1), completed(reportV4), failureWithStep),
+  batchWith950(
+    widenRequest(sweepRequest, widerOperator, dtypeWith950),
+    completed(reportV4.extend({ origin: originWith950 })),
+  ),
 ] as const;
 
 const benchRequest = CLIENT_MESSAGES_V1.bench.omit(ENVELOPE);
@@ -75,15 +97,20 @@ const pointV4 = benchV2.shape.points.element.extend({
   shape: z.array(z.number()).readonly().optional(),
   flops: z.number().optional(),
 });
+const benchV4 = benchV3.extend({ points: z.array(pointV4) });
 /** Version 3 adds the element-wise operators and formulas. Version 4 adds sums and determinism. */
 export const BENCHES = [
   firstBatch(benchRequest, bench),
   laterBatch(benchRequest, benchV2),
-  laterBatch(widenRequest(benchRequest, widerOperator), benchV3, failureWithStep),
+  laterBatch(widenRequest(benchRequest, widerOperator, dtypeV1), benchV3, failureWithStep),
   laterBatch(
-    widenRequest(benchRequest.extend(determinism), operatorWithSums),
-    benchV3.extend({ points: z.array(pointV4) }),
+    widenRequest(benchRequest.extend(determinism), operatorWithSums, dtypeV1),
+    benchV4,
     failureWithStep,
+  ),
+  batchWith950(
+    widenRequest(benchRequest.extend(determinism), operatorWithSums, dtypeWith950),
+    benchV4.extend({ origin: originWith950 }),
   ),
 ] as const;
 
@@ -95,14 +122,19 @@ const probesOf = <Operator extends z.ZodEnum, Ran extends z.ZodType>(operator: O
     z.object({ operators: z.array(operator).optional() }),
     probeV2.extend({ rows: z.array(row.extend({ operator, ran })) }),
   );
+const ranV4 = row.shape.ran.unwrap().extend({ beyondBound: z.number().optional() }).optional();
 /** Version 3 adds the element-wise operators, and version 4 those that accumulate. */
 export const PROBES = [
   firstBatch(probeRequest, probe),
   laterBatch(probeRequest, probeV2),
   probesOf(widerOperator, row.shape.ran),
-  probesOf(
-    operatorWithSums,
-    row.shape.ran.unwrap().extend({ beyondBound: z.number().optional() }).optional(),
+  probesOf(operatorWithSums, ranV4),
+  batchWith950(
+    z.object({ operators: z.array(operatorWithSums).optional() }),
+    probe.extend({
+      origin: originWith950.optional(),
+      rows: z.array(row.extend({ operator: operatorWithSums, dtype: dtypeWith950, ran: ranV4 })),
+    }),
   ),
 ] as const;
 
@@ -125,17 +157,18 @@ const growthPoint = z.object({
   worstShare: figure,
   order: z.enum(['known', 'assumed']).nullable(),
 });
+const growthV1 = z.object({
+  origin: originV2,
+  total: count,
+  lengths: z.array(growthPoint),
+  roundingError: count,
+  elapsedMs: count,
+});
 export const GROWTHS = [
-  laterBatch(
-    widenRequest(growthRequest, operatorWithSums),
-    z.object({
-      origin: originV2,
-      total: count,
-      lengths: z.array(growthPoint),
-      roundingError: count,
-      elapsedMs: count,
-    }),
-    failureWithStep,
+  laterBatch(widenRequest(growthRequest, operatorWithSums, dtypeV1), growthV1, failureWithStep),
+  batchWith950(
+    widenRequest(growthRequest, operatorWithSums, dtypeWith950),
+    growthV1.extend({ origin: originWith950 }),
   ),
 ] as const;
 
@@ -149,9 +182,14 @@ const trait = z.object({
   answer: phraseV1,
   tree: z.object({ terms: count, additions: z.array(z.array(count)) }).optional(),
 });
+const fingerprintRequest = z.object({ operator: z.undefined().optional() });
+const fingerprintV1 = z.object({
+  origin: originV2.optional(),
+  total: count,
+  traits: z.array(trait),
+  elapsedMs: count,
+});
 export const FINGERPRINTS = [
-  laterBatch(
-    z.object({ operator: z.undefined().optional() }),
-    z.object({ origin: originV2.optional(), total: count, traits: z.array(trait), elapsedMs: count }),
-  ),
+  laterBatch(fingerprintRequest, fingerprintV1),
+  batchWith950(fingerprintRequest, fingerprintV1.extend({ origin: originWith950.optional() })),
 ] as const;

@@ -7,7 +7,14 @@ import * as z from 'zod';
 import type { SweepRange } from '../address.ts';
 import type { Batch, Batches, Task } from '../batches.ts';
 import type { TextStorage } from '../ports.ts';
-import { benchesToEntry, probesToEntry, sweepsToEntry, toEntry } from './batch-entries.ts';
+import {
+  benchesToEntry,
+  fingerprintsToEntry,
+  growthsToEntry,
+  probesToEntry,
+  sweepsToEntry,
+  toEntry,
+} from './batch-entries.ts';
 import { BENCHES, FINGERPRINTS, GROWTHS, PROBES, SWEEPS } from './batch-versions.ts';
 import { keptLessonSchema, type Lesson } from './lesson.ts';
 import { type Entry, readEntry, removeEntry, writeEntry } from './storage-entry.ts';
@@ -96,8 +103,8 @@ function withoutColumns({ report, ...task }: Task<'sweep'>): Task<'sweep'> {
 function lessonToEntry(lesson: Lesson | undefined): Entry {
   if (!lesson) return [1, {}];
   const steps = lesson.steps.map((step) => ({ ...step, link: step.link && toOldestExperiment(step.link) }));
-  // Versions 2 and 3 of a lesson came with versions 5 and 6 of the Experiment.
-  const oldest = { 1: 1, 2: 5, 3: 6 }[lesson.version];
+  // Versions 2 to 4 of a lesson came with versions 5 to 7 of the Experiment.
+  const oldest = { 1: 1, 2: 5, 3: 6, 4: 7 }[lesson.version];
   return [Math.max(oldest, ...steps.map(({ link }) => link?.version ?? 1)), { lesson: { ...lesson, steps } }];
 }
 
@@ -121,12 +128,11 @@ const ENTRIES: Record<string, { parts(findings: Findings): unknown[]; encode(fin
   },
   growth: {
     parts: ({ batches: { growth } }) => [growth.tasks, growth.displaced],
-    encode: ({ batches: { growth } }) =>
-      toEntry(1, GROWTHS[0], { tasks: growth.tasks, displaced: growth.displaced }),
+    encode: ({ batches }) => growthsToEntry(batches.growth),
   },
   arithmetic: {
     parts: ({ batches }) => [batches.arithmetic.tasks],
-    encode: ({ batches }) => toEntry(1, FINGERPRINTS[0], { tasks: batches.arithmetic.tasks }),
+    encode: ({ batches }) => fingerprintsToEntry(batches.arithmetic),
   },
   span: {
     parts: ({ sweepFields }) => [sweepFields],

@@ -1,6 +1,6 @@
 import { isAccumulating } from '@aclnn-playground/shared/catalog/operators';
 import { mayAccumulate } from '@aclnn-playground/shared/experiment/may-accumulate';
-import { dtypeV1, failureV1, OPERATORS_V1 } from '@aclnn-playground/shared/released/v1';
+import { failureV1, OPERATORS_V1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
 
 // Version 4 of the sweeps and of the talk, and version 3 of the benches and the probes, hold these calls. The
@@ -21,22 +21,21 @@ export const failureWithStep = failureV1.extend({
   step: z.object({ index: z.number(), text: z.string(), symbol: z.string(), span }).optional(),
 });
 
-const ofOperator = { attributes, inputDtypes: z.array(dtypeV1).readonly().optional() };
-const ofFormula = {
-  operator: z.literal('formula'),
-  inplace: z.literal(false),
-  formula: z.string(),
-  dtypes: z.record(z.string(), dtypeV1).optional(),
-};
-
 /** Gives a request of version 1 these operators, their arguments, and formulas. */
-export function widenRequest<Shape extends z.ZodRawShape, Operator extends z.ZodEnum>(
-  request: z.ZodObject<Shape>,
-  operator: Operator,
-) {
+export function widenRequest<
+  Shape extends z.ZodRawShape,
+  Operator extends z.ZodEnum,
+  Dtype extends z.ZodEnum,
+>(request: z.ZodObject<Shape>, operator: Operator, dtype: Dtype) {
+  const typed = request.extend({ dtype, outDtype: dtype });
   return z.discriminatedUnion('operator', [
-    request.extend({ operator, ...ofOperator }),
-    request.extend(ofFormula),
+    typed.extend({ operator, attributes, inputDtypes: z.array(dtype).readonly().optional() }),
+    typed.extend({
+      operator: z.literal('formula'),
+      inplace: z.literal(false),
+      formula: z.string(),
+      dtypes: z.record(z.string(), dtype).optional(),
+    }),
   ]);
 }
 

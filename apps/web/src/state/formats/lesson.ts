@@ -16,7 +16,8 @@ import { readExperiment, readLink } from '@aclnn-playground/shared/experiment/st
 import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import { firstIssue } from '@aclnn-playground/shared/messages/first-issue';
 import { messageOf } from '@aclnn-playground/shared/messages/phrase';
-import { dtypeV1, operatorV1, PRODUCTS_V1 } from '@aclnn-playground/shared/released/v1';
+import { dtypeWith950, names950, productWith950 } from '@aclnn-playground/shared/released/ascend950';
+import { operatorV1 } from '@aclnn-playground/shared/released/v1';
 import * as z from 'zod';
 import { FIGURE, FIGURE_NAMES } from '../../workers/figure-names.ts';
 import { parseAddress } from '../address.ts';
@@ -25,7 +26,7 @@ import { hasSums } from './job-call.ts';
 // A lesson is data, and docs/lessons.md describes it for teachers.
 
 export const LESSON_FORMAT = 'aclnn-lesson';
-export const LESSON_VERSION = 3;
+export const LESSON_VERSION = 4;
 
 const PLACEHOLDER = /\{\{\s*(.*?)\s*\}\}/g;
 const unknownFigure = `a figure is one of ${FIGURE_NAMES.join(', ')}, and then perhaps a target and an element`;
@@ -74,11 +75,11 @@ const recipeFields = z.strictObject({
   targets: z
     .array(
       z.strictObject({
-        product: z.enum(PRODUCTS_V1).default('a2'),
-        dtype: dtypeV1,
-        outDtype: dtypeV1.optional(),
+        product: productWith950.default('a2'),
+        dtype: dtypeWith950,
+        outDtype: dtypeWith950.optional(),
         inplace: z.boolean().default(false),
-        dtypes: z.record(z.string(), dtypeV1).optional(),
+        dtypes: z.record(z.string(), dtypeWith950).optional(),
         formula: z.string().optional(),
       }),
     )
@@ -141,6 +142,7 @@ const recipe = recipeFields
 
 /** A released page calls a lesson damaged if it needs a newer version than it names. */
 function findNeededVersion({ operator, attributes, formula, inputs, targets }: Recipe): number {
+  if (names950([{ formula }, targets])) return 4;
   if (
     [{ formula }, ...targets].some((one) => hasSums({ operator: operator ?? FORMULA, formula: one.formula }))
   )
@@ -185,7 +187,7 @@ function createLessonSchema(link: z.ZodType<Experiment>) {
   return z
     .strictObject({
       format: z.literal(LESSON_FORMAT),
-      version: z.literal([1, 2, LESSON_VERSION]),
+      version: z.literal([1, 2, 3, LESSON_VERSION]),
       title: text,
       steps: z.array(step).min(1).max(50),
       next: text.optional(),

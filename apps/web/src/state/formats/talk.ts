@@ -1,4 +1,5 @@
 import { markUndocumented } from '@aclnn-playground/shared/catalog/check';
+import { deviceProductWith950 } from '@aclnn-playground/shared/released/ascend950';
 import {
   DTYPES_V1,
   dtypeV1,
@@ -12,9 +13,10 @@ import { attributes, failureWithStep, operatorWithSums, widerOperator } from './
 import { causeV4 } from './sweep-answer.ts';
 
 export const TALK_FORMAT = 'aclnn-talk';
-export const TALK_VERSION = 5;
+export const TALK_VERSION = 6;
 
 export const originV2 = originV1.extend({ host: z.string().optional() });
+export const originWith950 = originV2.extend({ product: deviceProductWith950 });
 
 /** A talk holds all that the slides show, so that they play without an agent. */
 export const talkV1 = z.object({
@@ -87,18 +89,21 @@ const talkV5 = talkV4.extend({
   shapes: z.array(z.array(z.number()).readonly()).optional(),
   support: z.array(z.object({ operator: operatorWithSums, supported: z.boolean() })).max(1000),
 });
-export type NewTalk = z.infer<typeof talkV5>;
+
+/** Version 6 adds the Ascend 950, and formulas that cast to its minifloats. */
+const talkV6 = talkV5.extend({ version: z.literal(6), origin: originWith950 });
+export type NewTalk = Omit<z.infer<typeof talkV6>, 'version'> & { version: 5 | 6 };
 
 /** The mark of an undocumented operator follows from the content, so no version needs to hold it. */
 export const talkSchema = z
-  .discriminatedUnion('version', [talkV1, talkV2, talkV3, talkV4, talkV5])
+  .discriminatedUnion('version', [talkV1, talkV2, talkV3, talkV4, talkV5, talkV6])
   .transform((talk) =>
     talk.operator === 'formula' ? talk : { ...talk, origin: markUndocumented(talk.origin, talk.operator) },
   );
 
 export type Talk = Omit<NewTalk, 'version' | 'digits' | 'dtype' | 'range'> &
   Partial<Pick<NewTalk, 'dtype' | 'range'>> & {
-    version: 1 | 2 | 3 | 4 | 5;
+    version: 1 | 2 | 3 | 4 | 5 | 6;
     digits: (z.infer<typeof talkV2>['digits'][number] & Partial<NewTalk['digits'][number]>)[];
   };
 

@@ -36,6 +36,7 @@ function Items({ onCode }: { onCode(language: CodeLanguage): void }) {
       <Menu.Item onClick={() => saveFile(app)}>{t('export.saved')}</Menu.Item>
       <Menu.Divider />
       {dataItem('npy')}
+      {dataItem('safetensors')}
       {inputNames.map((name, index) => (
         <Menu.Item
           key={name}

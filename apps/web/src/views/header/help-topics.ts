@@ -4,6 +4,8 @@ import type { Page, View } from '../../state/address.ts';
 export const PAGE_ABOUT_VIEW: Record<View, Pick<Page, 'topic' | 'section'>> = {
   explore: { topic: 'page' },
   sweep: { topic: 'sweeps' },
+  formats: { topic: 'number-formats' },
+  compare: { topic: 'compare' },
   accuracy: { topic: 'sweeps', section: 'device--accuracy' },
   support: { topic: 'simulator', section: 'products-and-chips' },
   speed: { topic: 'jobs', section: 'speed' },

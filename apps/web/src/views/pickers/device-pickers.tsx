@@ -105,7 +105,7 @@ export function DevicePickers({ target }: { target: DeviceTarget }) {
   const { operators, prediction } = predictTarget(computation, target);
   const warning = refusalOf(target) ?? (prediction?.outcome === 'unknown' && translate(prediction.reason));
   const isOperator = choice.operator !== FORMULA && prediction !== undefined;
-  const errata = isOperator ? errataFor(choice) : [];
+  const errata = isOperator ? errataFor(choice, target.product) : [];
   const isCast = casts(computation);
 
   return (

@@ -37,6 +37,7 @@ import { buildVector } from '@aclnn-playground/shared/jobs/usual-inputs';
 import { countOf, type Elements, partsAt } from '@aclnn-playground/shared/numbers/codec';
 import { type Dtype, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
 import type { Client } from '@aclnn-playground/shared/protocol/client';
+import { names950 } from '@aclnn-playground/shared/released/ascend950';
 import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
 import { npuAt, type Place } from '../../connection/places.ts';
 import type { App } from '../../state/app.ts';
@@ -83,8 +84,10 @@ function chooseRange(computation: Computation): RangeSource {
   return isReal ? source : defaultRange(operatorOf(computation), 'float32');
 }
 
+type TalkDtype = (typeof REAL_FLOATS)[number];
+
 interface Run {
-  dtype: Dtype;
+  dtype: TalkDtype;
   assessment: Assessment;
 }
 
@@ -99,7 +102,10 @@ function chooseSumInputs(computation: Computation): TensorSpec[] | undefined {
   );
 }
 
-async function runUsualInput({ client, device, computation, signal }: Subject, dtype: Dtype): Promise<Run> {
+async function runUsualInput(
+  { client, device, computation, signal }: Subject,
+  dtype: TalkDtype,
+): Promise<Run> {
   const signature = signatureIn(computation, dtype);
   // Every dtype gets the same numbers, so that their digits compare.
   const specs = chooseSumInputs(computation) ?? [
@@ -187,7 +193,7 @@ export async function measureTalk(
 
   // A later failure costs only its own part of the talk.
   const gaps: NonNullable<Talk['gaps']> = [];
-  const noteGap = (part: Dtype | 'speed') => (error: unknown) =>
+  const noteGap = (part: (typeof gaps)[number]['part']) => (error: unknown) =>
     void gaps.push({ part, failure: failureOf(error) });
   const runs = [first];
   for (const dtype of REAL_FLOATS.filter(
@@ -208,12 +214,12 @@ export async function measureTalk(
 
   return {
     format: TALK_FORMAT,
-    version: 5,
+    version: names950([origin, computation]) ? 6 : 5,
     operator: operatorOf(computation),
     formula: computation.formula,
     attributes: computation.steps?.[0].attributes,
     fixed: fixed.length > 0 ? fixed : undefined,
-    dtype: digits.some(({ dtype }) => dtype === picked) ? picked : 'float32',
+    dtype: digits.find(({ dtype }) => dtype === picked)?.dtype ?? 'float32',
     origin,
     count: first.assessment.outputs[0].summary.count,
     ...traced,

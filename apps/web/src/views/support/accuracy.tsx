@@ -1,9 +1,15 @@
-import { isUnary, OPERATOR_IDS, type OperatorId, unaryOf } from '@aclnn-playground/shared/catalog/operators';
-import { PRODUCT_IDS, PRODUCTS } from '@aclnn-playground/shared/catalog/products';
-import { nameWithArguments, takesOneValue } from '@aclnn-playground/shared/jobs/signature';
+import type { OperatorId } from '@aclnn-playground/shared/catalog/operators';
+import { PRODUCT_IDS } from '@aclnn-playground/shared/catalog/products';
+import { nameWithArguments } from '@aclnn-playground/shared/jobs/signature';
+import {
+  findSurveyReach,
+  listSurveyDtypes,
+  SURVEYED,
+  surveyRequest,
+} from '@aclnn-playground/shared/jobs/survey';
 import { writeSurvey } from '@aclnn-playground/shared/jobs/survey-csv';
 import { usualSignature } from '@aclnn-playground/shared/jobs/usual-call';
-import { type Dtype, formatOf } from '@aclnn-playground/shared/numbers/dtypes';
+import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { Button } from '@mantine/core';
 import { useMemo } from 'react';
 import { BatchProgress } from '../../components/batch-progress.tsx';
@@ -27,27 +33,14 @@ import { nameExamples, nameUsualDtypes } from './usual-names.ts';
 
 const FLOAT32_SAMPLES = 2 ** 18;
 const PREVIEW_SAMPLES = 2 ** 10;
-const SURVEYED = OPERATOR_IDS.filter(takesOneValue);
 const SIMULATED = PRODUCT_IDS.map(simulatorOf);
 
-const dtypesOf = ({ product }: Place): Dtype[] =>
-  product === 'unknown' || PRODUCTS[product].bfloat16
-    ? ['float16', 'bfloat16', 'float32']
-    : ['float16', 'float32'];
+const dtypesOf = ({ product }: Place): Dtype[] => listSurveyDtypes(product);
 
-/** The sweep covers all finite inputs, or only those for which Huawei promises accuracy, since others can have any error. */
-function taskOf(place: Place, operator: OperatorId, dtype: Dtype, samples = FLOAT32_SAMPLES): SweepTask {
-  const limit =
-    place.product === 'unknown' || !isUnary(operator)
-      ? undefined
-      : unaryOf(operator).accurateUpTo?.[place.product];
-  const reach = Math.min(limit ?? Infinity, formatOf(dtype).max);
-  const range = { from: String(-reach), to: String(reach) };
-  return {
-    place,
-    request: { ...usualSignature(operator, dtype), samples, ...range },
-  };
-}
+const taskOf = (place: Place, operator: OperatorId, dtype: Dtype, samples = FLOAT32_SAMPLES): SweepTask => ({
+  place,
+  request: surveyRequest(operator, dtype, findSurveyReach(place.product, operator, dtype), samples),
+});
 
 /** Every device is asked, also where the catalog says no, so that each cell holds a device's answer. */
 const planSurvey = (places: Place[], samples?: number): SweepTask[] =>

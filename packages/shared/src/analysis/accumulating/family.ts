@@ -1,4 +1,5 @@
 import { checkShapes } from '../../catalog/accumulating/axes.ts';
+import { doubtsValues } from '../../catalog/operator.ts';
 import type { Origin } from '../../catalog/origin.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
 import { isInteger } from '../../numbers/dtypes.ts';
@@ -52,9 +53,7 @@ async function openSums(observation: Observation, output: number, options: PaceO
 /** Returns the sentence that says why no simulated value of the call is a prediction. */
 export function findCallDoubt({ call, rules, product }: SumCall, { kind }: Origin): MessageKey | undefined {
   const prediction = kind === 'simulated' && product !== 'unknown' ? rules.predict(call, product) : undefined;
-  return prediction?.outcome === 'unknown' && prediction.about !== 'product'
-    ? 'doubt.unverifiedCall'
-    : undefined;
+  return prediction && doubtsValues(prediction) ? 'doubt.unverifiedCall' : undefined;
 }
 
 function createSumDiagnoser(observation: Observation, output: number, sums?: Sums): Diagnoser {

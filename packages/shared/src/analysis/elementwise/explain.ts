@@ -34,8 +34,13 @@ import { conditionOf, isSum, secondScalarOf } from './operands.ts';
 import { findElementwiseDoubts } from './prediction.ts';
 import { describeOperands, listWordings } from './wording.ts';
 
-function takeElement({ dtype, bytes }: Dense, index: number): Dense {
-  return { dtype, shape: [], bytes: bytes.slice(index * bytesOf(dtype), (index + 1) * bytesOf(dtype)) };
+/** A tensor of rank 0 stays one, because the 950's host can promote it in another way. */
+function takeElement({ dtype, shape, bytes }: Dense, index: number): Dense {
+  return {
+    dtype,
+    shape: shape.length > 0 ? [1] : [],
+    bytes: bytes.slice(index * bytesOf(dtype), (index + 1) * bytesOf(dtype)),
+  };
 }
 
 function findCondition(host: HostCall, { exact }: Block): number | undefined {

@@ -1,7 +1,7 @@
 import { type Call, mapInputs, presentInputs } from '../../catalog/call.ts';
 import { type CastScalar, listHostCasts } from '../../catalog/elementwise/casts.ts';
 import type { ElementwiseId } from '../../catalog/elementwise/operators.ts';
-import { asElementwise, OPERATORS } from '../../catalog/operators.ts';
+import { asElementwise } from '../../catalog/operators.ts';
 import { allocate, countOf, partsAt, writeParts } from '../../numbers/codec.ts';
 import {
   bytesOf,
@@ -50,10 +50,9 @@ export function findHostCall({ call: observed, origin, outputs: [output] }: Obse
   const operator = asElementwise(observed.operator);
   const { inputs, attributes } = observed;
   const call = { operator, inputs, attributes, outDtype: output.dtype, inplace: false };
-  const { inputDtypes, scalars, chain } = listHostCasts(operator, call, origin.product);
-  const { computeDtype } = OPERATORS[operator].infer(call);
+  const { inputDtypes, resultDtype, scalars, chain } = listHostCasts(operator, call, origin.product);
   // With alpha, int32 Add goes through float32.
-  const compute = isInteger(computeDtype) && !isInteger(inputDtypes[0]) ? inputDtypes[0] : computeDtype;
+  const compute = isInteger(resultDtype) && !isInteger(inputDtypes[0]) ? inputDtypes[0] : resultDtype;
   return {
     operator,
     call,

@@ -27,6 +27,13 @@ const SURPRISES = [
   ['castRoundsTwice', 'cast float64:1.00048828125001 out=float16', 'cast float64:0.1 out=float16'],
   ['castThroughFloat16', 'cast int32:2049 out=int8', 'cast int32:300 out=int8'],
   ['castThroughFloat16', 'pows int8:47 exponent=2', 'pows int8:11 exponent=2'],
+  [
+    'castThroughBfloat16',
+    'cast float32:1.2512207 out=float4_e2m1 on=950',
+    'cast float32:1.3 out=float4_e2m1 on=950',
+  ],
+  ['byReciprocal', 'divs float32:41 other=41.0 on=950', 'divs float32:41 other=41 on=950'],
+  ['geluCancels', 'gelu_v2 float32:-5 on=950', 'gelu_v2 float32:1 on=950'],
   ['castWraps', 'cast float16:300 out=int8', 'cast float16:100.5 out=int8'],
   ['powByLog', 'pow float32:10 float32:2', 'pow float16:10 float16:2'],
   ['powByLog', 'pows float32:10 exponent=5', 'pows float32:10 exponent=2'],

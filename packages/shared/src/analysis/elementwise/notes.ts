@@ -3,9 +3,9 @@ import { hopOfCast } from '../../catalog/elementwise/cast-routes.ts';
 import type { CastScalar } from '../../catalog/elementwise/casts.ts';
 import { resultDtypeOf, scalarOperandOf } from '../../catalog/elementwise/signature.ts';
 import { asElementwise, OPERATORS } from '../../catalog/operators.ts';
-import type { ProductId } from '../../catalog/products.ts';
+import { isRegbase, type ProductId, widestLike } from '../../catalog/products.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
-import { type Dtype, formatOf, isHalf, isInteger } from '../../numbers/dtypes.ts';
+import { type Dtype, formatOf, isHalf, isInteger, isMinifloat, isPacked } from '../../numbers/dtypes.ts';
 import { integerToOdd } from '../../numbers/float-format.ts';
 import { FLOAT32, FLOAT64 } from '../../numbers/ieee.ts';
 import { toComplex, type Value } from '../../numbers/value.ts';
@@ -85,7 +85,8 @@ const findInScalars: FindNote = (element) => {
 const findInAlphaRoute: FindNote = (element) => {
   const { pipeline, inputs, a, b } = element;
   const { launch } = pipeline;
-  if (!launch.alphaRoute || typeof a !== 'number' || typeof b !== 'number') return undefined;
+  if (!launch.alphaRoute || launch.alphaRoute === 'fused' || typeof a !== 'number' || typeof b !== 'number')
+    return undefined;
   if (launch.resultDtype === 'int32') {
     const alpha = Number(launch.scalars.get('alpha')?.given);
     const exact = Number(inputs[0]) + alpha * Number(inputs[1] ?? pipeline.scalar);
@@ -107,7 +108,8 @@ function noteOfCast(from: Dtype, to: Dtype, product: ProductId, value: Value): M
   if (!hop) return undefined;
   if (!isInteger(to)) {
     const once = formatOf(to).round(typeof value === 'bigint' ? integerToOdd(value) : value);
-    return isSameValue(converted, once) ? undefined : 'surprise.castRoundsTwice';
+    if (isSameValue(converted, once)) return undefined;
+    return hop === 'bfloat16' ? 'surprise.castThroughBfloat16' : 'surprise.castRoundsTwice';
   }
   if (hop === 'float16')
     return converted === createWrap(to)(value) ? undefined : 'surprise.castThroughFloat16';
@@ -154,7 +156,7 @@ function findPipeline({ call, origin, outputs: [{ output }] }: Analysis): Pipeli
   const operator = asElementwise(call.operator);
   // An imported output can have any dtype, and a real NPU can run a call that has no kernel here.
   const observed = { ...call, outDtype: output.dtype, inplace: false };
-  const isSimulated = OPERATORS[operator].predict(observed, 'a2').outcome !== 'refused';
+  const isSimulated = OPERATORS[operator].predict(observed, widestLike(product)).outcome !== 'refused';
   return isSimulated ? createPipeline(operator, observed, product) : undefined;
 }
 
@@ -192,9 +194,11 @@ function findUnmeasuredMismatch({ outputs: [{ flags, ulps, summary }] }: Analysi
   return null;
 }
 
-function caveatOf({ launch }: Pipeline): MessageKey | undefined {
-  const { operator, kernelDtype } = launch;
+function caveatOf({ launch, signature: { outDtype } }: Pipeline): MessageKey | undefined {
+  const { operator, kernelDtype, product, byReciprocal } = launch;
   if (operator === 'gelu') return 'surprise.geluTanh';
+  if (isMinifloat(outDtype) && !isPacked(outDtype)) return 'kernel.castDoesNotSaturate';
+  if (isRegbase(product)) return byReciprocal && 'surprise.byReciprocal';
   const divides = operator === 'div' || operator === 'divs';
   return divides && (kernelDtype === 'float32' || isHalf(kernelDtype)) ? 'kernel.instruction' : undefined;
 }

@@ -1,4 +1,5 @@
 import { presentInputs } from '../../catalog/call.ts';
+import { doubtsValues } from '../../catalog/operator.ts';
 import { asElementwise, OPERATORS } from '../../catalog/operators.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
 import { isComplex, needsBigInt } from '../../numbers/dtypes.ts';
@@ -62,10 +63,7 @@ export function findElementwiseDoubts({
   const { kind, product } = origin;
   if (kind !== 'simulated' || product === 'unknown') return undefined;
   const operator = asElementwise(call.operator);
-  const prediction = OPERATORS[operator].predict(call, product);
-  // An undocumented operator has a known kernel, so its values are predictions.
-  const usual =
-    prediction.outcome === 'unknown' && prediction.about !== 'product' ? UNVERIFIED_CALL : undefined;
+  const usual = doubtsValues(OPERATORS[operator].predict(call, product)) ? UNVERIFIED_CALL : undefined;
   const inputs = presentInputs(call);
   const findDoubt = createDoubtFinder(
     createPipeline(operator, call, product),

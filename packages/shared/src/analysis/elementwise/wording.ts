@@ -82,11 +82,12 @@ export function listWordings(
       : 'diagnosis.integerWrapped.inside';
     if (rounded.some((part) => part !== 0)) wordings.underflow = 'diagnosis.underflow.inside';
   }
-  if (!isInteger(outDtype)) return wordings;
+  if (!isInteger(outDtype) && formatOf(outDtype).hasNan) return wordings;
   const noInteger = 'diagnosis.noInteger';
+  const isInfinite = flags & FLAG.pole || (!Number.isFinite(exact[0]) && !block.beyond?.[0]);
   return {
     ...wordings,
-    saturation: flags & FLAG.pole ? noInteger : 'diagnosis.saturation.integer',
+    saturation: isInfinite ? noInteger : 'diagnosis.saturation.integer',
     pole: noInteger,
     outsideDomain: noInteger,
   };

@@ -87,10 +87,11 @@ function findMechanism(replay: Replay, step: number, i: number): Mechanism {
   const { analysis, local, flags, ulps } = replay.replayed[step];
   const [{ output, sums }] = analysis.outputs;
   const has = (flag: number): boolean => (flags[i] & flag) !== 0;
-  const size = formatOf(output.dtype).round(magnitudeOf(local[i]));
+  const { round, overflows } = formatOf(output.dtype);
+  const size = magnitudeOf(local[i]);
   if (has(FLAG.integerWrapped)) return 'integerWrapped';
-  if (has(FLAG.overflow) && size === Infinity) return 'overflow';
-  if (has(FLAG.underflow) && size === 0) return 'underflow';
+  if (has(FLAG.overflow) && overflows(size)) return 'overflow';
+  if (has(FLAG.underflow) && round(size) === 0) return 'underflow';
   if (has(FLAG.scalarRounded) || isConstantRounded(replay, step, i)) return 'scalarRounded';
   if (has(FLAG.saturation)) return 'saturation';
   if (has(FLAG.integerRounded)) return 'integerRounded';

@@ -217,8 +217,9 @@ function describeFit({ replayed, steps }: Replay, { mechanism }: Blame, i: numbe
   const truth = replayed[replayed.length - 1].truth[i];
   if (!leavesRange || isInteger(dtype) || isComplex(dtype) || !isFiniteValue(truth) || truth.re === 0)
     return [];
-  const size = formatOf(dtype).round(magnitudeOf(truth));
-  const key = size > 0 && size < Infinity ? 'trace.wouldFit' : 'trace.wouldNotFit';
+  const { round, overflows } = formatOf(dtype);
+  const size = magnitudeOf(truth);
+  const key = round(size) > 0 && !overflows(size) ? 'trace.wouldFit' : 'trace.wouldNotFit';
   return [phrase(key, { truth: printDigitsOf(truth, USUAL_DIGITS), dtype })];
 }
 

@@ -60,14 +60,14 @@ export async function findStepEdge(
   if (!input || others.length > 0 || countOf(input) !== count || ![input, output].every(isReal))
     return undefined;
 
-  const { max, round } = formatOf(output.dtype);
+  const { max, round, overflows, hasInfinity } = formatOf(output.dtype);
   const [out, fine] = [new Extent(), new Extent()];
   for (let first = 0; first < count; first += BLOCK) {
     const xs = partsAt(input, first, Math.min(BLOCK, count - first));
     const ys = partsAt(output, first, xs.length);
     for (let i = 0; i < xs.length; i++) {
-      if (!Number.isFinite(xs[i]) || Number.isNaN(ys[i])) continue;
-      const isOut = isOverflow ? Math.abs(ys[i]) >= max : ys[i] === 0;
+      if (!Number.isFinite(xs[i]) || (hasInfinity && Number.isNaN(ys[i]))) continue;
+      const isOut = isOverflow ? !(Math.abs(ys[i]) < max) : ys[i] === 0;
       (isOut ? out : fine).add(xs[i]);
     }
   }
@@ -83,7 +83,7 @@ export async function findStepEdge(
     writeParts(points, 0, xs);
     const call = mapInputs(given, (tensor): Dense => (tensor === input ? points : { ...tensor, shape: [] }));
     const values = await evaluateStep(call, [], step, 'float32');
-    const firstOut = values.findIndex(({ re }) => Math.abs(round(re)) === (isOverflow ? Infinity : 0));
+    const firstOut = values.findIndex(({ re }) => (isOverflow ? overflows(re) : round(re) === 0));
     if (firstOut <= 0) break;
     [inside, outside] = [xs[firstOut - 1], xs[firstOut]];
   }

@@ -6,7 +6,7 @@ import { linearRange } from '../description.ts';
 import { elementwiseNames, OUT } from '../elementwise/rules.ts';
 import type { AttributeParameter, Prediction } from '../operator.ts';
 import { TILING_ERROR } from '../status.ts';
-import { A2_AND_A3, NARROW_FLOATS, TRAINING_PRODUCTS } from '../unary/rules.ts';
+import { FROM_A2_ON, NARROW_FLOATS, TRAINING_PRODUCTS } from '../unary/rules.ts';
 import { findNormalizedShape } from './axes.ts';
 import { doubt, refuse } from './predict.ts';
 import type { AccumulatingRules, CheckedCall } from './rules.ts';
@@ -26,7 +26,7 @@ function checkRmsNorm(call: CheckedCall): Prediction | undefined {
   const { product, outDtype } = call;
   const [x, gamma] = presentInputs(call);
   const symbol = 'aclnnRmsNorm';
-  if (gamma.dtype !== x.dtype && !(gamma.dtype === 'float32' && A2_AND_A3.includes(product)))
+  if (gamma.dtype !== x.dtype && !(gamma.dtype === 'float32' && FROM_A2_ON.includes(product)))
     return refuse('dtype', 'refusal.gamma', { dtype: x.dtype, other: gamma.dtype });
   if (outDtype !== x.dtype)
     return refuse('outDtype', 'refusal.output', { symbol, outDtype, outputs: x.dtype });
@@ -74,7 +74,7 @@ export const NORMS = {
       { name: 'rstdOut', kind: 'output', torchName: 'rstd' },
     ],
     formula: 'x / √(mean(x²) + epsilon) · y',
-    documentedOn: ['310p', ...A2_AND_A3],
+    documentedOn: ['310p', ...FROM_A2_ON],
     mismatchStatus: TILING_ERROR,
     check: checkRmsNorm,
   },

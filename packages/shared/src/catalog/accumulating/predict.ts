@@ -1,5 +1,5 @@
 import { type MessageKey, type Params, phrase } from '../../messages/phrase.ts';
-import type { Dtype } from '../../numbers/dtypes.ts';
+import { type Dtype, isMinifloat } from '../../numbers/dtypes.ts';
 import { sizeOf } from '../../tensor/shape.ts';
 import { firstInput, presentInputs } from '../call.ts';
 import type { Prediction, Refusal, Uncertainty } from '../operator.ts';
@@ -27,10 +27,12 @@ function checkDtypes(rules: AccumulatingRules, call: CheckedCall): Refusal | und
   const list = (dtypes: readonly Dtype[]): string =>
     dtypes.filter((dtype) => !lacksDtype(product, dtype)).join(', ');
   for (const { dtype } of presentInputs(call)) {
+    if (isMinifloat(dtype)) return refuse('dtype', 'refusal.onlyCast', { symbol, dtype });
     if (lacksDtype(product, dtype)) return refuse('dtype', 'refusal.bfloat16', { product });
     if (!rules.inputs.includes(dtype))
       return refuse('dtype', 'refusal.input', { symbol, dtype, inputs: list(rules.inputs) });
   }
+  if (isMinifloat(outDtype)) return refuse('outDtype', 'refusal.onlyCast', { symbol, dtype: outDtype });
   if (lacksDtype(product, outDtype)) return refuse('outDtype', 'refusal.bfloat16', { product });
   if (rules.outputs.includes(outDtype)) return undefined;
   return refuse('outDtype', 'refusal.output', { symbol, outDtype, outputs: list(rules.outputs) });

@@ -16,7 +16,7 @@ export interface AccumulatingRules
     Pick<OperatorBase, 'names' | 'parameters' | 'documentedOn' | 'findHazard'> {
   /** A reduction has one result for each line of its input. A scan, a softmax and a norm have one for each term. */
   kind: 'reduction' | 'scan' | 'softmax' | 'norm' | 'matmul';
-  /** A2 and A3 take these dtypes. The others take no bfloat16. */
+  /** A2, A3 and the 950 take these dtypes. The others take no bfloat16. */
   inputs: readonly Dtype[];
   outputs: readonly Dtype[];
   maxRank?: number;

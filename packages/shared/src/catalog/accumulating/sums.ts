@@ -6,7 +6,7 @@ import { linearRange } from '../description.ts';
 import { elementwiseNames, OUT, SELF } from '../elementwise/rules.ts';
 import type { Parameter } from '../operator.ts';
 import { canCast } from '../promote.ts';
-import { FIRST_FIVE_PRODUCTS, FLOATS_AND_INTEGERS, NOT_310B, REALS } from '../unary/rules.ts';
+import { FIRST_SIX_PRODUCTS, FLOATS_AND_INTEGERS, NOT_310B, REALS } from '../unary/rules.ts';
 import { refuse } from './predict.ts';
 import type { AccumulatingRules, CheckedCall } from './rules.ts';
 
@@ -96,13 +96,13 @@ export const SUMS = {
     parameters: [SELF, DIM, DTYPE, OUT],
     formula: 'x₀ + … + xᵢ',
     outputs: NO_BOOL,
-    documentedOn: FIRST_FIVE_PRODUCTS,
+    documentedOn: FIRST_SIX_PRODUCTS,
   },
   softmax: {
     ...SOFTMAX,
     names: elementwiseNames('Softmax', { library: 'nn', inplace: false }),
     formula: 'eˣ / Σ eˣ',
-    documentedOn: FIRST_FIVE_PRODUCTS,
+    documentedOn: FIRST_SIX_PRODUCTS,
   },
   log_softmax: {
     ...SOFTMAX,

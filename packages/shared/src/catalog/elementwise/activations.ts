@@ -1,5 +1,5 @@
 import { linearRange, NEAR_ZERO } from '../description.ts';
-import { NARROW_FLOATS, NOT_310B, TRAINING_PRODUCTS } from '../unary/rules.ts';
+import { NARROW_FLOATS, NOT_310B, TRAINING_PRODUCTS, without950 } from '../unary/rules.ts';
 import { type ElementwiseRules, elementwiseNames, IN_OWN_DTYPE, OUT, SELF } from './rules.ts';
 
 const activationNames = (stem: string, torch: string, header = torch) =>
@@ -84,6 +84,7 @@ export const ACTIVATIONS = {
     formula: 'ln(1 + exp(beta · x)) / beta',
     derivative: 'sigmoid(beta · x)',
     outputChecks: ['fromSelf'],
+    documentedOn: without950(NOT_310B),
     ranges: [linearRange('range.usual', '-15', '25'), linearRange('range.underflow', '-110', '-80')],
     edges: ['-104', '-17', '11.09', '20', '20.02', '89'],
     plan: ({ self }) => ({ kernelDtype: self, scalarDtype: 'float32' }),

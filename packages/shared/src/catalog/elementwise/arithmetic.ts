@@ -3,7 +3,7 @@ import { defaultOutDtype } from '../call.ts';
 import { linearRange, logRange, NEAR_ZERO } from '../description.ts';
 import type { Parameter } from '../operator.ts';
 import {
-  FIRST_FIVE_PRODUCTS,
+  FIRST_SIX_PRODUCTS,
   FLOATS_AND_INTEGERS,
   NO_COMPLEX,
   NOT_310B,
@@ -21,6 +21,7 @@ import {
   promotedToFloat,
   resultWithScalar,
 } from './plans.ts';
+import * as regbase from './regbase-plans.ts';
 import { type ElementwiseRules, elementwiseNames, NOT_310P, OUT, SELF, type Signature } from './rules.ts';
 
 const OTHER: Parameter = { name: 'other', kind: 'input' };
@@ -75,7 +76,7 @@ const PRODUCT = { staysInFloat16: true, edges: ['1e-20', '0.0001', '0.1', '3', '
 const QUOTIENT_EDGES = ['1e-20', '0.0001', '3', '7', '1000', '16777217'];
 
 const POWER = {
-  documentedOn: FIRST_FIVE_PRODUCTS,
+  documentedOn: FIRST_SIX_PRODUCTS,
   ranges: [POSITIVE, NEAR_ONE, LARGE],
   edges: ['-8', '-4', '-2', '7', '10', '256'],
 } as const;
@@ -84,6 +85,7 @@ const EXTREME = {
   ...TWO_TENSORS,
   inputs: NO_COMPLEX,
   outputChecks: ['listed', 'fromResult'],
+  regbase: { plan: regbase.planExtreme },
   staysInFloat16: true,
   edges: [],
 } as const;
@@ -100,6 +102,7 @@ export const ARITHMETIC = {
     derivative: '∂x: 1, ∂y: alpha',
     documentedOn: TRAINING_PRODUCTS,
     plan: planAdd,
+    regbase: { plan: regbase.planTensorSum },
   },
   sub: {
     ...TWO_TENSORS,
@@ -110,6 +113,7 @@ export const ARITHMETIC = {
     derivative: '∂x: 1, ∂y: −alpha',
     documentedOn: NOT_310P,
     plan: planSub,
+    regbase: { plan: regbase.planTensorSum },
   },
   mul: {
     ...TWO_TENSORS,
@@ -118,6 +122,7 @@ export const ARITHMETIC = {
     formula: 'x · y',
     derivative: '∂x: y, ∂y: x',
     outputChecks: ['listed', 'fromResult'],
+    regbase: { outputChecks: ['listed'] },
     highRank: 'uncheckedInPlace',
   },
   div: {
@@ -129,6 +134,7 @@ export const ARITHMETIC = {
     derivative: '∂x: 1 / y, ∂y: −x / y²',
     documentedOn: NOT_310P,
     outputChecks: ['fromOperands'],
+    regbase: { outputChecks: ['fromResult'] },
     edges: QUOTIENT_EDGES,
     errata: [{ note: 'erratum.integerQuotient', when: dropsFraction }],
   },
@@ -167,6 +173,7 @@ export const ARITHMETIC = {
     derivative: '1',
     inplaceDocumentedOn: TRAINING_PRODUCTS,
     plan: planAdds,
+    regbase: { plan: regbase.planScalarSum },
   },
   subs: {
     ...WITH_SCALAR,
@@ -177,6 +184,7 @@ export const ARITHMETIC = {
     derivative: '1',
     ranges: [USUAL, NEAR_ONE, NEAR_ZERO, LARGE],
     plan: planSubs,
+    regbase: { plan: regbase.planScalarSum },
   },
   muls: {
     ...WITH_SCALAR,
@@ -188,6 +196,7 @@ export const ARITHMETIC = {
     outputChecks: ['listed'],
     highRank: 'unchecked',
     plan: planMuls,
+    regbase: { plan: regbase.planMuls, outputChecks: ['listed', 'fromResult'] },
     errata: [
       {
         note: 'erratum.uncheckedOutput',
@@ -206,6 +215,7 @@ export const ARITHMETIC = {
     edges: QUOTIENT_EDGES,
     usualDtype: ({ self }) => defaultOutDtype(self),
     plan: planDivs,
+    regbase: { plan: regbase.planDivs, outputChecks: ['fromResult'] },
     errata: [{ note: 'erratum.integerQuotient', when: dropsFraction }],
   },
   pows: {
@@ -218,5 +228,7 @@ export const ARITHMETIC = {
     derivative: 'exponent · x ^ (exponent − 1)',
     outputChecks: ['fromResult', 'fromOperands'],
     plan: planPows,
+    regbase: { plan: regbase.planPows },
+    check: regbase.checkExponent,
   },
 } satisfies Record<string, ElementwiseRules>;

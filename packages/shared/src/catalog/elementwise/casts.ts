@@ -2,11 +2,11 @@ import { bytesOf, type Dtype, formatOf, isHalf, isInteger } from '../../numbers/
 import { integerToOdd } from '../../numbers/float-format.ts';
 import { FLOAT64 } from '../../numbers/ieee.ts';
 import { type Arguments, presentInputs, type TensorType } from '../call.ts';
-import type { DeviceProduct, ProductId } from '../products.ts';
+import { type DeviceProduct, isRegbase, type ProductId } from '../products.ts';
 import { hopOfCast } from './cast-routes.ts';
 import { ELEMENTWISE_OPERATORS, type ElementwiseId } from './operators.ts';
 import type { ElementwiseRules, HostPlan, Signature } from './rules.ts';
-import { resultDtypeOf, signatureOf } from './signature.ts';
+import { resultDtypeOf, rulesOn, signatureOf } from './signature.ts';
 
 export interface CastScalar {
   name: string;
@@ -20,6 +20,8 @@ export interface CastScalar {
 export interface HostCasts {
   /** The kernel gets each input in this dtype. */
   inputDtypes: Dtype[];
+  /** The kernel's result has this dtype before its cast to the output. */
+  resultDtype: Dtype;
   scalars: CastScalar[];
   /** The list has each dtype that a value passes through, from the first input to the output. */
   chain: Dtype[];
@@ -46,7 +48,7 @@ type Converted = Pick<CastScalar, 'used' | 'dtype'>;
 function castAlpha(given: number | bigint, { alphaRoute, kernelDtype }: HostPlan): Converted {
   if (!alphaRoute) return { used: 1, dtype: 'float32' };
   if (alphaRoute === 'twoSteps') return { used: convertScalar(given, kernelDtype), dtype: kernelDtype };
-  const dtype = kernelDtype === 'float16' ? kernelDtype : 'float32';
+  const dtype = alphaRoute === 'axpy' && kernelDtype === 'float16' ? kernelDtype : 'float32';
   return { used: convertScalar(convertScalar(given, 'float32'), dtype), dtype };
 }
 
@@ -71,8 +73,8 @@ function castScalars(rules: ElementwiseRules, signature: Signature, plan: HostPl
 }
 
 /** Returns all that the host decides before it launches a kernel. */
-export function planCall(operator: ElementwiseId, call: Arguments<TensorType>) {
-  const rules = ELEMENTWISE_OPERATORS[operator];
+export function planCall(operator: ElementwiseId, call: Arguments<TensorType>, product: DeviceProduct) {
+  const rules = rulesOn(ELEMENTWISE_OPERATORS[operator], product);
   const signature = signatureOf(rules, call);
   const plan = rules.plan(signature);
   return { signature, plan, scalars: castScalars(rules, signature, plan) };
@@ -86,7 +88,8 @@ function listChain(
 ): Dtype[] {
   const { kernelDtype } = plan;
   const staysNarrow =
-    operator === 'cast' || (kernelDtype === 'float16' && ELEMENTWISE_OPERATORS[operator].staysInFloat16);
+    operator === 'cast' ||
+    (kernelDtype === 'float16' && ELEMENTWISE_OPERATORS[operator].staysInFloat16 && !isRegbase(product));
   const inside: Dtype[] = isHalf(kernelDtype) && !staysNarrow ? ['float32', kernelDtype] : [];
   const stops = [signature.self, kernelDtype, ...inside, resultDtypeOf(plan), signature.outDtype];
   return stops.flatMap((dtype, i) => {
@@ -103,9 +106,10 @@ export function listHostCasts(
   call: Arguments<TensorType>,
   product: DeviceProduct,
 ): HostCasts {
-  const { signature, plan, scalars } = planCall(operator, call);
+  const { signature, plan, scalars } = planCall(operator, call, product);
   return {
     inputDtypes: presentInputs(call).map(() => plan.kernelDtype),
+    resultDtype: resultDtypeOf(plan),
     scalars,
     chain: listChain(operator, signature, plan, product === 'unknown' ? 'a2' : product),
   };

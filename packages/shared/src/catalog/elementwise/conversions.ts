@@ -1,6 +1,7 @@
-import { type Dtype, isComplex } from '../../numbers/dtypes.ts';
+import { type Dtype, isComplex, MINIFLOATS } from '../../numbers/dtypes.ts';
 import { linearRange, logRange } from '../description.ts';
 import { FLOATS, FLOATS_AND_INTEGERS, NO_COMPLEX, NOT_310B } from '../unary/rules.ts';
+import { checkCastRoute } from './cast-routes.ts';
 import { type ElementwiseRules, elementwiseNames, IN_OWN_DTYPE, NOT_310P, OUT, SELF } from './rules.ts';
 
 /** PyTorch has no default here. These are the casts that people ask about most. */
@@ -31,8 +32,9 @@ export const CONVERSIONS = {
     group: 'conversion',
     formula: 'x',
     derivative: '1',
-    inputs: FLOATS_AND_INTEGERS,
+    inputs: [...FLOATS_AND_INTEGERS, ...MINIFLOATS],
     outputChecks: ['listed'],
+    check: checkCastRoute,
     documentedOn: NOT_310B,
     staysInFloat16: true,
     ranges: [USUAL, logRange('range.overflow', '1e3', '1e5'), logRange('range.underflow', '1e-9', '1e-3')],

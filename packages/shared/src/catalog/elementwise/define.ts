@@ -23,7 +23,7 @@ function defineElementwise(rules: ElementwiseRules): ElementwiseOperator {
       };
     },
     predict: (call, product) => predictElementwise(rules, call, product),
-    listErrata: (call) => listElementwiseErrata(rules, call),
+    listErrata: (call, product) => listElementwiseErrata(rules, call, product),
   };
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCases } from '../../../test/helpers.ts';
+import { COMPUTED_DTYPES } from '../../../test/samples.ts';
 import { readCall } from '../../../test/simulate-elementwise.ts';
 import { DTYPES } from '../../numbers/dtypes.ts';
 import { inferOutputs } from '../call.ts';
@@ -21,18 +22,20 @@ const PROMOTED = Object.keys(SOURCE.promote);
 const promoteByTable = (a, b) => SOURCE.promote[a].split(' ')[PROMOTED.indexOf(b)];
 
 test("promotion is opbase's table, which equals PyTorch's", () => {
-  expect([...PROMOTED].sort()).toEqual([...DTYPES].sort());
-  for (const a of DTYPES)
-    expect(DTYPES.map((b) => promote(a, b))).toEqual(DTYPES.map((b) => promoteByTable(a, b)));
+  expect([...PROMOTED].sort()).toEqual([...COMPUTED_DTYPES].sort());
+  for (const a of PROMOTED)
+    expect(PROMOTED.map((b) => promote(a, b))).toEqual(PROMOTED.map((b) => promoteByTable(a, b)));
 });
 
 test("the casts that run on the AI Core are those of the host's lists", () => {
   for (const product of PRODUCT_IDS) {
     const pairs = SOURCE.aiCoreCasts[product === 'a3' ? 'a2' : product];
-    for (const from of DTYPES) {
-      const expected = DTYPES.filter((to) => has(pairs[from] ?? '', to));
+    // The simulator idealises every cast of a complex number.
+    const reals = DTYPES.filter((dtype) => !dtype.startsWith('complex'));
+    for (const from of reals) {
+      const expected = reals.filter((to) => has(pairs[from] ?? '', to));
       expect(
-        DTYPES.filter((to) => castsOnAiCore(from, to, product)),
+        reals.filter((to) => to !== from && castsOnAiCore(from, to, product)),
         `${from} on ${product}`,
       ).toEqual(expected);
     }
@@ -78,13 +81,15 @@ const canCast = (from, to) => categoryOf(to) >= categoryOf(from);
 
 /** The dtype that a call computes in is always of the category of the promoted operands, where that is checked. */
 function expectedOutcome(rules, product, { self, other, outDtype, inplace }) {
-  const list = rules[product === 'a2' ? 'a2' : 'v1'];
+  const is950 = product === '950';
+  const list = is950 ? rules.regbase.inputs : rules[product === 'a2' ? 'a2' : 'v1'];
   const promoted = promoteByTable(self, other.dtype);
+  const divides = is950 && rules.header.includes('div') && categoryOf(promoted) < categoryOf('float32');
   const checks = {
     'equals-dtype-argument': has(list, outDtype),
     list: has(list, outDtype),
     'canCast(self)': canCast(self, outDtype),
-    'canCast(compute)': canCast(promoted, outDtype),
+    'canCast(compute)': canCast(divides ? 'float32' : promoted, outDtype),
     'canCast(promoted inputs)': canCast(promoted, outDtype),
     'same-as-input': outDtype === self,
     'same-as-input (real part type for complex)': outDtype === (self === 'complex64' ? 'float32' : self),
@@ -94,8 +99,8 @@ function expectedOutcome(rules, product, { self, other, outDtype, inplace }) {
   if (!isDocumented && product === '310b') return null;
   if (!has(list, self) || (other.isTensor && !has(list, other.dtype))) return 161002;
   if (rules.header.includes('pow') && promoted === 'bool') return 161002;
-  if (!rules.outRule.split('+').every((check) => checks[check])) return 161002;
-  return isDocumented && (product === 'a2' || outDtype !== 'bfloat16') ? 'accepted' : 'unknown';
+  if (!(is950 ? rules.regbase : rules).outRule.split('+').every((check) => checks[check])) return 161002;
+  return isDocumented && (product === 'a2' || is950 || outDtype !== 'bfloat16') ? 'accepted' : 'unknown';
 }
 
 const outcomeOf = ({ outcome, status }) => (outcome === 'refused' ? status : outcome);
@@ -115,16 +120,16 @@ function listSecondOperands(operator, self) {
 test.each(SYMBOLS)('%s is accepted and refused as its host code has it', (symbol) => {
   const rules = SOURCE.operators[symbol];
   const { operator } = operatorNamed(symbol);
-  const calls = DTYPES.flatMap((self) =>
+  const calls = PROMOTED.flatMap((self) =>
     listSecondOperands(operator, self).flatMap((other) => [
-      ...DTYPES.map((outDtype) => ({ self, other, outDtype, inplace: false })),
+      ...PROMOTED.map((outDtype) => ({ self, other, outDtype, inplace: false })),
       ...(rules.inplace ? [{ self, other, outDtype: self, inplace: true }] : []),
     ]),
   );
   // Making a refusal's sentence is slow, so the products take the calls in turn.
   const wrong = calls.filter((call, i) => {
     const { self, other, outDtype, inplace } = call;
-    const product = ['a2', '310p', '310b', 'a2', '910'][i % 5];
+    const product = ['a2', '310p', '310b', '950', 'a2', '910', '950'][i % 7];
     const choice = {
       operator,
       dtype: self,
@@ -153,7 +158,7 @@ test.each([
   ['div float16:1 int8:1 out=int32', 'cannot cast its floating-point result to int32.'],
   ['neg complex64:1 out=float32', 'cannot cast a complex result to float32.'],
   ['pow bool:1 bool:1', 'does not take two bool tensors.'],
-  ['abs complex64:1 on=910', 'aclnnAbs takes complex64 only on Atlas A2 and A3.'],
+  ['abs complex64:1 on=910', 'aclnnAbs takes complex64 only on Atlas A2, A3 and the Ascend 950.'],
   ['maximum float32:1 complex64:1', 'aclnnMaximum does not take complex64.'],
   ['gelu float16:1 out=float32', 'aclnnGelu cannot write float32. It writes float16.'],
   ['cast float32:1 out=bfloat16 on=310p', 'has no bfloat16'],

@@ -1,7 +1,8 @@
-import type { MessageKey } from '../../messages/phrase.ts';
+import type { MessageKey, Params } from '../../messages/phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
+import type { TensorType } from '../call.ts';
 import type { Description } from '../description.ts';
-import type { OperatorBase, OperatorNames, Parameter } from '../operator.ts';
+import type { OperatorBase, OperatorNames, Parameter, Refusal } from '../operator.ts';
 import type { ProductId } from '../products.ts';
 
 // The rules follow the host code of hicann/ops-math and hicann/ops-nn (<operator>/op_api), not the API pages.
@@ -18,6 +19,8 @@ export interface Operands {
 export interface Signature extends Operands {
   outDtype: Dtype;
   inplace: boolean;
+  /** Only the 950's host looks at the shapes and strides of the tensors. */
+  tensors: readonly TensorType[];
 }
 
 /** A plan says how the host computes a call. */
@@ -28,8 +31,13 @@ export interface HostPlan {
   resultDtype?: Dtype;
   /** The host rounds `other`, `exponent`, `beta` and `threshold` to this dtype. The default is `kernelDtype`. */
   scalarDtype?: Dtype;
-  /** An alpha other than 1 takes one Axpy, which is a + alpha · b, or a Mul and then an Add or a Sub. */
-  alphaRoute?: 'axpy' | 'twoSteps';
+  /**
+   * An alpha other than 1 takes one Axpy, which is a + alpha · b, or a Mul and then an Add or a Sub. The 950's
+   * Axpy is `fused`, and works in float32.
+   */
+  alphaRoute?: 'axpy' | 'fused' | 'twoSteps';
+  /** The kernel multiplies by the scalar's reciprocal, in the place of a division. */
+  byReciprocal?: true;
 }
 
 /**
@@ -38,12 +46,21 @@ export interface HostPlan {
  */
 export type OutputCheck = 'listed' | 'usual' | 'fromResult' | 'fromOperands' | 'fromSelf';
 
+/** A fault is a check that fails, or whose outcome is unknown. `params` adds to those that every message gets. */
+export interface Fault {
+  about: Refusal['about'] | 'packing';
+  key: MessageKey;
+  params?: Params;
+  /** The default is `PARAM_INVALID`. */
+  status?: number | null;
+}
+
 export interface ElementwiseRules
   extends Description,
     Pick<OperatorBase, 'names' | 'parameters' | 'documentedOn' | 'inplaceDocumentedOn'> {
-  /** A2 and A3 take these dtypes for each tensor. The others take no bfloat16. */
+  /** Each tensor can have these dtypes, if the product has them. */
   inputs: readonly Dtype[];
-  /** Only A2 and A3 take this dtype either. */
+  /** Only the products with bfloat16 take this dtype. */
   newerInput?: Dtype;
   refusesTwoBools?: true;
   outputChecks: readonly OutputCheck[];
@@ -54,11 +71,15 @@ export interface ElementwiseRules
   /** Returns the dtype of the output that torch_npu would allocate. */
   usualDtype(operands: Operands): Dtype;
   plan(signature: Signature): HostPlan;
+  /** The 950's host code has these rules in the place of the others. */
+  regbase?: Partial<Pick<ElementwiseRules, 'plan' | 'outputChecks'>>;
+  /** Makes the operator's own checks, after those of the dtypes. */
+  check?(signature: Signature, plan: HostPlan, product: ProductId): Fault | undefined;
   /** Each erratum says what Huawei's API page gets wrong or leaves out, and when that matters. */
   errata?: readonly { note: MessageKey; when?: (signature: Signature) => boolean }[];
 }
 
-export const NOT_310P: readonly ProductId[] = ['910', '310b', 'a2', 'a3'];
+export const NOT_310P: readonly ProductId[] = ['910', '310b', 'a2', 'a3', '950'];
 
 export const SELF: Parameter = { name: 'self', kind: 'input', torchName: 'input' };
 export const OUT: Parameter = { name: 'out', kind: 'output' };

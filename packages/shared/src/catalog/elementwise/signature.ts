@@ -1,6 +1,7 @@
 import type { Dtype } from '../../numbers/dtypes.ts';
 import { readAttribute } from '../attributes.ts';
-import { type Arguments, firstInput, resolveOutDtype, type TensorType } from '../call.ts';
+import { type Arguments, firstInput, presentInputs, resolveOutDtype, type TensorType } from '../call.ts';
+import { type DeviceProduct, isRegbase } from '../products.ts';
 import type { ElementwiseRules, HostPlan, Signature } from './rules.ts';
 
 export const dtypeOfScalar = (value: number | bigint): Dtype =>
@@ -21,7 +22,12 @@ export function signatureOf(rules: ElementwiseRules, call: Arguments<TensorType>
   const scalar = scalarOperandOf(scalars);
   const other = scalar === undefined ? (call.inputs[1]?.dtype ?? self) : dtypeOfScalar(scalar);
   const operands = { self, other, scalars };
-  return { ...operands, outDtype: resolveOutDtype(call, rules.usualDtype(operands)), inplace: call.inplace };
+  const outDtype = resolveOutDtype(call, rules.usualDtype(operands));
+  return { ...operands, outDtype, inplace: call.inplace, tensors: presentInputs(call) };
 }
+
+/** Returns the rules as the product's host code has them. */
+export const rulesOn = (rules: ElementwiseRules, product: DeviceProduct): ElementwiseRules =>
+  isRegbase(product) ? { ...rules, ...rules.regbase } : rules;
 
 export const resultDtypeOf = ({ kernelDtype, resultDtype }: HostPlan): Dtype => resultDtype ?? kernelDtype;

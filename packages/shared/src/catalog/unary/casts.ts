@@ -1,18 +1,21 @@
 import { type Dtype, formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
 import { FLOAT64 } from '../../numbers/ieee.ts';
 import { type Arguments, defaultOutDtype, firstInput, resolveOutDtype, type TensorType } from '../call.ts';
+import { type DeviceProduct, isRegbase } from '../products.ts';
 import type { Signature, UnaryRules } from './rules.ts';
 
-type Dtypes = Pick<Signature, 'dtype' | 'outDtype'>;
+type Dtypes = Pick<Signature, 'dtype' | 'outDtype' | 'product'>;
 
-export function signatureOf(call: Arguments<TensorType>): Signature {
+export function signatureOf(call: Arguments<TensorType>, product?: DeviceProduct): Signature {
   const { dtype } = firstInput(call);
-  return { dtype, outDtype: resolveOutDtype(call, defaultOutDtype(dtype)), inplace: call.inplace };
+  return { dtype, outDtype: resolveOutDtype(call, defaultOutDtype(dtype)), inplace: call.inplace, product };
 }
 
 /** Returns the dtype of the kernel's result. Its input has it too, unless that is an uncast integer. */
-export function computeDtype({ integers, widensBfloat16 }: UnaryRules, { dtype, outDtype }: Dtypes): Dtype {
-  if (!isInteger(dtype)) return dtype === 'bfloat16' && widensBfloat16 ? 'float32' : dtype;
+export function computeDtype({ integers, widensBfloat16 }: UnaryRules, dtypes: Dtypes): Dtype {
+  const { dtype, outDtype, product = 'unknown' } = dtypes;
+  if (!isInteger(dtype))
+    return dtype === 'bfloat16' && widensBfloat16 && !isRegbase(product) ? 'float32' : dtype;
   if (integers === 'toOutput' && !isInteger(outDtype)) return outDtype;
   return integers === 'int64AsFloat64' && dtype === 'int64' ? 'float64' : 'float32';
 }

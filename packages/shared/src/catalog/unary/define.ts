@@ -26,7 +26,7 @@ function defineUnaryOperator(rules: UnaryRules): UnaryOperator {
       };
     },
     predict: (call, product) => predictUnary(rules, call, product),
-    listErrata: (call) => listUnaryErrata(rules, call),
+    listErrata: (call, product) => listUnaryErrata(rules, call, product),
   };
 }
 

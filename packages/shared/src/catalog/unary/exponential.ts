@@ -1,9 +1,9 @@
 import { linearRange, logRange, NEAR_ZERO } from '../description.ts';
 import {
-  A2_AND_A3,
   FEW_INTEGERS,
   FLOATS,
   FLOATS_AND_INTEGERS,
+  FROM_A2_ON,
   NARROW_FLOATS,
   NEGATIVE_AXIS,
   NO_COMPLEX,
@@ -22,7 +22,7 @@ const LOGARITHM = {
   inputs: FLOATS_AND_INTEGERS,
   outputs: 'castable',
   integers: 'uncast',
-  documentedOn: A2_AND_A3,
+  documentedOn: FROM_A2_ON,
   cuts: NEGATIVE_AXIS,
   poles: polesAt(0),
   ranges: [logRange('range.usual', '1e-4', '1e4'), linearRange('range.nearOne', '0.99', '1.01')],
@@ -36,7 +36,7 @@ export const EXPONENTIAL = {
     formula: 'eˣ',
     derivative: 'eˣ',
     inputs: [...FLOATS, ...FEW_INTEGERS],
-    documentedOn: A2_AND_A3,
+    documentedOn: FROM_A2_ON,
     ranges: [
       linearRange('range.usual', '-10', '10'),
       linearRange('range.overflow', '80', '92'),

@@ -11,13 +11,14 @@ import {
   type UnaryRules,
   USUAL_INTEGERS,
   unaryNames,
+  without950,
 } from './rules.ts';
 
 const COMMON = {
   group: 'hyperbolic',
   inputs: FLOATS_AND_INTEGERS,
   outputs: FLOATS,
-  documentedOn: NOT_310B,
+  documentedOn: without950(NOT_310B),
 } as const;
 const SINH_COSH = {
   ...COMMON,

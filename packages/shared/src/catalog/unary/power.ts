@@ -1,6 +1,6 @@
 import { linearRange, logRange } from '../description.ts';
 import {
-  FIRST_FIVE_PRODUCTS,
+  FIRST_SIX_PRODUCTS,
   FLOATS,
   FLOATS_AND_INTEGERS,
   NEGATIVE_AXIS,
@@ -43,7 +43,7 @@ export const POWER = {
     domain: 'x > 0',
     derivative: '−1 / (2x√x)',
     integers: 'toOutput',
-    documentedOn: FIRST_FIVE_PRODUCTS,
+    documentedOn: FIRST_SIX_PRODUCTS,
     cuts: NEGATIVE_AXIS,
     poles: polesAt(0),
   },

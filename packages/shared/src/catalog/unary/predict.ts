@@ -1,8 +1,8 @@
 import { type MessageKey, type Params, type Phrase, phrase } from '../../messages/phrase.ts';
-import { type Dtype, isComplex, isInteger } from '../../numbers/dtypes.ts';
+import { type Dtype, isComplex, isInteger, isMinifloat } from '../../numbers/dtypes.ts';
 import { type Arguments, defaultOutDtype, firstInput, type TensorType } from '../call.ts';
 import { type Prediction, type Refusal, selectSymbol } from '../operator.ts';
-import { lacksDtype, PRODUCTS, type ProductId } from '../products.ts';
+import { type DeviceProduct, lacksDtype, PRODUCTS, type ProductId } from '../products.ts';
 import { ACLNN_MAX_RANK, PARAM_INVALID } from '../status.ts';
 import { signatureOf } from './casts.ts';
 import { FLOATS, type Signature, type UnaryRules } from './rules.ts';
@@ -46,7 +46,8 @@ export function predictUnary(rules: UnaryRules, call: Arguments<TensorType>, pro
 
   const isDocumented = rules.documentedOn.includes(product);
   if (!isDocumented && !PRODUCTS[product].runsUndocumented) return refuse('product', 'refusal.product');
-  if (!rules.inputs.includes(dtype)) return refuse('dtype', 'refusal.input');
+  if (!rules.inputs.includes(dtype))
+    return refuse('dtype', isMinifloat(dtype) ? 'refusal.onlyCast' : 'refusal.input');
   if (lacksDtype(product, dtype)) {
     const refusal = refuse('dtype', 'refusal.bfloat16');
     return rules.passesBfloat16On?.includes(product) ? { ...refusal, status: null } : refusal;
@@ -62,8 +63,12 @@ export function predictUnary(rules: UnaryRules, call: Arguments<TensorType>, pro
   return { outcome: 'accepted' };
 }
 
-export function listUnaryErrata(rules: UnaryRules, call: Arguments<TensorType>): Phrase[] {
-  const signature = signatureOf(call);
+export function listUnaryErrata(
+  rules: UnaryRules,
+  call: Arguments<TensorType>,
+  product: DeviceProduct,
+): Phrase[] {
+  const signature = signatureOf(call, product);
   const { errata = [] } = rules;
   const notes = errata.filter(({ when }) => when?.(signature) ?? true).map(({ note }) => phrase(note));
   const dropsImaginary = isComplex(signature.dtype) && !isComplex(signature.outDtype);

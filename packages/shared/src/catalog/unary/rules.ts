@@ -3,15 +3,17 @@ import type { Dtype } from '../../numbers/dtypes.ts';
 import type { Complex } from '../../numbers/value.ts';
 import { type Description, linearRange } from '../description.ts';
 import type { OperatorNames } from '../operator.ts';
-import type { ProductId } from '../products.ts';
+import type { DeviceProduct, ProductId } from '../products.ts';
 
 // The rules follow the host code of hicann/ops-math and hicann/ops-nn (<operator>/op_api), not the API pages.
 
-/** A unary operator's rules depend only on these three properties of a call. */
+/** A unary operator's rules depend only on these properties of a call. */
 export interface Signature {
   dtype: Dtype;
   outDtype: Dtype;
   inplace: boolean;
+  /** Without a product, the rules are those of Atlas A2. */
+  product?: DeviceProduct;
 }
 
 /** A cut is an open interval of an axis, across which the complex function is discontinuous. */
@@ -36,7 +38,7 @@ export interface UnaryRules extends Description {
   checksBfloat16Output?: true;
   /** These products have no bfloat16, and yet the host's check of the input lets it through. */
   passesBfloat16On?: readonly ProductId[];
-  /** The host casts bfloat16 to float32 before the kernel. */
+  /** The host casts bfloat16 to float32 before the kernel, except on the 950. */
   widensBfloat16?: true;
   /**
    * The host usually casts integers to float32. It can instead cast them straight to the output dtype,
@@ -74,10 +76,13 @@ export const FEW_INTEGERS = ['int64', 'bool'] as const;
 export const NO_COMPLEX = [...REALS, ...USUAL_INTEGERS] as const;
 export const FLOATS_AND_INTEGERS = [...FLOATS, ...USUAL_INTEGERS] as const;
 
-export const A2_AND_A3: readonly ProductId[] = ['a2', 'a3'];
-export const TRAINING_PRODUCTS: readonly ProductId[] = ['910', ...A2_AND_A3];
+export const FROM_A2_ON: readonly ProductId[] = ['a2', 'a3', '950'];
+export const TRAINING_PRODUCTS: readonly ProductId[] = ['910', ...FROM_A2_ON];
 export const NOT_310B: readonly ProductId[] = ['310p', ...TRAINING_PRODUCTS];
-export const FIRST_FIVE_PRODUCTS: readonly ProductId[] = ['310b', ...NOT_310B];
+export const FIRST_SIX_PRODUCTS: readonly ProductId[] = ['310b', ...NOT_310B];
+
+export const without950 = (products: readonly ProductId[]): ProductId[] =>
+  products.filter((product) => product !== '950');
 
 export const NEAR_ONE = linearRange('range.nearOne', '0.99', '1.001');
 

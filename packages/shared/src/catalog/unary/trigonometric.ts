@@ -1,7 +1,7 @@
 import { isInteger } from '../../numbers/dtypes.ts';
 import { linearRange, logRange, NEAR_ZERO } from '../description.ts';
 import {
-  FIRST_FIVE_PRODUCTS,
+  FIRST_SIX_PRODUCTS,
   FLOATS,
   FLOATS_AND_INTEGERS,
   NEAR_ONE,
@@ -11,6 +11,7 @@ import {
   type Signature,
   type UnaryRules,
   unaryNames,
+  without950,
 } from './rules.ts';
 
 const integersInPlace = {
@@ -34,7 +35,7 @@ const SIN_COS = {
   group: 'trigonometric',
   inputs: FLOATS_AND_INTEGERS,
   outputs: FLOATS,
-  documentedOn: FIRST_FIVE_PRODUCTS,
+  documentedOn: FIRST_SIX_PRODUCTS,
   ranges: [linearRange('range.periods', '-10', '10'), NEAR_ZERO, logRange('range.large', '1', '1e9')],
   edges: ['pi/4', 'pi/2', 'pi', '20*pi', '65504', '1e6', '1e8'],
 } as const;
@@ -47,9 +48,21 @@ export const TRIGONOMETRIC = {
     derivative: '1 / √(1 − x²)',
     checksBfloat16Output: true,
     widensBfloat16: true,
-    errata: [integersInPlace, { note: 'erratum.asinBfloat16', when: ({ dtype }) => dtype === 'bfloat16' }],
+    errata: [
+      integersInPlace,
+      {
+        note: 'erratum.asinBfloat16',
+        when: ({ dtype, product }) => dtype === 'bfloat16' && product !== '950',
+      },
+    ],
   },
-  acos: { ...ASIN_ACOS, names: unaryNames('Acos'), formula: 'cos⁻¹(x)', derivative: '−1 / √(1 − x²)' },
+  acos: {
+    ...ASIN_ACOS,
+    documentedOn: without950(NOT_310B),
+    names: unaryNames('Acos'),
+    formula: 'cos⁻¹(x)',
+    derivative: '−1 / √(1 − x²)',
+  },
   atan: {
     ...INVERSE_TRIG,
     names: unaryNames('Atan'),
@@ -70,6 +83,7 @@ export const TRIGONOMETRIC = {
     names: unaryNames('Cos'),
     formula: '(eⁱˣ + e⁻ⁱˣ) / 2',
     derivative: '−sin(x)',
+    documentedOn: without950(FIRST_SIX_PRODUCTS),
     checksBfloat16Output: true,
     accurateUpTo: { '910': 1e7, '310p': 65504, '310b': 65504, a2: 1e7, a3: 1e7 },
   },
@@ -81,8 +95,8 @@ export const TRIGONOMETRIC = {
     derivative: '1 + tan²(x)',
     inputs: FLOATS_AND_INTEGERS,
     outputs: 'castable',
-    documentedOn: NOT_310B,
-    // The limit is documented only for A3, but the other products run the same kernel.
+    documentedOn: without950(NOT_310B),
+    // The limit is documented only for A3, but the older products run the same kernel.
     accurateUpTo: { '910': 65504, '310p': 65504, '310b': 65504, a2: 65504, a3: 65504 },
     poles: { at: [{ re: Math.PI / 2, im: 0 }], period: { re: Math.PI, im: 0 } },
     errata: [

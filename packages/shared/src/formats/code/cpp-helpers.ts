@@ -45,6 +45,15 @@ export const LOAD_HELPER = `template <class Word> static void load(const char *p
   std::fclose(file);
 }`;
 
+export const PACKING_HELPERS = `// The device holds two 4-bit values in a byte. The first is in the low half.
+inline void pack(std::vector<uint8_t> &data) {
+  std::vector<uint8_t> packed((data.size() + 1) / 2);
+  for (size_t i = 0; i < data.size(); i++) packed[i / 2] |= data[i] << (i % 2 * 4);
+  data.swap(packed);
+}
+
+inline uint8_t unpack(const std::vector<uint8_t> &data, int64_t at) { return data[at / 2] >> (at % 2 * 4) & 15; }`;
+
 export const SCALAR_HELPER = `template <class Number> static aclScalar *createScalar(Number value, aclDataType dtype) {
   aclScalar *scalar = aclCreateScalar(&value, dtype);
   check("aclCreateScalar", scalar ? 0 : -1);

@@ -1,7 +1,8 @@
 import type { Argument } from '../../catalog/arguments.ts';
 import { partBits } from '../../numbers/bits.ts';
-import { DTYPE_INFO, type Dtype, isInteger, rangeOf } from '../../numbers/dtypes.ts';
-import { isNegative } from '../../numbers/float-format.ts';
+import { DTYPE_INFO, type Dtype, formatOf, isInteger, rangeOf } from '../../numbers/dtypes.ts';
+import { type FloatFormat, isNegative } from '../../numbers/float-format.ts';
+import { splitIntoRows } from './inline.ts';
 
 /** The program holds each part of an element as an unsigned word, so that no bit is lost. */
 export const wordType = (dtype: Dtype): string => `uint${partBits(dtype)}_t`;
@@ -9,8 +10,15 @@ export const wordType = (dtype: Dtype): string => `uint${partBits(dtype)}_t`;
 const reinterpret = (type: string, from: string): string =>
   `${type} value;\n  std::memcpy(&value, &${from}, sizeof value);\n  return value;`;
 
-/** Each entry is the body of a C++ function that turns one part's `bits` into a double, or into an integer. */
-const DECODERS: Record<Dtype, string> = {
+/** A minifloat has so few numbers that the program lists them. */
+function lookUp({ width, decode }: FloatFormat): string {
+  const values = Array.from({ length: 2 ** width }, (_, code) => `${writeDouble(decode(BigInt(code)))},`);
+  const rows = splitIntoRows(values, 8).map((row) => `      ${row.join(' ')}\n`);
+  return `static const double values[] = {\n${rows.join('')}  };\n  return values[bits];`;
+}
+
+/** Each entry gives the body of a C++ function that turns one part's `bits` into a double, or into an integer. */
+const DECODERS: Record<Dtype, string | typeof lookUp> = {
   float16: `int exponent = bits >> 10 & 31, mantissa = bits & 1023;
   double size = exponent == 31 ? (mantissa ? NAN : INFINITY)
                                : std::ldexp(exponent ? mantissa + 1024 : mantissa * 2, exponent - 25);
@@ -26,11 +34,18 @@ const DECODERS: Record<Dtype, string> = {
   int64: 'return int64_t(bits);',
   uint8: 'return bits;',
   bool: 'return bits != 0;',
+  float8_e4m3fn: lookUp,
+  float8_e5m2: lookUp,
+  hifloat8: lookUp,
+  float4_e2m1: lookUp,
+  float4_e1m2: lookUp,
 };
 
 export function writeDecoder(dtype: Dtype): string {
   const type = isInteger(dtype) ? 'long long' : 'double';
-  return `static ${type} decode_${dtype}(${wordType(dtype)} bits) {\n  ${DECODERS[dtype]}\n}`;
+  const decoder = DECODERS[dtype];
+  const body = typeof decoder === 'string' ? decoder : decoder(formatOf(dtype));
+  return `static ${type} decode_${dtype}(${wordType(dtype)} bits) {\n  ${body}\n}`;
 }
 
 function writeDouble(value: number): string {

@@ -3,11 +3,18 @@ import type { Call } from '../../catalog/call.ts';
 import { type OperatorBase, selectSymbol } from '../../catalog/operator.ts';
 import { hexAt, partBits } from '../../numbers/bits.ts';
 import { countOf } from '../../numbers/codec.ts';
-import { DTYPE_INFO, type Dtype, isInteger, partsOf } from '../../numbers/dtypes.ts';
+import { DTYPE_INFO, type Dtype, isInteger, isPacked, partsOf } from '../../numbers/dtypes.ts';
 import { sizeOf } from '../../tensor/shape.ts';
 import { type Layout, rowMajor } from '../../tensor/tensor.ts';
 import { transposeLayout } from '../../tensor/transpose.ts';
-import { ARRAY_HELPER, DETERMINISM, HELPERS, LOAD_HELPER, SCALAR_HELPER } from './cpp-helpers.ts';
+import {
+  ARRAY_HELPER,
+  DETERMINISM,
+  HELPERS,
+  LOAD_HELPER,
+  PACKING_HELPERS,
+  SCALAR_HELPER,
+} from './cpp-helpers.ts';
 import { wordType, writeDeclaration, writeDecoder } from './cpp-values.ts';
 import { isInline, splitIntoRows } from './inline.ts';
 import {
@@ -60,7 +67,8 @@ function writeStorage(given: Given): string {
 }
 
 function writeTensor({ name, dtype, shape, strides, offset, stored }: CppTensor): string {
-  return `const std::vector<int64_t> ${name}Shape = ${writeList(shape)}, ${name}Strides = ${writeList(strides)};
+  const packing = isPacked(dtype) ? `pack(${name}Data);\n  ` : '';
+  return `${packing}const std::vector<int64_t> ${name}Shape = ${writeList(shape)}, ${name}Strides = ${writeList(strides)};
   void *${name}Memory = allocate(bytesOf(${name}Data));
   aclTensor *${name} = describe(${name}Shape, ${name}Strides, ${offset}, ${DTYPE_INFO[dtype].acl.name}, ${stored}, ${name}Memory);`;
 }
@@ -69,8 +77,10 @@ function writePrintf({ name, dtype }: CppTensor, label: string): string {
   const digits = partBits(dtype) === 64 ? '.17g' : '.9g';
   const number = isInteger(dtype) ? 'lld' : digits;
   const hex = `%0${partBits(dtype) / 4}llx`;
-  const value = (at: string): string => `decode_${dtype}(${name}Data[${at}])`;
-  const bits = (at: string): string => `(unsigned long long)${name}Data[${at}]`;
+  const word = (at: string): string =>
+    isPacked(dtype) ? `unpack(${name}Data, ${at})` : `${name}Data[${at}]`;
+  const value = (at: string): string => `decode_${dtype}(${word(at)})`;
+  const bits = (at: string): string => `(unsigned long long)${word(at)}`;
   if (partsOf(dtype) === 1) {
     return `std::printf("${label}[%lld] is: %${number}  bits ${hex}\\n", i, ${value('at')}, ${bits('at')});`;
   }
@@ -169,6 +179,7 @@ export function writeCppProgram(program: Program, deviceIndex: number): string {
     HELPERS,
     ...new Set(steps.flatMap((step) => step.helpers)),
     ...(given.every(({ tensor }) => isInline(tensor)) ? [] : [LOAD_HELPER]),
+    ...(tensors.some(({ dtype }) => isPacked(dtype)) ? [PACKING_HELPERS] : []),
     ...new Set(results.map(({ dtype }) => writeDecoder(dtype))),
   ];
   const data = [

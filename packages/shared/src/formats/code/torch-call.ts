@@ -9,8 +9,15 @@ import type { ProgramStep, Variable } from './program.ts';
 // op_plugin/ops/opapi in Ascend/op-plugin. A rank-0 tensor on the device stays a tensor there, and a Python
 // number becomes an aclScalar.
 
-/** torch_npu turns float64 into float32 in some calls, and the script then says so. */
-export const TORCH_DTYPES: Record<Dtype, { name: string; mayBeNarrowed?: true }> = {
+interface TorchDtype {
+  name: string;
+  /** torch_npu turns float64 into float32 in some calls, and the script then says so. */
+  mayBeNarrowed?: true;
+  /** PyTorch lacks the dtype. torch_npu keeps its bits in a uint8 tensor, and has this name for it. */
+  inBytes?: string;
+}
+
+export const TORCH_DTYPES: Record<Dtype, TorchDtype> = {
   float16: { name: 'torch.float16' },
   bfloat16: { name: 'torch.bfloat16' },
   float32: { name: 'torch.float32' },
@@ -23,6 +30,11 @@ export const TORCH_DTYPES: Record<Dtype, { name: string; mayBeNarrowed?: true }>
   int64: { name: 'torch.int64' },
   uint8: { name: 'torch.uint8' },
   bool: { name: 'torch.bool' },
+  float8_e4m3fn: { name: 'torch.float8_e4m3fn' },
+  float8_e5m2: { name: 'torch.float8_e5m2' },
+  hifloat8: { name: 'torch.uint8', inBytes: 'torch_npu.hifloat8' },
+  float4_e2m1: { name: 'torch.uint8', inBytes: 'torch_npu.float4_e2m1fn_x2' },
+  float4_e1m2: { name: 'torch.uint8', inBytes: 'torch_npu.float4_e1m2fn_x2' },
 };
 
 export const writeTuple = (values: readonly (number | string)[]): string =>
@@ -80,9 +92,16 @@ function switchHf32(step: ProgramStep): string {
   return `torch.npu.matmul.allow_hf32 = ${allowsHf32(mode) ? 'True' : 'False'}`;
 }
 
+function writeCast(input: string, { inputs, outputs }: ProgramStep): string {
+  const from = inputs[0] && TORCH_DTYPES[inputs[0].dtype].inBytes;
+  const { name, inBytes } = TORCH_DTYPES[outputs[0].dtype];
+  if (!from && !inBytes) return `${input}.to(${name})`;
+  return `torch_npu.npu_dtype_cast(${input}, ${inBytes ?? name}${from ? `, input_dtype=${from}` : ''})`;
+}
+
 const PECULIARITIES: Readonly<Record<string, Peculiarity>> = {
   aclnnCast: {
-    write: (input, { outputs }) => `${input}.to(${TORCH_DTYPES[outputs[0].dtype].name})`,
+    write: writeCast,
     comment:
       'torch_npu may cast inside aclnnInplaceCopy instead of aclnnCast, and skips a cast to the same dtype.',
   },

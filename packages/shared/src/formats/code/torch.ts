@@ -2,7 +2,7 @@ import { hex } from '@scure/base';
 import type { Call } from '../../catalog/call.ts';
 import type { OperatorBase } from '../../catalog/operator.ts';
 import { partBits } from '../../numbers/bits.ts';
-import { type Dtype, partsOf } from '../../numbers/dtypes.ts';
+import { type Dtype, isPacked, partsOf } from '../../numbers/dtypes.ts';
 import { isInline, splitIntoRows } from './inline.ts';
 import {
   describeGiven,
@@ -35,9 +35,15 @@ function writeInput(given: Given): string {
     tensor.bytes.length === 0
       ? `storage = torch.empty(0, ${dtype})`
       : `raw = ${writeBytes(given)}\nstorage = torch.frombuffer(bytearray(raw), ${dtype})`;
+  const view = `as_strided(${writeTuple(tensor.shape)}, ${writeTuple(tensor.strides)}, ${tensor.offset})`;
+  const placing = isPacked(tensor.dtype)
+    ? `# Two 4-bit values share a byte, along the last axis.
+values = storage.${view}
+${torchName} = (values[..., 0::2] | values[..., 1::2] << 4).to(device)`
+    : `${torchName} = storage.to(device).${view}`;
   return `# This is the whole storage of ${describeGiven(given, torchName)}, as little-endian bytes, and the view of it.
 ${storage}
-${torchName} = storage.to(device).as_strided(${writeTuple(tensor.shape)}, ${writeTuple(tensor.strides)}, ${tensor.offset})`;
+${placing}`;
 }
 
 function writeStep(step: ProgramStep): { lines: string[]; outputs: Named[] } {
@@ -66,7 +72,16 @@ function writeDtypeCheck(tensors: readonly Named[]): string[] {
   ];
 }
 
+/** PyTorch cannot read a dtype that it lacks, so the script prints only its bits. */
+function writeBitsOutput({ torchName, dtype }: Named, index: number): string {
+  const codes = isPacked(dtype) ? '[half for byte in result for half in (byte & 15, byte >> 4)]' : 'result';
+  return `result = ${torchName}.cpu().view(torch.uint8).reshape(-1).tolist()
+for i, code in enumerate(${codes}):
+    print(f"${labelResult(torchName, index)}[{i}] has the bits {code:02x}")`;
+}
+
 function writeOutput({ torchName, dtype }: Named, index: number): string {
+  if (TORCH_DTYPES[dtype].inBytes) return writeBitsOutput({ torchName, dtype }, index);
   return `result = ${torchName}.cpu().reshape(-1).clone(memory_format=torch.contiguous_format)
 parts = result.view(torch.uint8).reshape(result.numel(), ${partsOf(dtype)}, ${partBits(dtype) / 8}).tolist()
 for i, value in enumerate(result.tolist()):

@@ -1,7 +1,7 @@
 import { InputError } from '../../messages/phrase.ts';
 import { partBits } from '../../numbers/bits.ts';
 import { allocate } from '../../numbers/codec.ts';
-import { DTYPE_INFO, type Dtype, isComplex, partsOf } from '../../numbers/dtypes.ts';
+import { DTYPE_INFO, type Dtype, isComplex, isPacked, partsOf } from '../../numbers/dtypes.ts';
 import { fromInteger } from '../../numbers/value.ts';
 import { checkLimits, type Shape } from '../../tensor/shape.ts';
 import type { Dense } from '../../tensor/tensor.ts';
@@ -30,6 +30,7 @@ export function createBitNotation(dtype: Dtype): Notation {
         throw scanner.error('text.notBits', start, { dtype, width });
       const bits = width <= 8 ? Number.parseInt(digits, 16) : fromInteger(BigInt(`0x${digits}`));
       if (DTYPE_INFO[dtype].kind === 'bool' && bits > 1) throw scanner.error('text.notBool', start);
+      if (isPacked(dtype) && bits > 15) throw scanner.error('text.notFourBits', start, { dtype });
       return bits;
     },
     findDoubt(word) {

@@ -2,15 +2,15 @@ import { epsilonOf } from '../../catalog/accumulating/norms.ts';
 import type { AccumulatingId } from '../../catalog/accumulating/operators.ts';
 import type { Call } from '../../catalog/call.ts';
 import { wrapInteger } from '../../catalog/elementwise/casts.ts';
-import type { ProductId } from '../../catalog/products.ts';
+import { isRegbase, type ProductId } from '../../catalog/products.ts';
 import { partsAt } from '../../numbers/codec.ts';
 import { type Dtype, formatOf, isInteger } from '../../numbers/dtypes.ts';
-import { BFLOAT16 } from '../../numbers/ieee.ts';
+import { BFLOAT16, roundTiesAway } from '../../numbers/ieee.ts';
 import { findLargest, once, type Pass } from '../../tensor/line-passes.ts';
 import type { Dense } from '../../tensor/tensor.ts';
 import { add, div, exp, f16, f32, ln, mul, sqrt, sub } from '../float32.ts';
 import { ORDERS } from './orders.ts';
-import { roundTiesAway, type SumPlan } from './plan.ts';
+import type { SumPlan } from './plan.ts';
 
 /** A line kernel's passes turn the terms in `x` into their results, and put the line's single values in `singles`. */
 export type LineKernel = (setting: KernelSetting) => Pass[];
@@ -54,8 +54,20 @@ const createScan: LineKernel = ({ plan, x }) => {
   ];
 };
 
+/**
+ * Sklansky's network doubles the length of the finished runs at each level: it adds the last sum of each lower
+ * half to all of the upper half. Each result is then the sum of its terms in the order `tree`.
+ */
+const createPrefixNetwork: LineKernel = ({ x }) =>
+  Array.from({ length: Math.ceil(Math.log2(Math.max(1, x.length))) }, (_, level): Pass => {
+    const half = 2 ** level;
+    return (first, end) => {
+      for (let i = first; i < end; i++) if (i & half) x[i] = add(x[(i & -half) - 1], x[i]);
+    };
+  });
+
 const createReduction: LineKernel = (setting) => {
-  const { call, plan, x, singles } = setting;
+  const { call, plan, product, x, singles } = setting;
   const { length } = x;
   const { accumulator } = plan;
   const isMean = call.operator === 'mean';
@@ -70,14 +82,15 @@ const createReduction: LineKernel = (setting) => {
     ];
   }
   const { terms, sum } = createAdder(setting);
-  // Mean scales each term before it sums.
+  // Mean scales each term before it sums. On the 950, it scales the sum.
   const scale = isMean ? f32(1 / length) : 1;
+  const termScale = isRegbase(product) ? 1 : scale;
   return [
     (first, end) => {
-      for (let i = first; i < end; i++) terms[i] = x[i] * scale;
+      for (let i = first; i < end; i++) terms[i] = x[i] * termScale;
     },
     once(() => {
-      singles[0] = length > 1 ? sum() : (x[0] ?? (isMean ? Number.NaN : 0));
+      singles[0] = length > 1 ? mul(sum(), scale / termScale) : (x[0] ?? (isMean ? Number.NaN : 0));
     }),
   ];
 };
@@ -198,7 +211,7 @@ const createLayerNorm: LineKernel = (setting) => {
 export const LINE_KERNELS: Record<Exclude<AccumulatingId, 'matmul'>, LineKernel> = {
   sum: createReduction,
   mean: createReduction,
-  cumsum: createScan,
+  cumsum: (setting) => (setting.plan.order === 'tree' ? createPrefixNetwork : createScan)(setting),
   softmax: createSoftmax,
   log_softmax: createSoftmax,
   rms_norm: createRmsNorm,

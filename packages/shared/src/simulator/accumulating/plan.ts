@@ -2,13 +2,11 @@ import { linesOf, matricesOf } from '../../catalog/accumulating/axes.ts';
 import { allowsHf32, CUBE_MATH, cubeMathOf } from '../../catalog/accumulating/matmul.ts';
 import { type Call, firstInput, presentInputs, type TensorType } from '../../catalog/call.ts';
 import { accumulatingOf } from '../../catalog/operators.ts';
-import { type DeviceProduct, PRODUCTS, type ProductId } from '../../catalog/products.ts';
+import { type DeviceProduct, isRegbase, PRODUCTS, type ProductId } from '../../catalog/products.ts';
 import { promote } from '../../catalog/promote.ts';
-import { A2_AND_A3 } from '../../catalog/unary/rules.ts';
+import { FROM_A2_ON } from '../../catalog/unary/rules.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
 import { bytesOf, type Dtype, isHalf, isInteger } from '../../numbers/dtypes.ts';
-import { spacingAt } from '../../numbers/float-format.ts';
-import { FLOAT32 } from '../../numbers/ieee.ts';
 import type { Lines } from '../../tensor/lines.ts';
 import type { OrderName } from './orders.ts';
 
@@ -51,8 +49,10 @@ function planGenerated(dtype: Dtype, lines: Lines): SumPlan {
   return { ...common, accumulator: 'float32', order, note: `order.assumed.${order}` };
 }
 
-function planScan(dtype: Dtype, lines: Lines): SumPlan {
+function planScan(dtype: Dtype, lines: Lines, product: ProductId): SumPlan {
   const plan = { ...planGenerated(dtype, lines), order: 'leftToRight' } as const;
+  if (isRegbase(product) && isNarrowFloat(dtype))
+    return { ...plan, order: 'tree', note: 'order.prefixNetwork' };
   if (dtype === 'float16')
     return { ...plan, accumulator: dtype, flaw: 'float16Sums', note: 'order.float16Scan' };
   return isNarrowFloat(dtype) ? { ...plan, note: 'order.assumed.leftToRight' } : plan;
@@ -61,7 +61,7 @@ function planScan(dtype: Dtype, lines: Lines): SumPlan {
 function planRmsNorm(call: Call<TensorType>, { length }: Lines, product: ProductId): SumPlan {
   const { dtype } = firstInput(call);
   const perBlock = 32 / bytesOf(dtype);
-  const takesLanes = A2_AND_A3.includes(product) && Math.ceil(length / perBlock) * perBlock <= 2000;
+  const takesLanes = FROM_A2_ON.includes(product) && Math.ceil(length / perBlock) * perBlock <= 2000;
   const order = takesLanes ? 'lanes' : 'fold';
   const plan = { accumulator: 'float32', resultDtype: dtype, order } as const;
   const longest = dtype === 'float32' ? 10240 : 12288;
@@ -76,7 +76,7 @@ function planLayerNorm(call: Call<TensorType>, lines: Lines, product: ProductId)
   const { dtype } = input;
   const { length } = lines;
   const plan = { ...planGenerated(dtype, lines), inputDtype: undefined };
-  const isNewer = A2_AND_A3.includes(product);
+  const isNewer = FROM_A2_ON.includes(product);
   const roundsTiesAway = dtype === 'bfloat16';
   if (isNewer && weight.dtype === 'bfloat16' && (length === 1024 || length === 4096))
     return { ...plan, order: 'chain', roundsTiesAway, note: 'order.assumed.chain' };
@@ -104,7 +104,7 @@ function planMatmul(call: Call<TensorType>, outDtype: Dtype, product: ProductId)
   if (isHalf(dtype)) return cube;
   if (!hf32Bits) return { ...cube, inputDtype: 'float16' };
   if (mode === CUBE_MATH.USE_FP16) return { ...cube, inputDtype: 'float16', resultDtype: 'float16' };
-  return allowsHf32(mode) ? { ...cube, block: 8, hf32Bits } : { ...cube, block: 4 };
+  return allowsHf32(mode) ? { ...cube, block: 8, hf32Bits } : { ...cube, block: isRegbase(product) ? 1 : 4 };
 }
 
 /** An unknown product gets the rules of Atlas A2. */
@@ -114,19 +114,17 @@ export function planSums(call: Call<TensorType>, given: DeviceProduct): SumPlan 
   const [{ dtype: outDtype }] = rules.infer(call).outputs;
   if (rules.kind === 'matmul') return planMatmul(call, outDtype, product);
   const lines = linesOf(rules, call);
-  if (rules.kind === 'scan') return planScan(outDtype, lines);
+  if (rules.kind === 'scan') return planScan(outDtype, lines, product);
+  const { dtype } = firstInput(call);
+  // The 950's norms keep their statistics in float32. Their order of additions is not known.
+  if (rules.kind === 'norm' && isRegbase(product))
+    return { ...planGenerated(dtype, lines), inputDtype: undefined };
   if (call.operator === 'rms_norm') return planRmsNorm(call, lines, product);
   if (call.operator === 'layer_norm') return planLayerNorm(call, lines, product);
   if (call.operator !== 'softmax') return planGenerated(outDtype, lines);
   // Softmax alone computes in its input's dtype, and casts afterwards.
-  const { dtype } = firstInput(call);
   const plan = planGenerated(dtype, lines);
-  return dtype === 'float16' ? { ...plan, flaw: 'float16Difference', note: 'order.float16Difference' } : plan;
-}
-
-/** Rounds to nearest with ties away from zero, for a format with float32's range and fewer fraction bits. */
-export function roundTiesAway(value: number, fractionBits: number): number {
-  if (!Number.isFinite(value)) return value;
-  const step = spacingAt(value, FLOAT32.minExponent, fractionBits);
-  return Math.fround(Math.sign(value) * Math.floor(Math.abs(value) / step + 0.5) * step);
+  return dtype === 'float16' && !isRegbase(product)
+    ? { ...plan, flaw: 'float16Difference', note: 'order.float16Difference' }
+    : plan;
 }

@@ -5,6 +5,7 @@ import { accumulatingOf, asAccumulating } from '../../catalog/operators.ts';
 import { PRODUCTS, type ProductId } from '../../catalog/products.ts';
 import { allocate, int64Array, writeParts } from '../../numbers/codec.ts';
 import { type Dtype, formatOf, isHalf, needsBigInt } from '../../numbers/dtypes.ts';
+import { roundTiesAway } from '../../numbers/ieee.ts';
 import type { Pace } from '../../pace.ts';
 import {
   createLineReader,
@@ -23,7 +24,7 @@ import { saturate } from '../float32.ts';
 import type { Simulation } from '../simulation.ts';
 import { type KernelSetting, LINE_KERNELS } from './line-kernels.ts';
 import { ORDERS } from './orders.ts';
-import { planSums, roundTiesAway, type SumPlan } from './plan.ts';
+import { planSums, type SumPlan } from './plan.ts';
 
 const BLOCK = 2 ** 14;
 

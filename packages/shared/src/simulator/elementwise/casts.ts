@@ -1,5 +1,5 @@
 import { castsOnAiCore, hopOfCast } from '../../catalog/elementwise/cast-routes.ts';
-import { PRODUCTS, type ProductId } from '../../catalog/products.ts';
+import { isRegbase, PRODUCTS, type ProductId } from '../../catalog/products.ts';
 import { bytesOf, type Dtype, formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
 import { type FloatFormat, integerToOdd } from '../../numbers/float-format.ts';
 import { FLOAT32, FLOAT64 } from '../../numbers/ieee.ts';
@@ -31,9 +31,10 @@ function castToFloat(from: Dtype, to: Dtype, product: ProductId): Cast {
   const onAiCore = castsOnAiCore(from, to, product);
   const saturates = onAiCore && PRODUCTS[product].overflowMode === 'saturation';
   const rounding = createRounding(format, saturates, bytesOf(to) > bytesOf(from));
-  const roundsTwice = hopOfCast(from, to, product) === 'float32';
+  const hop = hopOfCast(from, to, product);
+  const roundsTwice = hop !== undefined;
   if (!isInteger(from)) {
-    if (roundsTwice) return { convert: (x: number) => format.round(f32(x)) };
+    if (hop) return { convert: (x: number) => format.round(formatOf(hop).round(x)) };
     if (!saturates) return rounding;
     return { ...rounding, doubt: (x: number) => (Number.isFinite(x) ? undefined : 'notFinite') };
   }
@@ -44,11 +45,12 @@ function castToFloat(from: Dtype, to: Dtype, product: ProductId): Cast {
     if (roundsTwice) return format.round(f32(value));
     return format.round(saturates ? saturate(value, format) : value);
   }
-  if (to === 'float16' && bytesOf(from) >= 4)
-    return {
-      convert,
-      doubt: (x: number | bigint) => (convert(x) === Number(x) ? undefined : 'integerToFloat16'),
-    };
+  if (to === 'float16' && bytesOf(from) >= 4) {
+    // The 950's route is known. It may stop at float16's largest number, or overflow.
+    const isKnown = (x: number | bigint): boolean =>
+      isRegbase(product) ? Number.isFinite(convert(x)) : convert(x) === Number(x);
+    return { convert, doubt: (x: number | bigint) => (isKnown(x) ? undefined : 'integerToFloat16') };
+  }
   if (product === '310p' && from === 'int64' && to === 'float32')
     return { convert, doubt: (x: bigint) => (fitsInt32(x) ? undefined : 'beyondInt32') };
   return { convert };

@@ -1,7 +1,10 @@
 import erfc from '@stdlib/math-base-special-erfc';
+import { isRegbase } from '../../catalog/products.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
 import { isNegative } from '../../numbers/float-format.ts';
 import { EXP_OVERFLOWS, ROUNDING_ULP } from '../kernels/model.ts';
+import * as regbase from '../regbase/elementwise.ts';
+import { flush } from '../regbase/instructions.ts';
 import {
   GELU_BY_CLAMPED_FIT,
   GELU_BY_DIVISION,
@@ -71,6 +74,24 @@ function createSoftplusFlaws({ launch: { scalars } }: Pipeline): Flaws {
   };
 }
 
+const silu = (x: number): number => x / (1 + Math.exp(-x));
+
+const CANCELS_IN_TAIL: Flaws = {
+  exact: (x) => (x === -Infinity ? -0 : geluByErf(x)),
+  name: (x, _, ulps) => (x < -1 && ulps > ROUNDING_ULP ? 'surprise.geluCancels' : undefined),
+};
+
+/** The 950's exp, ln, square root and division know no subnormal numbers. */
+const withFlushing = ({ exact, name }: Flaws): Flaws => ({
+  exact,
+  name(a, b, ulps) {
+    const meetsSubnormal = [a, b, Math.fround(exact(a, b))].some(
+      (value) => flush(value) !== value && Number.isFinite(value),
+    );
+    return meetsSubnormal && ulps > 1 ? 'kernel.flushes' : name(a, b, ulps);
+  },
+});
+
 const FLAWS = new Map<Kernel, Flaws>([
   [POWER_WITH_CASES, POWER_FLAWS],
   [POWER_BY_MASKS, POWER_FLAWS],
@@ -84,8 +105,27 @@ const FLAWS = new Map<Kernel, Flaws>([
   [GELU_BY_MAGNITUDE, createSigmoidFlaws(GELU_BY_MAGNITUDE, geluByTanh, 'surprise.geluExponent')],
   [GELU_BY_FIT, createSigmoidFlaws(GELU_BY_FIT, geluByErf, 'surprise.geluFit')],
   [GELU_BY_CLAMPED_FIT, createSigmoidFlaws(GELU_BY_CLAMPED_FIT, geluByErf, 'surprise.geluFit')],
-  [SILU_BY_DIVISION, createSigmoidFlaws(SILU_BY_DIVISION, (x) => x / (1 + Math.exp(-x)))],
+  [SILU_BY_DIVISION, createSigmoidFlaws(SILU_BY_DIVISION, silu)],
+  [regbase.QUOTIENT, withFlushing({ exact: (a, b) => a / b, name: () => undefined })],
+  [regbase.PRODUCT_WITH_RECIPROCAL, { exact: (a, b) => a / b, name: () => 'surprise.byReciprocal' }],
+  [regbase.POWER, withFlushing({ exact: power, name: () => undefined })],
+  [
+    regbase.POWER_OF_ONE_EXPONENT,
+    withFlushing({
+      exact: power,
+      name: (_, y) => (regbase.hasShortcut(y) ? 'surprise.powShortcut' : undefined),
+    }),
+  ],
+  [regbase.ATAN2, withFlushing({ exact: Math.atan2, name: () => undefined })],
+  [regbase.GELU, withFlushing(createSigmoidFlaws(regbase.GELU, geluByTanh, 'surprise.geluExponent'))],
+  [regbase.GELU_BY_ERF, CANCELS_IN_TAIL],
+  [regbase.GELU_BY_ERF_IN_16_BITS, CANCELS_IN_TAIL],
+  [regbase.SILU, withFlushing(createSigmoidFlaws(regbase.SILU, silu))],
 ]);
 
-export const flawsOf = (pipeline: Pipeline): Flaws | undefined =>
-  pipeline.launch.operator === 'softplus' ? createSoftplusFlaws(pipeline) : FLAWS.get(pipeline.kernel);
+export function flawsOf(pipeline: Pipeline): Flaws | undefined {
+  const { operator, product } = pipeline.launch;
+  if (operator !== 'softplus') return FLAWS.get(pipeline.kernel);
+  const flaws = createSoftplusFlaws(pipeline);
+  return isRegbase(product) ? withFlushing(flaws) : flaws;
+}

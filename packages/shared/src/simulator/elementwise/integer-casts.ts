@@ -1,6 +1,6 @@
 import { castsOnAiCore, hopOfCast } from '../../catalog/elementwise/cast-routes.ts';
 import { wrapInteger } from '../../catalog/elementwise/casts.ts';
-import { PRODUCTS, type ProductId } from '../../catalog/products.ts';
+import { isRegbase, PRODUCTS, type ProductId } from '../../catalog/products.ts';
 import { bytesOf, type Dtype, type IntegerDtype, isInteger, rangeOf } from '../../numbers/dtypes.ts';
 import { f16 } from '../float32.ts';
 import type { Cast, Doubt } from './stage.ts';
@@ -64,14 +64,14 @@ export function castBetweenIntegers(from: IntegerDtype, to: IntegerDtype, produc
   const onAiCore = castsOnAiCore(from, to, product);
   if (from === 'bool') return { convert: onAiCore ? wrap : (x) => wrap(x ? 1 : 0) };
   const fits = createRangeCheck(to);
-  if (!onAiCore || rangeOf(from).every(fits)) return { convert: wrap };
+  if (!onAiCore || isRegbase(product) || rangeOf(from).every(fits)) return { convert: wrap };
   return { convert: wrap, doubt: (x: Integer) => (fits(x) ? undefined : 'narrowing') };
 }
 
 /** Says what is unknown about a floating number whose whole part is outside the integer dtype. */
 function doubtOutOfRange(from: Dtype, to: IntegerDtype, product: ProductId): Doubt | undefined {
   if (!castsOnAiCore(from, to, product)) return 'outOfRange';
-  if (to === 'int32' || (to === 'int64' && from === 'float32')) return undefined;
+  if (isRegbase(product) || to === 'int32' || (to === 'int64' && from === 'float32')) return undefined;
   if (to === 'int64' || (to === 'int16' && from === 'float16')) return 'outOfRange';
   const wraps = from === 'float16' || (from === 'bfloat16' && to === 'int8');
   return wraps ? undefined : 'narrowing';
@@ -87,7 +87,7 @@ export function castToInteger(from: Dtype, to: IntegerDtype, product: ProductId)
   const fits = createRangeCheck(to);
   const outside = doubtOutOfRange(from, to, product);
   const lacksInfinity = onAiCore && PRODUCTS[product].overflowMode === 'saturation';
-  const reducesInFloat16 = from === 'float16' && to === 'uint8';
+  const reducesInFloat16 = from === 'float16' && to === 'uint8' && !isRegbase(product);
   // The 310P is promised no more than int32's range, and the hops from 16 bits are not known.
   const mayPassInt32 = to === 'int64' && (from === 'float32' ? product === '310p' : onAiCore);
   if (!outside && !lacksInfinity && !reducesInFloat16) return { convert };

@@ -8,6 +8,7 @@ import type { Trust } from '../../catalog/origin.ts';
 import { PRODUCTS, type ProductId } from '../../catalog/products.ts';
 import { formatOf, isHalf } from '../../numbers/dtypes.ts';
 import type { Value } from '../../numbers/value.ts';
+import { sizeOf } from '../../tensor/shape.ts';
 import { createRounding, selectCast } from './casts.ts';
 import { type Launch, selectKernel, valueOfScalar } from './select-kernel.ts';
 import { type Cast, COPY, type Kernel } from './stage.ts';
@@ -32,7 +33,7 @@ export function createPipeline(
   call: Arguments<TensorType>,
   product: ProductId,
 ): Pipeline {
-  const { signature, plan, scalars: listed } = planCall(operator, call);
+  const { signature, plan, scalars: listed } = planCall(operator, call, product);
   const { kernelDtype } = plan;
   const scalars = new Map(listed.map((scalar) => [scalar.name, scalar]));
   const launch = {
@@ -41,6 +42,7 @@ export function createPipeline(
     product,
     scalars,
     approximate: Number(signature.scalars.get('approximate')),
+    isOtherSingle: sizeOf(signature.tensors[1]?.shape ?? []) === 1,
   };
   const kernel = selectKernel(launch);
   const scalar = scalarOperandOf(scalars);

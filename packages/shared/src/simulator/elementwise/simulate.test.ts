@@ -12,7 +12,7 @@ import { predictCall } from '../../catalog/check.ts';
 import { ELEMENTWISE_OPERATORS } from '../../catalog/elementwise/operators.ts';
 import { listInputs } from '../../catalog/operator.ts';
 import { hexAt } from '../../numbers/bits.ts';
-import { DTYPES, INTEGERS, isInteger, REAL_FLOATS, rangeOf } from '../../numbers/dtypes.ts';
+import { DTYPES, formatOf, INTEGERS, isInteger, REAL_FLOATS, rangeOf } from '../../numbers/dtypes.ts';
 import { Pace } from '../../pace.ts';
 import { toDense } from '../../tensor/tensor.ts';
 import { parseView } from '../../tensor/view.ts';
@@ -31,7 +31,8 @@ const FLOAT_SAMPLES = [
 ];
 
 function sampleOf(dtype) {
-  if (!isInteger(dtype)) return FLOAT_SAMPLES;
+  if (!isInteger(dtype))
+    return FLOAT_SAMPLES.filter((value) => formatOf(dtype).hasNan || !Number.isNaN(value));
   const [min, max] = rangeOf(dtype);
   const drawn = drawSizes(12, 0, Math.log2(Number(max))).map((size) => BigInt(Math.trunc(size)));
   return [min, max, 0n, 1n, ...drawn.filter((value) => value >= min && value <= max)];
@@ -54,7 +55,7 @@ test.each([...REAL_FLOATS, ...INTEGERS.filter((dtype) => dtype !== 'bool')])(
   },
 );
 
-test.each(['a2', '310p'])(
+test.each(['a2', '310p', '950'])(
   'on %s, the loops over blocks agree with the steps on one element',
   async (product) => {
     const pairs = DTYPES.flatMap((dtype) => DTYPES.map((outDtype) => [dtype, outDtype]));

@@ -55,8 +55,8 @@ function simulateValues(pipeline: Pipeline, inputs: readonly Dense[], output: De
   };
 }
 
-export const simulateElementwise: Simulation = async (call, product, pace) => {
-  const pipeline = createPipeline(asElementwise(call.operator), call, product);
+export const simulateElementwise: Simulation = async (call, product, pace, given = call) => {
+  const pipeline = createPipeline(asElementwise(call.operator), given, product);
   const { launch, signature } = pipeline;
   const inputs = presentInputs(call);
   const shape = broadcastShapes(inputs.map((input) => input.shape));

@@ -86,11 +86,11 @@ export const erfcBySubtraction: KernelModel = {
   inFloat16: (x) => f16(1 - f16(erfByTable.compute(x))),
 };
 
-const ERFC_NUMERATOR = [
+export const ERFC_NUMERATOR = [
   43.80524149, 42.12761755, 21.0774071, 5.245623129, 0.5681528564, -3.848015171e-4, 2.517003236e-5,
   -9.856738394e-7, 1.73531368e-8,
 ].map(f32);
-const ERFC_DENOMINATOR = [43.80524152, 91.55653738, 80.58268949, 37.56930664, 9.349684299, 1].map(f32);
+export const ERFC_DENOMINATOR = [43.80524152, 91.55653738, 80.58268949, 37.56930664, 9.349684299, 1].map(f32);
 
 const SMALLEST = 2 ** -149;
 

@@ -71,7 +71,7 @@ export const tanhByDifference: KernelModel = {
   },
 };
 
-const TANH = [1, -0.333327681, 0.133152977, -0.0523039624, 0.0157396831].map(f32);
+export const TANH = [1, -0.333327681, 0.133152977, -0.0523039624, 0.0157396831].map(f32);
 
 export const tanhBySeries: KernelModel = {
   trust: 'source',

@@ -2,12 +2,12 @@ import { add, clamp, div, f32, horner, mul, signByDivision, sqrt, sub } from '..
 import { bothSigns, type KernelModel, type KernelNote } from './model.ts';
 
 const ASIN_TAYLOR = [1, 1 / 6, 3 / 40, 5 / 112, 35 / 1152, 63 / 2816, 231 / 13312, 143 / 10240].map(f32);
-const BOUNDARY = f32(Math.SQRT1_2);
+export const BOUNDARY = f32(Math.SQRT1_2);
 export const HALF_PI = f32(Math.PI / 2);
 
 const SHRINKS_TINY_INPUTS: KernelNote = { key: 'kernel.tiny', inputs: bothSigns(0, 2 ** -100) };
 
-const asinSeries = (t: number, square: number): number => mul(horner(ASIN_TAYLOR, square), t);
+export const asinSeries = (t: number, square: number): number => mul(horner(ASIN_TAYLOR, square), t);
 
 export const asin: KernelModel = {
   trust: 'published',
@@ -33,11 +33,11 @@ export const acos: KernelModel = {
   compute: (x) => sub(HALF_PI, asin.compute(x)),
 };
 
-const ATAN_TAYLOR = [1, -1 / 3, 1 / 5, -1 / 7, 1 / 9, -1 / 11, 1 / 13].map(f32);
+export const ATAN_TAYLOR = [1, -1 / 3, 1 / 5, -1 / 7, 1 / 9, -1 / 11, 1 / 13].map(f32);
 const SHORT_ATAN_TAYLOR = ATAN_TAYLOR.slice(0, 5);
-const TAN_EIGHTH = f32(Math.SQRT2 - 1);
-const EIGHTH_PI = f32(Math.PI / 8);
-const QUARTER_PI = f32(Math.PI / 4);
+export const TAN_EIGHTH = f32(Math.SQRT2 - 1);
+export const EIGHTH_PI = f32(Math.PI / 8);
+export const QUARTER_PI = f32(Math.PI / 4);
 const ATAN_LIMIT = 16394;
 
 /** Each series is too large where it does not converge, so the smaller result is the right one. */

@@ -1,5 +1,7 @@
 import type { Trust } from '../../catalog/origin.ts';
 import type { MessageKey } from '../../messages/phrase.ts';
+import type { FloatFormat } from '../../numbers/float-format.ts';
+import { BFLOAT16, FLOAT16 } from '../../numbers/ieee.ts';
 import { f32, sub } from '../float32.ts';
 
 /** An interval includes both of its ends. */
@@ -43,6 +45,10 @@ export interface KernelModel {
   compute(x: number): number;
   /** A kernel that does not widen float16 has this function. */
   inFloat16?(x: number): number;
+  /** A kernel that treats bfloat16 in another way than float32 has this function. */
+  inBfloat16?(x: number): number;
+  /** Earlier builds of CANN compute this instead, and the caveat says which. */
+  earlier?(x: number): number;
   /** The trust level applies to float32. No 16-bit result has been published. */
   trust: Trust;
   /** The caveat is a limit of the model that holds for every input. */
@@ -53,6 +59,12 @@ export interface KernelModel {
    * saturating product runs it. A test watches every step, and names the inputs that are missing or wrong.
    */
   innerOverflows?: readonly Interval[];
+}
+
+/** Returns the kernel's mathematics for a compute dtype of this format. */
+export function computeIn(kernel: KernelModel, format: FloatFormat): (x: number) => number {
+  if (format === FLOAT16) return kernel.inFloat16 ?? kernel.compute;
+  return (format === BFLOAT16 && kernel.inBfloat16) || kernel.compute;
 }
 
 /** In float32, x² overflows from this size on. */

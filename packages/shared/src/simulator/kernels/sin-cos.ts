@@ -1,4 +1,4 @@
-import type { ProductId } from '../../catalog/products.ts';
+import type { OlderProductId } from '../../catalog/products.ts';
 import { add, clamp, div, f32, horner, mul, roundThroughInt32, sub } from '../float32.ts';
 import { bothSigns, INT32_HALF_TURNS, type KernelModel } from './model.ts';
 
@@ -102,14 +102,14 @@ const createIdealisedKernel = (exact: (x: number) => number): KernelModel => ({
 const sinOnA2 = createTwoStepKernel(false);
 const cosOnA2 = createTwoStepKernel(true);
 
-export const SIN_KERNELS: Record<ProductId, KernelModel> = {
+export const SIN_KERNELS: Record<OlderProductId, KernelModel> = {
   '910': sinByFivePiecePi,
   '310p': sinByTaylor,
   '310b': createIdealisedKernel(Math.sin),
   a2: sinOnA2,
   a3: sinOnA2,
 };
-export const COS_KERNELS: Record<ProductId, KernelModel> = {
+export const COS_KERNELS: Record<OlderProductId, KernelModel> = {
   '910': cosByFivePiecePi,
   '310p': cosByTaylor,
   '310b': createIdealisedKernel(Math.cos),

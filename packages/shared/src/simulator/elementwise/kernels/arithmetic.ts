@@ -1,4 +1,5 @@
-import { type FloatFormat, roundToOdd } from '../../../numbers/float-format.ts';
+import type { FloatFormat } from '../../../numbers/float-format.ts';
+import { sumToOdd } from '../../float32.ts';
 import type { Kernel } from '../stage.ts';
 
 // Each of these is one instruction, or one operation of C++. A double has more than twice the digits of float32,
@@ -74,13 +75,6 @@ export const RELU: Kernel = {
     for (let i = 0; i < a.length; i++) a[i] = Math.max(a[i], 0);
   },
 };
-
-/** Returns a double that rounds to a narrow format as the exact a + b does. */
-function sumToOdd(a: number, b: number): number {
-  const sum = a + b;
-  const fromB = sum - a;
-  return roundToOdd(sum, a - (sum - fromB) + (b - fromB));
-}
 
 /** Computes a + alpha · b, and rounds the product and the sum to `format`. */
 export function createAxpy(alpha: number, { round }: FloatFormat): Kernel {

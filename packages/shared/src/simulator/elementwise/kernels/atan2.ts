@@ -15,12 +15,12 @@ function angleOf(y: number, x: number): number {
 
 export const ATAN2_WITHOUT_CASES: Kernel = { compute: angleOf };
 
+export const isSpecialAngle = (y: number, x: number): boolean =>
+  y === 0 || !Number.isFinite(y) || Number.isNaN(x) || x === Infinity;
+
 /** The newer kernel overwrites the special cases with C's values. */
 export const ATAN2_WITH_CASES: Kernel = {
-  compute(y: number, x: number) {
-    const isSpecial = y === 0 || !Number.isFinite(y) || Number.isNaN(x) || x === Infinity;
-    return isSpecial ? f32(Math.atan2(y, x)) : angleOf(y, x);
-  },
+  compute: (y: number, x: number) => (isSpecialAngle(y, x) ? f32(Math.atan2(y, x)) : angleOf(y, x)),
 };
 
 export const ATAN2_IN_FLOAT64: Kernel = { compute: (y: number, x: number) => Math.atan2(y, x) };

@@ -1,4 +1,4 @@
-import { PRODUCTS, type ProductId } from '../../../catalog/products.ts';
+import { isRegbase, PRODUCTS, type ProductId } from '../../../catalog/products.ts';
 import type { IntegerDtype } from '../../../numbers/dtypes.ts';
 import { createWrap, fitsInt32 } from '../integer-casts.ts';
 import { COPY, type Kernel } from '../stage.ts';
@@ -45,6 +45,10 @@ const BOOL_KERNELS: Partial<Record<Operation, Kernel>> = {
 
 /** The lists of dtypes are from hicann/ops-math, math/<operator>/op_api/<operator>.cpp. */
 function runsOnAiCpu(operation: Operation, dtype: IntegerDtype, product: ProductId): boolean {
+  if (isRegbase(product))
+    return operation === 'pow'
+      ? dtype === 'int64'
+      : dtype === 'int16' && operation !== 'mul' && operation !== 'abs';
   if (dtype === 'int8') return operation === 'abs';
   if (dtype === 'uint8') return operation === 'maximum' || operation === 'minimum';
   if (dtype !== 'int64') return dtype === 'int16';
@@ -56,6 +60,7 @@ function createPower(dtype: IntegerDtype, product: ProductId): Kernel {
   const wrap = createWrap(dtype);
   const compute = (a: Integer, b: Integer): Integer => wrap(raise(BigInt(a), BigInt(b)));
   if (runsOnAiCpu('pow', dtype, product)) return { compute, trust: 'idealised' };
+  if (isRegbase(product)) return { compute };
   const mayClamp = dtype === 'int32' && PRODUCTS[product].overflowMode === 'saturation';
   return {
     compute,
@@ -66,7 +71,7 @@ function createPower(dtype: IntegerDtype, product: ProductId): Kernel {
   };
 }
 
-/** Integer results wrap. bool is computed as int8, so true + true stores 2. */
+/** Integer results wrap. bool is computed as int8, so true + true stores 2, except on the 950. */
 export function createIntegerKernel(operation: Operation, dtype: IntegerDtype, product: ProductId): Kernel {
   if (operation === 'pow') return createPower(dtype, product);
   const logical = dtype === 'bool' && BOOL_KERNELS[operation];
@@ -74,7 +79,7 @@ export function createIntegerKernel(operation: Operation, dtype: IntegerDtype, p
   const integers = OPERATIONS[operation];
   if (!integers) throw new TypeError(`There is no kernel for ${operation} of ${dtype}.`);
   const { onNumbers, onBigInts } = integers;
-  const wrap = createWrap(dtype);
+  const wrap = dtype === 'bool' && isRegbase(product) ? (x: Integer) => (x ? 1 : 0) : createWrap(dtype);
   const trust = runsOnAiCpu(operation, dtype, product) ? 'idealised' : 'source';
   if (dtype === 'int64') return { compute: (a: bigint, b: bigint) => wrap(onBigInts(a, b)), trust };
 
