@@ -6,6 +6,7 @@ import { analysis } from './analysis.ts';
 import { busy } from './busy-host.ts';
 import { large, sweep } from './command-line.ts';
 import { csv } from './export.ts';
+import { formats } from './formats.ts';
 import { formula } from './formula.ts';
 import { load, soak } from './load.ts';
 import { page, size } from './page.ts';
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   analysis,
   transfer,
   page,
+  formats,
   formula,
   sums,
   sweep,

@@ -6,7 +6,7 @@ import {
 } from '@aclnn-playground/shared/jobs/fingerprint/describe';
 import type { FingerprintReport, Trait, Tree } from '@aclnn-playground/shared/jobs/fingerprint/schema';
 import { shortfallOf } from '@aclnn-playground/shared/jobs/sentences';
-import { phrase } from '@aclnn-playground/shared/messages/phrase';
+import { phrase } from '@aclnn-playground/shared/messages/any-phrase';
 import type { Command } from 'commander';
 import { escapeLine } from '../escape-controls.ts';
 import { printJob } from './print-job.ts';

@@ -11,7 +11,7 @@ import { isUnary, OPERATORS } from '@aclnn-playground/shared/catalog/operators';
 import { type Origin, printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { STAGES, type Timings } from '@aclnn-playground/shared/device';
 import { FORMULA, nameCall } from '@aclnn-playground/shared/formula/formula';
-import { phrase } from '@aclnn-playground/shared/messages/phrase';
+import { phrase } from '@aclnn-playground/shared/messages/any-phrase';
 import { isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { printShape } from '@aclnn-playground/shared/tensor/shape';

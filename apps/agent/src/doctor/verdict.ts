@@ -3,7 +3,8 @@ import type { Check } from '@aclnn-playground/shared/catalog/devices';
 import { type Failure, printFailure } from '@aclnn-playground/shared/catalog/failure';
 import type { DeviceProduct } from '@aclnn-playground/shared/catalog/products';
 import type { ProbeRow } from '@aclnn-playground/shared/jobs/schemas';
-import { type MessageKey, phrase } from '@aclnn-playground/shared/messages/phrase';
+import { phrase } from '@aclnn-playground/shared/messages/any-phrase';
+import type { MessageKey } from '@aclnn-playground/shared/messages/phrase';
 import type { HostInspection } from './inspect-host.ts';
 import type { ProbeOutcome } from './probe-device.ts';
 

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { OPERATOR_IDS } from '@aclnn-playground/shared/catalog/operators';
@@ -11,6 +11,21 @@ describe('doctor', () => {
   const doctor = (cann, box = useSandbox(), ...more) => runCli(['doctor', '--cann', cann, ...more], box);
   const states = ({ checks }) => checks.map(({ name, state }) => `${name} ${state}`);
 
+  test('without an NPU or a place to write, it says why there is no report, and keeps an older one', async () => {
+    const box = useSandbox();
+    const path = join(box.folder, 'report.json');
+    writeFileSync(path, 'older');
+    const noNpu = await runCli(['doctor', '--report', path], box);
+    expect([noNpu.code, readFileSync(path, 'utf8')]).toEqual([1, 'older']);
+    expect(noNpu.stdout).toContain('No device report was written. It needs an NPU');
+    const noFolder = await runCli(['doctor', '--report', join(box.folder, 'no', 'report.json')], box);
+    expect([noFolder.code, noFolder.stdout, noFolder.stderr]).toEqual([
+      2,
+      '',
+      expect.stringContaining('Cannot write'),
+    ]);
+  });
+
   test('it checks in order, tries every call, and names no user or host', async () => {
     const box = useSandbox({
       STAND_IN_SOC: 'Ascend310P3',
@@ -22,7 +37,8 @@ describe('doctor', () => {
     mkdirSync(join(root, 'opp/built-in/op_impl/ai_core/tbe/kernel/ascend310p'), { recursive: true });
     // The verdict does not count a missing kernel of an undocumented operator as a failure.
     box.inject('aclnnTanhGetWorkspaceSize', 561103, { times: 99 });
-    const { code, stdout, json } = await doctor(root, box, '--json');
+    const path = join(box.folder, 'report.json');
+    const { code, stdout, json } = await doctor(root, box, '--json', '--report', path);
     const { checks, probe, device, verdict } = json();
     expect([code, device.kind]).toEqual([0, 'stand-in']);
     // tan has two forms and is tried in 17 dtypes.
@@ -37,6 +53,19 @@ describe('doctor', () => {
     expect(stdout).not.toMatch(
       new RegExp(`hush-hush|${box.folder}|/${userInfo().username}/|/${hostname()}/`),
     );
+
+    const saved = readFileSync(path, 'utf8');
+    const report = JSON.parse(saved);
+    expect(json().report).toEqual({ written: true });
+    expect(saved).not.toMatch(new RegExp(`hush-hush|"host"|\\b(${userInfo().username}|${hostname()})\\b`));
+    expect(report).toMatchObject({ version: 1, origin: { kind: 'stand-in', chip: 'Ascend310P3' } });
+    const find = (part, operator) => report[part].find((one) => one.operator === operator);
+    expect([find('probe', 'tan').outcome, find('outputs', 'tanh').status]).toEqual(['refused', 561103]);
+    // float16 has 63,488 finite values, and asin(1) rounds to 3e48.
+    expect(find('survey', 'asin')).toMatchObject({ dtype: 'float16', count: 63488 });
+    const { inputs, result } = find('outputs', 'asin');
+    expect(result.output.bits.split(' ')[inputs[0].bits.split(' ').indexOf('3c00')]).toBe('3e48');
+    expect(report.fingerprint.map(({ id }) => id)).toContain('sumOrder');
 
     expect(probe.rows).toHaveLength(probe.total);
     expect(new Set(probe.rows.map(({ operator }) => operator))).toEqual(new Set(OPERATOR_IDS));

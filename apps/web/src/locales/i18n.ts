@@ -1,4 +1,4 @@
-import shared from '@aclnn-playground/shared/messages/en';
+import shared from '@aclnn-playground/shared/messages/en-first';
 import {
   type KeysOf,
   MESSAGE_OPTIONS,
@@ -29,7 +29,11 @@ export const fetchChinese = () =>
   Promise.all([import('@aclnn-playground/shared/messages/zh-CN'), import('./zh-CN.ts')]);
 
 export async function loadLaterTexts(): Promise<void> {
-  i18n.addResourceBundle('en', 'translation', (await import('./en-later.ts')).default);
+  const catalogs = await Promise.all([
+    import('@aclnn-playground/shared/messages/en-later'),
+    import('./en-later.ts'),
+  ]);
+  for (const catalog of catalogs) i18n.addResourceBundle('en', 'translation', catalog.default);
 }
 
 /** Waits for a part of the page that is not in the first paint, and for its texts. */

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import sharedEn from '@aclnn-playground/shared/messages/en';
+import sharedLater from '@aclnn-playground/shared/messages/en-later';
 import sharedZh from '@aclnn-playground/shared/messages/zh-CN';
 import { expect, test } from 'vitest';
 import enFirst from './en.ts';
@@ -54,5 +55,5 @@ test('the first paint uses no text that loads later', () => {
     (key.startsWith('term.')
       ? new RegExp(`(term: '|<Term name=")${key.slice('term.'.length)}['"]`).test(code)
       : code.includes(`\`${key.slice(0, key.lastIndexOf('.'))}.\${`));
-  expect(Object.keys(enLater).filter(isUsed)).toEqual([]);
+  expect(Object.keys({ ...enLater, ...sharedLater }).filter(isUsed)).toEqual([]);
 });

@@ -35,6 +35,23 @@ test('an address is read as the first release wrote it', () => {
   });
 });
 
+test('the first links to Formats and to Compare open with all their fields', async () => {
+  const links = readFileSync(
+    new URL('../../../../packages/shared/test/frozen/view-links-1.txt', import.meta.url),
+    'utf8',
+  ).split('\n');
+  expect((await startApp({ fragment: links[0] })).state()).toMatchObject({
+    page: { view: 'formats' },
+    viewFields: {
+      formats: { bits: 'hifloat8.4a', format: 'hifloat8', more: '1', tensor: 'weights', scale: '-3' },
+    },
+  });
+  expect(parseAddress(links[1])).toMatchObject({
+    page: { view: 'compare' },
+    viewFields: { from: 'sim:a2', to: 'file:old.json' },
+  });
+});
+
 test('a printed address reads back the same, and never holds the token', () => {
   const maybe = (value) => fc.option(value, { nil: undefined });
   const text = maybe(fc.string({ unit: 'grapheme' }));
@@ -48,7 +65,8 @@ test('a printed address reads back the same, and never holds the token', () => {
   fc.assert(
     fc.property(fc.record(fields), ({ view, from, ...rest }) => {
       const sweep = view === 'sweep' ? { range: { from }, isSampled: true } : undefined;
-      const address = { page: { view }, sweep, ...rest };
+      const viewFields = { formats: { number: from }, compare: { from } }[view];
+      const address = { page: { view }, sweep, viewFields, ...rest };
       expect(parseAddress(printAddress({ ...address, token: 'secret' }))).toEqual(address);
     }),
   );

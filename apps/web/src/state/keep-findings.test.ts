@@ -177,3 +177,12 @@ test('version 3 of the kept findings holds those about sums, and no older record
   expect(kept.map(({ finding }) => finding.name).sort()).toEqual(['arithmetic', 'growth', 'speed', 'talk']);
   expect(kept.map(({ finding }) => writeRecord(finding, new Date()).version)).toEqual([3, 3, 3, 3]);
 });
+
+test('version 4 of the kept findings holds those about the 950', async () => {
+  const records = new Map(Object.entries(frozen('kept-findings-4.json')));
+  const kept = await (await startApp({ findings: createFindingsDb(records) })).listKeptFindings();
+  expect(kept.map(({ finding }) => [finding.name, writeRecord(finding, new Date()).version]).sort()).toEqual([
+    ['sweep', 4],
+    ['talk', 4],
+  ]);
+});

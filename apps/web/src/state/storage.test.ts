@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { createTextStorage, HOME, startApp } from '../../test/test-app.ts';
 import { keyOf } from './content-key.ts';
 import { readFindings, writeChangedFindings } from './formats/findings.ts';
+import { readKeptReports, writeKeptReports } from './formats/kept-reports.ts';
 import { lessonSchema } from './formats/lesson.ts';
 
 const frozen = (name) =>
@@ -61,6 +62,39 @@ test('the findings about sums are read whole, and written back in their versions
   expect(support.tasks[0].report.rows[0].operator).toBe('sum');
   expect(arithmetic.tasks[0].report.traits.find(({ id }) => id === 'sumOrder').tree.terms).toBe(200);
   expect(rewrite(findings)).toMatchObject(entries);
+});
+
+test('the findings about the 950 are read whole, and written back in their versions', () => {
+  const entries = frozen('findings-6.json');
+  const findings = readFindings(storageWith(entries));
+  const { sweep, speed, support, arithmetic } = findings.batches;
+  expect(sweep.tasks[0]).toMatchObject({ request: { dtype: 'float8_e4m3fn' }, report: { total: 256 } });
+  expect([speed, support, arithmetic].map(({ tasks }) => tasks[0].report.origin.product)).toEqual([
+    '950',
+    '950',
+    '950',
+  ]);
+  expect(rewrite(findings)).toMatchObject(entries);
+});
+
+test('version 1 of the kept reports is read, and a full storage keeps the last ones', () => {
+  const kept = readKeptReports(storageWith(frozen('kept-reports-1.json')));
+  expect(kept).toMatchObject([['file:old.json', { origin: { chip: 'Ascend910B3' } }]]);
+  const [[, report]] = kept;
+  const roomy = createTextStorage();
+  const tight = {
+    setItem(key, text) {
+      if (text.length > 2.5 * JSON.stringify(report).length) throw new Error('full');
+      roomy.setItem(key, text);
+    },
+  };
+  expect(
+    writeKeptReports(
+      tight,
+      ['a', 'b', 'c'].map((id) => [id, report]),
+    ),
+  ).toBe(true);
+  expect(readKeptReports(roomy).map(([id]) => id)).toEqual(['b', 'c']);
 });
 
 test('a sweep is written with only the counts that version 4 knows', () => {

@@ -28,7 +28,8 @@ import { printCall } from '@aclnn-playground/shared/formula/print-call';
 import { listAlignedInputs } from '@aclnn-playground/shared/formula/reach';
 import { listRewrites, type Rewrite } from '@aclnn-playground/shared/formula/rewrites';
 import type { TimedResult } from '@aclnn-playground/shared/formula/run';
-import { InputError, type MessageKey } from '@aclnn-playground/shared/messages/phrase';
+import { phrase } from '@aclnn-playground/shared/messages/any-phrase';
+import { InputError, type Phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { PaceOptions } from '@aclnn-playground/shared/pace';
 import { type Shape, sameShape } from '@aclnn-playground/shared/tensor/shape';
@@ -69,7 +70,7 @@ export interface Report extends Omit<TimedResult, 'outputs'>, Pick<PreparedCall,
   alignedNames: string[];
   /** Only a result that rests on sums has these figures. */
   sums?: SumFigures;
-  kernelNote?: MessageKey;
+  kernelNote?: Phrase;
   /** Each scale has its own worst element, unless no element has an error on it. */
   worst: Partial<Record<ErrorScale, number>>;
   /** An in-place run on a view says here what became of the rest of the storage. */
@@ -193,9 +194,14 @@ export async function analyseAnswer(
     alignedNames: [...listAlignedInputs(call)].map((index) => inputNames[index]),
     sums: shown.sumFigures,
     rewrites: findRewrites(prepared, headline),
-    kernelNote: kernelNoteOf(analysis),
+    kernelNote: describeKernel(analysis),
     worst: Object.fromEntries(ERROR_SCALES.map((scale) => [scale, worstElementOn(scale, shown)])),
     storage: storage?.outside ? storage : undefined,
   };
   return { ...prepared, answer, analysis, shown, report };
+}
+
+function describeKernel(analysis: Parameters<typeof kernelNoteOf>[0]): Phrase | undefined {
+  const key = kernelNoteOf(analysis);
+  return key && phrase(key);
 }

@@ -1,6 +1,7 @@
 import { presentInputs } from '../catalog/call.ts';
 import { accumulates, FORMULA } from '../formula/formula.ts';
-import { type MessageKey, type Params, type Phrase, phrase } from '../messages/phrase.ts';
+import { phrase } from '../messages/any-phrase.ts';
+import type { MessageKey, Params, Phrase } from '../messages/phrase.ts';
 import { partsAt } from '../numbers/codec.ts';
 import { type Dtype, formatOf, isInteger, rangeOf } from '../numbers/dtypes.ts';
 import { powerOfTwo } from '../numbers/float-format.ts';

@@ -1,4 +1,5 @@
-import { type MessageKey, type Params, type Phrase, phrase } from '../messages/phrase.ts';
+import { phrase } from '../messages/any-phrase.ts';
+import type { MessageKey, Params, Phrase } from '../messages/phrase.ts';
 import { type Elements, partsAt } from '../numbers/codec.ts';
 import { type Dtype, formatOf, isInteger } from '../numbers/dtypes.ts';
 import { printElement, printRounded } from '../numbers/print.ts';

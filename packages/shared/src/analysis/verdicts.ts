@@ -1,4 +1,5 @@
-import { type MessageKey, type Params, type Phrase, phrase } from '../messages/phrase.ts';
+import { phrase } from '../messages/any-phrase.ts';
+import type { MessageKey, Params, Phrase } from '../messages/phrase.ts';
 import { type Dtype, formatOf, isInteger, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
 import { FLOAT32 } from '../numbers/ieee.ts';

@@ -1,4 +1,4 @@
-import { type MessageKey, type Phrase, phrase } from '../messages/phrase.ts';
+import { type FirstKey, type Phrase, phrase } from '../messages/phrase.ts';
 
 // The numbers and names are from hicann/opbase (op_errno.h) and hicann/runtime (acl_base_rt.h,
 // rt_error_codes.h).
@@ -116,7 +116,7 @@ export const isDeviceFault = (status: number): boolean =>
 export const isMissingKernel = (status: number | null): boolean =>
   status === 561003 || status === INNER_NULLPTR;
 
-const HINTS: readonly [MessageKey, readonly number[]][] = [
+const HINTS: readonly [FirstKey, readonly number[]][] = [
   ['hint.parameters', [PARAM_INVALID]],
   ['hint.kernels', [148049, 561003, 561103, 561107, 561108, 561112]],
   ['hint.stubs', [100039]],

@@ -131,6 +131,14 @@ const PROMISES = {
     expect(-Math.log2(single.relativeL2)).toBeCloseTo(12.7, 0);
     expect(single.cause).toBe('dtype');
   },
+  float8([single]) {
+    // 464 and 2^-10 are the ties at the two ends of float8_e4m3fn.
+    expect(single).toMatchObject({
+      cause: 'dtype',
+      nonFinite: countWhere(single, ({ x }) => x > 464),
+      lostToZero: countWhere(single, ({ x }) => x <= 2 ** -10),
+    });
+  },
   variance([half, single]) {
     // Near 10,000, float16 has steps of 8 and float32 of 0.001. The variance is about 1.
     expect(half.points.filter(({ y }) => y % 8 !== 0)).toEqual([]);

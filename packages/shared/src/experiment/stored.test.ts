@@ -401,6 +401,30 @@ test('a version 6 link and saved file open whole', () => {
   ]);
 });
 
+test('a version 7 link and saved file open whole', () => {
+  const expected = {
+    inputs: { x: { source: { text: '0.1, 448, -1.3' } } },
+    steps: [{ operator: 'cast' }],
+    targets: [{ product: '950', dtype: 'float8_e4m3fn', outDtype: 'float16' }],
+  };
+  expect(readLink(String(frozen('link-7.txt')).trim())).toMatchObject(expected);
+  const { experiment, results } = readSaved(frozen('saved-7.aclnn'));
+  expect(experiment).toMatchObject(expected);
+  // float8_e4m3fn stores 0.1015625, 448 and -1.25.
+  expect(bitsOf(toAnswer(results[0]).outputs[0])).toEqual(['2e80', '5f00', 'bd00']);
+});
+
+test('version 7 is written for the 950 and for a minifloat, wherever it is named', () => {
+  const [target] = plain.targets;
+  const experiments = [
+    createExperiment(plain, [{ ...target, device: 'sim:950', product: '950' }]),
+    createExperiment(plain, [{ ...target, dtype: 'hifloat8' }]),
+    createExperiment(plain, [{ ...target, outDtype: 'float4_e2m1' }]),
+    createExperiment({ inputs: plain.inputs, formula: 'x.to(float8_e5m2).float()' }, [target]),
+  ];
+  expect(listWrittenVersions(experiments)).toEqual(new Set([7]));
+});
+
 test('version 6 is written for every sum, in any spelling, and for determinism', () => {
   const [target] = plain.targets;
   const formulas = [

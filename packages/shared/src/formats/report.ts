@@ -19,7 +19,7 @@ import { type Origin, printOrigin } from '../catalog/origin.ts';
 import type { Timings } from '../device.ts';
 import { type AnyCall, type AnyChoice, FORMULA } from '../formula/formula.ts';
 import { listTypedSteps } from '../formula/step-call.ts';
-import { phrase } from '../messages/phrase.ts';
+import { phrase } from '../messages/any-phrase.ts';
 import { hexAt } from '../numbers/bits.ts';
 import { countOf } from '../numbers/codec.ts';
 import type { Dense } from '../tensor/tensor.ts';

@@ -1,5 +1,5 @@
 import { MAX_FORMULA_DEPTH, MAX_FORMULA_LENGTH } from '../limits.ts';
-import type { MessageKey } from '../messages/phrase.ts';
+import type { FirstKey } from '../messages/phrase.ts';
 import { toPlainCharacters } from './characters.ts';
 import { FormulaError } from './error.ts';
 import { IDLE_LINES } from './formula.ts';
@@ -9,7 +9,7 @@ import { IDLE_LINES } from './formula.ts';
 const blank = (text: string): string => ' '.repeat(text.length);
 
 /** These mistakes have a better explanation than the grammar can give. The first that matches is reported. */
-const MISTAKES: readonly (readonly [RegExp, MessageKey])[] = [
+const MISTAKES: readonly (readonly [RegExp, FirstKey])[] = [
   [/\^|[²³¹⁰⁴-⁹]+/u, 'formula.power'],
   [/[^\p{L}\p{Nd} -~\n]|[$?`\\]/u, 'formula.character'],
   [/\bdef\b/, 'formula.definition'],

@@ -1,11 +1,11 @@
-import { InputError, type MessageKey, type Params } from '../messages/phrase.ts';
+import { type FirstKey, InputError, type Params } from '../messages/phrase.ts';
 import type { Span } from './formula.ts';
 
 /** This error names a mistake in a formula, and its place. An empty span points between two characters. */
 export class FormulaError extends InputError {
   readonly span: Span;
 
-  constructor(key: MessageKey, { from, to }: Span, params: Params = {}) {
+  constructor(key: FirstKey, { from, to }: Span, params: Params = {}) {
     super(key, params);
     this.span = { from, to };
   }

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
 import { MAX_FORMULA_DEPTH } from '../limits.ts';
-import { excerpt, type MessageKey } from '../messages/phrase.ts';
+import { excerpt, type FirstKey } from '../messages/phrase.ts';
 import { FormulaError } from './error.ts';
 import type { Span, Swap } from './formula.ts';
 
@@ -90,7 +90,7 @@ class SyntaxReader {
     return this.clean.slice(from, to);
   }
 
-  private refuse(node: Span, key: MessageKey = 'formula.unsupported'): FormulaError {
+  private refuse(node: Span, key: FirstKey = 'formula.unsupported'): FormulaError {
     return new FormulaError(key, node, { text: excerpt(this.textOf(node)) });
   }
 

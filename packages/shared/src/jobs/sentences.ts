@@ -1,4 +1,5 @@
-import { type Phrase, phrase } from '../messages/phrase.ts';
+import { phrase } from '../messages/any-phrase.ts';
+import type { Phrase } from '../messages/phrase.ts';
 import { printRounded } from '../numbers/print.ts';
 import { type BenchReport, fractionDone, type JobName, type ReportOf, type SweepReport } from './schemas.ts';
 import { findCrossoverSize } from './statistics.ts';

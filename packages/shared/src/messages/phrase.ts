@@ -1,9 +1,11 @@
 import { createInstance } from 'i18next';
-import en from './en.ts';
+import type en from './en.ts';
+import first from './en-first.ts';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 export type KeysOf<Catalog> = WithoutPlural<keyof Catalog>;
 export type MessageKey = KeysOf<typeof en>;
+export type FirstKey = KeysOf<typeof first>;
 export type Params = Record<string, string | number>;
 
 /** A phrase is a message that can cross a socket or a worker boundary and be translated at the other end. */
@@ -22,19 +24,26 @@ export const MESSAGE_OPTIONS = {
   interpolation: { escapeValue: false },
 } as const;
 
-const english = createInstance({ ...MESSAGE_OPTIONS, lng: 'en', resources: { en: { translation: en } } });
+const english = createInstance({ ...MESSAGE_OPTIONS, lng: 'en', resources: { en: { translation: first } } });
 english.init();
 const translate = english.t as (key: string, params: Params) => string;
 
-export function phrase(key: MessageKey, params: Params = {}): Phrase {
+/** Code that needs one of the later messages takes `phrase` from `any-phrase.ts`. */
+export function phrase(key: FirstKey, params: Params = {}): Phrase {
   return { key, params, text: translate(key, params) };
+}
+
+/** Returns a `phrase` that knows these messages too. */
+export function withMessages<Catalog extends object>(catalog: Catalog) {
+  english.addResourceBundle('en', 'translation', catalog);
+  return phrase as (key: FirstKey | KeysOf<Catalog>, params?: Params) => Phrase;
 }
 
 /** This error means that something from the user cannot be used. Its phrase says why. */
 export class InputError extends Error {
   readonly phrase: Phrase;
 
-  constructor(key: MessageKey, params: Params = {}) {
+  constructor(key: FirstKey, params: Params = {}) {
     const reason = phrase(key, params);
     super(reason.text);
     this.name = 'InputError';

@@ -7,7 +7,7 @@ import { Card } from '../../components/card.tsx';
 import { Checks } from '../../components/checks.tsx';
 import { resultName } from '../../components/target-name.ts';
 import { isSimulated, simulatorOf } from '../../connection/places.ts';
-import { t } from '../../locales/i18n.ts';
+import { t, translate } from '../../locales/i18n.ts';
 import { sameContent } from '../../state/content-key.ts';
 import { adoptOutput, returnToOutputsCall } from '../../state/edits/imported.ts';
 import { runLive } from '../../state/edits/open.ts';
@@ -35,7 +35,7 @@ function Notes({ report, result: { target } }: { report: Report; result: TargetR
       )}
       {origin.trust && (
         <p className="note">
-          {[kernelNote && t(kernelNote), t(`trust.${origin.trust}`)]
+          {[kernelNote && translate(kernelNote), t(`trust.${origin.trust}`)]
             .filter(Boolean)
             .join(t('headline.space'))}
         </p>

@@ -103,3 +103,10 @@ test('a version 3 lesson opens whole, and its sums need that version', async () 
   expect(await figuresFor(steps[2])).toEqual({ output: '1', condition: '7' });
   await expect(read(text.replace('"version": 3', '"version": 2'))).rejects.toThrow('need version 3');
 });
+
+test('a version 4 lesson opens whole, and the 950 needs that version', async () => {
+  const text = frozen('lesson-4.json');
+  const { steps } = await read(text);
+  expect(await figuresFor(steps[0])).toEqual({ 'output 1 0': '0.1015625', 'output 1 1': 'NaN' });
+  await expect(read(text.replace('"version": 4', '"version": 3'))).rejects.toThrow('version 4');
+});

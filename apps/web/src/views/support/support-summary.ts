@@ -20,7 +20,7 @@ export function summarisePrediction(product: DeviceProduct, missing: readonly st
   const lacks = absent.length > 0 && t('support.lacks', { operators: listNames(absent) });
   if (product === 'unknown') return { headline: t('support.lead.unknown'), details: [lacks] };
 
-  const { bfloat16, runsUndocumented } = PRODUCTS[product];
+  const { bfloat16, minifloats = false, runsUndocumented } = PRODUCTS[product];
   const installed = OPERATOR_IDS.filter((operator) => !absent.includes(operator));
   const undocumented = installed.filter((operator) => isUndocumented(operator, product));
   const hasDoubtful = runsUndocumented && undocumented.length > 0;
@@ -38,6 +38,7 @@ export function summarisePrediction(product: DeviceProduct, missing: readonly st
       !runsUndocumented && t('support.unlisted'),
       lacks,
       t(bfloat16 ? 'support.hasBfloat16' : 'support.noBfloat16'),
+      minifloats && t('support.hasMinifloats'),
     ],
   };
 }

@@ -1,5 +1,6 @@
 import { FORMULA } from '../../formula/formula.ts';
-import { type MessageKey, phrase } from '../../messages/phrase.ts';
+import { phrase } from '../../messages/any-phrase.ts';
+import type { MessageKey } from '../../messages/phrase.ts';
 import { printRounded } from '../../numbers/print.ts';
 import type { AssessedOutput, Assessment } from '../assessment.ts';
 import { printShareOfBound } from '../digits.ts';

@@ -1,5 +1,6 @@
 import type { FormulaCall } from '../../formula/formula.ts';
-import { type Phrase, phrase } from '../../messages/phrase.ts';
+import { phrase } from '../../messages/any-phrase.ts';
+import type { Phrase } from '../../messages/phrase.ts';
 import { countOf, readParts } from '../../numbers/codec.ts';
 import { partsOf } from '../../numbers/dtypes.ts';
 import { printElement, printRounded } from '../../numbers/print.ts';

@@ -1,4 +1,4 @@
-import { InputError, type MessageKey, type Params } from '../../messages/phrase.ts';
+import { type FirstKey, InputError, type Params } from '../../messages/phrase.ts';
 import { Lines } from '../../tensor/lines.ts';
 import { Matrices } from '../../tensor/matrices.ts';
 import { printShape, type Shape, sameShape } from '../../tensor/shape.ts';
@@ -12,7 +12,7 @@ type Shaped = Arguments<TensorType>;
 
 /** A mismatch is a shape or an axis that aclnn refuses. */
 export interface Mismatch {
-  key: MessageKey;
+  key: FirstKey;
   params: Params;
 }
 

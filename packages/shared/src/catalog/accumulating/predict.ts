@@ -1,4 +1,4 @@
-import { type MessageKey, type Params, phrase } from '../../messages/phrase.ts';
+import { type FirstKey, type Params, phrase } from '../../messages/phrase.ts';
 import { type Dtype, isMinifloat } from '../../numbers/dtypes.ts';
 import { sizeOf } from '../../tensor/shape.ts';
 import { firstInput, presentInputs } from '../call.ts';
@@ -10,12 +10,12 @@ import type { AccumulatingRules, CheckedCall } from './rules.ts';
 
 export const refuse = (
   about: Refusal['about'],
-  key: MessageKey,
+  key: FirstKey,
   params: Params,
   status: number | null = PARAM_INVALID,
 ): Refusal => ({ outcome: 'refused', status, reason: phrase(key, params), about });
 
-export const doubt = (about: Uncertainty['about'], key: MessageKey, params: Params = {}): Uncertainty => ({
+export const doubt = (about: Uncertainty['about'], key: FirstKey, params: Params = {}): Uncertainty => ({
   outcome: 'unknown',
   reason: phrase(key, params),
   about,

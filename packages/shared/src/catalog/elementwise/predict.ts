@@ -1,4 +1,4 @@
-import { type MessageKey, type Phrase, phrase } from '../../messages/phrase.ts';
+import { type FirstKey, type Phrase, phrase } from '../../messages/phrase.ts';
 import { type Dtype, isComplex, isInteger, isMinifloat } from '../../numbers/dtypes.ts';
 import { type Arguments, presentInputs, type TensorType } from '../call.ts';
 import { isDocumented, type Prediction, selectSymbol, type Uncertainty } from '../operator.ts';
@@ -89,7 +89,7 @@ export function predictElementwise(
       ? { outcome: 'unknown', reason, about }
       : { outcome: 'refused', status, reason, about };
   };
-  const doubt = (about: Uncertainty['about'], key: MessageKey): Uncertainty => ({
+  const doubt = (about: Uncertainty['about'], key: FirstKey): Uncertainty => ({
     outcome: 'unknown',
     reason: phrase(key, words),
     about,

@@ -1,4 +1,4 @@
-import type { MessageKey, Params } from '../../messages/phrase.ts';
+import type { FirstKey, Params } from '../../messages/phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import type { TensorType } from '../call.ts';
 import type { Description } from '../description.ts';
@@ -49,7 +49,7 @@ export type OutputCheck = 'listed' | 'usual' | 'fromResult' | 'fromOperands' | '
 /** A fault is a check that fails, or whose outcome is unknown. `params` adds to those that every message gets. */
 export interface Fault {
   about: Refusal['about'] | 'packing';
-  key: MessageKey;
+  key: FirstKey;
   params?: Params;
   /** The default is `PARAM_INVALID`. */
   status?: number | null;
@@ -76,7 +76,7 @@ export interface ElementwiseRules
   /** Makes the operator's own checks, after those of the dtypes. */
   check?(signature: Signature, plan: HostPlan, product: ProductId): Fault | undefined;
   /** Each erratum says what Huawei's API page gets wrong or leaves out, and when that matters. */
-  errata?: readonly { note: MessageKey; when?: (signature: Signature) => boolean }[];
+  errata?: readonly { note: FirstKey; when?: (signature: Signature) => boolean }[];
 }
 
 export const NOT_310P: readonly ProductId[] = ['910', '310b', 'a2', 'a3', '950'];

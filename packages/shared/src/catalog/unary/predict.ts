@@ -1,4 +1,4 @@
-import { type MessageKey, type Params, type Phrase, phrase } from '../../messages/phrase.ts';
+import { type FirstKey, type Params, type Phrase, phrase } from '../../messages/phrase.ts';
 import { type Dtype, isComplex, isInteger, isMinifloat } from '../../numbers/dtypes.ts';
 import { type Arguments, defaultOutDtype, firstInput, type TensorType } from '../call.ts';
 import { type Prediction, type Refusal, selectSymbol } from '../operator.ts';
@@ -16,7 +16,7 @@ function checkOutput(
   rules: UnaryRules,
   { dtype, outDtype }: Signature,
   product: ProductId,
-): MessageKey | undefined {
+): FirstKey | undefined {
   if (rules.outputs === 'castable') {
     if (isInteger(outDtype)) return 'refusal.castToInteger';
     if (isComplex(dtype) && !isComplex(outDtype)) return 'refusal.castToReal';
@@ -39,7 +39,7 @@ export function predictUnary(rules: UnaryRules, call: Arguments<TensorType>, pro
     rank,
     maxRank: ACLNN_MAX_RANK,
   };
-  const refuse = (about: Refusal['about'], key: MessageKey): Refusal => {
+  const refuse = (about: Refusal['about'], key: FirstKey): Refusal => {
     const status = about === 'product' ? null : PARAM_INVALID;
     return { outcome: 'refused', status, reason: phrase(key, params), about };
   };

@@ -1,4 +1,4 @@
-import type { MessageKey } from '../../messages/phrase.ts';
+import type { FirstKey } from '../../messages/phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import type { Complex } from '../../numbers/value.ts';
 import { type Description, linearRange } from '../description.ts';
@@ -52,7 +52,7 @@ export interface UnaryRules extends Description {
   /** The function is infinite at its poles. With a `period`, they repeat along it both ways. */
   poles?: { at: readonly Complex[]; period?: Complex };
   /** Each erratum says where Huawei's API page differs from the source, and when that matters. */
-  errata?: readonly { note: MessageKey; when?: (call: Signature) => boolean }[];
+  errata?: readonly { note: FirstKey; when?: (call: Signature) => boolean }[];
 }
 
 /** The unary operators' names follow one pattern: `Asin` gives aclnnAsin, aclnn_asin.h and torch.asin. */

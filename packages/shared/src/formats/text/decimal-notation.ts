@@ -1,4 +1,4 @@
-import { InputError, type MessageKey, type Phrase } from '../../messages/phrase.ts';
+import { type FirstKey, InputError, type Phrase } from '../../messages/phrase.ts';
 import type { Value } from '../../numbers/value.ts';
 import { checkSuffix, readExpression, startsExpression } from './expression.ts';
 import { isMissingMark, type Notation } from './notation.ts';
@@ -8,7 +8,7 @@ import type { Scanner } from './scanner.ts';
 const BIT_PATTERN = /^(?=.*\d)(?:[\da-f]{4}|[\da-f]{8}|[\da-f]{16})$/i;
 const NUMBER_OR_BITS = /^(?:0x[\da-f]+|(?=0|.*e)(?:[\de]{8}|[\de]{16}))$/i;
 
-const DOUBTS: [RegExp, MessageKey][] = [
+const DOUBTS: [RegExp, FirstKey][] = [
   [NUMBER_OR_BITS, 'text.perhapsBits'],
   // Columns of a fixed width can touch, and Fortran leaves the E out of a long exponent.
   [/^[-+]?\d*\.\d+(?:e[-+]\d+)?(?:[-+][\d.]+(?:e[-+]\d+)?| - -?[\d.]+)+$/i, 'text.touching'],
@@ -52,7 +52,7 @@ function read(scanner: Scanner): Value {
   return value;
 }
 
-function findDoubt(word: string, value: Value): MessageKey | undefined {
+function findDoubt(word: string, value: Value): FirstKey | undefined {
   const doubt = DOUBTS.find(([pattern]) => pattern.test(word))?.[1];
   const isLost = value === 0 || (typeof value === 'number' && !Number.isFinite(value));
   return doubt ?? (isLost && NONZERO_LITERAL.test(word) ? 'text.beyondFloat64' : undefined);

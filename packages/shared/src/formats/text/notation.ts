@@ -1,4 +1,4 @@
-import { excerpt, InputError, type MessageKey, type Phrase, phrase } from '../../messages/phrase.ts';
+import { excerpt, type FirstKey, InputError, type Phrase, phrase } from '../../messages/phrase.ts';
 import type { Value } from '../../numbers/value.ts';
 import { SPREADSHEET_ERROR } from './characters.ts';
 import { Scanner } from './scanner.ts';
@@ -12,7 +12,7 @@ export interface Notation {
   readPlain(text: string, start: number, end: number): number | undefined;
   read(scanner: Scanner): Value;
   /** Names the warning for a value that may have been meant in another way. */
-  findDoubt(word: string, value: Value): MessageKey | undefined;
+  findDoubt(word: string, value: Value): FirstKey | undefined;
 }
 
 const MISSING = /^(?:n\/a|na|<na>|none|null|nil|nat|missing|err:\d+|--?|—|\?|缺失|空|无)$/i;
@@ -38,7 +38,7 @@ export function holdsOnlyValues(notation: Notation, cell: string): boolean {
 /** A collector keeps the values that were read, and the first warning of each kind. */
 export class ValueCollector {
   readonly values = new ValueList();
-  private readonly doubts = new Map<MessageKey, Phrase>();
+  private readonly doubts = new Map<FirstKey, Phrase>();
 
   constructor(private readonly notation: Notation) {}
 

@@ -1,4 +1,4 @@
-import { excerpt, InputError, type MessageKey, type Params } from '../../messages/phrase.ts';
+import { excerpt, type FirstKey, InputError, type Params } from '../../messages/phrase.ts';
 import { HASH, matchAt, NEWLINE, SLASH, SPACE } from './characters.ts';
 
 const LOOKALIKES: Record<string, string> = {
@@ -83,7 +83,7 @@ export class Scanner {
   }
 
   /** The error includes the line, the column and the word at `at`. */
-  error(key: MessageKey, at = this.at, params: Params = {}): InputError {
+  error(key: FirstKey, at = this.at, params: Params = {}): InputError {
     return new InputError(key, {
       word: excerpt(matchAt(WORD, this.text, at)?.[0] ?? ''),
       ...this.positionAt(at),

@@ -1,5 +1,5 @@
 import { CUBE_MATH } from '../../catalog/accumulating/matmul.ts';
-import { phrase } from '../../messages/phrase.ts';
+import { phrase } from '../../messages/any-phrase.ts';
 import { powerOfTwo } from '../../numbers/float-format.ts';
 import { FLOAT16, FLOAT32 } from '../../numbers/ieee.ts';
 import { type Adder, CUBE_TERMS, type CubeSetting, inconclusive, type Lab, placeTerms } from './lab.ts';

@@ -1,6 +1,7 @@
 import { type OperatorId, symbolOf } from '../../catalog/operators.ts';
 import { NARROW_FLOATS } from '../../catalog/unary/rules.ts';
-import { type Phrase, phrase } from '../../messages/phrase.ts';
+import { phrase } from '../../messages/any-phrase.ts';
+import type { Phrase } from '../../messages/phrase.ts';
 import { powerOfTwo } from '../../numbers/float-format.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';
 import type { DeviceHandle, JobContext, OnProgress } from '../job.ts';

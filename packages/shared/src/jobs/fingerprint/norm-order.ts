@@ -1,5 +1,5 @@
 import { createCall } from '../../catalog/create-call.ts';
-import { phrase } from '../../messages/phrase.ts';
+import { phrase } from '../../messages/any-phrase.ts';
 import { partsAt } from '../../numbers/codec.ts';
 import { ORDER_NAMES, ORDERS } from '../../simulator/accumulating/orders.ts';
 import { div, f32, mul, sqrt } from '../../simulator/float32.ts';

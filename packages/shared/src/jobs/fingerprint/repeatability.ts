@@ -1,6 +1,6 @@
 import type { Call } from '../../catalog/call.ts';
 import { createCall } from '../../catalog/create-call.ts';
-import { phrase } from '../../messages/phrase.ts';
+import { phrase } from '../../messages/any-phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import { type Shape, sizeOf } from '../../tensor/shape.ts';
 import type { Tensor } from '../../tensor/tensor.ts';

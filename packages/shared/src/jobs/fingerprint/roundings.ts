@@ -1,4 +1,4 @@
-import { phrase } from '../../messages/phrase.ts';
+import { phrase } from '../../messages/any-phrase.ts';
 import { powerOfTwo, roundToMultiple, spacingAt } from '../../numbers/float-format.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';
 import { type Adder, inconclusive, placeTerms } from './lab.ts';

@@ -1,4 +1,4 @@
-import { phrase } from '../../messages/phrase.ts';
+import { phrase } from '../../messages/any-phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import { exponentOf, powerOfTwo } from '../../numbers/float-format.ts';
 import { FLOAT32 } from '../../numbers/ieee.ts';

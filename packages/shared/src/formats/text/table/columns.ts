@@ -1,4 +1,4 @@
-import { type MessageKey, type Phrase, phrase } from '../../../messages/phrase.ts';
+import { type FirstKey, type Phrase, phrase } from '../../../messages/phrase.ts';
 import { type Body, hasIndexGap, isAlignedAbove } from './body.ts';
 import type { Delimiter } from './delimiter.ts';
 import { countsFrom, hasFraction, isInteger, isWord, type Row } from './rows.ts';
@@ -63,7 +63,7 @@ function warnOfNumbering({ headings, rows }: Body, roles: ColumnRole[]): Phrase[
   return isHeader ? [phrase('text.countingRow')] : [];
 }
 
-function describeColumns(key: MessageKey, isListed: (column: number) => boolean, width: number): Phrase[] {
+function describeColumns(key: FirstKey, isListed: (column: number) => boolean, width: number): Phrase[] {
   const numbers = Array.from({ length: width }, (_, column) => column + 1).filter((one) => isListed(one - 1));
   const column = numbers.slice(0, LISTED_COLUMNS).join(', ') + (numbers.length > LISTED_COLUMNS ? ', …' : '');
   return numbers.length > 0 ? [phrase(key, { count: numbers.length, column })] : [];
