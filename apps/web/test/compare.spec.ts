@@ -42,7 +42,7 @@ test('Compare sets a saved report beside a live device, and opens what differs',
   await expect(app.card('Compare').getByRole('heading')).toContainText('so far');
   // The measurement goes on behind another view.
   await app.click(/^aclnnTan$/, app.card('Other results'));
-  await expect(app.comparisonRows).toHaveText([/imported from old\.json.*stand-in/, /npu:0, stand-in/]);
+  await expect(app.comparisonRows).toHaveText([/npu:0, stand-in/, /imported from old\.json.*stand-in/]);
   await page.goBack();
 
   const saved = await app.downloaded(() => app.button('Save the report', to).click({ timeout: 0 }));

@@ -165,7 +165,7 @@ test('version 2 of the long jobs and of a talk is read whole, and written back',
     expect(JSON.parse(written.get(key)), key).toEqual(entry);
 });
 
-test.each([1, 2, 3, 4, 5])('version %i of a talk is read whole', (version) => {
+test.each([1, 2, 3, 4, 5, 6])('version %i of a talk is read whole', (version) => {
   const talk = frozen(`talk-${version}.json`);
   expect(talkSchema.parse(talk)).toEqual({ ...talk, version });
 });

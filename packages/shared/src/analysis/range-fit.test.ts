@@ -8,13 +8,14 @@ import { PROFILED_FORMATS, profileSizes } from './size-profile.ts';
 const entryOf = (id) => PROFILED_FORMATS.find((entry) => entry.id === id);
 const profileOf = (values, dtype = 'float64') => profileSizes(tensorOfNumbers(values, dtype));
 
-// NumPy and ml_dtypes gave these figures. They clamp float4_e2m1 as it is done here.
+// NumPy and ml_dtypes gave these figures. In float4_e2m1 they clamp, so its overflows are the values
+// from 7 on: 1.37^24 / 256 is the first of six.
 test.each([
   ['float16', 0, 35, 0, 0.00016201946729921233],
   ['float16', 10, 13, 16, 0.00019290192943135983],
   ['float8_e4m3fn', -3, 75, 3, 0.014035271998738351],
   ['float8_e5m2', 4, 44, 3, 0.035004294934518496],
-  ['float4_e2m1', -8, 104, 5, 0.7523501315615467],
+  ['float4_e2m1', -8, 104, 6, 0.7523501315615467],
 ])(
   '%s at the scale 2^%i has the figures of ml_dtypes',
   async (id, scale, lostToZero, overflowed, relativeL2) => {

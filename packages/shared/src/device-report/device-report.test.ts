@@ -39,7 +39,7 @@ test('the fixed inputs are still those of version 1, so that old reports can be 
 });
 
 test.each([
-  ['"version": 1', '"version": 2', 'newer'],
+  ['"version": 1', '"version": 2', 'format version 2'],
   ['aclnn-device-report', 'aclnn-lesson', 'aclnn-device-report'],
   ['"bits":"0000 ', '"bits":"', 'the bits do not fit'],
   ['"operator":"tan"', '"operator":"add"', 'the inputs do not fit'],
