@@ -22,6 +22,7 @@ export const ORDER = {
     'formats',
     'experiment',
     'jobs',
+    'device-report',
     'protocol',
   ],
   'apps/agent/src': [

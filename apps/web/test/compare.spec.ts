@@ -57,6 +57,16 @@ test('Compare sets a saved report beside a live device, and opens what differs',
   await open(to, 'old.json', saved.buffer);
   await expect(app.card('Compare').getByRole('heading')).toContainText('old.json (2), nothing changes');
 
+  // Of two dropped reports, the older one is where the move starts.
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    for (const year of [2031, 2030])
+      transfer.items.add(new File([text.replace(/"savedAt": "\d+/, `"savedAt": "${year}`)], `${year}.json`));
+    return transfer;
+  }, String(saved.buffer));
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(app.card('Compare').getByRole('heading')).toContainText('From 2030.json to 2031.json');
+
   // A simulator needs no click. The stand-in does not saturate, as the 310P does.
   await to.getByRole('combobox').selectOption('sim:310p');
   await expect(app.card('Overflows differently')).toContainText('65504');

@@ -16,8 +16,7 @@ test('an engineer finds who is to blame, and sends a link and a reproducer', asy
   );
 
   await app.click('Share');
-  await app.click('Copy link');
-  const link = await app.clipboard();
+  const link = await app.copied(() => app.click('Copy link'));
   expect(link).not.toContain(TOKEN);
   const colleague = drive(await browser.newPage());
   await colleague.page.goto(link);
@@ -26,8 +25,9 @@ test('an engineer finds who is to blame, and sends a link and a reproducer', asy
 
   await app.click(/^Export/);
   await app.page.getByRole('menuitem', { name: 'C++ aclnn program' }).click();
-  await app.click('Copy');
-  expect(await app.clipboard()).toMatch(/0x3e80, 0x3fc9, 0x3f00,.*ACL_BF16.*aclnnTanGetWorkspaceSize/s);
+  expect(await app.copied(() => app.click('Copy'))).toMatch(
+    /0x3e80, 0x3fc9, 0x3f00,.*ACL_BF16.*aclnnTanGetWorkspaceSize/s,
+  );
 });
 
 test('a point is selected in the plot, and its bits can be flipped and stepped', async ({ opened: app }) => {

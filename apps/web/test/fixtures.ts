@@ -131,6 +131,13 @@ export function drive(page) {
       await page.keyboard.press('Control+V');
     },
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+    /** Returns what `act` copies. A button copies a moment after its click, when its code has loaded. */
+    async copied(act) {
+      await page.evaluate(() => navigator.clipboard.writeText(''));
+      await act();
+      await expect.poll(app.clipboard).not.toBe('');
+      return app.clipboard();
+    },
     async choose(file, within = page) {
       const chooser = page.waitForEvent('filechooser');
       await app.click('Choose a file…', within);

@@ -12,9 +12,9 @@ test.describe('on a touch screen', () => {
     await app.grid.getByRole('gridcell', { name: '0.2' }).tap();
     await app.page.keyboard.type('0.61');
     await app.button('Share').tap();
-    await app.button('Copy link').tap();
+    const link = await app.copied(() => app.button('Copy link').tap());
     const other = drive(await context.newPage());
-    await other.page.goto(await app.clipboard());
+    await other.page.goto(link);
     await expect(other.column(1)).toHaveText(['0.1', '0.61']);
   });
 });

@@ -1,10 +1,9 @@
 import { entryFor, firstInputOf } from '@aclnn-playground/shared/experiment/experiment';
 import { useWindowEvent } from '@mantine/hooks';
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
 import { createError, t } from '../locales/i18n.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
-
-const holdsFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') === true;
+import { useFileDrop } from './use-file-drop.ts';
 
 const takesOwnPaste = (target: EventTarget | null): boolean =>
   target instanceof Element && target.closest('input, textarea, [role=dialog]') !== null;
@@ -22,7 +21,6 @@ function findCard(target: EventTarget | null): string | undefined {
 export function DropAndPaste({ onOpened }: { onOpened?(input: string): void }) {
   const { openFile, openSource, showError, store } = useApp();
   const hasSeveral = useAppState(({ setup }) => Object.keys(setup.experiment.inputs).length > 1);
-  const [over, setOver] = useState<string>();
   const lastUsed = useRef<string>(undefined);
 
   function chooseInput(name: string | undefined): string {
@@ -44,20 +42,7 @@ export function DropAndPaste({ onOpened }: { onOpened?(input: string): void }) {
 
   useWindowEvent('pointerdown', noteCard);
   useWindowEvent('focusin', noteCard);
-  useWindowEvent('dragover', (event) => {
-    if (!holdsFiles(event)) return;
-    event.preventDefault();
-    setOver(chooseInput(findCard(event.target)));
-  });
-  useWindowEvent('dragleave', ({ relatedTarget }) => {
-    if (relatedTarget === null) setOver(undefined);
-  });
-  useWindowEvent('drop', (event) => {
-    setOver(undefined);
-    if (!holdsFiles(event) || event.defaultPrevented) return;
-    event.preventDefault();
-    openOne(event.dataTransfer?.files as FileList, chooseInput(findCard(event.target)));
-  });
+  const over = useFileDrop((target) => chooseInput(findCard(target)), openOne);
   useWindowEvent('paste', ({ target, clipboardData, defaultPrevented }) => {
     if (defaultPrevented || !clipboardData || takesOwnPaste(target)) return;
     // A spreadsheet copies a picture beside its text, and a file manager copies a path beside its file.

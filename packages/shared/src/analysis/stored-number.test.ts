@@ -2,11 +2,12 @@ import '../../test/seed.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NUMBER_FORMATS } from '../catalog/number-formats.ts';
+import { readGivenNumber } from '../formats/text/given-number.ts';
 import { printExact } from '../numbers/print.ts';
-import { findNeighbour, listNumbersAround, readNumber, storeNumber } from './stored-number.ts';
+import { findNeighbour, listNumbersAround, storeNumber } from './stored-number.ts';
 
 const formatOf = (id) => NUMBER_FORMATS.find((entry) => entry.id === id).format;
-const store = (text, id) => storeNumber(readNumber(text), formatOf(id));
+const store = (text, id) => storeNumber(readGivenNumber(text), formatOf(id));
 
 // ml_dtypes gave the values, and Python's fractions gave the errors.
 test.each([
@@ -50,7 +51,7 @@ test.each([
   ['one', 'one'],
   ['1'.repeat(2000), 'at most'],
 ])('text %# is refused with its cause', (text, message) => {
-  expect(() => readNumber(text)).toThrow(message);
+  expect(() => readGivenNumber(text)).toThrow(message);
 });
 
 test('all the digits of any number read back as its bits, and its neighbours lie on each side', () => {
@@ -59,7 +60,10 @@ test('all the digits of any number read back as its bits, and its neighbours lie
       const bits = BigInt.asUintN(format.width, drawn);
       const value = format.decode(bits);
       fc.pre(Number.isFinite(value));
-      expect(storeNumber(readNumber(printExact(value)), format)).toMatchObject({ bits, outcome: 'exact' });
+      expect(storeNumber(readGivenNumber(printExact(value)), format)).toMatchObject({
+        bits,
+        outcome: 'exact',
+      });
       for (const direction of [1, -1]) {
         const next = findNeighbour(format, bits, direction);
         if (next === undefined) expect(value).toBe(direction * format.max);

@@ -1,19 +1,6 @@
-import { readValue } from '../formats/text/read-value.ts';
-import { normalise } from '../formats/text/scanner.ts';
-import { InputError } from '../messages/phrase.ts';
-import {
-  type Decimal,
-  log10OfSize,
-  parseDecimal,
-  subtractDecimals,
-  toDecimal,
-  toNumber,
-} from '../numbers/decimal.ts';
+import { type Decimal, log10OfSize, subtractDecimals, toDecimal, toNumber } from '../numbers/decimal.ts';
 import { exponentOf, type FloatFormat, isNegative, powerOfTwo, roundToOdd } from '../numbers/float-format.ts';
 import { FLOAT64 } from '../numbers/ieee.ts';
-
-/** The exact value of any float64 can be typed in this many characters. */
-export const MAX_NUMBER_LENGTH = 1100;
 
 export interface GivenNumber {
   /** `value` is the nearest float64. */
@@ -25,17 +12,6 @@ export interface GivenNumber {
 }
 
 export const fromFloat64 = (value: number): GivenNumber => ({ value, exact: toDecimal(value) });
-
-export function readNumber(text: string): GivenNumber {
-  if (text.length > MAX_NUMBER_LENGTH) throw new InputError('number.tooLong', { max: MAX_NUMBER_LENGTH });
-  const plain = normalise(text).trim();
-  const exact = parseDecimal(plain);
-  if (exact) return { value: Number(plain), exact };
-  const value = readValue(text);
-  if (typeof value === 'object') throw new InputError('number.complex');
-  const isRounded = typeof value === 'number' && Number.isFinite(value) && !Number.isSafeInteger(value);
-  return { value: Number(value), exact: toDecimal(value), isComputed: isRounded };
-}
 
 /** Rounds the exact number once. Rounding its nearest float64 would go wrong just beside a tie. */
 export function encodeNumber({ value, exact }: GivenNumber, format: FloatFormat): bigint {

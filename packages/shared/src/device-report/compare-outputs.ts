@@ -50,8 +50,9 @@ const isTiny = (value: number, dtype: Dtype): boolean =>
 /** Any other two finite results are at least this far apart, so tiny ones rank below them. */
 const LEAST_DISTANCE = 2 ** -32;
 
-function rateResults(a: number, b: number, dtype: Dtype): number {
-  return findDistance(a, b) * (isTiny(a, dtype) && isTiny(b, dtype) ? LEAST_DISTANCE / 2 : 1);
+function rateResults([a, b]: Pair<number>, dtype: Dtype, hasTinyOperand: boolean): number {
+  const isMinor = hasTinyOperand || (isTiny(a, dtype) && isTiny(b, dtype));
+  return findDistance(a, b) * (isMinor ? LEAST_DISTANCE / 2 : 1);
 }
 
 /** Ordinary inputs matter most. With them, an Inf in place of a finite answer is worst, and then a real overflow. */
@@ -77,6 +78,8 @@ export function compareOutputs(call: ReportedCase, [from, to]: Pair<CaseResult>)
     isAccumulating(call.operator)
       ? []
       : inputs.map((input) => partsAt(input, broadcastIndex(input.shape, shape, element))[0]);
+  const hasTinyOperand = (element: number): boolean =>
+    listOperands(element).some((operand) => operand !== 0 && isTiny(operand, inputs[0].dtype));
 
   function collect(elements: number[], rate: (element: number) => number): OutputChange[] {
     if (elements.length === 0) return [];
@@ -93,7 +96,7 @@ export function compareOutputs(call: ReportedCase, [from, to]: Pair<CaseResult>)
     ),
     results: collect(
       differing.filter((element) => !overflows(element)),
-      (element) => rateResults(before[element], after[element], dtype),
+      (element) => rateResults([before[element], after[element]], dtype, hasTinyOperand(element)),
     ),
     compared: before.length - guessed.size,
     notPredicted: guessed.size,

@@ -83,6 +83,14 @@ test('differing results are sorted into overflows and others, worst first, witho
   expect(changes).toMatchObject({ compared: 15, notPredicted: 3, unmatched: 0 });
 });
 
+test('a result that a subnormal input spoils comes after the least change of an ordinary one', () => {
+  const side = (root, tangent) => ({
+    outputs: [caseOf('sqrt', [2 ** -24], [2 ** -12], [root]), caseOf('tan', [1], [1.558], [tangent])],
+  });
+  const { results } = compareReports([side(2 ** -12, 1.558), side(0, 1.557)]);
+  expect(results.map(({ call }) => call.operator)).toEqual(['tan', 'sqrt']);
+});
+
 test('calls are matched by their inputs, and a call that only one side runs is listed once', () => {
   const row = (operator, outcome) => ({ operator, dtype: 'float16', inplace: false, outcome });
   const ran = (operator, input = 1) => caseOf(operator, [input], [1], [1]);

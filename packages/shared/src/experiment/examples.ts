@@ -74,16 +74,16 @@ export const EXAMPLES = [
     dtypes: ['float32'],
   },
   {
+    id: 'expOverflow',
+    computation: unary('exp', { kind: 'linspace', from: '-20', to: '20' }),
+    dtypes: ['float16', 'float32'],
+  },
+  {
     id: 'float8',
     computation: formulaOfX('x.to(float8_e4m3fn).float()', { kind: 'logspace', from: '1e-4', to: '1000' }),
     operators: ['cast'],
     dtypes: ['float32'],
     products: ['950'],
-  },
-  {
-    id: 'expOverflow',
-    computation: unary('exp', { kind: 'linspace', from: '-20', to: '20' }),
-    dtypes: ['float16', 'float32'],
   },
   {
     id: 'geluByHand',

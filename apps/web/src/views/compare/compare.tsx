@@ -7,6 +7,7 @@ import { Chip } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { printCount, t } from '../../locales/i18n.ts';
 import { useApp } from '../../state/use-app.ts';
+import { DropReports } from './drop-reports.tsx';
 import { SidePicker } from './side-picker.tsx';
 import { partsOf, type Side, useSides } from './sides.ts';
 import { SupportChanges } from './support-changes.tsx';
@@ -70,6 +71,7 @@ export function Compare() {
         </div>
         <p className="note">{changes ? describeScope(sides, changes) : t('changes.about')}</p>
       </Card>
+      <DropReports />
       {changes && (
         <>
           <SupportChanges kind="refused" changes={changes.refused} sides={sides} />

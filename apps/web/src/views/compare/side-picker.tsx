@@ -59,7 +59,7 @@ export function SidePicker({ end, side, all }: { end: End; side: Side; all: read
   const isMissing = !all.includes(side);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as a grid everywhere.
-    <div className="stack" role="group" aria-label={t(`changes.${end}`)}>
+    <div className="stack" role="group" data-end={end} aria-label={t(`changes.${end}`)}>
       <NativeSelect
         label={t(`changes.${end}`)}
         value={side.id}

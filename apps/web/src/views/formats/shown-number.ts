@@ -1,11 +1,11 @@
 import {
   fromFloat64,
   type GivenNumber,
-  readNumber,
   type StoredNumber,
   storeNumber,
 } from '@aclnn-playground/shared/analysis/stored-number';
 import type { NumberFormat } from '@aclnn-playground/shared/catalog/number-formats';
+import { readGivenNumber } from '@aclnn-playground/shared/formats/text/given-number';
 import { excerpt } from '@aclnn-playground/shared/messages/phrase';
 import { printValue } from '@aclnn-playground/shared/numbers/print';
 import { createError } from '../../locales/i18n.ts';
@@ -38,7 +38,7 @@ export function parseBits({ format }: NumberFormat, text: string): bigint | unde
 }
 
 export function readShownNumber({ number = FIRST_NUMBER, bits: pattern }: FieldsOf<'formats'>): ShownNumber {
-  if (pattern === undefined) return { text: number, given: readNumber(number) };
+  if (pattern === undefined) return { text: number, given: readGivenNumber(number) };
   const [id, hex = ''] = pattern.split('.');
   const entry = findFormat(id);
   const bits = entry && parseBits(entry, hex);
