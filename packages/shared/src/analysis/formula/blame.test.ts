@@ -132,6 +132,21 @@ test.each([
   expect([harms[step], blame]).toEqual([harm, steps[step].text]);
 });
 
+// Each edge is halfway from the largest number to the one that would follow it. The second input rounds to the largest.
+test.each([
+  ['float8_e4m3fn', [1, 440, 500], 464],
+  ['float8_e5m2', [1, 56000, 1e5], 61440],
+  ['hifloat8', [1, 31000, 56000], 40960],
+  ['float4_e2m1', [1, 5.5, 6.5, 30], 7],
+  ['float4_e1m2', [1, 1.7, 30], 1.875],
+])(
+  'a cast to %s overflows past the results that only round to its largest number',
+  async (dtype, x, edge) => {
+    const { harms } = await explore(`x.to(${dtype}).float()`, { x }, 'float32', '950');
+    expect(harms[0]).toMatch(new RegExp(`^(overflows|saturates) from ${edge}$`));
+  },
+);
+
 test('a rounding that leaves the domain names both steps', async () => {
   // The casts are exact in the true answer, which is 0. float16 rounds this x up.
   const { headline, trace } = await explore(

@@ -33,13 +33,15 @@ class Extent {
   }
 }
 
-/** Returns the side on which the inputs `out` lie, with the nearest inputs on either side of the edge. */
-function separate(out: Extent, fine: Extent): [Edge['side'], inside: number, outside: number] | undefined {
+type Bracket = [Edge['side'], inside: number, outside: number, farthest: number];
+
+/** Returns the side on which the inputs `out` lie, the nearest inputs on either side of the edge, and the farthest. */
+function separate(out: Extent, fine: Extent): Bracket | undefined {
   if (fine.min > fine.max || out.min > out.max) return undefined;
-  if (out.min > fine.max) return ['from', fine.max, out.min];
-  if (out.max < fine.min) return ['below', fine.min, out.max];
-  if (out.smallest > fine.largest) return ['beyond', fine.largest, out.smallest];
-  return out.largest < fine.smallest ? ['within', fine.smallest, out.largest] : undefined;
+  if (out.min > fine.max) return ['from', fine.max, out.min, out.max];
+  if (out.max < fine.min) return ['below', fine.min, out.max, out.min];
+  if (out.smallest > fine.largest) return ['beyond', fine.largest, out.smallest, out.largest];
+  return out.largest < fine.smallest ? ['within', fine.smallest, out.largest, out.smallest] : undefined;
 }
 
 /** Finds where a step overflows or underflows, if it rests on one real input beside any scalars. */
@@ -61,21 +63,26 @@ export async function findStepEdge(
     return undefined;
 
   const { max, round, overflows, hasInfinity } = formatOf(output.dtype);
-  const [out, fine] = [new Extent(), new Extent()];
+  const out = new Extent();
+  const fine = new Extent();
+  const atLargest = new Extent();
   for (let first = 0; first < count; first += BLOCK) {
     const xs = partsAt(input, first, Math.min(BLOCK, count - first));
     const ys = partsAt(output, first, xs.length);
     for (let i = 0; i < xs.length; i++) {
       if (!Number.isFinite(xs[i]) || (hasInfinity && Number.isNaN(ys[i]))) continue;
-      const isOut = isOverflow ? !(Math.abs(ys[i]) < max) : ys[i] === 0;
-      (isOut ? out : fine).add(xs[i]);
+      const isOut = isOverflow ? !Number.isFinite(ys[i]) : ys[i] === 0;
+      if (isOut) out.add(xs[i]);
+      else (isOverflow && Math.abs(ys[i]) === max ? atLargest : fine).add(xs[i]);
     }
   }
-  const separated = separate(out, fine);
+  // A result at the largest number may be saturated, or may only be rounded to it.
+  const isSaturated = out.min > out.max;
+  const separated = separate(isSaturated ? atLargest : out, fine);
   if (!separated) return undefined;
 
   // The inputs may be far apart, so exact values between them give the edge itself.
-  let [side, inside, outside] = separated;
+  let [side, inside, outside, farthest] = separated;
   for (let pass = 0; pass < MAX_PASSES && Math.abs(inside / outside - 1) > NEAR_ENOUGH; pass++) {
     const between = (inside * outside > 0 ? logspace : linspace)(inside, outside, POINTS);
     const xs = Array.from({ length: POINTS }, (_, i) => Number(between(i)));
@@ -84,8 +91,9 @@ export async function findStepEdge(
     const call = mapInputs(given, (tensor): Dense => (tensor === input ? points : { ...tensor, shape: [] }));
     const values = await evaluateStep(call, [], step, 'float32');
     const firstOut = values.findIndex(({ re }) => (isOverflow ? overflows(re) : round(re) === 0));
-    if (firstOut <= 0) break;
-    [inside, outside] = [xs[firstOut - 1], xs[firstOut]];
+    if (firstOut > 0) [inside, outside] = [xs[firstOut - 1], xs[firstOut]];
+    else if (firstOut < 0 && pass === 0 && isSaturated) [inside, outside] = [outside, farthest];
+    else break;
   }
   return { side, at: outside };
 }
