@@ -5,6 +5,7 @@ import { kernelNoteOf } from '@aclnn-playground/shared/analysis/explain';
 import { type Headline, printTitle, writeHeadline } from '@aclnn-playground/shared/analysis/headline';
 import { printHeadline } from '@aclnn-playground/shared/analysis/print-headline';
 import { countChecked, type Summary } from '@aclnn-playground/shared/analysis/summary';
+import { findReleaseNote } from '@aclnn-playground/shared/analysis/unary-notes';
 import { presentInputs } from '@aclnn-playground/shared/catalog/call';
 import { listOutputs } from '@aclnn-playground/shared/catalog/operator';
 import { isUnary, OPERATORS } from '@aclnn-playground/shared/catalog/operators';
@@ -38,9 +39,10 @@ function describeCall({ call, outputs }: Assessment): string {
   return `${name}, ${inputs.join(' and ')} to ${outputs[0].output.dtype}`;
 }
 
-/** The terminal leaves out a unary kernel's note, which is mostly a limit of the simulator and no surprise. */
+/** Most notes of a unary kernel are limits of the simulator and no surprise, so the terminal leaves them out. */
 function printKernelNote(assessment: Assessment): string {
-  const note = assessment.origin.trust && !isUnary(assessment.call.operator) && kernelNoteOf(assessment);
+  const findNote = isUnary(assessment.call.operator) ? findReleaseNote : kernelNoteOf;
+  const note = assessment.origin.trust && findNote(assessment);
   return note ? `\n${phrase(note).text}` : '';
 }
 

@@ -113,3 +113,8 @@ test('the command line reads voids with --dtype, and reads back the safetensors 
     ['3c00', 'c000', '3800', '4600'],
   ]);
 });
+
+test('the terminal says where a released CANN differs from the simulated 950', async () => {
+  const { stdout } = await runCli(['run', 'atanh', '--values', '1e-8', '--device', 'sim:950'], useSandbox());
+  expect(stdout).toMatch(/CANN 9\.1 .* atanh\(1e-8\) is 0/);
+});

@@ -63,3 +63,9 @@ export function kernelNoteOf(analysis: Analysis): MessageKey | undefined {
   const note = worstIndex === null ? undefined : findKernelNote(analysis, worstIndex);
   return note ?? findKernel(analysis)?.caveat;
 }
+
+/** Returns the note of a kernel that a released CANN computes in another way than the simulator. */
+export function findReleaseNote(analysis: Analysis): MessageKey | undefined {
+  const kernel = findKernel(analysis);
+  return kernel?.earlier && kernel.caveat;
+}

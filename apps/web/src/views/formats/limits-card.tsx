@@ -18,7 +18,7 @@ function describeUse({ products, onlyIn }: NumberFormat): string {
   const where =
     products.length === PRODUCT_IDS.length
       ? t('limits.everyProduct')
-      : products.map((id) => t(`product.${id}`)).join(', ');
+      : products.map((id) => t(`product.${id}`)).join(t('support.comma'));
   return onlyIn ? t(`limits.onlyIn.${onlyIn}`, { where }) : where;
 }
 

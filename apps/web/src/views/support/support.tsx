@@ -1,5 +1,6 @@
 import { listForms } from '@aclnn-playground/shared/catalog/operator';
 import { OPERATOR_IDS, OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
+import { lacksDtype } from '@aclnn-playground/shared/catalog/products';
 import { defaultComputation } from '@aclnn-playground/shared/experiment/defaults';
 import { nameFile } from '@aclnn-playground/shared/formats/file-name';
 import { originOf } from '@aclnn-playground/shared/jobs/attempt-columns';
@@ -11,7 +12,7 @@ import {
   writeSupportJson,
 } from '@aclnn-playground/shared/jobs/support-table';
 import { usualSignature } from '@aclnn-playground/shared/jobs/usual-call';
-import { DTYPES } from '@aclnn-playground/shared/numbers/dtypes';
+import { DTYPES, isMinifloat } from '@aclnn-playground/shared/numbers/dtypes';
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 import { BatchProgress } from '../../components/batch-progress.tsx';
@@ -53,10 +54,19 @@ export function Support() {
   const missing = npu?.info.missing ?? [];
   const operators = OPERATOR_IDS.filter((operator) => listForms(OPERATORS[operator]).includes(inplace));
   const leftOut = OPERATOR_IDS.filter((operator) => !operators.includes(operator));
+  const { product } = place;
+  // On a product without minifloats, their columns would only repeat one refusal, and push the table off the screen.
+  const dtypes = DTYPES.filter(
+    (dtype) =>
+      !isMinifloat(dtype) ||
+      product === 'unknown' ||
+      !lacksDtype(product, dtype) ||
+      rows.some((row) => row.dtype === dtype && row.departs),
+  );
   const cells = operators.map((operator) =>
-    DTYPES.map((dtype) => {
+    dtypes.map((dtype) => {
       const request = usualSignature(operator, dtype, inplace);
-      const predicted = predictCell(request, place.product, missing);
+      const predicted = predictCell(request, product, missing);
       return {
         request,
         ...(rows.length > 0
@@ -79,8 +89,8 @@ export function Support() {
     void app.startBatch('support', [{ place, request: {} }], (task) => task !== probe);
   const { headline, details } =
     rows.length > 0
-      ? summariseProbe(name, place.product, rows, probe?.report?.total)
-      : summarisePrediction(place.product, missing);
+      ? summariseProbe(name, product, rows, probe?.report?.total)
+      : summarisePrediction(product, missing);
 
   return (
     <Card title={t('view.support')} untitled>
@@ -111,12 +121,12 @@ export function Support() {
         hint={t('support.hint')}
         marks={listMarks(cells.flat())}
         operators={operators}
-        columns={DTYPES.length}
+        columns={dtypes.length}
         cellOf={cellOf}
         head={
           <tr>
             <th>{t('pickers.operator')}</th>
-            {DTYPES.map((dtype) => (
+            {dtypes.map((dtype) => (
               <th key={dtype}>{dtype}</th>
             ))}
           </tr>
