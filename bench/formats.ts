@@ -3,8 +3,12 @@ import { median, report, round } from './report.ts';
 
 /** This function executes in the page. */
 async function measureDrags({ sleep, waitForPaint }: PageTools) {
-  const click = (text: string): void =>
-    [...document.querySelectorAll('button')].find(({ textContent }) => textContent === text)?.click();
+  function click(text: string): void {
+    const button = [...document.querySelectorAll('button')].find(({ textContent }) => textContent === text);
+    // Without its click, the benchmark would time one tensor against itself.
+    if (!button) throw new Error(`The page has no button "${text}".`);
+    button.click();
+  }
   const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value')?.set;
 
   async function drag(tensor: string): Promise<number[]> {

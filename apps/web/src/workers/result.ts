@@ -180,6 +180,7 @@ export async function analyseAnswer(
   const storage =
     call.inplace && given[0]?.spec.view ? compareOutsideView(firstInput(call), outputs[0]) : undefined;
   const headline = writeHeadline(analysis);
+  const kernelNote = kernelNoteOf(analysis);
   const report = {
     ...details,
     summary: shown.summary,
@@ -194,14 +195,9 @@ export async function analyseAnswer(
     alignedNames: [...listAlignedInputs(call)].map((index) => inputNames[index]),
     sums: shown.sumFigures,
     rewrites: findRewrites(prepared, headline),
-    kernelNote: describeKernel(analysis),
+    kernelNote: kernelNote && phrase(kernelNote),
     worst: Object.fromEntries(ERROR_SCALES.map((scale) => [scale, worstElementOn(scale, shown)])),
     storage: storage?.outside ? storage : undefined,
   };
   return { ...prepared, answer, analysis, shown, report };
-}
-
-function describeKernel(analysis: Parameters<typeof kernelNoteOf>[0]): Phrase | undefined {
-  const key = kernelNoteOf(analysis);
-  return key && phrase(key);
 }

@@ -25,6 +25,10 @@ class Extent {
   smallest = Infinity;
   largest = -Infinity;
 
+  get isEmpty(): boolean {
+    return this.min > this.max;
+  }
+
   add(x: number): void {
     if (x < this.min) this.min = x;
     if (x > this.max) this.max = x;
@@ -37,7 +41,7 @@ type Bracket = [Edge['side'], inside: number, outside: number, farthest: number]
 
 /** Returns the side on which the inputs `out` lie, the nearest inputs on either side of the edge, and the farthest. */
 function separate(out: Extent, fine: Extent): Bracket | undefined {
-  if (fine.min > fine.max || out.min > out.max) return undefined;
+  if (fine.isEmpty || out.isEmpty) return undefined;
   if (out.min > fine.max) return ['from', fine.max, out.min, out.max];
   if (out.max < fine.min) return ['below', fine.min, out.max, out.min];
   if (out.smallest > fine.largest) return ['beyond', fine.largest, out.smallest, out.largest];
@@ -77,8 +81,8 @@ export async function findStepEdge(
     }
   }
   // A result at the largest number may be saturated, or may only be rounded to it.
-  const isSaturated = out.min > out.max;
-  const separated = separate(isSaturated ? atLargest : out, fine);
+  const maySaturate = out.isEmpty;
+  const separated = separate(maySaturate ? atLargest : out, fine);
   if (!separated) return undefined;
 
   // The inputs may be far apart, so exact values between them give the edge itself.
@@ -91,8 +95,9 @@ export async function findStepEdge(
     const call = mapInputs(given, (tensor): Dense => (tensor === input ? points : { ...tensor, shape: [] }));
     const values = await evaluateStep(call, [], step, 'float32');
     const firstOut = values.findIndex(({ re }) => (isOverflow ? overflows(re) : round(re) === 0));
+    // If the nearest result was only rounded to the largest number, the edge lies farther out.
     if (firstOut > 0) [inside, outside] = [xs[firstOut - 1], xs[firstOut]];
-    else if (firstOut < 0 && pass === 0 && isSaturated) [inside, outside] = [outside, farthest];
+    else if (firstOut < 0 && pass === 0 && maySaturate) [inside, outside] = [outside, farthest];
     else break;
   }
   return { side, at: outside };
