@@ -7,9 +7,12 @@ import { CLI, sandbox } from '../apps/agent/test/harness.ts';
 import { median, memoryOf, report, round } from './report.ts';
 
 /** Returns a command's time, its output, and the peak memory of all its processes together. */
-export async function measureCommand(line: string, { cwd = '.', exitCode = 0 } = {}) {
+export async function measureCommand(
+  line: string,
+  { cwd = '.', exitCode = 0, flags = ['--device', 'sim:a2'] } = {},
+) {
   const start = performance.now();
-  const child = spawn(process.execPath, [CLI, ...line.split(' '), '--device', 'sim:a2'], {
+  const child = spawn(process.execPath, [CLI, ...line.split(' '), ...flags], {
     cwd,
     stdio: ['ignore', 'pipe', exitCode === 0 ? 'inherit' : 'ignore'],
   });

@@ -5,6 +5,7 @@ import { buildStandIn } from '../apps/agent/test/stand-in/build.ts';
 import { analysis } from './analysis.ts';
 import { busy } from './busy-host.ts';
 import { large, sweep } from './command-line.ts';
+import { dumps } from './dumps.ts';
 import { csv } from './export.ts';
 import { formats } from './formats.ts';
 import { formula } from './formula.ts';
@@ -26,6 +27,7 @@ const BENCHMARKS = {
   large,
   reading,
   csv,
+  dumps,
   size,
   load,
   soak,

@@ -23,6 +23,7 @@ export const ORDER = {
     'experiment',
     'jobs',
     'device-report',
+    'dumps',
     'protocol',
   ],
   'apps/agent/src': [

@@ -1,4 +1,5 @@
 import { loadConnectionsDialog } from './components/connections.tsx';
+import { loadFileDialog } from './components/file-question.tsx';
 import { loadRareControls } from './components/use-rare-controls.ts';
 import { fetchChinese } from './locales/i18n.ts';
 import { loadHeatMaps, loadPlotly } from './plots/plot.tsx';
@@ -27,6 +28,7 @@ export async function preload(connections: Connections): Promise<void> {
         loadPictures,
         loadHeatMaps,
         loadKeptDialog,
+        loadFileDialog,
         loadCodeDialog,
         loadImportDialog,
         loadFormulaTools,

@@ -24,8 +24,17 @@ export const MAX_REFERENCE_PRODUCTS = 2 ** 32;
 
 /** The limit allows two million numbers at full precision. Larger tensors belong in binary files. */
 export const MAX_TEXT_LENGTH = 48 * MIB;
-/** The limit applies to .npz and saved files, which are read whole. */
+/** The limit applies to pipes and saved files, which are read whole. */
 export const MAX_FILE_BYTES = 1024 * MIB;
+export const MAX_FILE_TENSORS = 100_000;
+/** The limit covers the members of a zip, and the files that are listed in a folder. */
+export const MAX_FOLDER_FILES = 200_000;
+/** The pickle of a torch.save file holds no elements, and takes about 150 bytes and 30 steps for a tensor. */
+export const MAX_PICKLE_BYTES = 32 * MIB;
+export const MAX_PICKLE_STEPS = 2 ** 22;
+export const MAX_PICKLE_DEPTH = 100;
+/** A dump.json is read whole. This size holds about 200,000 calls. */
+export const MAX_DUMP_JSON_BYTES = 256 * MIB;
 /** Mail and chat programs cut longer links. */
 export const MAX_LINK_LENGTH = 8000;
 /** A link may be decompressed to at most this size. */

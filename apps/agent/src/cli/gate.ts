@@ -11,7 +11,7 @@ import { InterruptedError } from './interrupt.ts';
 import { UsageError } from './options.ts';
 import { checkOutput, isSameFile, writeOutput } from './output-file.ts';
 import { createRequireOption } from './require-option.ts';
-import { printRulings, type Ruling, rule, type Subject } from './rulings.ts';
+import { printRulings, type Ruling, rule, ruleOnRows, type Subject } from './rulings.ts';
 
 export interface GateOptions {
   require?: Requirement[];
@@ -27,6 +27,10 @@ export interface Gate {
   files?: readonly (string | undefined)[];
   /** Without --require, the JUnit report judges these, and the exit code does not depend on them. */
   usual?: readonly Requirement[];
+  /** The subjects are the many rows of a dump, and are called this. Each requirement then gets one ruling. */
+  rows?: string;
+  /** The sentence says what to do about a requirement without a verdict. */
+  advice?: string;
 }
 
 /** This error means that a requirement is not met. The exit code is then 3. */
@@ -64,7 +68,7 @@ async function reportFailure(path: string, name: string, names: string[], error:
 }
 
 /** A requirement without a verdict is not met, since a gate must not pass what it could not judge. */
-function refuseUnmet(rulings: readonly Ruling[]): void {
+function refuseUnmet(rulings: readonly Ruling[], advice?: string): void {
   const listNames = (label: string, passes: false | null): string[] => {
     const names = rulings.filter((ruling) => ruling.passes === passes).map(({ requirement }) => requirement);
     return names.length > 0 ? [`${label}: ${[...new Set(names)].join(', ')}.`] : [];
@@ -72,6 +76,7 @@ function refuseUnmet(rulings: readonly Ruling[]): void {
   const unmet = [
     ...listNames('Required, and not met', false),
     ...listNames('Required, and without a verdict', null),
+    ...(advice && rulings.some(({ passes }) => passes === null) ? [advice] : []),
   ];
   if (unmet.length > 0) throw new RequirementError(unmet.join(' '));
 }
@@ -82,7 +87,7 @@ function refuseUnmet(rulings: readonly Ruling[]): void {
  */
 export async function withGate(
   options: GateOptions,
-  { name, files = [], usual = USUAL_REQUIREMENTS }: Gate,
+  { name, files = [], usual = USUAL_REQUIREMENTS, rows, advice }: Gate,
   work: () => Promise<Subject[]>,
 ): Promise<void> {
   const { junit, json, device } = options;
@@ -103,14 +108,18 @@ export async function withGate(
 
   const judged = subjects.map((subject) => ({
     subject,
-    rulings: (options.require ?? subject.usual ?? usual).map((requirement) => rule(subject, requirement)),
+    rulings: (options.require ?? subject.usual ?? usual).map((requirement) =>
+      rule(subject, requirement, rows !== undefined),
+    ),
   }));
-  for (const { subject, rulings } of json ? [] : judged) {
+  const ofRows = rows && judged.length > 0 && requirements.map((_, index) => ruleOnRows(judged, index, rows));
+  if (ofRows && !json) console.log(`\n${printRulings(ofRows)}`);
+  for (const { subject, rulings } of json || rows ? [] : judged) {
     const title = judged.length > 1 ? `${escapeLine(subject.name)}\n` : '';
     console.log(`\n${title}${printRulings(rulings)}`);
   }
   if (junit) await writeOutput(junit, [(await loadJunit()).writeJunit(judged, isRequired)]);
   if (!isRequired) return;
   if (judged.length === 0) throw new RequirementError('There is nothing to judge.');
-  refuseUnmet(judged.flatMap(({ rulings }) => rulings));
+  refuseUnmet(ofRows || judged.flatMap(({ rulings }) => rulings), advice);
 }

@@ -111,6 +111,8 @@ async function importOutput(path: string, call: AnyCall, options: GotOptions): P
       dtype,
       tensor: options.gotTensor,
       raw: options.raw,
+      view: options.view,
+      shape: options.shape,
       bits: options.gotBits ? dtype : undefined,
       flags: { tensor: '--got-tensor', dtype: '--out-dtype', bits: '--got-bits' },
     },

@@ -1,7 +1,7 @@
-import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
+import { describeAsked, printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import junit from 'junit-report-builder';
 import { escapeControls, escapeLine } from '../escape-controls.ts';
-import type { Ruling, Subject } from './rulings.ts';
+import type { Judged } from './rulings.ts';
 
 /**
  * XML cannot hold most control characters, so they are written as the terminal shows them. So is the end of a
@@ -10,24 +10,23 @@ import type { Ruling, Subject } from './rulings.ts';
 const escapeBody = (text: string): string => escapeControls(text).replaceAll(']]>', String.raw`]]\u003e`);
 
 /** Writes a suite for each subject, with a test case for each requirement. */
-export function writeJunit(
-  judged: readonly { subject: Subject; rulings: Ruling[] }[],
-  isRequired: boolean,
-): string {
+export function writeJunit(judged: readonly Judged[], isRequired: boolean): string {
   const report = junit.newBuilder();
   for (const { subject, rulings } of judged) {
     const { kind, device } = subject.origin;
     // Many CI servers show only names, and a simulated pass must not read as a measured one.
     const name = escapeLine(`${subject.name}, ${kind === 'npu' ? 'measured' : kind} (${device})`);
-    const origin = escapeLine(printOrigin(subject.origin));
+    const origin = escapeLine(
+      printOrigin(subject.origin, subject.wasOnlyAsked && kind !== 'imported' ? describeAsked : undefined),
+    );
     const headline = escapeLine(subject.headline);
     const suite = report.testSuite().name(name).property('origin', origin).property('headline', headline);
-    for (const { requirement, passes, lines } of rulings) {
+    for (const { requirement, passes, lines, isSkipped } of rulings) {
       const message = escapeLine(lines.join(' '));
       const text = escapeBody([message, headline, origin].join('\n'));
       const test = suite.testCase().className(name).name(requirement);
       if (passes) test.standardOutput(text);
-      else if (passes === null && !isRequired) test.skipped().standardOutput(text);
+      else if (isSkipped || (passes === null && !isRequired)) test.skipped().standardOutput(text);
       else test.failure(message, passes === null ? 'no verdict' : 'not met').stacktrace(text);
     }
   }

@@ -7,6 +7,8 @@ import '../heap-growth.ts';
 import { escapeLine } from '../escape-controls.ts';
 import { addBench } from './bench.ts';
 import { addDoctor } from './doctor.ts';
+import { addCheck } from './dumps/check.ts';
+import { addDiff } from './dumps/diff.ts';
 import { addFormula, protectLeadingMinus } from './formula.ts';
 import { RequirementError } from './gate.ts';
 import { InterruptedError } from './interrupt.ts';
@@ -34,6 +36,8 @@ addRun(program);
 addFormula(program);
 addSweep(program);
 addBench(program);
+addDiff(program);
+addCheck(program);
 addFingerprint(program);
 addDoctor(program);
 

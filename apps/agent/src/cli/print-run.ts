@@ -47,7 +47,7 @@ function printKernelNote(assessment: Assessment): string {
 }
 
 export function printAnswer(headline: Headline): string {
-  return [`${printTitle(headline)}.`, ...headline.details.map(({ text }) => escapeLine(text))].join('\n');
+  return [`${printTitle(headline)}.`, ...headline.details.map(({ text }) => text)].map(escapeLine).join('\n');
 }
 
 export const printCount = (count: number): string => count.toLocaleString('en');

@@ -12,7 +12,9 @@ const printPercent = (share: number): string => `${Math.floor(100 * share)}%`;
 /** The line is written to standard error, and only when that is a terminal. */
 export function createProgressLine() {
   let nextUpdateAt = 0;
+  let isShown = false;
   const write = (text: string): void => {
+    isShown = text !== '';
     if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
   };
   function show(getText: () => string | undefined): void {
@@ -29,6 +31,10 @@ export function createProgressLine() {
         const done = fractionDone(report);
         return done > 0 ? `${printPercent(done)}, about ${secondsLeft(report)} s left` : undefined;
       }),
+    /** Makes room for a line of output. The progress comes back with its next report. */
+    erase(): void {
+      if (isShown) write('');
+    },
     /** The line stays away, although a task that was under way can still report. */
     clear(): void {
       nextUpdateAt = Infinity;

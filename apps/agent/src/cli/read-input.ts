@@ -48,7 +48,7 @@ export function addInputOptions(command: Command): Command {
     )
     .option(
       '--input <file>',
-      'a .npy, .npz, safetensors, raw .bin, CSV, TSV or text file; - is standard input',
+      'a .npy, .npz, .pt, safetensors, raw .bin, CSV, TSV or text file; - is standard input',
     );
   return addArgOptions(command, 'a tensor or an attribute, such as other=1,2 or other=@file.npy or alpha=2')
     .option('--raw', 'standard input holds raw elements, as a .bin file does')
@@ -63,26 +63,30 @@ export const hasFirstTensor = ({ values, input }: InputOptions): boolean =>
 
 /** `@FILE#NAME` names one tensor of a file that holds several. */
 export function parseFileArg(arg: string | undefined): { path: string; tensor?: string } | undefined {
-  const [, path, tensor] = /^@(.*?(?:\.(?:npz|safetensors)(?=#)|$))(?:#(.*))?$/is.exec(arg ?? '') ?? [];
+  const [, path, tensor] =
+    /^@(.*?(?:\.(?:npz|safetensors|pth?|bin|ckpt|tar)(?=#)|$))(?:#(.*))?$/is.exec(arg ?? '') ?? [];
   return path === undefined ? undefined : { path, tensor };
 }
 
 const parse = (source: Source): Values => valuesOf({ source, shape: null });
 
-async function readValues(request: InputRequest, options: InputOptions): Promise<Values> {
+async function readValues(
+  request: InputRequest,
+  options: InputOptions,
+): Promise<{ values: Values; isPart?: boolean }> {
   const { name, arg, dtype = options.dtype } = request;
   const bits = options.bits ? (dtype ?? 'float32') : undefined;
-  const { raw } = options;
+  const { raw, view, shape } = options;
   if (arg !== undefined) {
     const file = parseFileArg(arg);
-    if (!file) return parse({ kind: 'text', text: arg, bits });
+    if (!file) return { values: parse({ kind: 'text', text: arg, bits }) };
     const flags = { tensor: `--arg ${name}=@FILE#NAME`, dtype: `--arg-dtype ${name}=DTYPE` };
-    return (await readTensorFile({ ...file, dtype, raw, bits, flags }, parse)).values;
+    return readTensorFile({ ...file, dtype, raw, bits, view, shape, flags }, parse);
   }
   const { values: text, input: path = '', tensor } = options;
-  if (text !== undefined) return parse({ kind: 'text', text, bits });
+  if (text !== undefined) return { values: parse({ kind: 'text', text, bits }) };
   const flags = { tensor: '--tensor', dtype: '--dtype', bits: '--bits' };
-  return (await readTensorFile({ path, dtype, tensor, raw, bits, flags }, parse)).values;
+  return readTensorFile({ path, dtype, tensor, raw, bits, view, shape, flags }, parse);
 }
 
 function reshape(values: Values, text: string | undefined): Values {
@@ -92,13 +96,15 @@ function reshape(values: Values, text: string | undefined): Values {
   return { ...values, shape };
 }
 
-/** `first` is absent for the first tensor, which alone takes --shape and --view. */
+/** `first` is absent for the first tensor, which takes --shape and --view. Another takes them only if it is past the limits. */
 async function readInput(request: InputRequest, options: InputOptions, first?: Tensor): Promise<ReadInput> {
   const { name, arg } = request;
-  const values = reshape(await readValues(request, options), first ? undefined : options.shape);
+  const read = await readValues(request, options);
+  const layout: Pick<InputOptions, 'shape' | 'view'> = first || read.isPart ? {} : options;
+  const values = reshape(read.values, layout.shape);
   const chosen = request.dtype ?? (arg === undefined ? options.dtype : undefined);
   const dtype = chosen ?? dtypeFor(values, options.dtype ?? first?.dtype ?? 'float32');
-  const spec = { edits: {}, view: (!first && options.view) || '' };
+  const spec = { edits: {}, view: layout.view ?? '' };
   const { tensor, warnings } = await buildInput(values, spec, dtype);
   const print = ({ text }: Phrase): string => (arg === undefined ? text : `--arg ${name}: ${text}`);
   const keepsOwnDtype = !chosen && values.dtype && options.dtype && options.dtype !== dtype;

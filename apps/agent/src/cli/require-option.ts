@@ -9,6 +9,7 @@ import { InvalidArgumentError, Option } from 'commander';
 
 /** The command line spells each standard in this way. */
 const FORMS: Record<Standard, string> = {
+  explained: 'explained',
   finite: 'finite',
   bound: 'bound',
   digits: 'digits:N',
@@ -19,6 +20,11 @@ const FORMS: Record<Standard, string> = {
   msprobe: 'msprobe',
 };
 
+/** Only a dump has calls that can be explained. */
+export const RUN_STANDARDS = (Object.keys(FORMS) as Standard[]).filter(
+  (standard) => standard !== 'explained',
+);
+
 const BOUNDS = {
   digits: { max: MAX_DIGITS, advice: `Give a number from 0 to ${MAX_DIGITS}, as in digits:3 or digits:6.5.` },
   ulp: { max: Number.MAX_VALUE, advice: 'Give a number from 0 up, as in ulp:2 or ulp:0.5.' },
@@ -26,7 +32,7 @@ const BOUNDS = {
 
 function parseRequirement(text: string): Requirement | undefined {
   const [, standard, number = ''] = /^(digits|ulp)(?::(.*))?$/s.exec(text) ?? [];
-  if (text === FORMS.bound) return { standard: 'bound' };
+  if (text === 'bound' || text === 'explained') return { standard: text };
   if (standard !== 'digits' && standard !== 'ulp')
     return USUAL_REQUIREMENTS.find((requirement) => printRequirement(requirement) === text);
   const { max, advice } = BOUNDS[standard];
@@ -36,7 +42,7 @@ function parseRequirement(text: string): Requirement | undefined {
 }
 
 /** `standards` lists those that the command can judge. */
-export function createRequireOption(standards = Object.keys(FORMS) as readonly Standard[]): Option {
+export function createRequireOption(standards: readonly Standard[] = RUN_STANDARDS): Option {
   const forms = standards.map((standard) => FORMS[standard]).join(', ');
   const option = new Option('--require <standard>', `exit with 3 unless this holds; repeatable: ${forms}`);
   return option.argParser((text, earlier: Requirement[] = []) => {

@@ -1,6 +1,7 @@
 import type { Source } from '@aclnn-playground/shared/experiment/experiment';
 import { listDtypesAsked } from '@aclnn-playground/shared/formats/dtypes-asked';
 import type { FileChoices, FileContent } from '@aclnn-playground/shared/formats/read-file';
+import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { problemOf } from '../locales/phrase-error.ts';
 import type { Analyst } from '../workers/analyst.ts';
@@ -17,7 +18,19 @@ export type FileQuestion = Topic & { answer(choices: FileChoices | undefined): v
 type Topic =
   | { about: 'tensor'; file: string; choices: TensorChoices }
   | { about: 'dtype'; file: string; dtypes: readonly Dtype[] }
+  /** The tensor is past the limits. The problem says so, or says what is wrong with the view that was tried. */
+  | { about: 'view'; file: string; problem: Phrase; tried?: string }
   | { about: 'bits'; word: string };
+
+/** Returns the question whose answer gets past the error, if there is one. */
+function findTopic(error: unknown, file: string, { view: tried }: FileChoices): Topic | undefined {
+  if (error instanceof TensorChoiceError) return { about: 'tensor', file, choices: error.choices };
+  const problem = problemOf(error);
+  if (/^(view\.|file\.(needsView|viewTooLarge))/.test(problem.key))
+    return { about: 'view', file, problem, tried };
+  const dtypes = listDtypesAsked(problem);
+  return dtypes && { about: 'dtype', file, dtypes };
+}
 
 /** Each action returns false when the user gave the file up. */
 export function createFiles(store: AppStore, analyst: Analyst, apply: (edit: SetupEdit) => Promise<void>) {
@@ -37,14 +50,9 @@ export function createFiles(store: AppStore, analyst: Analyst, apply: (edit: Set
     try {
       return await analyst.readTensor(file, choices);
     } catch (error) {
-      const tensors = error instanceof TensorChoiceError ? error.choices : undefined;
-      const dtypes = listDtypesAsked(problemOf(error));
-      if (!tensors && !dtypes) throw error;
-      const answered = await ask(
-        dtypes
-          ? { about: 'dtype', file: file.name, dtypes }
-          : { about: 'tensor', file: file.name, choices: tensors ?? [] },
-      );
+      const topic = findTopic(error, file.name, choices);
+      if (!topic) throw error;
+      const answered = await ask(topic);
       return answered && read(file, { ...choices, ...answered });
     }
   }

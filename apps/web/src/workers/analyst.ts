@@ -15,7 +15,7 @@ import { exportData, exportInput, writeCode, writeSavedFile } from './exports.ts
 import { figures } from './figures.ts';
 import { findReader } from './find-reader.ts';
 import { fitPlan } from './fit-plan.ts';
-import { readOutput, readSavedFile, readTensor } from './imports.ts';
+import { createTensorReader, readOutput, readSavedFile } from './imports.ts';
 import { InputTensor } from './input-tensor.ts';
 import { inspect } from './inspect.ts';
 import { readBlock } from './pasted-block.ts';
@@ -142,7 +142,7 @@ export function createAnalyst() {
       }),
 
     describeResult,
-    readTensor,
+    ...createTensorReader(),
     readsAlikeInV1: async (text: string) => readsAlikeInV1(text),
     readOutput,
     readBlock,

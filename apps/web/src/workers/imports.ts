@@ -3,6 +3,8 @@ import { buildOutput, readOutputValues } from '@aclnn-playground/shared/experime
 import type { Saved } from '@aclnn-playground/shared/experiment/saved';
 import { isSaved, readSaved } from '@aclnn-playground/shared/experiment/stored';
 import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
+import type { Entry } from '@aclnn-playground/shared/formats/entry';
+import { type Outline, outlineEntry } from '@aclnn-playground/shared/formats/outline';
 import {
   type FileChoices,
   type FileContent,
@@ -17,12 +19,33 @@ import { printBytes } from '@aclnn-playground/shared/numbers/print';
 import type { Shape } from '@aclnn-playground/shared/tensor/shape';
 import { TensorChoiceError } from './errors.ts';
 
-export async function readTensor(file: File, choices: FileChoices): Promise<FileContent> {
-  try {
-    return await readFile(fromFile(file), choices);
-  } catch (error) {
-    throw error instanceof TensorChoiceNeeded ? new TensorChoiceError(error.phrase, error.choices) : error;
-  }
+/** The reader keeps the entries of the last file that needed a choice, for the picker's outlines. */
+export function createTensorReader() {
+  let entries: readonly Entry[] = [];
+  let outlining = new AbortController();
+  return {
+    async readTensor(file: File, choices: FileChoices): Promise<FileContent> {
+      try {
+        return await readFile(fromFile(file), choices);
+      } catch (error) {
+        if (!(error instanceof TensorChoiceNeeded)) throw error;
+        entries = error.entries;
+        throw new TensorChoiceError(
+          error.phrase,
+          entries.map(({ name, about }) => ({ name, about })),
+        );
+      }
+    },
+    /** Returns undefined if it is stopped. */
+    async outlineChoice(name: string): Promise<Outline | undefined> {
+      const entry = entries.find((one) => one.name === name);
+      return entry && outlineEntry(entry, { signal: outlining.signal }).catch(() => undefined);
+    },
+    async stopOutline(): Promise<void> {
+      outlining.abort();
+      outlining = new AbortController();
+    },
+  };
 }
 
 /** Returns undefined for any other kind of file. */

@@ -39,6 +39,11 @@ export class Norms {
     this.errors.add(Math.sqrt(sums.errors));
   }
 
+  /** Returns ‖truth‖. */
+  ofTruths(): number {
+    return this.truths.scale * Math.sqrt(this.truths.sum);
+  }
+
   /** Returns ‖result − truth‖ / ‖truth‖. */
   relativeL2(): number {
     const { errors, truths } = this;

@@ -9,7 +9,7 @@ const inEnglish: Translate = ({ text }) => text;
 export const printTitle = ({ title }: Headline, translate = inEnglish): string =>
   title.map(translate).join(translate(phrase('headline.comma')));
 
-export const printDetails = ({ details }: Headline, translate = inEnglish): string =>
+export const printDetails = ({ details }: Pick<Headline, 'details'>, translate = inEnglish): string =>
   details.map(translate).join(translate(phrase('headline.space')));
 
 /** Prints the title and the details as one paragraph. */
@@ -24,3 +24,7 @@ export function printHeadline(headline: Headline, translate = inEnglish): string
 
 export const asSentence = ({ key, params }: Phrase): Phrase =>
   phrase('headline.sentence', { ...params, clause: key });
+
+/** Joins sentences for the command line and for reports, which are in English. */
+export const joinSentences = (sentences: Phrase[]): Phrase =>
+  sentences.length === 1 ? sentences[0] : { key: '', params: {}, text: printDetails({ details: sentences }) };

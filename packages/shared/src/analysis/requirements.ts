@@ -15,7 +15,8 @@ import {
 } from './verdicts.ts';
 
 export type Requirement =
-  { standard: 'finite' | 'bound' | PublishedStandard } | { standard: 'digits' | 'ulp'; bound: number };
+  | { standard: 'finite' | 'bound' | 'explained' | PublishedStandard }
+  | { standard: 'digits' | 'ulp'; bound: number };
 
 /** A result is judged by these when nobody asks for others. */
 export const USUAL_REQUIREMENTS: Requirement[] = (['finite', ...PUBLISHED_STANDARDS] as const).map(
@@ -104,6 +105,9 @@ function judgeChecked(output: AssessedOutput, requirement: Requirement): Verdict
     if (standard === 'digits') return judgeDigits(output, requirement.bound);
     return discountUnjudged(output, judgeUlp(output, requirement.bound));
   }
+  // Only the calls of a dump are explained or not.
+  if (requirement.standard === 'explained')
+    return { standard, passes: null, formula: phrase('verdict.empty') };
   if (requirement.standard === 'finite') return judgeFinite(output);
   if (requirement.standard === 'bound') return discountUnjudged(output, judgeBound(output));
   return discountUnjudged(output, output.published[PUBLISHED_STANDARDS.indexOf(requirement.standard)]);

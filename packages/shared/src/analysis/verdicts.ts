@@ -14,7 +14,7 @@ import { type CannLimits, type Limits, type MsprobeLimits, TOLERANCES } from './
 /** A judge gives its verdicts in this order. */
 export const PUBLISHED_STANDARDS = ['torch', 'cannRelative', 'cannMixed', 'msprobe'] as const;
 export type PublishedStandard = (typeof PUBLISHED_STANDARDS)[number];
-export type Standard = PublishedStandard | 'finite' | 'bound' | 'digits' | 'ulp';
+export type Standard = PublishedStandard | 'finite' | 'bound' | 'explained' | 'digits' | 'ulp';
 
 export interface Verdict {
   standard: Standard;
@@ -27,6 +27,10 @@ export interface Verdict {
   /** Even a correctly rounded result would fail, so no kernel could pass in this dtype. */
   unattainable?: boolean;
 }
+
+/** The standard does not cover the dtype, or there are no elements. A row of a dump is then left out. */
+export const isBesideThePoint = ({ passes, measured }: Verdict): boolean =>
+  passes === null && measured === undefined;
 
 type Finding = Omit<Verdict, 'standard'>;
 

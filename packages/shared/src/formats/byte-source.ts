@@ -14,6 +14,17 @@ export function inMemory(name: string, bytes: Uint8Array): ByteSource {
   };
 }
 
+/** Returns the bytes from `start` on. The part ends where the file does, if that is sooner than `size`. */
+export function partOf(file: ByteSource, start: number, size = Infinity): ByteSource {
+  const present = Math.max(0, Math.min(size, file.size - start));
+  return {
+    name: file.name,
+    size: present,
+    read: async (offset, length) =>
+      offset < present ? file.read(start + offset, Math.min(length, present - offset)) : new Uint8Array(),
+  };
+}
+
 /** A browser's `File` has these members. */
 interface FileLike {
   name: string;

@@ -1,8 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod';
 import { MIB } from '../limits.ts';
+import { inputError } from '../messages/any-phrase.ts';
 import { firstIssue } from '../messages/first-issue.ts';
-import { InputError, messageOf } from '../messages/phrase.ts';
+import { messageOf } from '../messages/phrase.ts';
 import { printBytes } from '../numbers/print.ts';
 import type { ByteSource } from './byte-source.ts';
 
@@ -17,17 +18,17 @@ export async function readJsonFile<Data>(
 ): Promise<Data> {
   const { name } = file;
   if (file.size > MAX_JSON_BYTES)
-    throw new InputError('json.tooLarge', { name, max: printBytes(MAX_JSON_BYTES) });
+    throw inputError('json.tooLarge', { name, max: printBytes(MAX_JSON_BYTES) });
   let json: unknown;
   try {
     json = JSON.parse(legacyHookDecode(await file.read(0, file.size)));
   } catch (error) {
-    throw new InputError('json.syntax', { name, detail: messageOf(error) });
+    throw inputError('json.syntax', { name, detail: messageOf(error) });
   }
   const version = z.object({ format: z.literal(format), version: z.int() }).safeParse(json).data?.version;
-  if (version === undefined) throw new InputError('json.format', { name, format });
-  if (version > newest) throw new InputError('stored.newer', { version, newest });
+  if (version === undefined) throw inputError('json.format', { name, format });
+  if (version > newest) throw inputError('stored.newer', { version, newest });
   const { data, error } = schema.safeParse(json);
-  if (error) throw new InputError('json.invalid', { name, detail: firstIssue(error) });
+  if (error) throw inputError('json.invalid', { name, detail: firstIssue(error) });
   return data;
 }

@@ -1,14 +1,16 @@
-import { excerpt, InputError } from '../messages/phrase.ts';
+import { inputError } from '../messages/any-phrase.ts';
+import { excerpt } from '../messages/phrase.ts';
 import { partBits } from '../numbers/bits.ts';
 import { DTYPES, type Dtype, MINIFLOATS } from '../numbers/dtypes.ts';
-import { rowMajorStrides } from '../tensor/shape.ts';
-import { type Dense, toDense } from '../tensor/tensor.ts';
+import { checkRank, rowMajorStrides } from '../tensor/shape.ts';
+import type { Dense } from '../tensor/tensor.ts';
 import { type ByteSource, dataViewOf, startsWith } from './byte-source.ts';
-import { readElements } from './raw.ts';
+import { swapBytes } from './storages.ts';
+import { type StoredTensor, storeRowMajor } from './stored-tensor.ts';
 
 export const NPY_MAGIC = '\x93NUMPY';
 /** NumPy itself refuses headers above 10,000 bytes. */
-export const MAX_NPY_HEADER = 2 ** 16;
+const MAX_NPY_HEADER = 2 ** 16;
 
 const ONE_BYTE_VOID = 'V1';
 /** ml_dtypes writes this code for float8_e5m2, and NumPy itself cannot load it. */
@@ -35,23 +37,18 @@ const CODES: Record<Dtype, string> = {
   float4_e1m2: ONE_BYTE_VOID,
 };
 
-function swapBytes({ dtype, shape, bytes }: Dense): Dense {
-  const last = partBits(dtype) / 8 - 1;
-  return { dtype, shape, bytes: Uint8Array.from(bytes, (_, i) => bytes[i ^ last]) };
-}
-
 async function readHeader(file: ByteSource): Promise<{ header: string; dataStart: number }> {
   const { name } = file;
   const firstBytes = await file.read(0, 12);
   if (firstBytes.length < 12 || !startsWith(firstBytes, NPY_MAGIC))
-    throw new InputError('file.damaged', { name, format: '.npy' });
+    throw inputError('file.damaged', { name, format: '.npy' });
   const version = firstBytes[6];
-  if (version < 1 || version > 3) throw new InputError('file.npyVersion', { name, version });
+  if (version < 1 || version > 3) throw inputError('file.npyVersion', { name, version });
   const view = dataViewOf(firstBytes);
   const start = version === 1 ? 10 : 12;
   const length = version === 1 ? view.getUint16(8, true) : view.getUint32(8, true);
   if (length > MAX_NPY_HEADER || start + length > file.size)
-    throw new InputError('file.damaged', { name, format: '.npy' });
+    throw inputError('file.damaged', { name, format: '.npy' });
   return { header: new TextDecoder().decode(await file.read(start, length)), dataStart: start + length };
 }
 
@@ -59,29 +56,32 @@ function findDtype(name: string, code: string, chosen?: Dtype): Dtype | undefine
   if (code === E5M2_OF_ML_DTYPES) return 'float8_e5m2';
   if (code !== ONE_BYTE_VOID) return DTYPES.find((known) => CODES[known] === code);
   if (chosen && CODES[chosen] === code) return chosen;
-  throw new InputError('file.voidDtype', { name, dtypes: MINIFLOATS.join(', ') });
+  throw inputError('file.voidDtype', { name, dtypes: MINIFLOATS.join(', ') });
 }
 
 /** `chosen` says what one-byte voids hold. Any other file names its own dtype. */
-export async function readNpy(file: ByteSource, chosen?: Dtype): Promise<Dense> {
+export async function openNpy(file: ByteSource, chosen?: Dtype): Promise<StoredTensor> {
   const { name } = file;
   const { header, dataStart } = await readHeader(file);
   const descr = /['"]descr['"]: *(?:['"]([<>|=]?)([^'"]*)|\[)/.exec(header);
   const order = /['"]fortran_order['"]: *(True|False)/.exec(header);
   const lengths = /['"]shape['"]: *\(((?: *\d+L? *(?:,|(?=\))))*) *\)/.exec(header);
-  if (!descr || !order || !lengths) throw new InputError('file.damaged', { name, format: '.npy' });
+  if (!descr || !order || !lengths) throw inputError('file.damaged', { name, format: '.npy' });
 
   const [, byteOrder = '', code = 'structured'] = descr;
   const dtype = findDtype(name, code, chosen);
   if (!dtype) {
     const key = /^[uifc]\d/.test(code) ? 'file.dtype' : 'file.notNumeric';
-    throw new InputError(key, { name, dtype: excerpt(byteOrder + code) });
+    throw inputError(key, { name, dtype: excerpt(byteOrder + code) });
   }
   const shape = (lengths[1].match(/\d+/g) ?? []).map(Number);
-  const stored = await readElements(file, dataStart, dtype, shape);
-  const dense = byteOrder === '>' ? swapBytes(stored) : stored;
-  if (order[1] === 'False') return dense;
-  return toDense({ ...dense, strides: rowMajorStrides(shape.toReversed()).reverse(), offset: 0 });
+  checkRank(shape);
+  const stored = storeRowMajor(file, dataStart, dtype, shape);
+  return {
+    ...stored,
+    ...(byteOrder === '>' && { storage: swapBytes(stored.storage, dtype) }),
+    ...(order[1] === 'True' && { strides: rowMajorStrides(shape.toReversed()).reverse() }),
+  };
 }
 
 /** `comment` goes into the header, where NumPy ignores it. */

@@ -1,14 +1,15 @@
 import * as z from 'zod';
 import { MIB } from '../limits.ts';
-import { excerpt, InputError } from '../messages/phrase.ts';
-import { allocate } from '../numbers/codec.ts';
+import { inputError } from '../messages/any-phrase.ts';
+import { excerpt } from '../messages/phrase.ts';
 import { bytesOf, DTYPES, type Dtype, isMinifloat, isPacked, MINIFLOATS } from '../numbers/dtypes.ts';
-import { fillFromPacked, pack } from '../numbers/packing.ts';
-import { checkLimits, printShape, type Shape, sizeOf } from '../tensor/shape.ts';
+import { pack } from '../numbers/packing.ts';
+import { checkRank, printShape, sizeOf } from '../tensor/shape.ts';
 import type { Dense } from '../tensor/tensor.ts';
 import { type ByteSource, dataViewOf } from './byte-source.ts';
 import type { Entry } from './entry.ts';
-import { readElements } from './raw.ts';
+import { unpackPairs } from './storages.ts';
+import { storeRowMajor } from './stored-tensor.ts';
 
 const MAX_HEADER = 16 * MIB;
 
@@ -51,15 +52,8 @@ function findDtype(code: string, named: unknown): Dtype | undefined {
   return minifloat ?? DTYPES.find((known) => CODES[known] === code);
 }
 
-async function readPacked(file: ByteSource, offset: number, dtype: Dtype, shape: Shape): Promise<Dense> {
-  const { bytes } = await readElements(file, offset, 'uint8', [sizeOf(shape) / 2]);
-  const dense = { ...allocate(dtype, sizeOf(shape)), shape };
-  fillFromPacked(dense, (packed) => packed.set(bytes));
-  return dense;
-}
-
 export async function openSafetensors(file: ByteSource): Promise<Entry[]> {
-  const damaged = new InputError('file.damaged', { name: file.name, format: 'safetensors' });
+  const damaged = inputError('file.damaged', { name: file.name, format: 'safetensors' });
   const length = file.size < 8 ? Infinity : Number(dataViewOf(await file.read(0, 8)).getBigUint64(0, true));
   if (length > Math.min(MAX_HEADER, file.size - 8)) throw damaged;
   const json = new TextDecoder().decode(await file.read(8, length));
@@ -77,12 +71,13 @@ export async function openSafetensors(file: ByteSource): Promise<Entry[]> {
     return {
       name,
       about: excerpt(`${dtype ?? code} ${printShape(shape)}`),
-      async read() {
-        if (!dtype) throw new InputError('file.dtype', { name: file.name, dtype: excerpt(code) });
-        checkLimits(shape, dtype);
+      async open() {
+        if (!dtype) throw inputError('file.dtype', { name: file.name, dtype: excerpt(code) });
+        checkRank(shape);
         const hasPairs = isPacked(dtype) && code === CODES[dtype];
         if (end - start !== sizeOf(shape) * (hasPairs ? 0.5 : bytesOf(dtype))) throw damaged;
-        return (hasPairs ? readPacked : readElements)(file, 8 + length + start, dtype, shape);
+        const stored = storeRowMajor(file, 8 + length + start, dtype, shape);
+        return hasPairs ? { ...stored, storage: unpackPairs(stored.storage, dtype) } : stored;
       },
     };
   });
@@ -93,7 +88,7 @@ export function writeSafetensors(name: string, dense: Dense, comment = ''): Uint
   const { dtype, shape } = dense;
   // The format has no half bytes, and PyTorch pairs the values along the last axis.
   const ownCode = isPacked(dtype) && (shape.at(-1) ?? 1) % 2 === 1 ? null : CODES[dtype];
-  if (!ownCode && !isMinifloat(dtype)) throw new InputError('file.noCode', { dtype });
+  if (!ownCode && !isMinifloat(dtype)) throw inputError('file.noCode', { dtype });
   const bytes = ownCode ? pack(dense) : dense.bytes;
   const json = new TextEncoder().encode(
     JSON.stringify({

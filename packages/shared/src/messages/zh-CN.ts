@@ -2,7 +2,9 @@ import analysis from './zh-CN/analysis.json';
 import blame from './zh-CN/blame.json';
 import catalog from './zh-CN/catalog.json';
 import devices from './zh-CN/devices.json';
+import dumps from './zh-CN/dumps.json';
 import elementwise from './zh-CN/elementwise.json';
+import files from './zh-CN/files.json';
 import fingerprint from './zh-CN/fingerprint.json' with { type: 'json' };
 import formula from './zh-CN/formula.json';
 import host from './zh-CN/host.json';
@@ -16,7 +18,9 @@ export default {
   ...blame,
   ...catalog,
   ...devices,
+  ...dumps,
   ...elementwise,
+  ...files,
   ...fingerprint,
   ...formula,
   ...host,

@@ -24,9 +24,13 @@ export function coordinatesOf(shape: Shape, index: number): number[] {
 export const printCoordinates = (shape: Shape, index: number): string =>
   printShape(shape.length === 0 ? [0] : coordinatesOf(shape, index));
 
+export function checkRank({ length: rank }: readonly unknown[]): void {
+  if (rank > MAX_RANK) throw new InputError('limit.rank', { rank, max: MAX_RANK });
+}
+
 /** Call this before allocating anything for a shape that came from outside. */
 export function checkLimits(shape: Shape, dtype: Dtype = 'uint8'): void {
-  if (shape.length > MAX_RANK) throw new InputError('limit.rank', { rank: shape.length, max: MAX_RANK });
+  checkRank(shape);
   // An empty tensor's other axes count too, or its strides could overflow.
   const nonEmptySize = sizeOf(shape.map((length) => Math.max(length, 1)));
   if (nonEmptySize > MAX_ELEMENTS) {
@@ -39,7 +43,7 @@ export function checkLimits(shape: Shape, dtype: Dtype = 'uint8'): void {
 }
 
 /** Reads `2,3`, `2x3`, `(2, 3)` or `[]`. With `count`, one axis may be -1, and is then inferred. */
-export function parseShape(text: string, count?: number): number[] {
+export function readShape(text: string, count?: number): number[] {
   const inner = text.replace(/torch\.Size|[()[\]（）【】]/g, ' ').trim();
   const words = inner.split(/[\s,，、x×*]+/i).filter(Boolean);
   if (words.some((word) => !/^(\d+|-1)$/.test(word))) {
@@ -53,6 +57,13 @@ export function parseShape(text: string, count?: number): number[] {
     if (!Number.isInteger(shape[free]))
       throw new InputError('shape.indivisible', { count, text: excerpt(text) });
   }
+  checkRank(shape);
+  return shape;
+}
+
+/** Reads the shape of a tensor that must be within the limits. */
+export function parseShape(text: string, count?: number): number[] {
+  const shape = readShape(text, count);
   checkLimits(shape);
   return shape;
 }

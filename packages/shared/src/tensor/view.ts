@@ -1,5 +1,5 @@
 import { excerpt, InputError } from '../messages/phrase.ts';
-import { checkLimits, type Shape } from './shape.ts';
+import { checkLimits, checkRank, type Shape } from './shape.ts';
 import { type Layout, rowMajor } from './tensor.ts';
 
 const INDEX = /^[-+]?\d{1,15}$/;
@@ -71,19 +71,26 @@ function transpose({ shape, strides, offset }: Layout, text = ''): Layout {
   return { shape: order.map((axis) => shape[axis]), strides: order.map((axis) => strides[axis]), offset };
 }
 
-/** Applies NumPy's basic indexing and transposes, such as `[1:, ::2].T`, to row-major storage. */
-export function parseView(text: string, storage: Shape): Layout {
+/** Applies NumPy's basic indexing and transposes, such as `[1:, ::2].T`, to a layout of any size. */
+export function applyView(text: string, whole: Layout): Layout {
   let rest = text.normalize('NFKC').replace(/\s+/g, '').replaceAll('【', '[').replaceAll('】', ']');
   rest = rest.replace(/^[a-z_]\w*(?=\[|\.[Ttp])/, '');
   if (/^([-+\d:]|\.\.\.)[^[\]]*$/.test(rest)) rest = `[${rest}]`;
-  let layout = rowMajor(storage);
+  let layout = whole;
   // `[:]` means everything, also of a scalar, which has no axis to slice.
   while (rest && rest !== '[:]') {
     const step = STEP.exec(rest);
     if (!step) throw new InputError('view.unreadable', { text: excerpt(rest) });
     layout = step[1] === undefined ? transpose(layout, step[2]) : applyIndex(layout, step[1]);
-    checkLimits(layout.shape);
+    checkRank(layout.shape);
     rest = rest.slice(step[0].length);
   }
+  return layout;
+}
+
+/** Applies a view to row-major storage. */
+export function parseView(text: string, storage: Shape): Layout {
+  const layout = applyView(text, rowMajor(storage));
+  checkLimits(layout.shape);
   return layout;
 }

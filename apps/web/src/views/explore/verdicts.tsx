@@ -1,4 +1,4 @@
-import type { Verdict } from '@aclnn-playground/shared/analysis/verdicts';
+import type { Standard, Verdict } from '@aclnn-playground/shared/analysis/verdicts';
 import { readValue } from '@aclnn-playground/shared/formats/text/read-value';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { ReactNode } from 'react';
@@ -34,7 +34,7 @@ function Line({
     <details className="verdict">
       <summary>
         <span className="pair">
-          <span>{t(`standard.${standard}`, formula.params)}</span>
+          <span>{t(`standard.${standard as Exclude<Standard, 'explained'>}`, formula.params)}</span>
           <strong className={outcome}>{t(`verdicts.${outcome}`)}</strong>
         </span>
         {unattainable && <span className="note unattainable">{t('verdicts.unattainable', { dtype })}</span>}

@@ -1,0 +1,185 @@
+import { hostname } from 'node:os';
+import { printDigits } from '@aclnn-playground/shared/analysis/digits';
+import { printDetails } from '@aclnn-playground/shared/analysis/headline';
+import type { Call } from '@aclnn-playground/shared/catalog/call';
+import { readDeviceName } from '@aclnn-playground/shared/catalog/chip-names';
+import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
+import { type Origin, withHost } from '@aclnn-playground/shared/catalog/origin';
+import { importedFrom } from '@aclnn-playground/shared/dumps/calls/own-fault';
+import {
+  type CheckOptions,
+  type CheckRow,
+  checkDump,
+  checkIsMsprobe,
+} from '@aclnn-playground/shared/dumps/check/check';
+import {
+  type CheckResult,
+  describeCheckOrigin,
+  writeCheckCsv,
+  writeCheckJson,
+} from '@aclnn-playground/shared/dumps/check/export';
+import {
+  describeStatus,
+  explainCheckRow,
+  judgeCheckRow,
+  summariseCheck,
+} from '@aclnn-playground/shared/dumps/check/summary';
+import { shortenCallName } from '@aclnn-playground/shared/dumps/read/dump-call';
+import { printShape } from '@aclnn-playground/shared/tensor/shape';
+import type { Command } from 'commander';
+import { addGateOptions, withGate } from '../gate.ts';
+import { UsageError } from '../options.ts';
+import { checkOutput, isSameFile } from '../output-file.ts';
+import { RUN_STANDARDS } from '../require-option.ts';
+import type { Subject } from '../rulings.ts';
+import { type DeviceOptions, withDevice } from '../with-device.ts';
+import {
+  addOutputOption,
+  createLiveTable,
+  type DumpOptions,
+  EXPLAINED,
+  type LiveColumns,
+  printEnding,
+  writeResults,
+} from './dump-output.ts';
+import { openDumpAt } from './open-folder.ts';
+
+interface CheckFlags extends DumpOptions, DeviceOptions {
+  skipUnknown?: boolean;
+}
+
+const COLUMNS: LiveColumns = [
+  ['', -5],
+  ['call', 30],
+  ['operator', 20],
+  ['shape', 16],
+  ['Inf or NaN', -10],
+  ['digits', -6],
+  ['worst', -5],
+  ['', 0],
+];
+const LISTED_UNKNOWN = 20;
+
+function listCells(row: CheckRow): string[] {
+  const { number, name, symbol = '', shape, judged } = row;
+  const { nonFinite = 0, alike = 0, typicalDigits = null, worstDigits = null } = judged?.accuracy ?? {};
+  return [
+    String(number),
+    shortenCallName(name),
+    symbol,
+    shape ? printShape(shape) : '',
+    judged ? String(nonFinite + alike) : '–',
+    printDigits(typicalDigits),
+    printDigits(worstDigits),
+    describeStatus(row).text,
+  ];
+}
+
+const explain = (row: CheckRow): string => printDetails({ details: explainCheckRow(row) });
+
+function printSummary({ rows, asked, stack }: CheckResult): string {
+  const { headline, unknown, origin } = summariseCheck(rows);
+  const listed = unknown.slice(0, LISTED_UNKNOWN).map(([name, count]) => `${name} (${count})`);
+  const more = unknown.length > LISTED_UNKNOWN ? ', …' : '.';
+  const notKnown = listed.length > 0 ? `Not known: ${listed.join(', ')}${more}` : '';
+  return printEnding(headline, stack, notKnown, describeCheckOrigin(asked, origin));
+}
+
+function describeSubject(row: CheckRow, asked: Origin, { skipUnknown }: CheckFlags): Subject {
+  const { name, part, status, judged, dtype = 'float32' } = row;
+  return {
+    name: [part.name, name].filter(Boolean).join(' '),
+    origin: judged?.origin ?? asked,
+    wasOnlyAsked: !judged,
+    dtype,
+    headline: explain(row),
+    sample: judged?.isSample ? explainCheckRow(row).at(-1)?.text : undefined,
+    isSkipped: skipUnknown && status === 'unknown',
+    judge: (requirement) => judgeCheckRow(row, requirement),
+    locate: (element) => `element ${element}`,
+  };
+}
+
+async function check(path: string, options: CheckFlags): Promise<Subject[]> {
+  const { device, output, cann, npus, require: requirements, skipUnknown: skipsUnknown } = options;
+  if (!device && (cann !== undefined || npus !== undefined))
+    throw new UsageError(`${npus ? '--npus' : '--cann'} needs --device, which runs each call again.`);
+  if (output) checkOutput(output);
+  if (output && isSameFile(path, output))
+    throw new UsageError(`--output would replace ${output}, which this command reads. Name another file.`);
+  const dump = await openDumpAt(path);
+  checkIsMsprobe(dump);
+
+  const rows: CheckRow[] = [];
+  const table = createLiveTable('Checking', COLUMNS, options);
+  async function checkAll(more: CheckOptions): Promise<void> {
+    for await (const row of checkDump(dump, { requirements, onProgress: table.onProgress, ...more })) {
+      rows.push(row);
+      const isWorthANote = row.status === 'wrong' || row.status === 'unchecked';
+      await table.add(row.part.name, listCells(row), isWorthANote ? [explain(row)] : []);
+    }
+  }
+  const result: CheckResult = {
+    name: dump.name,
+    rows,
+    asked: importedFrom(dump.name),
+    requirements,
+    skipsUnknown,
+  };
+  function getFindings() {
+    table.end();
+    if (rows.length === 0) return undefined;
+    const partial = { ...result, isPartial: true };
+    return { json: JSON.parse([...writeCheckJson(partial)].join('')), text: printSummary(partial).trimEnd() };
+  }
+  try {
+    if (!device) await checkAll({});
+    else
+      await withDevice(
+        options,
+        (handle, context) => {
+          const kind = parseDeviceId(device)?.kind === 'simulator' ? 'simulated' : 'npu';
+          result.asked = { kind, device, product: handle.product };
+          const run = async (call: Call) =>
+            withHost(await handle.run(call, { ...context, untimed: true }), hostname());
+          return checkAll({ run, signal: context.signal });
+        },
+        getFindings,
+      );
+  } finally {
+    table.end();
+  }
+
+  const { first, origin } = summariseCheck(rows);
+  if (origin) result.asked = { ...result.asked, kind: origin.kind };
+  if (first !== undefined) result.stack = await dump.readStack(rows[first].part, rows[first].name);
+  await writeResults(options, {
+    json: () => writeCheckJson(result),
+    csv: () => writeCheckCsv(result),
+    text: () => printSummary(result),
+  });
+  return rows.map((row) => describeSubject(row, result.asked, options));
+}
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .description('judge each call of a dump against the reference for its own inputs')
+    .argument('<dump>', 'an msprobe dump with tensors, or a zip of one')
+    .option(
+      '--device <id>',
+      'run each call again there, such as npu:0 or sim:a2 (default: judge the dumped outputs)',
+      readDeviceName,
+    )
+    .option('--json', 'write one JSON object to standard output');
+  addGateOptions(addOutputOption(command), ['explained', ...RUN_STANDARDS]);
+  command.option('--skip-unknown', 'let --require leave out the calls that the catalog does not know');
+  command.action((path: string) => {
+    const options = command.optsWithGlobals<CheckFlags>();
+    const advice = options.skipUnknown
+      ? ''
+      : '--skip-unknown leaves out the calls that the catalog does not know.';
+    const gate = { name: 'check', files: [path, options.output], usual: EXPLAINED, rows: 'calls', advice };
+    return withGate(options, gate, () => check(path, options));
+  });
+}

@@ -1,0 +1,101 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { sandbox } from '../apps/agent/test/harness.ts';
+import { writeNpy } from '../packages/shared/src/formats/npy.ts';
+import { allocate, writeParts } from '../packages/shared/src/numbers/codec.ts';
+import { normal } from '../packages/shared/src/tensor/generators.ts';
+import { tensor, torchSave } from '../packages/shared/test/torch-save.ts';
+import { measureCommand } from './command-line.ts';
+import { measureMs, median, medianRatio, report, round } from './report.ts';
+
+const PAIRS = 2000;
+/** 2,000 float16 tensors of this length are 1 GiB. */
+const COUNT = Math.ceil(2 ** 29 / PAIRS);
+const SIDES = ['got', 'expected'];
+
+type Row = Record<string, number>;
+
+const WRITERS = {
+  npy: (bytes: Uint8Array) => writeNpy({ dtype: 'float16', shape: [bytes.length / 2], bytes }),
+  pt: (bytes: Uint8Array) => torchSave(tensor('HalfStorage', [bytes.length / 2], [1]), bytes),
+};
+
+/** The two sides differ by about one rounding. Each pair is another stretch of these. */
+function makeValues(): Uint8Array[] {
+  const values = Float64Array.from({ length: 2 * COUNT }, (_, i) => Number(makeValue(i)));
+  return [values.map((value, i) => value * (1 + 5e-4 * Number(makeNoise(i)))), values].map((parts) => {
+    const elements = allocate('float16', parts.length);
+    writeParts(elements, 0, parts);
+    return elements.bytes;
+  });
+}
+const makeValue = normal(0, 1, 2 * COUNT, 1);
+const makeNoise = normal(0, 1, 2 * COUNT, 2);
+
+function checkAgreement(ours: (Row & { name: string })[], theirs: Record<string, Row>): void {
+  if (ours.length !== PAIRS) throw new Error(`diff gave ${ours.length} rows.`);
+  for (const row of ours)
+    for (const [figure, value] of Object.entries(theirs[row.name]))
+      if (figure !== 'nonFinite' && !(Math.abs(row[figure] - value) <= 1e-6 * value))
+        throw new Error(`${row.name}: ${figure} is ${row[figure]}, and NumPy has ${value}.`);
+}
+
+async function compareFolders(
+  folder: string,
+  ending: keyof typeof WRITERS,
+  values: Uint8Array[],
+): Promise<void> {
+  for (const [index, side] of SIDES.entries()) {
+    mkdirSync(join(folder, side));
+    for (let pair = 0; pair < PAIRS; pair++) {
+      const bytes = values[index].subarray(200 * pair, 200 * pair + 2 * COUNT);
+      writeFileSync(join(folder, side, `${pair}.${ending}`), WRITERS[ending](bytes));
+    }
+  }
+  const python = process.env.PYTHON;
+  const ours: { ms: number; peak: number }[] = [];
+  const theirs: number[] = [];
+  let version = '';
+  for (let turn = 0; turn < 3; turn++) {
+    const { output, ...measured } = await measureCommand('diff got expected --json', {
+      cwd: folder,
+      flags: [],
+    });
+    ours.push(measured);
+    if (!python) continue;
+    let printed = '';
+    const options = { cwd: folder, encoding: 'utf8', maxBuffer: 2 ** 26 } as const;
+    theirs.push(
+      await measureMs(() => (printed = execFileSync(python, [resolve('bench/diff.py'), ...SIDES], options))),
+    );
+    const { numpy, rows } = JSON.parse(printed);
+    version = numpy;
+    checkAgreement(JSON.parse(output).rows, rows);
+  }
+  const ms = ours.map((one) => one.ms);
+  if (python)
+    report(
+      `Speed of diff over NumPy ${version}, on 2,000 pairs of .${ending} files`,
+      medianRatio(theirs, ms),
+      { atLeast: 1.5 },
+      `${round(median(ms))} ms against ${round(median(theirs))}.`,
+    );
+  report(
+    'Its peak MiB',
+    Math.max(...ours.map(({ peak }) => peak)),
+    { atMost: 400 },
+    `It takes ${round(median(ms))} ms.`,
+  );
+  for (const side of SIDES) rmSync(join(folder, side), { recursive: true });
+}
+
+export async function dumps(): Promise<void> {
+  const box = sandbox();
+  const values = makeValues();
+  try {
+    for (const ending of ['npy', 'pt'] as const) await compareFolders(box.folder, ending, values);
+  } finally {
+    box.remove();
+  }
+}

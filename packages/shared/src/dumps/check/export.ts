@@ -1,0 +1,122 @@
+import { printDetails } from '../../analysis/print-headline.ts';
+import type { Requirement } from '../../analysis/requirements.ts';
+import { describeAsked, type Origin, printOrigin } from '../../catalog/origin.ts';
+import { writeCsvTable } from '../../formats/csv-table.ts';
+import { deviceReport, failureReport, headlineReport, verdictReport } from '../../formats/report.ts';
+import { printShape } from '../../tensor/shape.ts';
+import { summariseVerdicts, writeJsonWithLists } from '../json.ts';
+import type { Stack } from '../read/stack.ts';
+import { CAUSE_OF_FAULT } from '../sentences.ts';
+import type { CheckRow } from './check.ts';
+import { explainCheckRow, judgeCheckRow, summariseCheck } from './summary.ts';
+
+export interface CheckResult {
+  name: string;
+  rows: readonly CheckRow[];
+  /** This is the dump, or the device that was asked. */
+  asked: Origin;
+  requirements?: readonly Requirement[];
+  /** The whole dump's verdicts leave out the calls that the catalog does not know. */
+  skipsUnknown?: boolean;
+  /** This is the stack of the first wrong call. */
+  stack?: Stack;
+  isPartial?: boolean;
+}
+
+/** A device that gave no result must not be said to have measured one. */
+export function describeCheckOrigin(asked: Origin, answered: Origin | undefined): string {
+  if (answered) return printOrigin({ ...answered, undocumented: undefined });
+  return asked.kind === 'imported' ? printOrigin(asked) : printOrigin(asked, describeAsked);
+}
+
+const causeOf = ({ judged }: CheckRow) => (judged?.fault ? CAUSE_OF_FAULT[judged.fault.reason] : null);
+const explain = (row: CheckRow): string => printDetails({ details: explainCheckRow(row) });
+
+function rowReport(row: CheckRow, requirements?: readonly Requirement[]) {
+  const {
+    name,
+    part,
+    number,
+    status,
+    operator = null,
+    symbol = null,
+    dtype = null,
+    shape = null,
+    judged,
+    failure,
+  } = row;
+  const asked = requirements ?? judged?.verdicts.map(([requirement]) => requirement) ?? [];
+  return {
+    name,
+    part: part.name,
+    number,
+    status,
+    operator,
+    symbol,
+    dtype,
+    shape,
+    cause: causeOf(row),
+    explanation: explain(row),
+    window: judged?.window,
+    sampled: judged?.isSample,
+    undocumented: judged?.origin.undocumented,
+    headline: judged && headlineReport(judged.headline),
+    accuracy: judged?.accuracy ?? null,
+    verdicts: asked.map((requirement) => verdictReport(requirement, judgeCheckRow(row, requirement))),
+    failure: failure && failureReport(failure),
+  };
+}
+
+export function writeCheckJson(result: CheckResult): Generator<string> {
+  const { name, rows, asked, requirements, skipsUnknown, stack, isPartial } = result;
+  const { headline, first, counts, unknown, origin } = summariseCheck(rows);
+  const gated = rows.filter(({ status }) => !(skipsUnknown && status === 'unknown'));
+  const head = {
+    dump: name,
+    device: deviceReport(origin ?? asked),
+    origin: {
+      ...(origin ?? asked),
+      undocumented: undefined,
+      description: describeCheckOrigin(asked, origin),
+    },
+    complete: !isPartial,
+    headline: headlineReport(headline),
+    firstWrong: first === undefined ? null : rows[first].name,
+    source: stack?.own ?? null,
+    counts,
+    unknown: unknown.map(([call, count]) => ({ name: call, count })),
+    verdicts: (requirements ?? []).map((one) =>
+      summariseVerdicts(
+        one,
+        gated.map((row) => judgeCheckRow(row, one)),
+      ),
+    ),
+  };
+  return writeJsonWithLists(head, { rows: rows.map((row) => rowReport(row, requirements)) });
+}
+
+export function writeCheckCsv({ rows, asked, isPartial }: CheckResult): string {
+  const stopped = isPartial ? ' Stopped early.' : '';
+  return writeCsvTable<CheckRow>(
+    {
+      part: ({ part }) => part.name,
+      name: ({ name }) => name,
+      operator: ({ symbol }) => symbol,
+      dtype: ({ dtype }) => dtype,
+      shape: ({ shape }) => shape && printShape(shape),
+      status: ({ status }) => status,
+      cause: causeOf,
+      non_finite: ({ judged }) => judged?.accuracy.nonFinite,
+      lost_to_zero: ({ judged }) => judged?.accuracy.lostToZero,
+      typical_digits: ({ judged }) => judged?.accuracy.typicalDigits,
+      worst_digits: ({ judged }) => judged?.accuracy.worstDigits,
+      relative_l2: ({ judged }) => judged?.accuracy.relativeL2,
+      max_abs_error: ({ judged }) => judged?.accuracy.maxAbsError,
+      cosine: ({ judged }) => judged?.accuracy.cosine,
+      explanation: explain,
+      origin: ({ judged }) =>
+        (judged ? printOrigin(judged.origin) : describeCheckOrigin(asked, undefined)) + stopped,
+    },
+    rows,
+  );
+}
