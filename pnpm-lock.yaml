@@ -109,6 +109,9 @@ importers:
       copy-to-clipboard:
         specifier: 4.0.2
         version: 4.0.2
+      file-selector:
+        specifier: 5.0.3
+        version: 5.0.3
       gmp-wasm:
         specifier: 1.3.2
         version: 1.3.2
@@ -2061,6 +2064,10 @@ packages:
 
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
+  file-selector@5.0.3:
+    resolution: {integrity: sha512-d15nlW+KKq82TlItRvCHtJ8NXCX0nwz2SEUR1MOT8W50c5q2se551ZFdhITFrWohl/5wbRPfMMF9jq4Oj1xRGQ==}
+    engines: {node: '>= 22'}
 
   flatten-vertex-data@1.0.2:
     resolution: {integrity: sha512-BvCBFK2NZqerFTdMDgqfHBwxYWnxeCkwONsw6PvBMcUXqo8U/KDWwmXhqx1x2kLIg7DqIsJfOaJFOmlua3Lxuw==}
@@ -4694,6 +4701,8 @@ snapshots:
       picomatch: 4.0.7
 
   fflate@0.8.4: {}
+
+  file-selector@5.0.3: {}
 
   flatten-vertex-data@1.0.2:
     dependencies:

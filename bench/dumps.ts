@@ -6,6 +6,7 @@ import { writeNpy } from '../packages/shared/src/formats/npy.ts';
 import { allocate, writeParts } from '../packages/shared/src/numbers/codec.ts';
 import { normal } from '../packages/shared/src/tensor/generators.ts';
 import { tensor, torchSave } from '../packages/shared/test/torch-save.ts';
+import { findPython } from '../scripts/python.mjs';
 import { measureCommand } from './command-line.ts';
 import { measureMs, median, medianRatio, report, round } from './report.ts';
 
@@ -13,6 +14,9 @@ const PAIRS = 2000;
 /** 2,000 float16 tensors of this length are 1 GiB. */
 const COUNT = Math.ceil(2 ** 29 / PAIRS);
 const SIDES = ['got', 'expected'];
+
+/** NumPy is three times as fast if its BLAS has one thread, and glibc keeps the memory of its temporary arrays. */
+const FOR_NUMPY = { OMP_NUM_THREADS: '1', MALLOC_TOP_PAD_: '67108864', MALLOC_MMAP_THRESHOLD_: '67108864' };
 
 type Row = Record<string, number>;
 
@@ -23,6 +27,7 @@ const WRITERS = {
 
 /** The two sides differ by about one rounding. Each pair is another stretch of these. */
 function makeValues(): Uint8Array[] {
+  const [makeValue, makeNoise] = [1, 2].map((seed) => normal(0, 1, 2 * COUNT, seed));
   const values = Float64Array.from({ length: 2 * COUNT }, (_, i) => Number(makeValue(i)));
   return [values.map((value, i) => value * (1 + 5e-4 * Number(makeNoise(i)))), values].map((parts) => {
     const elements = allocate('float16', parts.length);
@@ -30,8 +35,6 @@ function makeValues(): Uint8Array[] {
     return elements.bytes;
   });
 }
-const makeValue = normal(0, 1, 2 * COUNT, 1);
-const makeNoise = normal(0, 1, 2 * COUNT, 2);
 
 function checkAgreement(ours: (Row & { name: string })[], theirs: Record<string, Row>): void {
   if (ours.length !== PAIRS) throw new Error(`diff gave ${ours.length} rows.`);
@@ -53,7 +56,7 @@ async function compareFolders(
       writeFileSync(join(folder, side, `${pair}.${ending}`), WRITERS[ending](bytes));
     }
   }
-  const python = process.env.PYTHON;
+  const python = process.env.PYTHON ?? findPython();
   const ours: { ms: number; peak: number }[] = [];
   const theirs: number[] = [];
   let version = '';
@@ -65,7 +68,12 @@ async function compareFolders(
     ours.push(measured);
     if (!python) continue;
     let printed = '';
-    const options = { cwd: folder, encoding: 'utf8', maxBuffer: 2 ** 26 } as const;
+    const options = {
+      cwd: folder,
+      env: { ...process.env, ...FOR_NUMPY },
+      encoding: 'utf8',
+      maxBuffer: 2 ** 26,
+    } as const;
     theirs.push(
       await measureMs(() => (printed = execFileSync(python, [resolve('bench/diff.py'), ...SIDES], options))),
     );
@@ -74,7 +82,8 @@ async function compareFolders(
     checkAgreement(JSON.parse(output).rows, rows);
   }
   const ms = ours.map((one) => one.ms);
-  if (python)
+  if (!python) console.log('      diff: not measured against NumPy. Set PYTHON to a Python that has it.');
+  else
     report(
       `Speed of diff over NumPy ${version}, on 2,000 pairs of .${ending} files`,
       medianRatio(theirs, ms),

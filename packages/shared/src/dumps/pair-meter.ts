@@ -1,6 +1,7 @@
 import { Norms } from '../analysis/norms.ts';
-import { countOf, type Elements, readParts } from '../numbers/codec.ts';
+import { countOf, type Elements } from '../numbers/codec.ts';
 import { type Dtype, formatOf, isInteger, partsOf } from '../numbers/dtypes.ts';
+import { BLOCK, type BlockSums, loadPairBlocks } from './pair-blocks.ts';
 import type { Sides } from './read/parts.ts';
 import { areBothMasks, smallestNormalOf } from './tolerance.ts';
 
@@ -51,8 +52,6 @@ export interface PairFigures extends Difference {
   metrics: MsprobeMetrics;
 }
 
-/** Two blocks of this many numbers stay in the processor's fastest cache. */
-const BLOCK = 2048;
 /** The typical error is the median of about this many elements. */
 const SAMPLE_SIZE = 512;
 /** Between these bounds, a sum of squares has neither overflowed nor lost its terms, and holds no mask. */
@@ -60,70 +59,13 @@ const LARGEST_PLAIN_SUM = 1e70;
 const SMALLEST_PLAIN_SUM = 1e-200;
 const FLOAT64_EPSILON = 2 ** -52;
 
-const blocks = { got: new Float64Array(BLOCK), expected: new Float64Array(BLOCK) };
-
-/** The sums and extremes of one block. An object with only doubles in it keeps the loop free of allocations. */
-const totals = {
-  results: 0.5,
-  truths: 0.5,
-  errors: 0.5,
-  product: 0.5,
-  maxError: 0.5,
-  maxExpected: 0.5,
-  maxRelative: 0.5,
-  belowOne: 0.5,
-  belowFive: 0.5,
-};
-
-/** msprobe divides in float32 unless a side is float64 or an integer. It adds an epsilon to both sides of a zero. */
-function sumBlock(got: Float64Array, expected: Float64Array, count: number, isSingle: boolean): void {
-  const one = isSingle ? Math.fround(0.001) : 0.001;
-  const five = isSingle ? Math.fround(0.005) : 0.005;
-  let results = 0;
-  let truths = 0;
-  let errors = 0;
-  let product = 0;
-  let maxError = 0;
-  let maxExpected = 0;
-  let maxRelative = 0;
-  let belowOne = 0;
-  let belowFive = 0;
-  for (let i = 0; i < count; i++) {
-    const a = got[i];
-    const b = expected[i];
-    const error = Math.abs(a - b);
-    const size = Math.abs(b);
-    results += a * a;
-    truths += b * b;
-    errors += error * error;
-    product += a * b;
-    if (error > maxError) maxError = error;
-    if (size > maxExpected) maxExpected = size;
-    let relative: number;
-    if (size > 0) relative = isSingle ? Math.fround(Math.fround(error) / size) : error / size;
-    else if (isSingle)
-      relative = Math.abs(Math.fround(Math.fround(Math.fround(a + 2 ** -23) - 2 ** -23) * 2 ** 23));
-    else relative = Math.abs(a + FLOAT64_EPSILON - FLOAT64_EPSILON) / FLOAT64_EPSILON;
-    if (relative > maxRelative) maxRelative = relative;
-    belowOne += +(relative < one);
-    belowFive += +(relative < five);
-  }
-  totals.results = results;
-  totals.truths = truths;
-  totals.errors = errors;
-  totals.product = product;
-  totals.maxError = maxError;
-  totals.maxExpected = maxExpected;
-  totals.maxRelative = maxRelative;
-  totals.belowOne = belowOne;
-  totals.belowFive = belowFive;
-}
-
 const roundTo = (decimals: number, value: number): number => Number(value.toFixed(decimals));
 
 /** A pair meter compares two tensors of one shape, slab by slab. A complex element counts as two numbers. */
 export class PairMeter {
+  private readonly blocks = loadPairBlocks();
   private readonly parts: number;
+  /** msprobe divides in float32 unless a side is float64 or an integer. */
   private readonly isSingle: boolean;
   private readonly smallestNormal: number;
   private readonly sampleStep: number;
@@ -160,34 +102,35 @@ export class PairMeter {
     const count = countOf(slabs.got);
     for (let at = 0; at < count; at += BLOCK / parts) {
       const length = Math.min(BLOCK, (count - at) * parts);
-      const got = readParts(slabs.got, at, blocks.got.subarray(0, length));
-      const expected = readParts(slabs.expected, at, blocks.expected.subarray(0, length));
+      const got = this.blocks.load('got', slabs.got, at, length);
+      const expected = this.blocks.load('expected', slabs.expected, at, length);
       this.addBlock(got, expected, (first + at) * parts);
     }
   }
 
   private addBlock(got: Float64Array, expected: Float64Array, first: number): void {
-    const { sums } = this;
-    sumBlock(got, expected, got.length, this.isSingle);
+    const { sums, blocks } = this;
+    let totals = blocks.sum(got.length);
     if (!(totals.results + totals.truths < Infinity)) {
       this.takeOutNonFinite(got, expected, first);
-      sumBlock(got, expected, got.length, this.isSingle);
+      totals = blocks.sum(got.length);
     }
+    const ratios = blocks.divide(got.length, this.isSingle);
     sums.results += totals.results;
     sums.truths += totals.truths;
     sums.errors += totals.errors;
     sums.product += totals.product;
-    sums.belowOne += totals.belowOne;
-    sums.belowFive += totals.belowFive;
+    sums.belowOne += ratios.belowOne;
+    sums.belowFive += ratios.belowFive;
     this.maxAbsError = Math.max(this.maxAbsError, totals.maxError);
-    this.maxRelativeError = Math.max(this.maxRelativeError, totals.maxRelative);
+    this.maxRelativeError = Math.max(this.maxRelativeError, ratios.maxRelative);
 
     const squares = totals.results + totals.truths;
     const isZero = totals.maxError + totals.maxExpected === 0;
     if (isZero || (squares > SMALLEST_PLAIN_SUM && squares < LARGEST_PLAIN_SUM)) this.norms.addSums(totals);
-    else this.addExtremes(got, expected);
+    else this.addExtremes(got, expected, totals);
     this.peak = Math.max(this.peak, totals.maxExpected);
-    if (totals.maxError > this.worstError) this.findWorst(got, expected, first);
+    if (totals.maxError > this.worstError) this.findWorst(got, expected, first, totals.maxError);
     this.takeSample(got, expected, first);
   }
 
@@ -212,20 +155,16 @@ export class PairMeter {
         this.firstMismatch ??= this.witnessAt(got, expected, first, i);
       }
       this.leftOut++;
-      got[i] = 0;
-      expected[i] = 0;
+      this.blocks.clear(i);
     }
   }
 
   /** Adds a block with huge or tiny numbers to the norms. It sets masks to 0, and corrects the block's maxima. */
-  private addExtremes(got: Float64Array, expected: Float64Array): void {
+  private addExtremes(got: Float64Array, expected: Float64Array, totals: BlockSums): void {
     totals.maxError = 0;
     totals.maxExpected = 0;
     for (let i = 0; i < got.length; i++) {
-      if (areBothMasks(got[i], expected[i])) {
-        got[i] = 0;
-        expected[i] = 0;
-      }
+      if (areBothMasks(got[i], expected[i])) this.blocks.clear(i);
       const error = Math.abs(got[i] - expected[i]);
       this.norms.add(got[i], expected[i], error);
       totals.maxError = Math.max(totals.maxError, error);
@@ -233,8 +172,7 @@ export class PairMeter {
     }
   }
 
-  private findWorst(got: Float64Array, expected: Float64Array, first: number): void {
-    const { maxError } = totals;
+  private findWorst(got: Float64Array, expected: Float64Array, first: number, maxError: number): void {
     let i = 0;
     while (Math.abs(got[i] - expected[i]) !== maxError) i++;
     this.worstError = maxError;

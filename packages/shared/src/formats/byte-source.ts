@@ -1,9 +1,13 @@
+import { MIB } from '../limits.ts';
+
+const SMALL_FILE_BYTES = 2 * MIB;
+
 /** A byte source is a file that can be read in pieces, so one tensor of a large file is cheap to read. */
 export interface ByteSource {
   name: string;
   size: number;
-  /** Returns fewer bytes if the file ends first. */
-  read(offset: number, length: number): Promise<Uint8Array>;
+  /** Returns fewer bytes if the file ends first. It may put them into `spare`, which saves fresh memory. */
+  read(offset: number, length: number, spare?: Uint8Array): Promise<Uint8Array>;
 }
 
 export function inMemory(name: string, bytes: Uint8Array): ByteSource {
@@ -20,8 +24,10 @@ export function partOf(file: ByteSource, start: number, size = Infinity): ByteSo
   return {
     name: file.name,
     size: present,
-    read: async (offset, length) =>
-      offset < present ? file.read(start + offset, Math.min(length, present - offset)) : new Uint8Array(),
+    read: async (offset, length, spare) =>
+      offset < present
+        ? file.read(start + offset, Math.min(length, present - offset), spare)
+        : new Uint8Array(),
   };
 }
 
@@ -38,6 +44,11 @@ export function fromFile(file: FileLike): ByteSource {
     size: file.size,
     read: async (offset, length) => new Uint8Array(await file.slice(offset, offset + length).arrayBuffer()),
   };
+}
+
+/** Where each read is slow, one read of a small file beats the several that its headers would need. */
+export async function readIfSmall(file: ByteSource): Promise<ByteSource> {
+  return file.size > SMALL_FILE_BYTES ? file : inMemory(file.name, await file.read(0, file.size));
 }
 
 export function startsWith(bytes: Uint8Array, magic: string): boolean {

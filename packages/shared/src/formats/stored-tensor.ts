@@ -55,9 +55,13 @@ export function checkScannable(stored: StoredTensor): void {
   if (sizeOf(stored.shape) > Math.max(MAX_ELEMENTS, countSpanned(stored))) checkLimits(stored.shape);
 }
 
-async function readSpan({ dtype, storage }: StoredTensor, layout: Layout): Promise<Uint8Array> {
+async function readSpan(
+  { dtype, storage }: StoredTensor,
+  layout: Layout,
+  spare?: Uint8Array,
+): Promise<Uint8Array> {
   const length = countSpanned(layout) * bytesOf(dtype);
-  const bytes = aligned(await storage.read(layout.offset * bytesOf(dtype), length));
+  const bytes = aligned(await storage.read(layout.offset * bytesOf(dtype), length, spare));
   if (bytes.length < length) throw inputError('file.changed', { name: storage.name });
   return bytes;
 }
@@ -90,13 +94,17 @@ async function gather(stored: StoredTensor, from: Layout, dense: Dense, to: Layo
 }
 
 /** Reads a view of the storage, after checking the limits and the file's length. */
-export async function readStored(stored: StoredTensor, view: Layout = stored): Promise<Dense> {
+export async function readStored(
+  stored: StoredTensor,
+  view: Layout = stored,
+  spare?: Uint8Array,
+): Promise<Dense> {
   const { dtype, storage } = stored;
   const { shape } = view;
   checkLimits(shape, dtype);
   checkStorage(stored);
   const isOneRun = isContiguous(view);
-  const bytes = isOneRun ? await readSpan(stored, view) : allocate(dtype, sizeOf(shape)).bytes;
+  const bytes = isOneRun ? await readSpan(stored, view, spare) : allocate(dtype, sizeOf(shape)).bytes;
   const dense = { dtype, shape, bytes };
   if (!isOneRun) await gather(stored, view, dense, rowMajor(shape));
   if (isPacked(dtype) && bytes.some((byte) => byte > 15))
@@ -127,13 +135,11 @@ export function* listSlabs(shape: Shape, most: number, from = 0): Generator<Slab
   }
 }
 
-export const readSlab = (stored: StoredTensor, { first, shape }: Slab): Promise<Dense> =>
-  readStored(stored, {
-    shape,
-    strides: stored.strides.slice(stored.shape.length - shape.length),
-    offset: storageIndex(stored, first),
-  });
+export function readSlab(stored: StoredTensor, { first, shape }: Slab, spare?: Uint8Array): Promise<Dense> {
+  const strides = stored.strides.slice(stored.shape.length - shape.length);
+  return readStored(stored, { shape, strides, offset: storageIndex(stored, first) }, spare);
+}
 
 /** Each slab of a strided tensor can take a pass through its storage, so such slabs are larger. */
 export const slabSizeFor = (...tensors: StoredTensor[]): number =>
-  tensors.every(isContiguous) ? 2 ** 19 : 2 ** 22;
+  tensors.every(isContiguous) ? 2 ** 18 : 2 ** 22;

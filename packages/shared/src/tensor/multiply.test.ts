@@ -26,7 +26,7 @@ function dotAt({ left, right }, [depth, columns], element) {
 }
 
 test('the committed module is what its source compiles to', async () => {
-  expect(await compile()).toBe(MULTIPLY_WASM);
+  expect(await compile('multiply')).toBe(MULTIPLY_WASM);
 });
 
 // These sizes pass the end of a tile on every axis.

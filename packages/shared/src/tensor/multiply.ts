@@ -1,5 +1,5 @@
-import { base64 } from '@scure/base';
 import type { Pace } from '../pace.ts';
+import { loadWasm } from './load-wasm.ts';
 import type { Matrices } from './matrices.ts';
 import { MULTIPLY_WASM } from './multiply-wasm.ts';
 import { sizeOf } from './shape.ts';
@@ -22,24 +22,16 @@ const SCRATCH = RESULT + TILE_ROWS * RESULT_WIDTH;
 type Tile = [left: number, right: number, result: number, scratch: number, ...sizes: number[]];
 
 interface Kernels {
-  memory: { buffer: ArrayBuffer };
   multiply(...tile: Tile): void;
   multiplyFloat32(...tile: Tile): void;
 }
-
-/** Browsers, workers and Node all have this global, but only the DOM's types declare it. */
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Kernels };
-};
 
 let loaded: { kernels: Kernels; heap: Float64Array; singles: Float32Array } | undefined;
 
 /** No turn leaves anything in the memory for the next, so all the work of a thread can share it. */
 function loadKernels(): NonNullable<typeof loaded> {
   if (loaded) return loaded;
-  const module = new WebAssembly.Module(new Uint8Array(base64.decode(MULTIPLY_WASM)));
-  const kernels = new WebAssembly.Instance(module).exports;
+  const kernels = loadWasm<Kernels>(MULTIPLY_WASM);
   const { buffer } = kernels.memory;
   loaded = { kernels, heap: new Float64Array(buffer), singles: new Float32Array(buffer) };
   return loaded;

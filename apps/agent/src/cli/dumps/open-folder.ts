@@ -25,11 +25,11 @@ function asInputError<Result>(name: string, work: () => Result): Result {
 }
 
 /** The file is open only during a read, so nobody has to close it. */
-function readPart(path: string, offset: number, length: number): Uint8Array {
+function readPart(path: string, offset: number, length: number, spare?: Uint8Array): Uint8Array {
   const fd = fs.openSync(path, 'r');
   try {
-    const bytes = Buffer.allocUnsafeSlow(length);
-    return new Uint8Array(bytes.buffer, 0, fs.readSync(fd, bytes, 0, length, offset));
+    const bytes = spare && spare.length >= length ? spare : new Uint8Array(length);
+    return bytes.subarray(0, fs.readSync(fd, bytes, 0, length, offset));
   } finally {
     fs.closeSync(fd);
   }
@@ -44,8 +44,7 @@ function openFile(path: string, within?: string): ByteSource {
     const stats = fs.statSync(real);
     // A pipe would wait for ever.
     if (!stats.isFile()) throw new Error('it is not a plain file.');
-    const read = async (offset: number, length: number) =>
-      asInputError(name, () => readPart(real, offset, length));
+    const read: ByteSource['read'] = async (...part) => asInputError(name, () => readPart(real, ...part));
     return { name, size: stats.size, read };
   });
 }

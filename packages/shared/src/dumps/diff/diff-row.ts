@@ -36,6 +36,8 @@ export interface DiffRow extends Partial<Sides<DumpValue>> {
 export interface RowContext {
   dumps: Sides<Dump>;
   requirements: readonly Requirement[];
+  /** The slabs of all rows are read into these, because fresh memory takes as long as the reading. */
+  spares: Sides<Uint8Array>;
   /** This is called after each slab with the row's finished share, and can pause or cancel the work. */
   onSlab(done: number): Promise<void>;
 }
@@ -71,25 +73,30 @@ export async function openPair(dumps: Sides<Dump>, tensors: Sides<DumpTensor>): 
   };
 }
 
-/** Yields both tensors in slabs, each with the index of its first element. */
+interface SlabOptions {
+  from?: number;
+  most?: number;
+  spares?: Sides<Uint8Array>;
+}
+
+/** Yields both tensors in slabs, each with the index of its first element. `spares` are overwritten by each. */
 export async function* readSlabPairs(
   dumps: Sides<Dump>,
   { got, expected }: Sides<OpenedTensor>,
-  from = 0,
-  most = slabSizeFor(got.stored, expected.stored),
+  { from = 0, most = slabSizeFor(got.stored, expected.stored), spares }: SlabOptions = {},
 ): AsyncGenerator<Sides<Dense> & { first: number }> {
   for (const slab of listSlabs(got.stored.shape, most, from))
     yield {
       first: slab.first,
-      got: await inDump(dumps.got, readSlab(got.stored, slab)),
-      expected: await inDump(dumps.expected, readSlab(expected.stored, slab)),
+      got: await inDump(dumps.got, readSlab(got.stored, slab, spares?.got)),
+      expected: await inDump(dumps.expected, readSlab(expected.stored, slab, spares?.expected)),
     };
 }
 
 type Compared = Omit<DiffRow, 'name' | 'role'>;
 
 async function compareElements(tensors: Sides<DumpTensor>, context: RowContext): Promise<Compared> {
-  const { dumps, requirements, onSlab } = context;
+  const { dumps, requirements, spares, onSlab } = context;
   const opened = await openPair(dumps, tensors);
   const describe = (side: Side): DumpTensor => ({
     ...tensors[side],
@@ -108,7 +115,7 @@ async function compareElements(tensors: Sides<DumpTensor>, context: RowContext):
   // Doubles cannot tell all int64 values apart.
   const hasBigInts = needsBigInt(dtypes.got) && needsBigInt(dtypes.expected);
   let least = 0;
-  for await (const slabs of readSlabPairs(dumps, opened)) {
+  for await (const slabs of readSlabPairs(dumps, opened, { spares })) {
     meter.add(slabs, slabs.first);
     judge?.add(slabs, slabs.first);
     if (hasBigInts && slabs.got.bytes.some((byte, i) => byte !== slabs.expected.bytes[i])) least = 2 ** -63;

@@ -1,5 +1,6 @@
 import type { Requirement } from '../../analysis/requirements.ts';
 import { nameCall } from '../../formula/formula.ts';
+import { MIB } from '../../limits.ts';
 import { InputError } from '../../messages/phrase.ts';
 import { Pace, type PaceOptions } from '../../pace.ts';
 import { findKnownCall } from '../calls/known-call.ts';
@@ -72,6 +73,7 @@ async function compareRows(pair: CallPair, name: string, context: RowContext): P
 export async function* diffDumps(dumps: Sides<Dump>, options: DiffOptions = {}): AsyncGenerator<DiffCall> {
   const { requirements = [], signal, endTurn } = options;
   const pace = new Pace(options);
+  const spares = { got: new Uint8Array(2 * MIB), expected: new Uint8Array(2 * MIB) };
   const blamers: Blamer[][] = [];
   for await (const pair of pairCalls(dumps)) {
     const { parts, step, number, isOnly, share } = pair;
@@ -82,7 +84,7 @@ export async function* diffDumps(dumps: Sides<Dump>, options: DiffOptions = {}):
     }
     blamers[step] ??= [];
     if (number === 1) blamers[step].push(new Blamer(blamers.slice(0, step).flat()));
-    const rows = await compareRows(pair, call.name, { dumps, requirements, onSlab });
+    const rows = await compareRows(pair, call.name, { dumps, requirements, spares, onSlab });
     const blame = await blamers[step][blamers[step].length - 1].blame(
       call,
       rows,

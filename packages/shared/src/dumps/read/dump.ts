@@ -2,13 +2,12 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { buildInput } from '../../experiment/build.ts';
 import { readOutputValues } from '../../experiment/imported-output.ts';
 import { dtypeFor } from '../../experiment/source-dtype.ts';
-import { type ByteSource, inMemory } from '../../formats/byte-source.ts';
+import type { ByteSource } from '../../formats/byte-source.ts';
 import type { Entry } from '../../formats/entry.ts';
 import { listEntries } from '../../formats/read-file.ts';
 import { checkScannable, type StoredTensor, storeDense } from '../../formats/stored-tensor.ts';
 import { checkTextLength } from '../../formats/text/read-text.ts';
 import { openZip } from '../../formats/zip.ts';
-import { MIB } from '../../limits.ts';
 import { inputError } from '../../messages/any-phrase.ts';
 import { excerpt } from '../../messages/phrase.ts';
 import { type Dtype, formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
@@ -20,8 +19,6 @@ import { readPythonJson } from './python-json.ts';
 import { findStack, type Stack } from './stack.ts';
 
 const TENSOR_FILE = /\.(pth?|npy|npz|safetensors|bin|raw|csv|tsv|txt)$/i;
-/** One read of a small file is faster than the several that its directory and headers would need. */
-const SMALL_FILE_BYTES = 2 * MIB;
 
 export const stemOf = (path: string): string => path.replace(TENSOR_FILE, '');
 
@@ -92,9 +89,8 @@ export class Dump {
   }
 
   private async readEntries(path: string, dtype?: Dtype, within?: string): Promise<Map<string, Entry>> {
-    const opened = await this.folder.open(path, within);
-    const { name, size } = opened;
-    const file = size <= SMALL_FILE_BYTES ? inMemory(name, await opened.read(0, size)) : opened;
+    const file = await this.folder.open(path, within);
+    const { name } = file;
     const entries = await listEntries(file, { dtype });
     if (entries?.length === 0) throw inputError('file.noTensors', { name });
     if (entries) return new Map(entries.map((entry) => [entry.name, entry]));

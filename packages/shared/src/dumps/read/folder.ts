@@ -1,4 +1,4 @@
-import type { ByteSource } from '../../formats/byte-source.ts';
+import { type ByteSource, readIfSmall } from '../../formats/byte-source.ts';
 import { inputError } from '../../messages/any-phrase.ts';
 
 /** msprobe keeps the tensors of each dump.json in this folder beside it. */
@@ -27,7 +27,7 @@ export function createFolder(
     async open(path) {
       const file = files.get(path);
       if (!file) throw inputError('dump.missing', { name: baseNameOf(path) });
-      return { ...(await file.open()), name: baseNameOf(path) };
+      return readIfSmall({ ...(await file.open()), name: baseNameOf(path) });
     },
   };
 }
