@@ -110,8 +110,8 @@ importers:
         specifier: 4.0.2
         version: 4.0.2
       file-selector:
-        specifier: 5.0.3
-        version: 5.0.3
+        specifier: 4.1.0
+        version: 4.1.0
       gmp-wasm:
         specifier: 1.3.2
         version: 1.3.2
@@ -2065,9 +2065,9 @@ packages:
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
-  file-selector@5.0.3:
-    resolution: {integrity: sha512-d15nlW+KKq82TlItRvCHtJ8NXCX0nwz2SEUR1MOT8W50c5q2se551ZFdhITFrWohl/5wbRPfMMF9jq4Oj1xRGQ==}
-    engines: {node: '>= 22'}
+  file-selector@4.1.0:
+    resolution: {integrity: sha512-Io1mP8CI3zec5Bxy3P3TxdrKnt35Cm8vNIHnZsvyj43l4YFjD4NRInBp240S5bDJQ0EP1jnh7nCAwXsO818OCg==}
+    engines: {node: '>= 20'}
 
   flatten-vertex-data@1.0.2:
     resolution: {integrity: sha512-BvCBFK2NZqerFTdMDgqfHBwxYWnxeCkwONsw6PvBMcUXqo8U/KDWwmXhqx1x2kLIg7DqIsJfOaJFOmlua3Lxuw==}
@@ -4702,7 +4702,7 @@ snapshots:
 
   fflate@0.8.4: {}
 
-  file-selector@5.0.3: {}
+  file-selector@4.1.0: {}
 
   flatten-vertex-data@1.0.2:
     dependencies:

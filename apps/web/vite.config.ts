@@ -20,6 +20,7 @@ export default defineConfig({
   // The page must work under any path.
   base: './',
   plugins: [react(), mpfrAsItsOwnFile, manual],
+  assetsInclude: ['**/*.zip'],
   // Plotly's sources expect Node's `global`.
   define: { global: 'globalThis' },
   worker: { format: 'es', rolldownOptions: withoutMpfr },

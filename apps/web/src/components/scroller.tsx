@@ -25,6 +25,22 @@ export const clampFirst = (first: number, count: number, visible: number): numbe
 export const reveal = (first: number, item: number, visible: number): number =>
   Math.min(item, Math.max(first, item - visible + 1));
 
+/** A step to the next row scrolls by one row, and a jump puts the row in the middle. */
+export function firstRowShowing(position: number, first: number, visible: number): number {
+  if (position >= first - 1 && position <= first + visible) return reveal(first, position, visible);
+  return Math.max(0, position - (visible >> 1));
+}
+
+/** Gives the rows that each key moves by. */
+export const listKeySteps = (visible: number): Record<string, number> => ({
+  ArrowUp: -1,
+  ArrowDown: 1,
+  PageUp: -visible,
+  PageDown: visible,
+  Home: -Infinity,
+  End: Infinity,
+});
+
 /** Gives scroll bars to a table that has only its visible rows and columns. It scrolls by whole items. */
 export function Scroller({
   rows,

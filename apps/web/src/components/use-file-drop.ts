@@ -9,7 +9,7 @@ const holdsFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types
  */
 export function useFileDrop<Receiver>(
   findReceiver: (target: EventTarget | null) => Receiver,
-  onDrop: (files: FileList, receiver: Receiver) => void,
+  onDrop: (files: FileList, receiver: Receiver, event: DragEvent) => void,
 ): Receiver | undefined {
   const [over, setOver] = useState<Receiver>();
   useWindowEvent('dragover', (event) => {
@@ -24,7 +24,7 @@ export function useFileDrop<Receiver>(
     setOver(undefined);
     if (!holdsFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
-    onDrop(event.dataTransfer?.files as FileList, findReceiver(event.target));
+    onDrop(event.dataTransfer?.files as FileList, findReceiver(event.target), event);
   });
   return over;
 }

@@ -1,5 +1,6 @@
 import compare from './en/compare.json';
 import details from './en/details.json';
+import dumps from './en/dumps.json';
 import formats from './en/formats.json';
 import jobs from './en/jobs.json';
 import speed from './en/speed.json';
@@ -11,6 +12,7 @@ import teaching from './en/teaching.json';
 export default {
   ...details,
   ...formats,
+  ...dumps,
   ...compare,
   ...jobs,
   ...speed,

@@ -1,6 +1,7 @@
 import compare from './zh-CN/compare.json';
 import connection from './zh-CN/connection.json';
 import details from './zh-CN/details.json';
+import dumps from './zh-CN/dumps.json';
 import formats from './zh-CN/formats.json';
 import formula from './zh-CN/formula.json';
 import jobs from './zh-CN/jobs.json';
@@ -19,6 +20,7 @@ export default {
   ...details,
   ...formula,
   ...formats,
+  ...dumps,
   ...compare,
   ...jobs,
   ...pickers,

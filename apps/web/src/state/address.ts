@@ -5,6 +5,7 @@ export const TABS = {
   explore: ['explore'],
   sweep: ['sweep'],
   formats: ['formats'],
+  dumps: ['dumps'],
   device: ['accuracy', 'support', 'speed', 'arithmetic', 'compare'],
   lessons: ['lessons'],
   present: ['present'],

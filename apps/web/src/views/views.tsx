@@ -8,6 +8,7 @@ import { Explore } from './explore/explore.tsx';
 export const LAZY_VIEWS: Record<Exclude<View, 'explore'>, () => Promise<ComponentType>> = {
   sweep: async () => (await import('./sweep/sweep.tsx')).Sweep,
   formats: async () => (await import('./formats/formats.tsx')).Formats,
+  dumps: async () => (await import('./dumps/dumps.tsx')).Dumps,
   compare: async () => (await import('./compare/compare.tsx')).Compare,
   speed: async () => (await import('./speed/speed.tsx')).Speed,
   support: async () => (await import('./support/support.tsx')).Support,

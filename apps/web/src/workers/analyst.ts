@@ -9,6 +9,7 @@ import { readsAlikeInV1 } from '@aclnn-playground/shared/formats/text/versions';
 import { inferResults } from '@aclnn-playground/shared/formula/infer';
 import { parseFormula } from '@aclnn-playground/shared/formula/parse';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
+import { createDumpReader } from './dump-reader.ts';
 import { ReleasedError } from './errors.ts';
 import { EXAMPLE_TENSORS, type ExampleTensor } from './example-tensors.ts';
 import { exportData, exportInput, writeCode, writeSavedFile } from './exports.ts';
@@ -143,6 +144,7 @@ export function createAnalyst() {
 
     describeResult,
     ...createTensorReader(),
+    ...createDumpReader(),
     readsAlikeInV1: async (text: string) => readsAlikeInV1(text),
     readOutput,
     readBlock,

@@ -7,7 +7,7 @@ import { type Dtype, formatOf, isInteger, rangeOf } from '../numbers/dtypes.ts';
 import { powerOfTwo } from '../numbers/float-format.ts';
 import { printRounded } from '../numbers/print.ts';
 import type { AssessedOutput, Assessment } from './assessment.ts';
-import { roundingErrorOf } from './digits.ts';
+import { NO_DIGIT, roundingErrorOf } from './digits.ts';
 import { findHostCall } from './elementwise/host.ts';
 import { isSum } from './elementwise/operands.ts';
 import { describeRoundedScalar } from './elementwise/wording.ts';
@@ -28,9 +28,6 @@ export interface CauseFinding {
 export const POOR = 10;
 /** A kernel that adds no more than this to the worst error does not change the digits on show. */
 const UNNOTICED = 1.1;
-
-/** A result with a larger relative error has not one correct digit. */
-export const NO_DIGIT = 0.1;
 
 /** Of equally precise dtypes, the first is named. */
 const leastPrecise = (dtypes: Dtype[]): Dtype =>

@@ -4,6 +4,9 @@ import { printRounded } from '../numbers/print.ts';
 /** An exact result counts as this many digits, which is more than float64 can promise. */
 export const MAX_DIGITS = 17;
 
+/** A result with a larger relative error has not one correct digit. */
+export const NO_DIGIT = 0.1;
+
 /** Returns the correct digits of a result with this relative error, from 0 to `MAX_DIGITS`. */
 export const digitsOf = (relativeError: number): number =>
   Math.min(MAX_DIGITS, Math.max(0, -Math.log10(relativeError)));

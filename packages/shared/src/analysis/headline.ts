@@ -13,9 +13,8 @@ import {
   findCauseOfInexact,
   findCausesOfFaults,
   gradeDigits,
-  NO_DIGIT,
 } from './causes.ts';
-import { MAX_DIGITS, printDigits, printTypicalDigits } from './digits.ts';
+import { MAX_DIGITS, NO_DIGIT, printDigits, printTypicalDigits } from './digits.ts';
 import { FAULTS } from './faults.ts';
 import { FLAG } from './flags.ts';
 import { createRangeTest } from './integers.ts';

@@ -165,7 +165,7 @@ test('a header that claims too much is refused before its data is read', async (
   }
 });
 
-test('a zip is not expanded past the limit, or past the size that it states', async () => {
+test('a zip is not expanded past the size that it states', async () => {
   const zip = zipSync({
     'x.npy': writeNpy({
       dtype: 'uint8',
@@ -178,10 +178,8 @@ test('a zip is not expanded past the limit, or past the size that it states', as
     copy.writeUInt32LE(size, copy.lastIndexOf('PK\x01\x02') + 24);
     return copy;
   };
-  await expect(read('a.npz', stating(2 ** 29))).rejects.toThrow(
-    'The tensor takes 512 MiB, which is past the limit of 256 MiB.',
-  );
-  await expect(read('a.npz', stating(200))).rejects.toThrow('a.npz is damaged');
+  expect((await read('a.npz', stating(2 ** 22 + 128))).shape).toEqual([2 ** 22]);
+  await expect(read('a.npz', stating(200))).rejects.toThrow('a.npz/x.npy is shorter than its shape needs');
 });
 
 test('CSV and JSON carry the bits and the origin, and a file’s name starts no formula', async () => {

@@ -1,5 +1,5 @@
-import { NO_DIGIT, POOR } from '../analysis/causes.ts';
-import { digitsOf, printDigits, printShareOfBound } from '../analysis/digits.ts';
+import { POOR } from '../analysis/causes.ts';
+import { digitsOf, NO_DIGIT, printDigits, printShareOfBound } from '../analysis/digits.ts';
 import type { Headline } from '../analysis/headline.ts';
 import { asSentence } from '../analysis/print-headline.ts';
 import type { Requirement } from '../analysis/requirements.ts';

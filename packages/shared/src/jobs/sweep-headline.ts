@@ -1,5 +1,4 @@
-import { NO_DIGIT } from '../analysis/causes.ts';
-import { printDigits } from '../analysis/digits.ts';
+import { NO_DIGIT, printDigits } from '../analysis/digits.ts';
 import { FAULTS } from '../analysis/faults.ts';
 import { type Counted, countClauses, type Headline, type Tone, wordDigits } from '../analysis/headline.ts';
 import { asSentence } from '../analysis/print-headline.ts';

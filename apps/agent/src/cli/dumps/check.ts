@@ -5,7 +5,6 @@ import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { readDeviceName } from '@aclnn-playground/shared/catalog/chip-names';
 import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { type Origin, withHost } from '@aclnn-playground/shared/catalog/origin';
-import { importedFrom } from '@aclnn-playground/shared/dumps/calls/own-fault';
 import {
   type CheckOptions,
   type CheckRow,
@@ -19,11 +18,14 @@ import {
   writeCheckJson,
 } from '@aclnn-playground/shared/dumps/check/export';
 import {
+  describeSample,
   describeStatus,
   explainCheckRow,
   judgeCheckRow,
+  listUnknown,
   summariseCheck,
 } from '@aclnn-playground/shared/dumps/check/summary';
+import { importedFrom } from '@aclnn-playground/shared/dumps/origin';
 import { shortenCallName } from '@aclnn-playground/shared/dumps/read/dump-call';
 import { printShape } from '@aclnn-playground/shared/tensor/shape';
 import type { Command } from 'commander';
@@ -58,7 +60,6 @@ const COLUMNS: LiveColumns = [
   ['worst', -5],
   ['', 0],
 ];
-const LISTED_UNKNOWN = 20;
 
 function listCells(row: CheckRow): string[] {
   const { number, name, symbol = '', shape, judged } = row;
@@ -79,9 +80,7 @@ const explain = (row: CheckRow): string => printDetails({ details: explainCheckR
 
 function printSummary({ rows, asked, stack }: CheckResult): string {
   const { headline, unknown, origin } = summariseCheck(rows);
-  const listed = unknown.slice(0, LISTED_UNKNOWN).map(([name, count]) => `${name} (${count})`);
-  const more = unknown.length > LISTED_UNKNOWN ? ', …' : '.';
-  const notKnown = listed.length > 0 ? `Not known: ${listed.join(', ')}${more}` : '';
+  const notKnown = unknown.length > 0 ? `Not known: ${listUnknown({ unknown })}.` : '';
   return printEnding(headline, stack, notKnown, describeCheckOrigin(asked, origin));
 }
 
@@ -93,7 +92,7 @@ function describeSubject(row: CheckRow, asked: Origin, { skipUnknown }: CheckFla
     wasOnlyAsked: !judged,
     dtype,
     headline: explain(row),
-    sample: judged?.isSample ? explainCheckRow(row).at(-1)?.text : undefined,
+    sample: judged && describeSample(judged)?.text,
     isSkipped: skipUnknown && status === 'unknown',
     judge: (requirement) => judgeCheckRow(row, requirement),
     locate: (element) => `element ${element}`,

@@ -3,7 +3,7 @@ import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { printDistance, printNonFinite, printRowCosine } from '@aclnn-playground/shared/dumps/diff/cells';
 import { type DiffCall, diffDumps } from '@aclnn-playground/shared/dumps/diff/diff';
 import { dtypeOf, shapeOf } from '@aclnn-playground/shared/dumps/diff/diff-row';
-import { originOfDiff, writeDiffCsv, writeDiffJson } from '@aclnn-playground/shared/dumps/diff/export';
+import { writeDiffCsv, writeDiffJson } from '@aclnn-playground/shared/dumps/diff/export';
 import { isJudgedRow, judgeRow } from '@aclnn-playground/shared/dumps/diff/row-verdict';
 import {
   describeGap,
@@ -14,6 +14,7 @@ import {
   partOf,
   summariseDiff,
 } from '@aclnn-playground/shared/dumps/diff/summary';
+import { originOfDiff } from '@aclnn-playground/shared/dumps/origin';
 import { shortenCallName } from '@aclnn-playground/shared/dumps/read/dump-call';
 import type { Sides } from '@aclnn-playground/shared/dumps/read/parts';
 import { listDtypesAsked } from '@aclnn-playground/shared/formats/dtypes-asked';

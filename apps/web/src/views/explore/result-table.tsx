@@ -5,7 +5,13 @@ import { useElementSize } from '@mantine/hooks';
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from 'react';
 import { Card } from '../../components/card.tsx';
 import { printError } from '../../components/print-error.ts';
-import { clampFirst, ROW_HEIGHT, Scroller } from '../../components/scroller.tsx';
+import {
+  clampFirst,
+  firstRowShowing,
+  listKeySteps,
+  ROW_HEIGHT,
+  Scroller,
+} from '../../components/scroller.tsx';
 import { resultName } from '../../components/target-name.ts';
 import { useCellCapacity } from '../../components/use-cell-capacity.tsx';
 import { useQuery } from '../../components/use-query.ts';
@@ -32,14 +38,7 @@ const NARROWEST_COLUMN = 58;
 const FIXED_COLUMNS = 110;
 /** The diagnoses get a column if each column of values then has this many pixels. */
 const ROOMY_COLUMN = 112;
-const STEPS: Record<string, number> = {
-  ArrowUp: -1,
-  ArrowDown: 1,
-  PageUp: -VISIBLE,
-  PageDown: VISIBLE,
-  Home: -Infinity,
-  End: Infinity,
-};
+const STEPS = listKeySteps(VISIBLE);
 
 /** A mark says why a result is wrong, so the kind of its fault is named only where it has no mark. */
 function noteOf({ kind, flags }: Row, scale: ErrorScale): string {
@@ -61,14 +60,6 @@ function resolveFilter(
   return index < 0
     ? {}
     : { filter: { differsFrom: set.results[index].key }, otherName: resultName(set, index) };
-}
-
-/** A step to the next row scrolls by one row, and a jump puts the row in the middle. */
-function firstRowShowing(position: number, first: number): number {
-  if (position >= first && position < first + VISIBLE) return first;
-  if (position === first - 1) return position;
-  if (position === first + VISIBLE) return first + 1;
-  return Math.max(0, position - (VISIBLE >> 1));
 }
 
 export function ResultTable({
@@ -107,7 +98,7 @@ export function ResultTable({
   }
   const follow = useEffectEvent(async (element: number) => {
     const position = await analyst.positionOf(key, order, element).catch(() => -1);
-    if (position >= 0) setFirst((now) => firstRowShowing(position, now));
+    if (position >= 0) setFirst((now) => firstRowShowing(position, now, VISIBLE));
   });
   useEffect(() => void follow(selected), [selected]);
 

@@ -5,6 +5,7 @@ export const PAGE_ABOUT_VIEW: Record<View, Pick<Page, 'topic' | 'section'>> = {
   explore: { topic: 'page' },
   sweep: { topic: 'sweeps' },
   formats: { topic: 'number-formats' },
+  dumps: { topic: 'dumps' },
   compare: { topic: 'compare' },
   accuracy: { topic: 'sweeps', section: 'device--accuracy' },
   support: { topic: 'simulator', section: 'products-and-chips' },

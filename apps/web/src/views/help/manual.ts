@@ -23,6 +23,7 @@ const USING = [
   'reading',
   'sweeps',
   'number-formats',
+  'dumps',
   'jobs',
   'arithmetic',
   'compare',

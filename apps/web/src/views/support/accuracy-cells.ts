@@ -1,4 +1,4 @@
-import { NO_DIGIT } from '@aclnn-playground/shared/analysis/causes';
+import { NO_DIGIT } from '@aclnn-playground/shared/analysis/digits';
 import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import { outcomeOf } from '@aclnn-playground/shared/jobs/attempt';
 import { fractionDone, type SweepReport } from '@aclnn-playground/shared/jobs/schemas';

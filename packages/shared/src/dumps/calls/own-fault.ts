@@ -37,12 +37,6 @@ const BLOCK = 2 ** 14;
 /** HF32, TF32 and float16 leave errors of this size in a float32 product. */
 const SHORT_PRODUCTS = { from: 5e-5, to: 2e-3 };
 
-export const importedFrom = (name: string): Origin => ({
-  kind: 'imported',
-  device: name,
-  product: 'unknown',
-});
-
 const isPlainSum = ({ operator }: Assessment['call']): boolean =>
   ['sum', 'mean', 'cumsum'].includes(operator);
 

@@ -11,6 +11,8 @@ import type { Dump } from '../read/dump.ts';
 import { applyWindow, chooseWindows, type Window } from './call-window.ts';
 import type { KnownCall, TypedTensor } from './known-call.ts';
 
+/** A call with a larger tensor is judged on a window, so that a model's thousands of calls take minutes. */
+export const JUDGED_ELEMENTS = 2 ** 22;
 const BLOCK = 2 ** 16;
 
 /** A read call has the elements of one window of the output, and those of the inputs that it needs. */

@@ -17,8 +17,9 @@ import { toDense } from '../../tensor/tensor.ts';
 import { isKnownCall } from '../calls/call-formula.ts';
 import { printWindow } from '../calls/call-window.ts';
 import { findKnownCall, type KnownCall } from '../calls/known-call.ts';
-import { importedFrom, judgeOwnResult, type OwnFault } from '../calls/own-fault.ts';
-import { type ReadCall, readCall } from '../calls/read-call.ts';
+import { judgeOwnResult, type OwnFault } from '../calls/own-fault.ts';
+import { JUDGED_ELEMENTS, type ReadCall, readCall } from '../calls/read-call.ts';
+import { importedFrom } from '../origin.ts';
 import type { Dump } from '../read/dump.ts';
 import { type DumpCall, isTensor, listOutputValues } from '../read/dump-call.ts';
 import type { Part } from '../read/parts.ts';
@@ -64,9 +65,6 @@ export interface CheckOptions extends PaceOptions {
   requirements?: readonly Requirement[];
 }
 
-/** A call with a larger tensor is judged on a window, so that a model's thousands of calls take minutes. */
-export const CHECKED_ELEMENTS = 2 ** 22;
-
 async function getOutput(dump: Dump, read: ReadCall, run: CheckOptions['run']) {
   if (!run) return { output: await read.readOutput(), origin: importedFrom(dump.name) };
   const runStep = async (step: Call) => ({ timings: {}, ...(await run(step)) });
@@ -76,7 +74,7 @@ async function getOutput(dump: Dump, read: ReadCall, run: CheckOptions['run']) {
 }
 
 async function judgeCall(dump: Dump, known: KnownCall, options: CheckOptions): Promise<Partial<CheckRow>> {
-  const read = await readCall(dump, known, CHECKED_ELEMENTS);
+  const read = await readCall(dump, known, JUDGED_ELEMENTS);
   const { output, origin } = await getOutput(dump, read, options.run);
   const { assessment, fault } = await judgeOwnResult(read, output, origin, options);
   const [assessed] = assessment.outputs;
@@ -100,8 +98,8 @@ async function judgeCall(dump: Dump, known: KnownCall, options: CheckOptions): P
 }
 
 function describeUnknown(call: DumpCall): Phrase {
-  if (call.kind === 'module' || call.kind === 'gradient') return phrase(`check.unknown.${call.kind}`);
-  return phrase(isKnownCall(call) ? 'check.unknown.arguments' : 'check.unknown.call');
+  if (call.kind === 'module' || call.kind === 'gradient') return phrase(`dumpCheck.unknown.${call.kind}`);
+  return phrase(isKnownCall(call) ? 'dumpCheck.unknown.arguments' : 'dumpCheck.unknown.call');
 }
 
 /** These failures would meet every later call too. */
@@ -123,7 +121,7 @@ async function checkCall(dump: Dump, call: DumpCall, options: CheckOptions): Pro
 }
 
 export function checkIsMsprobe({ parts, name }: Dump): void {
-  if (parts.length === 0) throw inputError('check.needsMsprobe', { name });
+  if (parts.length === 0) throw inputError('dumpCheck.needsMsprobe', { name });
 }
 
 /** Yields each call as soon as it is judged. One that cannot be read or run spoils only its own row. */

@@ -25,7 +25,7 @@ export interface CheckResult {
 
 /** A device that gave no result must not be said to have measured one. */
 export function describeCheckOrigin(asked: Origin, answered: Origin | undefined): string {
-  if (answered) return printOrigin({ ...answered, undocumented: undefined });
+  if (answered) return printOrigin(answered);
   return asked.kind === 'imported' ? printOrigin(asked) : printOrigin(asked, describeAsked);
 }
 
@@ -76,7 +76,6 @@ export function writeCheckJson(result: CheckResult): Generator<string> {
     device: deviceReport(origin ?? asked),
     origin: {
       ...(origin ?? asked),
-      undocumented: undefined,
       description: describeCheckOrigin(asked, origin),
     },
     complete: !isPartial,

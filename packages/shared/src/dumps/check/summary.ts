@@ -3,10 +3,11 @@ import { joinSentences } from '../../analysis/print-headline.ts';
 import { printRequirement, type Requirement } from '../../analysis/requirements.ts';
 import type { Verdict } from '../../analysis/verdicts.ts';
 import type { Origin } from '../../catalog/origin.ts';
+import { mergeOrigins } from '../../formula/run.ts';
 import { phrase } from '../../messages/any-phrase.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 import { CAUSE_OF_FAULT, describeOwnFault, placeCall } from '../sentences.ts';
-import type { CheckRow, CheckStatus } from './check.ts';
+import type { CheckRow, CheckStatus, Judged } from './check.ts';
 
 export interface CheckSummary {
   headline: Headline;
@@ -15,21 +16,31 @@ export interface CheckSummary {
   counts: Record<CheckStatus, number>;
   /** The calls that the catalog does not know are counted by their name without its number, the most first. */
   unknown: [name: string, count: number][];
+  /** Only a row says whether its own operator is undocumented. */
   origin?: Origin;
 }
 
 /** Says in a few sentences why a row has its status. */
 export function explainCheckRow({ judged, problem }: CheckRow): Phrase[] {
-  const verdict = judged?.fault ? describeOwnFault(judged.fault) : (problem ?? phrase('check.right'));
-  if (judged?.window) return [verdict, phrase('check.window', { window: judged.window })];
-  return judged?.isSample ? [verdict, phrase('check.sample')] : [verdict];
+  const verdict = judged?.fault ? describeOwnFault(judged.fault) : (problem ?? phrase('dumpCheck.right'));
+  const sample = judged && describeSample(judged);
+  return [
+    verdict,
+    ...(sample ? [sample] : []),
+    ...(judged?.origin.undocumented ? [phrase('origin.undocumented')] : []),
+  ];
+}
+
+export function describeSample({ window, isSample }: Judged): Phrase | undefined {
+  if (window) return phrase('dumpCheck.window', { window });
+  return isSample ? phrase('dumpCheck.sample') : undefined;
 }
 
 /** Gives a row's status in two or three words. */
 export function describeStatus({ status, judged, failure }: CheckRow): Phrase {
-  if (judged?.fault) return phrase('check.mark.wrong', { reason: `reason.${judged.fault.reason}` });
-  if (failure) return phrase(failure.kind === 'refused' ? 'check.mark.refused' : 'check.mark.failed');
-  return phrase(`check.mark.${status === 'right' && judged?.isSample ? 'rightInPart' : status}`);
+  if (judged?.fault) return phrase('dumpCheck.mark.wrong', { reason: `reason.${judged.fault.reason}` });
+  if (failure) return phrase(failure.kind === 'refused' ? 'dumpCheck.mark.refused' : 'dumpCheck.mark.failed');
+  return phrase(`dumpCheck.mark.${status === 'right' && judged?.isSample ? 'rightInPart' : status}`);
 }
 
 /** A call that was not judged has no verdict, and says why. */
@@ -55,6 +66,13 @@ function countUnknown(rows: readonly CheckRow[]): CheckSummary['unknown'] {
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
+const LISTED_UNKNOWN = 20;
+
+export function listUnknown({ unknown }: Pick<CheckSummary, 'unknown'>): string {
+  const listed = unknown.slice(0, LISTED_UNKNOWN).map(([name, count]) => `${name} (${count})`);
+  return [...listed, ...(unknown.length > LISTED_UNKNOWN ? ['…'] : [])].join(', ');
+}
+
 /** It also summarises the rows that are done so far. */
 export function summariseCheck(rows: readonly CheckRow[]): CheckSummary {
   const counts = { right: 0, wrong: 0, unknown: 0, unchecked: 0 };
@@ -63,24 +81,25 @@ export function summariseCheck(rows: readonly CheckRow[]): CheckSummary {
   const samples = rows.filter(({ judged }) => judged?.isSample).length;
   const checked = counts.right + counts.wrong;
   const gaps = [
-    ...(counts.unknown > 0 ? [phrase('check.unknownCalls', { count: counts.unknown })] : []),
-    ...(counts.unchecked > 0 ? [phrase('check.uncheckedCalls', { count: counts.unchecked })] : []),
-    ...(samples > 0 ? [phrase('check.samples', { count: samples })] : []),
+    ...(counts.unknown > 0 ? [phrase('dumpCheck.unknownCalls', { count: counts.unknown })] : []),
+    ...(counts.unchecked > 0 ? [phrase('dumpCheck.uncheckedCalls', { count: counts.unchecked })] : []),
+    ...(samples > 0 ? [phrase('dumpCheck.samples', { count: samples })] : []),
   ];
+  const origins = rows.flatMap(({ judged }) => judged?.origin ?? []);
   const common = {
     counts,
     unknown: countUnknown(rows),
-    origin: rows.find(({ judged }) => judged)?.judged?.origin,
+    origin: origins.length > 0 ? { ...mergeOrigins(origins), undocumented: undefined } : undefined,
   };
   const wrong = rows[first];
   if (wrong?.judged?.fault) {
     const hasParts = rows.some(({ part }) => part.path !== wrong.part.path);
     const headline: Headline = {
       tone: 'wrong',
-      title: [phrase('check.title.wrong', placeCall(wrong, hasParts ? wrong.part.name : ''))],
+      title: [phrase('dumpCheck.title.wrong', placeCall(wrong, hasParts ? wrong.part.name : ''))],
       details: [
         describeOwnFault(wrong.judged.fault),
-        phrase('check.wrongCalls', { count: counts.wrong, checked }),
+        phrase('dumpCheck.wrongCalls', { count: counts.wrong, checked }),
         ...gaps,
       ],
       cause: CAUSE_OF_FAULT[wrong.judged.fault.reason],
@@ -88,9 +107,9 @@ export function summariseCheck(rows: readonly CheckRow[]): CheckSummary {
     return { ...common, first, headline };
   }
   const isWhole = checked === rows.length;
-  const key = isWhole ? 'check.title.right' : 'check.title.rightSoFar';
+  const key = isWhole ? 'dumpCheck.title.right' : 'dumpCheck.title.rightSoFar';
   const title =
-    checked === 0 ? phrase('check.title.nothing') : phrase(key, { count: checked, total: rows.length });
+    checked === 0 ? phrase('dumpCheck.title.nothing') : phrase(key, { count: checked, total: rows.length });
   // Where nothing was checked, the one reason that most rows share is the answer.
   const reason =
     checked === 0 ? rows.flatMap(({ status, problem }) => (status === 'unchecked' && problem) || []) : [];

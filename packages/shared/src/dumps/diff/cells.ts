@@ -6,7 +6,7 @@ import { isFiniteByStatistics } from './statistics.ts';
 
 export function printDistance(distance?: number | null): string {
   if (distance === undefined || distance === null) return '–';
-  return distance === 0 ? '0' : distance.toExponential(1).replace('Infinity', 'Inf');
+  return distance === 0 ? '0' : distance.toExponential(1).replace('Infinity', 'Inf').replace('e+', 'e');
 }
 
 /** msprobe writes N/A where Inf or NaN stands in other places. */

@@ -1,11 +1,11 @@
 import type { Requirement } from '../../analysis/requirements.ts';
-import { nameCall } from '../../formula/formula.ts';
 import { MIB } from '../../limits.ts';
 import { InputError } from '../../messages/phrase.ts';
 import { Pace, type PaceOptions } from '../../pace.ts';
 import { findKnownCall } from '../calls/known-call.ts';
-import { importedFrom, judgeOwnResult } from '../calls/own-fault.ts';
+import { judgeOwnResult } from '../calls/own-fault.ts';
 import { readCall } from '../calls/read-call.ts';
+import { importedFrom } from '../origin.ts';
 import type { Dump } from '../read/dump.ts';
 import { type DumpCall, type DumpValue, listInputValues, listOutputValues } from '../read/dump-call.ts';
 import { pairByKey, type Sides } from '../read/parts.ts';
@@ -93,10 +93,4 @@ export async function* diffDumps(dumps: Sides<Dump>, options: DiffOptions = {}):
     yield { name: call.name, kind: call.kind, parts, step, number, isOnly, rows, ...blame };
     await onSlab(1);
   }
-}
-
-/** Names the aclnn function or the formula of a call, if the catalog knows it. */
-export function nameKnownCall(call: DumpCall): string | undefined {
-  const known = findKnownCall(call);
-  return known && nameCall(known.call);
 }

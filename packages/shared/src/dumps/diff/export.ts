@@ -4,16 +4,16 @@ import { printOrigin } from '../../catalog/origin.ts';
 import { type Columns, writeCsvTable } from '../../formats/csv-table.ts';
 import { headlineReport, verdictReport } from '../../formats/report.ts';
 import { printShape } from '../../tensor/shape.ts';
-import { importedFrom } from '../calls/own-fault.ts';
 import { summariseVerdicts, writeJsonWithLists } from '../json.ts';
+import { originOfDiff } from '../origin.ts';
 import { type MsprobeMetrics, NO_METRICS } from '../pair-meter.ts';
-import { isScalar, isTensor, STATISTICS } from '../read/dump-call.ts';
+import { isScalar, STATISTICS } from '../read/dump-call.ts';
 import { SIDES, type Side, type Sides } from '../read/parts.ts';
 import type { Stack } from '../read/stack.ts';
 import type { DiffCall } from './diff.ts';
 import { type DiffRow, dtypeOf, shapeOf } from './diff-row.ts';
 import { isJudgedRow, judgeRow } from './row-verdict.ts';
-import { listStatisticErrors } from './statistics.ts';
+import { statisticErrorsOf } from './statistics.ts';
 import { causeOf, describeGap, explainCall, isGap, partOf, printScalar, summariseDiff } from './summary.ts';
 
 export interface DiffResult {
@@ -24,13 +24,6 @@ export interface DiffResult {
   stack?: Stack;
   /** The comparison was stopped, so the calls are only the first ones. */
   isPartial?: boolean;
-}
-
-export const originOfDiff = ({ got, expected }: Sides<string>) => importedFrom(`${got} and ${expected}`);
-
-export function statisticErrorsOf({ got, expected }: DiffRow) {
-  if (!isTensor(got) || !isTensor(expected) || !got.statistics || !expected.statistics) return undefined;
-  return listStatisticErrors({ got: got.statistics, expected: expected.statistics });
 }
 
 function sideReport(row: DiffRow, side: Side) {

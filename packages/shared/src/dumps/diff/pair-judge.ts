@@ -24,7 +24,7 @@ function findTest(requirement: Requirement, dtype: Dtype): Offends | undefined {
     return (got, expected) =>
       differs(got, expected) &&
       (!Number.isFinite(got - expected) || digitsOf(Math.abs((got - expected) / expected)) < bound);
-  if (isInteger(dtype)) return differs;
+  if (isInteger(dtype)) return undefined;
   return (got, expected) => differs(got, expected) && !(Math.abs(got - expected) / ulpAt(expected) <= bound);
 }
 
@@ -82,6 +82,8 @@ export class PairJudge {
     return this.requirements.map((requirement, index) => {
       const { standard } = requirement;
       const offenders = this.tests[index]?.offenders;
+      // Integers have no ULP, so they must be equal, as torch's standard asks.
+      if (!offenders && standard === 'ulp') return { ...published[0], standard };
       if (!offenders) return published.find((verdict) => verdict.standard === standard);
       if (this.count === 0) return { standard, passes: null, formula: phrase('verdict.empty') };
       const formula =

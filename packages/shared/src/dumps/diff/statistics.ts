@@ -1,6 +1,6 @@
 import { type Shape, sizeOf } from '../../tensor/shape.ts';
 import type { Difference, Witness } from '../pair-meter.ts';
-import { STATISTICS, type Statistics } from '../read/dump-call.ts';
+import { type DumpValue, isTensor, STATISTICS, type Statistics } from '../read/dump-call.ts';
 import type { Sides } from '../read/parts.ts';
 import { areBothMasks } from '../tolerance.ts';
 
@@ -10,9 +10,12 @@ function percentOff(got: number | null, expected: number | null): number | null 
 }
 
 /** Returns each figure's relative error in percent, as `msprobe compare` does. */
-export function listStatisticErrors({ got, expected }: Sides<Statistics>): Statistics {
-  const errors = STATISTICS.map((figure) => [figure, percentOff(got[figure], expected[figure])]);
-  return Object.fromEntries(errors) as Statistics;
+export function statisticErrorsOf(values: Partial<Sides<DumpValue>>): Statistics | undefined {
+  const [got, expected] = [values.got, values.expected].map((value) => isTensor(value) && value.statistics);
+  if (!got || !expected) return undefined;
+  return Object.fromEntries(
+    STATISTICS.map((one) => [one, percentOff(got[one], expected[one])]),
+  ) as Statistics;
 }
 
 /** Only the extremes can tell, since msprobe's mean and norm overflow by themselves in float16. */

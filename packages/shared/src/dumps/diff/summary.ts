@@ -1,5 +1,5 @@
-import { type Cause, NO_DIGIT } from '../../analysis/causes.ts';
-import { digitsOf } from '../../analysis/digits.ts';
+import type { Cause } from '../../analysis/causes.ts';
+import { digitsOf, NO_DIGIT } from '../../analysis/digits.ts';
 import type { Headline } from '../../analysis/headline.ts';
 import { phrase } from '../../messages/any-phrase.ts';
 import type { Params, Phrase } from '../../messages/phrase.ts';

@@ -49,6 +49,7 @@ export class Dump {
   /** These are the files of tensors, if there are no parts. */
   readonly files: readonly string[];
   private lastFile?: { path: string; entries: Promise<Map<string, Entry>> };
+  private lastCalls?: { path: string; calls: Promise<MsprobeCalls> };
   private lastStacks?: { path: string; json: Promise<unknown> };
 
   /** `dtype` is that of raw files and of text, and the one that plain files of wider floats were computed in. */
@@ -72,9 +73,16 @@ export class Dump {
     return this.folder.isOneFile ? path : `${this.name}/${path}`;
   }
 
-  async readCalls({ path }: Part): Promise<MsprobeCalls> {
-    const name = this.nameInMessage(path);
-    return readMsprobeCalls(await readPythonJson(await this.folder.open(path), name), name, parentOf(path));
+  readCalls({ path }: Part): Promise<MsprobeCalls> {
+    if (this.lastCalls?.path !== path) {
+      const name = this.nameInMessage(path);
+      const json = this.folder.open(path).then((file) => readPythonJson(file, name));
+      this.lastCalls = {
+        path,
+        calls: json.then((content) => readMsprobeCalls(content, name, parentOf(path))),
+      };
+    }
+    return this.lastCalls.calls;
   }
 
   /** The line of source is an extra, so a stack.json that is missing or damaged only leaves it out. */

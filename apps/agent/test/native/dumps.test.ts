@@ -1,0 +1,20 @@
+import { casePath } from '@aclnn-playground/shared/test/helpers';
+import { expect, test } from 'vitest';
+import { useSandbox } from '../fixtures.ts';
+import { runCli } from '../harness.ts';
+import { STAND_IN } from '../stand-in/build.ts';
+
+test('check runs every known call through koffi, and names the stand-in', async () => {
+  const args = [
+    'check',
+    casePath('dumps/calls.zip'),
+    '--device',
+    'npu:0',
+    '--cann',
+    STAND_IN['8.5'],
+    '--json',
+  ];
+  const { json } = await runCli(args, useSandbox());
+  expect(json().rows.filter(({ status }) => status === 'wrong' || status === 'unchecked')).toEqual([]);
+  expect(json()).toMatchObject({ counts: { right: 91 }, device: { kind: 'stand-in' } });
+});
