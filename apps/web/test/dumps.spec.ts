@@ -76,5 +76,5 @@ test('Dumps finds the first wrong call of dropped folders, and opens it in Explo
   await expect(page.getByRole('dialog')).toContainText('The view indexes 3 dimensions');
   await app.field('View').fill('[-3:]');
   await page.keyboard.press('Enter');
-  await expect(app.card(/^Tensor x/)).toContainText('big.npy [-3:] · float16');
+  await expect(page.getByText('big.npy [-3:] · float16')).toBeVisible();
 });

@@ -33,8 +33,8 @@ export const MAX_FOLDER_FILES = 200_000;
 export const MAX_PICKLE_BYTES = 32 * MIB;
 export const MAX_PICKLE_STEPS = 2 ** 22;
 export const MAX_PICKLE_DEPTH = 100;
-/** A dump.json is read whole. This size holds about 200,000 calls. */
-export const MAX_DUMP_JSON_BYTES = 256 * MIB;
+/** One call of a dump.json is parsed at a time. This size holds about 20,000 tensors. */
+export const MAX_DUMP_ENTRY_BYTES = 8 * MIB;
 /** Mail and chat programs cut longer links. */
 export const MAX_LINK_LENGTH = 8000;
 /** A link may be decompressed to at most this size. */

@@ -3,6 +3,7 @@ import { join, relative, sep } from 'node:path';
 import { unzipSync } from 'fflate';
 import { checkDump } from '../src/dumps/check/check.ts';
 import { diffDumps } from '../src/dumps/diff/diff.ts';
+import { DiffTally } from '../src/dumps/diff/summary.ts';
 import { Dump } from '../src/dumps/read/dump.ts';
 import { createFolder } from '../src/dumps/read/folder.ts';
 import { inMemory } from '../src/formats/byte-source.ts';
@@ -91,3 +92,9 @@ const asDump = (dump, name) => (dump instanceof Dump ? dump : dumpOf(dump, name)
 export const diff = (got, expected, options?) =>
   collect(diffDumps({ got: asDump(got, 'got'), expected: asDump(expected, 'expected') }, options));
 export const check = (files, options?) => collect(checkDump(asDump(files, 'dump'), options));
+
+/** Gives the calls to a tally or a writer, and returns that. */
+export function feed(calls, keeper = new DiffTally()) {
+  for (const call of calls) keeper.add(call);
+  return keeper;
+}

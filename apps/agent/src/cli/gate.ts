@@ -11,7 +11,7 @@ import { InterruptedError } from './interrupt.ts';
 import { UsageError } from './options.ts';
 import { checkOutput, isSameFile, writeOutput } from './output-file.ts';
 import { createRequireOption } from './require-option.ts';
-import { printRulings, type Ruling, rule, ruleOnRows, type Subject } from './rulings.ts';
+import { type Judged, printRulings, type Ruling, rule, type Subject } from './rulings.ts';
 
 export interface GateOptions {
   require?: Requirement[];
@@ -27,10 +27,6 @@ export interface Gate {
   files?: readonly (string | undefined)[];
   /** Without --require, the JUnit report judges these, and the exit code does not depend on them. */
   usual?: readonly Requirement[];
-  /** The subjects are the many rows of a dump, and are called this. Each requirement then gets one ruling. */
-  rows?: string;
-  /** The sentence says what to do about a requirement without a verdict. */
-  advice?: string;
 }
 
 /** This error means that a requirement is not met. The exit code is then 3. */
@@ -68,7 +64,7 @@ async function reportFailure(path: string, name: string, names: string[], error:
 }
 
 /** A requirement without a verdict is not met, since a gate must not pass what it could not judge. */
-function refuseUnmet(rulings: readonly Ruling[], advice?: string): void {
+export function refuseUnmet(rulings: readonly Ruling[], advice?: string): void {
   const listNames = (label: string, passes: false | null): string[] => {
     const names = rulings.filter((ruling) => ruling.passes === passes).map(({ requirement }) => requirement);
     return names.length > 0 ? [`${label}: ${[...new Set(names)].join(', ')}.`] : [];
@@ -81,20 +77,15 @@ function refuseUnmet(rulings: readonly Ruling[], advice?: string): void {
   if (unmet.length > 0) throw new RequirementError(unmet.join(' '));
 }
 
-/**
- * Runs `work`, which prints the command's own output and returns what is to be judged. Then it prints the
- * verdicts, writes the JUnit report, and throws a `RequirementError` unless every requirement is met.
- */
-export async function withGate(
+/** Checks the report's path before `work`, and writes the report if `work` fails. */
+export async function openGate<Result>(
   options: GateOptions,
-  { name, files = [], usual = USUAL_REQUIREMENTS, rows, advice }: Gate,
-  work: () => Promise<Subject[]>,
-): Promise<void> {
-  const { junit, json, device } = options;
-  const isRequired = options.require !== undefined;
-  const requirements = options.require ?? usual;
+  { name, files = [], usual = USUAL_REQUIREMENTS }: Gate,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const { junit, device, require: requirements = usual } = options;
   if (junit) checkJunitPath(junit, files);
-  const subjects = await work().catch(async (error) => {
+  return work().catch(async (error) => {
     if (junit && !(error instanceof InterruptedError))
       await reportFailure(
         junit,
@@ -104,22 +95,40 @@ export async function withGate(
       );
     throw error;
   });
+}
+
+export async function writeJunitReport(
+  { junit, require }: GateOptions,
+  judged: readonly Judged[],
+): Promise<void> {
+  if (junit) await writeOutput(junit, [(await loadJunit()).writeJunit(judged, require !== undefined)]);
+}
+
+/**
+ * Runs `work`, which prints the command's own output and returns what is to be judged. Then it prints the
+ * verdicts, writes the JUnit report, and throws a `RequirementError` unless every requirement is met.
+ */
+export async function withGate(
+  options: GateOptions,
+  gate: Gate,
+  work: () => Promise<Subject[]>,
+): Promise<void> {
+  const { junit, json } = options;
+  const { usual = USUAL_REQUIREMENTS } = gate;
+  const isRequired = options.require !== undefined;
+  const subjects = await openGate(options, gate, work);
   if (!isRequired && !junit) return;
 
   const judged = subjects.map((subject) => ({
     subject,
-    rulings: (options.require ?? subject.usual ?? usual).map((requirement) =>
-      rule(subject, requirement, rows !== undefined),
-    ),
+    rulings: (options.require ?? subject.usual ?? usual).map((requirement) => rule(subject, requirement)),
   }));
-  const ofRows = rows && judged.length > 0 && requirements.map((_, index) => ruleOnRows(judged, index, rows));
-  if (ofRows && !json) console.log(`\n${printRulings(ofRows)}`);
-  for (const { subject, rulings } of json || rows ? [] : judged) {
+  for (const { subject, rulings } of json ? [] : judged) {
     const title = judged.length > 1 ? `${escapeLine(subject.name)}\n` : '';
     console.log(`\n${title}${printRulings(rulings)}`);
   }
-  if (junit) await writeOutput(junit, [(await loadJunit()).writeJunit(judged, isRequired)]);
+  await writeJunitReport(options, judged);
   if (!isRequired) return;
   if (judged.length === 0) throw new RequirementError('There is nothing to judge.');
-  refuseUnmet(ofRows || judged.flatMap(({ rulings }) => rulings), advice);
+  refuseUnmet(judged.flatMap(({ rulings }) => rulings));
 }

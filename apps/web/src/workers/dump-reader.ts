@@ -6,11 +6,11 @@ import { readCallExperiment } from '@aclnn-playground/shared/dumps/calls/call-ex
 import { findKnownCall } from '@aclnn-playground/shared/dumps/calls/known-call';
 import { type CheckRow, checkDump } from '@aclnn-playground/shared/dumps/check/check';
 import { writeCheckCsv, writeCheckJson } from '@aclnn-playground/shared/dumps/check/export';
-import { summariseCheck } from '@aclnn-playground/shared/dumps/check/summary';
+import { type CheckSummary, summariseCheck } from '@aclnn-playground/shared/dumps/check/summary';
 import { type DiffCall, diffDumps } from '@aclnn-playground/shared/dumps/diff/diff';
 import { listElements, listWorstElements } from '@aclnn-playground/shared/dumps/diff/elements';
-import { writeDiffCsv, writeDiffJson } from '@aclnn-playground/shared/dumps/diff/export';
-import { summariseDiff } from '@aclnn-playground/shared/dumps/diff/summary';
+import { DiffCsv, DiffJson, readFirstStack } from '@aclnn-playground/shared/dumps/diff/export';
+import { type DiffSummary, DiffTally } from '@aclnn-playground/shared/dumps/diff/summary';
 import { type Dump, openDump } from '@aclnn-playground/shared/dumps/read/dump';
 import type { DumpTensor } from '@aclnn-playground/shared/dumps/read/dump-call';
 import { createFolder } from '@aclnn-playground/shared/dumps/read/folder';
@@ -114,8 +114,9 @@ export function createDumpReader() {
   }
 
   async function findCall({ dump, part, name }: CallPlace) {
-    const call = (await dumpAt(dump).readCalls(part)).calls.find((one) => one.name === name);
-    return call && findKnownCall(call);
+    const { listed, read } = await dumpAt(dump).listCalls(part);
+    const call = listed.find(({ key }) => key === name);
+    return call && findKnownCall(await read(call));
   }
 
   return {
@@ -139,21 +140,24 @@ export function createDumpReader() {
     async diffDumps(
       id: number,
       ids: Sides<number>,
-      onBatch: (batch: Batch<DiffCall, ReturnType<typeof summariseDiff>>) => unknown,
+      onBatch: (batch: Batch<DiffCall, DiffSummary>) => unknown,
     ) {
       const both = bothAt(ids);
       const names = { got: both.got.name, expected: both.expected.name };
-      async function write(format: string, calls: DiffCall[], isPartial: boolean): Promise<string[]> {
-        const first = calls[summariseDiff(calls).first ?? -1];
-        const stack = first?.parts.got && (await both.got.readStack(first.parts.got, first.name));
-        const result = { names, calls, stack, isPartial };
-        return format === 'csv' ? [writeDiffCsv(result)] : [...writeDiffJson(result)];
+      const tally = new DiffTally();
+      async function* list(options: PaceOptions): AsyncGenerator<DiffCall> {
+        for await (const call of diffDumps(both, options)) {
+          tally.add(call);
+          yield call;
+        }
       }
-      await collect(
-        id,
-        { list: (options) => diffDumps(both, options), summarise: summariseDiff, write },
-        onBatch,
-      );
+      async function write(format: string, calls: DiffCall[], isPartial: boolean): Promise<string[]> {
+        const writer = format === 'csv' ? new DiffCsv(names, [], isPartial) : new DiffJson(names);
+        for (const call of calls) writer.add(call);
+        if (writer instanceof DiffCsv) return [...writer.lines];
+        return [...writer.write(tally, await readFirstStack(both.got, tally), isPartial)];
+      }
+      await collect(id, { list, summarise: () => tally.summarise(), write }, onBatch);
     },
 
     /** `asked` is the dump itself, or the device behind `runCall`. */
@@ -161,7 +165,7 @@ export function createDumpReader() {
       id: number,
       dumpId: number,
       asked: Origin,
-      onBatch: (batch: Batch<CheckRow, ReturnType<typeof summariseCheck>>) => unknown,
+      onBatch: (batch: Batch<CheckRow, CheckSummary>) => unknown,
       runCall?: RunCall,
     ) {
       const dump = dumpAt(dumpId);

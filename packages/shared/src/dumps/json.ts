@@ -7,30 +7,45 @@ function keepNonFinite(_: string, value: unknown): unknown {
   return String(value).replace('Infinity', 'inf').toLowerCase();
 }
 
-/** Writes one object in pieces, because the rows of a large dump do not fit in one string. */
+/** A list is printed in pieces, since the rows of a large dump do not fit in one string. `index` counts its items. */
+export const printJsonItem = (item: object, index: number): string =>
+  (index > 0 ? ',' : '') + JSON.stringify(item, keepNonFinite);
+
+/** Writes one object, whose last keys have lists that are printed already. */
 export function* writeJsonWithLists(
   head: object,
-  lists: Record<string, Iterable<object>>,
+  lists: Record<string, Iterable<string>>,
 ): Generator<string> {
   yield JSON.stringify(head, keepNonFinite).slice(0, -1);
-  for (const [key, items] of Object.entries(lists)) {
-    let separator = '';
+  for (const [key, pieces] of Object.entries(lists)) {
     yield `,"${key}":[`;
-    for (const item of items) {
-      yield separator + JSON.stringify(item, keepNonFinite);
-      separator = ',';
-    }
+    yield* pieces;
     yield ']';
   }
   yield '}\n';
 }
 
 /** A requirement holds for a dump if it holds for every row that it covers, and there is such a row. */
-export function summariseVerdicts(requirement: Requirement, verdicts: readonly Verdict[]) {
-  const covered = verdicts.filter((verdict) => !isBesideThePoint(verdict));
-  const count = (passes: boolean | null): number =>
-    covered.filter((verdict) => verdict.passes === passes).length;
-  const counts = { passed: count(true), failed: count(false), withoutVerdict: count(null) };
-  const isOpen = counts.failed === 0 && (counts.withoutVerdict > 0 || counts.passed === 0);
-  return { standard: printRequirement(requirement), pass: isOpen ? null : counts.failed === 0, ...counts };
+export class VerdictTally {
+  readonly counts = { passed: 0, failed: 0, withoutVerdict: 0, leftOut: 0 };
+
+  constructor(readonly requirement: Requirement) {}
+
+  add(verdict: Verdict, isSkipped = false): keyof VerdictTally['counts'] {
+    let kind: keyof VerdictTally['counts'] = verdict.passes ? 'passed' : 'failed';
+    if (isSkipped || isBesideThePoint(verdict)) kind = 'leftOut';
+    else if (verdict.passes === null) kind = 'withoutVerdict';
+    this.counts[kind]++;
+    return kind;
+  }
+
+  get passes(): boolean | null {
+    const { passed, failed, withoutVerdict } = this.counts;
+    if (failed > 0) return false;
+    return withoutVerdict > 0 || passed === 0 ? null : true;
+  }
+
+  report() {
+    return { standard: printRequirement(this.requirement), pass: this.passes, ...this.counts };
+  }
 }

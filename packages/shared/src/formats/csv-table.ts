@@ -14,8 +14,15 @@ function printCell(cell: Cell): string {
   return FORMULA_START.test(text) && !NEGATIVE_NUMBER.test(text) ? `'${text}` : text;
 }
 
+const listCells = <Row>(columns: Columns<Row>, row: Row): string[] =>
+  Object.values(columns).map((cellOf) => printCell(cellOf(row)));
+
+/** Writes one more line of a table. */
+export const writeCsvRow = <Row>(columns: Columns<Row>, row: Row): string =>
+  writeCsvLines([listCells(columns, row)]);
+
 /** Writes a table that is small enough for one string. */
 export function writeCsvTable<Row>(columns: Columns<Row>, rows: readonly Row[]): string {
-  const lines = rows.map((row) => Object.values(columns).map((cellOf) => printCell(cellOf(row))));
+  const lines = rows.map((row) => listCells(columns, row));
   return BYTE_ORDER_MARK + writeCsvLines([Object.keys(columns), ...lines]);
 }

@@ -49,5 +49,12 @@ export function inflateSource(source: ByteSource, size: number, damaged: () => E
     }
     return bytes;
   }
-  return { name: source.name, size, read };
+  // Reads share the cursor, so they take turns.
+  let lastRead: Promise<unknown> = Promise.resolve();
+  function readInTurn(offset: number, length: number): Promise<Uint8Array> {
+    const bytes = lastRead.then(() => read(offset, length));
+    lastRead = bytes.catch(() => {});
+    return bytes;
+  }
+  return { name: source.name, size, read: readInTurn };
 }

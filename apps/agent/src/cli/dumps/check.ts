@@ -29,22 +29,22 @@ import { importedFrom } from '@aclnn-playground/shared/dumps/origin';
 import { shortenCallName } from '@aclnn-playground/shared/dumps/read/dump-call';
 import { printShape } from '@aclnn-playground/shared/tensor/shape';
 import type { Command } from 'commander';
-import { addGateOptions, withGate } from '../gate.ts';
+import { addGateOptions } from '../gate.ts';
 import { UsageError } from '../options.ts';
-import { checkOutput, isSameFile } from '../output-file.ts';
 import { RUN_STANDARDS } from '../require-option.ts';
 import type { Subject } from '../rulings.ts';
 import { type DeviceOptions, withDevice } from '../with-device.ts';
 import {
   addOutputOption,
+  checkDumpOutput,
   createLiveTable,
   type DumpOptions,
-  EXPLAINED,
   type LiveColumns,
   printEnding,
   writeResults,
 } from './dump-output.ts';
 import { openDumpAt } from './open-folder.ts';
+import { withRowGate } from './row-gate.ts';
 
 interface CheckFlags extends DumpOptions, DeviceOptions {
   skipUnknown?: boolean;
@@ -99,13 +99,11 @@ function describeSubject(row: CheckRow, asked: Origin, { skipUnknown }: CheckFla
   };
 }
 
-async function check(path: string, options: CheckFlags): Promise<Subject[]> {
-  const { device, output, cann, npus, require: requirements, skipUnknown: skipsUnknown } = options;
+async function check(path: string, options: CheckFlags, judge?: (subject: Subject) => void): Promise<void> {
+  const { device, cann, npus, require: requirements, skipUnknown: skipsUnknown } = options;
   if (!device && (cann !== undefined || npus !== undefined))
     throw new UsageError(`${npus ? '--npus' : '--cann'} needs --device, which runs each call again.`);
-  if (output) checkOutput(output);
-  if (output && isSameFile(path, output))
-    throw new UsageError(`--output would replace ${output}, which this command reads. Name another file.`);
+  checkDumpOutput(options, [path]);
   const dump = await openDumpAt(path);
   checkIsMsprobe(dump);
 
@@ -154,10 +152,10 @@ async function check(path: string, options: CheckFlags): Promise<Subject[]> {
   if (first !== undefined) result.stack = await dump.readStack(rows[first].part, rows[first].name);
   await writeResults(options, {
     json: () => writeCheckJson(result),
-    csv: () => writeCheckCsv(result),
+    csv: () => [writeCheckCsv(result)],
     text: () => printSummary(result),
   });
-  return rows.map((row) => describeSubject(row, result.asked, options));
+  for (const row of rows) judge?.(describeSubject(row, result.asked, options));
 }
 
 export function addCheck(program: Command): void {
@@ -178,7 +176,7 @@ export function addCheck(program: Command): void {
     const advice = options.skipUnknown
       ? ''
       : '--skip-unknown leaves out the calls that the catalog does not know.';
-    const gate = { name: 'check', files: [path, options.output], usual: EXPLAINED, rows: 'calls', advice };
-    return withGate(options, gate, () => check(path, options));
+    const gate = { name: 'check', files: [path, options.output], noun: 'calls', advice };
+    return withRowGate(options, gate, (judge) => check(path, options, judge));
   });
 }

@@ -1,10 +1,8 @@
 import { printDetails } from '@aclnn-playground/shared/analysis/headline';
-import { printOrigin } from '@aclnn-playground/shared/catalog/origin';
+import { type Origin, printOrigin } from '@aclnn-playground/shared/catalog/origin';
 import { printDistance, printNonFinite, printRowCosine } from '@aclnn-playground/shared/dumps/diff/cells';
 import { type DiffCall, diffDumps } from '@aclnn-playground/shared/dumps/diff/diff';
 import { dtypeOf, shapeOf } from '@aclnn-playground/shared/dumps/diff/diff-row';
-import { writeDiffCsv, writeDiffJson } from '@aclnn-playground/shared/dumps/diff/export';
-import { isJudgedRow, judgeRow } from '@aclnn-playground/shared/dumps/diff/row-verdict';
 import {
   describeGap,
   describeMark,
@@ -12,8 +10,10 @@ import {
   isGap,
   leadingRowOf,
   partOf,
-  summariseDiff,
-} from '@aclnn-playground/shared/dumps/diff/summary';
+} from '@aclnn-playground/shared/dumps/diff/explain';
+import { DiffCsv, DiffJson, readFirstStack } from '@aclnn-playground/shared/dumps/diff/export';
+import { isJudgedRow, judgeRow } from '@aclnn-playground/shared/dumps/diff/row-verdict';
+import { DiffTally } from '@aclnn-playground/shared/dumps/diff/summary';
 import { originOfDiff } from '@aclnn-playground/shared/dumps/origin';
 import { shortenCallName } from '@aclnn-playground/shared/dumps/read/dump-call';
 import type { Sides } from '@aclnn-playground/shared/dumps/read/parts';
@@ -22,22 +22,24 @@ import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { printCoordinates, printShape } from '@aclnn-playground/shared/tensor/shape';
 import type { Command } from 'commander';
-import { addGateOptions, withGate } from '../gate.ts';
+import { addGateOptions } from '../gate.ts';
 import { STDIN } from '../input-source.ts';
 import { parseDtype, UsageError } from '../options.ts';
-import { checkOutput, isSameFile } from '../output-file.ts';
 import { RUN_STANDARDS } from '../require-option.ts';
 import type { Subject } from '../rulings.ts';
 import {
   addOutputOption,
+  checkDumpOutput,
   createLiveTable,
   type DumpOptions,
-  EXPLAINED,
+  isCsv,
   type LiveColumns,
   printEnding,
   writeResults,
 } from './dump-output.ts';
 import { openDumpAt } from './open-folder.ts';
+import { withRowGate } from './row-gate.ts';
+import { Spool } from './spool.ts';
 
 interface DiffOptions extends DumpOptions {
   dtype?: Dtype;
@@ -89,66 +91,61 @@ function listGaps({ rows, name }: DiffCall): string[] {
     .map((row) => `${row.name.slice(name.length + 1) || name}: ${printProblem(describeGap(row))}`);
 }
 
-function listSubjects(calls: readonly DiffCall[], names: Sides<string>, options: DiffOptions): Subject[] {
-  const origin = originOfDiff(names);
-  return calls.flatMap((call) => {
-    const headline = printDetails({ details: explainCall(call) });
-    return call.rows
-      .filter((row) => isJudgedRow(call, row))
-      .map(
-        (row): Subject => ({
-          name: [partOf(call), row.name].filter(Boolean).join(' '),
-          origin,
-          dtype: dtypeOf(row.got) ?? 'float32',
-          headline,
-          judge: (requirement) =>
-            judgeRow(call, row, requirement, options.require?.indexOf(requirement) ?? -1),
-          locate: (element) => `element ${printCoordinates(shapeOf(row.got) ?? [], element)}`,
-        }),
-      );
-  });
+function listSubjects(call: DiffCall, origin: Origin, { require: requirements }: DiffOptions): Subject[] {
+  const headline = printDetails({ details: explainCall(call) });
+  return call.rows
+    .filter((row) => isJudgedRow(call, row))
+    .map((row) => ({
+      name: [partOf(call), row.name].filter(Boolean).join(' '),
+      origin,
+      dtype: dtypeOf(row.got) ?? 'float32',
+      headline,
+      judge: (requirement) => judgeRow(call, row, requirement, requirements?.indexOf(requirement) ?? -1),
+      locate: (element) => `element ${printCoordinates(shapeOf(row.got) ?? [], element)}`,
+    }));
 }
 
-async function diff(paths: Sides<string>, options: DiffOptions): Promise<Subject[]> {
-  const { output, dtype, expectedDtype = dtype, require: requirements } = options;
+/** No row is kept once it is printed, so the memory does not grow with the dump. */
+async function diff(
+  paths: Sides<string>,
+  options: DiffOptions,
+  judge?: (subject: Subject) => void,
+): Promise<void> {
+  const { json, output, dtype, expectedDtype = dtype, require: requirements } = options;
   if (paths.got === STDIN && paths.expected === STDIN)
     throw new UsageError('Only one side can come from standard input.');
-  if (output) checkOutput(output);
-  if (output && Object.values(paths).some((path) => isSameFile(path, output)))
-    throw new UsageError(`--output would replace ${output}, which this command reads. Name another file.`);
+  checkDumpOutput(options, Object.values(paths));
   const dumps = {
     got: await openDumpAt(paths.got, dtype),
     expected: await openDumpAt(paths.expected, expectedDtype),
   };
   const names = { got: dumps.got.name, expected: dumps.expected.name };
-  const areTwoFiles = Object.values(dumps).every(
-    ({ folder, parts }) => folder.isOneFile && parts.length === 0,
-  );
+  const origin = originOfDiff(names);
+  const areTwoFiles = dumps.got.folder.isOneFile && dumps.expected.folder.isOneFile;
 
-  const calls: DiffCall[] = [];
+  const tally = new DiffTally();
+  const csv = output && isCsv(output) ? new DiffCsv(names, new Spool()) : undefined;
+  const report = json || (output && !csv) ? new DiffJson(names, requirements, () => new Spool()) : undefined;
   const table = createLiveTable('Comparing', COLUMNS, options);
   try {
     for await (const call of diffDumps(dumps, { requirements, onProgress: table.onProgress })) {
-      const [{ problem } = {}] = call.rows;
+      const problem = call.rows.at(0)?.problem;
       // With only one tensor a side, no other row is left to show.
       if (areTwoFiles && problem && call.isOnly) throw new UsageError(printProblem(problem));
-      calls.push(call);
-      await table.add(partOf(call), listCells(call), listGaps(call));
+      for (const keeper of [tally, csv, report]) keeper?.add(call);
+      if (judge) listSubjects(call, origin, options).forEach(judge);
+      if (!json) await table.add(partOf(call), listCells(call), listGaps(call));
     }
   } finally {
     table.end();
   }
 
-  const { headline, first } = summariseDiff(calls);
-  const part = first === undefined ? undefined : calls[first].parts.got;
-  const stack = part && (await dumps.got.readStack(part, calls[first ?? 0].name));
-  const result = { names, calls, requirements, stack };
+  const stack = await readFirstStack(dumps.got, tally);
   await writeResults(options, {
-    json: () => writeDiffJson(result),
-    csv: () => writeDiffCsv(result),
-    text: () => printEnding(headline, stack, printOrigin(originOfDiff(names))),
+    json: () => report?.write(tally, stack) ?? [],
+    csv: () => csv?.lines ?? [],
+    text: () => printEnding(tally.summarise().headline, stack, printOrigin(origin)),
   });
-  return requirements || options.junit ? listSubjects(calls, names, options) : [];
 }
 
 export function addDiff(program: Command): void {
@@ -170,7 +167,7 @@ export function addDiff(program: Command): void {
   ]);
   command.action((got: string, expected: string) => {
     const options = command.opts<DiffOptions>();
-    const gate = { name: 'diff', files: [got, expected, options.output], usual: EXPLAINED, rows: 'rows' };
-    return withGate(options, gate, () => diff({ got, expected }, options));
+    const gate = { name: 'diff', files: [got, expected, options.output], noun: 'rows' };
+    return withRowGate(options, gate, (judge) => diff({ got, expected }, options, judge));
   });
 }

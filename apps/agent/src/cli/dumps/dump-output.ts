@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
 import type { Headline } from '@aclnn-playground/shared/analysis/headline';
-import type { Requirement } from '@aclnn-playground/shared/analysis/requirements';
 import type { Stack } from '@aclnn-playground/shared/dumps/read/stack';
 import { type Command, InvalidArgumentError } from 'commander';
 import { escapeLine } from '../../escape-controls.ts';
 import type { GateOptions } from '../gate.ts';
-import { writeOutput } from '../output-file.ts';
+import { UsageError } from '../options.ts';
+import { checkOutput, isSameFile, writeOutput } from '../output-file.ts';
 import { printAnswer } from '../print-run.ts';
 import { createProgressLine } from '../progress.ts';
 import { print } from '../terminal.ts';
@@ -14,16 +14,21 @@ export interface DumpOptions extends GateOptions {
   output?: string;
 }
 
-/** Without --require, a JUnit report of a dump says what the headline says. */
-export const EXPLAINED: readonly Requirement[] = [{ standard: 'explained' }];
-
-const isCsv = (path: string): boolean => extname(path).toLowerCase() === '.csv';
+export const isCsv = (path: string): boolean => extname(path).toLowerCase() === '.csv';
 
 export function addOutputOption(command: Command): Command {
   return command.option('--output <file>', 'write the rows as .csv or .json', (path) => {
     if (/\.(csv|json)$/i.test(path)) return path;
     throw new InvalidArgumentError('Its name must end in .csv or .json.');
   });
+}
+
+/** Refuses an output that cannot be written, or that would replace what the command reads. */
+export function checkDumpOutput({ output }: DumpOptions, inputs: readonly string[]): void {
+  if (!output) return;
+  checkOutput(output);
+  if (inputs.some((path) => isSameFile(path, output)))
+    throw new UsageError(`--output would replace ${output}, which this command reads. Name another file.`);
 }
 
 /** Rows are printed as they are done, so each column has its width from the start. A negative one aligns right. */
@@ -62,11 +67,11 @@ export function printEnding(headline: Headline, stack: Stack | undefined, ...mor
 
 interface Writers {
   json(): Iterable<string>;
-  csv(): string;
+  csv(): Iterable<string>;
   text(): string;
 }
 
 export async function writeResults({ json, output }: DumpOptions, writers: Writers): Promise<void> {
-  if (output) await writeOutput(output, isCsv(output) ? [writers.csv()] : writers.json());
+  if (output) await writeOutput(output, isCsv(output) ? writers.csv() : writers.json());
   await print(json ? writers.json() : [writers.text()]);
 }

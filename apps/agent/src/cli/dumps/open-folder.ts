@@ -13,6 +13,9 @@ import { describeSystemError } from '../system-error.ts';
 
 // The calls are synchronous, since thousands of small reads through the thread pool take several times as long.
 
+/** A larger file is read in pieces, into memory that is used again. */
+const SMALL_FILE_BYTES = 2 ** 15;
+
 /** An error of the system spoils only one row, as a damaged file does. */
 function asInputError<Result>(name: string, work: () => Result): Result {
   try {
@@ -45,7 +48,8 @@ function openFile(path: string, within?: string): ByteSource {
     // A pipe would wait for ever.
     if (!stats.isFile()) throw new Error('it is not a plain file.');
     const read: ByteSource['read'] = async (...part) => asInputError(name, () => readPart(real, ...part));
-    return { name, size: stats.size, read };
+    const { size } = stats;
+    return size <= SMALL_FILE_BYTES ? inMemory(name, readPart(real, 0, size)) : { name, size, read };
   });
 }
 

@@ -4,7 +4,7 @@ import { describeStatus } from '@aclnn-playground/shared/dumps/check/summary';
 import { printDistance, printNonFinite, printRowCosine } from '@aclnn-playground/shared/dumps/diff/cells';
 import type { DiffCall } from '@aclnn-playground/shared/dumps/diff/diff';
 import { shapeOf } from '@aclnn-playground/shared/dumps/diff/diff-row';
-import { describeMark, isGap, leadingRowOf, partOf } from '@aclnn-playground/shared/dumps/diff/summary';
+import { describeMark, isGap, leadingRowOf, partOf } from '@aclnn-playground/shared/dumps/diff/explain';
 import { roundingToleranceOf } from '@aclnn-playground/shared/dumps/tolerance';
 import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Shape } from '@aclnn-playground/shared/tensor/shape';

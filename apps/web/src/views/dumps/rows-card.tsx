@@ -1,8 +1,8 @@
 import { printDistance, printRowCosine } from '@aclnn-playground/shared/dumps/diff/cells';
 import type { DiffCall } from '@aclnn-playground/shared/dumps/diff/diff';
 import { type DiffRow, dtypeOf, shapeOf } from '@aclnn-playground/shared/dumps/diff/diff-row';
+import { describeGap, isGap, printScalar } from '@aclnn-playground/shared/dumps/diff/explain';
 import { statisticErrorsOf } from '@aclnn-playground/shared/dumps/diff/statistics';
-import { describeGap, isGap, printScalar } from '@aclnn-playground/shared/dumps/diff/summary';
 import { isTensor, STATISTICS } from '@aclnn-playground/shared/dumps/read/dump-call';
 import type { Sides } from '@aclnn-playground/shared/dumps/read/parts';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';

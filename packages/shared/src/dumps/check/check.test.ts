@@ -88,7 +88,8 @@ test('each known call is wrong once its largest result is 10% off', async () => 
 
 test('any window of a call is judged like the whole, and each call is an Experiment', async () => {
   const dump = dumpOf(CALLS);
-  const known = (await dump.readCalls(dump.parts[0])).calls.flatMap((call) => findKnownCall(call) ?? []);
+  const { listed, read: readListed } = await dump.listCalls(dump.parts[0]);
+  const known = (await Promise.all(listed.map(readListed))).flatMap((call) => findKnownCall(call) ?? []);
   let cut = 0;
   for (const one of known) {
     const last = sizeOf(one.output.shape) - 1;

@@ -22,6 +22,7 @@ import { JUDGED_ELEMENTS, type ReadCall, readCall } from '../calls/read-call.ts'
 import { importedFrom } from '../origin.ts';
 import type { Dump } from '../read/dump.ts';
 import { type DumpCall, isTensor, listOutputValues } from '../read/dump-call.ts';
+import type { MsprobeCalls } from '../read/msprobe-json.ts';
 import type { Part } from '../read/parts.ts';
 
 /**
@@ -107,6 +108,7 @@ const endsCheck = ({ kind }: Failure): boolean =>
   kind === 'cancelled' || kind === 'offline' || kind === 'busy';
 
 async function checkCall(dump: Dump, call: DumpCall, options: CheckOptions): Promise<Partial<CheckRow>> {
+  if (call.problem) return { problem: call.problem };
   const { dtype, shape } = listOutputValues(call).find(isTensor) ?? {};
   const known = findKnownCall(call);
   if (!known) return { dtype, shape, status: 'unknown', problem: describeUnknown(call) };
@@ -131,15 +133,17 @@ export async function* checkDump(dump: Dump, options: CheckOptions = {}): AsyncG
   const pace = new Pace(options);
   let faultsInARow = 0;
   for (const [index, part] of parts.entries()) {
-    let calls: DumpCall[] = [];
+    let calls: MsprobeCalls;
     try {
-      ({ calls } = await dump.readCalls(part));
+      calls = await dump.listCalls(part);
     } catch (error) {
       if (!(error instanceof InputError) || parts.length === 1) throw error;
       yield { name: 'dump.json', part, number: 1, status: 'unchecked', problem: error.phrase };
+      continue;
     }
-    for (const [at, call] of calls.entries()) {
-      const shareAt = (done: number): number => (index + done / calls.length) / parts.length;
+    for (const [at, listed] of calls.listed.entries()) {
+      const call = await calls.read(listed);
+      const shareAt = (done: number): number => (index + done / calls.listed.length) / parts.length;
       const found = await checkCall(dump, call, {
         ...options,
         ...withinShare(options, shareAt(at), shareAt(at + 1)),

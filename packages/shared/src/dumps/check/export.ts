@@ -4,7 +4,7 @@ import { describeAsked, type Origin, printOrigin } from '../../catalog/origin.ts
 import { writeCsvTable } from '../../formats/csv-table.ts';
 import { deviceReport, failureReport, headlineReport, verdictReport } from '../../formats/report.ts';
 import { printShape } from '../../tensor/shape.ts';
-import { summariseVerdicts, writeJsonWithLists } from '../json.ts';
+import { printJsonItem, VerdictTally, writeJsonWithLists } from '../json.ts';
 import type { Stack } from '../read/stack.ts';
 import { CAUSE_OF_FAULT } from '../sentences.ts';
 import type { CheckRow } from './check.ts';
@@ -70,7 +70,10 @@ function rowReport(row: CheckRow, requirements?: readonly Requirement[]) {
 export function writeCheckJson(result: CheckResult): Generator<string> {
   const { name, rows, asked, requirements, skipsUnknown, stack, isPartial } = result;
   const { headline, first, counts, unknown, origin } = summariseCheck(rows);
-  const gated = rows.filter(({ status }) => !(skipsUnknown && status === 'unknown'));
+  const tallies = (requirements ?? []).map((requirement) => new VerdictTally(requirement));
+  for (const row of rows)
+    for (const tally of tallies)
+      tally.add(judgeCheckRow(row, tally.requirement), skipsUnknown && row.status === 'unknown');
   const head = {
     dump: name,
     device: deviceReport(origin ?? asked),
@@ -84,14 +87,11 @@ export function writeCheckJson(result: CheckResult): Generator<string> {
     source: stack?.own ?? null,
     counts,
     unknown: unknown.map(([call, count]) => ({ name: call, count })),
-    verdicts: (requirements ?? []).map((one) =>
-      summariseVerdicts(
-        one,
-        gated.map((row) => judgeCheckRow(row, one)),
-      ),
-    ),
+    verdicts: tallies.map((tally) => tally.report()),
   };
-  return writeJsonWithLists(head, { rows: rows.map((row) => rowReport(row, requirements)) });
+  return writeJsonWithLists(head, {
+    rows: rows.map((row, index) => printJsonItem(rowReport(row, requirements), index)),
+  });
 }
 
 export function writeCheckCsv({ rows, asked, isPartial }: CheckResult): string {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   diff,
+  feed,
   moveInto,
   readSampleZip,
   tensorOfValues,
@@ -9,7 +10,6 @@ import {
 } from '../../../test/dumps.ts';
 import { numbersOf } from '../../../test/helpers.ts';
 import { printHeadline } from '../../analysis/headline.ts';
-import { summariseDiff } from './summary.ts';
 
 const INPUT = Array.from({ length: 4000 }, (_, i) => 1.5 + Math.sin(i));
 
@@ -27,7 +27,7 @@ function runChain(steps, dtype, input = INPUT) {
 
 async function blame(got, expected) {
   const calls = await diff(got, expected);
-  const { headline, first } = summariseDiff(calls);
+  const { headline, first } = feed(calls).summarise();
   return {
     ...headline,
     calls,
@@ -137,7 +137,7 @@ test('other input data is blamed on the tensor, and no later call', async () => 
     runChain([SQRT, LOG], 'float32'),
   );
   expect(found).toMatchObject({ marks: ['starts', 'inherited'], reason: 'input', cause: 'data' });
-  expect(found.text).toContain('Torch.sqrt.0.forward.input.0 is off');
+  expect(found.text).toContain('Torch.sqrt.0.forward.input.0 arrives with');
 });
 
 test('a fault on one rank is found there, and not where another rank receives it', async () => {

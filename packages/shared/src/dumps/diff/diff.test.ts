@@ -7,6 +7,7 @@ import {
   changeJson,
   diff,
   dumpOf,
+  feed,
   moveInto,
   readSampleFolder,
   tensorOfValues,
@@ -15,9 +16,8 @@ import {
 import { readCases } from '../../../test/helpers.ts';
 import { writeNpy } from '../../formats/npy.ts';
 import { InputError } from '../../messages/phrase.ts';
-import { findStack } from '../read/stack.ts';
 import { listElements, listWorstElements } from './elements.ts';
-import { writeDiffCsv, writeDiffJson } from './export.ts';
+import { DiffCsv, DiffJson } from './export.ts';
 
 const { compare, statistics } = readCases('dumps/expected.json');
 const [NPU, BENCH] = ['npu', 'bench'].map(readSampleFolder);
@@ -27,7 +27,7 @@ const TENSORS = 'step0/rank0/dump_tensor_data';
 
 async function report(got, expected, requirements?) {
   const calls = await diff(got, expected, { requirements });
-  return JSON.parse([...writeDiffJson({ names, calls, requirements })].join(''));
+  return JSON.parse([...feed(calls, new DiffJson(names, requirements)).write(feed(calls))].join(''));
 }
 const listGaps = ({ rows }) =>
   rows.filter(({ problem }) => problem).map(({ name, status }) => [name, status]);
@@ -104,6 +104,22 @@ describe('on msprobe’s own dumps', () => {
     ]);
   });
 
+  test('a dump.json that is cut short, or has one damaged call, keeps its other calls', async () => {
+    const cut = await report(
+      changeJson(NPU, (json) => json.slice(0, json.indexOf('Torch.rsqrt.0.forward.output'))),
+      BENCH,
+    );
+    expect([cut.firstDivergence, cut.calls[4].explanation]).toEqual([
+      MUL,
+      expect.stringContaining('is cut short'),
+    ]);
+    const damaged = await report(
+      changeJson(NPU, (json) => json.replace('1e-05', '1e-')),
+      BENCH,
+    );
+    expect(listGaps(damaged)).toEqual([['Tensor.__add__.1.forward', 'unreadable']]);
+  });
+
   test('a damaged dump.json is read or refused with a reason', async () => {
     const [npu, bench] = ['npu-statistics', 'bench-statistics'].map(readSampleFolder);
     const path = 'step0/rank0/dump.json';
@@ -118,7 +134,7 @@ describe('on msprobe’s own dumps', () => {
           (error) => error,
         );
         if (outcome instanceof Error) expect(outcome).toBeInstanceOf(InputError);
-        else expect(outcome.rows.length).toBeGreaterThan(30);
+        else expect(outcome.calls.length).toBeGreaterThanOrEqual(12);
       }),
     );
   });
@@ -143,7 +159,11 @@ describe('on msprobe’s own dumps', () => {
       'File /env/site-packages/torch/nn/linear.py, line 1, in forward, \n F.linear(x)',
       'File net.py, line 7, in go, \n self.fc(x)',
     ];
-    expect(findStack({ [MUL]: frames }, MUL).own.code).toBe('self.fc(x)');
+    const older = dumpOf({
+      ...NPU,
+      'step0/rank0/stack.json': Buffer.from(JSON.stringify({ [MUL]: frames })),
+    });
+    expect((await older.readStack(older.parts[0], MUL)).own.code).toBe('self.fc(x)');
   });
 });
 
@@ -173,7 +193,7 @@ describe('pairing', () => {
       'step10/rank0 rounding',
       'step11/rank0 unjudged',
     ]);
-    expect(found.rows.at(-1).problem).toContain('got/step11/rank0/dump.json is not JSON');
+    expect(found.rows.at(-1).problem).toContain('got/step11/rank0/dump.json lists no calls');
   });
 
   test.each([
@@ -296,7 +316,7 @@ test('an overflow does not pass for the finite value that would round to it', as
 
 test('CSV has a line for each row, with its origin, and a name starts no formula', async () => {
   const files = { '=cmd(),"x".npy': npy([1, 2]) };
-  const { data } = Papa.parse(writeDiffCsv({ names, calls: await diff(files, files) }), {
+  const { data } = Papa.parse(feed(await diff(files, files), new DiffCsv(names)).lines.join(''), {
     header: true,
     skipEmptyLines: true,
   });

@@ -55,7 +55,8 @@ function pairValues(calls: Partial<Sides<DumpCall>>, list: (call: DumpCall) => D
 }
 
 async function compareRows(pair: CallPair, name: string, context: RowContext): Promise<DiffRow[]> {
-  if (pair.problem) return [{ name, role: 'output', status: 'unreadable', problem: pair.problem }];
+  const problem = pair.got?.problem ?? pair.expected?.problem;
+  if (problem) return [{ name, role: 'output', status: 'unreadable', problem }];
   const values = [
     ...pairValues(pair, listInputValues).map((one) => [one, 'input'] as const),
     ...pairValues(pair, listOutputValues).map((one) => [one, 'output'] as const),

@@ -1,29 +1,26 @@
 import { printDetails } from '../../analysis/print-headline.ts';
 import type { Requirement } from '../../analysis/requirements.ts';
 import { printOrigin } from '../../catalog/origin.ts';
-import { type Columns, writeCsvTable } from '../../formats/csv-table.ts';
+import { type Columns, writeCsvRow, writeCsvTable } from '../../formats/csv-table.ts';
 import { headlineReport, verdictReport } from '../../formats/report.ts';
 import { printShape } from '../../tensor/shape.ts';
-import { summariseVerdicts, writeJsonWithLists } from '../json.ts';
+import { printJsonItem, VerdictTally, writeJsonWithLists } from '../json.ts';
 import { originOfDiff } from '../origin.ts';
 import { type MsprobeMetrics, NO_METRICS } from '../pair-meter.ts';
+import type { Dump } from '../read/dump.ts';
 import { isScalar, STATISTICS } from '../read/dump-call.ts';
 import { SIDES, type Side, type Sides } from '../read/parts.ts';
 import type { Stack } from '../read/stack.ts';
 import type { DiffCall } from './diff.ts';
 import { type DiffRow, dtypeOf, shapeOf } from './diff-row.ts';
+import { causeOf, describeGap, explainCall, isGap, partOf, printScalar } from './explain.ts';
 import { isJudgedRow, judgeRow } from './row-verdict.ts';
 import { statisticErrorsOf } from './statistics.ts';
-import { causeOf, describeGap, explainCall, isGap, partOf, printScalar, summariseDiff } from './summary.ts';
+import type { DiffTally } from './summary.ts';
 
-export interface DiffResult {
-  names: Sides<string>;
-  calls: readonly DiffCall[];
-  requirements?: readonly Requirement[];
-  /** This is the stack of the call where it first goes wrong. */
-  stack?: Stack;
-  /** The comparison was stopped, so the calls are only the first ones. */
-  isPartial?: boolean;
+/** An export is printed call by call, into an array or into a file. */
+export interface TextList extends Iterable<string> {
+  push(text: string): void;
 }
 
 function sideReport(row: DiffRow, side: Side) {
@@ -34,9 +31,13 @@ function sideReport(row: DiffRow, side: Side) {
   return { dtype, shape, inf: null, nan: null, ...row.figures?.counts[side], statistics };
 }
 
-function rowReport(call: DiffCall, row: DiffRow, requirements: readonly Requirement[]) {
+function rowReport(call: DiffCall, row: DiffRow, tallies: readonly VerdictTally[]) {
   const { name, role, status, figures, difference } = row;
-  const verdicts = requirements.map((one, index) => verdictReport(one, judgeRow(call, row, one, index)));
+  const verdicts = (isJudgedRow(call, row) ? tallies : []).map((tally, index) => {
+    const verdict = judgeRow(call, row, tally.requirement, index);
+    tally.add(verdict);
+    return verdictReport(tally.requirement, verdict);
+  });
   return {
     name,
     part: partOf(call),
@@ -51,7 +52,7 @@ function rowReport(call: DiffCall, row: DiffRow, requirements: readonly Requirem
     distance: difference?.distance ?? null,
     worstElement: difference?.witness?.element ?? null,
     statisticErrorsPercent: statisticErrorsOf(row),
-    verdicts: verdicts.length > 0 && isJudgedRow(call, row) ? verdicts : undefined,
+    verdicts: verdicts.length > 0 ? verdicts : undefined,
   };
 }
 
@@ -70,45 +71,53 @@ function callReport(call: DiffCall) {
   };
 }
 
-function* listEach<Item>(calls: readonly DiffCall[], list: (call: DiffCall) => Item[]): Generator<Item> {
-  for (const call of calls) yield* list(call);
-}
-
 /** An error that comes in through an input is named by that tensor, since its call is not to blame. */
 function nameDivergence({ name, reason, rows, row = 0 }: DiffCall): string {
   return reason === 'input' ? rows[row].name : name;
 }
 
-export function writeDiffJson({
-  names,
-  calls,
-  requirements = [],
-  stack,
-  isPartial,
-}: DiffResult): Generator<string> {
-  const { headline, first, marks, statuses } = summariseDiff(calls);
-  const origin = originOfDiff(names);
-  const judgeAll = (requirement: Requirement, index: number) =>
-    calls.flatMap((call) =>
-      call.rows.filter((row) => isJudgedRow(call, row)).map((row) => judgeRow(call, row, requirement, index)),
-    );
-  const head = {
-    ...names,
-    origin: { ...origin, description: printOrigin(origin) },
-    complete: !isPartial,
-    headline: headlineReport(headline),
-    firstDivergence: first === undefined ? null : nameDivergence(calls[first]),
-    firstDivergencePart: first === undefined ? null : partOf(calls[first]),
-    source: stack?.own ?? null,
-    counts: { calls: marks, rows: statuses },
-    verdicts: requirements.map((requirement, index) =>
-      summariseVerdicts(requirement, judgeAll(requirement, index)),
-    ),
-  };
-  return writeJsonWithLists(head, {
-    calls: listEach(calls, (call) => [callReport(call)]),
-    rows: listEach(calls, (call) => call.rows.map((row) => rowReport(call, row, requirements))),
-  });
+export async function readFirstStack(got: Dump, { first }: DiffTally): Promise<Stack | undefined> {
+  return first?.parts.got && got.readStack(first.parts.got, first.name);
+}
+
+export class DiffJson {
+  private readonly tallies: VerdictTally[];
+  private readonly lists: Record<'calls' | 'rows', TextList>;
+  private readonly counts = { calls: 0, rows: 0 };
+
+  constructor(
+    private readonly names: Sides<string>,
+    requirements: readonly Requirement[] = [],
+    createList: () => TextList = () => [],
+  ) {
+    this.tallies = requirements.map((requirement) => new VerdictTally(requirement));
+    this.lists = { calls: createList(), rows: createList() };
+  }
+
+  add(call: DiffCall): void {
+    const { lists, counts, tallies } = this;
+    lists.calls.push(printJsonItem(callReport(call), counts.calls++));
+    for (const row of call.rows) lists.rows.push(printJsonItem(rowReport(call, row, tallies), counts.rows++));
+  }
+
+  /** `stack` is that of the call where it first goes wrong. */
+  write(tally: DiffTally, stack?: Stack, isPartial = false): Generator<string> {
+    const { headline, marks, statuses } = tally.summarise();
+    const { first } = tally;
+    const origin = originOfDiff(this.names);
+    const head = {
+      ...this.names,
+      origin: { ...origin, description: printOrigin(origin) },
+      complete: !isPartial,
+      headline: headlineReport(headline),
+      firstDivergence: first ? nameDivergence(first) : null,
+      firstDivergencePart: first ? partOf(first) : null,
+      source: stack?.own ?? null,
+      counts: { calls: marks, rows: statuses },
+      verdicts: this.tallies.map((one) => one.report()),
+    };
+    return writeJsonWithLists(head, this.lists);
+  }
 }
 
 type CsvRow = { call: DiffCall; row: DiffRow };
@@ -125,10 +134,9 @@ function listSideColumns(side: Side): Columns<CsvRow> {
   };
 }
 
-export function writeDiffCsv({ names, calls, isPartial }: DiffResult): string {
-  const origin = printOrigin(originOfDiff(names)) + (isPartial ? ' Stopped early.' : '');
+function listColumns(origin: string): Columns<CsvRow> {
   const metrics = Object.keys(NO_METRICS) as (keyof MsprobeMetrics)[];
-  const columns: Columns<CsvRow> = {
+  return {
     part: ({ call }) => partOf(call),
     name: ({ row }) => row.name,
     status: ({ row }) => row.status,
@@ -146,8 +154,21 @@ export function writeDiffCsv({ names, calls, isPartial }: DiffResult): string {
     problem: ({ row }) => (isGap(row) ? describeGap(row).text : ''),
     origin: () => origin,
   };
-  return writeCsvTable(
-    columns,
-    calls.flatMap((call) => call.rows.map((row) => ({ call, row }))),
-  );
+}
+
+export class DiffCsv {
+  private readonly columns: Columns<CsvRow>;
+
+  constructor(
+    names: Sides<string>,
+    readonly lines: TextList = [],
+    isPartial = false,
+  ) {
+    this.columns = listColumns(printOrigin(originOfDiff(names)) + (isPartial ? ' Stopped early.' : ''));
+    lines.push(writeCsvTable(this.columns, []));
+  }
+
+  add(call: DiffCall): void {
+    for (const row of call.rows) this.lines.push(writeCsvRow(this.columns, { call, row }));
+  }
 }

@@ -1,9 +1,10 @@
 import { inputError } from '../../messages/any-phrase.ts';
-import { InputError, type Phrase } from '../../messages/phrase.ts';
+import { InputError } from '../../messages/phrase.ts';
 import { type Dump, stemOf } from '../read/dump.ts';
 import type { DumpCall } from '../read/dump-call.ts';
-import type { MsprobeCalls } from '../read/msprobe-json.ts';
+import { type MsprobeCalls, unreadableCall } from '../read/msprobe-json.ts';
 import { type Part, pairByKey, pairParts, type Side, type Sides } from '../read/parts.ts';
+import type { Member } from '../read/python-json.ts';
 
 export interface CallPair extends Partial<Sides<DumpCall>> {
   /** The calls are of these steps and ranks. Plain files have none. */
@@ -15,8 +16,6 @@ export interface CallPair extends Partial<Sides<DumpCall>> {
   share: readonly [from: number, to: number];
   /** Each dump is one plain tensor. */
   isOnly?: boolean;
-  /** A dump.json that cannot be read stands in the place of all its calls. */
-  problem?: Phrase;
 }
 
 /** msprobe's own comparison of MindSpore with PyTorch renames these prefixes. */
@@ -24,22 +23,20 @@ const PYTORCH_PREFIXES = new Map(
   Object.entries({ Mint: 'Torch', MintFunctional: 'Functional', Cell: 'Module' }),
 );
 
-function pairMsprobeCalls({ got, expected }: Partial<Sides<MsprobeCalls>>): Partial<Sides<DumpCall>>[] {
-  const calls = { got: got?.calls ?? [], expected: expected?.calls ?? [] };
-  if (got?.framework === expected?.framework) return pairByKey(calls, ({ name }) => name);
+function pairMsprobeCalls({ got, expected }: Partial<Sides<MsprobeCalls>>): Partial<Sides<Member>>[] {
+  const calls = { got: got?.listed ?? [], expected: expected?.listed ?? [] };
+  if (got?.framework === expected?.framework) return pairByKey(calls, ({ key: name }) => name);
   const rename = (name: string): string =>
     name.replace(/^\w+/, (prefix) => PYTORCH_PREFIXES.get(prefix) ?? prefix);
   const renamed = new Set(
-    [...calls.got, ...calls.expected].flatMap(({ name }) => (rename(name) === name ? [] : rename(name))),
+    [...calls.got, ...calls.expected].flatMap(({ key: name }) => (rename(name) === name ? [] : rename(name))),
   );
   const isMindSpore = (side: Side): boolean => ({ got, expected })[side]?.framework === 'mindspore';
   // MindSpore has a Functional of its own, which gives way to MintFunctional.
-  return pairByKey(calls, ({ name }, side) =>
+  return pairByKey(calls, ({ key: name }, side) =>
     isMindSpore(side) && renamed.has(name) ? `\0${name}` : rename(name),
   );
 }
-
-const standFor = (name: string): DumpCall => ({ name, kind: 'tensor', args: [], keywords: [], outputs: [] });
 
 async function* pairMsprobe(dumps: Sides<Dump>): AsyncGenerator<CallPair> {
   const steps = pairParts({ got: dumps.got.parts, expected: dumps.expected.parts });
@@ -49,26 +46,23 @@ async function* pairMsprobe(dumps: Sides<Dump>): AsyncGenerator<CallPair> {
       (index + at / count) / all.length,
       (index + (at + 1) / count) / all.length,
     ];
-    let pairs: Partial<Sides<DumpCall>>[];
+    let lists: Partial<Sides<MsprobeCalls>>;
     try {
-      pairs = pairMsprobeCalls({
-        got: parts.got && (await dumps.got.readCalls(parts.got)),
-        expected: parts.expected && (await dumps.expected.readCalls(parts.expected)),
-      });
+      lists = {
+        got: parts.got && (await dumps.got.listCalls(parts.got)),
+        expected: parts.expected && (await dumps.expected.listCalls(parts.expected)),
+      };
     } catch (error) {
       if (!(error instanceof InputError) || all.length === 1) throw error;
-      yield {
-        got: standFor('dump.json'),
-        parts,
-        step,
-        number: 1,
-        share: shareOf(0, 1),
-        problem: error.phrase,
-      };
+      yield { got: unreadableCall(error.phrase), parts, step, number: 1, share: shareOf(0, 1) };
       continue;
     }
-    for (const [at, pair] of pairs.entries())
-      yield { ...pair, parts, step, number: at + 1, share: shareOf(at, pairs.length) };
+    const pairs = pairMsprobeCalls(lists);
+    for (const [at, pair] of pairs.entries()) {
+      const got = pair.got && (await lists.got?.read(pair.got));
+      const expected = pair.expected && (await lists.expected?.read(pair.expected));
+      yield { got, expected, parts, step, number: at + 1, share: shareOf(at, pairs.length) };
+    }
   }
 }
 
@@ -115,7 +109,7 @@ async function* pairFiles(dumps: Sides<Dump>): AsyncGenerator<CallPair> {
         const source = { path: paths[side] ?? '', entry: entry[side] };
         return source.entry === undefined
           ? undefined
-          : { ...standFor(name), outputs: [{ kind: 'tensor', name, source }] };
+          : { name, kind: 'tensor', args: [], keywords: [], outputs: [{ kind: 'tensor', name, source }] };
       };
       const from = (index + at / entries.length) / files.length;
       const share = [from, from + 1 / entries.length / files.length] as const;

@@ -6,8 +6,8 @@ import { sizeOf } from '../../tensor/shape.ts';
 import { isTensor } from '../read/dump-call.ts';
 import type { DiffCall } from './diff.ts';
 import { type DiffRow, shapeOf } from './diff-row.ts';
+import { describeGap, explainCall, isGap } from './explain.ts';
 import { isFiniteByStatistics } from './statistics.ts';
-import { describeGap, explainCall, isGap } from './summary.ts';
 
 /** A scalar is judged only where it is to blame. */
 export const isJudgedRow = (call: DiffCall, row: DiffRow): boolean =>

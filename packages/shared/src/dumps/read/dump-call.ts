@@ -1,3 +1,4 @@
+import type { Phrase } from '../../messages/phrase.ts';
 import type { Dtype } from '../../numbers/dtypes.ts';
 import type { Shape } from '../../tensor/shape.ts';
 
@@ -43,6 +44,8 @@ export interface DumpCall {
   args: Argument[];
   keywords: [name: string, value: Argument][];
   outputs: Argument[];
+  /** The call's entry in dump.json cannot be read, so it has no values. */
+  problem?: Phrase;
 }
 
 function flatten(values: readonly Argument[]): DumpValue[] {

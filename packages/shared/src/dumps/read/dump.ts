@@ -13,9 +13,9 @@ import { excerpt } from '../../messages/phrase.ts';
 import { type Dtype, formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
 import type { DumpTensor, TensorSource } from './dump-call.ts';
 import { compareNames, createFolder, type Folder, isHidden, parentOf, TENSOR_FOLDER } from './folder.ts';
-import { type MsprobeCalls, readMsprobeCalls } from './msprobe-json.ts';
+import { listMsprobeCalls, type MsprobeCalls } from './msprobe-json.ts';
 import { listParts, type Part } from './parts.ts';
-import { readPythonJson } from './python-json.ts';
+import { openPythonJson, type PythonJson } from './python-json.ts';
 import { findStack, type Stack } from './stack.ts';
 
 const TENSOR_FILE = /\.(pth?|npy|npz|safetensors|bin|raw|csv|tsv|txt)$/i;
@@ -50,7 +50,7 @@ export class Dump {
   readonly files: readonly string[];
   private lastFile?: { path: string; entries: Promise<Map<string, Entry>> };
   private lastCalls?: { path: string; calls: Promise<MsprobeCalls> };
-  private lastStacks?: { path: string; json: Promise<unknown> };
+  private lastStacks?: { path: string; json: Promise<PythonJson> };
 
   /** `dtype` is that of raw files and of text, and the one that plain files of wider floats were computed in. */
   constructor(
@@ -73,27 +73,26 @@ export class Dump {
     return this.folder.isOneFile ? path : `${this.name}/${path}`;
   }
 
-  readCalls({ path }: Part): Promise<MsprobeCalls> {
+  listCalls({ path }: Part): Promise<MsprobeCalls> {
     if (this.lastCalls?.path !== path) {
-      const name = this.nameInMessage(path);
-      const json = this.folder.open(path).then((file) => readPythonJson(file, name));
-      this.lastCalls = {
-        path,
-        calls: json.then((content) => readMsprobeCalls(content, name, parentOf(path))),
-      };
+      const calls = this.folder
+        .open(path)
+        .then((file) => listMsprobeCalls(file, this.nameInMessage(path), parentOf(path)));
+      this.lastCalls = { path, calls };
     }
     return this.lastCalls.calls;
   }
 
   /** The line of source is an extra, so a stack.json that is missing or damaged only leaves it out. */
-  async readStack(part: Part, call: string): Promise<Stack | undefined> {
+  readStack(part: Part, call: string): Promise<Stack | undefined> {
     const folder = parentOf(part.path);
     const path = `${folder}stack.json`;
-    if (this.lastStacks?.path !== path) {
-      const json = this.folder.open(path, folder).then((file) => readPythonJson(file, path));
-      this.lastStacks = { path, json: json.catch(() => undefined) };
-    }
-    return findStack(await this.lastStacks.json, call);
+    if (this.lastStacks?.path !== path)
+      this.lastStacks = {
+        path,
+        json: this.folder.open(path, folder).then((file) => openPythonJson(file, path)),
+      };
+    return this.lastStacks.json.then((json) => findStack(json, call)).catch(() => undefined);
   }
 
   private async readEntries(path: string, dtype?: Dtype, within?: string): Promise<Map<string, Entry>> {

@@ -1,20 +1,37 @@
+import type { ByteSource } from '../../formats/byte-source.ts';
 import { MAX_RANK } from '../../limits.ts';
-import { inputError } from '../../messages/any-phrase.ts';
+import { inputError, phrase } from '../../messages/any-phrase.ts';
+import { InputError, type Phrase } from '../../messages/phrase.ts';
 import { dtypeNamed } from '../../numbers/dtypes.ts';
 import type { Shape } from '../../tensor/shape.ts';
 import type { Argument, DumpCall, DumpTensor, Statistics } from './dump-call.ts';
-import { isRecord, readNumber } from './python-json.ts';
+import { isRecord, type Member, openPythonJson, readNumber } from './python-json.ts';
 
 // The layout is that of Ascend/msprobe, core/dump. docs/dumps.md describes it.
 
 /** No model's arguments lie deeper inside lists. What does is left out. */
 const MAX_DEPTH = 16;
 
+/** A listed call is parsed only when it is read. */
 export interface MsprobeCalls {
   /** This is `pytorch` or `mindspore`. */
   framework: string;
-  calls: DumpCall[];
+  listed: readonly Member[];
+  /** It never fails for a damaged call, which gets a problem. */
+  read(listed: Member): Promise<DumpCall>;
 }
+
+/** This stands in the place of the calls that a damaged dump.json has lost. */
+const LOST: Member = { key: 'dump.json', start: -1, end: -1 };
+
+export const unreadableCall = (problem: Phrase, name = LOST.key): DumpCall => ({
+  name,
+  kind: 'api',
+  args: [],
+  keywords: [],
+  outputs: [],
+  problem,
+});
 
 const isShape = (value: unknown): value is Shape =>
   Array.isArray(value) &&
@@ -101,11 +118,28 @@ function readCall(name: string, json: unknown, folder: string): DumpCall {
   };
 }
 
-/** `file` names the dump.json in a message, and `folder` is the one that holds it. */
-export function readMsprobeCalls(json: unknown, file: string, folder: string): MsprobeCalls {
-  if (!isRecord(json) || !isRecord(json.data)) throw inputError('dump.notMsprobe', { name: file });
+/** `name` is the file's name in a message, and `folder` is the one that holds it. */
+export async function listMsprobeCalls(
+  file: ByteSource,
+  name: string,
+  folder: string,
+): Promise<MsprobeCalls> {
+  const json = await openPythonJson(file, name, 'data');
+  if (json.inner.length === 0) throw inputError('dump.notMsprobe', { name });
+  const named = json.outer.find(({ key }) => key === 'framework');
+  const isMindSpore = named && (await json.read(named)) === 'mindspore';
+  async function read(listed: Member): Promise<DumpCall> {
+    if (listed === LOST) return unreadableCall(phrase('dump.cutShort', { name }));
+    try {
+      return readCall(listed.key, await json.read(listed), folder);
+    } catch (error) {
+      if (error instanceof InputError) return unreadableCall(error.phrase, listed.key);
+      throw error;
+    }
+  }
   return {
-    framework: typeof json.framework === 'string' ? json.framework : 'pytorch',
-    calls: Object.entries(json.data).map(([name, entry]) => readCall(name, entry, folder)),
+    framework: isMindSpore ? 'mindspore' : 'pytorch',
+    listed: json.isCutShort ? [...json.inner, LOST] : json.inner,
+    read,
   };
 }

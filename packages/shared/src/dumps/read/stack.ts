@@ -1,4 +1,4 @@
-import { isRecord } from './python-json.ts';
+import type { PythonJson } from './python-json.ts';
 
 /** A frame is one line of the Python that led to a call. All of it is the dump's own text. */
 export interface Frame {
@@ -24,16 +24,19 @@ function readFrame(text: string): Frame {
 }
 
 /** Newer dumps list the names of all the calls that share a stack. Older ones have the name as the key. */
-function findFrames(json: Record<string, unknown>, call: string): unknown {
-  if (!('0' in json)) return json[call];
-  const sharesStack = (entry: unknown): entry is unknown[] =>
-    Array.isArray(entry) && Array.isArray(entry[0]) && entry[0].includes(call);
-  return Object.values(json).find(sharesStack)?.[1];
+async function findFrames({ outer, read }: PythonJson, call: string): Promise<unknown> {
+  const isOlder = outer.every(({ key }) => key !== '0');
+  for (const member of outer.filter(({ key }) => !isOlder || key === call)) {
+    const entry = await read(member);
+    if (isOlder) return entry;
+    if (Array.isArray(entry) && Array.isArray(entry[0]) && entry[0].includes(call)) return entry[1];
+  }
+  return undefined;
 }
 
-/** `json` is the content of a stack.json. */
-export function findStack(json: unknown, call: string): Stack | undefined {
-  const texts = isRecord(json) ? findFrames(json, call) : undefined;
+/** `json` is a stack.json. */
+export async function findStack(json: PythonJson, call: string): Promise<Stack | undefined> {
+  const texts = await findFrames(json, call);
   const frames = (Array.isArray(texts) ? texts : [])
     .filter((text) => typeof text === 'string')
     .slice(0, MAX_FRAMES)
