@@ -1,14 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { sandbox } from '../apps/agent/test/harness.ts';
 import { writeNpy } from '../packages/shared/src/formats/npy.ts';
 import { allocate, writeParts } from '../packages/shared/src/numbers/codec.ts';
 import { normal } from '../packages/shared/src/tensor/generators.ts';
+import { casePath } from '../packages/shared/test/helpers.ts';
 import { tensor, torchSave } from '../packages/shared/test/torch-save.ts';
 import { findPython } from '../scripts/python.mjs';
 import { measureCommand } from './command-line.ts';
-import { measureMs, median, medianRatio, report, round } from './report.ts';
+import { measureInPage, type PageTools } from './in-page.ts';
+import { measureMs, median, medianRatio, percentile, report, round } from './report.ts';
 
 const PAIRS = 2000;
 /** 2,000 float16 tensors of this length are 1 GiB. */
@@ -99,12 +101,83 @@ async function compareFolders(
   for (const side of SIDES) rmSync(join(folder, side), { recursive: true });
 }
 
+/** Writes a dump.json of statistics, whose calls are those of msprobe's samples again and again. */
+function repeatSample(name: string, calls: number): string {
+  const text = readFileSync(casePath(`dumps/${name}-statistics/step0/rank0/dump.json`), 'utf8');
+  const sample = Object.entries(JSON.parse(text.replaceAll('Infinity', '"Infinity"')).data);
+  const entries = Array.from({ length: calls }, (_, index) => {
+    const [call, entry] = sample[index % sample.length];
+    return [call.replace(/\.\d+\./, `.${index}.`), entry];
+  });
+  return JSON.stringify({ data: Object.fromEntries(entries) }, null, 1).replaceAll('"Infinity"', 'Infinity');
+}
+
+/** A dump can be large in two other ways: by one tensor, and by the number of its calls. */
+async function measureLargest(folder: string, values: Uint8Array[]): Promise<void> {
+  const header = writeNpy({ dtype: 'float16', shape: [PAIRS, COUNT], bytes: new Uint8Array() });
+  for (const [index, side] of SIDES.entries()) {
+    writeFileSync(join(folder, `${side}.npy`), header);
+    for (let row = 0; row < PAIRS; row++)
+      appendFileSync(join(folder, `${side}.npy`), values[index].subarray(0, 2 * COUNT));
+    writeFileSync(join(folder, `${side}.json`), repeatSample(['npu', 'bench'][index], 200_000));
+  }
+  for (const [what, ending] of [
+    ['one tensor of 1 GiB', 'npy'],
+    ['200,000 calls', 'json'],
+  ]) {
+    const line = `diff got.${ending} expected.${ending} --output rows.json`;
+    const { ms, peak } = await measureCommand(line, { cwd: folder, flags: [] });
+    report(`Peak MiB of diff with ${what} a side`, peak, { atMost: 400 }, `It takes ${round(ms)} ms.`);
+  }
+}
+
+/** This function executes in the page. It returns the time of each step of scrolling, for each pair of dumps. */
+async function measureScrolling({ sleep, waitForPaint }: PageTools, pairs: string[][]) {
+  [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Dumps')?.click();
+  await sleep(2000);
+  const times: number[][] = [];
+  for (const texts of pairs) {
+    for (const [index, input] of document.querySelectorAll<HTMLInputElement>('input[multiple]').entries()) {
+      const one = new DataTransfer();
+      one.items.add(new File([texts[index]], 'dump.json'));
+      input.files = one.files;
+      input.dispatchEvent(new Event('change', { bubbles: true }));
+    }
+    do await sleep(1000);
+    while (document.querySelector('[role=progressbar]'));
+    const scroller = document.querySelector('.scroller') as Element;
+    const steps: number[] = [];
+    for (let step = 1; step <= 200; step++) {
+      const start = await waitForPaint();
+      scroller.scrollTop = ((step % 50) / 50) * scroller.scrollHeight;
+      steps.push((await waitForPaint()) - start);
+    }
+    times.push([Number(scroller.querySelector('table')?.ariaRowCount) - 1, ...steps]);
+  }
+  return times;
+}
+
+async function compareScrolling(): Promise<void> {
+  const pairs = [200, 20_000].map((calls) => ['npu', 'bench'].map((name) => repeatSample(name, calls)));
+  const [[, ...few], [rows, ...many]] = await measureInPage(measureScrolling, pairs);
+  if (rows !== 20_000) throw new Error(`The page lists ${rows} calls.`);
+  const [fewMs, manyMs] = [few, many].map((times) => percentile(times, 0.95));
+  report(
+    'A frame while 20,000 calls scroll, over one with 200, at the 95th percentile',
+    manyMs / fewMs,
+    { atMost: 1.5 },
+    `${round(manyMs)} ms against ${round(fewMs)}. The median is ${round(median(many))}.`,
+  );
+}
+
 export async function dumps(): Promise<void> {
   const box = sandbox();
   const values = makeValues();
   try {
     for (const ending of ['npy', 'pt'] as const) await compareFolders(box.folder, ending, values);
+    await measureLargest(box.folder, values);
   } finally {
     box.remove();
   }
+  await compareScrolling();
 }

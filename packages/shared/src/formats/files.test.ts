@@ -165,6 +165,15 @@ test('a header that claims too much is refused before its data is read', async (
   }
 });
 
+test('a zip with a comment and the fields of zip64 is read', async () => {
+  const zip = readFileSync(casePath('dumps/zip64.npz'));
+  // Past 4 GiB, the plain end record has no offset either.
+  const past = Buffer.from(zip);
+  past.writeUInt32LE(0xffffffff, past.lastIndexOf('PK\x05\x06') + 16);
+  for (const bytes of [zip, past])
+    expect(numbersOf(await read('a.npz', bytes, { tensor: 'b' }))).toEqual([1.5, 98]);
+});
+
 test('a zip is not expanded past the size that it states', async () => {
   const zip = zipSync({
     'x.npy': writeNpy({

@@ -22,6 +22,7 @@ import type { Phrase } from '@aclnn-playground/shared/messages/phrase';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { printCoordinates, printShape } from '@aclnn-playground/shared/tensor/shape';
 import type { Command } from 'commander';
+import { keepHeapSmall } from '../../heap-growth.ts';
 import { addGateOptions } from '../gate.ts';
 import { STDIN } from '../input-source.ts';
 import { parseDtype, UsageError } from '../options.ts';
@@ -166,6 +167,7 @@ export function addDiff(program: Command): void {
     ...RUN_STANDARDS.filter((standard) => standard !== 'bound'),
   ]);
   command.action((got: string, expected: string) => {
+    keepHeapSmall();
     const options = command.opts<DiffOptions>();
     const gate = { name: 'diff', files: [got, expected, options.output], noun: 'rows' };
     return withRowGate(options, gate, (judge) => diff({ got, expected }, options, judge));

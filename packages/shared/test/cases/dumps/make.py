@@ -1,4 +1,4 @@
-"""Writes more-pt/, calls.zip and models.zip with PyTorch on a CPU. Run it in this folder.
+"""Writes more-pt/, zip64.npz, calls.zip and models.zip with PyTorch on a CPU. Run it in this folder.
 
 The other files here were written by PyTorch 2.13 and by msprobe itself, and expected.json says what they hold.
 The two zips follow msprobe's layout, with .npy files as for MindSpore, but msprobe did not write them.
@@ -170,3 +170,11 @@ if __name__ == '__main__':
             dumper = Dumper(archive, f'{str(dtype)[6:]}/step0/rank0/')
             run_model(dumper, dtype)
             dumper.close()
+    # With this limit, a tiny zip gets the fields of one past 4 GiB.
+    zipfile.ZIP64_LIMIT = 8
+    with zipfile.ZipFile('zip64.npz', 'w') as archive:
+        for name in 'ab':
+            file = io.BytesIO()
+            np.save(file, np.array([1.5, ord(name)], np.float32))
+            archive.writestr(zipfile.ZipInfo(f'{name}.npy'), file.getvalue(), zipfile.ZIP_DEFLATED)
+        archive.comment = b'x' * 300
