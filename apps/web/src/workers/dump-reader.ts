@@ -21,6 +21,7 @@ import { inputError } from '@aclnn-playground/shared/messages/any-phrase';
 import { messageOf } from '@aclnn-playground/shared/messages/phrase';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import type { PaceOptions } from '@aclnn-playground/shared/pace';
+import { PhraseError } from '../locales/phrase-error.ts';
 import { ReleasedError } from './errors.ts';
 
 /** These are the files that the user has picked or dropped for one side, by their paths inside the folder. */
@@ -107,7 +108,7 @@ export function createDumpReader() {
       for await (const row of job.list({ signal, onProgress })) rows.push(row);
       isPartial = false;
     } catch (error) {
-      if (!signal.aborted) throw error;
+      if (!signal.aborted) throw error instanceof DeviceError ? new PhraseError(error.failure.reason) : error;
     } finally {
       await send(1);
     }

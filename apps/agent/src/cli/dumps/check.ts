@@ -99,7 +99,13 @@ function describeSubject(row: CheckRow, asked: Origin, { skipUnknown }: CheckFla
   };
 }
 
-async function check(path: string, options: CheckFlags, judge?: (subject: Subject) => void): Promise<void> {
+/** `rows` gets each call as it is done. */
+async function check(
+  path: string,
+  options: CheckFlags,
+  rows: CheckRow[],
+  judge?: (subject: Subject) => void,
+): Promise<void> {
   const { device, cann, npus, require: requirements, skipUnknown: skipsUnknown } = options;
   if (!device && (cann !== undefined || npus !== undefined))
     throw new UsageError(`${npus ? '--npus' : '--cann'} needs --device, which runs each call again.`);
@@ -107,7 +113,6 @@ async function check(path: string, options: CheckFlags, judge?: (subject: Subjec
   const dump = await openDumpAt(path);
   checkIsMsprobe(dump);
 
-  const rows: CheckRow[] = [];
   const table = createLiveTable('Checking', COLUMNS, options);
   async function checkAll(more: CheckOptions): Promise<void> {
     for await (const row of checkDump(dump, { requirements, onProgress: table.onProgress, ...more })) {
@@ -173,10 +178,12 @@ export function addCheck(program: Command): void {
   command.option('--skip-unknown', 'let --require leave out the calls that the catalog does not know');
   command.action((path: string) => {
     const options = command.optsWithGlobals<CheckFlags>();
-    const advice = options.skipUnknown
-      ? ''
-      : '--skip-unknown leaves out the calls that the catalog does not know.';
-    const gate = { name: 'check', files: [path, options.output], noun: 'calls', advice };
-    return withRowGate(options, gate, (judge) => check(path, options, judge));
+    const rows: CheckRow[] = [];
+    function advise(): string | undefined {
+      if (options.skipUnknown || rows.every(({ status }) => status !== 'unknown')) return undefined;
+      return '--skip-unknown leaves out the calls that the catalog does not know.';
+    }
+    const gate = { name: 'check', files: [path, options.output], noun: 'call', advise };
+    return withRowGate(options, gate, (judge) => check(path, options, rows, judge));
   });
 }

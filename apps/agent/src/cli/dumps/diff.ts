@@ -169,7 +169,7 @@ export function addDiff(program: Command): void {
   command.action((got: string, expected: string) => {
     keepHeapSmall();
     const options = command.opts<DiffOptions>();
-    const gate = { name: 'diff', files: [got, expected, options.output], noun: 'rows' };
+    const gate = { name: 'diff', files: [got, expected, options.output], noun: 'row' };
     return withRowGate(options, gate, (judge) => diff({ got, expected }, options, judge));
   });
 }

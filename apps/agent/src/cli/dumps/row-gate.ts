@@ -29,12 +29,12 @@ class RowRuling extends VerdictTally {
     return { ...ruling, isSkipped: kind === 'leftOut' };
   }
 
-  /** `noun` is what the rows are called. */
+  /** `noun` is what a row is called. */
   finish(noun: string): Ruling {
     const { counts, lines, passes } = this;
     const kinds = (Object.keys(WORDS) as Kind[]).filter((kind) => counts[kind] > 0);
     const total = kinds.reduce((sum, kind) => sum + counts[kind], 0);
-    const summary = `Of ${total} ${noun}, ${kinds.map((kind) => `${WORDS[kind]}: ${counts[kind]}`).join('; ') || 'none is judged'}.`;
+    const summary = `Of ${total} ${noun}${total === 1 ? '' : 's'}, ${kinds.map((kind) => `${WORDS[kind]}: ${counts[kind]}`).join('; ') || 'none is judged'}.`;
     const shown =
       counts.leftOut === total ? lines.leftOut.slice(0, 1) : [...lines.failed, ...lines.withoutVerdict];
     return { requirement: this.report().standard, passes, lines: [summary, ...shown.slice(0, LISTED_ROWS)] };
@@ -44,13 +44,13 @@ class RowRuling extends VerdictTally {
 interface RowGate extends Gate {
   noun: string;
   /** The sentence says what to do about a requirement without a verdict. */
-  advice?: string;
+  advise?(): string | undefined;
 }
 
 /** It is `withGate` for the many rows of a dump. `work` gets no `judge` if nobody asks for a verdict. */
 export async function withRowGate(
   options: GateOptions,
-  { noun, advice, ...gate }: RowGate,
+  { noun, advise, ...gate }: RowGate,
   work: (judge?: (subject: Subject) => void) => Promise<void>,
 ): Promise<void> {
   const { require: required, junit, json } = options;
@@ -66,5 +66,5 @@ export async function withRowGate(
   const rulings = tallies.map((tally) => tally.finish(noun));
   if (!json) console.log(`\n${printRulings(rulings)}`);
   await writeJunitReport(options, judged);
-  if (required) refuseUnmet(rulings, advice);
+  if (required) refuseUnmet(rulings, advise?.());
 }

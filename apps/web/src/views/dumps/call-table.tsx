@@ -6,7 +6,7 @@ import { Term } from '../../components/buttons.tsx';
 import { clampFirst, firstRowShowing, listKeySteps, Scroller } from '../../components/scroller.tsx';
 import { t, translate } from '../../locales/i18n.ts';
 import type { JobName } from '../../state/dumps.ts';
-import type { ListedCall } from './listed-calls.ts';
+import { type ListedCall, shortenPart } from './listed-calls.ts';
 
 const VISIBLE = 12;
 const ROW_HEIGHT = 28;
@@ -14,15 +14,12 @@ const STEPS = listKeySteps(VISIBLE);
 /** The bars run from an error of 10^-6 to one of 1. */
 const BAR_DECADES = 6;
 
-function ErrorBar({ error }: { error?: number | null }) {
+function ErrorBar({ error, isWrong }: { error?: number | null; isWrong: boolean }) {
   const share = Math.max(0, Math.min(1, 1 + Math.log10(error ?? 0) / BAR_DECADES));
   return (
     <div className="error-bar">
       {Boolean(error) && (
-        <span
-          data-wrong={(error ?? 0) >= NO_DIGIT || undefined}
-          style={{ width: `${Math.max(1, 60 * share)}%` }}
-        />
+        <span data-wrong={isWrong || undefined} style={{ width: `${Math.max(1, 60 * share)}%` }} />
       )}
       {printDistance(error)}
     </div>
@@ -37,13 +34,14 @@ function CallRow({ call, hasParts }: { call: ListedCall; hasParts: boolean }) {
     <>
       <td className="muted">{call.number}</td>
       <td className="name" title={`${call.part} ${call.name}`.trim()}>
-        {hasParts && <span className="muted">{call.part} </span>}
+        {hasParts && <span className="muted">{shortenPart(call.part)} </span>}
         {name}
       </td>
-      <td className="text muted from-wide">{shape?.join(' × ')}</td>
+      <td className="text muted from-wide">{shape && (shape.join(' × ') || '[]')}</td>
       <td className={/[1-9]/.test(nonFinite) ? 'bad from-medium' : 'muted from-medium'}>{nonFinite}</td>
       <td className="from-medium">
-        <ErrorBar error={relativeL2} />
+        {/* A sum that cancels has a large relative L2, and a small distance. */}
+        <ErrorBar error={relativeL2} isWrong={Math.min(relativeL2 ?? 0, call.error ?? 0) >= NO_DIGIT} />
       </td>
       <td>{figures[0]}</td>
       <td className="from-wide">{figures[1]}</td>

@@ -6,12 +6,13 @@ import { baseAxis, baseLayout, escapeForPlotly, type Palette } from '../../plots
 import { keyOf, panelTitle, TITLE_LINE, wrapTitle } from '../../plots/panel-title.ts';
 import type { Figure } from '../../plots/plot.tsx';
 import { drawErrorAxis, fitErrorAxis } from '../../plots/scale-axis.ts';
-import type { ListedCall } from './listed-calls.ts';
+import { type ListedCall, shortenPart } from './listed-calls.ts';
 
 const HEIGHT = 124;
 const MARGIN = { l: 54, r: 12, b: 24 };
 /** More points than this are thinned. */
 const MOST_POINTS = 400;
+const PART_LABEL_WIDTH = 70;
 /** A larger error says nothing more, and would squeeze the others. */
 const LARGEST_SHOWN = 3;
 /** The axis starts this many times below what rounding explains. */
@@ -31,6 +32,17 @@ function thinPoints(points: readonly Point[], total: number): Point[] {
     if ((point.call.error ?? 0) > (worst.get(stretch)?.call.error ?? -1)) worst.set(stretch, point);
   }
   return [...worst.values()];
+}
+
+/** The calls of each step and rank count from 1 again, so the axis then names where each begins. */
+function markParts(points: readonly Point[], width: number) {
+  const starts = points.filter(({ call }, at) => call.part !== points[at - 1]?.call.part);
+  if (starts.length < 2) return {};
+  const shown = starts.filter((_, at) => at % Math.ceil((PART_LABEL_WIDTH * starts.length) / width) === 0);
+  return {
+    tickvals: shown.map(({ place }) => place),
+    ticktext: shown.map(({ call }) => escapeForPlotly(shortenPart(call.part))),
+  };
 }
 
 interface DriftStyle {
@@ -121,6 +133,7 @@ export function driftFigure(
         range: [0.5 - calls.length / 100, calls.length * 1.01 + 0.5],
         tickformat: ',d',
         ...(calls.length < 16 && { dtick: 1 }),
+        ...markParts(points, width),
       },
       yaxis: drawErrorAxis(axis, palette, 'y').layout,
       annotations: [{ ...panelTitle(palette, lines.join('<br>'), 1), align: 'left', yshift: 4 }],

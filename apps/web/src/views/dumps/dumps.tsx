@@ -43,12 +43,12 @@ function WorstElement({ call: { output } }: { call: DiffCall }) {
 function Areas({ job, call, rows }: { job: ReactNode; call?: ReactNode; rows?: ReactNode }) {
   return (
     <>
-      <div className="column dump-job">{job}</div>
-      <div className="column dump-call">
+      <div className="stack dump-job">{job}</div>
+      <div className="stack dump-call">
         {call}
         <CheckCard />
       </div>
-      <div className="column dump-details">{rows}</div>
+      <div className="stack dump-details">{rows}</div>
     </>
   );
 }
@@ -191,7 +191,7 @@ export function Dumps() {
 
   return (
     <div className="dumps">
-      <div className="column dump-sides">
+      <div className="stack dump-sides">
         <SidesCard />
       </div>
       {showJob()}

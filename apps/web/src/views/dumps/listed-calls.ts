@@ -33,6 +33,9 @@ export interface ListedCall {
   };
 }
 
+/** A list has room for `s0/r1`, and gives `step0/rank1` on hover. */
+export const shortenPart = (part: string): string => part.replace(/\b(s)tep|\b(r)ank/g, '$1$2');
+
 export function listDiffCall(call: DiffCall, index: number): ListedCall {
   const { number, name, mark, output, tolerance, rows } = call;
   return {

@@ -7,9 +7,9 @@ import { type Dtype, isComplex, needsBigInt } from '../../numbers/dtypes.ts';
 import { type Shape, sameShape, sizeOf } from '../../tensor/shape.ts';
 import { type Dense, rowMajor } from '../../tensor/tensor.ts';
 import { type Difference, type MsprobeMetrics, type NonFiniteCounts, PairMeter } from '../pair-meter.ts';
-import type { Dump, OpenedTensor } from '../read/dump.ts';
+import { type Dump, type OpenedTensor, placeError } from '../read/dump.ts';
 import type { DumpTensor, DumpValue } from '../read/dump-call.ts';
-import type { Side, Sides } from '../read/parts.ts';
+import { SIDES, type Side, type Sides } from '../read/parts.ts';
 import { PairJudge } from './pair-judge.ts';
 import { estimateDifference } from './statistics.ts';
 
@@ -59,13 +59,15 @@ function fitFlat(stored: StoredTensor, { source }: DumpTensor, shape: Shape): St
 function inDump<Result>({ name, folder }: Dump, work: Promise<Result>): Promise<Result> {
   return work.catch((error) => {
     if (!(error instanceof InputError) || folder.isOneFile) throw error;
-    throw inputError('dump.within', { ...error.phrase.params, dump: name, cause: error.phrase.key });
+    throw placeError(error, name);
   });
 }
 
 export async function openPair(dumps: Sides<Dump>, tensors: Sides<DumpTensor>): Promise<Sides<OpenedTensor>> {
-  const got = await inDump(dumps.got, dumps.got.openTensor(tensors.got));
-  const expected = await inDump(dumps.expected, dumps.expected.openTensor(tensors.expected));
+  // A browser's reads are slow to start, so both sides start at once. An error of `got` still comes first.
+  const opening = SIDES.map((side) => inDump(dumps[side], dumps[side].openTensor(tensors[side])));
+  await Promise.allSettled(opening);
+  const [got, expected] = await Promise.all(opening);
   const stored = fitFlat(got.stored, tensors.got, expected.stored.shape);
   return {
     got: { ...got, stored },

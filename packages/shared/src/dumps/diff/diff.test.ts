@@ -104,6 +104,18 @@ describe('on msprobe’s own dumps', () => {
     ]);
   });
 
+  test('rows without statistics are not taken to agree', async () => {
+    const bench = readSampleFolder('bench-statistics');
+    const { headline } = await report(
+      changeJson(bench, (json) => json.replace(/"Max": [^,]*/, '"Max": null')),
+      bench,
+    );
+    expect(headline).toMatchObject({
+      tone: 'doubtful',
+      details: expect.stringContaining('1 row has neither'),
+    });
+  });
+
   test('a dump.json that is cut short, or has one damaged call, keeps its other calls', async () => {
     const cut = await report(
       changeJson(NPU, (json) => json.slice(0, json.indexOf('Torch.rsqrt.0.forward.output'))),
@@ -276,7 +288,7 @@ describe('pairing', () => {
       }),
     });
     const found = await report(files(2n ** 62n + 1n), files(2n ** 62n + 2n), [
-      { standard: 'torch' },
+      { standard: 'msprobe' },
       { standard: 'ulp', bound: 0 },
     ]);
     expect([found.firstDivergence, ...found.verdicts.map(({ pass }) => pass)]).toEqual(['a', false, false]);

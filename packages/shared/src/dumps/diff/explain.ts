@@ -127,6 +127,7 @@ export function explainCall(call: DiffCall): Phrase[] {
   }
   if (mark === 'inherited')
     return [...describeErrors(call), phrase(magnifies ? 'diff.why.magnifies' : 'diff.why.inherited')];
+  if ((leadingRowOf(call)?.figures?.relativeL2 ?? 0) > call.tolerance) return [phrase('diff.why.cancels')];
   return [phrase(mark === 'identical' ? 'diff.why.identical' : 'diff.why.rounding')];
 }
 

@@ -82,8 +82,8 @@ export class PairJudge {
     return this.requirements.map((requirement, index) => {
       const { standard } = requirement;
       const offenders = this.tests[index]?.offenders;
-      // Integers have no ULP, so they must be equal, as torch's standard asks.
-      if (!offenders && standard === 'ulp') return { ...published[0], standard };
+      // Integers have no tolerance, so they must be equal, as torch's standard asks.
+      if (!offenders && isInteger(this.dtype)) return { ...published[0], standard };
       if (!offenders) return published.find((verdict) => verdict.standard === standard);
       if (this.count === 0) return { standard, passes: null, formula: phrase('verdict.empty') };
       const formula =

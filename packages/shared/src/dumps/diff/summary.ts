@@ -47,6 +47,8 @@ export class DiffTally {
   private flipped?: DiffCall;
   private isLarge = false;
   private count = 0;
+  /** msprobe records no statistics of some tensors, such as float8 ones. */
+  private withoutFigures = 0;
   private readonly parts = new Set<string>();
   private readonly marks = { identical: 0, rounding: 0, inherited: 0, starts: 0, unjudged: 0 };
   private readonly statuses = {
@@ -62,7 +64,10 @@ export class DiffTally {
   add(call: DiffCall): void {
     const { mark, rows, output, magnifies, tolerance } = call;
     this.marks[mark]++;
-    for (const { status } of rows) this.statuses[status]++;
+    for (const { status, difference } of rows) {
+      this.statuses[status]++;
+      if (status === 'statistics' && !difference) this.withoutFigures++;
+    }
     this.parts.add(partOf(call));
     this.followFirst(call);
     this.count++;
@@ -87,7 +92,8 @@ export class DiffTally {
     this.isFollowing &&= mark !== 'starts' && first !== undefined && partOf(first) === partOf(call);
     if (!this.isFollowing || !output) return;
     if (output.mismatches > 0) this.hiding = undefined;
-    else if (rows.some(({ difference }) => difference?.mismatches)) this.hiding ??= call;
+    else if (mark === 'inherited' && rows.some(({ difference }) => difference?.mismatches))
+      this.hiding ??= call;
   }
 
   private place(call: DiffCall): Params {
@@ -142,6 +148,7 @@ export class DiffTally {
     const gaps = GAPS.filter((gap) => statuses[gap] > 0).map((gap) =>
       phrase(`diff.gaps.${gap}`, { count: statuses[gap] }),
     );
+    if (this.withoutFigures > 0) gaps.push(phrase('diff.gaps.noFigures', { count: this.withoutFigures }));
     const isPartial = headline.tone === 'good' && gaps.length > 0;
     return {
       headline: {

@@ -9,7 +9,7 @@ import { checkScannable, type StoredTensor, storeDense } from '../../formats/sto
 import { checkTextLength } from '../../formats/text/read-text.ts';
 import { openZip } from '../../formats/zip.ts';
 import { inputError } from '../../messages/any-phrase.ts';
-import { excerpt } from '../../messages/phrase.ts';
+import { excerpt, InputError } from '../../messages/phrase.ts';
 import { type Dtype, formatOf, isComplex, isInteger } from '../../numbers/dtypes.ts';
 import type { DumpTensor, TensorSource } from './dump-call.ts';
 import { compareNames, createFolder, type Folder, isHidden, parentOf, TENSOR_FOLDER } from './folder.ts';
@@ -26,6 +26,13 @@ export interface OpenedTensor {
   stored: StoredTensor;
   /** The values were computed in this dtype. The file can hold them in a wider one. */
   dtype: Dtype;
+}
+
+/** Puts the name of a file or a dump before a message that lacks it. */
+export function placeError({ phrase: { key, params } }: InputError, place: string): InputError {
+  // A message holds only one other, so two places become one path.
+  if (key === 'dump.within') return inputError(key, { ...params, within: `${place}/${params.within}` });
+  return inputError('dump.within', { ...params, within: place, cause: key });
 }
 
 async function openText(file: ByteSource, chosen: Dtype | undefined): Promise<StoredTensor> {
@@ -102,7 +109,9 @@ export class Dump {
     if (entries?.length === 0) throw inputError('file.noTensors', { name });
     if (entries) return new Map(entries.map((entry) => [entry.name, entry]));
     if (within !== undefined) throw inputError('file.damaged', { name, format: '.pt, .npy' });
-    const text = await openText(file, dtype);
+    const text = await openText(file, dtype).catch((error) => {
+      throw error instanceof InputError ? placeError(error, name) : error;
+    });
     return new Map([['', { name: '', about: '', open: async () => text }]]);
   }
 
