@@ -179,6 +179,27 @@ describe('no call is blamed', () => {
     });
   });
 
+  test('for an Inf that both sides have, beside an error that the call magnifies', async () => {
+    const input = [0, ...INPUT.map((x) => 1 + x / 100)];
+    const found = await blame(
+      ...['float16', 'float32'].map((dtype) => runChain([['Torch.log', Math.log]], dtype, input)),
+    );
+    expect(found.calls).toMatchObject([{ mark: 'inherited', magnifies: true }]);
+  });
+
+  test('for an index that rounding flips, which is still named', async () => {
+    const argmax = (dtype, index) =>
+      writeDump([
+        ['Torch.argmax.0.forward', [tensorOfValues([1, 1.0001], dtype)], tensorOfValues([index], 'int64')],
+      ]);
+    const found = await blame(argmax('float16', 0), argmax('float32', 1));
+    expect(found).toMatchObject({
+      first: undefined,
+      tone: 'doubtful',
+      text: expect.stringContaining('integers of call 1'),
+    });
+  });
+
   // PyTorch ran this small transformer, which has a mask, means near 0 and an argmax.
   test.each([
     ['float16', 'float32'],

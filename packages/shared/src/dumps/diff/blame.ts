@@ -1,13 +1,12 @@
-import { formatOf, isInteger } from '../../numbers/dtypes.ts';
-import { sizeOf } from '../../tensor/shape.ts';
 import type { OwnFault } from '../calls/own-fault.ts';
 import type { Difference } from '../pair-meter.ts';
-import { type DumpCall, isScalar, splitApiName } from '../read/dump-call.ts';
+import { type DumpCall, splitApiName } from '../read/dump-call.ts';
 import type { Side } from '../read/parts.ts';
-import { areBothMasks, roundingToleranceOf, smallestNormalOf } from '../tolerance.ts';
-import { type DiffRow, dtypeOf, shapeOf } from './diff-row.ts';
+import { roundingToleranceOf } from '../tolerance.ts';
+import { estimateGain, findRangeReason, hasOtherScalar, isMeasured, type MeasuredRow } from './clues.ts';
+import { type DiffRow, dtypeOf } from './diff-row.ts';
 
-// docs/dumps.md states these rules, and the reasons for their factors.
+// docs/dumps.md states these rules.
 
 /** `starts` means that the output is worse than the call's inputs and its dtype explain. */
 export type Mark = 'identical' | 'rounding' | 'inherited' | 'starts' | 'unjudged';
@@ -67,9 +66,6 @@ function exceeds(
   );
 }
 
-type MeasuredRow = DiffRow & { difference: Difference };
-const isMeasured = (row: DiffRow): row is MeasuredRow => row.difference !== undefined;
-
 /** A mismatch is worse than any distance, and a distance counts in what its own dtype explains. */
 function findWorst(rows: readonly MeasuredRow[]): MeasuredRow | undefined {
   const excessOf = (row: MeasuredRow): number =>
@@ -79,52 +75,10 @@ function findWorst(rows: readonly MeasuredRow[]): MeasuredRow | undefined {
   )[0];
 }
 
-/** Estimates how much a call magnifies a relative error: a difference can cancel, and an exponential has a large slope. */
-function estimateGain(api: string, inputs: readonly MeasuredRow[], output: MeasuredRow): number {
-  const largest = (figure: 'size' | 'peak'): number =>
-    Math.max(0, ...inputs.map(({ difference }) => difference[figure]));
-  if (/softmax|^exp|attention/.test(api)) return Math.max(1, largest('peak'));
-  return /^_*[ir]?(add|sub)_*$/.test(api) ? Math.max(1, largest('size') / output.difference.size || 1) : 1;
-}
-
-/**
- * A sum that cancels is near 0 by design, as the mean after a norm is. Its error is measured against the size that
- * a sum of so many independent terms has.
- */
-export function discountCancellation(name: string, rows: readonly DiffRow[]): void {
-  const api = splitApiName(name)?.api;
-  const [input, output] = ['input', 'output'].map((role) =>
-    rows.filter(isMeasured).find((row) => row.role === role),
-  );
-  const witness = output?.difference.witness;
-  if ((api !== 'sum' && api !== 'mean') || !input || !witness || output.difference.mismatches > 0) return;
-  const terms = sizeOf(shapeOf(input.got) ?? []) / sizeOf(shapeOf(output.got) ?? []);
-  const usual = input.difference.size * terms ** (api === 'sum' ? 0.5 : -0.5);
-  const distance = Math.abs(witness.got - witness.expected) / usual;
-  if (output.difference.size < usual && distance < output.difference.distance)
-    output.difference.distance = distance;
-}
-
-/** A cast's dtype and a device differ between two runs by design. */
-export function hasOtherScalar({ got, expected }: DiffRow): boolean {
-  if (!isScalar(got) || !isScalar(expected) || /dtype|device/i.test(got.type)) return false;
-  if (
-    typeof got.value === 'number' &&
-    typeof expected.value === 'number' &&
-    areBothMasks(got.value, expected.value)
-  )
-    return false;
-  return String(got.value) !== String(expected.value);
-}
-
-/** Says whether a side's dtype has no room for the other side's values. */
-function findRangeReason({ got, expected, difference }: MeasuredRow): Reason | undefined {
-  const { witness, size } = difference;
-  const [own, other] = [dtypeOf(got), dtypeOf(expected)];
-  if (!witness || !own || !other || isInteger(own) || isInteger(other)) return undefined;
-  if (Number.isFinite(witness.expected) && formatOf(own).overflows(witness.expected)) return 'overflow';
-  if (Number.isFinite(witness.got) && formatOf(other).overflows(witness.got)) return 'expectedIsOff';
-  return difference.mismatches === 0 && size > 0 && size < smallestNormalOf(own) ? 'underflow' : undefined;
+/** Values leave a dtype's range after an earlier fault too, and an Inf that both sides have is no difference. */
+function isToBlame({ reason, result }: OwnFault, { mismatches }: Difference, isTainted: boolean): boolean {
+  if (reason !== 'noAnswer' && reason !== 'overflow' && reason !== 'underflow') return true;
+  return !isTainted && (mismatches > 0 || Number.isFinite(result));
 }
 
 /** A blamer follows the calls of one rank in their order, and says of each where its error comes from. */
@@ -187,26 +141,26 @@ export class Blamer {
     const inputs = rows.filter(({ role }) => role === 'input').filter(isMeasured);
     const newcomer = inputs.find((row) => this.isNewError(row));
     if (newcomer) return { mark: 'starts', reason: 'input', row: rows.indexOf(newcomer) };
-    // The smallest error can flip a comparison or an index.
-    if (!isInexact && input.distance > 0) return { mark: 'inherited' };
-    if (!exceeds(difference, input, isInexact ? tolerance : 0, SUSPECT)) return { mark: 'inherited' };
+    if (isInexact ? !exceeds(difference, input, tolerance, SUSPECT) : input.mismatches > 0)
+      return { mark: 'inherited' };
 
     const isTainted = this.hasStarted && input.distance > tolerance;
     const element = difference.witness?.element ?? 0;
-    const own =
-      output === rows.find(({ role }) => role === 'output') ? await verify('got', element) : undefined;
-    const fault = own?.fault;
-    const isOfData =
-      fault?.reason === 'noAnswer' || fault?.reason === 'overflow' || fault?.reason === 'underflow';
-    if (fault && !(isOfData && isTainted)) return { mark: 'starts', reason: fault.reason, fault };
-
-    const scalar = rows.findIndex((row) => row.role === 'input' && hasOtherScalar(row));
-    const other = own && (await verify('expected', element))?.fault;
-    if (other && !isTainted) return { mark: 'starts', reason: 'expectedIsOff', fault: other };
+    const isFirstOutput = output === rows.find(({ role }) => role === 'output');
+    const own = isFirstOutput ? await verify('got', element) : undefined;
+    if (own?.fault && isToBlame(own.fault, difference, isTainted))
+      return { mark: 'starts', reason: own.fault.reason, fault: own.fault };
     if (isTainted) return { mark: 'inherited', magnifies: own !== undefined };
-    // A scalar that differs by rounding was computed from a tensor, as by item().
-    if (scalar >= 0 && !isNearScalar(rows[scalar], input))
-      return { mark: 'starts', reason: 'argument', row: scalar };
+    const other = own && (await verify('expected', element))?.fault;
+    if (other && isToBlame(other, difference, false))
+      return { mark: 'starts', reason: 'expectedIsOff', fault: other };
+
+    const scalar = rows.findIndex(
+      (row) => row.role === 'input' && hasOtherScalar(row, UNEXPLAINED.inputs * input.distance),
+    );
+    if (scalar >= 0) return { mark: 'starts', reason: 'argument', row: scalar };
+    // The smallest error can flip a comparison or an index.
+    if (!isInexact && input.distance > 0) return { mark: 'inherited' };
     if (own) return { mark: 'inherited', magnifies: true };
     return this.guessMark(call, inputs, output, { input, tolerance: isInexact ? tolerance : 0 });
   }
@@ -234,11 +188,4 @@ export class Blamer {
     const reason = findRangeReason(output) ?? (output.difference.mismatches > 0 ? 'nonFinite' : 'jump');
     return { mark: 'starts', reason };
   }
-}
-
-function isNearScalar({ got, expected }: DiffRow, input: Deviation): boolean {
-  const [a, b] = [got, expected].map((value) =>
-    isScalar(value) && value.type === 'float' ? Number(value.value) : Number.NaN,
-  );
-  return Math.abs(a - b) <= UNEXPLAINED.inputs * input.distance * Math.abs(b);
 }

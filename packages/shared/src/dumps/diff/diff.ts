@@ -9,7 +9,8 @@ import { importedFrom } from '../origin.ts';
 import type { Dump } from '../read/dump.ts';
 import { type DumpCall, type DumpValue, listInputValues, listOutputValues } from '../read/dump-call.ts';
 import { pairByKey, type Sides } from '../read/parts.ts';
-import { type Blame, Blamer, discountCancellation, type Verify } from './blame.ts';
+import { type Blame, Blamer, type Verify } from './blame.ts';
+import { discountCancellation } from './clues.ts';
 import { compareRow, type DiffRow, type RowContext } from './diff-row.ts';
 import { type CallPair, pairCalls } from './pair-calls.ts';
 

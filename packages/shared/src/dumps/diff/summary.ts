@@ -116,7 +116,8 @@ export class DiffTally {
   }
 
   private describeDrift(): Headline {
-    const { worst, steepest, flipped, isLarge, marks } = this;
+    const { worst, steepest, flipped, marks } = this;
+    const isLarge = this.isLarge || flipped !== undefined;
     if (marks.unjudged === this.count)
       return { tone: 'wrong', title: [phrase('diff.title.nothing')], details: [], cause: null };
     const largest = worst
