@@ -22,7 +22,11 @@ test('a tensor comes in by paste, picker and drop, and a refusal changes nothing
 
   await app.choose(sample('two.npz'));
   await expect(app.page.getByRole('dialog')).toContainText('Which tensor of two.npz?');
-  await app.page.getByRole('dialog').getByRole('button', { name: / B$/ }).first().click();
+  await app.page
+    .getByRole('dialog')
+    .getByRole('button', { name: /no Inf or NaN$/ })
+    .first()
+    .click();
   await expect(app.card('Tensor')).toContainText('two.npz: ');
 
   const dataTransfer = await app.page.evaluateHandle(

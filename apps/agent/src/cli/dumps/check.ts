@@ -5,20 +5,15 @@ import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { readDeviceName } from '@aclnn-playground/shared/catalog/chip-names';
 import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { type Origin, withHost } from '@aclnn-playground/shared/catalog/origin';
-import {
-  type CheckOptions,
-  type CheckRow,
-  checkDump,
-  checkIsMsprobe,
-} from '@aclnn-playground/shared/dumps/check/check';
+import { type CheckRow, checkDump, checkIsMsprobe } from '@aclnn-playground/shared/dumps/check/check';
 import {
   type CheckResult,
   describeCheckOrigin,
   writeCheckCsv,
   writeCheckJson,
 } from '@aclnn-playground/shared/dumps/check/export';
+import type { CheckOptions } from '@aclnn-playground/shared/dumps/check/judge-call';
 import {
-  describeSample,
   describeStatus,
   explainCheckRow,
   judgeCheckRow,
@@ -48,6 +43,7 @@ import { withRowGate } from './row-gate.ts';
 
 interface CheckFlags extends DumpOptions, DeviceOptions {
   skipUnknown?: boolean;
+  whole?: boolean;
 }
 
 const COLUMNS: LiveColumns = [
@@ -92,7 +88,7 @@ function describeSubject(row: CheckRow, asked: Origin, { skipUnknown }: CheckFla
     wasOnlyAsked: !judged,
     dtype,
     headline: explain(row),
-    sample: judged && describeSample(judged)?.text,
+    sample: judged?.sample?.text,
     isSkipped: skipUnknown && status === 'unknown',
     judge: (requirement) => judgeCheckRow(row, requirement),
     locate: (element) => `element ${element}`,
@@ -115,7 +111,12 @@ async function check(
 
   const table = createLiveTable('Checking', COLUMNS, options);
   async function checkAll(more: CheckOptions): Promise<void> {
-    for await (const row of checkDump(dump, { requirements, onProgress: table.onProgress, ...more })) {
+    for await (const row of checkDump(dump, {
+      requirements,
+      isWhole: options.whole,
+      onProgress: table.onProgress,
+      ...more,
+    })) {
       rows.push(row);
       const isWorthANote = row.status === 'wrong' || row.status === 'unchecked';
       await table.add(row.part.name, listCells(row), isWorthANote ? [explain(row)] : []);
@@ -173,6 +174,7 @@ export function addCheck(program: Command): void {
       'run each call again there, such as npu:0 or sim:a2 (default: judge the dumped outputs)',
       readDeviceName,
     )
+    .option('--whole', 'judge every block of a large call (default: four, with the first and the last)')
     .option('--json', 'write one JSON object to standard output');
   addGateOptions(addOutputOption(command), ['explained', ...RUN_STANDARDS]);
   command.option('--skip-unknown', 'let --require leave out the calls that the catalog does not know');

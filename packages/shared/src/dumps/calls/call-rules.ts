@@ -51,7 +51,7 @@ const reduction = (name: string): Rule =>
     return `${name}(${value('input')}${keywords('dim')}${keeps ? ', keepdim=True' : ''})`;
   });
 
-/** Without a dim, PyTorch guesses the axis from the rank, and MindSpore takes the last. */
+/** Without a dim, PyTorch and MindSpore agree on the axis only up to rank 2. */
 const alongAxis = (name: string): Rule =>
   rule('input dim _stacklevel dtype', ({ value, ranks }) => {
     const fallback = ranks.input === 1 || ranks.input === 2 ? '-1' : undefined;

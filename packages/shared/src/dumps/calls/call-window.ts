@@ -95,6 +95,24 @@ export function chooseWindows(call: AnyCall<TensorType>, shape: Shape, most: num
   return { output, inputs: call.inputs.map((input, index) => input && windows[index]) };
 }
 
+/** Windows of this shape cover the whole. It returns an element of each, or of `most` that include the first and the last. */
+export function spreadWindows(
+  { shape }: Window,
+  whole: Shape,
+  most: number,
+): { elements: number[]; total: number } {
+  const grid = whole.map((length, axis) => Math.ceil(length / shape[axis]) || 1);
+  const total = sizeOf(grid);
+  const count = Math.min(total, most);
+  const elements = Array.from({ length: count }, (_, index) =>
+    coordinatesOf(grid, Math.round((index * (total - 1)) / Math.max(1, count - 1))).reduce(
+      (element, at, axis) => element * whole[axis] + at * shape[axis],
+      0,
+    ),
+  );
+  return { elements, total };
+}
+
 export function applyWindow({ strides, offset }: Layout, { starts, shape }: Window): Layout {
   return { shape, strides, offset: starts.reduce((at, start, axis) => at + start * strides[axis], offset) };
 }

@@ -11,7 +11,7 @@ import type { Dump } from '../read/dump.ts';
 import { applyWindow, chooseWindows, type Window } from './call-window.ts';
 import type { KnownCall, TypedTensor } from './known-call.ts';
 
-/** A call with a larger tensor is judged on a window, so that a model's thousands of calls take minutes. */
+/** A call with a larger tensor is judged in windows of this size, which bounds the memory. */
 export const JUDGED_ELEMENTS = 2 ** 22;
 const BLOCK = 2 ** 16;
 

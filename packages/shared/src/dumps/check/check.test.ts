@@ -113,6 +113,38 @@ test('any window of a call is judged like the whole, and each call is an Experim
   expect(cut).toBeGreaterThan(80);
 });
 
+test('a large call is judged in four blocks with its last, or in all, and says which', async () => {
+  const x = tensorOfValues(Array(150).fill(2), 'float32', [5, 30]);
+  async function judgeWithFault(element, options) {
+    const output = tensorOfValues(
+      Array(150)
+        .fill(4)
+        .fill(0, element, element + 1),
+      'float32',
+      [5, 30],
+    );
+    const requirements = [{ standard: 'torch' }];
+    return check(writeDump([['Torch.mul.0.forward', [x, x], output]]), {
+      blockSize: 8,
+      requirements,
+      ...options,
+    });
+  }
+  expect((await judgeWithFault(149))[0].judged).toMatchObject({
+    fault: { element: 149 },
+    verdicts: [[{}, { offender: 149 }]],
+  });
+  expect(summariseCheck(await judgeWithFault(70)).headline).toMatchObject({
+    tone: 'doubtful',
+    title: [{}, { text: 'as far as they were judged' }],
+  });
+  for (const element of [0, 29, 70, 141])
+    expect((await judgeWithFault(element, { isWhole: true }))[0].judged).toMatchObject({
+      fault: { element },
+      sample: undefined,
+    });
+});
+
 test('in msprobe’s samples only the overflow is wrong, as dumped and on a simulator', async () => {
   expect(summariseCheck(await check(BENCH)).headline).toMatchObject({ tone: 'good' });
   for (const options of [{}, on('a2')]) {

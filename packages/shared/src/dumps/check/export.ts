@@ -58,7 +58,7 @@ function rowReport(row: CheckRow, requirements?: readonly Requirement[]) {
     cause: causeOf(row),
     explanation: explain(row),
     window: judged?.window,
-    sampled: judged?.isSample,
+    sampled: judged && judged.sample !== undefined,
     undocumented: judged?.origin.undocumented,
     headline: judged && headlineReport(judged.headline),
     accuracy: judged?.accuracy ?? null,

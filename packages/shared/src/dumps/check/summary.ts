@@ -7,7 +7,7 @@ import { mergeOrigins } from '../../formula/run.ts';
 import { phrase } from '../../messages/any-phrase.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 import { CAUSE_OF_FAULT, describeOwnFault, placeCall } from '../sentences.ts';
-import type { CheckRow, CheckStatus, Judged } from './check.ts';
+import type { CheckRow, CheckStatus } from './check.ts';
 
 export interface CheckSummary {
   headline: Headline;
@@ -23,7 +23,7 @@ export interface CheckSummary {
 /** Says in a few sentences why a row has its status. */
 export function explainCheckRow({ judged, problem }: CheckRow): Phrase[] {
   const verdict = judged?.fault ? describeOwnFault(judged.fault) : (problem ?? phrase('dumpCheck.right'));
-  const sample = judged && describeSample(judged);
+  const sample = judged?.sample;
   return [
     verdict,
     ...(sample ? [sample] : []),
@@ -31,16 +31,11 @@ export function explainCheckRow({ judged, problem }: CheckRow): Phrase[] {
   ];
 }
 
-export function describeSample({ window, isSample }: Judged): Phrase | undefined {
-  if (window) return phrase('dumpCheck.window', { window });
-  return isSample ? phrase('dumpCheck.sample') : undefined;
-}
-
 /** Gives a row's status in two or three words. */
 export function describeStatus({ status, judged, failure }: CheckRow): Phrase {
   if (judged?.fault) return phrase('dumpCheck.mark.wrong', { reason: `reason.${judged.fault.reason}` });
   if (failure) return phrase(failure.kind === 'refused' ? 'dumpCheck.mark.refused' : 'dumpCheck.mark.failed');
-  return phrase(`dumpCheck.mark.${status === 'right' && judged?.isSample ? 'rightInPart' : status}`);
+  return phrase(`dumpCheck.mark.${status === 'right' && judged?.sample ? 'rightInPart' : status}`);
 }
 
 /** A call that was not judged has no verdict, and says why. */
@@ -78,7 +73,7 @@ export function summariseCheck(rows: readonly CheckRow[]): CheckSummary {
   const counts = { right: 0, wrong: 0, unknown: 0, unchecked: 0 };
   for (const { status } of rows) counts[status]++;
   const first = rows.findIndex(({ status }) => status === 'wrong');
-  const samples = rows.filter(({ judged }) => judged?.isSample).length;
+  const samples = rows.filter(({ judged }) => judged?.sample).length;
   const checked = counts.right + counts.wrong;
   const gaps = [
     ...(counts.unknown > 0 ? [phrase('dumpCheck.unknownCalls', { count: counts.unknown })] : []),
@@ -113,9 +108,14 @@ export function summariseCheck(rows: readonly CheckRow[]): CheckSummary {
   // Where nothing was checked, the one reason that most rows share is the answer.
   const reason =
     checked === 0 ? rows.flatMap(({ status, problem }) => (status === 'unchecked' && problem) || []) : [];
-  const tone = isWhole && checked > 0 ? 'good' : 'doubtful';
+  const tone = isWhole && checked > 0 && samples === 0 ? 'good' : 'doubtful';
   return {
     ...common,
-    headline: { tone, title: [title], details: [...gaps, ...reason.slice(0, 1)], cause: null },
+    headline: {
+      tone,
+      title: [title, ...(samples > 0 ? [phrase('dumpCheck.title.inPart')] : [])],
+      details: [...gaps, ...reason.slice(0, 1)],
+      cause: null,
+    },
   };
 }

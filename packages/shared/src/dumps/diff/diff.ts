@@ -2,9 +2,11 @@ import type { Requirement } from '../../analysis/requirements.ts';
 import { MIB } from '../../limits.ts';
 import { InputError } from '../../messages/phrase.ts';
 import { Pace, type PaceOptions } from '../../pace.ts';
+import { sizeOf } from '../../tensor/shape.ts';
+import { chooseWindows } from '../calls/call-window.ts';
 import { findKnownCall } from '../calls/known-call.ts';
 import { judgeOwnResult } from '../calls/own-fault.ts';
-import { readCall } from '../calls/read-call.ts';
+import { JUDGED_ELEMENTS, readCall } from '../calls/read-call.ts';
 import { importedFrom } from '../origin.ts';
 import type { Dump } from '../read/dump.ts';
 import { type DumpCall, type DumpValue, listInputValues, listOutputValues } from '../read/dump-call.ts';
@@ -33,6 +35,9 @@ function createVerify(dumps: Sides<Dump>, calls: Partial<Sides<DumpCall>>, optio
   return async (side, element) => {
     const known = calls[side] && findKnownCall(calls[side]);
     if (!known) return undefined;
+    // A sum of everything cannot be cut.
+    const { inputs } = chooseWindows(known.call, known.output.shape, VERIFIED_ELEMENTS);
+    if (inputs.some((window) => window && sizeOf(window.shape) > JUDGED_ELEMENTS)) return undefined;
     try {
       const read = await readCall(dumps[side], known, VERIFIED_ELEMENTS, element);
       const { fault } = await judgeOwnResult(
