@@ -1,4 +1,5 @@
 import { referenceDtypeOf } from '@aclnn-playground/shared/analysis/integers';
+import { importedFrom } from '@aclnn-playground/shared/catalog/origin';
 import type { CallResult, Timings } from '@aclnn-playground/shared/device';
 import { buildInput } from '@aclnn-playground/shared/experiment/build';
 import {
@@ -128,7 +129,7 @@ async function importOutput(path: string, call: AnyCall, options: GotOptions): P
   const stored = output.dtype === dtype ? output : await convertExactly(output, dtype, name);
   return {
     outputs: [toTensor({ ...stored, shape })],
-    origin: { kind: 'imported', device: name, product: 'unknown' },
+    origin: importedFrom(name),
     text: values.stored || hasLostDigits(warnings) ? undefined : values,
     warnings: warnings.map(({ text }) => `--got: ${text}`),
     notes: values.notes.map(({ text }) => `--got: ${text}`),

@@ -1,4 +1,5 @@
 import type { Layout } from 'plotly.js';
+import { readDataUrl } from '../browser/data-url.ts';
 import { escapeForPlotly } from './palette.ts';
 import { type Figure, loadPlotlyFor } from './plot.tsx';
 
@@ -79,9 +80,8 @@ export async function drawPicture(
     { data, layout: framed },
     { format, width: PICTURE_WIDTH, height, scale: format === 'png' ? 2 : 1 },
   );
-  // The CSP forbids fetching a data: URL, so the URL is decoded here.
-  const body = url.slice(url.indexOf(',') + 1);
+
   return format === 'svg'
-    ? new Blob([decodeURIComponent(body)], { type: 'image/svg+xml' })
-    : new Blob([Uint8Array.from(atob(body), (character) => character.charCodeAt(0))], { type: 'image/png' });
+    ? new Blob([decodeURIComponent(url.slice(url.indexOf(',') + 1))], { type: 'image/svg+xml' })
+    : new Blob([readDataUrl(url)], { type: 'image/png' });
 }

@@ -15,6 +15,7 @@ import { createError } from '../locales/i18n.ts';
 import type { App } from './app.ts';
 import { sameContent } from './content-key.ts';
 import { type KeptReports, readKeptReports, writeKeptReports } from './formats/kept-reports.ts';
+import { oncePerApp } from './once-per-app.ts';
 
 // A side of a comparison is a simulator, an NPU or a file. The address names it by an id.
 
@@ -113,11 +114,4 @@ function createDeviceReports(app: App) {
 
 export type DeviceReports = ReturnType<typeof createDeviceReports>;
 
-const ofApps = new WeakMap<App, DeviceReports>();
-
-/** The reports outlive the view that shows them, but their code is too large for the first paint. */
-export function deviceReportsOf(app: App): DeviceReports {
-  const reports = ofApps.get(app) ?? createDeviceReports(app);
-  ofApps.set(app, reports);
-  return reports;
-}
+export const deviceReportsOf = oncePerApp(createDeviceReports);

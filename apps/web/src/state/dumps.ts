@@ -1,5 +1,5 @@
 import { failureOf } from '@aclnn-playground/shared/catalog/failure';
-import type { Origin } from '@aclnn-playground/shared/catalog/origin';
+import { importedFrom, type Origin } from '@aclnn-playground/shared/catalog/origin';
 import type { CheckRow } from '@aclnn-playground/shared/dumps/check/check';
 import type { CheckSummary } from '@aclnn-playground/shared/dumps/check/summary';
 import type { DiffCall } from '@aclnn-playground/shared/dumps/diff/diff';
@@ -13,6 +13,7 @@ import { isSimulated, npuAt, type Place } from '../connection/places.ts';
 import { problemOf } from '../locales/phrase-error.ts';
 import type { Batch, ChosenFiles, RunCall } from '../workers/dump-reader.ts';
 import type { App } from './app.ts';
+import { oncePerApp } from './once-per-app.ts';
 
 /** The worker holds an opened dump under its id. */
 export interface OpenedDump {
@@ -120,7 +121,7 @@ export function createDumps(app: Pick<App, 'analyst' | 'store' | 'clientFor' | '
     if (!got) return;
     cancelDeviceCalls();
     const device = place && askDevice(place);
-    const asked: Origin = device?.asked ?? { kind: 'imported', device: got.chosen.name, product: 'unknown' };
+    const asked = device?.asked ?? importedFrom(got.chosen.name);
     await start<CheckRow, CheckSummary>('check', { place }, (id, onBatch) =>
       analyst.checkDump(id, got.id, asked, onBatch, device?.runCall),
     );
@@ -211,11 +212,4 @@ export function createDumps(app: Pick<App, 'analyst' | 'store' | 'clientFor' | '
 
 export type Dumps = ReturnType<typeof createDumps>;
 
-const ofApps = new WeakMap<App, Dumps>();
-
-/** The dumps outlive the view that shows them, but their code is too large for the first paint. */
-export function dumpsOf(app: App): Dumps {
-  const dumps = ofApps.get(app) ?? createDumps(app);
-  ofApps.set(app, dumps);
-  return dumps;
-}
+export const dumpsOf = oncePerApp(createDumps);

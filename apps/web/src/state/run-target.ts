@@ -1,7 +1,7 @@
 import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { markUndocumented } from '@aclnn-playground/shared/catalog/check';
 import { DeviceError, failure } from '@aclnn-playground/shared/catalog/failure';
-import type { Origin } from '@aclnn-playground/shared/catalog/origin';
+import { importedFrom, type Origin } from '@aclnn-playground/shared/catalog/origin';
 import type { Computation, DeviceTarget, Target } from '@aclnn-playground/shared/experiment/experiment';
 import { type Answer, type Recording, toAnswer } from '@aclnn-playground/shared/experiment/saved';
 import { FORMULA } from '@aclnn-playground/shared/formula/formula';
@@ -70,8 +70,7 @@ async function getAnswer(request: RunRequest, ports: RunPorts): Promise<Answer> 
     return toAnswer({ ...recording, origin });
   }
   if (target.kind === 'imported') {
-    const origin = { kind: 'imported', device: target.output.name, product: 'unknown' } as const;
-    return { outputs: [toTensor(target.output)], origin, timings: {} };
+    return { outputs: [toTensor(target.output)], origin: importedFrom(target.output.name), timings: {} };
   }
   const answer = await askDevice(request, target, ports);
   const tensors = [answer, ...(answer.steps ?? [])].flatMap(({ outputs }) => outputs);

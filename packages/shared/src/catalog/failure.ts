@@ -61,6 +61,10 @@ export function failureOf(error: unknown): Failure {
   return failure(error instanceof InputError ? 'invalid' : 'failed', phraseOf(error));
 }
 
+/** Such a failure would have met any call, so it says nothing about this call or about the device. */
+export const hasOutsideCause = ({ kind }: Failure): boolean =>
+  kind === 'cancelled' || kind === 'offline' || kind === 'busy';
+
 /** Each fault restarts the device after a longer wait, so hundreds of them would take an hour. */
 export const MAX_FAULTS_IN_A_ROW = 5;
 

@@ -31,6 +31,13 @@ export const originSchema = z.object({
 });
 export type Origin = z.infer<typeof originSchema>;
 
+/** A file or a dump does not say which device wrote it. */
+export const importedFrom = (name: string): Origin => ({
+  kind: 'imported',
+  device: name,
+  product: 'unknown',
+});
+
 /** Returns a result or a report whose origin names the host. */
 export const withHost = <Answer extends { origin?: Origin }>(answer: Answer, host: string): Answer => ({
   ...answer,

@@ -1,5 +1,11 @@
 import type { Call } from '../catalog/call.ts';
-import { DeviceError, type Failure, isFault, MAX_FAULTS_IN_A_ROW } from '../catalog/failure.ts';
+import {
+  DeviceError,
+  type Failure,
+  hasOutsideCause,
+  isFault,
+  MAX_FAULTS_IN_A_ROW,
+} from '../catalog/failure.ts';
 import type { OperatorId } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
 import { PRODUCT_IDS } from '../catalog/products.ts';
@@ -63,9 +69,6 @@ function toAnswer(cause: Failure | undefined): CallAnswer {
   return { outcome: isRefusal ? 'refused' : 'failed', status: cause.status ?? undefined };
 }
 
-/** These failures say nothing about the device, so a report that went on would have false gaps. */
-const ENDING_FAILURES: readonly Failure['kind'][] = ['cancelled', 'offline', 'busy'];
-
 /** Returns a function that turns a device's failure into a value, unless the work cannot go on. */
 function createAttempter() {
   let faults = 0;
@@ -75,7 +78,8 @@ function createAttempter() {
       faults = 0;
       return { answer };
     } catch (error) {
-      if (!(error instanceof DeviceError) || ENDING_FAILURES.includes(error.failure.kind)) throw error;
+      // A report that went on after an outside cause would have false gaps.
+      if (!(error instanceof DeviceError) || hasOutsideCause(error.failure)) throw error;
       if (isFault(error.failure)) faults++;
       if (faults >= MAX_FAULTS_IN_A_ROW) throw error;
       return { cause: error.failure };

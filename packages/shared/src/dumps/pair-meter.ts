@@ -3,7 +3,7 @@ import { countOf, type Elements } from '../numbers/codec.ts';
 import { type Dtype, formatOf, isInteger, partsOf } from '../numbers/dtypes.ts';
 import { BLOCK, type BlockSums, loadPairBlocks } from './pair-blocks.ts';
 import type { Sides } from './read/parts.ts';
-import { areBothMasks, smallestNormalOf } from './tolerance.ts';
+import { areBothMasks, isMaskPair, smallestNormalOf } from './tolerance.ts';
 
 /** These are the figures of `msprobe compare`, by its own rules. Null stands for its N/A and "unsupported". */
 export interface MsprobeMetrics {
@@ -148,9 +148,7 @@ export class PairMeter {
       if (!Number.isFinite(a)) counts.got[Number.isNaN(a) ? 'nan' : 'inf']++;
       if (!Number.isFinite(b)) counts.expected[Number.isNaN(b) ? 'nan' : 'inf']++;
       if (!Object.is(Math.abs(a), Math.abs(b))) this.hasOtherPlaces = true;
-      // A mask in float16 overflows when a score is added to it, and still does its job.
-      const isMask = areBothMasks(Math.max(a, -65_504), b) && a < 0;
-      if (!Object.is(a, b) && !isMask) {
+      if (!Object.is(a, b) && !isMaskPair(a, b)) {
         this.mismatches++;
         this.firstMismatch ??= this.witnessAt(got, expected, first, i);
       }

@@ -27,3 +27,7 @@ export const smallestNormalOf = (dtype: Dtype): number =>
 export function areBothMasks(a: number, b: number): boolean {
   return Math.min(a, b) < -1e38 && Math.min(a, b) > -Infinity && Math.max(a, b) < -65_000;
 }
+
+/** A mask in float16 overflows to −Inf when a score is added to it, and still does its job. */
+export const isMaskPair = (got: number, expected: number): boolean =>
+  areBothMasks(Math.max(got, -65_504), expected) || areBothMasks(got, expected);

@@ -108,13 +108,15 @@ async function readEntry(name: string, entry: Entry, choices: FileChoices): Prom
 }
 
 /** A text file is returned unparsed, so that no dtype rounds its digits. */
+export async function readTextFile(file: ByteSource): Promise<FileContent> {
+  checkTextLength(file.size);
+  return { kind: 'text', name: file.name, text: legacyHookDecode(await file.read(0, file.size)) };
+}
+
 export async function readFile(file: ByteSource, choices: FileChoices = {}): Promise<FileContent> {
   const { name } = file;
   const entries = await listEntries(file, choices);
-  if (!entries) {
-    checkTextLength(file.size);
-    return { kind: 'text', name, text: legacyHookDecode(await file.read(0, file.size)) };
-  }
+  if (!entries) return readTextFile(file);
   if (entries.length === 0) throw inputError('file.noTensors', { name });
   const { tensor: asked } = choices;
   const isOnly = entries.length === 1 && (asked === undefined || entries[0].name === '');

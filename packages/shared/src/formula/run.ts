@@ -1,5 +1,5 @@
 import type { Call } from '../catalog/call.ts';
-import { DeviceError, type Failure, failureOf } from '../catalog/failure.ts';
+import { DeviceError, failureOf, hasOutsideCause } from '../catalog/failure.ts';
 import { symbolOf } from '../catalog/operators.ts';
 import { type Origin, TRUST_LEVELS } from '../catalog/origin.ts';
 import { type CallResult, STAGES, type Timings } from '../device.ts';
@@ -17,13 +17,10 @@ export interface FormulaResult extends TimedResult {
   steps: readonly TimedResult[];
 }
 
-/** Such a failure would have met any call, so it names no step. */
-const OUTSIDE_CAUSES: readonly Failure['kind'][] = ['cancelled', 'offline', 'busy'];
-
 function nameStep(error: unknown, { steps }: Formula, index: number): unknown {
   if (!(error instanceof DeviceError || error instanceof InputError)) return error;
   const failure = failureOf(error);
-  if (OUTSIDE_CAUSES.includes(failure.kind)) return error;
+  if (hasOutsideCause(failure)) return error;
   const { text, operator, span } = steps[index];
   return new DeviceError({ ...failure, step: { index, text, symbol: symbolOf(operator, false), span } });
 }

@@ -1,10 +1,9 @@
 import { hostname } from 'node:os';
 import { printDigits } from '@aclnn-playground/shared/analysis/digits';
-import { printDetails } from '@aclnn-playground/shared/analysis/headline';
 import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { readDeviceName } from '@aclnn-playground/shared/catalog/chip-names';
 import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
-import { type Origin, withHost } from '@aclnn-playground/shared/catalog/origin';
+import { importedFrom, type Origin, withHost } from '@aclnn-playground/shared/catalog/origin';
 import { type CheckRow, checkDump, checkIsMsprobe } from '@aclnn-playground/shared/dumps/check/check';
 import {
   type CheckResult,
@@ -15,12 +14,11 @@ import {
 import type { CheckOptions } from '@aclnn-playground/shared/dumps/check/judge-call';
 import {
   describeStatus,
-  explainCheckRow,
   judgeCheckRow,
   listUnknown,
+  printExplanation,
   summariseCheck,
 } from '@aclnn-playground/shared/dumps/check/summary';
-import { importedFrom } from '@aclnn-playground/shared/dumps/origin';
 import { shortenCallName } from '@aclnn-playground/shared/dumps/read/dump-call';
 import { printShape } from '@aclnn-playground/shared/tensor/shape';
 import type { Command } from 'commander';
@@ -72,8 +70,6 @@ function listCells(row: CheckRow): string[] {
   ];
 }
 
-const explain = (row: CheckRow): string => printDetails({ details: explainCheckRow(row) });
-
 function printSummary({ rows, asked, stack }: CheckResult): string {
   const { headline, unknown, origin } = summariseCheck(rows);
   const notKnown = unknown.length > 0 ? `Not known: ${listUnknown({ unknown })}.` : '';
@@ -87,7 +83,7 @@ function describeSubject(row: CheckRow, asked: Origin, { skipUnknown }: CheckFla
     origin: judged?.origin ?? asked,
     wasOnlyAsked: !judged,
     dtype,
-    headline: explain(row),
+    headline: printExplanation(row),
     sample: judged?.sample?.text,
     isSkipped: skipUnknown && status === 'unknown',
     judge: (requirement) => judgeCheckRow(row, requirement),
@@ -119,7 +115,7 @@ async function check(
     })) {
       rows.push(row);
       const isWorthANote = row.status === 'wrong' || row.status === 'unchecked';
-      await table.add(row.part.name, listCells(row), isWorthANote ? [explain(row)] : []);
+      await table.add(row.part.name, listCells(row), isWorthANote ? [printExplanation(row)] : []);
     }
   }
   const result: CheckResult = {

@@ -1,9 +1,10 @@
 import './dumps.css';
+import { importedFrom } from '@aclnn-playground/shared/catalog/origin';
 import { explainCheckRow, listUnknown } from '@aclnn-playground/shared/dumps/check/summary';
 import type { DiffCall } from '@aclnn-playground/shared/dumps/diff/diff';
 import { dtypeOf } from '@aclnn-playground/shared/dumps/diff/diff-row';
 import { explainCall, leadingRowOf } from '@aclnn-playground/shared/dumps/diff/explain';
-import { importedFrom, originOfDiff } from '@aclnn-playground/shared/dumps/origin';
+import { originOfDiff } from '@aclnn-playground/shared/dumps/origin';
 import { printApart } from '@aclnn-playground/shared/dumps/sentences';
 import type { Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { type ReactNode, useEffect, useMemo } from 'react';

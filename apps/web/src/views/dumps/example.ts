@@ -1,3 +1,4 @@
+import { readDataUrl } from '../../browser/data-url.ts';
 import type { Dumps } from '../../state/dumps.ts';
 import float16 from './example-float16.zip?inline';
 import float32 from './example-float32.zip?inline';
@@ -6,8 +7,7 @@ import float32 from './example-float32.zip?inline';
 // the example also opens after the agent has gone.
 
 function readExample(name: string, address: string) {
-  const bytes = Uint8Array.from(atob(address.split(',')[1]), (character) => character.charCodeAt(0));
-  const files: [string, File][] = [[`${name}.zip`, new File([bytes], `${name}.zip`)]];
+  const files: [string, File][] = [[`${name}.zip`, new File([readDataUrl(address)], `${name}.zip`)]];
   return { chosen: { name, files, isOneFile: true } };
 }
 

@@ -1,14 +1,16 @@
+import type { CheckRow } from '@aclnn-playground/shared/dumps/check/check';
+import type { DiffCall } from '@aclnn-playground/shared/dumps/diff/diff';
 import { dtypeOf } from '@aclnn-playground/shared/dumps/diff/diff-row';
 import { SIDES, type Side } from '@aclnn-playground/shared/dumps/read/parts';
 import { DTYPES, type Dtype } from '@aclnn-playground/shared/numbers/dtypes';
 import { Menu } from '@mantine/core';
 import { type FileWithPath, fromEvent } from 'file-selector';
-import { type ChangeEvent, useRef } from 'react';
+import { type ChangeEvent, useMemo, useRef } from 'react';
 import { Chip, ChoiceMenu, LinkButton, MENU_PROPS } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
 import { useFileDrop } from '../../components/use-file-drop.ts';
 import { t } from '../../locales/i18n.ts';
-import type { DumpsState, OpenedDump } from '../../state/dumps.ts';
+import type { DumpJob, OpenedDump } from '../../state/dumps.ts';
 import { chooseAsOne, chooseDropped } from './chosen-files.ts';
 import { openExample } from './example.ts';
 import { useDumps, useDumpsState } from './use-dumps.ts';
@@ -16,21 +18,36 @@ import { useDumps, useDumpsState } from './use-dumps.ts';
 const listFiles = (event: Event) => fromEvent(event) as Promise<FileWithPath[]>;
 const AS_SAVED = 'saved';
 
-/** Counts a side's calls, and names the dtype that most of their outputs have. */
-function describeCalls({ diff, check }: Pick<DumpsState, 'diff' | 'check'>, side: Side): string {
-  const job = diff ?? (side === 'got' ? check : undefined);
-  if (!job || job.progress !== undefined || job.isStopped || job.rows.length === 0) return '';
-  const dtypes = diff
-    ? diff.rows.flatMap(({ rows }) =>
-        rows.some((row) => row[side]) ? [dtypeOf(rows.findLast((row) => row[side])?.[side])] : [],
-      )
-    : (check?.rows.map(({ dtype }) => dtype) ?? []);
+/** Returns the rows of a job that has run to its end. */
+function finishedRowsOf<Row>(job?: DumpJob<Row, unknown>): readonly Row[] | undefined {
+  return job && job.progress === undefined && !job.isStopped ? job.rows : undefined;
+}
+
+/** Counts a side's calls, and finds the dtype that most of their outputs have. */
+function countCalls(side: Side, compared?: readonly DiffCall[], checked?: readonly CheckRow[]) {
+  if (!(compared ?? checked)?.length) return undefined;
+  const dtypes =
+    compared?.flatMap(({ rows }) =>
+      rows.some((row) => row[side]) ? [dtypeOf(rows.findLast((row) => row[side])?.[side])] : [],
+    ) ??
+    checked?.map(({ dtype }) => dtype) ??
+    [];
   const countOf = (dtype: Dtype): number => dtypes.filter((one) => one === dtype).length;
   const [usual] = [...new Set(dtypes)]
     .filter((one) => one !== undefined)
     .sort((a, b) => countOf(b) - countOf(a));
-  const noun = diff?.rows[0].kind === 'tensor' ? 'dumps.tensorCount' : 'dumps.callCount';
-  return [t(noun, { count: dtypes.length }), usual].filter(Boolean).join(' · ');
+  return { count: dtypes.length, usual };
+}
+
+function useCallSummary(side: Side): string {
+  const compared = useDumpsState(({ diff }) => finishedRowsOf(diff));
+  const checked = useDumpsState(({ diff, check }) =>
+    !diff && side === 'got' ? finishedRowsOf(check) : undefined,
+  );
+  const calls = useMemo(() => countCalls(side, compared, checked), [side, compared, checked]);
+  if (!calls) return '';
+  const noun = compared?.[0].kind === 'tensor' ? 'dumps.tensorCount' : 'dumps.callCount';
+  return [t(noun, { count: calls.count }), calls.usual].filter(Boolean).join(' · ');
 }
 
 function nameDump({ chosen: { name, isOneFile } }: OpenedDump, about: string): string {
@@ -39,9 +56,9 @@ function nameDump({ chosen: { name, isOneFile } }: OpenedDump, about: string): s
 
 function SidePicker({ side }: { side: Side }) {
   const dumps = useDumps();
-  const { sides, isExample, diff, check } = useDumpsState((state) => state);
-  const opened = sides[side];
-  const about = describeCalls({ diff, check }, side);
+  const opened = useDumpsState(({ sides }) => sides[side]);
+  const isExample = useDumpsState((state) => state.isExample);
+  const about = useCallSummary(side);
   const folderInput = useRef<HTMLInputElement>(null);
   const fileInput = useRef<HTMLInputElement>(null);
   const label = t(`dumps.${side}`);

@@ -2,7 +2,7 @@ import type { TensorType } from '../../catalog/call.ts';
 import { isAccumulating, OPERATORS } from '../../catalog/operators.ts';
 import { type AnyCall, createFormulaCall, type FormulaCall } from '../../formula/formula.ts';
 import { parseFormula } from '../../formula/parse.ts';
-import { createStepCall, listTypedSteps } from '../../formula/step-call.ts';
+import { listTypedSteps } from '../../formula/step-call.ts';
 import { InputError } from '../../messages/phrase.ts';
 import { bytesOf, type Dtype, isInteger } from '../../numbers/dtypes.ts';
 import { type Shape, sameShape } from '../../tensor/shape.ts';
@@ -17,6 +17,9 @@ export interface KnownCall {
   /** Only the first output is judged. */
   output: TypedTensor;
 }
+
+export const isPlainSum = ({ operator }: { operator: string }): boolean =>
+  ['sum', 'mean', 'cumsum'].includes(operator);
 
 const isTyped = (tensor: DumpTensor | undefined): tensor is TypedTensor =>
   tensor?.dtype !== undefined && tensor.shape !== undefined;
@@ -35,7 +38,7 @@ function asOperatorCall(call: FormulaCall<TypedTensor>, inplace: boolean, outDty
   const [step, ...later] = call.formula.steps;
   if (later.length > 0 || step.swaps?.some(Boolean) || step.operands.some((operand) => 'constant' in operand))
     return undefined;
-  const { operator, attributes } = createStepCall(call, step, []);
+  const { operator, attributes } = step;
   const inputs = step.operands.map((operand) => ('input' in operand ? call.inputs[operand.input] : null));
   const isInplace =
     inplace && OPERATORS[operator].names.inplaceSymbol !== undefined && inputs[0]?.dtype === outDtype;
@@ -53,7 +56,7 @@ function asOperatorCall(call: FormulaCall<TypedTensor>, inplace: boolean, outDty
 function castsInputs(call: FormulaCall<TensorType>, outDtype: Dtype): boolean {
   const { dtype } = inferType(call);
   const operators = call.formula.steps.map(({ operator }) => operator);
-  if (dtype === outDtype || ['sum', 'mean', 'cumsum'].includes(operators[0])) return false;
+  if (dtype === outDtype || isPlainSum(call.formula.steps[0])) return false;
   const isNorm = operators[0] === 'layer_norm' || operators[0] === 'rms_norm';
   const isWidened = bytesOf(outDtype) > bytesOf(dtype) && !isInteger(outDtype);
   return isWidened || (operators.some(isAccumulating) && !isNorm) || operators.length > 1;

@@ -13,6 +13,7 @@ import { type Dense, toTensor } from '../../tensor/tensor.ts';
 import { measurePair } from '../pair-meter.ts';
 import { roundingToleranceOf, smallestNormalOf } from '../tolerance.ts';
 import { indexInWhole } from './call-window.ts';
+import { isPlainSum } from './known-call.ts';
 import type { ReadCall } from './read-call.ts';
 
 /**
@@ -36,9 +37,6 @@ const SAMPLE_SIZE = 1024;
 const BLOCK = 2 ** 14;
 /** HF32, TF32 and float16 leave errors of this size in a float32 product. */
 const SHORT_PRODUCTS = { from: 5e-5, to: 2e-3 };
-
-const isPlainSum = ({ operator }: Assessment['call']): boolean =>
-  ['sum', 'mean', 'cumsum'].includes(operator);
 
 function findTypicalSize(tensor: Dense): number {
   const count = countOf(tensor);
@@ -71,7 +69,7 @@ function findOutlier({ output, reference, flags }: AssessedOutput, tolerance: nu
   return worst;
 }
 
-/** Where only a sample has a reference, the others have NaN, and do not count. */
+/** Returns an element whose error is too large for rounding. Elements without a reference are left out. */
 function findInaccurate({ call }: Assessment, assessed: AssessedOutput): number | undefined {
   const { output, reference, compute, flags, summary, sumFigures } = assessed;
   const tolerance = roundingToleranceOf([output.dtype, compute]);

@@ -11,6 +11,7 @@ import {
 import { numbersOf } from '../../../test/helpers.ts';
 import { printHeadline } from '../../analysis/headline.ts';
 import { DeviceError, failure } from '../../catalog/failure.ts';
+import { importedFrom } from '../../catalog/origin.ts';
 import { createExperiment, experimentSchema } from '../../experiment/experiment.ts';
 import { writeNpy } from '../../formats/npy.ts';
 import { readFile } from '../../formats/read-file.ts';
@@ -22,7 +23,6 @@ import { indexInWindow } from '../calls/call-window.ts';
 import { findKnownCall } from '../calls/known-call.ts';
 import { judgeOwnResult } from '../calls/own-fault.ts';
 import { readCall } from '../calls/read-call.ts';
-import { importedFrom } from '../origin.ts';
 import { writeCheckJson } from './export.ts';
 import { summariseCheck } from './summary.ts';
 

@@ -1,4 +1,10 @@
-import { DeviceError, type Failure, isFault, MAX_FAULTS_IN_A_ROW } from '../../catalog/failure.ts';
+import {
+  DeviceError,
+  type Failure,
+  hasOutsideCause,
+  isFault,
+  MAX_FAULTS_IN_A_ROW,
+} from '../../catalog/failure.ts';
 import { nameCall } from '../../formula/formula.ts';
 import { inputError, phrase } from '../../messages/any-phrase.ts';
 import { InputError, type Phrase } from '../../messages/phrase.ts';
@@ -49,10 +55,6 @@ function describeUnknown(call: DumpCall): Phrase {
   return phrase(isKnownCall(call) ? 'dumpCheck.unknown.arguments' : 'dumpCheck.unknown.call');
 }
 
-/** These failures would meet every later call too. */
-const endsCheck = ({ kind }: Failure): boolean =>
-  kind === 'cancelled' || kind === 'offline' || kind === 'busy';
-
 async function checkCall(dump: Dump, call: DumpCall, options: CheckOptions): Promise<Partial<CheckRow>> {
   if (call.problem) return { problem: call.problem };
   const { dtype, shape } = listOutputValues(call).find(isTensor) ?? {};
@@ -63,7 +65,7 @@ async function checkCall(dump: Dump, call: DumpCall, options: CheckOptions): Pro
     return { ...named, ...(await judgeKnown(dump, known, options)) };
   } catch (error) {
     if (error instanceof InputError) return { ...named, problem: error.phrase };
-    if (!(error instanceof DeviceError) || endsCheck(error.failure)) throw error;
+    if (!(error instanceof DeviceError) || hasOutsideCause(error.failure)) throw error;
     return { ...named, problem: error.failure.reason, failure: error.failure };
   }
 }

@@ -1,4 +1,3 @@
-import { printDetails } from '../../analysis/print-headline.ts';
 import type { Requirement } from '../../analysis/requirements.ts';
 import { describeAsked, type Origin, printOrigin } from '../../catalog/origin.ts';
 import { writeCsvTable } from '../../formats/csv-table.ts';
@@ -8,7 +7,7 @@ import { printJsonItem, VerdictTally, writeJsonWithLists } from '../json.ts';
 import type { Stack } from '../read/stack.ts';
 import { CAUSE_OF_FAULT } from '../sentences.ts';
 import type { CheckRow } from './check.ts';
-import { explainCheckRow, judgeCheckRow, summariseCheck } from './summary.ts';
+import { judgeCheckRow, printExplanation, summariseCheck } from './summary.ts';
 
 export interface CheckResult {
   name: string;
@@ -30,7 +29,6 @@ export function describeCheckOrigin(asked: Origin, answered: Origin | undefined)
 }
 
 const causeOf = ({ judged }: CheckRow) => (judged?.fault ? CAUSE_OF_FAULT[judged.fault.reason] : null);
-const explain = (row: CheckRow): string => printDetails({ details: explainCheckRow(row) });
 
 function rowReport(row: CheckRow, requirements?: readonly Requirement[]) {
   const {
@@ -56,7 +54,7 @@ function rowReport(row: CheckRow, requirements?: readonly Requirement[]) {
     dtype,
     shape,
     cause: causeOf(row),
-    explanation: explain(row),
+    explanation: printExplanation(row),
     window: judged?.window,
     sampled: judged && judged.sample !== undefined,
     undocumented: judged?.origin.undocumented,
@@ -112,7 +110,7 @@ export function writeCheckCsv({ rows, asked, isPartial }: CheckResult): string {
       relative_l2: ({ judged }) => judged?.accuracy.relativeL2,
       max_abs_error: ({ judged }) => judged?.accuracy.maxAbsError,
       cosine: ({ judged }) => judged?.accuracy.cosine,
-      explanation: explain,
+      explanation: printExplanation,
       origin: ({ judged }) =>
         (judged ? printOrigin(judged.origin) : describeCheckOrigin(asked, undefined)) + stopped,
     },

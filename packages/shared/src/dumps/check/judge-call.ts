@@ -9,6 +9,7 @@ import {
 import type { Verdict } from '../../analysis/verdicts.ts';
 import type { Call } from '../../catalog/call.ts';
 import type { Origin } from '../../catalog/origin.ts';
+import { importedFrom } from '../../catalog/origin.ts';
 import type { CallResult } from '../../device.ts';
 import { FORMULA } from '../../formula/formula.ts';
 import { runFormula } from '../../formula/run.ts';
@@ -20,7 +21,6 @@ import { chooseWindows, indexInWhole, printWindow, spreadWindows } from '../call
 import type { KnownCall } from '../calls/known-call.ts';
 import { judgeOwnResult, type OwnFault } from '../calls/own-fault.ts';
 import { JUDGED_ELEMENTS, type ReadCall, readCall } from '../calls/read-call.ts';
-import { importedFrom } from '../origin.ts';
 import type { Dump } from '../read/dump.ts';
 
 export interface Judged {

@@ -1,5 +1,5 @@
 import type { Headline } from '../../analysis/headline.ts';
-import { joinSentences } from '../../analysis/print-headline.ts';
+import { joinSentences, printDetails } from '../../analysis/print-headline.ts';
 import { printRequirement, type Requirement } from '../../analysis/requirements.ts';
 import type { Verdict } from '../../analysis/verdicts.ts';
 import type { Origin } from '../../catalog/origin.ts';
@@ -31,6 +31,8 @@ export function explainCheckRow({ judged, problem }: CheckRow): Phrase[] {
   ];
 }
 
+export const printExplanation = (row: CheckRow): string => printDetails({ details: explainCheckRow(row) });
+
 /** Gives a row's status in two or three words. */
 export function describeStatus({ status, judged, failure }: CheckRow): Phrase {
   if (judged?.fault) return phrase('dumpCheck.mark.wrong', { reason: `reason.${judged.fault.reason}` });
@@ -53,10 +55,11 @@ export function judgeCheckRow(row: CheckRow, requirement: Requirement): Verdict 
 function countUnknown(rows: readonly CheckRow[]): CheckSummary['unknown'] {
   const counts = new Map<string, number>();
   for (const { name, status } of rows) {
+    if (status !== 'unknown') continue;
     const kind = name
       .replace(/^(Module|Cell)\..*\.(\w+\.\w+)\.\d+$/, '$1.$2')
       .replace(/\.\d+(?=\.\w+$)|\.forward$/g, '');
-    if (status === 'unknown') counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
@@ -105,7 +108,7 @@ export function summariseCheck(rows: readonly CheckRow[]): CheckSummary {
   const key = isWhole ? 'dumpCheck.title.right' : 'dumpCheck.title.rightSoFar';
   const title =
     checked === 0 ? phrase('dumpCheck.title.nothing') : phrase(key, { count: checked, total: rows.length });
-  // Where nothing was checked, the one reason that most rows share is the answer.
+  // Where nothing was checked, the first call's reason says why.
   const reason =
     checked === 0 ? rows.flatMap(({ status, problem }) => (status === 'unchecked' && problem) || []) : [];
   const tone = isWhole && checked > 0 && samples === 0 ? 'good' : 'doubtful';

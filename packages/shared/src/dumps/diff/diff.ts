@@ -1,4 +1,5 @@
 import type { Requirement } from '../../analysis/requirements.ts';
+import { importedFrom } from '../../catalog/origin.ts';
 import { MIB } from '../../limits.ts';
 import { InputError } from '../../messages/phrase.ts';
 import { Pace, type PaceOptions } from '../../pace.ts';
@@ -7,7 +8,6 @@ import { chooseWindows } from '../calls/call-window.ts';
 import { findKnownCall } from '../calls/known-call.ts';
 import { judgeOwnResult } from '../calls/own-fault.ts';
 import { JUDGED_ELEMENTS, readCall } from '../calls/read-call.ts';
-import { importedFrom } from '../origin.ts';
 import type { Dump } from '../read/dump.ts';
 import { type DumpCall, type DumpValue, listInputValues, listOutputValues } from '../read/dump-call.ts';
 import { pairByKey, type Sides } from '../read/parts.ts';

@@ -49,7 +49,7 @@ export function describeMark({ mark, reason, rows }: DiffCall): Phrase {
   return phrase(`diff.mark.${gap ?? (mark === 'starts' ? 'unjudged' : mark)}`);
 }
 
-export const printError = (error: number): string => printRounded(error, 2);
+export const printDistance = (error: number): string => printRounded(error, 2);
 
 function describeInputs({ input, kind }: DiffCall): Params {
   const subject = kind === 'api' ? 'inputs' : 'before';
@@ -58,7 +58,7 @@ function describeInputs({ input, kind }: DiffCall): Params {
   return {
     inputs: `diff.${subject}.${digits > 1 ? 'digits' : 'off'}`,
     digits,
-    inputError: printError(input.distance),
+    inputError: printDistance(input.distance),
   };
 }
 
@@ -72,7 +72,7 @@ function describeErrors(call: DiffCall): Phrase[] {
     result: `diff.result.${output.mismatches > 0 ? mismatch : 'off'}`,
     count: output.mismatches,
     total: sizeOf(shapeOf(row.got) ?? []),
-    error: printError(output.distance),
+    error: printDistance(output.distance),
   };
   if (kind === 'tensor' && number === 1)
     return [phrase(output.mismatches > 0 ? 'diff.alone.mismatches' : 'diff.alone.off', params)];
@@ -90,7 +90,7 @@ function describeStart(call: DiffCall, reason: Reason): Phrase[] {
   const { name, got, expected, difference } = rows[index];
   if (reason === 'input') {
     const key = difference?.mismatches ? 'diff.why.input.nonFinite' : 'diff.why.input';
-    return [phrase(key, { name, error: printError(difference?.distance ?? 0) })];
+    return [phrase(key, { name, error: printDistance(difference?.distance ?? 0) })];
   }
   const errors = describeErrors(call);
   if (reason === 'argument')
@@ -113,7 +113,7 @@ function describeStart(call: DiffCall, reason: Reason): Phrase[] {
     const why = call.isOnly ? [] : [phrase(call.kind === 'tensor' ? 'diff.why.noInputs' : key)];
     return [...errors, ...describeWitness(difference?.witness), ...why];
   }
-  const [, value] = printApart(0, difference?.witness?.expected ?? 0);
+  const value = printRounded(difference?.witness?.expected ?? 0, 6);
   return [...errors, phrase(`diff.why.${reason}`, { ...describeLimits(dtypeOf(got) ?? 'float32'), value })];
 }
 

@@ -2,7 +2,7 @@ import { type Shape, sizeOf } from '../../tensor/shape.ts';
 import type { Difference, Witness } from '../pair-meter.ts';
 import { type DumpValue, isTensor, STATISTICS, type Statistics } from '../read/dump-call.ts';
 import type { Sides } from '../read/parts.ts';
-import { areBothMasks } from '../tolerance.ts';
+import { isMaskPair } from '../tolerance.ts';
 
 function percentOff(got: number | null, expected: number | null): number | null {
   if (got === null || expected === null) return null;
@@ -22,9 +22,6 @@ export function statisticErrorsOf(values: Partial<Sides<DumpValue>>): Statistics
 export const isFiniteByStatistics = ({ max, min }: Statistics): boolean =>
   Number.isFinite(max) && Number.isFinite(min);
 
-const isMaskPair = ({ got, expected }: Witness): boolean =>
-  areBothMasks(Math.max(got, -65_504), expected) || areBothMasks(got, expected);
-
 /** Estimates the distance of two tensors. Errors that cancel are not seen, so the true one can be larger. */
 export function estimateDifference({ got, expected }: Sides<Statistics>, shape: Shape = []): Difference {
   const pairOf = (figure: keyof Statistics): Witness => ({
@@ -35,7 +32,7 @@ export function estimateDifference({ got, expected }: Sides<Statistics>, shape: 
   const errorOf = (pair: Witness): number => (isFinitePair(pair) ? Math.abs(pair.got - pair.expected) : 0);
   const over = (error: number, size: number): number => error && error / size;
 
-  const extremes = [pairOf('max'), pairOf('min')].filter((pair) => !isMaskPair(pair));
+  const extremes = [pairOf('max'), pairOf('min')].filter((pair) => !isMaskPair(pair.got, pair.expected));
   const mismatched = extremes.filter((pair) => !isFinitePair(pair) && !Object.is(pair.got, pair.expected));
   const peak = Math.max(0, ...extremes.filter(isFinitePair).map((pair) => Math.abs(pair.expected)));
   const [worst] = extremes.sort((a, b) => errorOf(b) - errorOf(a));

@@ -7,7 +7,7 @@ import { placeCall } from '../sentences.ts';
 import type { Mark } from './blame.ts';
 import type { DiffCall } from './diff.ts';
 import { dtypeOf, type RowStatus } from './diff-row.ts';
-import { causeOf, explainCall, GAPS, leadingRowOf, partOf, printError } from './explain.ts';
+import { causeOf, explainCall, GAPS, leadingRowOf, partOf, printDistance } from './explain.ts';
 
 /** A drift is worth a warning once it is this many times what rounding explains. */
 const LARGE_DRIFT = 10;
@@ -121,7 +121,7 @@ export class DiffTally {
     if (marks.unjudged === this.count)
       return { tone: 'wrong', title: [phrase('diff.title.nothing')], details: [], cause: null };
     const largest = worst
-      ? [phrase('diff.largest', { ...this.place(worst), error: printError(distanceOf(worst)) })]
+      ? [phrase('diff.largest', { ...this.place(worst), error: printDistance(distanceOf(worst)) })]
       : [];
     if (marks.inherited === 0) {
       const title = [phrase(marks.rounding === 0 ? 'diff.title.identical' : 'diff.title.rounding')];
@@ -134,7 +134,7 @@ export class DiffTally {
         phrase('diff.drift'),
         ...largest,
         ...(steepest
-          ? [phrase('diff.steepest', { ...this.place(steepest), times: printError(gainOf(steepest)) })]
+          ? [phrase('diff.steepest', { ...this.place(steepest), times: printDistance(gainOf(steepest)) })]
           : []),
         ...(flipped ? [phrase('diff.flipped', this.place(flipped))] : []),
       ],

@@ -1,12 +1,10 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { buildInput } from '../../experiment/build.ts';
 import { readOutputValues } from '../../experiment/imported-output.ts';
 import { dtypeFor } from '../../experiment/source-dtype.ts';
 import type { ByteSource } from '../../formats/byte-source.ts';
 import type { Entry } from '../../formats/entry.ts';
-import { listEntries } from '../../formats/read-file.ts';
+import { listEntries, readTextFile } from '../../formats/read-file.ts';
 import { checkScannable, type StoredTensor, storeDense } from '../../formats/stored-tensor.ts';
-import { checkTextLength } from '../../formats/text/read-text.ts';
 import { openZip } from '../../formats/zip.ts';
 import { inputError } from '../../messages/any-phrase.ts';
 import { excerpt, InputError } from '../../messages/phrase.ts';
@@ -36,11 +34,9 @@ export function placeError({ phrase: { key, params } }: InputError, place: strin
 }
 
 async function openText(file: ByteSource, chosen: Dtype | undefined): Promise<StoredTensor> {
-  const { name, size } = file;
-  checkTextLength(size);
-  const values = readOutputValues({ kind: 'text', name, text: legacyHookDecode(await file.read(0, size)) });
+  const values = readOutputValues(await readTextFile(file));
   const { tensor } = await buildInput(values, { edits: {}, view: '' }, dtypeFor(values, chosen ?? 'float32'));
-  return storeDense(name, tensor);
+  return storeDense(file.name, tensor);
 }
 
 /** NumPy has no bfloat16 and no float8, so MindSpore and many hooks save them as float32. */

@@ -32,7 +32,7 @@ export function createFolder(
   };
 }
 
-export const baseNameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+const baseNameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** The result is empty, or ends with a slash. */
 export const parentOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
