@@ -15,7 +15,8 @@ export function writeJunit(judged: readonly Judged[], isRequired: boolean): stri
   for (const { subject, rulings } of judged) {
     const { kind, device } = subject.origin;
     // Many CI servers show only names, and a simulated pass must not read as a measured one.
-    const name = escapeLine(`${subject.name}, ${kind === 'npu' ? 'measured' : kind} (${device})`);
+    const onNpu = subject.wasOnlyAsked ? 'not run' : 'measured';
+    const name = escapeLine(`${subject.name}, ${kind === 'npu' ? onNpu : kind} (${device})`);
     const origin = escapeLine(
       printOrigin(subject.origin, subject.wasOnlyAsked && kind !== 'imported' ? describeAsked : undefined),
     );

@@ -161,6 +161,18 @@ describe('on msprobe’s own dumps', () => {
     expect(await listElements(dumps, row, 7, 3)).toEqual(all.slice(7, 10));
   });
 
+  test('a mask that has overflowed in float16 is not among the worst elements', async () => {
+    const sideOf = (values, dtype) => dumpOf({ 'scores.npy': npy(values, dtype) });
+    const got = sideOf([-Infinity, -65504, 1.5, -Infinity], 'float16');
+    const expected = sideOf([-3.4e38, -3.4e38, 1, -2], 'float32');
+    const [{ rows }] = await diff(got, expected);
+    const worst = await listWorstElements({ got, expected }, rows[0]);
+    expect(worst.map(({ element, error }) => [element, error])).toEqual([
+      [3, Infinity],
+      [2, 0.5],
+    ]);
+  });
+
   test('a call has its line of source, also in the older stack.json', async () => {
     const dump = dumpOf(NPU);
     expect((await dump.readStack(dump.parts[0], 'Torch.rsqrt.0.forward')).own).toEqual({

@@ -6,7 +6,7 @@ import type { Dense } from '../../tensor/tensor.ts';
 import type { Dump } from '../read/dump.ts';
 import type { DumpTensor } from '../read/dump-call.ts';
 import type { Sides } from '../read/parts.ts';
-import { areBothMasks } from '../tolerance.ts';
+import { isMaskPair } from '../tolerance.ts';
 import { openPair, readSlabPairs } from './diff-row.ts';
 
 export interface PairedElement extends Sides<string> {
@@ -20,7 +20,7 @@ export interface PairedElement extends Sides<string> {
 export const LISTED_WORST = 200;
 
 function errorOf(got: number, expected: number): number {
-  if (got === expected || Object.is(got, expected) || areBothMasks(got, expected)) return 0;
+  if (got === expected || Object.is(got, expected) || isMaskPair(got, expected)) return 0;
   return Number.isFinite(got) && Number.isFinite(expected) ? Math.abs(got - expected) : Infinity;
 }
 
