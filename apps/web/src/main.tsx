@@ -5,7 +5,6 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';
 import './styles/tables.css';
-import './styles/teaching.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Root } from './app.tsx';

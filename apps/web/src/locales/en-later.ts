@@ -3,10 +3,11 @@ import details from './en/details.json';
 import dumps from './en/dumps.json';
 import formats from './en/formats.json';
 import jobs from './en/jobs.json';
+import lessons from './en/lessons.json';
 import speed from './en/speed.json';
 import support from './en/support.json';
 import sweep from './en/sweep.json';
-import teaching from './en/teaching.json';
+import talk from './en/talk.json';
 
 /** Only the parts of the page that load after the first paint use these texts. */
 export default {
@@ -18,5 +19,6 @@ export default {
   ...speed,
   ...support,
   ...sweep,
-  ...teaching,
+  ...lessons,
+  ...talk,
 };

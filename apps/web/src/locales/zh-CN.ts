@@ -5,6 +5,7 @@ import dumps from './zh-CN/dumps.json';
 import formats from './zh-CN/formats.json';
 import formula from './zh-CN/formula.json';
 import jobs from './zh-CN/jobs.json';
+import lessons from './zh-CN/lessons.json';
 import pickers from './zh-CN/pickers.json';
 import results from './zh-CN/results.json';
 import sharing from './zh-CN/sharing.json';
@@ -12,7 +13,7 @@ import shell from './zh-CN/shell.json';
 import speed from './zh-CN/speed.json';
 import support from './zh-CN/support.json';
 import sweep from './zh-CN/sweep.json';
-import teaching from './zh-CN/teaching.json';
+import talk from './zh-CN/talk.json';
 import tensor from './zh-CN/tensor.json';
 
 export default {
@@ -30,6 +31,7 @@ export default {
   ...speed,
   ...support,
   ...sweep,
-  ...teaching,
+  ...lessons,
+  ...talk,
   ...tensor,
 };

@@ -1,3 +1,4 @@
+import './lessons.css';
 import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
 import { readJsonFile } from '@aclnn-playground/shared/formats/json-file';
 import { Button } from '@mantine/core';

@@ -1,4 +1,5 @@
 import './slides.css';
+import './stage.css';
 import { type Failure, failureOf } from '@aclnn-playground/shared/catalog/failure';
 import { computationFor, type Experiment, type Target } from '@aclnn-playground/shared/experiment/experiment';
 import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
