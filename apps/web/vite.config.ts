@@ -16,10 +16,24 @@ const mpfrAsItsOwnFile: Plugin = {
 };
 const withoutMpfr = { external: ['gmp-wasm'], output: { paths: { 'gmp-wasm': `./${MPFR}` } } };
 
+/**
+ * Every Zod schema can print itself as JSON Schema, which the page never asks for. Without the calls, the bundler
+ * drops that code, which is 6 kB of the first paint.
+ */
+const zodWithoutJsonSchema: Plugin = {
+  name: 'zod-without-json-schema',
+  apply: 'build',
+  transform: {
+    filter: { id: /zod\/v4\/classic\/schemas\.js$/ },
+    handler: (code) =>
+      code.replace(/^ *(inst\._zod\.processJSONSchema = .*;|.* create\w*JSONSchemaMethod\(.*)$/gm, ''),
+  },
+};
+
 export default defineConfig({
   // The page must work under any path.
   base: './',
-  plugins: [react(), mpfrAsItsOwnFile, manual],
+  plugins: [react(), mpfrAsItsOwnFile, zodWithoutJsonSchema, manual],
   assetsInclude: ['**/*.zip'],
   // Plotly's sources expect Node's `global`.
   define: { global: 'globalThis' },
