@@ -9,14 +9,18 @@ import type { Judged } from './rulings.ts';
  */
 const escapeBody = (text: string): string => escapeControls(text).replaceAll(']]>', String.raw`]]\u003e`);
 
+/** Many CI servers show only names, and a simulated pass must not read as a measured one. */
+function nameOrigin({ origin: { kind }, wasOnlyAsked }: Judged['subject']): string {
+  if (kind === 'npu') return wasOnlyAsked ? 'not run' : 'measured';
+  return kind === 'stand-in' && wasOnlyAsked ? `${kind}, not run` : kind;
+}
+
 /** Writes a suite for each subject, with a test case for each requirement. */
 export function writeJunit(judged: readonly Judged[], isRequired: boolean): string {
   const report = junit.newBuilder();
   for (const { subject, rulings } of judged) {
     const { kind, device } = subject.origin;
-    // Many CI servers show only names, and a simulated pass must not read as a measured one.
-    const onNpu = subject.wasOnlyAsked ? 'not run' : 'measured';
-    const name = escapeLine(`${subject.name}, ${kind === 'npu' ? onNpu : kind} (${device})`);
+    const name = escapeLine(`${subject.name}, ${nameOrigin(subject)} (${device})`);
     const origin = escapeLine(
       printOrigin(subject.origin, subject.wasOnlyAsked && kind !== 'imported' ? describeAsked : undefined),
     );

@@ -2,6 +2,7 @@ import { readDeviceName } from '@aclnn-playground/shared/catalog/chip-names';
 import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { defaultDevice } from '@aclnn-playground/shared/catalog/devices';
 import { DeviceError, failureOf } from '@aclnn-playground/shared/catalog/failure';
+import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { deviceReport, failureReport } from '@aclnn-playground/shared/formats/report';
 import { createSilentContext, type DeviceHandle, type JobContext } from '@aclnn-playground/shared/jobs/job';
 import { messageOf } from '@aclnn-playground/shared/messages/phrase';
@@ -43,36 +44,31 @@ function printUnfinished({ json, text }: Findings, error: unknown, options: Devi
 }
 
 /**
- * Gives `work` the chosen device and releases it afterwards. After a fault or Ctrl-C it prints the findings
- * so far. With --json, it prints one object also when there are none.
+ * Gives `work` the chosen device, and what is known of it before it has answered. It releases the device afterwards.
+ * After a fault or Ctrl-C it prints the findings so far. With --json, it prints one object also when there are none.
  */
 export async function withDevice<Result>(
   options: DeviceOptions,
-  work: (handle: DeviceHandle, context: JobContext) => Promise<Result>,
+  work: (handle: DeviceHandle, context: JobContext, asked: Origin) => Promise<Result>,
   getFindings?: () => Findings | undefined,
 ): Promise<Result> {
   const simulated = parseDeviceId(options.device ?? '')?.kind === 'simulator';
   const pool = new DevicePool(simulated ? discoverSimulatorsOnly() : await discover(options), options);
   const device = options.device ?? defaultDevice(pool.inventory);
+  const { kind = 'npu', product = 'unknown' } = pool.inventory.devices.find(({ id }) => id === device) ?? {};
+  const asked = { kind, device, product };
   return catchInterrupt(async (signal) => {
     try {
       // A native call cannot be cancelled, so Ctrl-C does not wait for the work to end.
       return await Promise.race([
-        work(pool.getDeviceHandle(device), createSilentContext(signal)),
+        work(pool.getDeviceHandle(device), createSilentContext(signal), asked),
         rejectOnAbort(signal),
       ]);
     } catch (error) {
       const findings = getFindings?.();
       if (findings) console.log(printUnfinished(findings, error, options));
       else if (options.json && (error instanceof DeviceError || error instanceof InterruptedError)) {
-        const { kind = 'npu', product = 'unknown' } =
-          pool.inventory.devices.find(({ id }) => id === device) ?? {};
-        const report = {
-          ...errorReport(error),
-          device: deviceReport({ kind, device, product }),
-          timings: {},
-        };
-        console.log(JSON.stringify(report));
+        console.log(JSON.stringify({ ...errorReport(error), device: deviceReport(asked), timings: {} }));
       }
       throw error;
     } finally {

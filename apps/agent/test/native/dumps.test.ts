@@ -27,6 +27,15 @@ test('a JUnit report calls nothing measured that the device did not run', async 
   const args = ['check', casePath('dumps/npu-statistics'), '--device', 'npu:0', '--cann', STAND_IN['8.5']];
   await runCli([...args, '--require', 'explained', '--junit', 'report.xml'], box);
   const report = readFileSync(join(box.folder, 'report.xml'), 'utf8');
-  expect(report).toContain(', not run (npu:0)');
+  expect(report).toContain(', stand-in, not run (npu:0)');
   expect(report).not.toContain('measured (');
+});
+
+test('a stand-in that gave no result is still exported as a stand-in', async () => {
+  const args = ['check', casePath('dumps/npu-statistics'), '--device', 'npu:0', '--cann', STAND_IN['8.5']];
+  const { json } = await runCli([...args, '--json'], useSandbox());
+  expect(json()).toMatchObject({
+    device: { kind: 'stand-in' },
+    origin: { kind: 'stand-in', description: expect.stringContaining('No figures from the test stand-in') },
+  });
 });

@@ -2,7 +2,6 @@ import { hostname } from 'node:os';
 import { printDigits } from '@aclnn-playground/shared/analysis/digits';
 import type { Call } from '@aclnn-playground/shared/catalog/call';
 import { readDeviceName } from '@aclnn-playground/shared/catalog/chip-names';
-import { parseDeviceId } from '@aclnn-playground/shared/catalog/device-id';
 import { importedFrom, type Origin, withHost } from '@aclnn-playground/shared/catalog/origin';
 import { type CheckRow, checkDump, checkIsMsprobe } from '@aclnn-playground/shared/dumps/check/check';
 import {
@@ -136,9 +135,8 @@ async function check(
     else
       await withDevice(
         options,
-        (handle, context) => {
-          const kind = parseDeviceId(device)?.kind === 'simulator' ? 'simulated' : 'npu';
-          result.asked = { kind, device, product: handle.product };
+        (handle, context, asked) => {
+          result.asked = asked;
           const run = async (call: Call) =>
             withHost(await handle.run(call, { ...context, untimed: true }), hostname());
           return checkAll({ run, signal: context.signal });
@@ -149,8 +147,7 @@ async function check(
     table.end();
   }
 
-  const { first, origin } = summariseCheck(rows);
-  if (origin) result.asked = { ...result.asked, kind: origin.kind };
+  const { first } = summariseCheck(rows);
   if (first !== undefined) result.stack = await dump.readStack(rows[first].part, rows[first].name);
   await writeResults(options, {
     json: () => writeCheckJson(result),
