@@ -1,3 +1,4 @@
+import { takeExportedOutput } from '../formats/exported-output.ts';
 import type { FileContent } from '../formats/read-file.ts';
 import { refuseBits } from '../formats/text/decimal-notation.ts';
 import { InputError, type Phrase } from '../messages/phrase.ts';
@@ -18,7 +19,7 @@ export function checkOutputShape(shape: Shape, expected: Shape): void {
 }
 
 export function readOutputValues(content: FileContent): Values {
-  const values = valuesOf({ source: content, shape: null });
+  const values = valuesOf({ source: takeExportedOutput(content), shape: null });
   refuseBits(values.warnings);
   return values;
 }
