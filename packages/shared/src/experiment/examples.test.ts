@@ -180,14 +180,11 @@ test.each(PRODUCT_IDS)('the first screen on the %s has no refusal and no wrong r
     ? ['float32', 'float16', 'bfloat16']
     : ['float32', 'float16'];
   expect([operator, ...experiment.targets.map(({ dtype }) => dtype)]).toEqual([
-    product === '310b' ? 'sin' : 'atanh',
+    ['310b', '950'].includes(product) ? 'sin' : 'atanh',
     ...dtypes,
   ]);
   for (const target of experiment.targets)
-    expect(predictChoice({ operator, ...target }, product)).toMatchObject(
-      // Huawei's page leaves the 950 out for atanh, which has a kernel there.
-      product === '950' ? { outcome: 'unknown', about: 'product' } : { outcome: 'accepted' },
-    );
+    expect(predictChoice({ operator, ...target }, product)).toMatchObject({ outcome: 'accepted' });
   for (const { tone } of await runTargets(experiment)) expect(tone).not.toBe('wrong');
 });
 
