@@ -209,5 +209,6 @@ test('Ctrl-C keeps the findings so far', async () => {
   await eventually(box.held).toBe(true);
   const { code, stdout } = await terminal.pressCtrlC();
   expect(code).toBe(130);
+  expect(stdout).toContain('4 of 31 experiments have an answer');
   expect(stdout).toMatch(/stand-in.*aclnnCumsum.*Yes, in 20 runs.*Unfinished: 4 of 31 .*Stopped early/s);
 });

@@ -20,7 +20,7 @@ export function listSections({ traits }: FingerprintReport): { title: Phrase; tr
 }
 
 /** The headline has what bears most on a model's results: whether they repeat, and where digits are lost. */
-export function writeFingerprintHeadline({ traits, origin }: FingerprintReport): Headline {
+export function writeFingerprintHeadline({ traits, total, origin }: FingerprintReport): Headline {
   const findValue = (id: string) => traits.find((trait) => trait.id === id)?.value ?? null;
   const open = traits.filter(({ value }) => value === null).length;
   const repeats = traits.filter(({ id }) => id.endsWith('Repeats'));
@@ -38,7 +38,7 @@ export function writeFingerprintHeadline({ traits, origin }: FingerprintReport):
     details.push(phrase('fingerprint.hf32', { bits }));
   if (origin?.kind === 'simulated') details.push(phrase('fingerprint.simulated'));
   const title = [
-    phrase('fingerprint.found', { found: traits.length - open, total: traits.length }),
+    phrase('fingerprint.found', { found: traits.length - open, total }),
     ...(open > 0 ? [phrase('fingerprint.open', { count: open })] : []),
   ];
   return { tone: varies ? 'doubtful' : 'good', title, details, cause: null };
