@@ -3,7 +3,7 @@ import { findGrowthRange } from '@aclnn-playground/shared/jobs/growth';
 import { digitsAt, writeGrowthHeadline } from '@aclnn-playground/shared/jobs/growth-answer';
 import type { GrowthReport, GrowthRequest } from '@aclnn-playground/shared/jobs/schemas';
 import { shortfallOf } from '@aclnn-playground/shared/jobs/sentences';
-import { phrase } from '@aclnn-playground/shared/messages/phrase';
+import { phrase } from '@aclnn-playground/shared/messages/any-phrase';
 import { escapeLine } from '../escape-controls.ts';
 import { describeSignature } from './job-subject.ts';
 import { printAnswer, printCallAndOrigin, printCount } from './print-run.ts';

@@ -109,6 +109,9 @@ test('the terms of a product cannot cancel, and the ends leave a norm’s weight
 test.each([
   [requestOf('exp', 'float32'), /no sum/],
   [formulaOf('F.layer_norm(x, (8,))'), /length of this sum is fixed/],
+  [formulaOf('x @ x'), /needs a square input/],
+  [formulaOf('x @ y + x'), /needs a square input/],
+  [formulaOf('sum(x, dim=0) + sum(x, dim=1)'), /needs a square input/],
   [requestOf('sum', 'float32', { to: 'inf' }), /must be finite/],
 ])('%j is refused', (request, message) => {
   expect(() => checkGrowth(request)).toThrow(message);

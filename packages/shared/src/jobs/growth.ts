@@ -3,6 +3,7 @@ import { countFaults } from '../analysis/accuracy.ts';
 import { assess } from '../analysis/assess.ts';
 import { observe } from '../analysis/observation.ts';
 import { countChecked } from '../analysis/summary.ts';
+import { checkShapes } from '../catalog/accumulating/axes.ts';
 import { type Call, mapInputs, presentInputs, type TensorType } from '../catalog/call.ts';
 import { accumulatingOf, isAccumulating } from '../catalog/operators.ts';
 import type { Origin } from '../catalog/origin.ts';
@@ -15,6 +16,7 @@ import { type AnyCall, accumulates, asFormulaCall, FORMULA } from '../formula/fo
 import { inferResults } from '../formula/infer.ts';
 import { mergeOrigins } from '../formula/run.ts';
 import { listTypedSteps } from '../formula/step-call.ts';
+import { inputError } from '../messages/any-phrase.ts';
 import { InputError } from '../messages/phrase.ts';
 import { formatOf, isComplex, isInteger } from '../numbers/dtypes.ts';
 import { powerOfTwo } from '../numbers/float-format.ts';
@@ -36,6 +38,8 @@ const MOST_ROWS = 64;
 const FEWEST_RESULTS = 16;
 /** Terms of one sign cannot cancel, so the sweep shows only what the additions lose. */
 const POSITIVE_RANGE: RangeSource = { kind: 'linspace', from: '0', to: '1' };
+/** These messages say that the shapes of two operands do not fit. */
+const MISFITS = ['shape.broadcast', 'mismatch.depth'];
 
 /** A draw is one call on one set of random terms. */
 type Draw = Omit<GrowthPoint, 'length' | 'worstDraw'> & { origin: Origin };
@@ -55,8 +59,7 @@ function describeGrowthCall(signature: AnySignature, length: number): AnyCall<Te
   const call = [countRows(length), 1]
     .map((rows) => describeSumCall(signature, { rows, length }))
     .find((one) => countFirstTerms(one) === length);
-  if (!call)
-    throw new InputError(accumulates(describeCall(signature)) ? 'growth.fixedLength' : 'growth.noSum');
+  if (!call) throw inputError(accumulates(describeCall(signature)) ? 'growth.fixedLength' : 'growth.noSum');
   return call;
 }
 
@@ -78,14 +81,24 @@ export function listGrowthInputs(request: GrowthRequest, length: number, draw = 
   });
 }
 
-/** Throws an `InputError` for a request that cannot be swept. */
-export function checkGrowth(request: GrowthRequest): void {
-  checkSignature(request);
-  for (const length of request.lengths ?? DEFAULT_LENGTHS) {
+function checkLength(request: GrowthRequest, length: number): void {
+  try {
     const call = describeGrowthCall(request, length);
     for (const { shape, dtype } of presentInputs(call)) checkLimits(shape, dtype);
     inferResults(call);
+    for (const { call: step } of listTypedSteps(asFormulaCall(call)))
+      if (step.operator === 'matmul') checkShapes(accumulatingOf(step.operator), step);
+  } catch (error) {
+    // The sweep has chosen the shapes, so a message that only names them would not help.
+    const isMisfit = error instanceof InputError && MISFITS.includes(error.phrase.key);
+    throw isMisfit ? inputError('growth.square') : error;
   }
+}
+
+/** Throws an `InputError` for a request that cannot be swept. */
+export function checkGrowth(request: GrowthRequest): void {
+  checkSignature(request);
+  for (const length of request.lengths ?? DEFAULT_LENGTHS) checkLength(request, length);
   const { from, to } = findGrowthRange(request);
   valuesOf(specOf({ kind: 'random', from, to, seed: 1 }, [1]));
 }

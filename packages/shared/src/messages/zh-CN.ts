@@ -5,13 +5,14 @@ import devices from './zh-CN/devices.json';
 import dumps from './zh-CN/dumps.json';
 import elementwise from './zh-CN/elementwise.json';
 import files from './zh-CN/files.json';
-import fingerprint from './zh-CN/fingerprint.json' with { type: 'json' };
+import fingerprint from './zh-CN/fingerprint.json';
 import formula from './zh-CN/formula.json';
+import growth from './zh-CN/growth.json';
 import host from './zh-CN/host.json';
 import jobs from './zh-CN/jobs.json';
 import kernels from './zh-CN/kernels.json';
 import reading from './zh-CN/reading.json';
-import sums from './zh-CN/sums.json' with { type: 'json' };
+import sums from './zh-CN/sums.json';
 
 export default {
   ...analysis,
@@ -23,6 +24,7 @@ export default {
   ...files,
   ...fingerprint,
   ...formula,
+  ...growth,
   ...host,
   ...jobs,
   ...kernels,
