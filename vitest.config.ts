@@ -26,7 +26,7 @@ export default defineConfig({
       // These tests need only Node, on any system.
       project('unit', {
         include: [
-          'packages/*/{src,test}/**/*.test.ts',
+          'packages/*/{src,test,model}/**/*.test.ts',
           'apps/*/src/**/*.test.ts',
           'apps/web/manual/*.test.ts',
           'apps/agent/test/unit/**/*.test.ts',

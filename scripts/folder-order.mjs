@@ -22,6 +22,7 @@ export const ORDER = {
     'formats',
     'experiment',
     'jobs',
+    'model',
     'device-report',
     'dumps',
     'protocol',
