@@ -12,11 +12,15 @@ const OPTIONS = { enable: ['simd'], runtime: 'stub', optimizeLevel: 3, converge:
 const MODULES = {
   multiply: { folder: 'tensor', pages: 81 },
   compare: { folder: 'dumps', pages: 1 },
+  approximate: { folder: 'reference', pages: 3, inlines: true },
+  measure: { folder: 'analysis', pages: 5, inlines: true },
 };
 
 /** Returns the module as Base64. */
 export async function compile(name) {
-  const source = readFileSync(new URL(`${name}.ts`, import.meta.url), 'utf8');
+  const text = readFileSync(new URL(`${name}.ts`, import.meta.url), 'utf8');
+  // TypeScript's tools refuse a decorator on a function, so it is added here.
+  const source = MODULES[name].inlines ? text.replace(/^function /gm, '@inline function ') : text;
   const { error, stderr, binary } = await asc.compileString(source, {
     ...OPTIONS,
     initialMemory: MODULES[name].pages,

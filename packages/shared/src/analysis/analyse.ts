@@ -2,13 +2,13 @@ import type { TensorType } from '../catalog/call.ts';
 import { type Family, familyOf, unaryOf } from '../catalog/operators.ts';
 import { computeDtype } from '../catalog/unary/casts.ts';
 import { type AnyCall, accumulates, FORMULA } from '../formula/formula.ts';
-import { allocate, countOf, int64Array, partsAt, writeParts } from '../numbers/codec.ts';
-import { needsBigInt } from '../numbers/dtypes.ts';
+import { allocate, countOf, int64Array, readParts, writeParts } from '../numbers/codec.ts';
+import { needsBigInt, partsOf } from '../numbers/dtypes.ts';
 import { forEachBlock, type PaceOptions, withinShare } from '../pace.ts';
 import { UNARY_REFERENCE } from '../reference/unary.ts';
 import { ACCUMULATING_ANALYSIS, collectFigures } from './accumulating/family.ts';
 import { ELEMENTWISE_ANALYSIS } from './elementwise/family.ts';
-import type { Block, Compared, FamilyAnalysis } from './family.ts';
+import type { Compared, FamilyAnalysis } from './family.ts';
 import type { Flags } from './flags.ts';
 import { FORMULA_ANALYSIS } from './formula/family.ts';
 import { mergeSumFigures, scanSteps } from './formula/scan-steps.ts';
@@ -16,8 +16,7 @@ import { referenceDtypeOf } from './integers.ts';
 import { Meter } from './meter.ts';
 import { type Analysis, type Observation, type OutputAnalysis, observedSignature } from './observation.ts';
 import { chooseRowSample, fillWithNan, listSampledRuns, type RowSample } from './row-sample.ts';
-import { createUnaryDiagnoser } from './unary-diagnose.ts';
-import { createFloat32FastPath } from './unary-float32.ts';
+import { createUnaryDiagnoser, findUnaryLimits } from './unary-diagnose.ts';
 
 const FAMILIES: Record<Family, FamilyAnalysis> = {
   unary: {
@@ -25,7 +24,7 @@ const FAMILIES: Record<Family, FamilyAnalysis> = {
     computeDtypeOf: ({ call, origin, outputs }) =>
       computeDtype(unaryOf(call.operator), observedSignature(call, outputs[0], origin)),
     createDiagnoser: createUnaryDiagnoser,
-    createFastPath: createFloat32FastPath,
+    findOrdinaryLimits: findUnaryLimits,
   },
   elementwise: ELEMENTWISE_ANALYSIS,
   accumulating: ACCUMULATING_ANALYSIS,
@@ -62,35 +61,37 @@ export async function analyseOutput(
   const sums = await family.openSums?.(observation, index, withinShare(options, 0, shares.bounds));
   await expected.prepare?.(withinShare(options, shares.bounds, shares.reference), sample?.lines);
   await options.onPrepare?.(index, withinShare(options, shares.reference, shares.truths), sample);
-  const meter = new Meter(reference.dtype, count, family.createDiagnoser(observation, index, sums));
+  const meter = new Meter(reference.dtype, count, {
+    diagnose: family.createDiagnoser(observation, index, sums),
+    limits: family.findOrdinaryLimits?.(observation, sums),
+    mark: family.createMarker?.(observation, sums),
+  });
   if (sample) {
     meter.skipUnsampled(sample.elements);
     fillWithNan(reference);
   }
-  const measure =
-    family.createMeasure?.(observation, meter, sums) ?? ((block: Block) => meter.measure(block));
   const perfectKernel = family.openPerfectKernel?.(observation);
   const integers = needsBigInt(output.dtype) ? int64Array(output.bytes) : undefined;
-  const fastPath = family.createFastPath?.(observation, meter, reference);
+  const deviceParts = new Float64Array(Math.min(count, expected.blockSize) * partsOf(output.dtype));
 
   async function measureBlock(first: number, length: number): Promise<Compared> {
     const block = {
       first,
       count: length,
-      device: partsAt(output, first, length),
+      device: readParts(output, first, deviceParts.subarray(0, length * partsOf(output.dtype))),
       deviceIntegers: integers?.subarray(first, first + length),
       perfect: await perfectKernel?.(first, length),
       ...(await expected.expect(first, length)),
     };
     if (block.integers) int64Array(reference.bytes).set(block.integers.subarray(0, length), first);
     else writeParts(reference, first, block.rounded);
-    measure(block);
+    meter.measure(block);
     return block;
   }
 
   async function analyseBlock(start: number, size: number): Promise<void> {
     for (const [first, length] of listSampledRuns(sample, start, size)) {
-      const block = (await fastPath?.(first, length)) ?? (await measureBlock(first, length));
+      const block = await measureBlock(first, length);
       await options.onBlock?.(block, index, meter.flags);
     }
   }

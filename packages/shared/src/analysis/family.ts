@@ -1,9 +1,8 @@
 import type { Dtype } from '../numbers/dtypes.ts';
 import type { PaceOptions } from '../pace.ts';
 import type { Expected, Reference } from '../reference/reference.ts';
-import type { Dense } from '../tensor/tensor.ts';
 import type { Sums } from './accumulating/family.ts';
-import type { Meter } from './meter.ts';
+import type { Flags } from './flags.ts';
 import type { Observation } from './observation.ts';
 
 /** A block holds the device's parts and the expected parts of consecutive output elements. */
@@ -18,19 +17,24 @@ export interface Block extends Expected {
 }
 
 /** An assessment needs only these fields of a block. */
-export interface Compared
-  extends Record<'device' | 'rounded' | 'exact', ArrayLike<number>>,
-    Pick<Block, 'integers' | 'deviceIntegers' | 'perfect' | 'beyond' | 'undecided'> {
-  residual?: ArrayLike<number>;
-  first: number;
-  count: number;
-}
+export type Compared = Omit<Block, 'inputs' | 'residual'> & Partial<Pick<Block, 'residual'>>;
 
 /** A diagnoser returns the flags of the block's element `i`. */
 export type Diagnoser = (block: Block, i: number) => number;
 
-/** A fast path measures a block and stores its reference. It returns undefined if it skips the block. */
-export type FastPath = (first: number, count: number) => Promise<Compared | undefined>;
+/**
+ * An element is ordinary if its result is not 0 and its sizes lie strictly within these limits. Its only possible
+ * flag is then a wrong rounding, so it is spared the diagnoser.
+ */
+export interface OrdinaryLimits {
+  /** The two bound the element of the first input. Without them, the inputs do not matter. */
+  input?: { above: number; below: number };
+  /** It bounds both the device's result and the exact one. */
+  resultBelow: number;
+}
+
+/** A marker changes the flags of a block's elements, after the diagnoser and also where that was spared. */
+export type Marker = (block: Block, flags: Flags) => void;
 
 /** A perfect kernel returns the parts of a block of elements. Its next call may overwrite them. */
 export type PerfectKernel = (first: number, count: number) => Promise<Float64Array>;
@@ -40,11 +44,11 @@ export interface FamilyAnalysis {
   reference: Reference;
   /** Returns the dtype that the kernel's result has before its cast to the output. */
   computeDtypeOf(observation: Observation, output: number): Dtype;
-  /** Finds the bounds of an output's sums. The diagnoser gets the result, and measures each element against them. */
+  /** Finds the bounds of an output's sums. The marker gets the result, and measures each element against them. */
   openSums?(observation: Observation, output: number, options: PaceOptions): Promise<Sums>;
   createDiagnoser(observation: Observation, output: number, sums?: Sums): Diagnoser;
-  /** Returns a quicker way to do what `meter.measure` does, if there is one. */
-  createMeasure?(observation: Observation, meter: Meter, sums?: Sums): ((block: Block) => void) | undefined;
+  /** Only a real floating output is asked for its limits. Without any, every element is diagnosed. */
+  findOrdinaryLimits?(observation: Observation, sums?: Sums): OrdinaryLimits | undefined;
+  createMarker?(observation: Observation, sums?: Sums): Marker | undefined;
   openPerfectKernel?(observation: Observation): PerfectKernel | undefined;
-  createFastPath?(observation: Observation, meter: Meter, reference: Dense): FastPath | undefined;
 }

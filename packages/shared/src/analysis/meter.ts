@@ -1,18 +1,15 @@
 import type { Mask } from '../formula/reach.ts';
 import { type Dtype, formatOf, isInteger, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
-import type { Block, Diagnoser } from './family.ts';
-import { allocateFlags, DEVICE_DIAGNOSES, FLAG, type Flags, PLACEHOLDER } from './flags.ts';
+import type { Block, Diagnoser, Marker, OrdinaryLimits } from './family.ts';
+import { allocateFlags, DEVICE_DIAGNOSES, FLAG, type Flags } from './flags.ts';
+import { loadMeasuringLoop } from './measuring-loop.ts';
 import { SummaryBuilder } from './summary.ts';
-import { ulpAt, ulpAtModulus, ulpDistance } from './ulp.ts';
+import { ulpAtModulus, ulpDistance } from './ulp.ts';
 
 /** Returns the largest magnitude among the parts of element `i`, or NaN if any part is NaN. */
 export function largestPart(values: ArrayLike<number>, i: number, parts: number): number {
   return parts === 1 ? Math.abs(values[i]) : Math.max(Math.abs(values[2 * i]), Math.abs(values[2 * i + 1]));
-}
-
-function realError({ device, exact, residual }: Block, i: number, format: FloatFormat): number {
-  return Math.abs(ulpDistance(device[i], exact[i], residual[i], ulpAt(format, exact[i], residual[i])));
 }
 
 function complexError({ device, exact, residual }: Block, i: number, format: FloatFormat): number {
@@ -29,6 +26,13 @@ function complexError({ device, exact, residual }: Block, i: number, format: Flo
 const OF_REFERENCE =
   DEVICE_DIAGNOSES | FLAG.notCorrectlyRounded | FLAG.nonFiniteMismatch | FLAG.pole | FLAG.outsideDomain;
 
+/** These are a family's ways to find the flags of an output's elements. */
+export interface Flagging {
+  diagnose: Diagnoser;
+  limits?: OrdinaryLimits;
+  mark?: Marker;
+}
+
 /** A meter computes each element's error and flags, and adds them to the summary. */
 export class Meter {
   readonly ulps: Float32Array;
@@ -41,7 +45,7 @@ export class Meter {
   constructor(
     dtype: Dtype,
     count: number,
-    private readonly diagnose: Diagnoser,
+    private readonly flagging: Flagging,
   ) {
     this.ulps = new Float32Array(count);
     this.flags = allocateFlags(count);
@@ -50,14 +54,25 @@ export class Meter {
     this.hasUlp = !isInteger(dtype);
   }
 
-  /** `offsets` gives each element's distance from `block.first`. Without it, the elements are consecutive. */
-  measure(block: Block, offsets?: Int32Array): void {
-    for (let i = 0; i < block.count; i++) this.measureOne(block, i, block.first + (offsets ? offsets[i] : i));
-  }
+  /** Measures the blocks of an output, which must come in order. */
+  measure(block: Block): void {
+    const { first, count } = block;
+    const { diagnose, limits, mark } = this.flagging;
+    const loop = loadMeasuringLoop();
+    const { flags, errors } = loop;
+    const isReal = this.hasUlp && this.parts === 1;
+    if (isReal) loop.findErrors(block, this.format);
+    const unusual =
+      isReal && limits && !block.undecided?.includes(1) ? loop.screen(block, limits) : loop.listAll(count);
+    for (let at = 0; at < unusual.length; at++) flags[unusual[at]] = diagnose(block, unusual[at]);
+    mark?.(block, flags);
+    for (let at = 0; at < unusual.length; at++) this.settle(block, unusual[at], flags, errors);
 
-  /** Measures only the elements with these places in the block. */
-  measureSome(block: Block, places: readonly number[]): void {
-    for (const i of places) this.measureOne(block, i, block.first + i);
+    const tally = loop.tally(count);
+    const ulps = loop.ulps.subarray(0, count);
+    this.summaryBuilder.addBlock(first, ulps, tally);
+    this.ulps.set(ulps, first);
+    this.flags.set(flags.subarray(0, count), first);
   }
 
   /** Marks the elements that are outside the sample, and so are never measured. */
@@ -72,30 +87,18 @@ export class Meter {
     this.summaryBuilder.addUnsampled(count);
   }
 
-  private measureOne(block: Block, i: number, index: number): void {
-    const { format, parts, summaryBuilder } = this;
+  /** Gives NaN to an element that has no error, and its error to a complex one. */
+  private settle(block: Block, i: number, flags: Flags, errors: Float64Array): void {
+    const { parts } = this;
     const device = largestPart(block.device, i, parts);
     const rounded = largestPart(block.rounded, i, parts);
-    const diagnosed = this.diagnose(block, i);
-    const isUndecided = block.undecided !== undefined && block.undecided[i] === 1;
-    const flags = (isUndecided ? (diagnosed & ~OF_REFERENCE) | FLAG.undecided : diagnosed) & ~PLACEHOLDER;
-    this.flags[index] = flags;
-    if (isUndecided || !this.hasUlp) {
-      this.ulps[index] = Number.NaN;
-      summaryBuilder.addUnmeasured(flags);
-    } else if (!(device < Infinity && rounded < Infinity)) {
-      this.ulps[index] = Number.NaN;
-      summaryBuilder.addNonFinite(flags, device, rounded);
-    } else if (diagnosed & PLACEHOLDER) {
-      this.ulps[index] = Number.NaN;
-      summaryBuilder.addUnmeasured(flags);
-    } else {
-      const error = Math.min(
-        parts === 1 ? realError(block, i, format) : complexError(block, i, format),
-        Number.MAX_VALUE,
-      );
-      this.ulps[index] = error;
-      summaryBuilder.addFinite(index, flags, error);
-    }
+    if (block.undecided?.[i]) {
+      flags[i] = (flags[i] & ~OF_REFERENCE) | FLAG.undecided;
+      errors[i] = Number.NaN;
+    } else if (!this.hasUlp) errors[i] = Number.NaN;
+    else if (!(device < Infinity && rounded < Infinity)) {
+      errors[i] = Number.NaN;
+      this.summaryBuilder.addNonFinite(flags[i], device, rounded);
+    } else if (parts === 2) errors[i] = Math.min(complexError(block, i, this.format), Number.MAX_VALUE);
   }
 }

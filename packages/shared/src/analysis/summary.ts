@@ -6,12 +6,6 @@ import { isWorse } from './worst.ts';
 export const HISTOGRAM_BINS = 27;
 export const binEnd = (bin: number): number => (bin === HISTOGRAM_BINS - 1 ? Infinity : 2 ** (bin - 1));
 
-/** Errors above this all fall in the last bin. */
-const LAST_BIN_START = 2 ** 24;
-
-export const binOf = (ulps: number): number =>
-  ulps > LAST_BIN_START ? HISTOGRAM_BINS - 1 : 32 - Math.clz32((ulps * (2 - 2 ** -52)) | 0);
-
 const bitOf = (flag: number): number => 31 - Math.clz32(flag);
 
 function countDiagnoses(count: (name: Diagnosis) => number): Record<Diagnosis, number> {
@@ -97,13 +91,21 @@ export function mergeSummaries(a: Summary, b: Summary): Summary {
   };
 }
 
+/** The counts are of one block's errors in each bin, and of its elements with each mark. */
+export interface Tally {
+  histogram: Int32Array;
+  byMark: Int32Array;
+  total: number;
+  /** The largest error is -1 if no element has one. */
+  max: number;
+}
+
 export class SummaryBuilder {
   private count = 0;
-  private compared = 0;
   private total = 0;
   private maxUlp = 0;
   private worstIndex = -1;
-  readonly histogram = new Int32Array(HISTOGRAM_BINS);
+  private readonly histogram = new Int32Array(HISTOGRAM_BINS);
   private readonly byMark = new Uint32Array(MARKS.length);
   private readonly nonFinite: NonFinite = {
     bothNan: 0,
@@ -114,45 +116,16 @@ export class SummaryBuilder {
     missingInf: 0,
   };
 
-  addFinite(index: number, flags: number, ulp: number): void {
-    this.count++;
-    this.compared++;
-    this.countMarks(flags);
-    this.total += ulp;
-    this.histogram[binOf(ulp)]++;
-    this.updateWorst(index, ulp);
-  }
-
-  /**
-   * Counts finite elements that have no diagnosis. The caller has already added them to the histogram.
-   * `findWorst` searches for the last of them with the error `max`, so it is called only when that element
-   * can be the worst.
-   */
-  addOrdinary(count: number, wrong: number, total: number, max: number, findWorst: () => number): void {
-    this.count += count;
-    this.compared += count;
-    this.byMark[bitOf(FLAG.notCorrectlyRounded)] += wrong;
+  /** `ulps` holds the errors of the block that starts at the element `first`. */
+  addBlock(first: number, ulps: Float32Array, { histogram, byMark, total, max }: Tally): void {
+    this.count += ulps.length;
     this.total += total;
-    if (count > 0 && isWorse(max, Infinity, this.maxUlp, this.worstIndex)) this.updateWorst(findWorst(), max);
-  }
-
-  /** Counts a diagnosis that some of the ordinary elements have after all. */
-  addMark(flag: number, count: number): void {
-    this.byMark[bitOf(flag)] += count;
-  }
-
-  private countMarks(flags: number): void {
-    for (let rest = flags; rest !== 0; rest &= rest - 1) this.byMark[bitOf(rest & -rest)]++;
-  }
-
-  private updateWorst(index: number, ulp: number): void {
-    if (isWorse(ulp, index, this.maxUlp, this.worstIndex)) this.worstIndex = index;
-    if (ulp > this.maxUlp) this.maxUlp = ulp;
-  }
-
-  addUnmeasured(flags: number): void {
-    this.count++;
-    this.countMarks(flags);
+    for (let bin = 0; bin < HISTOGRAM_BINS; bin++) this.histogram[bin] += histogram[bin];
+    for (let bit = 0; bit < MARKS.length; bit++) this.byMark[bit] += byMark[bit];
+    // Blocks come in order, so the last of the largest errors is the worst.
+    if (isWorse(max, first, this.maxUlp, this.worstIndex))
+      this.worstIndex = first + ulps.lastIndexOf(Math.fround(max));
+    this.maxUlp = Math.max(this.maxUlp, max);
   }
 
   addUnsampled(count: number): void {
@@ -160,9 +133,8 @@ export class SummaryBuilder {
     this.byMark[bitOf(FLAG.unsampled)] += count;
   }
 
-  /** `device` and `reference` are magnitudes, as `largestPart` returns them. */
+  /** Counts the kind of an element that has no error. `device` and `reference` are as `largestPart` returns them. */
   addNonFinite(flags: number, device: number, reference: number): void {
-    this.addUnmeasured(flags);
     if (!(flags & FLAG.nonFiniteMismatch)) this.nonFinite[Number.isNaN(device) ? 'bothNan' : 'bothInf']++;
     else if (Number.isFinite(device)) this.nonFinite[Number.isNaN(reference) ? 'missingNan' : 'missingInf']++;
     else this.nonFinite[Number.isNaN(device) ? 'deviceNan' : 'deviceInf']++;
@@ -170,11 +142,12 @@ export class SummaryBuilder {
 
   build(): Summary {
     const countWithFlag = (flag: number): number => this.byMark[bitOf(flag)];
+    const compared = this.histogram.reduce((sum, count) => sum + count);
     return {
       count: this.count,
-      compared: this.compared,
+      compared,
       maxUlp: this.maxUlp,
-      meanUlp: Math.min(this.maxUlp, this.total / Math.max(this.compared, 1)),
+      meanUlp: Math.min(this.maxUlp, this.total / Math.max(compared, 1)),
       worstIndex: this.worstIndex < 0 ? null : this.worstIndex,
       notCorrectlyRounded: countWithFlag(FLAG.notCorrectlyRounded),
       nonFiniteMismatch: countWithFlag(FLAG.nonFiniteMismatch),

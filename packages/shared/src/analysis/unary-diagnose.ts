@@ -5,7 +5,7 @@ import { formatOf, isComplex, isInteger, partsOf } from '../numbers/dtypes.ts';
 import { isNegative } from '../numbers/float-format.ts';
 import { conditionNumber, FUNCTIONS } from '../reference/functions.ts';
 import { createPartDiagnoser, ILL_CONDITIONED } from './diagnose-value.ts';
-import type { Block, Diagnoser } from './family.ts';
+import type { Block, Diagnoser, OrdinaryLimits } from './family.ts';
 import { DEVICE_DIAGNOSES, FLAG } from './flags.ts';
 import { type Observation, observedSignature } from './observation.ts';
 import { FLAGS_OF_DOUBT, findDoubts } from './unary-prediction.ts';
@@ -66,4 +66,17 @@ export function createUnaryDiagnoser(observation: Observation): Diagnoser {
   }
 
   return flagsOf;
+}
+
+export function findUnaryLimits(observation: Observation): OrdinaryLimits | undefined {
+  const { call, origin, outputs } = observation;
+  const signature = observedSignature(call, outputs[0], origin);
+  if (isInteger(signature.dtype) || isComplex(signature.dtype)) return undefined;
+  const compute = computeDtype(unaryOf(call.operator), signature);
+  const { noneAbove, noneBelow } = findDoubts(observation);
+  const { wellConditionedBelow } = FUNCTIONS[asUnary(call.operator)];
+  return {
+    input: { above: noneAbove, below: Math.min(noneBelow, wellConditionedBelow) },
+    resultBelow: Math.min(formatOf(signature.outDtype).max, formatOf(compute).max),
+  };
 }

@@ -49,7 +49,6 @@ describe.each(['float32', 'float16'])('in %s', (dtype) => {
       const kernel = kernelOf(operator, product);
       const compute = (dtype === 'float16' && kernel.inFloat16) || kernel.compute;
       const ends = (kernel.innerOverflows ?? []).flatMap(({ from, to }) => [from, to].flatMap(neighbours));
-      // The fast path takes a block that starts with an ordinary input.
       const input = tensorOfNumbers([0.5, ...ends, ...SAMPLES], dtype);
       const { flags, ulps } = await explore(operator, input, { product });
       const promised = OPERATORS[operator].accurateUpTo?.[product] ?? Infinity;

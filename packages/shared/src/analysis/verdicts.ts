@@ -52,13 +52,13 @@ const printPowerOfTwo = (value: number): string => `2^${Math.round(Math.log2(val
 
 /** Where the reference is NaN or Inf, only the same value is right. */
 function errorOf(result: number, reference: number, expected: number): number {
-  if (Number.isFinite(reference) && Number.isFinite(result)) return Math.abs(result - expected);
+  if (Math.abs(reference) < Infinity && Math.abs(result) < Infinity) return Math.abs(result - expected);
   return Object.is(result, reference) ? 0 : Infinity;
 }
 
 /** A reference of NaN or Inf has no size, so it gives no relative tolerance. */
 const scaleOf = (reference: number, expected: number): number =>
-  Number.isFinite(reference) ? Math.abs(expected) : 0;
+  Math.abs(reference) < Infinity ? Math.abs(expected) : 0;
 
 /** A judge checks a result against the published tolerances, block by block. */
 export class Judge {
@@ -80,18 +80,10 @@ export class Judge {
     this.limits = TOLERANCES[dtype];
   }
 
-  /** Only torch covers complex dtypes, so the others read one part. */
   add(block: Compared): void {
     this.count += block.count;
-    if (!this.limits) {
-      for (let i = 0; i < block.count; i++) if (differsAt(block, i)) this.torch.add(block.first + i);
-      return;
-    }
-    const { torch, cann, msprobe } = this.limits;
-    if (cann && msprobe && this.addPlain(block, torch, cann, msprobe)) return;
-    this.addToTorch(block, torch);
-    if (cann) this.addToCann(block, cann);
-    if (msprobe) this.addToMsprobe(block, msprobe);
+    if (this.limits) this.addFloats(block, this.limits);
+    else for (let i = 0; i < block.count; i++) if (differsAt(block, i)) this.torch.add(block.first + i);
   }
 
   verdicts(): Verdict[] {
@@ -158,95 +150,50 @@ export class Judge {
     return this.absoluteMax === Infinity ? phrase('verdict.mismatch') : phrase(key, params);
   }
 
-  /**
-   * Most blocks hold only finite real numbers. One loop judges such a block by all the standards, several times
-   * faster. For any other block it returns false, and has counted nothing.
-   */
-  private addPlain(
-    block: Compared,
-    torch: Limits['torch'],
-    cann: CannLimits,
-    msprobe: MsprobeLimits,
-  ): boolean {
-    const { first, count, device, rounded, exact } = block;
-    for (let i = 0; i < count; i++)
-      if (!(Math.abs(device[i]) + Math.abs(rounded[i]) < Infinity)) return false;
+  /** Only torch covers complex dtypes, so the others read one part. */
+  private addFloats(
+    { first, count, device, rounded, exact }: Compared,
+    { torch, cann, msprobe }: Limits,
+  ): void {
+    const parts = partsOf(this.dtype);
+    const roundsToFloat32 = msprobe?.reference === FLOAT32;
     // The conversions let the compiler keep these values in registers.
-    const torchAtol = +torch.atol;
-    const torchRtol = +torch.rtol;
-    const threshold = +cann.threshold;
-    const atol = +cann.atol;
-    const rtol = +cann.rtol;
-    const cap = +cann.cap;
-    const epsilon = +msprobe.epsilon;
-    const roundsToFloat32 = msprobe.reference === FLOAT32;
     let relativeSum = +this.relativeSum;
     let relativeMax = +this.relativeMax;
     let absoluteMax = +this.absoluteMax;
-    for (let i = 0; i < count; i++) {
-      const value = device[i];
-      const size = Math.abs(exact[i]);
-      const error = Math.abs(value - exact[i]);
-      const relative = error / (size + 1e-7);
-      relativeSum += relative;
-      if (relative > relativeMax) relativeMax = relative;
-      if (error > absoluteMax) absoluteMax = error;
-      if (Math.abs(value - rounded[i]) > torchAtol + torchRtol * Math.abs(rounded[i]))
-        this.torch.add(first + i);
-      if (relative >= threshold) this.pastThreshold.add(first + i);
-      if (relative >= 10 * threshold) this.pastTenThresholds.add(first + i);
-      if (error > atol + rtol * size) this.pastMixed.add(first + i);
-      if (error > cap && error > 32 * this.format.ulpAt(size)) this.pastCap.add(first + i);
-      const higher = roundsToFloat32 ? Math.fround(exact[i]) : exact[i];
-      if (Math.abs(value - higher) / (Math.abs(higher) + epsilon) >= 1e-3) this.pastThousandth.add(first + i);
-    }
-    this.relativeSum = relativeSum;
-    this.relativeMax = relativeMax;
-    this.absoluteMax = absoluteMax;
-    return true;
-  }
-
-  private addToTorch({ first, count, device, rounded }: Compared, { rtol, atol }: Limits['torch']): void {
-    const parts = partsOf(this.dtype);
     for (let i = 0, at = 0; i < count; i++, at += parts) {
-      let error = errorOf(device[at], rounded[at], rounded[at]);
-      let scale = scaleOf(rounded[at], rounded[at]);
+      const value = device[at];
+      const reference = rounded[at];
+      let distance = errorOf(value, reference, reference);
+      let scale = scaleOf(reference, reference);
       if (parts === 2) {
-        error = Math.hypot(error, errorOf(device[at + 1], rounded[at + 1], rounded[at + 1]));
+        distance = Math.hypot(distance, errorOf(device[at + 1], rounded[at + 1], rounded[at + 1]));
         scale = Math.hypot(scale, scaleOf(rounded[at + 1], rounded[at + 1]));
       }
-      if (error > atol + rtol * scale) this.torch.add(first + i);
-    }
-  }
+      if (distance > torch.atol + torch.rtol * scale) this.torch.add(first + i);
 
-  private addToCann({ first, count, device, rounded, exact }: Compared, limits: CannLimits): void {
-    const { threshold, rtol, atol, cap } = limits;
-    let { relativeSum, relativeMax, absoluteMax } = this;
-    for (let i = 0; i < count; i++) {
-      const error = errorOf(device[i], rounded[i], exact[i]);
-      const size = scaleOf(rounded[i], exact[i]);
+      if (msprobe) {
+        const higher = roundsToFloat32 ? Math.fround(exact[at]) : exact[at];
+        const relative = errorOf(value, reference, higher) / (scaleOf(reference, higher) + msprobe.epsilon);
+        if (relative >= 1e-3) this.pastThousandth.add(first + i);
+      }
+
+      if (!cann) continue;
+      const error = errorOf(value, reference, exact[at]);
+      const size = scaleOf(reference, exact[at]);
       const relative = error / (size + 1e-7);
       relativeSum += relative;
       if (relative > relativeMax) relativeMax = relative;
       if (error > absoluteMax) absoluteMax = error;
-      if (relative >= threshold) this.pastThreshold.add(first + i);
-      if (relative >= 10 * threshold) this.pastTenThresholds.add(first + i);
-      if (error > atol + rtol * size) this.pastMixed.add(first + i);
+      if (relative >= cann.threshold) this.pastThreshold.add(first + i);
+      if (relative >= 10 * cann.threshold) this.pastTenThresholds.add(first + i);
+      if (error > cann.atol + cann.rtol * size) this.pastMixed.add(first + i);
       // The standard says "or 32 ULP", but not how the two limits combine. Here, meeting either one is enough.
-      if (error > cap && error > 32 * this.format.ulpAt(size)) this.pastCap.add(first + i);
+      if (error > cann.cap && error > 32 * this.format.ulpAt(size)) this.pastCap.add(first + i);
     }
     this.relativeSum = relativeSum;
     this.relativeMax = relativeMax;
     this.absoluteMax = absoluteMax;
-  }
-
-  private addToMsprobe({ first, count, device, rounded, exact }: Compared, limits: MsprobeLimits): void {
-    const { reference, epsilon } = limits;
-    for (let i = 0; i < count; i++) {
-      const higher = reference.round(exact[i]);
-      const relative = errorOf(device[i], rounded[i], higher) / (scaleOf(rounded[i], higher) + epsilon);
-      if (relative >= 1e-3) this.pastThousandth.add(first + i);
-    }
   }
 }
 

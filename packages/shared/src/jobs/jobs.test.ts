@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { analyseResult, explore, numbersOf, simulate } from '../../test/helpers.ts';
-import { FLAG } from '../analysis/flags.ts';
-import { createUnaryDiagnoser } from '../analysis/unary-diagnose.ts';
-import { UNARY_IDS } from '../catalog/operators.ts';
-import { countOf } from '../numbers/codec.ts';
+import { explore, numbersOf } from '../../test/helpers.ts';
 import { atOrdinal, ordinalOf } from '../numbers/ordinal.ts';
 import { simulatorHost } from '../protocol/simulator-host.ts';
-import { expectedResults } from '../reference/unary.ts';
 import { toTensor } from '../tensor/tensor.ts';
 import { createSilentContext } from './job.ts';
 import { performJob } from './jobs.ts';
@@ -127,52 +122,6 @@ test('a cancelled sweep stops, with its findings spread over the whole range', a
   await expect(sweep(requestOf('atan', 'float32'), onProgress, controller.signal)).rejects.toThrow();
   expect(last.columns.max.flatMap((max, column) => (max === null ? [] : [column]))).toEqual(
     expect.arrayContaining([128, 256, 384]),
-  );
-});
-
-test('the fast loop gives each element the flags and the error that the general one does', async () => {
-  const bits = fc.uint8Array({ minLength: 64, maxLength: 64 });
-  const ordinary = fc
-    .array(fc.integer({ min: -999, max: 999 }), { minLength: 16, maxLength: 16 })
-    .map((values) => new Uint8Array(Float32Array.from(values, (value) => value / 500).buffer));
-  await fc.assert(
-    fc.asyncProperty(
-      fc.constantFrom(...UNARY_IDS),
-      fc.constant('float32'),
-      fc.oneof(bits, ordinary),
-      fc.option(bits),
-      async (operator, dtype, bytes, noise) => {
-        const input = toTensor({ dtype, bytes, shape: [countOf({ dtype, bytes })] });
-        const { call, output, origin } = await simulate(operator, input);
-        const flagsOf = createUnaryDiagnoser({ call, origin, outputs: [output] });
-        const device = { ...output, bytes: noise ?? output.bytes };
-        const block = {
-          ...(await expectedResults(operator, input, dtype, 0, countOf(input))),
-          device: numbersOf(device),
-        };
-        const flags = block.device.map((_, i) => flagsOf(block, i));
-        const errors = block.device.map((value, i) => {
-          const power = Math.log2(Math.abs(block.exact[i]));
-          const clear =
-            block.residual[i] === 0 &&
-            Math.abs(power % 1) > 1e-9 &&
-            Number.isFinite(value + block.rounded[i]);
-          return clear
-            ? Math.fround(Math.abs(value - block.exact[i]) / 2 ** (Math.max(-126, Math.floor(power)) - 23))
-            : expect.any(Number);
-        });
-        const analysis = await analyseResult(call, { outputs: [device], origin });
-        expect(numbersOf(analysis.reference)).toEqual([...block.rounded]);
-        expect(analysis.summary.notCorrectlyRounded).toBe(
-          flags.filter((flag) => flag & FLAG.notCorrectlyRounded).length,
-        );
-        expect([[...analysis.flags], [...analysis.ulps]]).toEqual([flags, errors]);
-        expect(analysis.summary.histogram.reduce((sum, count) => sum + count)).toBe(
-          analysis.summary.compared,
-        );
-      },
-    ),
-    { numRuns: 600 },
   );
 });
 

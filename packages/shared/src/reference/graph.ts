@@ -21,7 +21,7 @@ import { Solver } from './graph/solver.ts';
 import { type Answer, createTarget, type Target } from './graph/target.ts';
 import type { ElementReader } from './graph/walk.ts';
 import { getLoadedMpfr, loadMpfr } from './mpfr.ts';
-import type { Expected, OutputReference, Reference } from './reference.ts';
+import { type Expected, LARGEST_BLOCK, type OutputReference, type Reference } from './reference.ts';
 
 /** An input that the result does not depend on has no say in its shape. */
 function findOutputShape(call: AnyCall<TensorType>, output: number): Shape {
@@ -38,7 +38,7 @@ function chooseBlockSize(nodes: readonly Node[], { format, clampsFrom }: Target)
   );
   // Only MPFR can round a function to float64.
   if (hasFunction && format === FLOAT64 && clampsFrom === undefined) return 256;
-  return varying.length > 8 ? 1024 : 4096;
+  return varying.length > 8 ? 1024 : LARGEST_BLOCK;
 }
 
 class GraphOutput implements OutputReference {

@@ -5,13 +5,16 @@ import type { Dtype } from '../numbers/dtypes.ts';
 import type { PaceOptions } from '../pace.ts';
 import type { Dense } from '../tensor/tensor.ts';
 
+/** No block has more elements than this, which is what the arrays of the WebAssembly loops hold. */
+export const LARGEST_BLOCK = 4096;
+
 /** The arrays hold the expected values of a block of output elements, part by part. */
 export interface Expected {
   /** `rounded` is the exact result, rounded once to nearest even in the output dtype. */
   rounded: Float64Array;
   /** `exact` is the exact result as a double. */
   exact: Float64Array;
-  /** The residual is the exact result minus `exact`, in ULPs of `exact`. It is 0 where `Math` was enough. */
+  /** The residual is the exact result minus `exact`, in ULPs of `exact`. It is 0 where float64 was enough. */
   residual: Float64Array;
   /** An element-wise family gives the parts that it read from each input. Other families give none. */
   inputs: readonly Float64Array[];

@@ -7,22 +7,17 @@ import { type Dtype, formatOf, isComplex, isInteger, needsBigInt, partsOf } from
 import type { FloatFormat } from '../numbers/float-format.ts';
 import { FLOAT64 } from '../numbers/ieee.ts';
 import { toComplex, valueAt } from '../numbers/value.ts';
-import { FUNCTIONS, type MathFunction } from './functions.ts';
+import { approximate, roundApproximations } from './approximate.ts';
 import { loadMpfr, roundPrecise } from './mpfr.ts';
 import { evaluate } from './precise.ts';
-import type { Expected, Reference } from './reference.ts';
-
-/** If a result rounds the same this much above and below, `Math`'s own error cannot matter. */
-const MARGIN = 1 / 2 ** 47;
+import { type Expected, LARGEST_BLOCK, type Reference } from './reference.ts';
 
 export const needsMpfr = (dtype: Dtype, outDtype: Dtype): boolean =>
   isComplex(dtype) || formatOf(outDtype) === FLOAT64;
 
-export const FAST_BLOCK = 4096;
-
 /** Returns a number of elements whose reference takes some tens of milliseconds at most. */
 export function blockSize(dtype: Dtype, outDtype: Dtype): number {
-  return needsMpfr(dtype, outDtype) ? 256 : FAST_BLOCK;
+  return needsMpfr(dtype, outDtype) ? 256 : LARGEST_BLOCK;
 }
 
 function allocateExpected(dtype: Dtype, outDtype: Dtype, count: number): Expected {
@@ -41,26 +36,15 @@ export function expandToComplex(parts: Float64Array): void {
   }
 }
 
-/** Fills in the results of `fast`, and returns the elements that are too near a tie for `fast` to round. */
+/** Fills in approximate results, and returns the elements that are too near a tie for those to be rounded. */
 function roundFast(
-  fast: MathFunction['fast'],
-  { round }: FloatFormat,
+  operator: UnaryId,
+  format: FloatFormat,
   parts: number,
   { inputs: [input], exact, rounded }: Expected,
 ): number[] {
-  const undecided: number[] = [];
-  // Math.fround compiles to one instruction when it is called by its name.
-  const isFloat32 = round === Math.fround;
-  const up = 1 + MARGIN;
-  const down = 1 - MARGIN;
-  fast(input, exact);
-  for (let i = 0; i < input.length; i++) {
-    const result = exact[i];
-    const outer = isFloat32 ? Math.fround(result * up) : round(result * up);
-    const inner = isFloat32 ? Math.fround(result * down) : round(result * down);
-    if (Math.abs(outer) > Math.abs(inner)) undecided.push(i);
-    rounded[i] = outer;
-  }
+  approximate(operator, input, exact);
+  const undecided = roundApproximations(exact.subarray(0, input.length), format, rounded);
   if (parts === 2) for (const reals of [exact, rounded]) expandToComplex(reals);
   return undecided;
 }
@@ -89,7 +73,7 @@ export async function expectedResults(
   const undecided =
     inexact || promoted || needsMpfr(elements.dtype, outDtype)
       ? Array.from({ length: count }, (_, i) => i)
-      : roundFast(FUNCTIONS[operator].fast, format, parts, expected);
+      : roundFast(operator, format, parts, expected);
 
   if (undecided.length > 0) {
     const m = await loadMpfr();

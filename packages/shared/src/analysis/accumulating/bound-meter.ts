@@ -3,11 +3,9 @@ import { FLOAT64 } from '../../numbers/ieee.ts';
 import { ILL_CONDITIONED } from '../diagnose-value.ts';
 import { roundingErrorOf } from '../digits.ts';
 import type { Block } from '../family.ts';
-import { FLAG } from '../flags.ts';
+import { FLAG, type Flags, PLACEHOLDER } from '../flags.ts';
 import { medianError } from '../median.ts';
-import type { Meter } from '../meter.ts';
 import type { Bounds } from './bounds.ts';
-import { findCondition, measureOrdinarySums, type SumLimits } from './ordinary-sums.ts';
 
 /** These figures judge results against the bound that holds for any order of the additions. */
 export interface SumFigures {
@@ -27,15 +25,22 @@ export interface SumFigures {
   worstCondition: number | null;
 }
 
+const findCondition = (sizeOfTerms: number, sizeOfResult: number): number =>
+  sizeOfTerms === 0 ? 1 : Math.max(1, sizeOfTerms / sizeOfResult);
+
 /** A bound meter compares each error of one output with its bound. */
 export class BoundMeter {
+  /** No result can be larger than this. */
+  readonly largest: number;
   private bounded = 0;
   private beyondBound = 0;
   private worstShare = -1;
   private worstShareIndex = -1;
   private worstCondition = 0;
   private readonly conditions?: Float32Array;
-  private readonly limits: SumLimits;
+  /** The last roundings add this share of a result to its bound, and `least`. */
+  private readonly lastRounding: number;
+  private readonly least: number;
   private readonly oneBound = new Float64Array(1);
   private blockBounds = new Float64Array(0);
 
@@ -45,24 +50,17 @@ export class BoundMeter {
     dtypes: readonly Dtype[],
   ) {
     const formats = [...new Set(dtypes)].map(formatOf);
-    const { minExponent, mantissaBits } = formatOf(dtypes[dtypes.length - 1]);
-    this.limits = {
-      lastRounding: formats.reduce((sum, format) => sum + roundingErrorOf(format), 0),
-      // Half of the smallest float64 is 0, which would leave an exact zero without a share.
-      least: formats.reduce((sum, format) => sum + Math.max(format.ulpAt(0) / 2, Number.MIN_VALUE), 0),
-      largest: Math.min(...formats.map(({ max }) => max)),
-      minExponent,
-      mantissaBits,
-    };
+    this.lastRounding = formats.reduce((sum, format) => sum + roundingErrorOf(format), 0);
+    // Half of the smallest float64 is 0, which would leave an exact zero without a share.
+    this.least = formats.reduce((sum, format) => sum + Math.max(format.ulpAt(0) / 2, Number.MIN_VALUE), 0);
+    this.largest = Math.min(...formats.map(({ max }) => max));
     if (bounds.sizes) this.conditions = new Float32Array(bounds.sizes.length).fill(Number.NaN);
   }
 
   /** Returns the largest error that a correct kernel can make, with the last rounding. It is NaN without a bound. */
   allowedAt(element: number, exact: number): number {
-    const { lastRounding, least } = this.limits;
     this.bounds.read(element, this.oneBound);
-    const bound = this.oneBound[0];
-    return bound < Infinity ? bound + lastRounding * (Math.abs(exact) + bound) + least : Number.NaN;
+    return this.addLastRounding(this.oneBound[0], exact);
   }
 
   /** It is 1 where the terms cannot cancel, and NaN where they have no sum. */
@@ -72,67 +70,61 @@ export class BoundMeter {
 
   /** Returns the element's error as a share of what is allowed. It is NaN where that says nothing. */
   shareAt(element: number, device: number, exact: number, residual: number): number {
-    const allowed = this.allowedAt(element, exact);
+    return this.shareOf(this.allowedAt(element, exact), device, exact, residual);
+  }
+
+  /** Counts a block's elements, and changes their `flags`. With `needsBound`, an element without one is a placeholder. */
+  measure(
+    { first, count, device, exact, residual, undecided }: Block,
+    flags: Flags,
+    needsBound: boolean,
+  ): void {
+    if (this.blockBounds.length !== count) this.blockBounds = new Float64Array(count);
+    const { blockBounds, conditions } = this;
+    const { sizes } = this.bounds;
+    const { beyondBound, cancellation, flushed } = FLAG;
+    this.bounds.read(first, blockBounds);
+    for (let i = 0; i < count; i++) {
+      const allowed = this.addLastRounding(blockBounds[i], exact[i]);
+      if (needsBound && Number.isNaN(allowed)) {
+        flags[i] = FLAG.notPrediction | PLACEHOLDER;
+        continue;
+      }
+      if (undecided?.[i]) continue;
+      const share = this.shareOf(allowed, device[i], exact[i], residual[i]);
+      if (share > 1) {
+        this.beyondBound++;
+        flags[i] |= beyondBound;
+      } else {
+        // A sum that cancels can land on 0 within its bound, and nothing is flushed there.
+        flags[i] &= ~flushed;
+      }
+      if (Number.isNaN(share)) continue;
+      this.bounded++;
+      if (share >= this.worstShare) {
+        this.worstShare = share;
+        this.worstShareIndex = first + i;
+      }
+      if (!sizes || !conditions) continue;
+      const condition = findCondition(sizes[first + i], Math.abs(exact[i]));
+      conditions[first + i] = condition;
+      if (condition > this.worstCondition) this.worstCondition = condition;
+      // The processor could not predict a branch here.
+      flags[i] |= +(condition >= ILL_CONDITIONED) * cancellation;
+    }
+  }
+
+  private addLastRounding(bound: number, exact: number): number {
+    return bound < Infinity ? bound + this.lastRounding * (Math.abs(exact) + bound) + this.least : Number.NaN;
+  }
+
+  private shareOf(allowed: number, device: number, exact: number, residual: number): number {
     const error = Math.abs(
       residual === 0 ? device - exact : device - exact - residual * FLOAT64.ulpAt(exact),
     );
-    const { largest } = this.limits;
-    const mayOverflow = !(Math.abs(exact) + allowed < largest);
-    if (mayOverflow && !(Math.abs(device) < largest)) return Number.NaN;
+    const mayOverflow = !(Math.abs(exact) + allowed < this.largest);
+    if (mayOverflow && !(Math.abs(device) < this.largest)) return Number.NaN;
     return (Number.isNaN(device) ? Infinity : error) / allowed;
-  }
-
-  /** Counts one element, and returns its flags. */
-  measure(element: number, device: number, exact: number, residual: number): number {
-    const share = this.shareAt(element, device, exact, residual);
-    if (Number.isNaN(share)) return 0;
-    this.bounded++;
-    this.updateWorst(share, element);
-    let flags = 0;
-    if (share > 1) {
-      this.beyondBound++;
-      flags = FLAG.beyondBound;
-    }
-    if (!this.conditions) return flags;
-    const condition = this.conditionAt(element, exact);
-    this.conditions[element] = condition;
-    if (condition > this.worstCondition) this.worstCondition = condition;
-    return condition >= ILL_CONDITIONED ? flags | FLAG.cancellation : flags;
-  }
-
-  /** Measures the block's ordinary sums for this meter and for `meter`, and returns the places of the others. */
-  measureOrdinary(block: Block, meter: Meter): number[] {
-    const { first, count } = block;
-    const { summaryBuilder } = meter;
-    if (this.blockBounds.length !== count) this.blockBounds = new Float64Array(count);
-    this.bounds.read(first, this.blockBounds);
-    const ulps = meter.ulps.subarray(first, first + count);
-    const arrays = {
-      bounds: this.blockBounds,
-      sizes: this.bounds.sizes?.subarray(first),
-      conditions: this.conditions?.subarray(first),
-      ulps,
-      flags: meter.flags.subarray(first),
-      histogram: summaryBuilder.histogram,
-    };
-    const totals = measureOrdinarySums(block, arrays, this.limits);
-    const { others, wrong, totalUlp, maxUlp } = totals;
-    const ordinary = count - others.length;
-    if (ordinary === 0) return others;
-    this.bounded += ordinary;
-    this.updateWorst(totals.worstShare, first + totals.worstSharePlace);
-    this.worstCondition = Math.max(this.worstCondition, totals.worstCondition);
-    const findWorst = (): number => first + ulps.lastIndexOf(Math.fround(maxUlp));
-    summaryBuilder.addOrdinary(ordinary, wrong, totalUlp, maxUlp, findWorst);
-    summaryBuilder.addMark(FLAG.cancellation, totals.cancelling);
-    return others;
-  }
-
-  /** Of two equal shares, the later one is the worst, in whichever order they are measured. */
-  private updateWorst(share: number, element: number): void {
-    if (share < this.worstShare || (share === this.worstShare && element < this.worstShareIndex)) return;
-    this.worstShare = share;
-    this.worstShareIndex = element;
   }
 
   figures(): Omit<SumFigures, 'terms' | 'accumulator' | 'order'> {

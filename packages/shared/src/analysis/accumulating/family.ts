@@ -7,7 +7,7 @@ import { Pace, type PaceOptions } from '../../pace.ts';
 import { GRAPH_REFERENCE } from '../../reference/graph.ts';
 import { createValueDiagnoser } from '../diagnose-value.ts';
 import type { Diagnoser, FamilyAnalysis } from '../family.ts';
-import { FLAG, PLACEHOLDER } from '../flags.ts';
+import { FLAG } from '../flags.ts';
 import type { Observation } from '../observation.ts';
 import { BoundMeter, type SumFigures } from './bound-meter.ts';
 import { findBounds } from './bounds.ts';
@@ -74,29 +74,26 @@ function createSumDiagnoser(observation: Observation, output: number, sums?: Sum
       return isGuess && flags & FLAG.notCorrectlyRounded ? flags | FLAG.notPrediction : flags | doubt;
     };
   }
+  return (block, i) => {
+    if (block.undecided?.[i]) return doubt;
+    const device = block.device[i];
+    const isRight = device !== 0 && device === block.rounded[i] && Number.isFinite(device);
+    return isRight ? doubt : diagnoseValue(block, i) | doubt;
+  };
+}
+
+const findOrdinaryLimits: FamilyAnalysis['findOrdinaryLimits'] = ({ origin }, sums) =>
+  sums?.meter && !findCallDoubt(sums.sumCall, origin) ? { resultBelow: sums.meter.largest } : undefined;
+
+const createMarker: FamilyAnalysis['createMarker'] = ({ origin }, sums) => {
+  if (!sums?.meter) return undefined;
+  const { meter, sumCall } = sums;
   // What a chip that saturates does with an Inf, a NaN or an overflow inside a sum is not known.
   const saturates =
     origin.kind === 'simulated' &&
     origin.overflowMode === 'saturation' &&
     sumCall.plan.accumulator !== 'float64';
-  return (block, i) => {
-    const element = block.first + i;
-    const device = block.device[i];
-    const exact = block.exact[i];
-    if (saturates && Number.isNaN(meter.allowedAt(element, exact))) return FLAG.notPrediction | PLACEHOLDER;
-    if (block.undecided?.[i]) return doubt;
-    const ofBound = meter.measure(element, device, exact, block.residual[i]);
-    const isPlain = device !== 0 && device === block.rounded[i] && Number.isFinite(device);
-    const flags = isPlain ? 0 : diagnoseValue(block, i);
-    // A sum that cancels can land on 0 within its bound, and nothing is flushed there.
-    return (ofBound & FLAG.beyondBound ? flags : flags & ~FLAG.flushed) | ofBound | doubt;
-  };
-}
-
-const createMeasure: FamilyAnalysis['createMeasure'] = ({ origin }, meter, sums) => {
-  const boundMeter = sums?.meter;
-  if (!boundMeter || findCallDoubt(sums.sumCall, origin)) return undefined;
-  return (block) => meter.measureSome(block, boundMeter.measureOrdinary(block, meter));
+  return (block, flags) => meter.measure(block, flags, saturates);
 };
 
 export const ACCUMULATING_ANALYSIS: FamilyAnalysis = {
@@ -104,5 +101,6 @@ export const ACCUMULATING_ANALYSIS: FamilyAnalysis = {
   computeDtypeOf,
   openSums,
   createDiagnoser: createSumDiagnoser,
-  createMeasure,
+  findOrdinaryLimits,
+  createMarker,
 };

@@ -85,15 +85,9 @@ describe('the bound for any order', () => {
     })
     .filter(({ call, product }) => OPERATORS[call.operator].predict(call, product).outcome !== 'refused');
 
-  test('no simulated output is beyond it, and the quick loop measures like the plain one', async () => {
-    const plainFamily = { ...ACCUMULATING_ANALYSIS, createMeasure: undefined };
-    const figuresOf = ({ flags, ulps, summary, sumFigures }) => ({
-      flags,
-      ulps,
-      sumFigures,
-      ...summary,
-      meanUlp: 0,
-    });
+  test('no simulated output is beyond it, and ordinary results lose no flag by skipping the diagnoser', async () => {
+    const plainFamily = { ...ACCUMULATING_ANALYSIS, findOrdinaryLimits: undefined };
+    const figuresOf = ({ flags, ulps, summary, sumFigures }) => ({ flags, ulps, summary, sumFigures });
     let bounded = 0;
     await fc.assert(
       fc.asyncProperty(sumCalls, async ({ call, product }) => {
