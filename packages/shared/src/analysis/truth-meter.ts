@@ -205,8 +205,14 @@ export class TruthMeter {
     return kind === KIND.ordinary || kind === KIND.saturated || kind === KIND.lostToZero;
   }
 
-  protected isBeyond({ beyond }: Truths, i: number, element: number, size: number): boolean {
-    return beyond && this.parts === 1 ? beyond[i] === 1 : this.isBeyondFloat64(element, size);
+  /** The reference may not have computed its sums, so it is asked only if the block does not say. */
+  protected isBeyond({ beyond, exact }: Truths, i: number, element: number, size: number): boolean {
+    if (!beyond) return this.isBeyondFloat64(element, size);
+    if (this.parts === 1) return beyond[i] === 1;
+    const places = [2 * i, 2 * i + 1];
+    // A part that is really infinite makes the whole number so.
+    if (places.some((at) => !beyond[at] && !Number.isFinite(exact[at]))) return false;
+    return places.some((at) => beyond[at] && Math.abs(exact[at]) === size);
   }
 
   private kindOf(

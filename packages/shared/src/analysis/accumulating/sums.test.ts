@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { createInstance } from 'i18next';
 import { describe, expect, test } from 'vitest';
 import { assessCall, explainElement } from '../../../test/assess-call.ts';
-import { callOf, numbersOf, readCases } from '../../../test/helpers.ts';
+import { callOf, explore, numbersOf, readCases } from '../../../test/helpers.ts';
 import { denseOf, formulaCallOf } from '../../../test/reference.ts';
 import { simulateCall } from '../../../test/simulate-elementwise.ts';
 import { fillTensor, readTensors, scatter } from '../../../test/sums.ts';
@@ -40,6 +40,14 @@ async function observeRun(call, product = 'a2') {
   const run = async (step) => ({ ...(await simulateCall(step, product)), timings: {} });
   return observe(call, await (call.formula ? runFormula(call, run) : run(call)));
 }
+
+test.each([
+  ['1+1j, -1-1j', { alike: 0, compared: 1 }],
+  ['inf+1j, 1', { alike: 1, compared: 0 }],
+])('the complex sum of %s, stored as it was given, is no fault', async (text, counts) => {
+  const { accuracy } = await explore('sum', text, { dtype: 'complex64' });
+  expect(accuracy).toMatchObject({ ...counts, nonFinite: 0, lostToZero: 0 });
+});
 
 describe('the bound for any order', () => {
   const SCALES = [1, 1, 1, 30, 1000, 2 ** -14, 2 ** -24, 2 ** 60, 2 ** -70, 2 ** -140];
