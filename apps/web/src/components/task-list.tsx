@@ -3,7 +3,7 @@ import { usePalette } from '../plots/palette.ts';
 import type { Task } from '../state/batches.ts';
 import { Chip } from './buttons.tsx';
 import { Dot } from './card.tsx';
-import { callName } from './target-name.ts';
+import { callName, shorten } from './target-name.ts';
 import { TaskNote } from './task-notes.tsx';
 
 export type ListedTask = Task<'sweep' | 'bench' | 'growth'>;
@@ -33,21 +33,28 @@ export function TaskList({
   onPick(index: number): void;
 }) {
   const { targets: colours } = usePalette();
+  const names = nameTasks(tasks);
   const numbered = tasks.map((task, index) => ({ task, index }));
+  const shortNames = shorten(names).names;
   return (
     <>
       {tasks.length > 1 && (
         <div className="row small">
-          {numbered.map(({ task, index }) => (
-            <Chip key={index} aria-current={index === active} onClick={() => onPick(index)}>
+          {numbered.map(({ index }) => (
+            <Chip
+              key={index}
+              aria-label={names[index]}
+              aria-current={index === active}
+              onClick={() => onPick(index)}
+            >
               <Dot colour={colours[index]} />
-              {taskName(task, tasks)}
+              {shortNames[index]}
             </Chip>
           ))}
         </div>
       )}
       {numbered.map(({ task, index }) => (
-        <TaskNote key={index} task={task} name={taskName(task, tasks)} />
+        <TaskNote key={index} task={task} name={names[index]} />
       ))}
     </>
   );

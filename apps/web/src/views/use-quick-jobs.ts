@@ -8,7 +8,7 @@ import { useApp } from '../state/use-app.ts';
 const MOST_KEPT = 512;
 const REDRAW_MS = 500;
 
-/** A simulator's answers never change, so a view that opens again has them at once. */
+/** A view that opens again has its quick look at once. */
 const finished = new Map<string, Task<JobName>>();
 
 const keyOf = (job: JobName, { place, request }: Task<JobName>): string =>

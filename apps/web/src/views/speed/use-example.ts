@@ -1,12 +1,11 @@
-import { failureOf } from '@aclnn-playground/shared/catalog/failure';
 import type { DeviceTarget, Experiment } from '@aclnn-playground/shared/experiment/experiment';
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { simulatorOf } from '../../connection/places.ts';
 import type { Task } from '../../state/batches.ts';
 import { fitOutDtype } from '../../state/edits/cast-dtype.ts';
 import { isRefused } from '../../state/predict-target.ts';
-import { useApp } from '../../state/use-app.ts';
 import { pickCalls, type SignedCall } from '../picked-calls.ts';
+import { useQuickJobs } from '../use-quick-jobs.ts';
 
 const QUICK = { sizes: [2 ** 10, 2 ** 12, 2 ** 14, 2 ** 16], budgetMs: 25 };
 /** JavaScript is slow until it has been compiled, which would make the smallest size look the slowest. */
@@ -30,38 +29,16 @@ function simulate(experiment: Experiment): SignedCall[] {
   return calls.map(({ place, request }) => ({ place: simulatorOf(place.product), request }));
 }
 
-/**
- * Times the simulator briefly, so that Speed has something to show. Nobody has asked for that, so it never
- * touches an NPU, and it neither joins nor displaces the findings.
- */
+function planExample(experiment: Experiment): Task<'bench'>[] {
+  return simulate(experiment).flatMap(({ place, request }) =>
+    [WARM_UP, QUICK].map((sizes) => ({ place, request: { ...request, ...sizes } })),
+  );
+}
+
+/** Times the simulator briefly, so that Speed has something to show. */
 export function useExample(experiment: Experiment, isWanted: boolean): Task<'bench'>[] {
-  const { clientFor } = useApp();
-  const calls = useMemo(() => simulate(experiment), [experiment]);
-  const [timed, setTimed] = useState<{ calls: SignedCall[]; tasks: Task<'bench'>[] }>();
-  useEffect(() => {
-    if (!isWanted) return undefined;
-    const controller = new AbortController();
-    const { signal } = controller;
-    async function timeAll(): Promise<void> {
-      const tasks: Task<'bench'>[] = [];
-      for (const { place, request: signature } of calls) {
-        const request = { ...signature, ...QUICK };
-        const outcome = await clientFor(place)
-          .then(async (client) => {
-            await client.perform('bench', place.device, { ...signature, ...WARM_UP }, { signal });
-            return client.perform('bench', place.device, request, { signal });
-          })
-          .then(
-            (report) => ({ report }),
-            (error) => ({ failure: failureOf(error) }),
-          );
-        if (signal.aborted) return;
-        tasks.push({ place, request, ...outcome });
-        setTimed({ calls, tasks: [...tasks] });
-      }
-    }
-    void timeAll();
-    return () => controller.abort();
-  }, [clientFor, calls, isWanted]);
-  return isWanted && timed?.calls === calls ? timed.tasks : [];
+  const planned = useMemo(() => (isWanted ? planExample(experiment) : []), [experiment, isWanted]);
+  return useQuickJobs('bench', planned).filter(
+    ({ request, pending }) => !pending && request.budgetMs === QUICK.budgetMs,
+  );
 }
