@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drawBands, estimateTextWidth } from './bands.ts';
+import { drawBands, estimateTextWidth, measureLabels } from './bands.ts';
 import { PALETTES } from './palette.ts';
 
 const area = { range: [-20, 20], width: 400 } as const;
@@ -45,6 +45,13 @@ test('the label of a narrow band stays out of the middle', () => {
   // One unit of the axis is ten pixels.
   expect(Number(left.x) + estimateTextWidth(label) / 10).toBeCloseTo(-5.5);
   expect(right.x).toBeCloseTo(5.5);
+});
+
+test('the strip for the labels is as high as their rows', () => {
+  const band = (label) => ({ kind: 'notFinite', from: 10, to: 20, label }) as const;
+  expect([[], [band('a')], [band('a'), band('b')]].map((bands) => measureLabels(bands, area))).toEqual([
+    0, 22, 39,
+  ]);
 });
 
 test('labels stay inside the plot and apart', () => {

@@ -102,6 +102,16 @@ function placeLabels(bands: PlacedBand[], width: number, rows: number): PlacedLa
   return placed;
 }
 
+/** Returns the height, in pixels, of the rows that the bands' labels take. */
+export function measureLabels(
+  bands: readonly Band[],
+  { range, width: fullWidth, rows = 4 }: BandArea,
+): number {
+  const width = Math.min(fullWidth, WIDEST_AREA);
+  const labels = placeLabels(placeBands(bands, range, width), width, rows);
+  return Math.max(0, ...labels.map(({ row }) => GAP + (row + 1) * ROW_HEIGHT));
+}
+
 /** Returns the shapes and the labels of the bands. No label covers another, or leaves the plot. */
 export function drawBands(
   bands: readonly Band[],

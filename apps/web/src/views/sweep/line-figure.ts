@@ -6,7 +6,7 @@ import { printElement } from '@aclnn-playground/shared/numbers/print';
 import type { Data } from 'plotly.js';
 import { printError } from '../../components/print-error.ts';
 import { t } from '../../locales/i18n.ts';
-import { drawBands } from '../../plots/bands.ts';
+import { drawBands, measureLabels } from '../../plots/bands.ts';
 import { baseAxis, baseLayout, escapeForPlotly, type Palette } from '../../plots/palette.ts';
 import { panelTitle, TITLE_LINE, wrapTitle } from '../../plots/panel-title.ts';
 import type { Figure } from '../../plots/plot.tsx';
@@ -161,20 +161,15 @@ export function lineFigure(drawn: DrawnTask[], active: number, axis: OrdinalAxis
   );
 
   const top = 8 + TITLE_LINE * title.length;
-  const height = PLOT_HEIGHT + LANE_HEIGHT * drawn.length;
-  const panel = [0, (PLOT_HEIGHT - 4) / height] as const;
   const range = [-axis.length / 100 || -1, axis.length * 1.01 || 1] as const;
-  const bands = drawBands(
-    drawn.flatMap(({ shortName, index }, lane) => listBands(ranges[lane], shortName, index === active)),
-    palette,
-    {
-      range,
-      width: innerWidth,
-      panels: [panel],
-      labelsAt: scale === 'digits' ? 'bottom' : 'top',
-      rows: width < 560 ? 3 : 4,
-    },
+  const listed = drawn.flatMap(({ shortName, index }, lane) =>
+    listBands(ranges[lane], shortName, index === active),
   );
+  const area = { range, width: innerWidth, labelsAt: 'top', rows: width < 560 ? 6 : 4 } as const;
+  // The labels have a strip of their own above the curves, so no curve can cross one.
+  const shadedHeight = PLOT_HEIGHT + measureLabels(listed, area);
+  const height = shadedHeight + LANE_HEIGHT * drawn.length;
+  const bands = drawBands(listed, palette, { ...area, panels: [[0, (shadedHeight - 4) / height]] });
   return {
     data: drawn.flatMap((one, lane) => [
       ...errorTraces(one, axis, errors, palette.targets[one.index]),
@@ -192,9 +187,9 @@ export function lineFigure(drawn: DrawnTask[], active: number, axis: OrdinalAxis
         range: [...range],
         title: { text: t('sweep.axis'), standoff: 6, font: { size: 12 } },
       },
-      yaxis: { ...errorAxis.layout, domain: [...panel] },
+      yaxis: { ...errorAxis.layout, domain: [0, (PLOT_HEIGHT - 4) / height] },
       yaxis2: {
-        domain: [PLOT_HEIGHT / height, 1],
+        domain: [shadedHeight / height, 1],
         range: [drawn.length - 0.5, -0.5],
         visible: false,
         fixedrange: true,

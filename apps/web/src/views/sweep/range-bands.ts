@@ -21,7 +21,7 @@ export const BAND_KINDS: Record<RangeKind, BandKind | undefined> = {
   safe: undefined,
 };
 
-/** More labels for one target would cover the curves. */
+/** More labels for one target would crowd the plot. */
 const LABELS_PER_TARGET = 2;
 const END_LENGTH = 11;
 
