@@ -1,4 +1,4 @@
-import { checkAccess } from './check-access.ts';
+import { checkAccess, checkFits } from './check-access.ts';
 import { expect, test } from './fixtures.ts';
 
 // The browser runs without WebGL in every test.
@@ -17,6 +17,7 @@ for (const [colorScheme, width] of [
       await app.click('Grid');
       await app.addTarget();
       await check('Explore', app.card('Comparison'));
+      await checkFits(page.locator('.tabs, .wide'), 'the tabs and the comparison');
       await app.click(/no NPU found/);
       await check('agents', page.getByRole('dialog'));
       await app.click('Close');
@@ -24,6 +25,7 @@ for (const [colorScheme, width] of [
       await app.click('Sweep');
       await app.click('All 65,536 float16 inputs');
       await check('Sweep', app.card('The worst inputs'));
+      await checkFits(page.locator('.wide'), 'the tables of Sweep');
       await app.click('Device');
       await app.click('Speed');
       await app.click('Measure');
@@ -49,8 +51,19 @@ for (const [colorScheme, width] of [
   });
 }
 
-test('a term explains itself on focus', async ({ opened: app }) => {
+test('a term explains itself on focus, and a dialog gives the focus back', async ({ opened: app }) => {
   await app.button('lost to 0').focus();
   await app.page.keyboard.press('Tab');
   await expect(app.page.getByRole('tooltip').filter({ hasText: 'leading decimal digits' })).toBeVisible();
+
+  for (const [opener, item] of [
+    [/no NPU found/],
+    [/^Export/, 'torch_npu script'],
+    [/^\+ Add/, 'An output'],
+  ]) {
+    await (item ? app.pickFromMenu(opener, item) : app.click(opener));
+    await expect(app.button('Close')).toBeFocused();
+    await app.page.keyboard.press('Escape');
+    await expect(app.button(opener)).toBeFocused();
+  }
 });

@@ -24,3 +24,9 @@ export async function checkAccess(page, name, ready) {
     .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name)
     .toBeLessThanOrEqual(0);
 }
+
+/** No part of `scrollers` may lie beyond their right edge. */
+export async function checkFits(scrollers, name) {
+  const hidden = await scrollers.evaluateAll((all) => all.map((one) => one.scrollWidth - one.clientWidth));
+  expect.soft(new Set(hidden), name).toEqual(new Set([0]));
+}

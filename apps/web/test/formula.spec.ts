@@ -118,6 +118,7 @@ test('a formula and its rewrite go into a link and through Sweep, and two tensor
   await app.click('Sweep');
   await expect(app.answer).toContainText(/from -7\.6211 to 11\.086.*exp\(x\) should be 65758\.9/s);
   await expect(app.answer).toContainText('-17.328 to 65504');
+  await expect(page.getByText('Underlined: the step most to blame')).toHaveCount(0);
   await formulaField(app).fill('x * y');
   await expect(page.getByText(/this formula has 2: x, y/).first()).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
+import { checkFits } from './check-access.ts';
 import { asinLink, expect, test } from './fixtures.ts';
 
 const product = ({ page }) => page.getByRole('combobox', { name: 'Product' });
@@ -66,6 +67,11 @@ test('Support leads with a sentence, and its key has every mark', async ({ opene
       expect(new Set(await app.page.locator('.matrix-key span').allTextContents())).toEqual(new Set(marks));
     }
   }
+  await app.page.setViewportSize({ width: 1280, height: 800 });
+  await app.click(/^Ascend 950/);
+  await app.click('separate output');
+  await expect(app.page.getByRole('columnheader', { name: 'float4_e1m2' })).toBeVisible();
+  await checkFits(app.page.locator('.wide'), 'the dtypes of the 950');
 });
 
 test('a talk does not count undocumented operators as supported', async ({ app, launch }) => {

@@ -133,7 +133,10 @@ function joinName([formula, ...rest]: readonly string[]): string {
   return [formula, rest.filter(Boolean).join(', ')].filter(Boolean).join(' · ');
 }
 
-/** Leaves out of the targets' names the parts that they all share. Equal names keep their dtypes. */
+/**
+ * Leaves out of the targets' names the parts that they all share. Equal names keep their dtypes. `shared` has no
+ * formula, because it heads a narrow column.
+ */
 export function shorten(names: string[]): { names: string[]; shared: string } {
   const split = names.map((name) => NAME_PARTS.exec(name)?.slice(1) ?? ['', name, '']);
   const [first = []] = split;
@@ -141,5 +144,5 @@ export function shorten(names: string[]): { names: string[]; shared: string } {
   if (isShared.every(Boolean)) isShared[1] = false;
   const pick = (parts: readonly string[], shared: boolean): string =>
     joinName(parts.map((part, index) => (isShared[index] === shared ? part : '')));
-  return { names: split.map((parts) => pick(parts, false)), shared: pick(first, true) };
+  return { names: split.map((parts) => pick(parts, false)), shared: pick(['', ...first.slice(1)], true) };
 }

@@ -35,7 +35,7 @@ export function ChangeTable<Row>({
         <span className="note">{about}</span>
       </div>
       <SidewaysScroll label={title}>
-        <table className="table changes">
+        <table className="table stacked changes">
           <thead>
             <tr>{head}</tr>
           </thead>

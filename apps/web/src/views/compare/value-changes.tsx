@@ -30,10 +30,13 @@ const CallHead = () => (
   </>
 );
 
+const nameSide = (sides: Pair<Side>, index: number): string =>
+  `${t(`changes.${ENDS[index]}`)}: ${sides[index].shortName}`;
+
 const SideHeads = ({ sides, className }: { sides: Pair<Side>; className?: string }) =>
   ENDS.map((end, index) => (
     <th key={end} className={className} title={sides[index].name}>
-      {t(`changes.${end}`)}: {sides[index].shortName}
+      {nameSide(sides, index)}
     </th>
   ));
 
@@ -84,12 +87,19 @@ export function OutputChanges({ kind, changes, sides }: OutputChangesProps) {
               </LinkButton>
             </td>
             <td className="text">{nameUsualDtypes(signatureOfCase(call))}</td>
-            <td className="mono">{describeInput(change)}</td>
-            <td className="mono">{printElement(outputs[0], worst)}</td>
-            <td className="mono">{printElement(outputs[1], worst)}</td>
-            <td className="mono">{printElement(reference, worst)}</td>
-            {kind === 'results' && <td>{printAgreement(change)}</td>}
-            <td>
+            <td className="mono" data-label={t('changes.worstInput')}>
+              {describeInput(change)}
+            </td>
+            {ENDS.map((end, index) => (
+              <td key={end} className="mono side" data-label={nameSide(sides, index)}>
+                {printElement(outputs[index], worst)}
+              </td>
+            ))}
+            <td className="mono" data-label={t('changes.reference')}>
+              {printElement(reference, worst)}
+            </td>
+            {kind === 'results' && <td data-label={t('changes.digitsAlike')}>{printAgreement(change)}</td>}
+            <td data-label={t('changes.differing')}>
               {t('fit.values', { part: printCount(elements.length), all: printCount(countOf(reference)) })}
             </td>
           </>
@@ -99,10 +109,10 @@ export function OutputChanges({ kind, changes, sides }: OutputChangesProps) {
   );
 }
 
-function SurveyCell({ row }: { row: SurveyRow }) {
+function SurveyCell({ row, label }: { row: SurveyRow; label: string }) {
   const input = row.worst && printElement(fromHexTensor(row.worst.input), 0);
   return (
-    <td>
+    <td className="side" data-label={label}>
       {findWorstDigits(row).toFixed(1)}{' '}
       <span className="note">{t('changes.at', { input: input ?? '' })}</span>
     </td>
@@ -139,9 +149,12 @@ export function AccuracyChanges({
               </LinkButton>
             </td>
             <td className="text">{nameUsualDtypes(usualSignature(operator, dtype))}</td>
-            <td>{reach < formatOf(dtype).max ? `±${printRounded(reach)}` : t('changes.finite')}</td>
-            <SurveyCell row={rows[0]} />
-            <SurveyCell row={rows[1]} />
+            <td data-label={t('changes.inputs')}>
+              {reach < formatOf(dtype).max ? `±${printRounded(reach)}` : t('changes.finite')}
+            </td>
+            {ENDS.map((end, index) => (
+              <SurveyCell key={end} row={rows[index]} label={nameSide(sides, index)} />
+            ))}
           </>
         );
       }}
@@ -167,11 +180,14 @@ export function ArithmeticChanges({
           <SideHeads sides={sides} className="text" />
         </>
       }
-      drawRow={([from, to]) => (
+      drawRow={(traits) => (
         <>
-          <td className="text sentence">{translate(to.question)}</td>
-          <td className="text sentence">{translate(from.answer)}</td>
-          <td className="text sentence">{translate(to.answer)}</td>
+          <td className="text sentence">{translate(traits[1].question)}</td>
+          {ENDS.map((end, index) => (
+            <td key={end} className="text sentence side" data-label={nameSide(sides, index)}>
+              {translate(traits[index].answer)}
+            </td>
+          ))}
         </>
       )}
     />

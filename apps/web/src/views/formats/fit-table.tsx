@@ -66,7 +66,7 @@ export function FitTable({ profile, axis, scale, formats, onBest }: FitTableProp
     </td>
   );
   return (
-    <table className="table fits">
+    <table className="table stacked fits">
       <thead>
         <tr>
           <td />

@@ -118,7 +118,7 @@ export function NumberCard() {
           {translate(problem)} {t('formats.stillShown', { number: shown.text })}
         </p>
       )}
-      <table className="table stored-numbers">
+      <table className="table stacked stored-numbers">
         <thead>
           <tr>
             <th className="text">{t('formats.format')}</th>

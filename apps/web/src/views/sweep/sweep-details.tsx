@@ -15,6 +15,7 @@ import { errorsOn } from './swept-errors.ts';
 
 /** A true answer has more digits than the result beside it, but a phone has no room for them all. */
 const TRUTH_LENGTH = 12;
+const EXTRA_DIGITS = 4;
 
 interface DetailProps {
   report: SweepReport;
@@ -53,7 +54,9 @@ export function WorstInputs({
                   <LinkButton onClick={() => onPick(index)}>{input}</LinkButton>
                 </td>
                 <td>{output}</td>
-                <td title={truth}>{shortenNumber(truth, Math.max(TRUTH_LENGTH, 2 * output.length))}</td>
+                <td title={truth}>
+                  {shortenNumber(truth, Math.max(TRUTH_LENGTH, output.length + EXTRA_DIGITS))}
+                </td>
                 <td>{scale === 'ulp' ? printRounded(error, 5) : printError(scale, error)}</td>
               </tr>
             ))}

@@ -106,7 +106,11 @@ export function SweepTable({ tasks, active, scale, onPick }: SweepTableProps) {
     const task = tasks[index];
     const { report } = task;
     if (report)
-      return columns.map(({ name, print }) => <td key={name}>{print(report, accuracies[index])}</td>);
+      return columns.map(({ name, print }) => (
+        <td key={name} className={name === SAFE_RANGE.name ? 'wrap' : undefined}>
+          {print(report, accuracies[index])}
+        </td>
+      ));
     return (
       <td colSpan={columns.length} className="text muted">
         {t(`outcome.${outcomeOf(task)}`)}

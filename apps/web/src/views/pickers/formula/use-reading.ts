@@ -31,8 +31,9 @@ export function useReading(text: string | null): Reading {
 
 /** Gives the outcome on screen for this text. Among several, it is the one that the headline is about. */
 function useOutcome(text: string): Outcome | undefined {
-  return useAppState(({ shown, setup }) => {
-    if (!shown) return undefined;
+  return useAppState(({ shown, setup, page }) => {
+    // Sweep and Speed have inputs of their own, so Explore's blame would be about another result.
+    if (!shown || page.view === 'sweep' || page.view === 'speed') return undefined;
     const leading = shown.results[leadingTarget(shown, indexIn(shown, setup.target))];
     return [leading, ...shown.results].find(
       ({ target }) => target.kind === 'device' && (target.formula ?? shown.experiment.formula) === text,
