@@ -45,8 +45,8 @@ for (const [colorScheme, width] of [
       await check('Help', page.getByRole('heading', { level: 1 }).last());
       await app.click('Present');
       await expect(page.locator('.slide')).toBeVisible();
-      await page.keyboard.press('End');
-      await check('Present', page.locator('.operators'));
+      await page.keyboard.press('Space');
+      await check('Present', page.getByRole('heading', { name: /^It reads/ }));
     });
   });
 }

@@ -79,7 +79,7 @@ test('a stopped timing and a lost probe say how far they came, and export it', {
   app,
   launch,
 }) => {
-  const agent = await openOnStandIn(app, launch);
+  await openOnStandIn(app, launch);
   await app.pickInPlace();
   await app.click('Device');
   await app.click('Speed');
@@ -116,10 +116,10 @@ test('a stopped timing and a lost probe say how far they came, and export it', {
   expect(probed[1103]).toMatchObject({ outcome: 'untried', kind: 'predicted', host: hostname() });
 });
 
-test('a result’s files and a talk name the host, and a fault costs a talk only its part', {
+test('a result’s files name the host', {
   tag: '@native',
 }, async ({ app, launch }) => {
-  const agent = await openOnStandIn(app, launch);
+  await openOnStandIn(app, launch);
   await app.pickInPlace();
   await expect(app.answer).toContainText('Test stand-in');
   for (const item of [
@@ -134,17 +134,6 @@ test('a result’s files and a talk name the host, and a fault costs a talk only
     expect(String(buffer), item).toContain(hostname());
     if (item === 'Plot as SVG') expect(String(buffer)).toContain('aclnnInplaceAsin: ');
   }
-
-  // The talk's four runs come before its timing.
-  agent.box.inject('aclnnAsin', VECTOR_CORE_FAULT, { skip: 4 });
-  await app.click('Present');
-  const report = await app.downloaded(() => app.click('Export as HTML'));
-  expect(report.name).toMatch(/^asin-float32-a2-stand-in-.+-report\.html$/);
-  expect(String(report.buffer)).toMatch(/float64.*The speed was not measured.*The device failed/s);
-  expect(String(report.buffer)).toContain(`Host: ${hostname()}.`);
-  await app.click('Try again');
-  for (let i = 0; i < 3; i++) await app.page.keyboard.press('ArrowRight');
-  await expect(app.page.locator('.slide')).toContainText('million answers a second');
 });
 
 test('two tabs’ findings outlive both, name their origin, and can be forgotten', async ({
@@ -167,7 +156,7 @@ test('two tabs’ findings outlive both, name their origin, and can be forgotten
   }
   await app.click('Close');
   await app.click('Present');
-  await expect(app.page.locator('.slide')).toBeVisible();
+  await expect(app.button('Save for offline')).toBeEnabled();
   await app.click('Findings');
   await expect(rowsIn(app).first()).toContainText('Present · asin');
   await Promise.all([app.page.close(), second.page.close()]);
@@ -183,9 +172,7 @@ test('two tabs’ findings outlive both, name their origin, and can be forgotten
   await expect(tab.answer).toContainText(/Recorded · Simulated.*All 65,536 values/s);
   await tab.click('Findings');
   await show('Present · asin');
-  await expect(tab.page.locator('.slide')).toContainText(
-    /asin in float16.*Recorded on .*Simulated Atlas A2/s,
-  );
+  await expect(tab.page.locator('.slide')).toContainText(/Recorded on .*Simulated Atlas A2/);
 
   await tab.page.goBack();
   await tab.click('Findings');

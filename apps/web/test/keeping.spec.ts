@@ -141,5 +141,5 @@ test('version 1 of a tab’s findings is read', { tag: '@native' }, async ({ app
   await app.click('Accuracy');
   await expect(app.button(/^[\d.]+ ULP asin, float16: .*stand-in/)).toBeVisible();
   await app.click('Present');
-  await expect(app.page.locator('main')).toContainText(/Recorded on 2026-12-25.*2 \/ 5/s);
+  await expect(app.page.locator('main')).toContainText(/Recorded on 2026-12-25.*2 \/ 4/s);
 });

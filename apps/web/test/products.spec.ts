@@ -80,7 +80,11 @@ test('a talk does not count undocumented operators as supported', async ({ app, 
   await app.click('Present');
   const slide = app.page.locator('.slide');
   await expect(slide.locator('footer')).toContainText('310P');
-  for (let i = 0; i < 4; i++) await app.page.keyboard.press('ArrowRight');
+  await app.click('Set up…');
+  await app.page.getByLabel('The supported operators').check();
+  await app.page.getByLabel('Conclusion').uncheck();
+  await app.click('Close');
+  await app.page.keyboard.press('End');
   await expect(slide).toContainText(/39 of these 54 .*\(✓\) tanh.*\(✓\) undocumented/s);
   await expect(slide.locator('footer')).toBeInViewport({ ratio: 1 });
 });

@@ -155,6 +155,10 @@ test('one click finds a device’s arithmetic, and its products are timed agains
   await expect(page.locator('.legendtext').last()).toContainText('peak of 295 TFLOPS');
   await app.click('Stop');
   await app.click('Present');
+  await app.click('Set up…');
+  for (const slide of ['The digit model', 'What each precision', 'The device'])
+    await page.getByRole('checkbox', { name: slide }).uncheck();
+  await app.click('Close');
   await expect(page.locator('.slide')).toContainText(
     /matmul.* in float16, on 64 × 64 and 64 × 64 random numbers from 0 to 1/,
   );

@@ -6,7 +6,6 @@ import { phrase } from '@aclnn-playground/shared/messages/phrase';
 import { expect, test } from 'vitest';
 import { createTextStorage, settle, startApp } from '../../test/test-app.ts';
 import { readFindings, writeChangedFindings } from './formats/findings.ts';
-import { talkSchema } from './formats/talk.ts';
 
 const frozen = (name) =>
   JSON.parse(
@@ -163,9 +162,4 @@ test('version 2 of the long jobs and of a talk is read whole, and written back',
   writeChangedFindings(createTextStorage(written), nothing, readFindings(createTextStorage(stored)));
   for (const [key, entry] of Object.entries(entries))
     expect(JSON.parse(written.get(key)), key).toEqual(entry);
-});
-
-test.each([1, 2, 3, 4, 5, 6])('version %i of a talk is read whole', (version) => {
-  const talk = frozen(`talk-${version}.json`);
-  expect(talkSchema.parse(talk)).toEqual({ ...talk, version });
 });

@@ -31,26 +31,33 @@ function list(values: string[], plural: string): string {
   return different.length > MAX_LISTED ? `${different.length}_${plural}` : different.join('+');
 }
 
-/**
- * Names a file by operator, dtype, product, kind of origin and host, such as `asin-float16-a2-npu-atlas1.csv`.
- * `ending` is the rest, such as `.csv` or `-sweep.png`. `withoutOrigin` stands for the kind if there is none.
- */
-export function nameFile(subjects: readonly Subject[], ending: string, withoutOrigin = 'no_result'): string {
+/** Names the products, the kinds of origin and the hosts. `withoutOrigin` stands for the kind if there is none. */
+export function nameOrigins(
+  subjects: readonly Pick<Subject, 'product' | 'origin'>[],
+  withoutOrigin?: string,
+): string {
   const origins = subjects.flatMap(({ origin }) => origin ?? []);
-  const operators = subjects.map(nameSubject);
-  const dtypes = subjects.map(({ dtype }) => dtype);
   const products = subjects.flatMap(({ product, origin }) => (origin?.kind === 'imported' ? [] : product));
   const kinds = new Set(origins.map(({ kind, recorded }) => (recorded ? `recorded_${kind}` : kind)));
   // A simulator answers alike on every host, so its host would only make the name longer.
   const hosts = origins.flatMap(({ kind, host }) =>
     host && kind !== 'simulated' ? host.slice(0, MAX_HOST_LENGTH).replace(/[^\p{L}\p{N}.-]/gu, '_') : [],
   );
+  const parts = [list(products, 'products'), [...kinds].join('+') || withoutOrigin, list(hosts, 'hosts')];
+  return parts.filter(Boolean).join('-');
+}
+
+/**
+ * Names a file by operator, dtype, product, kind of origin and host, such as `asin-float16-a2-npu-atlas1.csv`.
+ * `ending` is the rest, such as `.csv` or `-sweep.png`.
+ */
+export function nameFile(subjects: readonly Subject[], ending: string, withoutOrigin = 'no_result'): string {
+  const operators = subjects.map(nameSubject);
+  const dtypes = subjects.map(({ dtype }) => dtype);
   const parts = [
     list(operators, subjects.some(({ formula }) => formula) ? 'formulas' : 'operators'),
     list(dtypes, 'dtypes'),
-    list(products, 'products'),
-    [...kinds].join('+') || withoutOrigin,
-    list(hosts, 'hosts'),
+    nameOrigins(subjects, withoutOrigin),
   ];
   return parts.filter(Boolean).join('-') + ending;
 }

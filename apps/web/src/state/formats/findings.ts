@@ -18,7 +18,7 @@ import {
 import { BENCHES, FINGERPRINTS, GROWTHS, PROBES, SWEEPS } from './batch-versions.ts';
 import { keptLessonSchema, type Lesson } from './lesson.ts';
 import { type Entry, readEntry, removeEntry, writeEntry } from './storage-entry.ts';
-import { TALK_VERSION, type Talk, talkSchema } from './talk.ts';
+import { type StoredTalk, storedTalkSchema, TALK_VERSION } from './talk.ts';
 
 /** A tab keeps these across a reload. docs/formats.md lists their entries. */
 export interface Findings {
@@ -27,8 +27,8 @@ export interface Findings {
   sweepFields: { range: SweepRange; isSampled: boolean; zoomedFrom: SweepRange[] };
   /** A teacher opened this lesson from a file. */
   ownLesson?: Lesson;
-  /** `opened` is a saved talk, and `number` is the slide on show. */
-  talk: { opened?: Talk; number: number };
+  /** `opened` is a saved talk, and `number` is the index of the slide on show. */
+  talk: { opened?: StoredTalk; number: number };
 }
 
 const range = z.object({
@@ -37,7 +37,7 @@ const range = z.object({
   log: z.boolean().optional(),
 });
 const spanV1 = z.object({ span: range, quick: z.boolean(), earlier: z.array(range) });
-const talkEntry = z.object({ opened: talkSchema.optional(), number: z.int().nonnegative() });
+const talkEntry = z.object({ opened: storedTalkSchema.optional(), number: z.int().nonnegative() });
 const lessonEntry = z.object({ lesson: keptLessonSchema.optional() });
 
 const keyOfEntry = (name: string): string => `aclnn-playground/${name}`;

@@ -6,7 +6,7 @@ import { keyOf } from '../content-key.ts';
 import { encodeEntry, type Findings, readOneEntry } from './findings.ts';
 import type { Lesson } from './lesson.ts';
 import { stringifyEntry } from './storage-entry.ts';
-import { markRecorded, type Talk } from './talk.ts';
+import { markRecorded, type StoredTalk } from './talk.ts';
 
 export const BATCH_NAMES = [
   'sweep',
@@ -20,7 +20,7 @@ export const BATCH_NAMES = [
 /** A finding is a batch's tasks, a talk, or a lesson from a file. */
 export type Finding =
   | { name: BatchName; tasks: Task<JobName>[] }
-  | { name: 'talk'; talk: Talk }
+  | { name: 'talk'; talk: StoredTalk }
   | { name: 'lesson'; lesson: Lesson };
 
 /** The database that all tabs share holds these records. */
@@ -58,8 +58,15 @@ export const parseRecord = (stored: unknown): KeptRecord | undefined => recordSc
 export function keyOfFinding(finding: Finding): string {
   if (finding.name === 'lesson') return keyOf(finding);
   if (finding.name === 'talk') {
-    const { operator, formula, dtype, origin, curve, speed } = finding.talk;
-    return keyOf([formula ?? operator, dtype, { ...origin, recorded: undefined }, curve, speed]);
+    const { operator, formula, dtype, origin, curve, speed, title, figures } = finding.talk;
+    // Only version 7 has a title and `figures`, and only the older ones have the rest.
+    return keyOf([
+      formula ?? operator ?? title,
+      dtype,
+      { ...origin, recorded: undefined },
+      curve ?? figures,
+      speed,
+    ]);
   }
   const jobs = finding.tasks.map(({ place, request, report, asked }) => [
     place,
@@ -72,8 +79,7 @@ export function keyOfFinding(finding: Finding): string {
 const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
 
 function measure(finding: Finding): Pick<KeptRecord, 'done' | 'costMs'> {
-  if (finding.name === 'lesson') return { done: 1, costMs: 0 };
-  if (finding.name === 'talk') return { done: finding.talk.digits.length, costMs: 0 };
+  if (!('tasks' in finding)) return { done: 1, costMs: 0 };
   const reports = finding.tasks.flatMap(({ report, isEarlier }) => (report && !isEarlier ? [report] : []));
   return { done: sum(reports.map(fractionDone)), costMs: sum(reports.map(({ elapsedMs }) => elapsedMs)) };
 }

@@ -12,6 +12,6 @@ export const PAGE_ABOUT_VIEW: Record<View, Pick<Page, 'topic' | 'section'>> = {
   speed: { topic: 'jobs', section: 'speed' },
   arithmetic: { topic: 'arithmetic' },
   lessons: { topic: 'lessons' },
-  present: { topic: 'page', section: 'presenting' },
+  present: { topic: 'present' },
   help: { topic: 'page' },
 };

@@ -28,6 +28,7 @@ const USING = [
   'arithmetic',
   'compare',
   'lessons',
+  'present',
   'operators',
   'simulator',
   'reference',

@@ -18,7 +18,7 @@ import type { Finding } from '../../state/formats/kept-finding.ts';
 import { inLanguage } from '../../state/formats/lesson.ts';
 import type { KeptFinding } from '../../state/kept-findings.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
-import { nameTalkSubject } from '../present/subject.ts';
+import { describeStoredTalk } from '../present/names.ts';
 
 const VIEW_OF: Record<Finding['name'], View> = {
   sweep: 'sweep',
@@ -43,7 +43,7 @@ function listCalls(finding: Finding): PlacedCall[] {
 
 function describe(finding: Finding, language: Language): string {
   if (finding.name === 'lesson') return inLanguage(finding.lesson.title, language);
-  if (finding.name === 'talk') return nameTalkSubject(finding.talk);
+  if (finding.name === 'talk') return describeStoredTalk(finding.talk);
   const { tasks } = finding;
   const calls = listCalls(finding);
   const [{ request }] = tasks;

@@ -4,9 +4,7 @@ import type { Assessment } from '@aclnn-playground/shared/analysis/assessment';
 import { writeHeadline } from '@aclnn-playground/shared/analysis/headline';
 import { observe } from '@aclnn-playground/shared/analysis/observation';
 import { firstInput, mapInputs, presentInputs } from '@aclnn-playground/shared/catalog/call';
-import { predictCall } from '@aclnn-playground/shared/catalog/check';
 import { failureOf } from '@aclnn-playground/shared/catalog/failure';
-import { OPERATOR_IDS, symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import { buildGiven } from '@aclnn-playground/shared/experiment/build';
 import {
   DEFAULT_SHAPE,
@@ -31,38 +29,24 @@ import { parseFormula } from '@aclnn-playground/shared/formula/parse';
 import { findGrowthRange } from '@aclnn-playground/shared/jobs/growth';
 import { describeCall, describeSumCall, signFormula } from '@aclnn-playground/shared/jobs/job-call';
 import type { AnySignature } from '@aclnn-playground/shared/jobs/signature';
-import { listAclnnCalls, runSteps } from '@aclnn-playground/shared/jobs/steps';
-import { isCast, usualSignature } from '@aclnn-playground/shared/jobs/usual-call';
+import { runSteps } from '@aclnn-playground/shared/jobs/steps';
+import { isCast } from '@aclnn-playground/shared/jobs/usual-call';
 import { buildVector } from '@aclnn-playground/shared/jobs/usual-inputs';
-import { countOf, type Elements, partsAt } from '@aclnn-playground/shared/numbers/codec';
+import { numbersIn } from '@aclnn-playground/shared/model/network';
 import { type Dtype, REAL_FLOATS } from '@aclnn-playground/shared/numbers/dtypes';
-import type { Client } from '@aclnn-playground/shared/protocol/client';
-import { names950 } from '@aclnn-playground/shared/released/ascend950';
 import type { Tensor } from '@aclnn-playground/shared/tensor/tensor';
-import { npuAt, type Place } from '../../connection/places.ts';
-import type { App } from '../../state/app.ts';
 import { casts } from '../../state/edits/cast-dtype.ts';
-import { type NewTalk, TALK_FORMAT, type Talk } from '../../state/formats/talk.ts';
+import type { ComputationFigures } from '../../state/formats/talk-versions.ts';
+import type { TalkDevice } from './talk-device.ts';
 
 const SPEED_SIZE = 2 ** 22;
 /** A matrix product's work grows faster than its size. After this size, a bench skips one that would take too long. */
 const FIRST_SIZE_OF_SUMS = 2 ** 16;
-/** Nobody has asked for a timing, so it holds the NPU only briefly. */
-const SPEED_BUDGET_MS = 100;
 /** Of the usual 1,001 results, these are every tenth. */
 const CURVE_POINTS = 101;
 
 /** The curve follows the first input, and the others have this value. No float holds it exactly. */
 const FIXED_VALUE = '1.7';
-
-interface Subject {
-  client: Client;
-  device: string;
-  computation: Computation;
-  signal: AbortSignal;
-}
-
-const numbersOf = (elements: Elements): number[] => [...partsAt(elements, 0, countOf(elements))];
 
 /** The talk about a cast is one about the dtypes that it casts to. */
 function signatureIn({ steps, formula = '' }: Computation, dtype: Dtype): AnySignature {
@@ -102,10 +86,7 @@ function chooseSumInputs(computation: Computation): TensorSpec[] | undefined {
   );
 }
 
-async function runUsualInput(
-  { client, device, computation, signal }: Subject,
-  dtype: TalkDtype,
-): Promise<Run> {
+async function runUsualInput({ run }: TalkDevice, computation: Computation, dtype: TalkDtype): Promise<Run> {
   const signature = signatureIn(computation, dtype);
   // Every dtype gets the same numbers, so that their digits compare.
   const specs = chooseSumInputs(computation) ?? [
@@ -117,11 +98,11 @@ async function runUsualInput(
   const callOn = (tensors: Tensor[]) =>
     mapInputs(describeCall(signature), (_, input) => tensors[Math.min(input, tensors.length - 1)]);
   const call = callOn(stored);
-  const result = await runSteps(call, (one) => client.run(device, one, { signal }));
+  const result = await runSteps(call, run);
   return { dtype, assessment: await assess(observe(call, result), callOn(given)) };
 }
 
-function summarise({ dtype, assessment }: Run): NewTalk['digits'][number] {
+function summarise({ dtype, assessment }: Run): ComputationFigures['digits'][number] {
   const [{ accuracy }] = assessment.outputs;
   return {
     dtype,
@@ -135,14 +116,14 @@ function summarise({ dtype, assessment }: Run): NewTalk['digits'][number] {
 function traceCurve({
   given,
   outputs: [{ output, truth }],
-}: Assessment): Pick<NewTalk, 'curve' | 'range' | 'shapes'> {
-  const inputs = numbersOf(firstInput(given));
-  const results = numbersOf(output);
-  const truths = numbersOf(truth);
+}: Assessment): Pick<ComputationFigures, 'curve' | 'range' | 'shapes'> {
+  const inputs = numbersIn(firstInput(given));
+  const results = [...numbersIn(output)];
+  const truths = numbersIn(truth);
   const hasSums = accumulates(given);
   const step = Math.ceil(results.length / CURVE_POINTS);
   const curve = results
-    .map((result, i): Talk['curve'][number] => [hasSums ? i : inputs[i], result, truths[i]])
+    .map((result, i): ComputationFigures['curve'][number] => [hasSums ? i : inputs[i], result, truths[i]])
     .filter((point, i) => i % step === 0 && point.every(Number.isFinite));
   const range: [number, number] = [Math.min(...inputs), Math.max(...inputs)];
   if (!hasSums) return { curve, range };
@@ -154,55 +135,42 @@ function traceCurve({
   };
 }
 
-async function measureSpeed({ client, device, computation, signal }: Subject): Promise<Talk['speed']> {
+export async function timeComputation(
+  device: TalkDevice,
+  computation: Computation,
+): Promise<NonNullable<ComputationFigures['speed']>> {
   // A cast from float32 to float32 would only copy.
   const signature = signatureIn(computation, casts(computation) ? 'float16' : 'float32');
   const sizes = mayAccumulate(computation) ? [FIRST_SIZE_OF_SUMS, SPEED_SIZE] : [SPEED_SIZE];
-  const request = { ...signature, sizes, budgetMs: SPEED_BUDGET_MS };
-  const { points } = await client.perform('bench', device, request, { signal });
-  const point = points.at(-1);
-  return (
-    point && {
-      count: point.count,
-      deviceMs: point.device.medianMs,
-      launchBound: point.launchBound || undefined,
-      endToEndMs: point.endToEnd?.medianMs,
-    }
-  );
+  const { points } = await device.bench(signature, sizes);
+  const point = points[points.length - 1];
+  return {
+    count: point.count,
+    flops: point.flops,
+    deviceMs: point.device.medianMs,
+    launchBound: point.launchBound || undefined,
+    endToEndMs: point.endToEnd?.medianMs,
+  };
 }
 
-/** The talk leads with the dtype that is `picked`, if it is among those that are compared. */
-export async function measureTalk(
-  app: App,
-  place: Place,
+/** The figures lead with the dtype that is `picked`, if it is among those that are compared. */
+export async function measureComputation(
+  device: TalkDevice,
   computation: Computation,
   picked: Dtype,
-  signal: AbortSignal,
-): Promise<NewTalk> {
-  const subject = { client: await app.clientFor(place), device: place.device, computation, signal };
-  const missing = npuAt(app.store.getState().npus, place)?.info.missing ?? [];
-  const takes = (signature: AnySignature): boolean =>
-    listAclnnCalls(describeCall(signature)).every(
-      (call) =>
-        !missing.includes(symbolOf(call.operator, false)) &&
-        predictCall(call, place.product).outcome !== 'refused',
-    );
-
-  const first = await runUsualInput(subject, 'float32');
-  const { origin } = first.assessment;
-
-  // A later failure costs only its own part of the talk.
-  const gaps: NonNullable<Talk['gaps']> = [];
-  const noteGap = (part: (typeof gaps)[number]['part']) => (error: unknown) =>
-    void gaps.push({ part, failure: failureOf(error) });
+): Promise<ComputationFigures> {
+  const first = await runUsualInput(device, computation, 'float32');
   const runs = [first];
-  for (const dtype of REAL_FLOATS.filter(
-    (one) => one !== 'float32' && takes(signatureIn(computation, one)),
-  )) {
-    const run = await runUsualInput(subject, dtype).catch(noteGap(dtype));
-    if (run) runs.push(run);
+  // A later failure costs only its own dtype.
+  const gaps: NonNullable<ComputationFigures['gaps']> = [];
+  for (const dtype of REAL_FLOATS) {
+    if (dtype === 'float32' || !device.takes(signatureIn(computation, dtype))) continue;
+    try {
+      runs.push(await runUsualInput(device, computation, dtype));
+    } catch (error) {
+      gaps.push({ part: dtype, failure: failureOf(error) });
+    }
   }
-  const speed = origin.kind === 'simulated' ? undefined : await measureSpeed(subject).catch(noteGap('speed'));
   const digits = runs
     .sort((a, b) => bestFirst(a.assessment.outputs[0].accuracy, b.assessment.outputs[0].accuracy))
     .map(summarise);
@@ -213,22 +181,15 @@ export async function measureTalk(
   }));
 
   return {
-    format: TALK_FORMAT,
-    version: names950([origin, computation]) ? 6 : 5,
     operator: operatorOf(computation),
     formula: computation.formula,
     attributes: computation.steps?.[0].attributes,
     fixed: fixed.length > 0 ? fixed : undefined,
     dtype: digits.find(({ dtype }) => dtype === picked)?.dtype ?? 'float32',
-    origin,
+    undocumented: first.assessment.origin.undocumented,
     count: first.assessment.outputs[0].summary.count,
     ...traced,
     digits,
-    speed,
     gaps: gaps.length > 0 ? gaps : undefined,
-    support: OPERATOR_IDS.map((name) => ({
-      operator: name,
-      supported: takes(usualSignature(name, 'float32')),
-    })),
   };
 }
