@@ -52,7 +52,7 @@ export const resultKeys = (setup: Setup): string[] =>
 
 /** Ignores the ULP bound, which changes no result. */
 export const sameCalls = (a: Experiment, b: Experiment): boolean =>
-  sameContent([computationOf(a), a.targets], [computationOf(b), b.targets]);
+  (['inputs', 'steps', 'formula', 'targets'] as const).every((key) => sameContent(a[key], b[key]));
 
 /** Ignores the selection, which is not worth a step of Undo or Back. */
 export const sameExperiment = (a: Setup, b: Setup): boolean =>

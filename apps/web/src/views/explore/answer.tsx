@@ -13,13 +13,12 @@ import { adoptOutput, returnToOutputsCall } from '../../state/edits/imported.ts'
 import { runLive } from '../../state/edits/open.ts';
 import { changeTarget } from '../../state/edits/targets.ts';
 import { type ResultSet, reportOf, type TargetResult } from '../../state/results.ts';
-import { resultKey, selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import type { Report } from '../../workers/result.ts';
 import { Comparison } from './comparison.tsx';
 import { Headline } from './headline.tsx';
 import { describeActivity } from './timing.tsx';
-import { useIsStale, useSelectedIndex, useShown } from './use-results.ts';
+import { useIsStale, useProgress, useSelectedIndex, useShown } from './use-results.ts';
 
 function Notes({ report, result: { target } }: { report: Report; result: TargetResult }) {
   const { origin, storage, kernelNote } = report;
@@ -125,9 +124,7 @@ function OtherCall({
 }
 
 function useRunningText(): string {
-  const progress = useAppState(
-    (state) => state.progress[resultKey(state.setup, selectedTarget(state.setup))],
-  );
+  const progress = useProgress();
   return (progress && describeActivity(progress)) ?? t('answer.running');
 }
 

@@ -5,10 +5,10 @@ import { Card, Dot, Fold, Pair } from '../../components/card.tsx';
 import { isSimulated } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
 import type { Progress } from '../../state/results.ts';
-import { resultKey, selectedTarget } from '../../state/setup.ts';
+import { selectedTarget } from '../../state/setup.ts';
 import { useAppState } from '../../state/use-app.ts';
 import type { StepTiming } from '../../workers/result.ts';
-import { useSelectedResult, useShownAfterPlot } from './use-results.ts';
+import { useProgress, useSelectedResult, useShownAfterPlot } from './use-results.ts';
 
 const colourOf = (stage: Stage): string =>
   stage === 'deviceMs' || stage === 'simulatorMs'
@@ -51,7 +51,7 @@ function CallTimings({ steps }: { steps: readonly StepTiming[] }) {
 export function Timing() {
   const report = useSelectedResult(useShownAfterPlot())?.report;
   const running = useAppState(({ setup }) => selectedTarget(setup));
-  const progress = useAppState((state) => state.progress[resultKey(state.setup, running)]);
+  const progress = useProgress();
   const hasStarted = progress && (describeActivity(progress) || Object.keys(progress.timings).length > 0);
   const live = hasStarted ? progress : undefined;
   const timings = live?.timings ?? report?.timings ?? {};

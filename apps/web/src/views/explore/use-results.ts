@@ -1,17 +1,52 @@
 import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import { isInteger } from '@aclnn-playground/shared/numbers/dtypes';
-import { useDebouncedValue } from '@mantine/hooks';
-import { elementIn, indexIn, type ResultSet, reportOf } from '../../state/results.ts';
-import { useAppState } from '../../state/use-app.ts';
+import { useEffect, useState } from 'react';
+import { elementIn, indexIn, type Progress, type ResultSet, reportOf } from '../../state/results.ts';
+import { resultKey, selectedTarget } from '../../state/setup.ts';
+import { useApp, useAppState } from '../../state/use-app.ts';
 import type { Report } from '../../workers/result.ts';
 
-const DETAILS_AFTER_MS = 30;
+/** A plot of usual size is being drawn by then. */
+const DETAILS_AFTER_MS = 50;
 
 export const useShown = (): ResultSet | undefined => useAppState(({ shown }) => shown);
 
-/** The cards below the plot get their results a little later, so that the plot is drawn first. */
-export const useShownAfterPlot = (): ResultSet | undefined =>
-  useDebouncedValue(useShown(), DETAILS_AFTER_MS)[0];
+/** The cards beside the plot get their results after the frame that shows it, and are not drawn before that. */
+export function useShownAfterPlot(): ResultSet | undefined {
+  const { store } = useApp();
+  const [shown, setShown] = useState(store.getState().shown);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let frame = 0;
+    const catchUp = (): void => setShown(store.getState().shown);
+    function cancel(): void {
+      clearTimeout(timer);
+      cancelAnimationFrame(frame);
+    }
+    function waitForPaint(): void {
+      frame = requestAnimationFrame(() => {
+        timer = setTimeout(catchUp);
+      });
+    }
+    catchUp();
+    const unsubscribe = store.subscribe((state, before) => {
+      if (state.shown === before.shown) return;
+      cancel();
+      timer = setTimeout(waitForPaint, DETAILS_AFTER_MS);
+    });
+    return () => {
+      unsubscribe();
+      cancel();
+    };
+  }, [store]);
+  return shown;
+}
+
+/** Only a slow run has any progress, so no key is worked out for the others. */
+export const useProgress = (): Progress | undefined =>
+  useAppState(({ isSlow, progress, setup }) =>
+    isSlow ? progress[resultKey(setup, selectedTarget(setup))] : undefined,
+  );
 
 export const useIsStale = (): boolean => useAppState(({ isStale }) => isStale);
 

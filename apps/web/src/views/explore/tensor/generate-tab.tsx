@@ -17,11 +17,12 @@ import {
 } from '@aclnn-playground/shared/experiment/experiment';
 import { isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { NativeSelect } from '@mantine/core';
+import { memo } from 'react';
 import { ChoiceMenu } from '../../../components/buttons.tsx';
 import { TypedInput } from '../../../components/typed-input.tsx';
 import { t } from '../../../locales/i18n.ts';
 import { distributionField, endField, seedField } from '../../../state/edits/tensor-fields.ts';
-import { useApp, useAppState } from '../../../state/use-app.ts';
+import { useApp, useAppState, useLanguage } from '../../../state/use-app.ts';
 import { useInputDtype } from './use-input-dtype.ts';
 
 function Parameters({ name, source }: { name: string; source: GeneratorSource }) {
@@ -74,24 +75,38 @@ function Suggestions({ name, hasSeed }: { name: string; hasSeed: boolean }) {
   );
 }
 
-export function GenerateTab({ name, tensor: { source, edits } }: { name: string; tensor: TensorSpec }) {
+interface KindRowProps {
+  name: string;
+  kind?: GeneratorKind;
+  hasSeed: boolean;
+}
+
+/** An edit of the parameters changes nothing in this row, and must reach the plot quickly. */
+const KindRow = memo(function KindRow({ name, kind, hasSeed }: KindRowProps) {
+  useLanguage();
   const { edit } = useApp();
+  return (
+    <div className="generator">
+      <NativeSelect
+        aria-label={t('generate.kind')}
+        data={[
+          ...(kind ? [] : [{ value: '', label: t('generate.pick') }]),
+          ...GENERATORS.map((value) => ({ value, label: t(`generate.${value}`) })),
+        ]}
+        value={kind ?? ''}
+        onChange={(event) => edit(generate(name, event.currentTarget.value as GeneratorKind))}
+      />
+      <Suggestions name={name} hasSeed={hasSeed} />
+    </div>
+  );
+});
+
+export function GenerateTab({ name, tensor: { source, edits } }: { name: string; tensor: TensorSpec }) {
   const kind = GENERATORS.find((known) => known === source.kind);
   const edited = Object.keys(edits).length;
   return (
     <div className="stack">
-      <div className="generator">
-        <NativeSelect
-          aria-label={t('generate.kind')}
-          data={[
-            ...(kind ? [] : [{ value: '', label: t('generate.pick') }]),
-            ...GENERATORS.map((value) => ({ value, label: t(`generate.${value}`) })),
-          ]}
-          value={kind ?? ''}
-          onChange={(event) => edit(generate(name, event.currentTarget.value as GeneratorKind))}
-        />
-        <Suggestions name={name} hasSeed={'seed' in source} />
-      </div>
+      <KindRow name={name} kind={kind} hasSeed={'seed' in source} />
       {isGenerator(source) && <Parameters name={name} source={source} />}
       {kind === 'edges' && <p className="note">{t('generate.aboutEdges')}</p>}
       {kind === 'lognormal' && <p className="note">{t('generate.aboutLognormal')}</p>}
