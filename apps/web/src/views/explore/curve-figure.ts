@@ -1,4 +1,4 @@
-import type { Data, Layout, Shape } from 'plotly.js';
+import type { Data, Layout, LayoutAxis, Shape } from 'plotly.js';
 import { shortenNumber } from '../../components/shorten-number.ts';
 import { resultName, shortenNames } from '../../components/target-name.ts';
 import { t } from '../../locales/i18n.ts';
@@ -7,6 +7,7 @@ import { baseAxis, baseLayout, escapeForPlotly, type Palette } from '../../plots
 import { fitText, panelTitle, TITLE_LINE, wrapTitle } from '../../plots/panel-title.ts';
 import type { Figure } from '../../plots/plot.tsx';
 import { drawErrorAxis, fitErrorAxis } from '../../plots/scale-axis.ts';
+import { hasShortLabels, listShortTicks, UNMEASURED } from '../../plots/short-labels.ts';
 import type { CurveData } from '../../workers/curve-data.ts';
 import type { PlotData, PlotPoint } from '../../workers/plot-data.ts';
 import { isPositionName } from '../../workers/position-names.ts';
@@ -32,6 +33,8 @@ const MARGIN = { l: 54, r: 8, b: 34 };
 /** The planes of complex numbers need this much more height, and the labels of their own x axes this much. */
 const PLANES_EXTRA = 110;
 const PLANE_LABELS = 22;
+/** The name of the x axis starts this many pixels below it. */
+const TITLE_BELOW = 12;
 const FEW_INDEXES = 10;
 const NARROW = 500;
 
@@ -43,6 +46,7 @@ function layOutCurves({ series, y }: CurveData, palette: Palette, domain: Range)
   return {
     yaxis: {
       ...baseAxis(palette),
+      ...(y.kind === 'linear' && hasShortLabels(range) && UNMEASURED),
       domain,
       fixedrange: true,
       ...resultTicks(
@@ -78,13 +82,32 @@ function layOutInputs(
   };
   const text = spread === 'index' && !labels ? t('plot.index') : escapeForPlotly(nameAxis(against));
   const counts = (spread === 'index' && !labels) || (spread === 'linear' && isPositionName(against));
+  const axis: Partial<LayoutAxis> = {
+    ...baseAxis(palette),
+    anchor: 'y2',
+    range: [...range],
+    showgrid: false,
+  };
+  const font = { size: 12 };
+  if (spread === 'linear' && !counts && hasShortLabels(range)) {
+    const tickvals = listShortTicks(range, width - MARGIN.l - MARGIN.r, MARGIN.r);
+    const place = {
+      xref: 'paper',
+      yref: 'paper',
+      x: 0.5,
+      y: 0,
+      yanchor: 'top',
+      yshift: -TITLE_BELOW,
+    } as const;
+    return {
+      xaxis: { ...axis, ...UNMEASURED, tickvals },
+      annotations: [{ text, font, ...place, showarrow: false }],
+    };
+  }
   return {
     xaxis: {
-      ...baseAxis(palette),
-      anchor: 'y2',
-      range: [...range],
-      showgrid: false,
-      title: { text, standoff: 2, font: { size: 12 } },
+      ...axis,
+      title: { text, standoff: 2, font },
       // An index is a whole number.
       dtick: counts && range[1] - range[0] < FEW_INDEXES ? 1 : undefined,
       ...(byIndex ?? ticksOf(x, range, width / 80)),
@@ -173,6 +196,7 @@ export function drawCurves(
     return drawBands(own, palette, { ...area, labelsAt, rows: 3 });
   });
 
+  const { xaxis, annotations: axisName = [] } = layOutInputs(data, palette, width);
   const colourBar = { x: gap[0], len: 1 - valuePanel[0] };
   return {
     data: [
@@ -189,7 +213,7 @@ export function drawCurves(
     layout: {
       ...baseLayout(palette),
       ...(complex ? layOutPlanes(palette, valuePanel, gap) : layOutCurves(data, palette, valuePanel)),
-      ...layOutInputs(data, palette, width),
+      xaxis,
       yaxis2: { ...errorAxis.layout, domain: errorPanel },
       width,
       height,
@@ -213,6 +237,7 @@ export function drawCurves(
         { ...panelTitle(palette, valueTitle.join('<br>'), 1, complex ? gap[1] : 0), align: 'left' },
         { ...panelTitle(palette, errorTitle.join('<br>'), errorPanel[1]), align: 'left' },
         ...shadings.flatMap(({ annotations }) => annotations),
+        ...axisName,
       ],
     },
   };

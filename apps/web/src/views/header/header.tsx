@@ -21,7 +21,7 @@ export function Header() {
     showPage({ ...store.getState().page, view: 'help', section: undefined, ...PAGE_ABOUT_VIEW[view] });
   if (view === 'present') return null;
   return (
-    <header className="page-header">
+    <header className="page-header" data-view={view}>
       <h1>aclnn playground</h1>
       <Tabs view={view} lastViews={lastViews} />
       <div className="header-experiment">
