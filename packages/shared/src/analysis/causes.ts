@@ -1,5 +1,5 @@
 import { presentInputs } from '../catalog/call.ts';
-import { accumulates, FORMULA } from '../formula/formula.ts';
+import { accumulates, FORMULA, isOneFunction } from '../formula/formula.ts';
 import { phrase } from '../messages/any-phrase.ts';
 import type { MessageKey, Params, Phrase } from '../messages/phrase.ts';
 import { partsAt } from '../numbers/codec.ts';
@@ -52,9 +52,9 @@ function openCase(assessment: Assessment, assessed: AssessedOutput, element: num
   };
 }
 
-/** Only its steps could tell which part of a formula is to blame, so no single kernel is. */
-function blameKernel({ assessment, blame }: Case, key: MessageKey): CauseFinding {
-  if (assessment.call.operator !== FORMULA) return blame('kernel', key);
+/** Only its steps could tell which of a formula's functions is to blame, so no single kernel is. */
+function blameKernel({ assessment: { call }, blame }: Case, key: MessageKey): CauseFinding {
+  if (call.operator !== FORMULA || isOneFunction(call.formula)) return blame('kernel', key);
   return blame('formula', key === 'cause.kernelFaultToo' ? 'cause.stepsToo' : 'cause.steps');
 }
 

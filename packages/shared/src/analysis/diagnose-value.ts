@@ -1,6 +1,7 @@
 import { presentInputs } from '../catalog/call.ts';
 import type { Origin } from '../catalog/origin.ts';
 import { type Dtype, formatOf, type IntegerDtype, isInteger, partsOf, rangeOf } from '../numbers/dtypes.ts';
+import { powerOfTwo } from '../numbers/float-format.ts';
 import type { Diagnoser } from './family.ts';
 import { FLAG } from './flags.ts';
 import { createRangeTest, differsAt } from './integers.ts';
@@ -17,14 +18,22 @@ export type DiagnosePart = (
   outsideFloat64: boolean,
 ) => number;
 
+/** A number can be flushed only if it is subnormal, or vanishes beside 1. A 0 for a larger one is simply wrong. */
+function findFlushable(dtype: Dtype): number {
+  const { minExponent, ulpAt } = formatOf(dtype);
+  return Math.max(powerOfTwo(minExponent), ulpAt(1));
+}
+
 /** Compares one floating part with its reference. The result has the dtype `compute` before its cast. */
 export function createPartDiagnoser(origin: Origin, outDtype: Dtype, compute: Dtype): DiagnosePart {
   const largest = Math.min(formatOf(outDtype).max, formatOf(compute).max);
   const maySaturate = origin.overflowMode !== 'inf-nan';
   const { overflows } = formatOf(outDtype);
+  const flushable = Math.max(findFlushable(outDtype), findFlushable(compute));
   return (device, reference, exact, outsideFloat64) => {
     if (Number.isFinite(device) && Number.isFinite(reference)) {
-      if (device === 0 && reference !== 0) return FLAG.notCorrectlyRounded | FLAG.flushed;
+      if (device === 0 && reference !== 0)
+        return FLAG.notCorrectlyRounded | (Math.abs(reference) <= flushable ? FLAG.flushed : 0);
       if (device !== reference) {
         const clipped = maySaturate && Math.abs(device) === largest && Math.abs(exact) > largest;
         return FLAG.notCorrectlyRounded | (clipped ? FLAG.saturation : 0);

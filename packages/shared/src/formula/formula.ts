@@ -102,6 +102,10 @@ export function asFormulaCall<T extends TensorType>(call: AnyCall<T>): FormulaCa
   };
 }
 
+/** Says whether the formula was written as one function. `linear` and `clamp` are one, but have two steps. */
+export const isOneFunction = ({ steps }: Formula): boolean =>
+  steps.every(({ span }) => span.from === steps[0].span.from && span.to === steps[0].span.to);
+
 /** Says whether a result rests on a sum of many terms. */
 export const accumulates = (call: AnyCall<TensorType>): boolean =>
   call.operator === FORMULA

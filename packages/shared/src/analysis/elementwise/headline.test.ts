@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { assessCall } from '../../../test/assess-call.ts';
 import { listTensorColumns } from '../columns.ts';
+import { marksOf } from '../flags.ts';
 import { printDetails, printTitle, writeHeadline } from '../headline.ts';
 import { judge } from '../requirements.ts';
 import { countPlaceholders, summarySchema } from '../summary.ts';
@@ -253,4 +254,20 @@ test('a cast that is not predicted still says that its values do not fit', async
   expect(printDetails(headline)).toMatch(
     /^No chip can get 2 of them right, since int8 holds only -128 to 127\./,
   );
+});
+
+test.each([
+  ['linear(x, w)', ['[[0.2, 0.3]]', '[[0.8, 1]]'], 'kernel', []],
+  ['linear(x, w, b)', ['[[0.2, 0.3]]', '[[0.3, 1]]', '0.1'], 'kernel', []],
+  ['clamp(x, 0, 1)', ['[[0.46]]'], 'kernel', []],
+  ['tanh(x) * 2', ['[[0.234]]'], 'formula', []],
+  ['tanh', ['[[0.5]]'], 'kernel', []],
+  ['mul', ['[[0.5]]', '0.92'], 'kernel', []],
+  ['tanh(x) * 2', ['[[1e-40]]'], 'formula', ['flushed']],
+  ['tanh', ['[[1e-8]]'], 'kernel', ['flushed']],
+])('an imported 0 for %s of %j has the cause %s and the marks %j', async (what, texts, cause, marks) => {
+  const assessment = await assessCall(what, texts, { got: '[[0]]' });
+  expect(assessment.accuracy.lostToZero).toBe(1);
+  expect(marksOf(assessment.flags[0])).toEqual(marks);
+  expect(writeHeadline(assessment).cause).toBe(cause);
 });
