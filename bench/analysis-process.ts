@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { analyse } from '../packages/shared/src/analysis/analyse.ts';
 import { assess } from '../packages/shared/src/analysis/assess.ts';
@@ -7,11 +7,12 @@ import type { Summary } from '../packages/shared/src/analysis/summary.ts';
 import { random } from '../packages/shared/src/tensor/generators.ts';
 import { toTensor } from '../packages/shared/src/tensor/tensor.ts';
 import { simulate } from '../packages/shared/test/helpers.ts';
+import { nameNumpy, PYTHON } from './python.ts';
 import { measureMs, median, medianRatio, report, round } from './report.ts';
 
 const COUNT = 2 ** 20;
 const ROUNDS = 41;
-const PYTHON = process.env.PYTHON ?? 'python3';
+const NUMPY = nameNumpy();
 
 const draw = random(-1, 1, COUNT, 1);
 const xs = new Float32Array(COUNT).map((_, i) => Number(draw(i)));
@@ -30,7 +31,7 @@ const MATH_LOOPS = {
 };
 
 function startNumpy(operator: string, output: Uint8Array) {
-  if (spawnSync(PYTHON, ['-c', 'import numpy']).status !== 0) return undefined;
+  if (!NUMPY) return undefined;
   const { stdin, stdout } = spawn(PYTHON, ['bench/analysis.py', operator, String(COUNT)], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
@@ -81,8 +82,8 @@ for (const operator of ['asin', 'atanh', 'tan'] as const) {
     report(
       `${operator}: analysis speed over NumPy's`,
       medianRatio(numpyMs, analysisMs),
-      { atLeast: operator === 'atanh' ? 1 : 2 },
-      `NumPy takes ${round(median(numpyMs))} ms, and finds the same.`,
+      { atLeast: operator === 'atanh' ? 1.5 : 2 },
+      `${NUMPY} takes ${round(median(numpyMs))} ms, and finds the same.`,
     );
   else console.log(`      ${operator}: not measured against NumPy. Set PYTHON to a Python that has it.`);
 }

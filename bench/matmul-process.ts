@@ -6,6 +6,7 @@ import { presentInputs } from '../packages/shared/src/catalog/call.ts';
 import { partsAt } from '../packages/shared/src/numbers/codec.ts';
 import { formatOf } from '../packages/shared/src/numbers/dtypes.ts';
 import { transposeValues } from '../packages/shared/src/tensor/transpose.ts';
+import { PYTHON } from './python.ts';
 import { assessResult, createRandomCall, simulateOnA2 } from './random-call.ts';
 import { measureCpuMs, median, medianRatio, report, round } from './report.ts';
 
@@ -14,7 +15,6 @@ const SHAPE = [SIZE, SIZE];
 const WARM_UPS = 8;
 const ROUNDS = 9;
 const SAMPLED_ROWS = 8;
-const PYTHON = process.env.PYTHON ?? 'python3';
 
 const dtype = process.argv[2] === 'float16' ? 'float16' : 'float32';
 const call = createRandomCall('matmul', dtype, [SHAPE, SHAPE]);
