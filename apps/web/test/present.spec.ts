@@ -70,6 +70,8 @@ test('a presenter sets a talk up, has a digit drawn, and exports it all', async 
   await expect(app.operator).toHaveValue(/relu\(x @ w1 \+ b1\)/);
   await page.goBack();
   await expect(title).toContainText('It reads 4');
+  const address = page.url();
+  await page.keyboard.press('Control+Z');
 
   // Space presses a button that the keyboard has reached, and goes on after one that the mouse has pressed.
   await app.button(/^8 bits/).focus();
@@ -78,6 +80,7 @@ test('a presenter sets a talk up, has a digit drawn, and exports it all', async 
   await app.click(/^4 bits/);
   await page.keyboard.press('Space');
   await expect(changed).toHaveText(String(countChanged('4 bits')));
+  expect(page.url()).toBe(address);
   await setUp(app, () => app.click(/^Ascend 950/));
   await expect(slide).toContainText("The device's own Cast rounded the weights to 8 bits and 4 bits");
   await expect(changed).toHaveText(String(countChanged('4 bits through bfloat16')));
@@ -161,6 +164,7 @@ test('an NPU is timed only on request, and its talk plays when the agent has gon
   await page.keyboard.press('Space');
   await draw(page, 1);
   await expect(slide).toContainText(/The device gave no answer.*test stand-in/s);
+  await expect(app.button('Measure speed')).toBeHidden();
 
   await choose(app, 'Open a saved talk…', file);
   await expect(counter).toHaveText('1 / 6');

@@ -70,7 +70,7 @@ function useSession(place: Place, retries: number): Session {
   const link = useAppState(({ links, home }) => links[place.agent ?? home]);
   const isOnline = link?.state === 'online';
   if (npu && isOnline) identities.set(keyOfPlace(place), keyOf([npu.info, link.inventory.host]));
-  return { place, identity: identities.get(keyOfPlace(place)), attempt: [retries, isOnline] };
+  return { place, identity: identities.get(keyOfPlace(place)), isOnline, retries };
 }
 
 /** Measures what the chosen slides need, and nothing while it is not `wanted`. */
@@ -135,7 +135,9 @@ export function useLiveTalk({ choices, place }: Presenter, wanted: boolean): Liv
   ];
   const gaps = shows('answer') ? (computation.value?.gaps ?? []) : [];
   const timings = [timedModel, matmul, speed];
-  const canBeTimed = shows(...MODEL_SLIDES, 'matmul', 'speed') && origin.value?.kind !== 'simulated';
+  // A new timing replaces the last, so none is offered while it could only fail.
+  const canBeTimed =
+    session.isOnline && shows(...MODEL_SLIDES, 'matmul', 'speed') && origin.value?.kind !== 'simulated';
   return {
     talk: origin.value && {
       format: TALK_FORMAT,

@@ -16,8 +16,9 @@ export interface Session {
   place: Place;
   /** This tells apart the devices that one place can lead to. */
   identity: string | undefined;
-  /** Whatever is still unknown is tried again when this changes. */
-  attempt: unknown;
+  /** Whatever is still unknown is tried again when either of these changes. */
+  isOnline: boolean;
+  retries: number;
 }
 
 /**
@@ -25,14 +26,14 @@ export interface Session {
  * measured. A late answer can therefore never show under another device.
  */
 export function useMeasured<Value>(
-  { place, identity, attempt }: Session,
+  { place, identity, isOnline, retries }: Session,
   known: Map<string, Value>,
   subject: unknown,
   measure: ((device: TalkDevice) => Promise<Value>) | false | undefined,
 ): Measured<Value> {
   const app = useApp();
   const key = keyOf([place, identity, subject]);
-  const question = measure && !known.has(key) ? keyOf([key, attempt]) : undefined;
+  const question = measure && !known.has(key) ? keyOf([key, isOnline, retries]) : undefined;
   const [outcome, setOutcome] = useState<{ question: string; failure?: Failure }>();
 
   const ask = useEffectEvent(async (asked: string, signal: AbortSignal): Promise<void> => {

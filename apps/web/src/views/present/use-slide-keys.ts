@@ -24,7 +24,9 @@ export function useSlideKeys(go: (step: number) => void, leave: () => void): voi
     'keydown',
     (event) => {
       // The keys belong to a dialog while one is open. They are captured, since Escape closes it before they bubble.
-      if (document.querySelector('[role=dialog]') || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (document.querySelector('[role=dialog]')) return;
+      // Undo would change Explore's experiment out of sight, and with it perhaps the talk's device.
+      if (event.altKey || event.ctrlKey || event.metaKey) return event.stopPropagation();
       if (event.key === 'Escape') leave();
       const step = findStep(event);
       if (step === undefined) return;
