@@ -27,7 +27,7 @@ export function Root() {
         <ViewsOfTab />
         <ShownView view={view} />
       </main>
-      {(view === 'explore' || view === 'lessons') && <DropAndPaste />}
+      {view === 'explore' && <DropAndPaste />}
       <FileQuestion />
     </MantineProvider>
   );

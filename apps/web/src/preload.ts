@@ -7,6 +7,7 @@ import { loadFormulaTools } from './state/load-formula-tools.ts';
 import type { Connections } from './state/ports.ts';
 import { loadGridTab } from './views/explore/tensor/tensor-card.tsx';
 import { loadCodeDialog, loadPictures } from './views/header/export-menu.tsx';
+import { loadLessonSharing } from './views/header/share.tsx';
 import { loadKeptDialog } from './views/kept/kept-button.tsx';
 import { loadImportDialog } from './views/pickers/target-pickers.tsx';
 import { LAZY_VIEWS } from './views/views.tsx';
@@ -32,6 +33,7 @@ export async function preload(connections: Connections): Promise<void> {
         loadCodeDialog,
         loadImportDialog,
         loadFormulaTools,
+        loadLessonSharing,
       ].map((load) => load()),
     );
   }, PRELOAD_AFTER_MS);

@@ -38,9 +38,11 @@ for (const [colorScheme, width] of [
       await app.click('Stop');
       await check('Accuracy', app.card('Accuracy'));
       await app.click('Lessons');
-      await app.click(/^1\. /);
-      await app.click('Run it');
+      await app.click(/^1\. What/);
+      await app.guess();
       await check('Lessons', page.locator('.number-line'));
+      await app.click('Edit a copy');
+      await check('a draft', app.field('Question'));
       await app.click('Help');
       await check('Help', page.getByRole('heading', { level: 1 }).last());
       await app.click('Present');

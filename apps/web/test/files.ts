@@ -11,3 +11,16 @@ export async function choose(app, button, file) {
   await app.click(button);
   await (await chooser).setFiles(file);
 }
+
+/** Drops a file on the page. */
+export async function drop(page, { name, buffer }) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+      return transfer;
+    },
+    [name, [...buffer]],
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}

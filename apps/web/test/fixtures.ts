@@ -92,6 +92,11 @@ export function drive(page) {
       await page.keyboard.press('Control+A');
       await page.keyboard.type(text, { delay: 300 });
     },
+    /** Answers a lesson's question, with the first guess unless one is named. */
+    async guess(name?) {
+      await page.getByRole('radio', { name }).first().check();
+      await app.click(/^(Run it|Show the answer)$/);
+    },
     operator: page.getByRole('combobox', { name: 'Operator' }),
     comparisonRows: card('Comparison').locator('tbody tr'),
     expectPressed: (name) => expect(button(name)).toHaveAttribute('aria-pressed', 'true'),

@@ -129,7 +129,7 @@ test('a static host serves links, lessons and sweeps with no agent, and one can 
 }, async ({ app, launch, nginx }) => {
   const address = await nginx(`location /some/where/ { alias ${path('../../../dist/web/')}; }`);
   await app.page.goto(`${address}/some/where/#view=lessons&lesson=branch-cuts`);
-  await app.click('Run it');
+  await app.guess();
   await expect(app.card('Lessons')).toContainText('0.54930615+1.5707964j and 0.54930615-1.5707964j');
   await expect(app.button(/No agent · simulated in this browser/)).toBeVisible();
   await app.click('Explore');

@@ -2,7 +2,8 @@ import { runFormula } from '@aclnn-playground/shared/formula/run';
 import { Simulator } from '@aclnn-playground/shared/simulator/simulator';
 import { callRecipe } from '../src/state/calls.ts';
 import { keyOf } from '../src/state/content-key.ts';
-import { experimentOf, figuresOfStep } from '../src/state/formats/lesson.ts';
+import { figuresOfStep } from '../src/state/formats/lesson.ts';
+import { experimentOf } from '../src/state/lessons/open-step.ts';
 import { createAnalyst } from '../src/workers/analyst.ts';
 
 /** Runs a lesson's step on the simulators, and returns each target's report. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
+import { drop } from './files.ts';
 import { expect, test } from './fixtures.ts';
 
 const sample = (name) =>
@@ -29,15 +30,7 @@ test('a tensor comes in by paste, picker and drop, and a refusal changes nothing
     .click();
   await expect(app.card('Tensor')).toContainText('two.npz: ');
 
-  const dataTransfer = await app.page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], 'input_x.bin'));
-      return transfer;
-    },
-    [...readFileSync(sample('input_x.bin'))],
-  );
-  await app.page.dispatchEvent('main', 'drop', { dataTransfer });
+  await drop(app.page, { name: 'input_x.bin', buffer: readFileSync(sample('input_x.bin')) });
   await app.click('float16', app.page.getByRole('dialog'));
   await expect(app.column(1)).toHaveText(['0.0236', '0.901', '-0.712', '0.8975', '-0.3762', '-0.1533']);
 });

@@ -5,13 +5,15 @@ import { t, translate } from '../locales/i18n.ts';
 
 export function Callout({
   tone = 'warn',
+  className = '',
   children,
 }: {
   tone?: 'warn' | 'bad' | 'quiet';
+  className?: string;
   children: ReactNode;
 }) {
   return (
-    <div className={`callout ${tone}`} role={tone === 'bad' ? 'alert' : 'note'}>
+    <div className={`callout ${tone} ${className}`} role={tone === 'bad' ? 'alert' : 'note'}>
       {children}
     </div>
   );

@@ -35,7 +35,7 @@ export function DropAndPaste({ onOpened }: { onOpened?(input: string): void }) {
     opening.then((isOpen) => isOpen && onOpened?.(input), showError);
   }
 
-  function openOne(files: FileList, input: string): void {
+  function openOne(files: ArrayLike<File>, input: string): void {
     if (files.length > 1) showError(createError('file.oneAtATime'));
     else if (files.length === 1) follow(openFile(files[0], input), input);
   }

@@ -24,7 +24,7 @@ export function Notices() {
         </Callout>
       )}
       {notice && (
-        <Callout tone="bad">
+        <Callout tone="bad" className="notice">
           <div className="row spread" style={{ flexWrap: 'nowrap' }}>
             {translate(notice)}
             <CloseButton size="sm" aria-label={t('action.dismiss')} onClick={clearError} />

@@ -1,16 +1,20 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { useState } from 'react';
+import { withLaterTexts } from '../locales/i18n.ts';
+import { useApp } from '../state/use-app.ts';
 
 const holdsFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') === true;
 
 /**
  * Takes the files that are dropped anywhere on the page. `findReceiver` says what gets them, from the element
- * under the pointer. The hook returns that receiver while files are being dragged.
+ * under the pointer. The hook returns that receiver while files are being dragged. A lesson opens
+ * wherever it is dropped. `onDrop` gets no event for a file that had to be read first.
  */
 export function useFileDrop<Receiver>(
   findReceiver: (target: EventTarget | null) => Receiver,
-  onDrop: (files: FileList, receiver: Receiver, event: DragEvent) => void,
+  onDrop: (files: File[], receiver: Receiver, event?: DragEvent) => void,
 ): Receiver | undefined {
+  const app = useApp();
   const [over, setOver] = useState<Receiver>();
   useWindowEvent('dragover', (event) => {
     if (!holdsFiles(event)) return;
@@ -24,7 +28,12 @@ export function useFileDrop<Receiver>(
     setOver(undefined);
     if (!holdsFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
-    onDrop(event.dataTransfer?.files as FileList, findReceiver(event.target), event);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const receiver = findReceiver(event.target);
+    if (files.length !== 1 || !/\.json$/i.test(files[0].name)) return onDrop(files, receiver, event);
+    withLaterTexts(import('../state/lessons/open-lesson.ts'))
+      .then(({ openIfLesson }) => openIfLesson(app, files[0]))
+      .then((isLesson) => isLesson || onDrop(files, receiver), app.showError);
   });
   return over;
 }

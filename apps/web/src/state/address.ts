@@ -26,14 +26,16 @@ function viewNamed(name: string | undefined): View {
   return VIEWS.find((known) => known === name) ?? TABS[tab][0];
 }
 
-/** This id stands for the lesson that was opened from a file. */
-export const LESSON_FROM_FILE = 'file';
+/** This id stands for a lesson from a file or a link. */
+export const OWN_LESSON = 'file';
 
 export interface Page {
   view: View;
   /** A lesson is named by its id, and its steps count from 1. */
   lesson?: string;
   step?: number;
+  /** A teacher's own lesson is packed into the address. */
+  content?: string;
   /** Help names a page of the manual by its file, and a heading by its slug. */
   topic?: string;
   section?: string;
@@ -64,6 +66,19 @@ export type ViewFields = { [Name in ViewWithFields]: FieldsOf<Name> };
 
 export const hasFields = (view: View): view is ViewWithFields => view in FIELDS_OF_VIEWS;
 
+const SWEEP_FIELDS = ['from', 'to', 'log', 'sampled'];
+
+/** Lists the fields that say what a view shows, apart from the Experiment. */
+export function listFieldNames(view: View): readonly string[] {
+  if (hasFields(view)) return FIELDS_OF_VIEWS[view];
+  return view === 'sweep' ? ['target', ...SWEEP_FIELDS] : ['target', 'at'];
+}
+
+export const readFields = (view: View, fragment: string): Record<string, string> =>
+  Object.fromEntries(
+    [...new URLSearchParams(fragment)].filter(([name]) => listFieldNames(view).includes(name)),
+  );
+
 export interface Address extends ExperimentLocation {
   page: Page;
   /** The target's index counts from 0. The printed address counts targets from 1, as lessons do. */
@@ -85,7 +100,7 @@ export function parseAddress(fragment: string): Address {
   const view = viewNamed(fields.view);
   const range = { from, to, log: fields.log === '1' || undefined };
   return {
-    page: { view, lesson, step: wholeNumber(fields.step) || undefined, topic, section },
+    page: { view, lesson, step: wholeNumber(fields.step) || undefined, content: fields.l, topic, section },
     link: fields.e,
     local: fields.local,
     target: (wholeNumber(fields.target) || 1) - 1,
@@ -113,6 +128,7 @@ export function printAddress({ page, link, local, target, element, sweep, viewFi
     local,
     target: target > 0 ? target + 1 : undefined,
     at: element,
+    l: page.view === 'lessons' ? page.content : undefined,
   };
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();

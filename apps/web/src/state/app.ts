@@ -124,7 +124,7 @@ export function createApp(ports: Ports) {
   return {
     store,
     analyst,
-    session: storage.session,
+    storage,
     start,
     dispose(): void {
       for (const stop of stops.splice(0).reverse()) stop();
@@ -172,8 +172,7 @@ export function createApp(ports: Ports) {
       store.setState(({ viewFields }) => ({
         viewFields: { ...viewFields, [view]: { ...viewFields[view], ...patch } },
       })),
-    setOwnLesson: (ownLesson: Findings['ownLesson']): void =>
-      store.setState({ ownLesson, notice: undefined }),
+
     setTalk: (talk: Findings['talk']): void => store.setState({ talk, notice: undefined }),
   };
 }

@@ -48,7 +48,7 @@ function reachDevice({ clientFor, analyst }: App, place: Place, signal: AbortSig
 }
 
 function createDeviceReports(app: App) {
-  let kept: KeptReports = readKeptReports(app.session);
+  let kept: KeptReports = readKeptReports(app.storage.session);
   const store = createStore<Sides>(() =>
     Object.fromEntries(kept.map(([id, report]) => [id, { report, isRecorded: true }])),
   );
@@ -57,7 +57,7 @@ function createDeviceReports(app: App) {
 
   function keep(id: string, report: DeviceReport): void {
     kept = [...kept.filter(([other]) => other !== id), [id, report]];
-    if (!writeKeptReports(app.session, kept)) app.showError(createError('changes.notKept'));
+    if (!writeKeptReports(app.storage.session, kept)) app.showError(createError('changes.notKept'));
   }
 
   /** An earlier report stays until the new one is whole. */

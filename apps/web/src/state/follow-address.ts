@@ -12,7 +12,7 @@ import { createSetup, dropOrphans, type Setup, sameExperiment, savedOf } from '.
 /** Browsers limit how often the address may change, and a held arrow key selects faster than that. */
 const SELECTION_PAUSE_MS = 150;
 
-function addressOf(
+export function addressOf(
   { page, setup, sweepFields, viewFields }: AppState,
   location: ExperimentLocation,
 ): Address {

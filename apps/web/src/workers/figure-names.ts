@@ -21,7 +21,9 @@ export const RESULT_FIGURES = [
   'cannMixed',
   'msprobe',
 ] as const;
-export const FIGURE_NAMES = [...ELEMENT_FIGURES, ...RESULT_FIGURES];
+/** These measure the answer against the true one, and came with version 5 of a lesson. */
+export const ACCURACY_FIGURES = ['typicalDigits', 'worstDigits', 'nonFinite', 'lostToZero'] as const;
+export const FIGURE_NAMES = [...ELEMENT_FIGURES, ...RESULT_FIGURES, ...ACCURACY_FIGURES];
 
 /** A figure is a name, then perhaps a target from 1 on, and then perhaps an element from 0 on. */
 export const FIGURE = new RegExp(`^(${FIGURE_NAMES.join('|')})(?: ([1-6])(?: (\\d{1,8}))?)?$`);

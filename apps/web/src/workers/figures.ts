@@ -1,5 +1,6 @@
+import { printDigits } from '@aclnn-playground/shared/analysis/digits';
 import { printElement, printRounded } from '@aclnn-playground/shared/numbers/print';
-import { type ELEMENT_FIGURES, FIGURE, type RESULT_FIGURES } from './figure-names.ts';
+import { type ACCURACY_FIGURES, type ELEMENT_FIGURES, FIGURE, type RESULT_FIGURES } from './figure-names.ts';
 import { inspect } from './inspect.ts';
 import { listNamedInputs } from './named-inputs.ts';
 import type { Result } from './result.ts';
@@ -33,6 +34,17 @@ function ofResult(result: Result): Figures<typeof RESULT_FIGURES> {
   };
 }
 
+function ofAccuracy({ report: { accuracy } }: Result): Figures<typeof ACCURACY_FIGURES> {
+  const digits = (count: number | null): string | undefined =>
+    count === null ? undefined : printDigits(count);
+  return {
+    typicalDigits: digits(accuracy.typicalDigits),
+    worstDigits: digits(accuracy.worstDigits),
+    nonFinite: String(accuracy.nonFinite),
+    lostToZero: String(accuracy.lostToZero),
+  };
+}
+
 async function ofElement(result: Result, element: number): Promise<Figures<typeof ELEMENT_FIGURES>> {
   const { inputs, output, reference, intended, split, condition, sum } = await inspect(result, element);
   const { typed, stored } = inputs.at(0) ?? {};
@@ -62,6 +74,7 @@ export async function figures(
     if (!result) continue;
     const all: Record<string, string | undefined> = {
       ...ofResult(result),
+      ...ofAccuracy(result),
       ...(Number(element) < result.report.summary.count && (await ofElement(result, Number(element)))),
     };
     found[figure] = all[name];

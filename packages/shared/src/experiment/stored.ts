@@ -96,13 +96,17 @@ function countDataBytes(experiment: Experiment): number {
   return total;
 }
 
-/** Returns undefined when the Experiment is too large for a link. */
-export function writeLink(experiment: Experiment): string | undefined {
-  if (countDataBytes(experiment) > MAX_LINK_BYTES) return undefined;
-  const packed = pack(toOldestExperiment(experiment));
+/** Returns undefined when the data is too large for a link. */
+export function writeLinkData(data: object, maxLength: number): string | undefined {
+  const packed = pack(data);
   if (packed.length > MAX_LINK_BYTES) return undefined;
   const link = base64urlnopad.encode(zlibSync(packed, { level: 9 }));
-  return link.length <= MAX_LINK_LENGTH ? link : undefined;
+  return link.length <= maxLength ? link : undefined;
+}
+
+export function writeLink(experiment: Experiment, maxLength = MAX_LINK_LENGTH): string | undefined {
+  if (countDataBytes(experiment) > MAX_LINK_BYTES) return undefined;
+  return writeLinkData(toOldestExperiment(experiment), maxLength);
 }
 
 function inflateLink(link: string): Uint8Array {
@@ -122,7 +126,9 @@ function inflateLink(link: string): Uint8Array {
   return packed.subarray(0, length);
 }
 
-export const readLink = (link: string): Experiment => readExperiment(unpack('link', () => inflateLink(link)));
+export const readLinkData = (link: string): unknown => unpack('link', () => inflateLink(link));
+
+export const readLink = (link: string): Experiment => readExperiment(readLinkData(link));
 
 export const isSaved = (name: string, firstBytes: Uint8Array): boolean =>
   startsWith(firstBytes, SAVED_MAGIC) || name.toLowerCase().endsWith(SAVED_EXTENSION);

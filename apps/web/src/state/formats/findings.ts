@@ -1,5 +1,4 @@
 import { markUndocumented } from '@aclnn-playground/shared/catalog/check';
-import { EXPERIMENT_VERSION } from '@aclnn-playground/shared/experiment/experiment';
 import { toOldestExperiment } from '@aclnn-playground/shared/experiment/versions';
 import { FORMULA } from '@aclnn-playground/shared/formula/formula';
 import type { SweptErrors } from '@aclnn-playground/shared/jobs/sweep-answer-schema';
@@ -16,7 +15,7 @@ import {
   toEntry,
 } from './batch-entries.ts';
 import { BENCHES, FINGERPRINTS, GROWTHS, PROBES, SWEEPS } from './batch-versions.ts';
-import { keptLessonSchema, type Lesson } from './lesson.ts';
+import { keptLessonSchema, LESSON_VERSION, type Lesson } from './lesson.ts';
 import { type Entry, readEntry, removeEntry, writeEntry } from './storage-entry.ts';
 import { type StoredTalk, storedTalkSchema, TALK_VERSION } from './talk.ts';
 
@@ -25,7 +24,7 @@ export interface Findings {
   batches: Batches;
   /** `zoomedFrom` holds the wider ranges that Zoom out goes back to. */
   sweepFields: { range: SweepRange; isSampled: boolean; zoomedFrom: SweepRange[] };
-  /** A teacher opened this lesson from a file. */
+  /** A teacher opened this lesson from a file or a link. */
   ownLesson?: Lesson;
   /** `opened` is a saved talk, and `number` is the index of the slide on show. */
   talk: { opened?: StoredTalk; number: number };
@@ -39,6 +38,9 @@ const range = z.object({
 const spanV1 = z.object({ span: range, quick: z.boolean(), earlier: z.array(range) });
 const talkEntry = z.object({ opened: storedTalkSchema.optional(), number: z.int().nonnegative() });
 const lessonEntry = z.object({ lesson: keptLessonSchema.optional() });
+
+/** Each version of a lesson needs an entry of this version, or that of the newest Experiment in its steps. */
+const ENTRY_OF_LESSON = { 1: 1, 2: 5, 3: 6, 4: 7, 5: 8 };
 
 const keyOfEntry = (name: string): string => `aclnn-playground/${name}`;
 
@@ -75,8 +77,8 @@ export function readFindings(storage: Pick<TextStorage, 'getItem'>): Findings {
       isSampled: span?.quick ?? false,
       zoomedFrom: span?.earlier ?? [],
     },
-    // The entry has the newest version of the Experiments in its steps.
-    ownLesson: read('lesson', ...Array.from({ length: EXPERIMENT_VERSION }, () => lessonEntry))?.lesson,
+    ownLesson: read('lesson', ...Array.from({ length: ENTRY_OF_LESSON[LESSON_VERSION] }, () => lessonEntry))
+      ?.lesson,
     // The entry has the version of the talk that it holds.
     talk: read('talk', ...Array.from({ length: TALK_VERSION }, () => talkEntry)) ?? { number: 0 },
   };
@@ -103,8 +105,7 @@ function withoutColumns({ report, ...task }: Task<'sweep'>): Task<'sweep'> {
 function lessonToEntry(lesson: Lesson | undefined): Entry {
   if (!lesson) return [1, {}];
   const steps = lesson.steps.map((step) => ({ ...step, link: step.link && toOldestExperiment(step.link) }));
-  // Versions 2 to 4 of a lesson came with versions 5 to 7 of the Experiment.
-  const oldest = { 1: 1, 2: 5, 3: 6, 4: 7 }[lesson.version];
+  const oldest = ENTRY_OF_LESSON[lesson.version];
   return [Math.max(oldest, ...steps.map(({ link }) => link?.version ?? 1)), { lesson: { ...lesson, steps } }];
 }
 

@@ -25,7 +25,7 @@ export type Finding =
 
 /** The database that all tabs share holds these records. */
 const recordSchema = z.object({
-  version: z.literal([1, 2, 3, 4]),
+  version: z.literal([1, 2, 3, 4, 5]),
   name: z.enum([...BATCH_NAMES, 'talk', 'lesson']),
   savedAt: z.iso.datetime(),
   /** A record gives way only to one of the same key that has done as much. */
@@ -37,20 +37,19 @@ const recordSchema = z.object({
 export type KeptRecord = z.infer<typeof recordSchema>;
 
 /**
- * Records of versions 1 to 3 hold entries up to these versions. A newer entry gets a newer record,
+ * Records of versions 1 to 4 hold entries up to these versions. A newer entry gets a newer record,
  * which an older release leaves alone. It would otherwise take that for its newest finding, and show nothing.
  */
-const NEWEST_ENTRIES: Record<Finding['name'], [inVersion1: number, inVersion2: number, inVersion3: number]> =
-  {
-    sweep: [3, 4, 4],
-    growth: [0, 0, 1],
-    accuracy: [3, 4, 4],
-    support: [2, 3, 4],
-    speed: [2, 3, 4],
-    arithmetic: [0, 0, 1],
-    talk: [3, 4, 5],
-    lesson: [4, 5, 6],
-  };
+const NEWEST_ENTRIES: Record<Finding['name'], [number, number, number, number]> = {
+  sweep: [3, 4, 4, 5],
+  growth: [0, 0, 1, 2],
+  accuracy: [3, 4, 4, 5],
+  support: [2, 3, 4, 5],
+  speed: [2, 3, 4, 5],
+  arithmetic: [0, 0, 1, 2],
+  talk: [3, 4, 5, 6],
+  lesson: [4, 5, 6, 7],
+};
 
 export const parseRecord = (stored: unknown): KeptRecord | undefined => recordSchema.safeParse(stored).data;
 
@@ -95,7 +94,8 @@ export function writeRecord(finding: Finding, now: Date): KeptRecord {
   const { name } = finding;
   const nothing = readOneEntry(name, '');
   const [entryVersion, state] = encodeEntry(name, { ...nothing, ...withFinding(nothing, finding) });
-  const version = ([1, 2, 3] as const).find((older) => entryVersion <= NEWEST_ENTRIES[name][older - 1]) ?? 4;
+  const version =
+    ([1, 2, 3, 4] as const).find((older) => entryVersion <= NEWEST_ENTRIES[name][older - 1]) ?? 5;
   const entry = stringifyEntry(entryVersion, state);
   return { version, name, savedAt: now.toISOString(), ...measure(finding), entry };
 }

@@ -12,10 +12,10 @@ const findEnd = (target: EventTarget | null): End =>
 export function DropReports() {
   const app = useApp();
 
-  async function open(files: FileList, end: End): Promise<void> {
+  async function open(files: File[], end: End): Promise<void> {
     if (files.length > 2) throw createError('changes.twoAtMost');
     const reports = deviceReportsOf(app);
-    const ids = await Promise.all([...files].map(reports.open));
+    const ids = await Promise.all(files.map(reports.open));
     if (ids.length === 1) return app.setViewFields('compare', { [end]: ids[0] });
     const timeOf = (id: string): number => Date.parse(reports.store.getState()[id]?.report?.savedAt ?? '');
     const [from, to] = ids.sort((a, b) => timeOf(a) - timeOf(b));

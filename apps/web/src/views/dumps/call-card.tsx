@@ -68,10 +68,11 @@ export function CallCard({ name, place, sentences, element, isOutOfRange, device
   async function open(withBfloat16: boolean): Promise<void> {
     if (!place) return;
     setReading(true);
+    const { view } = app.store.getState().page;
     try {
       const found = await app.analyst.readDumpedCall(place, element);
       // The user may have moved on while a large call was read.
-      if (app.store.getState().page.view !== 'dumps') return;
+      if (app.store.getState().page.view !== view) return;
       const targets = [found.dumped, ...listTargets(found, device ?? findDevice(app), withBfloat16)];
       await openTargets(app, found.computation, targets, withBfloat16 ? 2 : 0, found.element);
     } catch (error) {

@@ -15,7 +15,7 @@ import { chooseAsOne, chooseDropped } from './chosen-files.ts';
 import { openExample } from './example.ts';
 import { useDumps, useDumpsState } from './use-dumps.ts';
 
-const listFiles = (event: Event) => fromEvent(event) as Promise<FileWithPath[]>;
+const listFiles = (event: object) => fromEvent(event as Event) as Promise<FileWithPath[]>;
 const AS_SAVED = 'saved';
 
 /** Returns the rows of a job that has run to its end. */
@@ -113,9 +113,11 @@ function DropDumps() {
   );
   const findSide = (target: EventTarget | null): Side | 'anywhere' =>
     SIDES.find((side) => target instanceof Element && target.closest(`[data-side=${side}]`)) ?? 'anywhere';
-  const over = useFileDrop(findSide, (_, aimed, event) => {
+  const over = useFileDrop(findSide, (dropped, aimed, event) => {
     void dumps.choose(
-      listFiles(event).then((files) => chooseDropped(files, aimed === 'anywhere' ? undefined : aimed, free)),
+      listFiles(event ?? { target: { files: dropped } }).then((files) =>
+        chooseDropped(files, aimed === 'anywhere' ? undefined : aimed, free),
+      ),
     );
   });
   if (!over) return null;

@@ -1,4 +1,5 @@
 import './formats.css';
+import { useState } from 'react';
 import { DropAndPaste } from '../../components/drop-and-paste.tsx';
 import { useApp } from '../../state/use-app.ts';
 import { FitCard } from './fit-card.tsx';
@@ -7,13 +8,20 @@ import { NumberCard } from './number-card.tsx';
 import { nameInput } from './use-profile.ts';
 
 export function Formats() {
-  const { setViewFields } = useApp();
+  const { store, setViewFields } = useApp();
+  // A link or a lesson that is about a tensor opens with it on top. The cards do not move afterwards.
+  const [leadsWithTensor] = useState(() => {
+    const { tensor, scale, number, bits } = store.getState().viewFields.formats;
+    return (tensor ?? scale) !== undefined && (number ?? bits) === undefined;
+  });
   const showInput = (input: string): void =>
     setViewFields('formats', { tensor: nameInput(input), scale: undefined });
+  const fit = <FitCard onOpened={showInput} />;
   return (
     <div className="stack formats">
+      {leadsWithTensor && fit}
       <NumberCard />
-      <FitCard onOpened={showInput} />
+      {!leadsWithTensor && fit}
       <LimitsCard />
       <DropAndPaste onOpened={showInput} />
     </div>

@@ -1,4 +1,4 @@
-import { LESSON_FROM_FILE, type View } from '../../state/address.ts';
+import { OWN_LESSON, type View } from '../../state/address.ts';
 import './kept.css';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { outcomeOf } from '@aclnn-playground/shared/jobs/attempt';
@@ -15,7 +15,7 @@ import type { SetupEdit } from '../../state/editor.ts';
 import { setTargets } from '../../state/edits/targets.ts';
 import { leadOf, nameSubject, setSubject } from '../../state/findings-subject.ts';
 import type { Finding } from '../../state/formats/kept-finding.ts';
-import { inLanguage } from '../../state/formats/lesson.ts';
+import { inLanguage } from '../../state/formats/lesson-text.ts';
 import type { KeptFinding } from '../../state/kept-findings.ts';
 import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import { describeStoredTalk } from '../present/names.ts';
@@ -80,7 +80,7 @@ async function show({ store, edit, showFinding }: App, finding: Finding): Promis
     calls.length === 0
       ? setup
       : setTargets(calls.map(targetOf))(await setSubject(leadOf(calls))(setup, tools), tools);
-  const lesson = finding.name === 'lesson' && { lesson: LESSON_FROM_FILE, step: 1 };
+  const lesson = finding.name === 'lesson' && { lesson: OWN_LESSON, content: undefined, step: 1 };
   const page = { ...store.getState().page, view: VIEW_OF[finding.name], ...lesson };
   showFinding(finding);
   await edit(pickCalls, { page });

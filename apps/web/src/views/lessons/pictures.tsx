@@ -1,14 +1,20 @@
+import { symbolOf } from '@aclnn-playground/shared/catalog/operators';
 import type { Stage } from '@aclnn-playground/shared/device';
 import { type Dtype, formatOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { printBytes, printRounded } from '@aclnn-playground/shared/numbers/print';
-import { SidewaysScroll } from '../../components/card.tsx';
+import { Card, SidewaysScroll } from '../../components/card.tsx';
 import { t } from '../../locales/i18n.ts';
+import { choiceOf } from '../../state/calls.ts';
+import type { Step } from '../../state/formats/lesson.ts';
+import type { StepOutcome } from '../../state/lessons/progress.ts';
+import { predictTarget } from '../../state/predict-target.ts';
+import { reportOf } from '../../state/results.ts';
 import type { Report } from '../../workers/result.ts';
 
 const MOST_TICKS = 150;
 
 /** Shows each dtype's numbers around `value`, over three steps of the coarsest dtype. */
-export function NumberLine({ value, dtypes }: { value: number; dtypes: Dtype[] }) {
+function NumberLine({ value, dtypes }: { value: number; dtypes: Dtype[] }) {
   const reach = 1.5 * Math.max(...dtypes.map((dtype) => formatOf(dtype).ulpAt(value)));
   const at = (x: number): string => `${50 + (50 * (x - value)) / reach}%`;
   return (
@@ -63,7 +69,7 @@ export function NumberLine({ value, dtypes }: { value: number; dtypes: Dtype[] }
 }
 
 /** Shows the steps of an aclnn call, beside the run's own timings. */
-export function Anatomy({
+function Anatomy({
   symbol,
   report: { timings, workspaceBytes, origin, launchBound },
 }: {
@@ -110,5 +116,33 @@ export function Anatomy({
         </tbody>
       </table>
     </SidewaysScroll>
+  );
+}
+
+function drawPicture(name: Step['picture'], { set: { experiment, results }, figures }: StepOutcome) {
+  if (name === 'numberLine') {
+    const value = Number(figures.typed);
+    return (
+      Number.isFinite(value) && (
+        <NumberLine value={value} dtypes={experiment.targets.map(({ dtype }) => dtype)} />
+      )
+    );
+  }
+  const [first] = experiment.targets;
+  const report = reportOf(results[0]);
+  const operator = predictTarget(experiment, first).operators.at(0);
+  if (!report || !operator) return false;
+  const symbol = symbolOf(operator, choiceOf(experiment, first).inplace);
+  return <Anatomy symbol={symbol} report={{ ...report, ...report.stepTimings?.[0] }} />;
+}
+
+export function Picture({ name, outcome }: { name: Step['picture']; outcome: StepOutcome }) {
+  const picture = drawPicture(name, outcome);
+  return (
+    picture && (
+      <Card title={t('lesson.picture')} untitled>
+        {picture}
+      </Card>
+    )
   );
 }

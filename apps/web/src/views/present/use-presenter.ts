@@ -14,7 +14,7 @@ export interface Presenter {
 
 /** A talk runs on the device that Explore shows, until the presenter chooses another. */
 export function usePresenter(): Presenter {
-  const { session } = useApp();
+  const { session } = useApp().storage;
   const [choices, setChoices] = useState(() => readChoices(session));
   const target = useAppState(({ setup }) => selectedTarget(setup));
   const { agent, device, product } = target.kind === 'device' ? target : simulatorOf('a2');

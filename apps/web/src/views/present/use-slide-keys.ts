@@ -27,6 +27,8 @@ export function useSlideKeys(go: (step: number) => void, leave: () => void): voi
       if (document.querySelector('[role=dialog]')) return;
       // Undo would change Explore's experiment out of sight, and with it perhaps the talk's device.
       if (event.altKey || event.ctrlKey || event.metaKey) return event.stopPropagation();
+      // A lesson can show the talk beside its own fields and buttons.
+      if (event.target instanceof Element && event.target.matches(':is(main, header) :not(.stage *)')) return;
       if (event.key === 'Escape') leave();
       const step = findStep(event);
       if (step === undefined) return;

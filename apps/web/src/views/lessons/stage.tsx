@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { DropAndPaste } from '../../components/drop-and-paste.tsx';
+import { useFileDrop } from '../../components/use-file-drop.ts';
+import { createError, t } from '../../locales/i18n.ts';
+import type { StepView } from '../../state/formats/lesson.ts';
+import { openLessonFile } from '../../state/lessons/open-lesson.ts';
+import { useApp } from '../../state/use-app.ts';
+import { Explore } from '../explore/explore.tsx';
+import { ShownView } from '../views.tsx';
+
+/** These views take dropped files themselves, and pass a lesson on. */
+const VIEWS_WITH_DROP: readonly StepView[] = ['formats', 'dumps', 'compare'];
+
+export function DropLesson() {
+  const app = useApp();
+  const isOver = useFileDrop(
+    () => true,
+    ([file, ...others]) => {
+      if (others.length > 0) app.showError(createError('file.oneAtATime'));
+      else if (file) openLessonFile(app, file).catch(app.showError);
+    },
+  );
+  return isOver && <div className="drop">{t('lesson.drop')}</div>;
+}
+
+function Drop({ view }: { view?: StepView }) {
+  if (view === 'explore') return <DropAndPaste />;
+  return view && VIEWS_WITH_DROP.includes(view) ? null : <DropLesson />;
+}
+
+interface StageProps {
+  panel: ReactNode;
+  view?: StepView;
+  /** These stand above the view. */
+  children?: ReactNode;
+}
+
+/** Keeps a panel in sight beside a view, so that a class sees the question, the controls and the plot together. */
+export function Stage({ panel, view, children }: StageProps) {
+  return (
+    <div className={view ? 'lesson with-view' : 'lesson'}>
+      <div className="lesson-panel">{panel}</div>
+      {view && (
+        <div className="lesson-view">
+          {children}
+          {view === 'explore' ? <Explore hasExamples={false} /> : <ShownView view={view} />}
+        </div>
+      )}
+      <Drop view={view} />
+    </div>
+  );
+}
