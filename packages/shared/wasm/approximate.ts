@@ -195,7 +195,7 @@ export function roundToFloat32(count: i32, margin: f64): bool {
   for (let at = NUMBERS; at < NUMBERS + (count << 3); at += 16) {
     const outer = nearestFloat32(f64x2.mul(v128.load(at), up));
     const inner = nearestFloat32(f64x2.mul(v128.load(at), down));
-    const isLeft = f64x2.ne(outer, inner);
+    const isLeft = f64x2.gt(f64x2.abs(outer), f64x2.abs(inner));
     v128.store(at, v128.or(outer, isLeft));
     left = v128.or(left, isLeft);
   }

@@ -11,8 +11,12 @@ import { LARGEST_BLOCK } from './reference.ts';
 /** If a result rounds the same this much above and below, the approximation's own error cannot matter. */
 const MARGIN = 1 / 2 ** 47;
 
-/** These functions have vector loops. `Math` still takes the inputs that those leave. */
-const VECTORISED = { asin: Math.asin, atanh: Math.atanh, tan: Math.tan };
+/** These functions have vector loops, which cover no input of `limit` or more. `Math` takes the inputs that they leave. */
+const VECTORISED = {
+  asin: { scalar: Math.asin, limit: 1 },
+  atanh: { scalar: Math.atanh, limit: 1 },
+  tan: { scalar: Math.tan, limit: 1e6 },
+};
 type Vectorised = keyof typeof VECTORISED;
 
 const isVectorised = (operator: UnaryId): operator is Vectorised => operator in VECTORISED;
@@ -35,11 +39,17 @@ function runLoop(from: Float64Array, to: Float64Array, loop: (wasm: Exports) => 
   return hasLeft;
 }
 
+function hasSizeBelow(xs: Float64Array, limit: number): boolean {
+  for (let i = 0; i < xs.length; i++) if (Math.abs(xs[i]) < limit) return true;
+  return false;
+}
+
 /** Computes a function in float64, within 16 ULP. A result depends on its own input alone. */
 export function approximate(operator: UnaryId, xs: Float64Array, ys: Float64Array): void {
-  if (!isVectorised(operator)) FUNCTIONS[operator].fast(xs, ys);
+  if (!isVectorised(operator) || !hasSizeBelow(xs, VECTORISED[operator].limit))
+    FUNCTIONS[operator].fast(xs, ys);
   else if (runLoop(xs, ys, (wasm) => wasm[operator](xs.length))) {
-    const scalar = VECTORISED[operator];
+    const { scalar } = VECTORISED[operator];
     for (let i = 0; i < xs.length; i++) if (Number.isNaN(ys[i])) ys[i] = scalar(xs[i]);
   }
 }
