@@ -2,11 +2,11 @@ import type { Assessment } from '../analysis/assessment.ts';
 import { listTensorColumns, type TensorColumn } from '../analysis/columns.ts';
 import { digitsOf } from '../analysis/digits.ts';
 import { isFault, RESULT_KINDS } from '../analysis/faults.ts';
-import { MARKS, marksOf } from '../analysis/flags.ts';
+import { FLAG, MARKS, marksOf } from '../analysis/flags.ts';
 import { printHeadline, writeHeadline } from '../analysis/headline.ts';
 import { printOrigin } from '../catalog/origin.ts';
 import { partBits, writeHex } from '../numbers/bits.ts';
-import { allocate, type Elements, int64Array, readParts } from '../numbers/codec.ts';
+import { allocate, countOf, type Elements, int64Array, readParts } from '../numbers/codec.ts';
 import { bytesOf, formatOf, isComplex, needsBigInt, partsOf } from '../numbers/dtypes.ts';
 import type { FloatFormat } from '../numbers/float-format.ts';
 import {
@@ -19,6 +19,8 @@ import {
 import { BYTE_ORDER_MARK, writeCsvLines } from './csv-lines.ts';
 
 const BLOCK = 4096;
+/** A loop copies this many bytes faster than `set` does. */
+const SHORT_COPY = 8;
 const LINE_END_BYTES = '\r\n'.length;
 const [COMMA, SPACE, ZERO, LETTER_X] = new TextEncoder().encode(', 0x');
 
@@ -31,7 +33,11 @@ class ColumnBlock {
   private readonly parts: Float64Array;
   private readonly bigints?: BigInt64Array;
 
-  constructor(private readonly column: TensorColumn) {
+  /** The output has `rowCount` elements. */
+  constructor(
+    private readonly column: TensorColumn,
+    private readonly rowCount: number,
+  ) {
     const { dtype } = column.tensor;
     this.partCount = partsOf(dtype);
     this.partBytes = partBits(dtype) / 8;
@@ -45,11 +51,26 @@ class ColumnBlock {
     const { tensor, indexAt } = this.column;
     const { bytes } = this.elements;
     const size = bytesOf(tensor.dtype);
-    for (let row = 0; row < count; row++) {
-      const start = indexAt(first + row) * size;
-      for (let byte = 0; byte < size; byte++) bytes[row * size + byte] = tensor.bytes[start + byte];
-    }
+    const isBroadcast = countOf(tensor) !== this.rowCount;
+    if (isBroadcast) {
+      for (let row = 0; row < count; row++) {
+        const start = indexAt(first + row) * size;
+        for (let byte = 0; byte < size; byte++) bytes[row * size + byte] = tensor.bytes[start + byte];
+      }
+    } else bytes.set(tensor.bytes.subarray(first * size, (first + count) * size));
     readParts(this.elements, 0, this.parts);
+  }
+
+  /** Says whether both blocks would write the same text for a row. It answers only for a real number other than 0. */
+  repeats(other: ColumnBlock, row: number): boolean {
+    const value = this.parts[row];
+    return (
+      value === other.parts[row] &&
+      value !== 0 &&
+      this.format === other.format &&
+      this.partCount === 1 &&
+      !this.bigints
+    );
   }
 
   /** A complex number takes two cells, since a spreadsheet reads `-1+2j` as a formula. */
@@ -115,8 +136,12 @@ const encodeCells = (cells: string[]): Uint8Array =>
 /** Yields blocks of whole rows. */
 function* writeRows(assessment: Assessment, outputIndex: number): Generator<Uint8Array> {
   const { ulps, flags, relative, kinds, summary } = assessment.outputs[outputIndex];
-  const columns = listTensorColumns(assessment, outputIndex).map((column) => new ColumnBlock(column));
-  const truths = new ColumnBlock(truthColumn(assessment, outputIndex));
+  const columns = listTensorColumns(assessment, outputIndex).map(
+    (column) => new ColumnBlock(column, summary.count),
+  );
+  const inputs = columns.slice(0, -2);
+  const [output, reference] = columns.slice(-2);
+  const truths = new ColumnBlock(truthColumn(assessment, outputIndex), summary.count);
 
   // The origin starts with our own words, so that no file or chip name can start a formula.
   const origin = printOrigin(assessment.origin);
@@ -143,17 +168,26 @@ function* writeRows(assessment: Assessment, outputIndex: number): Generator<Uint
   }
 
   function writeBytes(start: number, bytes: Uint8Array): number {
-    text.set(bytes, start);
+    if (bytes.length > SHORT_COPY) text.set(bytes, start);
+    else for (let i = 0; i < bytes.length; i++) text[start + i] = bytes[i];
     return start + bytes.length;
   }
 
   function writeRow(start: number, element: number, row: number): number {
     let at = writeInteger(text, start, element);
-    for (const column of columns) at = column.writeValues(text, at, row);
+    for (const input of inputs) at = input.writeValues(text, at, row);
+    const outputStart = at;
+    const outputEnd = output.writeValues(text, at, row);
+    at = outputEnd;
+    // Most results equal their reference, and a copy is quicker than finding the digits again.
+    if (reference.repeats(output, row)) for (let i = outputStart; i < outputEnd; i++) text[at++] = text[i];
+    else at = reference.writeValues(text, at, row);
     at = writeError(at, ulps[element]);
     for (const column of columns) at = column.writeBits(text, at, row);
-    marks[flags[element]] ??= encodeMarks(flags[element]);
-    at = writeBytes(at, marks[flags[element]]);
+    // No cell shows this flag, and its large value would make the array a slow, sparse one.
+    const shown = flags[element] & ~FLAG.notCorrectlyRounded;
+    marks[shown] ??= encodeMarks(shown);
+    at = writeBytes(at, marks[shown]);
     at = truths.writeValues(text, at, row);
     at = writeError(at, digitsOf(relative[element]));
     return writeBytes(at, element === 0 ? firstEnding : endings[kinds[element]]);

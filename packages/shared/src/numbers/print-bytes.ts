@@ -33,55 +33,77 @@ export function writeAscii(bytes: Uint8Array, at: number, text: string): number 
   return at + text.length;
 }
 
+/** The table holds the two digits of each number below 100. */
+const DIGIT_PAIRS = new Uint8Array(200).map(
+  (_, i) => ZERO + (i % 2 === 0 ? Math.floor(i / 20) : (i >> 1) % 10),
+);
+
 /** Writes `count` digits of a whole number below 2^31. */
 function writeDigits(bytes: Uint8Array, at: number, whole: number, count: number): number {
   let rest = whole | 0;
-  for (let i = at + count - 1; i >= at; i--) {
-    const next = (rest / 10) | 0;
-    bytes[i] = ZERO + rest - 10 * next;
+  for (let i = at + count - 2; i >= at; i -= 2) {
+    const next = (rest / 100) | 0;
+    const pair = 2 * (rest - 100 * next);
+    bytes[i] = DIGIT_PAIRS[pair];
+    bytes[i + 1] = DIGIT_PAIRS[pair + 1];
     rest = next;
   }
+  if (count & 1) bytes[at] = ZERO + rest;
   return at + count;
 }
 
-/** The size of `integer` must be below 2^53. */
-export function writeInteger(bytes: Uint8Array, start: number, integer: number): number {
-  let at = start;
-  if (integer < 0) bytes[at++] = MINUS;
-  const size = Math.abs(integer);
-  let count = 1;
-  while (size >= powerOfTen(count)) count++;
-  if (count <= 9) return writeDigits(bytes, at, size, count);
-  // Division is fast only for 32-bit integers.
-  const high = Math.floor(size / 1e8);
-  return writeDigits(bytes, writeDigits(bytes, at, high, count - 8), size - high * 1e8, 8);
+function countDigits(whole: number): number {
+  let count = whole < 1e5 ? 1 : 6;
+  if (whole >= 1e14) count = 15;
+  while (whole >= powerOfTen(count)) count++;
+  return count;
 }
 
-/** The digits of one number wait here for `layOutDigits`. */
-const digits = new Uint8Array(MAX_NUMBER_BYTES);
+/** Writes `count` digits of a whole number below 2^53. */
+function writeWhole(bytes: Uint8Array, at: number, whole: number, count: number): number {
+  if (count <= 9) return writeDigits(bytes, at, whole, count);
+  // Division is fast only for 32-bit integers.
+  const high = Math.floor(whole / 1e8);
+  return writeDigits(bytes, writeDigits(bytes, at, high, count - 8), whole - high * 1e8, 8);
+}
 
-/** Writes the first `length` digits, divided by 10^power. It shows an exponent below 1e-4 and from 10^limit on. */
+/** The size of `integer` must be below 2^53. */
+export function writeInteger(bytes: Uint8Array, at: number, integer: number): number {
+  const size = Math.abs(integer);
+  bytes[at] = MINUS;
+  return writeWhole(bytes, integer < 0 ? at + 1 : at, size, countDigits(size));
+}
+
+/**
+ * Writes `whole` and `tenths`, divided by 10^power. It shows an exponent below 1e-4 and from 10^limit on. The digits
+ * go straight to their places behind the point, and those before it are then moved.
+ */
 function layOutDigits(
   bytes: Uint8Array,
   start: number,
-  length: number,
+  whole: number,
+  tenths: number,
   power: number,
   limit: number,
 ): number {
+  const length = countDigits(whole);
   const exponent = length - 1 - power;
   const isPlain = exponent >= -4 && exponent < limit;
   const wholeCount = isPlain ? exponent + 1 : 1;
-  let count = length;
-  while (digits[count - 1] === ZERO) count--;
+  const first = start + (wholeCount > 0 ? 1 : 2 - wholeCount);
+  let end = writeWhole(bytes, first, whole, length);
+  bytes[end++] = ZERO + tenths;
 
-  let at = start;
-  if (wholeCount <= 0) bytes[at++] = ZERO;
-  for (let i = 0; i < wholeCount; i++) bytes[at++] = i < count ? digits[i] : ZERO;
-  if (count > wholeCount) bytes[at++] = POINT;
-  for (let i = wholeCount; i < count; i++) bytes[at++] = i < 0 ? ZERO : digits[i];
-  if (isPlain) return at;
-  bytes[at] = LETTER_E;
-  return writeInteger(bytes, at + 1, exponent);
+  const point = start + Math.max(wholeCount, 1);
+  while (end <= point) bytes[end++] = ZERO;
+  if (wholeCount > 0) for (let at = start; at < point; at++) bytes[at] = bytes[at + 1];
+  else for (let at = start; at < first; at++) bytes[at] = ZERO;
+  bytes[point] = POINT;
+  while (bytes[end - 1] === ZERO) end--;
+  if (end === point + 1) end = point;
+  if (isPlain) return end;
+  bytes[end] = LETTER_E;
+  return writeInteger(bytes, end + 1, exponent);
 }
 
 /** Multiplied by 10^power, the gap between two neighbouring numbers is `high + low`, from 0.1 up to 1. */
@@ -136,16 +158,13 @@ function writeShortest(bytes: Uint8Array, at: number, size: number, format: Floa
   const reachBelow = size === powerOfTwo(binade) && binade > format.minExponent ? high / 4 : high / 2;
   const roundsUp = fraction >= 0.5;
   const margin = roundsUp ? high / 2 - (1 - fraction) : reachBelow - fraction;
-  if (margin > SCALING_ERROR)
-    return layOutDigits(bytes, at, writeInteger(digits, 0, roundsUp ? whole + 1 : whole), power, 9);
+  if (margin > SCALING_ERROR) return layOutDigits(bytes, at, roundsUp ? whole + 1 : whole, 0, power, 9);
 
   const tenths = Math.floor(10 * fraction + 0.5);
   const isExact = format !== FLOAT64 && isExactPower(power + 1) && low === 0;
   const readsBack = fraction - tenths / 10 < reachBelow - SCALING_ERROR;
   if (margin > -SCALING_ERROR || !readsBack || (isNearTie(10 * fraction, tenths) && !isExact)) return -1;
-  const length = writeInteger(digits, 0, whole);
-  digits[length] = ZERO + tenths;
-  return layOutDigits(bytes, at, length + 1, power + 1, 9);
+  return layOutDigits(bytes, at, whole, tenths, power, 9);
 }
 
 /** Writes what `printValue` returns. */
@@ -170,7 +189,7 @@ export function writeSixDigits(bytes: Uint8Array, at: number, value: number): nu
     const rounded = Math.floor(scaled + 0.5);
     // A number just below a million rounds to seven digits, and still shows no exponent.
     if (isExactPower(power) || !isNearTie(scaled, rounded))
-      return layOutDigits(bytes, at, writeInteger(digits, 0, rounded), power, value < 1e6 ? 7 : 6);
+      return layOutDigits(bytes, at, rounded, 0, power, value < 1e6 ? 7 : 6);
   }
   return writeAscii(bytes, at, printRounded(value, 6));
 }
