@@ -34,7 +34,7 @@ for (const [colorScheme, width] of [
       await check('Support', app.card('Support'));
       await app.click('Accuracy');
       await app.click(/^Survey/);
-      await expect(app.button(/^≤ .* asin, float32/).first()).toBeVisible();
+      await expect(app.cell(/^≤ .* asin, float32/).first()).toBeVisible();
       await app.click('Stop');
       await check('Accuracy', app.card('Accuracy'));
       await app.click('Lessons');

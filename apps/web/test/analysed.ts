@@ -13,7 +13,7 @@ export const operatorOn = (operator, inputs, attributes = {}) => ({
   steps: [{ operator, operands: Object.keys(inputs).map((input) => ({ input })), attributes }],
 });
 
-export const simulatedTarget = (changes = {}) => ({
+const simulatedTarget = (changes = {}) => ({
   kind: 'device',
   device: 'sim:a2',
   product: 'a2',

@@ -110,7 +110,7 @@ test('a stopped timing and a lost probe say how far they came, and export it', {
   await holdAt(agent.box, 'aclnnAcos', () => app.click('Probe this NPU'));
   await agent.stop('SIGKILL');
   await expect(app.card('Support')).toContainText(/lost.*Unfinished: \d+ of 1,564 calls/s);
-  await expect(app.button(/^· aclnnErf, float32: It has not been tried yet/)).toBeVisible();
+  await expect(app.cell(/^· aclnnErf, float32: It has not been tried yet/)).toBeVisible();
   const probed = (await exportCsv(app)).rows;
   expect(probed[0]).toMatchObject({ outcome: 'finished', kind: 'stand-in', probe_outcome: 'lost' });
   expect(probed[1103]).toMatchObject({ outcome: 'untried', kind: 'predicted', host: hostname() });

@@ -97,6 +97,8 @@ export function drive(page) {
       await page.getByRole('radio', { name }).first().check();
       await app.click(/^(Run it|Show the answer)$/);
     },
+    /** Finds a cell of Support or Accuracy. A search by role is slow among their hundreds of buttons. */
+    cell: (label) => page.locator('.matrix').getByLabel(label),
     operator: page.getByRole('combobox', { name: 'Operator' }),
     comparisonRows: card('Comparison').locator('tbody tr'),
     expectPressed: (name) => expect(button(name)).toHaveAttribute('aria-pressed', 'true'),

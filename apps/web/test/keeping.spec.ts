@@ -139,7 +139,7 @@ test('version 1 of a tab’s findings is read', { tag: '@native' }, async ({ app
   await app.click('Support');
   await expect(app.card('Support')).toContainText(/ of (the )?4 calls/);
   await app.click('Accuracy');
-  await expect(app.button(/^[\d.]+ ULP asin, float16: .*stand-in/)).toBeVisible();
+  await expect(app.cell(/^[\d.]+ ULP asin, float16: .*stand-in/)).toBeVisible();
   await app.click('Present');
   await expect(app.page.locator('main')).toContainText(/Recorded on 2026-12-25.*2 \/ 4/s);
 });

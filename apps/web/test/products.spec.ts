@@ -100,6 +100,6 @@ test('a probe is not surprised by undocumented operators', { tag: '@native' }, a
     timeout: 90_000,
   });
   await expect(app.card('Support')).toContainText('Ran, although undocumented: tanh, exp,');
-  await expect(app.button(/^ran aclnnExp, float32/)).toBeVisible();
-  await expect(app.button(/^≠ refused aclnnTan, float32/)).toBeVisible();
+  await expect(app.cell(/^ran aclnnExp, float32/)).toBeVisible();
+  await expect(app.cell(/^≠ refused aclnnTan, float32/)).toBeVisible();
 });

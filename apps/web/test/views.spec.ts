@@ -116,11 +116,11 @@ test('support shows each reason, a probe marks the disagreements, and a cell can
   await expect(app.answer).toContainText('Test stand-in');
   await app.click('Device');
   await app.click('Support');
-  await expect(app.button(/^\(✓\) aclnnExp, float32: Huawei does not list/)).toBeVisible();
+  await expect(app.cell(/^\(✓\) aclnnExp, float32: Huawei does not list/)).toBeVisible();
   await app.click('Probe this NPU');
   await expect(app.card('Support')).toContainText(/against the prediction in \d+ of [\d,]+ calls/);
-  await expect(app.button(/^≠ refused aclnnTan, float32/)).toBeVisible();
-  await app.button(/^ran aclnnAsin, float16/).focus();
+  await expect(app.cell(/^≠ refused aclnnTan, float32/)).toBeVisible();
+  await app.cell(/^ran aclnnAsin, float16/).focus();
   await app.page.keyboard.press('ArrowRight');
   await expect(app.page.locator('.pinned')).toContainText(/aclnnAsin, bfloat16.*PARAM_INVALID/);
   await app.page.keyboard.press('Enter');
@@ -133,18 +133,18 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
   await app.page.goto((await launch(['--cann', STAND_IN.withoutTan], { STAND_IN_SOC: 'Ascend910A' })).link);
   await app.click('Device');
   // The view opens on the simulator, and asks nothing of the NPU.
-  await expect(app.button(/^≤ 3\.3 asin, float16: .*Simulated/).first()).toBeVisible();
-  await expect(app.button(/asin, float16: .*stand-in/)).toBeHidden();
+  await expect(app.cell(/^≤ 3\.3 asin, float16: .*Simulated/).first()).toBeVisible();
+  await expect(app.cell(/asin, float16: .*stand-in/)).toBeHidden();
   await app.click(/^Survey Atlas training series/);
-  await expect(app.button(/^≤ .* abs, float32: .*Sampled.*stand-in/)).toBeVisible({ timeout: 90_000 });
+  await expect(app.cell(/^≤ .* abs, float32: .*Sampled.*stand-in/)).toBeVisible({ timeout: 90_000 });
   await expect(app.card('Accuracy').getByRole('heading')).toHaveText(
     /^On the test stand-in, \d+ of the 37 operators/,
   );
-  await expect(app.button(/^3\.3 tanh, float16/)).toBeVisible();
-  await expect(app.button(/^≤ [67]\.\d tanh, float32/)).toBeVisible();
+  await expect(app.cell(/^3\.3 tanh, float16/)).toBeVisible();
+  await expect(app.cell(/^≤ [67]\.\d tanh, float32/)).toBeVisible();
   await app.click('ULP');
-  await expect(app.button(/^0\.5 sqrt, float16/)).toBeVisible();
-  await expect(app.button(/^– tan, float16: The call was refused: This CANN has no aclnnTan/)).toBeVisible();
+  await expect(app.cell(/^0\.5 sqrt, float16/)).toBeVisible();
+  await expect(app.cell(/^– tan, float16: The call was refused: This CANN has no aclnnTan/)).toBeVisible();
   await expect(app.page.getByRole('list', { name: 'Key' })).toContainText('– the device refused the call');
   const rows = String((await app.downloaded(() => app.click('Export as CSV'))).buffer)
     .trim()
@@ -155,7 +155,7 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
   expect(rows.find((row) => row.startsWith('sqrt,float16'))).toMatch(
     /,0\.49\d+,.*,63488,exhaustive,.*not measured on an NPU/,
   );
-  await app.click(/ sigmoid, float32: .*stand-in/);
+  await app.cell(/ sigmoid, float32: .*stand-in/).click();
   await expect(app.inspector).toBeVisible();
   await expect(app.page.getByRole('combobox', { name: 'Operator' })).toHaveValue('sigmoid');
   await app.page.getByRole('combobox', { name: 'Operator' }).click();
