@@ -6,14 +6,10 @@ import {
 } from '@aclnn-playground/shared/catalog/attributes';
 import { listAttributes, listForms, listInputs } from '@aclnn-playground/shared/catalog/operator';
 import { OPERATORS, type OperatorId } from '@aclnn-playground/shared/catalog/operators';
-import { EXAMPLES } from '@aclnn-playground/shared/experiment/examples';
 import {
   type Computation,
-  computationOf,
-  type Experiment,
   entryFor,
   hasOwnFormula,
-  MAX_INPUTS,
   MAX_TARGETS,
   OPERAND_NAMES,
   operatorOf,
@@ -33,67 +29,11 @@ import {
   withTargets,
 } from '../setup.ts';
 import { casts, fitOutDtype } from './cast-dtype.ts';
-import { tidyDtypes, withDtypes, withInputDtype } from './input-dtypes.ts';
-import {
-  fillInputs,
-  findPresets,
-  followPresets,
-  type Inputs,
-  listUsedNames,
-  type Plan,
-  type PresetKinds,
-  pickInputs,
-} from './presets.ts';
+import { withDtypes, withInputDtype } from './input-dtypes.ts';
+import { findPresets, followPresets, listUsedNames, type Plan } from './presets.ts';
+import { findFollowers, withPlan } from './with-plan.ts';
 
 // These edits change what is computed. Each leaves the Experiment with exactly the inputs that are used.
-
-/** An example's data was chosen for its operator. A formula's stays while the user edits that formula. */
-async function findFollowers(experiment: Experiment, plan: Plan, tools: EditTools): Promise<PresetKinds> {
-  const isExample = EXAMPLES.some(({ computation }) => sameContent(computation, computationOf(experiment)));
-  const isEdited = experiment.formula !== undefined && plan.formula !== undefined;
-  if (!isExample || isEdited || experiment.targets.some(({ kind }) => kind === 'imported'))
-    return findPresets(experiment, tools);
-  return Object.fromEntries(Object.keys(experiment.inputs).map((name) => [name, 'range']));
-}
-
-/** A link can hold a formula that cannot be read. Such a formula keeps all the inputs. */
-const listKeptNames = (plan: Plan, { inputs }: Computation): Promise<readonly string[]> =>
-  listUsedNames(plan).catch(() => Object.keys(inputs));
-
-interface Change {
-  /** The Experiment computes this from now on. */
-  plan: Plan;
-  /** The user has just typed this formula for a target. */
-  typed?: string;
-  /** The inputs have these names and tensors before the change. */
-  inputs: Inputs;
-  /** These inputs are made again. */
-  followers?: PresetKinds;
-}
-
-/** Gives every name that is used a tensor, and puts the user's other tensors aside. */
-async function withPlan(setup: Setup, change: Change, tools: EditTools): Promise<Setup> {
-  const { plan, typed, followers = {} } = change;
-  const { experiment } = setup;
-  const { targets } = experiment;
-  const fresh = typed === undefined ? plan : { formula: typed };
-  const names = new Set(await listUsedNames(fresh));
-  const presetNames = new Set(names);
-  const otherPlans = [plan, ...targets.filter(hasOwnFormula)].filter((other) => other !== fresh);
-  for (const other of otherPlans) for (const name of await listKeptNames(other, experiment)) names.add(name);
-  if (names.size > MAX_INPUTS) throw createError('tensor.tooMany', { max: MAX_INPUTS });
-
-  const isRemade = (name: string): boolean =>
-    Object.hasOwn(followers, name) && (presetNames.has(name) || !names.has(name));
-  const own = { ...setup.unusedInputs, ...pickInputs(change.inputs, (name) => !isRemade(name)) };
-  const kept = pickInputs(own, (name) => names.has(name));
-  const filled = await fillInputs({ plan: fresh, targets, kept, kinds: followers }, tools);
-  // A target's formula must not reorder the cards.
-  const inputs =
-    typed === undefined ? filled : { ...pickInputs(change.inputs, (name) => names.has(name)), ...filled };
-  const unusedInputs = pickInputs(own, (name) => !names.has(name));
-  return tidyDtypes({ ...withComputation(setup, { inputs, ...plan }), unusedInputs });
-}
 
 /** An operator calls its inputs x and y. Inputs of other names take those that are free, in order. */
 function findRenames({ inputs }: Computation, wanted: readonly string[]): Map<string, string> {
