@@ -1,3 +1,4 @@
+import './bits.css';
 import type { BitField } from '@aclnn-playground/shared/numbers/float-format';
 import { type KeyboardEvent, useState } from 'react';
 import { t } from '../locales/i18n.ts';

@@ -1,3 +1,4 @@
+import './histogram.css';
 import { binEnd } from '@aclnn-playground/shared/analysis/summary';
 import { printRounded } from '@aclnn-playground/shared/numbers/print';
 import { Fragment, type ReactNode } from 'react';

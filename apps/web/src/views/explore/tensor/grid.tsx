@@ -1,3 +1,4 @@
+import './grid.css';
 import { partsOf } from '@aclnn-playground/shared/numbers/dtypes';
 import { useElementSize, useWindowEvent } from '@mantine/hooks';
 import copy from 'copy-to-clipboard';
