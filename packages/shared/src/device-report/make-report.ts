@@ -40,7 +40,7 @@ import {
 } from './schema.ts';
 
 /** This many samples cover every value of a 16-bit dtype. */
-export const SURVEY_SAMPLES = 2 ** 16;
+const SURVEY_SAMPLES = 2 ** 16;
 
 /** The page reaches a device through an agent, and the command line reaches it directly. */
 export interface ReportedDevice {

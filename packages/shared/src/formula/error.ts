@@ -34,7 +34,3 @@ export function printPlace(text: string, { from, to }: Span): string {
   const carets = '^'.repeat(Math.max(1, countColumns(after.slice(0, to - from))));
   return `  ${before}${after}\n  ${' '.repeat(countColumns(before))}${carets}`;
 }
-
-/** Prints the message, and under it the place in the formula's text. */
-export const printFormulaError = (text: string, error: FormulaError): string =>
-  text.trim() ? `${error.message}\n${printPlace(text, error.span)}` : error.message;

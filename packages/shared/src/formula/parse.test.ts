@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { listInputs } from '../catalog/operator.ts';
 import { isAccumulating, OPERATOR_IDS, OPERATORS, symbolOf } from '../catalog/operators.ts';
 import zhCN from '../messages/zh-CN.ts';
-import { FormulaError, printFormulaError } from './error.ts';
+import { FormulaError, printPlace } from './error.ts';
 import { createFormulaCall, printOnOneLine } from './formula.ts';
 import { inferSteps } from './infer.ts';
 import { parseFormula } from './parse.ts';
@@ -201,13 +201,14 @@ describe('mistakes', () => {
 
   test('the terminal gets the line, with carets that allow for wide characters', () => {
     const text = 't = x * x\n  权重 = 2；epx（t）';
-    expect(printFormulaError(text, errorOf(text)).split('\n')).toEqual([
+    const { message, span } = errorOf(text);
+    expect([message, ...printPlace(text, span).split('\n')]).toEqual([
       'There is no function “epx”. Did you mean exp?',
       '  权重 = 2；epx（t）',
       '            ^^^',
     ]);
     const long = `${'x + '.repeat(30)}epx(x)${' + x'.repeat(30)}`;
-    const [, line, carets] = printFormulaError(long, errorOf(long)).split('\n');
+    const [line, carets] = printPlace(long, errorOf(long).span).split('\n');
     expect(line.length).toBeLessThanOrEqual(80);
     expect(line.slice(carets.indexOf('^'), carets.length)).toBe('epx');
   });

@@ -44,7 +44,7 @@ function sumTimings(steps: readonly TimedResult[]): Timings {
 }
 
 /** Returns the formula's result from those of its steps. */
-export function mergeSteps(steps: readonly TimedResult[]): FormulaResult {
+function mergeSteps(steps: readonly TimedResult[]): FormulaResult {
   const workspaces = steps.flatMap(({ workspaceBytes }) => workspaceBytes ?? []);
   return {
     outputs: steps[steps.length - 1].outputs,

@@ -17,7 +17,7 @@ function constantDtype(value: number | bigint, beside: Dtype): Dtype {
 }
 
 /** Stores a constant operand as a tensor, of rank 0 by default. Throws if an integer dtype cannot hold it. */
-export function storeConstant(text: string, beside: Dtype, shape: Shape = []): Tensor & Dense {
+function storeConstant(text: string, beside: Dtype, shape: Shape = []): Tensor & Dense {
   const value = parseScalar(text);
   checkLimits(shape, beside);
   const elements = allocate(constantDtype(value, beside), sizeOf(shape));

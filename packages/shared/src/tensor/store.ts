@@ -16,7 +16,7 @@ import { printValue } from '../numbers/print.ts';
 import type { Value } from '../numbers/value.ts';
 
 /** Gives the words for what the dtype stores in the place of a value that is too large. */
-export function describeOverflow(dtype: Dtype): { beyond: string } {
+function describeOverflow(dtype: Dtype): { beyond: string } {
   const beyond = formatOf(dtype).round(Infinity);
   return { beyond: Number.isFinite(beyond) ? `±${beyond}` : printValue(beyond) };
 }

@@ -4,8 +4,7 @@ import { type Arguments, firstInput, presentInputs, resolveOutDtype, type Tensor
 import { type DeviceProduct, isRegbase } from '../products.ts';
 import type { ElementwiseRules, HostPlan, Signature } from './rules.ts';
 
-export const dtypeOfScalar = (value: number | bigint): Dtype =>
-  typeof value === 'bigint' ? 'int64' : 'float64';
+const dtypeOfScalar = (value: number | bigint): Dtype => (typeof value === 'bigint' ? 'int64' : 'float64');
 
 /** Returns the scalar that takes the place of a second tensor, in a map of scalars by name. */
 export const scalarOperandOf = <Scalar>(scalars: ReadonlyMap<string, Scalar>): Scalar | undefined =>
