@@ -2,11 +2,12 @@ import { writeParts } from '../numbers/codec.ts';
 import { type Dtype, needsBigInt } from '../numbers/dtypes.ts';
 import type { OutputReference } from '../reference/reference.ts';
 import type { Dense } from '../tensor/tensor.ts';
+import type { Truths } from './against-truth.ts';
 import type { Compared } from './family.ts';
 import { isFault, KIND } from './faults.ts';
 import { FLAG, type Flags, HOST_CASTS, UNJUDGED } from './flags.ts';
 import { createRangeTest, type RangeTest } from './integers.ts';
-import { TruthMeter, type Truths } from './truth-meter.ts';
+import { TruthMeter } from './truth-meter.ts';
 
 const relativeTo = (truth: number, error: number): number => (error === 0 ? 0 : Math.abs(error / truth));
 

@@ -5,6 +5,7 @@ import type { OutputReference } from '../reference/reference.ts';
 import { sizeOf } from '../tensor/shape.ts';
 import type { Dense } from '../tensor/tensor.ts';
 import type { Accuracy, InputCounts } from './accuracy.ts';
+import { absoluteError, kindOfResult, partError, relativeError, type Truths } from './against-truth.ts';
 import { digitsOf } from './digits.ts';
 import type { Compared } from './family.ts';
 import { FAULTS, type Fault, isFault, KIND, RESULT_KINDS } from './faults.ts';
@@ -13,8 +14,6 @@ import { medianError } from './median.ts';
 import { largestPart } from './meter.ts';
 import { Norms } from './norms.ts';
 import { isWorse } from './worst.ts';
-
-export type Truths = Pick<Compared, 'exact' | 'residual' | 'rounded' | 'integers' | 'beyond'>;
 
 /** Evidence is what the headline needs to name a cause. An index is -1 if there is no such element. */
 export interface Evidence {
@@ -95,7 +94,9 @@ export class TruthMeter {
       if (flags[element] & UNJUDGED) continue;
       const kind = this.kindOf(device, truths, i, element, flags[element]);
       const perfectKind = this.kindOf(perfect, truths, i, element, 0);
-      const perfectError = this.hasError(perfectKind) ? this.relativeError(perfect, truths, i) : Infinity;
+      const perfectError = this.hasError(perfectKind)
+        ? relativeError(perfect, truths, i, this.parts)
+        : Infinity;
       if (perfectKind !== KIND.alike && perfectError > evidence.perfectWorst)
         evidence.perfectWorst = perfectError;
       const isShared =
@@ -142,7 +143,7 @@ export class TruthMeter {
     { first, count, device }: Compared,
     flags: Flags,
     { exact, residual }: Truths,
-    perfect: ArrayLike<number>,
+    perfect: Float64Array,
   ): boolean {
     const { evidence, relative } = this;
     for (let i = 0; i < count; i++) {
@@ -215,23 +216,12 @@ export class TruthMeter {
     return places.some((at) => beyond[at] && Math.abs(exact[at]) === size);
   }
 
-  private kindOf(
-    results: ArrayLike<number>,
-    truths: Truths,
-    i: number,
-    element: number,
-    flags: number,
-  ): number {
+  private kindOf(results: Float64Array, truths: Truths, i: number, element: number, flags: number): number {
     const size = largestPart(results, i, this.parts);
     const trueSize = largestPart(truths.exact, i, this.parts);
-    const isSaturated = (flags & FLAG.saturation) !== 0 && size !== 0;
     if (trueSize < Infinity || this.isBeyond(truths, i, element, trueSize)) {
-      if (!(size < Infinity)) return size === Infinity ? KIND.inf : KIND.nan;
-      if (isSaturated) return KIND.saturated;
-      // An integer can wrap before its cast to a floating output.
-      if (flags & FLAG.integerWrapped && flags & FLAG.notCorrectlyRounded) return KIND.wrapped;
-      const isLost = size === 0 && (trueSize !== 0 || this.isBeyond(truths, i, element, 0));
-      return isLost ? KIND.lostToZero : KIND.ordinary;
+      const isTruthZero = trueSize === 0 && !(size === 0 && this.isBeyond(truths, i, element, 0));
+      return kindOfResult(size, isTruthZero, flags);
     }
     for (let at = i * this.parts; at < (i + 1) * this.parts; at++) {
       const agrees = Number.isFinite(truths.exact[at])
@@ -242,47 +232,18 @@ export class TruthMeter {
     return KIND.alike;
   }
 
-  /** The residual matters only for float64, where a result and its true answer can be the same double. */
-  private partError(results: ArrayLike<number>, { exact, residual }: Truths, at: number): number {
-    const coarse = results[at] - exact[at];
-    return residual?.[at] ? coarse - residual[at] * FLOAT64.ulpAt(exact[at]) : coarse;
-  }
-
-  private relativeError(results: ArrayLike<number>, truths: Truths, i: number): number {
-    const { exact, residual } = truths;
-    const trueSize = largestPart(exact, i, this.parts);
-    // A finite result is as nothing beside a true answer that float64 cannot hold.
-    if (trueSize === Infinity) return 1;
-    if (trueSize === 0) return largestPart(results, i, this.parts) === 0 ? 0 : Infinity;
-    let squaredError = 0;
-    let squaredTruth = 0;
-    for (let at = i * this.parts; at < (i + 1) * this.parts; at++) {
-      // Each term is divided first, since the residual of a tiny number would underflow.
-      const fine = residual?.[at] ? residual[at] * (FLOAT64.ulpAt(exact[at]) / trueSize) : 0;
-      const error = (results[at] - exact[at]) / trueSize - fine;
-      if (this.parts === 1) return Math.abs(error);
-      squaredError += error * error;
-      squaredTruth += (exact[at] / trueSize) ** 2;
-    }
-    return Math.sqrt(squaredError / squaredTruth);
-  }
-
   private addError(
-    results: ArrayLike<number>,
+    results: Float64Array,
     truths: Truths,
     i: number,
     element: number,
     perfectError: number,
   ): void {
     const { parts } = this;
-    const relative = this.kinds[element] === KIND.lostToZero ? 1 : this.relativeError(results, truths, i);
-    let absolute = 0;
-    for (let at = i * parts; at < (i + 1) * parts; at++) {
-      const error = this.partError(results, truths, at);
-      absolute = absolute === 0 ? Math.abs(error) : Math.hypot(absolute, error);
-      this.addToNorms(results[at], truths.exact[at], error);
-    }
-    this.record(element, relative, absolute, perfectError);
+    const relative = this.kinds[element] === KIND.lostToZero ? 1 : relativeError(results, truths, i, parts);
+    for (let at = i * parts; at < (i + 1) * parts; at++)
+      this.addToNorms(results[at], truths.exact[at], partError(results, truths, at));
+    this.record(element, relative, absoluteError(results, truths, i, parts), perfectError);
   }
 
   protected addToNorms(result: number, truth: number, error: number): void {

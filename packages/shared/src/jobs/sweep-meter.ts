@@ -1,3 +1,4 @@
+import { absoluteError, kindOfResult, relativeError } from '../analysis/against-truth.ts';
 import { familyAnalysisOf } from '../analysis/analyse.ts';
 import type { Compared } from '../analysis/family.ts';
 import { FAULTS, RESULT_KINDS } from '../analysis/faults.ts';
@@ -5,7 +6,6 @@ import { FLAG, type Flags, HOST_CASTS, UNJUDGED } from '../analysis/flags.ts';
 import { referenceDtypeOf } from '../analysis/integers.ts';
 import { largestPart } from '../analysis/meter.ts';
 import type { Observation } from '../analysis/observation.ts';
-import { ulpDistance } from '../analysis/ulp.ts';
 import { firstInput } from '../catalog/call.ts';
 import { isUnary } from '../catalog/operators.ts';
 import { countOf, partsAt } from '../numbers/codec.ts';
@@ -28,11 +28,10 @@ export const errorOfBin = (bin: number): number =>
 export const LARGEST_ERROR = 3e38;
 
 const UNUSUAL = UNJUDGED | FLAG.saturation | FLAG.integerWrapped;
-const WRAPPED = FLAG.integerWrapped | FLAG.notCorrectlyRounded;
 /** What the exact result has beyond a double can change only a smaller relative error than this. */
 const RESIDUAL_MATTERS_BELOW = 1e-9;
 
-/** The list gives the kind of range for each code of a run's kinds. No integer is Inf or NaN, and so `alike`. */
+/** The list gives the kind of range for each code of a run's kinds. A result with a finite true answer is never `alike`. */
 const RANGE_KIND_OF = RESULT_KINDS.map(
   (kind) => RANGE_KIND[kind === 'ordinary' || kind === 'alike' ? 'safe' : kind],
 );
@@ -57,10 +56,7 @@ function kindOf(size: number, trueSize: number, isBeyond: boolean, flags: number
     return trueSize === Infinity ? RANGE_KIND.pole : RANGE_KIND.outsideDomain;
   }
   if (!isPredicted) return RANGE_KIND.notPrediction;
-  if (!(size < Infinity)) return size === Infinity ? RANGE_KIND.inf : RANGE_KIND.nan;
-  if (size !== 0 && flags & FLAG.saturation) return RANGE_KIND.saturated;
-  if ((flags & WRAPPED) === WRAPPED) return RANGE_KIND.wrapped;
-  return size === 0 && (trueSize !== 0 || isBeyond) ? RANGE_KIND.lostToZero : RANGE_KIND.safe;
+  return RANGE_KIND_OF[kindOfResult(size, trueSize === 0 && !isBeyond, flags)];
 }
 
 /** Inf and NaN belong to no range. They can still have a fault, as when tanh(Inf) gives NaN. */
@@ -68,8 +64,8 @@ const kindWithInput = (kind: number, inputSize: number): number =>
   inputSize < Infinity || kind < FAULTS.length ? kind : RANGE_KIND.inputNonFinite;
 
 /**
- * This meter finds the kind and the errors of each result of a slice. It agrees with `TruthMeter`, which
- * measures much more and is too slow for billions of inputs.
+ * This meter keeps the kind and the errors of each result of a slice, from which a sweep makes its ranges. It leaves
+ * out what `TruthMeter` adds for a run: the true answers themselves, the norms and a perfect kernel's errors.
  */
 export class SweepMeter {
   readonly kinds: Uint8Array;
@@ -187,7 +183,9 @@ export class SweepMeter {
     const isBeyond = inputSize < Infinity && this.isBeyondFloat64(index, trueSize, flags);
     const kind = kindWithInput(kindOf(size, trueSize, isBeyond, flags), inputSize);
     if (kind === RANGE_KIND.safe) {
-      this.measureSafe(block, i, size, trueSize);
+      const relative = relativeError(block.device, block, i, this.parts);
+      const absolute = absoluteError(block.device, block, i, this.parts);
+      this.addSafe(index, relative, absolute, trueSize > 0 && trueSize < this.precision.smallestNormal);
       return;
     }
     const isKernels =
@@ -230,31 +228,6 @@ export class SweepMeter {
     if (kind === RANGE_KIND.nan || kind === RANGE_KIND.saturated)
       return rounded === Infinity ? !isUnusual : this.precision.overflows(trueSize);
     return !isUnusual && (trueSize === result || rounded === result);
-  }
-
-  /** Returns the error in units of the true answer's largest part, so that it neither overflows nor underflows. */
-  private scaledError({ device, exact, residual }: Compared, i: number, trueSize: number): number {
-    const at = i * this.parts;
-    const re = ulpDistance(device[at], exact[at], residual?.[at] ?? 0, trueSize);
-    if (this.parts === 1) return Math.abs(re);
-    return Math.hypot(re, ulpDistance(device[at + 1], exact[at + 1], residual?.[at + 1] ?? 0, trueSize));
-  }
-
-  private measureSafe(block: Compared, i: number, size: number, trueSize: number): void {
-    const { exact, first } = block;
-    // A finite result is as nothing beside a true answer that float64 cannot hold.
-    let relative = 1;
-    let absolute = trueSize;
-    if (trueSize === 0) {
-      relative = size === 0 ? 0 : Infinity;
-      absolute = size;
-    } else if (trueSize < Infinity) {
-      const scaled = this.scaledError(block, i, trueSize);
-      const modulus = this.parts === 1 ? 1 : Math.hypot(exact[2 * i] / trueSize, exact[2 * i + 1] / trueSize);
-      relative = scaled / modulus;
-      absolute = scaled < Infinity ? scaled * trueSize : size;
-    }
-    this.addSafe(first + i, relative, absolute, trueSize > 0 && trueSize < this.precision.smallestNormal);
   }
 
   private addSafe(index: number, relative: number, absolute: number, isSubnormal: boolean): void {
