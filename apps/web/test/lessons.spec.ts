@@ -172,6 +172,8 @@ test('a teacher builds a lesson in the page, and its link opens it in another br
   await app.click('Weights');
   await app.click('Add this experiment as a step');
   await expect(app.field('Question')).toHaveValue('What will Formats show?');
+  await page.keyboard.type('Fit?');
+  await expect(app.field('Question')).toHaveValue('Fit?');
   await app.click('Remove');
   await app.click('Take that back');
   await page.reload();

@@ -3,8 +3,9 @@ import './kept.css';
 import type { Origin } from '@aclnn-playground/shared/catalog/origin';
 import { outcomeOf } from '@aclnn-playground/shared/jobs/attempt';
 import { useState } from 'react';
-import { Chip, LinkButton } from '../../components/buttons.tsx';
+import { Chip } from '../../components/buttons.tsx';
 import { Callout } from '../../components/callout.tsx';
+import { ConfirmLink } from '../../components/confirm-link.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { OriginBadge } from '../../components/origin-badge.tsx';
 import { useQuery } from '../../components/use-query.ts';
@@ -114,26 +115,6 @@ function Row({ kept, onShow, onForget }: { kept: KeptFinding; onShow(): void; on
   );
 }
 
-/** Forgetting cannot be undone, and some findings took many minutes, so this asks first. */
-function ForgetAll({ count, onForget }: { count: number; onForget(): void }) {
-  const [isAsking, setAsking] = useState(false);
-  if (!isAsking)
-    return (
-      <p>
-        <LinkButton onClick={() => setAsking(true)}>{t('kept.forgetAll')}</LinkButton>
-      </p>
-    );
-  return (
-    <div className="row small">
-      {t('kept.sure', { count })}
-      <Chip onClick={onForget}>{t('kept.yes')}</Chip>
-      <Chip autoFocus onClick={() => setAsking(false)}>
-        {t('kept.no')}
-      </Chip>
-    </div>
-  );
-}
-
 export function KeptDialog({ onClose }: { onClose(): void }) {
   const app = useApp();
   const [changes, setChanges] = useState(0);
@@ -165,7 +146,15 @@ export function KeptDialog({ onClose }: { onClose(): void }) {
               />
             ))}
           </ul>
-          <ForgetAll count={all.length} onForget={() => listAfter(app.forgetAllFindings())} />
+          <div>
+            <ConfirmLink
+              label={t('kept.forgetAll')}
+              question={t('kept.sure', { count: all.length })}
+              yes={t('kept.yes')}
+              no={t('kept.no')}
+              onConfirm={() => listAfter(app.forgetAllFindings())}
+            />
+          </div>
         </>
       )}
     </Dialog>

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { Field, Fold } from '../../../components/card.tsx';
 import { t } from '../../../locales/i18n.ts';
 import { type FileStep, hasExperiment, MAX_GUESSES, viewOf } from '../../../state/formats/lesson.ts';
@@ -46,14 +47,21 @@ function GuessRows({ step: { guesses = [], answer }, onChange }: StepFormProps) 
 /** These are parameters, because double braces in a translation would be filled in. */
 const FIGURE_EXAMPLES = { output: '{{output}}', truth: '{{intended}}', digits: '{{worstDigits 2}}' };
 
+/** What the teacher types then takes the place of the suggested question. */
+function selectAll(field: HTMLTextAreaElement | null): void {
+  field?.focus();
+  field?.select();
+}
+
 /** The form of a step that `isNew` takes the focus. */
 export function StepForm({ step, onChange, isNew }: StepFormProps & { isNew: boolean }) {
+  const [takesFocus] = useState(isNew);
   const isTextOnly = viewOf(step) === undefined;
   const text = (
     <TextField
       label={isTextOnly && t('write.text')}
       aria-label={t('write.text')}
-      autoFocus={isNew && isTextOnly}
+      autoFocus={takesFocus && isTextOnly}
       minRows={3}
       text={step.text}
       onChange={(typed) => onChange({ text: typed })}
@@ -63,7 +71,7 @@ export function StepForm({ step, onChange, isNew }: StepFormProps & { isNew: boo
     <>
       <TextField
         label={t('write.question')}
-        autoFocus={isNew && !isTextOnly}
+        ref={takesFocus && !isTextOnly ? selectAll : undefined}
         text={step.question}
         onChange={(typed) => onChange({ question: typed })}
       />

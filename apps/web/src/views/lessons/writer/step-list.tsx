@@ -28,20 +28,25 @@ export function StepList({ steps, opened, view, onChange, onOpen }: StepListProp
   const app = useApp();
   const language = useLanguage();
   const [loss, setLoss] = useState<LastLoss>();
-  const [firstCount] = useState(steps.length);
+  // A form that opens without this list's doing is that of a step that has just been added.
+  const [lastOpened, setLastOpened] = useState(opened);
+  function open(number: number | undefined, step?: FileStep): void {
+    setLastOpened(number);
+    onOpen(number, step);
+  }
   const patch = (index: number, changed: Partial<FileStep>): void =>
     onChange((all) => all.map((step, at) => (at === index ? { ...step, ...changed } : step)));
 
   function move(index: number, to: number): void {
     onChange((all) => all.toSpliced(index, 1).toSpliced(to, 0, all[index]));
     setLoss(undefined);
-    onOpen(to + 1);
+    open(to + 1);
   }
 
   function remove(index: number): void {
     setLoss({ index, step: steps[index], kind: 'removed' });
     onChange((all) => all.toSpliced(index, 1));
-    onOpen(undefined);
+    open(undefined);
   }
 
   async function replace(index: number): Promise<void> {
@@ -55,7 +60,7 @@ export function StepList({ steps, opened, view, onChange, onOpen }: StepListProp
     if (kind === 'removed') onChange((all) => all.toSpliced(index, 0, step));
     else patch(index, { experiment, link, view: shown, fields, scale, claims });
     setLoss(undefined);
-    onOpen(index + 1, step);
+    open(index + 1, step);
   }
 
   return (
@@ -71,7 +76,7 @@ export function StepList({ steps, opened, view, onChange, onOpen }: StepListProp
                 type="button"
                 className="fold"
                 aria-expanded={isOpen}
-                onClick={() => (isOpen ? onOpen(undefined) : onOpen(index + 1, step))}
+                onClick={() => (isOpen ? open(undefined) : open(index + 1, step))}
               >
                 <strong>
                   {index + 1}. {shown ? t(`view.${shown}`) : t('write.text')}
@@ -83,7 +88,7 @@ export function StepList({ steps, opened, view, onChange, onOpen }: StepListProp
               {isOpen && (
                 <StepForm
                   step={step}
-                  isNew={index >= firstCount}
+                  isNew={opened !== lastOpened}
                   onChange={(changed) => patch(index, changed)}
                 />
               )}

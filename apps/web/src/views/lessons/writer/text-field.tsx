@@ -1,9 +1,11 @@
 import { Textarea, type TextareaProps } from '@mantine/core';
+import type { Ref } from 'react';
 import { inLanguage, type Text } from '../../../state/formats/lesson-text.ts';
 import { withText } from '../../../state/lessons/write-lesson.ts';
 import { useLanguage } from '../../../state/use-app.ts';
 
 interface TextFieldProps extends Omit<TextareaProps, 'value' | 'onChange'> {
+  ref?: Ref<HTMLTextAreaElement>;
   text: Text | undefined;
   onChange(text: Text): void;
 }

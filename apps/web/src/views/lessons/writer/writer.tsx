@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { Chip, Choice, LinkButton } from '../../../components/buttons.tsx';
 import { Callout } from '../../../components/callout.tsx';
 import { Card, Fold } from '../../../components/card.tsx';
+import { ConfirmLink } from '../../../components/confirm-link.tsx';
 import { t, translate } from '../../../locales/i18n.ts';
 import {
   type FileStep,
@@ -23,23 +24,6 @@ import { Stage } from '../stage.tsx';
 import { useDrafts, useShownLesson } from '../use-lesson.ts';
 import { StepList } from './step-list.tsx';
 import { TextField } from './text-field.tsx';
-
-/** Deleting cannot be undone, so this asks first. */
-function DeleteDraft({ id }: { id: string }) {
-  const app = useApp();
-  const [isAsking, setAsking] = useState(false);
-  const remove = (): Promise<void> => app.showPage({ view: 'lessons' }).then(() => draftsOf(app).remove(id));
-  if (!isAsking) return <LinkButton onClick={() => setAsking(true)}>{t('write.delete')}</LinkButton>;
-  return (
-    <div className="row small">
-      {t('write.sure')}
-      <Chip onClick={remove}>{t('write.yes')}</Chip>
-      <Chip autoFocus onClick={() => setAsking(false)}>
-        {t('write.no')}
-      </Chip>
-    </div>
-  );
-}
 
 /** The teacher sets an experiment up in the view on the right, and adds it to the draft on the left. */
 export function Writer({ draft: { id, file } }: { draft: Draft }) {
@@ -93,7 +77,14 @@ export function Writer({ draft: { id, file } }: { draft: Draft }) {
         />
       </Fold>
       <div className="note">
-        {t('write.kept')} <DeleteDraft id={id} />
+        {t('write.kept')}{' '}
+        <ConfirmLink
+          label={t('write.delete')}
+          question={t('write.sure')}
+          yes={t('write.yes')}
+          no={t('write.no')}
+          onConfirm={() => app.showPage({ view: 'lessons' }).then(() => draftsOf(app).remove(id))}
+        />
       </div>
       <div className="row lesson-actions">
         {problem && file.steps.length > 0 && <Callout>{translate(problem)}</Callout>}
