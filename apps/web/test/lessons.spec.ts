@@ -90,6 +90,15 @@ test('each step opens its view, on the scale that its words use', async ({ opene
   );
   await expect(app.page.getByRole('slider', { name: 'Scale by' })).toBeInViewport();
 
+  // An earlier sweep of the same operator does not take the place of the step's own.
+  await open('softmax-maximum&step=2');
+  await app.guess('88');
+  await app.click('All 65,536 float16 inputs');
+  await expect(app.card('Result')).not.toContainText(/quick look|bfloat16/);
+  await app.click('Next step');
+  await app.click('Back');
+  await expect(app.card('Result')).toContainText(/bfloat16.*-92\.5 to 88\.5.*quick look/s);
+
   await open('fault-in-a-dump&step=2');
   await app.guess('rsqrt');
   await expect(app.card('Comparison')).toContainText('It first goes wrong at call 2');

@@ -1,4 +1,5 @@
 import { FORMULA } from '@aclnn-playground/shared/formula/formula';
+import { useState } from 'react';
 import { t } from '../locales/i18n.ts';
 import { type PlacedCall, targetOf } from '../state/calls.ts';
 import { sameContent } from '../state/content-key.ts';
@@ -11,16 +12,23 @@ import { symbolsOf } from './target-name.ts';
 const useIsOnShow = (tasks: readonly PlacedCall[]): boolean =>
   useAppState(({ setup }) => isAbout(tasks, setup.experiment));
 
+/** A lesson's step is about its own targets and range, so it opens on a quick look and not on earlier findings. */
+function useIsBeforeStep(tasks: readonly PlacedCall[]): boolean {
+  const [earlier] = useState(tasks);
+  return useAppState(({ page }) => page.view === 'lessons') && tasks === earlier;
+}
+
 /** Findings about another operator or formula are kept, since they can take minutes, but they are not shown. */
 export function useShownTasks<Task extends PlacedCall>(tasks: Task[]): Task[] {
-  return useIsOnShow(tasks) ? tasks : [];
+  const isBeforeStep = useIsBeforeStep(tasks);
+  return useIsOnShow(tasks) && !isBeforeStep ? tasks : [];
 }
 
 /** Says so when a batch's findings are not about the `picked` calls, which the pickers beside them show. */
 export function OtherFindingsNote({ tasks, picked }: Record<'tasks' | 'picked', readonly PlacedCall[]>) {
   const { edit } = useApp();
   const isOnShow = useIsOnShow(tasks);
-  if (tasks.length === 0) return null;
+  if (useIsBeforeStep(tasks) || tasks.length === 0) return null;
   if (!isOnShow) {
     const lead = leadOf(tasks);
     const operator = nameSubject(lead);
