@@ -74,14 +74,14 @@ function quartic(terms: usize, first: i32, z: v128): v128 {
 }
 
 function sizeAt(at: i32): v128 {
-  return f64x2.abs(v128.load(NUMBERS + at));
+  return f64x2.abs(v128.load(at, NUMBERS));
 }
 
 /** All three functions are odd, so each computes its value at a = |x|. Returns a mask of the NaNs that it stores. */
 function storeOdd(at: i32, ofSize: v128, isCovered: v128): v128 {
-  const sign = v128.xor(v128.load(NUMBERS + at), sizeAt(at));
+  const sign = v128.xor(v128.load(at, NUMBERS), sizeAt(at));
   const isLeft = v128.not(isCovered);
-  v128.store(NUMBERS + at, v128.or(v128.xor(ofSize, sign), isLeft));
+  v128.store(at, v128.or(v128.xor(ofSize, sign), isLeft), NUMBERS);
   return isLeft;
 }
 
@@ -90,19 +90,19 @@ export function asin(count: i32): bool {
   for (let at = 0; at < count << 3; at += 16) {
     const a = sizeAt(at);
     const z = f64x2.pmin(square(a), plus(times(a, -0.5), 0.5));
-    v128.store(SERIES + at, z);
-    v128.store(REDUCED + at, v128.bitselect(a, f64x2.sqrt(z), isBelow(a, 0.5)));
+    v128.store(at, z, SERIES);
+    v128.store(at, v128.bitselect(a, f64x2.sqrt(z), isBelow(a, 0.5)), REDUCED);
   }
   for (let at = 0; at < count << 3; at += 16) {
-    const z = v128.load(SERIES + at);
+    const z = v128.load(at, SERIES);
     const z4 = square(square(z));
     const upper = multiplyAdd(quartic(ASIN_TERMS, 8, z), z4, cubic(ASIN_TERMS, 4, z));
-    v128.store(SERIES + at, f64x2.mul(z, multiplyAdd(upper, z4, cubic(ASIN_TERMS, 0, z))));
+    v128.store(at, f64x2.mul(z, multiplyAdd(upper, z4, cubic(ASIN_TERMS, 0, z))), SERIES);
   }
   let left = i64x2.splat(0);
   for (let at = 0; at < count << 3; at += 16) {
-    const s = v128.load(REDUCED + at);
-    const rest = f64x2.mul(s, v128.load(SERIES + at));
+    const s = v128.load(at, REDUCED);
+    const rest = f64x2.mul(s, v128.load(at, SERIES));
     const large = f64x2.add(plus(times(s, -2), Math.PI / 2), plus(times(rest, -2), 6.123233995736766e-17));
     const result = v128.bitselect(f64x2.add(s, rest), large, isBelow(sizeAt(at), 0.5));
     left = v128.or(left, storeOdd(at, result, isBelow(sizeAt(at), 1)));
@@ -127,20 +127,20 @@ export function atanh(count: i32): bool {
     const t = i64x2.add(one, i64x2.shl(k, 52));
     // In this order, only the last step of the numerator rounds.
     const numerator = f64x2.add(multiplyAdd(a, t, f64x2.sub(one, t)), a);
-    v128.store(REDUCED + at, v128.bitselect(a, f64x2.div(numerator, multiplyAdd(t, below, above)), isSmall));
-    v128.store(MULTIPLE + at, plus(i64x2.add(f64x2.splat(INTEGER_SHIFT), k), -INTEGER_SHIFT));
+    v128.store(at, v128.bitselect(a, f64x2.div(numerator, multiplyAdd(t, below, above)), isSmall), REDUCED);
+    v128.store(at, plus(i64x2.add(f64x2.splat(INTEGER_SHIFT), k), -INTEGER_SHIFT), MULTIPLE);
   }
   for (let at = 0; at < count << 3; at += 16) {
-    const z = square(v128.load(REDUCED + at));
+    const z = square(v128.load(at, REDUCED));
     const series = multiplyAdd(quartic(ATANH_TERMS, 4, z), square(square(z)), cubic(ATANH_TERMS, 0, z));
-    v128.store(SERIES + at, f64x2.mul(z, series));
+    v128.store(at, f64x2.mul(z, series), SERIES);
   }
   let left = i64x2.splat(0);
   for (let at = 0; at < count << 3; at += 16) {
-    const s = v128.load(REDUCED + at);
-    const k = v128.load(MULTIPLE + at);
+    const s = v128.load(at, REDUCED);
+    const k = v128.load(at, MULTIPLE);
     // The first part of ln(2) / 2 has 44 bits, so its product with k is exact.
-    const rest = multiplyAdd(s, v128.load(SERIES + at), times(k, -9.320943368621517e-16));
+    const rest = multiplyAdd(s, v128.load(at, SERIES), times(k, -9.320943368621517e-16));
     const result = f64x2.add(times(k, 0.3465735902799736), f64x2.add(s, rest));
     left = v128.or(left, storeOdd(at, result, isBelow(sizeAt(at), 1 - 1e-15)));
   }
@@ -159,22 +159,22 @@ export function tan(count: i32): bool {
     const finer = f64x2.add(coarse, second);
     const third = f64x2.add(roundingOf(coarse, second, finer), times(n, -2.0222662487959506e-21));
     const r = f64x2.add(finer, third);
-    v128.store(MULTIPLE + at, shifted);
-    v128.store(REDUCED + at, r);
-    v128.store(SERIES + at, roundingOf(finer, third, r));
+    v128.store(at, shifted, MULTIPLE);
+    v128.store(at, r, REDUCED);
+    v128.store(at, roundingOf(finer, third, r), SERIES);
   }
   for (let at = 0; at < count << 3; at += 16) {
-    const r = v128.load(REDUCED + at);
-    const tail = v128.load(SERIES + at);
+    const r = v128.load(at, REDUCED);
+    const tail = v128.load(at, SERIES);
     const z = square(r);
     const ratio = f64x2.div(cubic(TAN_P, 0, z), quartic(TAN_Q, 0, z));
-    v128.store(SERIES + at, multiplyAdd(f64x2.mul(r, z), ratio, multiplyAdd(tail, z, tail)));
+    v128.store(at, multiplyAdd(f64x2.mul(r, z), ratio, multiplyAdd(tail, z, tail)), SERIES);
   }
   let left = i64x2.splat(0);
   for (let at = 0; at < count << 3; at += 16) {
-    const r = v128.load(REDUCED + at);
-    const ofR = f64x2.add(r, v128.load(SERIES + at));
-    const isOdd = i64x2.neg(v128.and(v128.load(MULTIPLE + at), i64x2.splat(1)));
+    const r = v128.load(at, REDUCED);
+    const ofR = f64x2.add(r, v128.load(at, SERIES));
+    const isOdd = i64x2.neg(v128.and(v128.load(at, MULTIPLE), i64x2.splat(1)));
     const result = v128.bitselect(f64x2.div(f64x2.splat(-1), ofR), ofR, isOdd);
     // Very near a multiple of π/2, its three parts are too few.
     const isCovered = v128.and(isBelow(sizeAt(at), 1e6), f64x2.le(times(sizeAt(at), 1e-15), f64x2.abs(r)));

@@ -27,14 +27,19 @@ interface Exports extends Record<Vectorised, (count: number) => number> {
   roundToFloat32(count: number, margin: number): number;
 }
 
-let loaded: ReturnType<typeof loadWasm<Exports>> | undefined;
+function loadLoops() {
+  const wasm = loadWasm<Exports>(APPROXIMATE_WASM);
+  return { wasm, numbers: new Float64Array(wasm.memory.buffer, wasm.NUMBERS.value, LARGEST_BLOCK) };
+}
+
+let loaded: ReturnType<typeof loadLoops> | undefined;
 
 /** Lets `loop` turn a copy of `from` into `to`, and returns whether it has left a NaN. */
 function runLoop(from: Float64Array, to: Float64Array, loop: (wasm: Exports) => number): boolean {
-  loaded ??= loadWasm<Exports>(APPROXIMATE_WASM);
-  const numbers = new Float64Array(loaded.memory.buffer, loaded.NUMBERS.value, LARGEST_BLOCK);
+  loaded ??= loadLoops();
+  const { wasm, numbers } = loaded;
   numbers.set(from);
-  const hasLeft = loop(loaded) !== 0;
+  const hasLeft = loop(wasm) !== 0;
   to.set(numbers.subarray(0, from.length));
   return hasLeft;
 }
