@@ -78,7 +78,7 @@ test('an NPU without bfloat16 opens on the two dtypes that it has', { tag: '@nat
   launch,
 }) => {
   await openFirstScreen(app, await launch(['--cann', STAND_IN['8.1']], { STAND_IN_SOC: 'Ascend310P3' }));
-  await expect(targetsOf(app)).toHaveText([/^float32.*npu:0/, /^float16.*npu:0/]);
+  await expect(targetsOf(app)).toHaveText([/^float32.*npu:0, stand-in/, /^float16.*npu:0, stand-in/]);
   await app.expectPressed('atanh in two dtypes');
 });
 

@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { LinkButton, MENU_PROPS } from '../../components/buttons.tsx';
 import { Dot } from '../../components/card.tsx';
 import { targetName } from '../../components/target-name.ts';
+import { npuAt } from '../../connection/places.ts';
 import { t } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { selectTarget } from '../../state/edits/selection.ts';
@@ -40,11 +41,13 @@ function TargetList() {
   const computation = useComputation();
   const targets = useAppState(({ setup }) => setup.experiment.targets);
   const selected = useAppState(({ setup }) => setup.target);
+  const npus = useAppState((state) => state.npus);
   const { targets: colours } = usePalette();
   return (
     <ul className="plain targets" aria-label={t('compare.targets')}>
       {targets.map((target, index) => {
-        const name = targetName(createExperiment(computation, targets), target);
+        const kind = target.kind === 'device' ? npuAt(npus, target)?.info.kind : undefined;
+        const name = targetName(createExperiment(computation, targets), target, kind);
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: two targets can be equal, so only the index tells them apart.
           <li key={index}>
