@@ -244,3 +244,10 @@ test('reports cross between releases', async () => {
     });
   }
 });
+
+test('one safe range of an unfinished sweep is not given as the whole answer', async () => {
+  const { request, report } = await sweep('sqrt', 'float16', { from: '1', to: '2' });
+  const keysOf = (total) => writeSweepHeadline(request, { ...report, total }).details.map(({ key }) => key);
+  expect(keysOf(report.total)).not.toContain('sweep.edges.soFar');
+  expect(keysOf(2 * report.total)).toContain('sweep.edges.soFar');
+});

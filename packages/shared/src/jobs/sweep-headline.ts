@@ -6,7 +6,7 @@ import { phrase } from '../messages/any-phrase.ts';
 import type { MessageKey, Phrase } from '../messages/phrase.ts';
 import { isInteger } from '../numbers/dtypes.ts';
 import { printRounded } from '../numbers/print.ts';
-import type { SweepReport } from './schemas.ts';
+import { fractionDone, type SweepReport } from './schemas.ts';
 import type { AnySignature } from './signature.ts';
 import { accuracyOf } from './sweep-accuracy.ts';
 import type { AnswerRange, SweepAnswer, SweepFinding } from './sweep-answer-schema.ts';
@@ -171,6 +171,7 @@ export function writeSweepHeadline(signature: AnySignature, report: SweepReport)
     details: [
       ...ranges,
       ...(edges ? [edges] : []),
+      ...(ranges.length > 0 && !edges && fractionDone(report) < 1 ? [phrase('sweep.edges.soFar')] : []),
       ...describeCauses(answer),
       ...unlessTitle(errors.title),
       ...errors.details,

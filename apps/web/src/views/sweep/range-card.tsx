@@ -83,7 +83,7 @@ export function RangeCard({ calls }: { calls: readonly SignedCall[] }) {
       )}
       <Callouts tone="bad" phrases={[problem]} />
       <Button disabled={count === 0} onClick={() => startSweep(app, range)}>
-        {t('sweep.start', { count })}
+        {count === 0 ? t('view.sweep') : t('sweep.start', { count })}
       </Button>
       <SweepShortcuts />
     </Card>

@@ -28,7 +28,7 @@ function describeCoverage({ request }: SweepTask, report: SweepReport): string {
   const { trust } = report.origin;
   const sentences = [!shortfallOf(report) && translate(coverageOf(report)), trust && t(`trust.${trust}`)];
   const text = sentences.filter(Boolean).join(t('headline.space'));
-  return `${nameWithArguments(request)} · ${text}`;
+  return [nameWithArguments(request), text].filter(Boolean).join(' · ');
 }
 
 function InputSweep(picked: PickedCalls) {
