@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { inputError } from '../messages/any-phrase.ts';
 import type { FileContent } from './read-file.ts';
 
-/** Every release has headed its CSV of a result in this way. */
+/** The columns between these depend on the call and on the release. */
 const HEADING = /^\ufeff?index,(?:\w+,)*output_bits,(?:\w+,)*origin\b/;
 const LONGEST_HEADING = 1000;
 
