@@ -94,7 +94,8 @@ test('each step opens its view, on the scale that its words use', async ({ opene
   await open('softmax-maximum&step=2');
   await app.guess('88');
   await app.click('All 65,536 float16 inputs');
-  await expect(app.card('Result')).not.toContainText(/quick look|bfloat16/);
+  await expect(app.card('Result')).toContainText('-17.328 to 11.086');
+  await expect(app.card('Result')).not.toContainText(/quick look|bfloat16|Stop/);
   await app.click('Next step');
   await app.click('Back');
   await expect(app.card('Result')).toContainText(/bfloat16.*-92\.5 to 88\.5.*quick look/s);

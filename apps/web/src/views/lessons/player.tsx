@@ -63,7 +63,7 @@ function ShownStep({ lesson, number, keys }: { lesson: Lesson; number: number; k
   const language = useLanguage();
   const following = useAppState(({ page }) => findFollowing(usualId(page.lesson ?? '')));
   const step = lesson.steps[number - 1];
-  const { isRun, outcome, isChanged, guess, pick, run } = useStep(step, keys[number - 1]);
+  const { isRun, runs, outcome, isChanged, guess, pick, run } = useStep(step, keys[number - 1]);
   const view = viewOf(step);
   const isAnswered = isRun || !(view || step.guesses || step.explanation);
   const isWaiting = isRun && needsOutcome(step) && !outcome;
@@ -114,7 +114,7 @@ function ShownStep({ lesson, number, keys }: { lesson: Lesson; number: number; k
     </Card>
   );
   return (
-    <Stage panel={panel} view={isRun ? view : undefined}>
+    <Stage panel={panel} opening={runs} view={isRun ? view : undefined}>
       {view === 'dumps' && <ExampleDumps />}
       {step.picture && outcome && <Picture name={step.picture} outcome={outcome} />}
     </Stage>

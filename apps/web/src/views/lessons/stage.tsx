@@ -31,17 +31,19 @@ function Drop({ view }: { view?: StepView }) {
 interface StageProps {
   panel: ReactNode;
   view?: StepView;
+  /** The view opens anew when this number changes. */
+  opening?: number;
   /** These stand above the view. */
   children?: ReactNode;
 }
 
 /** Keeps a panel in sight beside a view, so that a class sees the question, the controls and the plot together. */
-export function Stage({ panel, view, children }: StageProps) {
+export function Stage({ panel, view, opening, children }: StageProps) {
   return (
     <div className={view ? 'lesson with-view' : 'lesson'}>
       <div className="lesson-panel">{panel}</div>
       {view && (
-        <div className="lesson-view">
+        <div className="lesson-view" key={opening}>
           {children}
           {view === 'explore' ? <Explore hasExamples={false} /> : <ShownView view={view} />}
         </div>

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useQuery } from '../../components/use-query.ts';
 import { figuresOfStep, type Step } from '../../state/formats/lesson.ts';
 import { openStep } from '../../state/lessons/open-step.ts';
@@ -10,6 +11,7 @@ import { useProgress } from './use-lesson.ts';
 /** Gives the student's progress in the step of this key. Its figures stay when the student changes the Experiment. */
 export function useStep(step: Step, key: string) {
   const app = useApp();
+  const [runs, setRuns] = useState(0);
   const progress = progressOf(app);
   const { guesses, shown: lastShown } = useProgress();
   const shown = lastShown?.step === key ? lastShown : undefined;
@@ -33,11 +35,13 @@ export function useStep(step: Step, key: string) {
   async function run(): Promise<void> {
     const opened = await openStep(app, step);
     progress.setState({ shown: { step: key, experiment: opened, outcome: shown?.outcome } });
+    setRuns(runs + 1);
   }
 
   return {
     isRun: shown !== undefined,
     outcome: shown?.outcome,
+    runs,
     isChanged,
     guess: guesses[key] as number | undefined,
     pick: (guess: number): void => progress.setState({ guesses: { ...guesses, [key]: guess } }),
