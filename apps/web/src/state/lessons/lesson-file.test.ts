@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { operatorOf } from '@aclnn-playground/shared/experiment/experiment';
 import { inMemory } from '@aclnn-playground/shared/formats/byte-source';
-import { parseJson, readJsonText } from '@aclnn-playground/shared/formats/json-file';
+import { readJsonText } from '@aclnn-playground/shared/formats/json-file';
 import { MESSAGE_OPTIONS } from '@aclnn-playground/shared/messages/phrase';
 import sharedZh from '@aclnn-playground/shared/messages/zh-CN';
 import fc from 'fast-check';
@@ -10,16 +10,13 @@ import { expect, test } from 'vitest';
 import { figuresFor } from '../../../test/lesson-figures.ts';
 import { parseAddress } from '../address.ts';
 import { viewOf } from '../formats/lesson.ts';
-import { packLesson, readLesson, unpackLesson, writeLesson } from './lesson-file.ts';
+import { packLesson, readLesson, readLessonText, unpackLesson, writeLesson } from './lesson-file.ts';
 import { scaleOfStep } from './open-step.ts';
 
 const frozen = (name) =>
   readFileSync(new URL(`../../../../../packages/shared/test/frozen/${name}`, import.meta.url), 'utf8');
 const read = async (bytes) =>
-  readLesson(
-    parseJson('mine.json', await readJsonText(inMemory('mine.json', Buffer.from(bytes)))),
-    'mine.json',
-  );
+  readLessonText(await readJsonText(inMemory('mine.json', Buffer.from(bytes))), 'mine.json');
 const sample = (version) => frozen(`lesson-${version}.json`);
 
 test('a version 1 lesson opens whole, also as Notepad saves it and as people type it', async () => {
@@ -144,6 +141,12 @@ test.each([
     expect(translated.replace(/".*?"|“.*?”/g, '')).not.toMatch(/[a-z]+ [a-z]+|mistake|\{\{|\$t/i);
   },
 );
+
+test('a lesson in GBK is refused, since its text would be garbled', async () => {
+  const [before, after] = sample(5).split('Small');
+  const bytes = Buffer.concat([Buffer.from(before), Buffer.from('bfceb3cc', 'hex'), Buffer.from(after)]);
+  await expect(read(bytes)).rejects.toThrow('Save it as UTF-8');
+});
 
 test('brackets without end are refused', async () => {
   await expect(read('['.repeat(2 ** 20))).rejects.toThrow('from line 1, column 65');

@@ -1,5 +1,5 @@
 import { readLinkData, writeLink, writeLinkData } from '@aclnn-playground/shared/experiment/stored';
-import { checkVersion } from '@aclnn-playground/shared/formats/json-file';
+import { checkVersion, parseJson } from '@aclnn-playground/shared/formats/json-file';
 import { findMistake } from '@aclnn-playground/shared/formats/json-mistake';
 import { inputError } from '@aclnn-playground/shared/messages/any-phrase';
 import * as z from 'zod';
@@ -36,6 +36,14 @@ export function readLesson(json: unknown, name?: string): Lesson {
   const { data, error } = lessonSchema.safeParse(json, { reportInput: true });
   if (error) throw describeMistake(error, name);
   return data;
+}
+
+/** Decoding leaves this character for bytes that are not UTF-8, as in a Chinese file from an old editor. */
+const UNREADABLE = '\ufffd';
+
+export function readLessonText(text: string, name: string): Lesson {
+  if (text.includes(UNREADABLE)) throw inputError('json.encoding', { name });
+  return readLesson(parseJson(name, text), name);
 }
 
 export function writeLesson({ steps, ...lesson }: Lesson): LessonFile {

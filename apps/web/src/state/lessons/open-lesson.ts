@@ -1,9 +1,9 @@
 import { fromFile } from '@aclnn-playground/shared/formats/byte-source';
-import { MAX_JSON_BYTES, parseJson, readJsonText } from '@aclnn-playground/shared/formats/json-file';
+import { MAX_JSON_BYTES, readJsonText } from '@aclnn-playground/shared/formats/json-file';
 import { OWN_LESSON } from '../address.ts';
 import type { App } from '../app.ts';
 import { LESSON_FORMAT, type Lesson } from '../formats/lesson.ts';
-import { packLesson, readLesson } from './lesson-file.ts';
+import { packLesson, readLessonText } from './lesson-file.ts';
 import { progressOf } from './progress.ts';
 
 /** Starts a lesson afresh. One that does not ship with the page has its `content` in the address. */
@@ -26,7 +26,7 @@ export function beginOwnLesson(app: App, lesson: Lesson, step = 1): Promise<void
 }
 
 async function openText(app: App, name: string, text: string): Promise<void> {
-  const lesson = readLesson(parseJson(name, text), name);
+  const lesson = readLessonText(text, name);
   app.clearError();
   keepLesson(app, lesson);
   await beginOwnLesson(app, lesson);

@@ -59,11 +59,13 @@ export function finishDraft({ steps, next, ...file }: LessonFile): { lesson?: Le
 }
 
 /** Finds the draft that a link was made from, if this browser has it. */
-export const findDraft = (drafts: readonly Draft[], content: string | undefined): Draft | undefined =>
-  drafts.find(({ file }) => {
+export function findDraft(drafts: readonly Draft[], content: string | undefined): Draft | undefined {
+  if (content === undefined) return undefined;
+  return drafts.find(({ file }) => {
     const { lesson } = finishDraft(file);
-    return content !== undefined && lesson !== undefined && packLesson(lesson) === content;
+    return lesson && packLesson(lesson) === content;
   });
+}
 
 export const showDraft = (app: App, id: string, step?: number): Promise<void> =>
   app.showPage({ view: 'lessons', lesson: id, step });
