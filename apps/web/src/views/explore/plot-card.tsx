@@ -1,11 +1,10 @@
 import { printTitle } from '@aclnn-playground/shared/analysis/print-headline';
 import { ERROR_SCALES } from '@aclnn-playground/shared/analysis/scales';
 import { useElementSize, useViewportSize } from '@mantine/hooks';
-import { useMemo, useRef } from 'react';
+import { useMemo } from 'react';
 import { LinkButton } from '../../components/buttons.tsx';
 import { Card } from '../../components/card.tsx';
-import { ScaleSwitch, useScale } from '../../components/scale-switch.tsx';
-import { useQuery } from '../../components/use-query.ts';
+import { ScaleSwitch } from '../../components/scale-switch.tsx';
 import { t, translate } from '../../locales/i18n.ts';
 import { usePalette } from '../../plots/palette.ts';
 import { Plot, type Zoom } from '../../plots/plot.tsx';
@@ -17,16 +16,10 @@ import { useApp, useAppState, useLanguage } from '../../state/use-app.ts';
 import type { PlotData } from '../../workers/plot-data.ts';
 import { GRID } from '../../workers/position-names.ts';
 import { nameAxis } from './axis-name.ts';
-import {
-  createPlotRequest,
-  drawResults,
-  listLeftOut,
-  type PlottedResults,
-  plottedSeries,
-  plottedTarget,
-} from './figure.ts';
+import { drawResults, listLeftOut, type PlottedResults, plottedTarget } from './figure.ts';
 import { SampleNote } from './sample-note.tsx';
-import { hasUlp, useSelectedElement, useSelectedIndex } from './use-results.ts';
+import { usePlotted } from './use-plotted.ts';
+import { hasUlp, useScaleFor, useSelectedIndex } from './use-results.ts';
 
 const SPREADS = ['linear', 'log', 'index'] as const;
 
@@ -101,33 +94,20 @@ function describeOmissions(plotted: PlottedResults): string {
 }
 
 export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
-  const { analyst, edit, setPlotView } = useApp();
+  const { edit, setPlotView } = useApp();
   const { ref, width } = useElementSize();
   const height = usePlotHeight();
   const palette = usePalette();
   const language = useLanguage();
   const active = plottedTarget(set, useSelectedIndex(set));
   const report = reportOf(set.results[active]);
-  const element = useSelectedElement(report);
   const choice = plotChoiceFor(
     useAppState(({ plotView }) => plotView),
     set.experiment,
   );
 
-  const series = plottedSeries(set);
-  const request = createPlotRequest(set, active, choice, useScale(), Math.round(width / 50) * 50);
-  // The points are kept, since a large tensor takes longer to thin out than a selection takes to move.
-  const thinned = useRef<{ key: string; data: Promise<PlotData> }>(undefined);
-  const key = JSON.stringify([series, request]);
-  const plotted = useQuery([key, active, element], async () => {
-    if (!width) return undefined;
-    if (thinned.current?.key !== key) thinned.current = { key, data: analyst.plotData(series, request) };
-    const [data, point] = await Promise.all([
-      thinned.current.data,
-      analyst.pointOf(set.results[active].key, element, request.scale),
-    ]);
-    return { set, active, data, point };
-  });
+  const scale = useScaleFor(report);
+  const plotted = usePlotted(set, width);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the labels depend on the language.
   const figure = useMemo(
     () => plotted && drawResults(plotted, palette, { width, height }),
@@ -170,10 +150,7 @@ export function PlotCard({ set, busy }: { set: ResultSet; busy: boolean }) {
         </span>
         <div className="row">
           {data && <AxisChoice data={data} onChange={choose} />}
-          <ScaleSwitch
-            shown={request.scale}
-            scales={ERROR_SCALES.filter((scale) => scale !== 'ulp' || hasUlp(report))}
-          />
+          <ScaleSwitch shown={scale} scales={ERROR_SCALES.filter((one) => one !== 'ulp' || hasUlp(report))} />
         </div>
       </div>
       <SampleNote summary={report?.summary} />

@@ -25,7 +25,8 @@ import { distributionField, endField, seedField } from '../../../state/edits/ten
 import { useApp, useAppState, useLanguage } from '../../../state/use-app.ts';
 import { useInputDtype } from './use-input-dtype.ts';
 
-function Parameters({ name, source }: { name: string; source: GeneratorSource }) {
+const Parameters = memo(function Parameters({ name, source }: { name: string; source: GeneratorSource }) {
+  useLanguage();
   return (
     <div className="parameters">
       {isDistribution(source)
@@ -50,7 +51,7 @@ function Parameters({ name, source }: { name: string; source: GeneratorSource })
       )}
     </div>
   );
-}
+});
 
 /** Offers the inputs that are worth a look for the present operator. */
 function Suggestions({ name, hasSeed }: { name: string; hasSeed: boolean }) {
