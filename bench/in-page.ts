@@ -36,6 +36,8 @@ async function instrumentPage(loadPlotly: () => Promise<{ default: { react: Plot
     const input = [...document.querySelectorAll('input')].find(
       ({ labels }) => labels?.[0]?.textContent === label,
     ) as HTMLInputElement;
+    input.focus();
+    await sleep(50);
     const drawing = new Promise<unknown[]>((resolve) => {
       onDrawn = resolve;
     });

@@ -5,11 +5,7 @@ import type { Ports, TextStorage } from '../state/ports.ts';
 import { startAnalyst } from '../workers/start-analyst.ts';
 import { openExperimentDb } from './experiment-db.ts';
 import { openFindingsDb } from './findings-db.ts';
-
-function listen(event: 'popstate' | 'storage', listener: () => void): () => void {
-  addEventListener(event, listener);
-  return () => removeEventListener(event, listener);
-}
+import { createBrowserHistory } from './history.ts';
 
 /** A browser that forbids storage throws as soon as the storage is named, so it is named at each use. */
 const storageOf = (name: 'localStorage' | 'sessionStorage'): TextStorage => ({
@@ -17,8 +13,6 @@ const storageOf = (name: 'localStorage' | 'sessionStorage'): TextStorage => ({
   setItem: (key, text) => window[name].setItem(key, text),
   removeItem: (key) => window[name].removeItem(key),
 });
-
-const addressWith = (fragment: string): string => location.pathname + (fragment && `#${fragment}`);
 
 export function createBrowserPorts(): Ports {
   const knownTag = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
@@ -29,15 +23,13 @@ export function createBrowserPorts(): Ports {
       openLink: openSocketLink,
       browserSimulators: createBrowserSimulators(),
     },
-    history: {
-      fragment: () => location.hash.slice(1),
-      push: (fragment) => history.pushState(null, '', addressWith(fragment)),
-      replace: (fragment) => history.replaceState(null, '', addressWith(fragment)),
-      onNavigate: (listener) => listen('popstate', listener),
-    },
+    history: createBrowserHistory(),
     storage: {
       local: storageOf('localStorage'),
-      onLocalChange: (listener) => listen('storage', listener),
+      onLocalChange(listener) {
+        addEventListener('storage', listener);
+        return () => removeEventListener('storage', listener);
+      },
       session: storageOf('sessionStorage'),
       experiments: openExperimentDb(),
       findings: openFindingsDb(),

@@ -1,13 +1,11 @@
 import type { ErrorScale } from '@aclnn-playground/shared/analysis/scales';
 import { isInteger } from '@aclnn-playground/shared/numbers/dtypes';
 import { useEffect, useState } from 'react';
+import { afterPlot } from '../../browser/after-plot.ts';
 import { elementIn, indexIn, type Progress, type ResultSet, reportOf } from '../../state/results.ts';
 import { resultKey, selectedTarget } from '../../state/setup.ts';
 import { useApp, useAppState } from '../../state/use-app.ts';
 import type { Report } from '../../workers/result.ts';
-
-/** A plot of usual size is being drawn by then. */
-const DETAILS_AFTER_MS = 50;
 
 export const useShown = (): ResultSet | undefined => useAppState(({ shown }) => shown);
 
@@ -16,23 +14,13 @@ export function useShownAfterPlot(): ResultSet | undefined {
   const { store } = useApp();
   const [shown, setShown] = useState(store.getState().shown);
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let frame = 0;
     const catchUp = (): void => setShown(store.getState().shown);
-    function cancel(): void {
-      clearTimeout(timer);
-      cancelAnimationFrame(frame);
-    }
-    function waitForPaint(): void {
-      frame = requestAnimationFrame(() => {
-        timer = setTimeout(catchUp);
-      });
-    }
+    let cancel = (): void => {};
     catchUp();
     const unsubscribe = store.subscribe((state, before) => {
       if (state.shown === before.shown) return;
       cancel();
-      timer = setTimeout(waitForPaint, DETAILS_AFTER_MS);
+      cancel = afterPlot(catchUp);
     });
     return () => {
       unsubscribe();
