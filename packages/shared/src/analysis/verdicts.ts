@@ -50,15 +50,14 @@ export class Offenders {
 
 const printPowerOfTwo = (value: number): string => `2^${Math.round(Math.log2(value))}`;
 
-/** Where the reference is NaN or Inf, only the same value is right. */
-function errorOf(result: number, reference: number, expected: number): number {
-  if (Math.abs(reference) < Infinity && Math.abs(result) < Infinity) return Math.abs(result - expected);
+/**
+ * A reference of NaN or Inf has no size, so it counts as 0, and only the same value is right. This returns the number
+ * that is judged in the result's place, which is Inf for any disagreement about them.
+ */
+function substituteFor(result: number, reference: number): number {
+  if (Number.isFinite(reference)) return Number.isFinite(result) ? result : Infinity;
   return Object.is(result, reference) ? 0 : Infinity;
 }
-
-/** A reference of NaN or Inf has no size, so it gives no relative tolerance. */
-const scaleOf = (reference: number, expected: number): number =>
-  Math.abs(reference) < Infinity ? Math.abs(expected) : 0;
 
 /** A judge checks a result against the published tolerances, block by block. */
 export class Judge {
@@ -158,38 +157,51 @@ export class Judge {
     const parts = partsOf(this.dtype);
     const roundsToFloat32 = msprobe?.reference === FLOAT32;
     // The conversions let the compiler keep these values in registers.
+    const torchAtol = +torch.atol;
+    const torchRtol = +torch.rtol;
+    const epsilon = +(msprobe?.epsilon ?? 0);
+    const threshold = +(cann?.threshold ?? 0);
+    const atol = +(cann?.atol ?? 0);
+    const rtol = +(cann?.rtol ?? 0);
+    const cap = +(cann?.cap ?? 0);
     let relativeSum = +this.relativeSum;
     let relativeMax = +this.relativeMax;
     let absoluteMax = +this.absoluteMax;
     for (let i = 0, at = 0; i < count; i++, at += parts) {
-      const value = device[at];
-      const reference = rounded[at];
-      let distance = errorOf(value, reference, reference);
-      let scale = scaleOf(reference, reference);
+      let value = device[at];
+      let reference = rounded[at];
+      let expected = exact[at];
+      if (!(Math.abs(value) < Infinity && Math.abs(reference) < Infinity)) {
+        value = substituteFor(value, reference);
+        if (!Number.isFinite(reference)) {
+          reference = 0;
+          expected = 0;
+        }
+      }
+      let distance = Math.abs(value - reference);
+      let scale = Math.abs(reference);
       if (parts === 2) {
-        distance = Math.hypot(distance, errorOf(device[at + 1], rounded[at + 1], rounded[at + 1]));
-        scale = Math.hypot(scale, scaleOf(rounded[at + 1], rounded[at + 1]));
+        const imaginary = Number.isFinite(rounded[at + 1]) ? rounded[at + 1] : 0;
+        distance = Math.hypot(distance, substituteFor(device[at + 1], rounded[at + 1]) - imaginary);
+        scale = Math.hypot(scale, imaginary);
       }
-      if (distance > torch.atol + torch.rtol * scale) this.torch.add(first + i);
+      if (distance > torchAtol + torchRtol * scale) this.torch.add(first + i);
 
-      if (msprobe) {
-        const higher = roundsToFloat32 ? Math.fround(exact[at]) : exact[at];
-        const relative = errorOf(value, reference, higher) / (scaleOf(reference, higher) + msprobe.epsilon);
-        if (relative >= 1e-3) this.pastThousandth.add(first + i);
-      }
+      const higher = roundsToFloat32 ? Math.fround(expected) : expected;
+      if (msprobe && Math.abs(value - higher) / (Math.abs(higher) + epsilon) >= 1e-3) this.pastThousandth.add(first + i);
 
       if (!cann) continue;
-      const error = errorOf(value, reference, exact[at]);
-      const size = scaleOf(reference, exact[at]);
+      const error = Math.abs(value - expected);
+      const size = Math.abs(expected);
       const relative = error / (size + 1e-7);
       relativeSum += relative;
       if (relative > relativeMax) relativeMax = relative;
       if (error > absoluteMax) absoluteMax = error;
-      if (relative >= cann.threshold) this.pastThreshold.add(first + i);
-      if (relative >= 10 * cann.threshold) this.pastTenThresholds.add(first + i);
-      if (error > cann.atol + cann.rtol * size) this.pastMixed.add(first + i);
+      if (relative >= threshold) this.pastThreshold.add(first + i);
+      if (relative >= 10 * threshold) this.pastTenThresholds.add(first + i);
+      if (error > atol + rtol * size) this.pastMixed.add(first + i);
       // The standard says "or 32 ULP", but not how the two limits combine. Here, meeting either one is enough.
-      if (error > cann.cap && error > 32 * this.format.ulpAt(size)) this.pastCap.add(first + i);
+      if (error > cap && error > 32 * this.format.ulpAt(size)) this.pastCap.add(first + i);
     }
     this.relativeSum = relativeSum;
     this.relativeMax = relativeMax;

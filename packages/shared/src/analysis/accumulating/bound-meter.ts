@@ -84,6 +84,9 @@ export class BoundMeter {
     const { sizes } = this.bounds;
     const { beyondBound, cancellation, flushed } = FLAG;
     this.bounds.read(first, blockBounds);
+    // The conversions let the compiler keep these values in registers.
+    let worstShare = +this.worstShare;
+    let worstCondition = +this.worstCondition;
     for (let i = 0; i < count; i++) {
       const allowed = this.addLastRounding(blockBounds[i], exact[i]);
       if (needsBound && Number.isNaN(allowed)) {
@@ -101,17 +104,19 @@ export class BoundMeter {
       }
       if (Number.isNaN(share)) continue;
       this.bounded++;
-      if (share >= this.worstShare) {
-        this.worstShare = share;
+      if (share >= worstShare) {
+        worstShare = share;
         this.worstShareIndex = first + i;
       }
       if (!sizes || !conditions) continue;
       const condition = findCondition(sizes[first + i], Math.abs(exact[i]));
       conditions[first + i] = condition;
-      if (condition > this.worstCondition) this.worstCondition = condition;
+      if (condition > worstCondition) worstCondition = condition;
       // The processor could not predict a branch here.
       flags[i] |= +(condition >= ILL_CONDITIONED) * cancellation;
     }
+    this.worstShare = worstShare;
+    this.worstCondition = worstCondition;
   }
 
   private addLastRounding(bound: number, exact: number): number {
