@@ -21,7 +21,7 @@ export interface Plotted {
   output: Dense;
   /** These are the true answers, or the references on the ULP scale. */
   expected: Elements;
-  errors: ArrayLike<number>;
+  errors: Float32Array | Float64Array;
   /** Says whether an element without an error is wrong. It is undefined for one that cannot be judged. */
   isWrong(element: number): boolean | undefined;
 }
@@ -119,50 +119,106 @@ class Slots {
   }
 }
 
+/** The elements from `first` on have these inputs, and lie in these columns. One outside the axis has -1. */
+interface PlacedBlock {
+  first: number;
+  xs: Float64Array;
+  columns: Int32Array;
+}
+
 /** Keeps the lowest and the highest element of each column. */
 class Extremes extends Slots {
   constructor(columns: number) {
     super(2 * columns);
   }
 
-  add(column: number, element: number, x: number, y: number): void {
-    // An empty slot holds NaN, which fails both comparisons.
-    if (!(y >= this.ys[2 * column])) this.put(2 * column, element, x, y);
-    if (!(y <= this.ys[2 * column + 1])) this.put(2 * column + 1, element, x, y);
+  /** Leaves out a NaN, and a value whose size is above `largest`. */
+  addBlock({ first, xs, columns }: PlacedBlock, ys: Float64Array, largest: number): void {
+    // Neighbours mostly share their column, so its extremes are stored only where that ends.
+    for (let i = 0; i < xs.length; ) {
+      const column = columns[i];
+      if (column < 0) {
+        i++;
+        continue;
+      }
+      let lowest = this.ys[2 * column];
+      let highest = this.ys[2 * column + 1];
+      let low = -1;
+      let high = -1;
+      for (; i < xs.length && columns[i] === column; i++) {
+        const y = ys[i];
+        if (!(Math.abs(y) <= largest)) continue;
+        // An empty slot holds NaN, which fails both comparisons.
+        if (!(y >= lowest)) {
+          lowest = y;
+          low = i;
+        }
+        if (!(y <= highest)) {
+          highest = y;
+          high = i;
+        }
+      }
+      if (low >= 0) this.put(2 * column, first + low, xs[low], lowest);
+      if (high >= 0) this.put(2 * column + 1, first + high, xs[high], highest);
+    }
   }
+}
+
+/** Fills in the block's columns. Where all elements are drawn, each is a column of its own. */
+function findColumns({ first, xs, columns }: PlacedBlock, axis: Axis, all: boolean): void {
+  const { scale, range } = axis;
+  // The conversions let the compiler keep these values in registers.
+  const count = axis.columns | 0;
+  const from = +range[0];
+  const perUnit = count / (range[1] - from);
+  const positions = scale?.kind === 'linear' ? xs : new Float64Array(xs.length);
+  if (positions !== xs)
+    for (let i = 0; i < xs.length; i++) positions[i] = scale ? positionOn(scale, xs[i]) : first + i;
+  for (let i = 0; i < positions.length; i++) {
+    const column = (positions[i] - from) * perUnit;
+    if (all) columns[i] = Number.isFinite(column) ? first + i : -1;
+    else if (column >= 0 && column < count) columns[i] = column;
+    else columns[i] = column === count ? count - 1 : -1;
+  }
+}
+
+function findNan(values: Float64Array, from: number): number {
+  let at = from;
+  while (at < values.length && !Number.isNaN(values[at])) at++;
+  return at;
 }
 
 /** A mark for Inf or NaN is as wide as this many columns. */
 const MARK_COLUMNS = 4;
 
-export function curvesOf(
-  { count, input, output, expected, errors, isWrong }: Plotted,
-  { scale, range, columns }: Axis,
-): Curves {
+export function curvesOf({ count, input, output, expected, errors, isWrong }: Plotted, axis: Axis): Curves {
+  const { scale, columns } = axis;
   const all = count <= MAX_UNTHINNED;
   const [outputs, expectations, errorPoints] = [0, 1, 2].map(() => new Extremes(all ? count : columns));
   const [wrong, alike] = [0, 1].map(() => new Slots(all ? count : Math.ceil(columns / MARK_COLUMNS)));
   const inputBuffer = new Float64Array(BLOCK);
   const expectedBuffer = new Float64Array(BLOCK);
-  const perUnit = columns / (range[1] - range[0]);
+  const errorBuffer = new Float64Array(BLOCK);
+  const columnBuffer = new Int32Array(BLOCK);
 
   realParts(output, (ys, first) => {
     const stretched = broadcastBlock(input, output.shape, first, ys.length);
     const xs = realBlock(stretched, 0, inputBuffer.subarray(0, ys.length));
-    const expectedYs = realBlock(expected, first, expectedBuffer.subarray(0, xs.length));
-    for (let i = 0; i < xs.length; i++) {
-      const element = first + i;
-      const x = xs[i];
-      const position = ((scale ? positionOn(scale, x) : element) - range[0]) * perUnit;
-      if (all ? !Number.isFinite(position) : !(position >= 0 && position <= columns)) continue;
-      const column = all ? element : Math.min(columns - 1, Math.floor(position));
-      if (Number.isFinite(ys[i])) outputs.add(column, element, x, ys[i]);
-      if (Number.isFinite(expectedYs[i])) expectations.add(column, element, x, expectedYs[i]);
-      if (!Number.isNaN(errors[element])) errorPoints.add(column, element, x, errors[element]);
-      else if (isWrong(element) !== undefined) {
-        const marks = isWrong(element) ? wrong : alike;
-        marks.put(all ? column : Math.floor(column / MARK_COLUMNS), element, x, ys[i]);
-      }
+    const block = { first, xs, columns: columnBuffer };
+    findColumns(block, axis, all);
+    outputs.addBlock(block, ys, Number.MAX_VALUE);
+    expectations.addBlock(
+      block,
+      realBlock(expected, first, expectedBuffer.subarray(0, xs.length)),
+      Number.MAX_VALUE,
+    );
+    errorBuffer.set(errors.subarray(first, first + xs.length));
+    errorPoints.addBlock(block, errorBuffer, Infinity);
+    for (let i = findNan(errorBuffer, 0); i < xs.length; i = findNan(errorBuffer, i + 1)) {
+      const column = columnBuffer[i];
+      if (column < 0 || isWrong(first + i) === undefined) continue;
+      const marks = isWrong(first + i) ? wrong : alike;
+      marks.put(all ? column : Math.floor(column / MARK_COLUMNS), first + i, xs[i], ys[i]);
     }
   });
 

@@ -188,7 +188,8 @@ export class Judge {
       if (distance > torchAtol + torchRtol * scale) this.torch.add(first + i);
 
       const higher = roundsToFloat32 ? Math.fround(expected) : expected;
-      if (msprobe && Math.abs(value - higher) / (Math.abs(higher) + epsilon) >= 1e-3) this.pastThousandth.add(first + i);
+      if (msprobe && Math.abs(value - higher) / (Math.abs(higher) + epsilon) >= 1e-3)
+        this.pastThousandth.add(first + i);
 
       if (!cann) continue;
       const error = Math.abs(value - expected);
