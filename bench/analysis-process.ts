@@ -13,6 +13,8 @@ import { measureMs, median, medianRatio, report, round } from './report.ts';
 const COUNT = 2 ** 20;
 const ROUNDS = 41;
 const NUMPY = nameNumpy();
+/** All three must have 1.5 times NumPy's speed, and two also have a higher target. */
+const TARGETS = { asin: [1.5, 2], atanh: [1.5], tan: [1.5, 2] };
 
 const draw = random(-1, 1, COUNT, 1);
 const xs = new Float32Array(COUNT).map((_, i) => Number(draw(i)));
@@ -78,12 +80,15 @@ for (const operator of ['asin', 'atanh', 'tan'] as const) {
     { atLeast: 0.55 },
     `${round(median(analysisMs))} ms against ${round(median(mathMs))}.`,
   );
-  if (numpy)
+  if (!numpy) {
+    console.log(`      ${operator}: not measured against NumPy. Set PYTHON to a Python that has it.`);
+    continue;
+  }
+  for (const atLeast of TARGETS[operator])
     report(
       `${operator}: analysis speed over NumPy's`,
       medianRatio(numpyMs, analysisMs),
-      { atLeast: operator === 'atanh' ? 1.5 : 2 },
+      { atLeast },
       `${NUMPY} takes ${round(median(numpyMs))} ms, and finds the same.`,
     );
-  else console.log(`      ${operator}: not measured against NumPy. Set PYTHON to a Python that has it.`);
 }

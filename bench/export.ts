@@ -1,11 +1,12 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runCli, sandbox } from '../apps/agent/test/harness.ts';
+import { unaryOf } from '../packages/shared/src/catalog/operators.ts';
 import { writeCsvBytes } from '../packages/shared/src/formats/csv.ts';
 import { writeNpy } from '../packages/shared/src/formats/npy.ts';
 import { writeJson } from '../packages/shared/src/formats/report.ts';
 import { allocate, writeParts } from '../packages/shared/src/numbers/codec.ts';
-import { DTYPES, type Dtype, isInteger, partsOf, rangeOf } from '../packages/shared/src/numbers/dtypes.ts';
+import { type Dtype, isInteger, partsOf, rangeOf } from '../packages/shared/src/numbers/dtypes.ts';
 import { toTensor } from '../packages/shared/src/tensor/tensor.ts';
 import { explore } from '../packages/shared/test/helpers.ts';
 import { measureMs, median, medianRatio, report, round } from './report.ts';
@@ -66,5 +67,5 @@ async function compareWriters(dtype: Dtype): Promise<void> {
 
 export async function csv(): Promise<void> {
   await compareCommands();
-  for (const dtype of DTYPES) await compareWriters(dtype);
+  for (const dtype of unaryOf('tan').inputs) await compareWriters(dtype);
 }

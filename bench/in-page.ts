@@ -50,6 +50,7 @@ async function instrumentPage(loadPlotly: () => Promise<{ default: { react: Plot
     const end = await waitForPaint();
     const times = { whole: end - start, drawing: end - answeredAt };
     await sleep(250);
+    input.blur();
     return { ...times, figure: structuredClone(figure) as [unknown, unknown, unknown] };
   }
 

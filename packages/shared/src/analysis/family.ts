@@ -47,7 +47,7 @@ export interface FamilyAnalysis {
   /** Finds the bounds of an output's sums. The marker gets the result, and measures each element against them. */
   openSums?(observation: Observation, output: number, options: PaceOptions): Promise<Sums>;
   createDiagnoser(observation: Observation, output: number, sums?: Sums): Diagnoser;
-  /** Only a real floating output is asked for its limits. Without any, every element is diagnosed. */
+  /** The limits count only for a real floating output. Without any, every element is diagnosed. */
   findOrdinaryLimits?(observation: Observation, sums?: Sums): OrdinaryLimits | undefined;
   createMarker?(observation: Observation, sums?: Sums): Marker | undefined;
   openPerfectKernel?(observation: Observation): PerfectKernel | undefined;
