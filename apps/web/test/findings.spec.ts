@@ -79,7 +79,7 @@ test('a stopped timing and a lost probe say how far they came, and export it', {
   app,
   launch,
 }) => {
-  await openOnStandIn(app, launch);
+  const agent = await openOnStandIn(app, launch);
   await app.pickInPlace();
   await app.click('Device');
   await app.click('Speed');
