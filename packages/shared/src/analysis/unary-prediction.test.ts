@@ -100,12 +100,13 @@ test('an overflow of the last step or of a cast saturates, as documented', async
   expect(await marks('exp2', '2000', { product: '310b' })).not.toContain('notPrediction');
 });
 
-test('a device that really gives 0 there is measured and diagnosed', async () => {
+test('a device that really gives 0 there is measured', async () => {
   const { call, outputs } = await simulate('asinh', await tensorOfText('3e22'), { product: '910' });
   const origin = { kind: 'npu', device: 'npu:0', product: '910', overflowMode: 'saturation' };
   const { flags, summary } = await analyseResult(call, { outputs, origin });
-  expect(marksOf(flags[0])).toEqual(['flushed']);
-  expect(summary.compared).toBe(1);
+  // The true answer, 52.4, is far too large to have been flushed.
+  expect(marksOf(flags[0])).toEqual([]);
+  expect(summary).toMatchObject({ compared: 1, notCorrectlyRounded: 1 });
 });
 
 test('a placeholder that differs from the reference does not pass a ULP bound', async () => {
