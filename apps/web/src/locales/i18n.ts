@@ -28,11 +28,16 @@ export type Language = 'en' | 'zh-CN';
 export const fetchChinese = () =>
   Promise.all([import('@aclnn-playground/shared/messages/zh-CN'), import('./zh-CN.ts')]);
 
+let hasLaterTexts = false;
+
 export async function loadLaterTexts(): Promise<void> {
   const catalogs = await Promise.all([
     import('@aclnn-playground/shared/messages/en-later'),
     import('./en-later.ts'),
   ]);
+  // Every lazy part asks for these texts, and i18next copies a catalog each time that it is added.
+  if (hasLaterTexts) return;
+  hasLaterTexts = true;
   for (const catalog of catalogs) i18n.addResourceBundle('en', 'translation', catalog.default);
 }
 
