@@ -1,5 +1,5 @@
 import { delimiter } from 'node:path';
-import { installAndBuild, pnpm } from './tasks.mjs';
+import { execute, installAndBuild } from './tasks.mjs';
 import { planTests } from './test-plan.mjs';
 
 installAndBuild();
@@ -19,8 +19,8 @@ process.on('exit', () => {
   if (plan.notes.length > 0) console.error(['\nSome tests were left out.', ...plan.notes].join('\n'));
 });
 
-pnpm('run', 'lint');
-pnpm('run', 'typecheck');
-pnpm('exec', 'vitest', 'run', ...plan.vitestArgs);
+execute('npm', ['run', 'lint']);
+execute('npm', ['run', 'typecheck']);
+execute('npx', ['vitest', 'run', ...plan.vitestArgs]);
 process.env.LEAVE_OUT = plan.browserTagsLeftOut.join(',');
-if (plan.runsBrowser) pnpm('exec', 'playwright', 'test');
+if (plan.runsBrowser) execute('npx', ['playwright', 'test']);

@@ -31,9 +31,9 @@ for (const [locale, words] of Object.entries(WORDS)) {
 
     test('tanh ranks float32 above float16 above bfloat16, and an overflow is the first line', async ({
       app,
-      launch,
+      sharedAgent,
     }) => {
-      await app.page.goto((await launch()).link);
+      await app.page.goto(sharedAgent.link);
       const rows = app.card(words.comparison).locator('tbody tr');
       await app.openExample(words.question);
       await expect(app.page.locator('.annotation-text').first()).toContainText('tanh(x)');

@@ -17,6 +17,7 @@ test('Compare sets a saved report beside a live device, and opens what differs',
   const agent = await launch(['--cann', STAND_IN['8.5']], {
     STAND_IN_SOC: 'Ascend310P3',
     STAND_IN_LOG: '/dev/null',
+    STAND_IN_ONLY: 'Asin Atanh Tan Exp Add',
   });
   await page.goto(`${agent.link}&view=compare&from=file:old.json&to=npu:0`);
   const [from, to] = ['From', 'To'].map((name) => page.getByRole('group', { name, exact: true }));

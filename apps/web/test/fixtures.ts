@@ -201,12 +201,24 @@ export const test = base.extend({
     await use(drive(page));
     expect(faults).toEqual([]);
   },
+  /** A worker's tests share this agent, which has no NPU. A test that stops an agent must launch its own. */
+  sharedAgent: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const box = sandbox();
+      const { link, stop } = await startAgent([], box);
+      await use({ link });
+      await stop();
+      box.remove();
+    },
+    { scope: 'worker' },
+  ],
   /** Opens asin in float32, on a machine without an NPU. */
-  opened: async ({ app, launch }, use) => {
-    const agent = await launch();
-    await app.page.goto(asinLink(agent));
-    await expect(app.card('Elements')).toBeVisible();
-    await expect(app.button(/no NPU found/)).toBeVisible();
-    await use({ ...app, agent });
+  opened: async ({ app, sharedAgent }, use) => {
+    await app.page.goto(asinLink(sharedAgent));
+    // Each failing try of an `expect` takes a snapshot of the page, which slows its loading.
+    await app.card('Elements').waitFor();
+    await app.button(/no NPU found/).waitFor();
+    await use({ ...app, agent: sharedAgent });
   },
 });

@@ -3,12 +3,12 @@ import { expect, test } from './fixtures.ts';
 
 test('Formats shows a number in every format and a tensor at every scale, without an agent', async ({
   app,
-  launch,
+  sharedAgent,
   context,
 }) => {
   const { page } = app;
   // Without its token, the page has no agent.
-  await page.goto(`${(await launch()).link.split('#')[0]}#view=formats`);
+  await page.goto(`${sharedAgent.link.split('#')[0]}#view=formats`);
   const numbers = app.card('Number');
   const rowOf = (name, card = numbers) => card.getByRole('row').filter({ has: app.button(name) });
   await expect(rowOf('float16')).toContainText(/1\.5996094 × 2-40\.09997558594-2\.4e-53\.6$/);

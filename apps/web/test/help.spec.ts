@@ -1,9 +1,12 @@
-import { expect, test } from './fixtures.ts';
+import { asinLink, expect, test } from './fixtures.ts';
 
 test('Help opens at the view’s page, works without the agent, and keeps the experiment', async ({
-  opened: app,
+  app,
+  launch,
 }) => {
   const { page } = app;
+  const agent = await launch();
+  await page.goto(asinLink(agent));
   const article = page.getByRole('article');
   const heading = (name) => article.getByRole('heading', { name, exact: true });
   await app.enter('0.74');
@@ -14,7 +17,7 @@ test('Help opens at the view’s page, works without the agent, and keeps the ex
   await expect(app.button('Explore')).toBeInViewport();
   await app.click('中文');
   await expect(heading('速度')).toBeVisible();
-  await app.agent.stop();
+  await agent.stop();
 
   await page.getByRole('link', { name: 'Security', exact: true }).click();
   await expect(page.locator('main')).toContainText('本页只有英文版');

@@ -5,9 +5,9 @@ test.describe('in a Chinese browser', () => {
 
   test('the page, its errors and its diagnoses are Chinese, until English is chosen', async ({
     app,
-    launch,
+    sharedAgent,
   }) => {
-    await app.page.goto(asinLink(await launch()));
+    await app.page.goto(asinLink(sharedAgent));
     await expect(app.card('结果')).toContainText(/正确位数通常为 [\d.]+ 位.*模拟结果/s);
     await expect(app.card(/^元素 \d/)).toContainText('问题出在 kernel');
     await app.pick('产品', /Atlas 推理系列产品/);

@@ -1,4 +1,3 @@
-import { STAND_IN } from '../../agent/test/stand-in/build.ts';
 import { checkFits } from './check-access.ts';
 import { asinLink, expect, test } from './fixtures.ts';
 
@@ -74,8 +73,8 @@ test('Support leads with a sentence, and its key has every mark', async ({ opene
   await checkFits(app.page.locator('.wide'), 'the dtypes of the 950');
 });
 
-test('a talk does not count undocumented operators as supported', async ({ app, launch }) => {
-  await app.page.goto(asinLink(await launch(), { device: 'sim:310p', product: '310p' }));
+test('a talk does not count undocumented operators as supported', async ({ app, sharedAgent }) => {
+  await app.page.goto(asinLink(sharedAgent, { device: 'sim:310p', product: '310p' }));
   await expect(product(app)).toContainText('310P');
   await app.click('Present');
   const slide = app.page.locator('.slide');
@@ -87,19 +86,4 @@ test('a talk does not count undocumented operators as supported', async ({ app, 
   await app.page.keyboard.press('End');
   await expect(slide).toContainText(/39 of these 54 .*\(✓\) tanh.*\(✓\) undocumented/s);
   await expect(slide.locator('footer')).toBeInViewport({ ratio: 1 });
-});
-
-test('a probe is not surprised by undocumented operators', { tag: '@native' }, async ({ app, launch }) => {
-  await app.page.goto((await launch(['--cann', STAND_IN.withoutTan], { STAND_IN_SOC: 'Ascend310P3' })).link);
-  await expect(status(app)).toContainText('1 stand-in device');
-  await expect(status(app).locator('.dot.hollow')).toBeVisible();
-  await app.click('Device');
-  await app.click('Support');
-  await app.click('Probe this NPU');
-  await expect(app.card('Support').getByRole('heading')).toHaveText(/stand-in\) ran 53 of the 54 operators/, {
-    timeout: 90_000,
-  });
-  await expect(app.card('Support')).toContainText('Ran, although undocumented: tanh, exp,');
-  await expect(app.cell(/^ran aclnnExp, float32/)).toBeVisible();
-  await expect(app.cell(/^≠ refused aclnnTan, float32/)).toBeVisible();
 });

@@ -22,9 +22,9 @@ test('float16 is swept in one click, zoomed into, and its worst input inspected'
 
 test('Sweep opens on a quick look that ranks the dtypes, and shades the unsafe ranges', async ({
   app,
-  launch,
+  sharedAgent,
 }) => {
-  await app.page.goto(`${(await launch()).link}&view=sweep`);
+  await app.page.goto(`${sharedAgent.link}&view=sweep`);
   await app.pick('Operator', /^tanh/);
   await expect(app.answer).toContainText(/aclnnTanh.*A quick look on the simulator/s);
   const rows = app.answer.locator('tbody tr');
@@ -109,15 +109,22 @@ test('speed is drawn as it arrives, with the baseline named, and a simulator has
   await expect(app.page.locator('.legendtext')).toHaveText([/simulator CPU time/]);
 });
 
-test('support shows each reason, a probe marks the disagreements, and a cell can be tried', {
+test('support shows each reason, a probe marks only real disagreements, and a cell can be tried', {
   tag: '@native',
 }, async ({ app, launch }) => {
   await app.page.goto((await launch(['--cann', STAND_IN.withoutTan], { STAND_IN_SOC: 'Ascend310P3' })).link);
   await expect(app.answer).toContainText('Test stand-in');
+  await expect(app.page.locator('.status')).toContainText('1 stand-in device');
+  await expect(app.page.locator('.status .dot.hollow')).toBeVisible();
   await app.click('Device');
   await app.click('Support');
   await expect(app.cell(/^\(✓\) aclnnExp, float32: Huawei does not list/)).toBeVisible();
   await app.click('Probe this NPU');
+  await expect(app.card('Support').getByRole('heading')).toHaveText(/stand-in\) ran 53 of the 54 operators/, {
+    timeout: 90_000,
+  });
+  await expect(app.card('Support')).toContainText('Ran, although undocumented: tanh, exp,');
+  await expect(app.cell(/^ran aclnnExp, float32/)).toBeVisible();
   await expect(app.card('Support')).toContainText(/against the prediction in \d+ of [\d,]+ calls/);
   await expect(app.cell(/^≠ refused aclnnTan, float32/)).toBeVisible();
   await app.cell(/^ran aclnnAsin, float16/).focus();
@@ -130,7 +137,8 @@ test('support shows each reason, a probe marks the disagreements, and a cell can
 test('an NPU is surveyed in one click, exported, and a cell opens its worst input', {
   tag: '@native',
 }, async ({ app, launch }) => {
-  await app.page.goto((await launch(['--cann', STAND_IN.withoutTan], { STAND_IN_SOC: 'Ascend910A' })).link);
+  const variables = { STAND_IN_SOC: 'Ascend910A', STAND_IN_ONLY: 'Asin Tanh Sqrt Sigmoid Abs' };
+  await app.page.goto((await launch(['--cann', STAND_IN.withoutTan], variables)).link);
   await app.click('Device');
   // The view opens on the simulator, and asks nothing of the NPU.
   await expect(app.cell(/^≤ 3\.3 asin, float16: .*Simulated/).first()).toBeVisible();
@@ -138,7 +146,7 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
   await app.click(/^Survey Atlas training series/);
   await expect(app.cell(/^≤ .* abs, float32: .*Sampled.*stand-in/)).toBeVisible({ timeout: 90_000 });
   await expect(app.card('Accuracy').getByRole('heading')).toHaveText(
-    /^On the test stand-in, \d+ of the 37 operators/,
+    /^On the test stand-in, 5 of the 5 operators tried/,
   );
   await expect(app.cell(/^3\.3 tanh, float16/)).toBeVisible();
   await expect(app.cell(/^≤ [67]\.\d tanh, float32/)).toBeVisible();

@@ -6,7 +6,7 @@ const targetsOf = (app) => app.card('Run on').locator('[aria-current]');
 
 async function openFirstScreen(app, agent) {
   await app.page.goto(agent.link);
-  await expect(app.card('Elements')).toBeVisible();
+  await app.card('Elements').waitFor();
 }
 
 async function reopenLink(app) {
@@ -16,11 +16,11 @@ async function reopenLink(app) {
 
 test('the first screen fits a laptop in both languages, and a phone gets the answer first', async ({
   app,
-  launch,
+  sharedAgent,
 }) => {
   const { page } = app;
   await page.setViewportSize({ width: 1280, height: 720 });
-  await openFirstScreen(app, await launch());
+  await openFirstScreen(app, sharedAgent);
   await expect(app.operator).toHaveValue('atanh');
   await app.expectPressed('atanh in three dtypes');
   await expect(targetsOf(app)).toHaveText([/^float32/, /^float16/, /^bfloat16/]);
@@ -49,9 +49,9 @@ test('the first screen fits a laptop in both languages, and a phone gets the ans
 
 test('an example loses nothing typed, is one step of Undo and of Back, and is highlighted until it is edited', async ({
   app,
-  launch,
+  sharedAgent,
 }) => {
-  await openFirstScreen(app, await launch());
+  await openFirstScreen(app, sharedAgent);
   await app.enter('0.25, 0.5');
   await app.fill('Values', '0.25, 0.5, oops');
   await app.click('Is exp safe in float16?');
@@ -84,9 +84,9 @@ test('an NPU without bfloat16 opens on the two dtypes that it has', { tag: '@nat
 
 test('the pickers change the target that they stand in, and a fold tells what it holds', async ({
   app,
-  launch,
+  sharedAgent,
 }) => {
-  await openFirstScreen(app, await launch());
+  await openFirstScreen(app, sharedAgent);
   const selected = app
     .card('Run on')
     .getByRole('listitem')

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -51,7 +52,7 @@ function compile(root, library, sources, ...flags) {
 }
 
 /** The libraries have no rpath, and 8.1's operators omit their dependencies, so a wrong loader fails a test. */
-export function buildStandIn() {
+function buildLayouts() {
   rmSync(BUILT, { recursive: true, force: true });
   mkdirSync(OBJECTS, { recursive: true });
   compileObjects(HOST, '-fvisibility=hidden');
@@ -95,4 +96,19 @@ export function buildStandIn() {
     const text = `#include "acl/acl.h"\nDECLARE_OPERATOR(${name})\n`;
     writeFileSync(join(headers, `aclnn_${name.toLowerCase()}.h`), text);
   }
+}
+
+function hashSources() {
+  const hash = createHash('sha256');
+  for (const name of readdirSync(SOURCES, { recursive: true }).sort())
+    if (/\.(c|h|ts)$/.test(name)) hash.update(readFileSync(join(SOURCES, name)));
+  return hash.digest('hex');
+}
+
+/** Vitest and Playwright both need the libraries, so a build of the same sources is kept. */
+export function buildStandIn() {
+  const stamp = join(BUILT, hashSources());
+  if (existsSync(stamp)) return;
+  buildLayouts();
+  writeFileSync(stamp, '');
 }

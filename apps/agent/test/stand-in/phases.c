@@ -16,9 +16,25 @@ bool has_bf16(void) {
   return chip && (!strncmp(chip, "Ascend910_9", 11) || (!strncmp(chip, "Ascend910B", 10) && chip[10]));
 }
 
+/* STAND_IN_ONLY lists the operators that may run, as in "Asin Tan". */
+static bool is_allowed(const char *function) {
+  const char *list = getenv("STAND_IN_ONLY");
+  if (!list) return true;
+  const char *name = function + strlen(strstr(function, "Inplace") ? "aclnnInplace" : "aclnn");
+  size_t length = strlen(name) - strlen("GetWorkspaceSize");
+  while (*list) {
+    size_t word = strcspn(list, " ");
+    if (word == length && !strncmp(list, name, length)) return true;
+    list += word + strspn(list + word, " ");
+  }
+  return false;
+}
+
 int begin_plan(const char *function) {
   int status = apply_injected_fault(function);
-  return status ? status : check_context(function);
+  if (status) return status;
+  if (!is_allowed(function)) return fail(161002, "EZ1001: STAND_IN_ONLY leaves this operator out");
+  return check_context(function);
 }
 
 int check_handle(const char *function, Kind kind, const void *handle) {
