@@ -5,6 +5,7 @@ import { FileQuestion } from './components/file-question.tsx';
 import { Notices } from './components/notices.tsx';
 import { useApp, useAppState, useLanguage } from './state/use-app.ts';
 import { cssVariables, theme, useScheme } from './theme.ts';
+import { DropForExplore, VIEWS_WITH_DROP } from './views/drop-for-explore.tsx';
 import { Header } from './views/header/header.tsx';
 import { ViewsOfTab } from './views/header/tabs.tsx';
 import { ShownView } from './views/views.tsx';
@@ -28,6 +29,7 @@ export function Root() {
         <ShownView view={view} />
       </main>
       {view === 'explore' && <DropAndPaste />}
+      {!VIEWS_WITH_DROP.includes(view) && <DropForExplore />}
       <FileQuestion />
     </MantineProvider>
   );

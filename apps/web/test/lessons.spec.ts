@@ -133,6 +133,8 @@ test('a lesson’s file opens where it is dropped, and a bad file or step says w
     mimeType: '',
     buffer: Buffer.from(String(frozen('lesson-1.json').buffer).replace(right, wrong)),
   });
+  await app.click('Help');
+  await expect(page.getByRole('article')).toBeVisible();
   await drop(page, frozen('lesson-1.json'));
   await app.click('Run it');
   await expect(lesson).toContainText(

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { TOKEN } from '../../agent/test/harness.ts';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
+import { drop, frozen } from './files.ts';
 import { asinLink, drive, expect, FIRST_NPU, test } from './fixtures.ts';
 
 // A result must never show, or be exported, under another experiment's name.
@@ -173,10 +173,11 @@ test('a saved talk ends with Back, and a sweep is shown only under its own opera
   opened: app,
 }) => {
   await app.click('Present');
-  const chooser = app.page.waitForEvent('filechooser');
-  await app.click('Open a saved talk…');
-  const buffer = readFileSync(new URL('../../../packages/shared/test/frozen/talk-1.json', import.meta.url));
-  await (await chooser).setFiles({ name: 'talk.json', mimeType: '', buffer });
+  await expect(app.page.locator('.slide')).toBeVisible();
+  await drop(app.page, { name: 'x.csv', buffer: Buffer.from('1,2') });
+  await expect(app.page.getByRole('dialog')).toContainText('x.csv');
+  await app.click('Close');
+  await drop(app.page, frozen('talk-1.json'));
   await expect(app.page.locator('.slide')).toContainText('Recorded on');
   await app.page.goBack();
   await app.click('Present');

@@ -33,6 +33,15 @@ test('a tensor comes in by paste, picker and drop, and a refusal changes nothing
   await drop(app.page, { name: 'input_x.bin', buffer: readFileSync(sample('input_x.bin')) });
   await app.click('float16', app.page.getByRole('dialog'));
   await expect(app.column(1)).toHaveText(['0.0236', '0.901', '-0.712', '0.8975', '-0.3762', '-0.1533']);
+
+  // A view that takes no file opens it in Explore, and stays if the file is bad.
+  await app.click('Sweep');
+  await expect(app.answer).toContainText('quick look');
+  await drop(app.page, { name: 'cut.npy', buffer: readFileSync(sample('truncated.npy')) });
+  await expect(app.page.getByRole('alert')).toContainText('cut.npy is shorter than its shape needs');
+  await expect(app.page).toHaveURL(/view=sweep/);
+  await drop(app.page, { name: 'x.txt', buffer: Buffer.from('0.125 0.25 0.5') });
+  await expect(app.column(1)).toHaveText(['0.125', '0.25', '0.5']);
 });
 
 test('the grid works as a spreadsheet does', async ({ opened: app }) => {

@@ -1,26 +1,23 @@
 import type { ReactNode } from 'react';
 import { DropAndPaste } from '../../components/drop-and-paste.tsx';
-import { useFileDrop } from '../../components/use-file-drop.ts';
-import { createError, t } from '../../locales/i18n.ts';
+import { DropOneFile } from '../../components/drop-one-file.tsx';
+import { t } from '../../locales/i18n.ts';
 import type { StepView } from '../../state/formats/lesson.ts';
 import { openLessonFile } from '../../state/lessons/open-lesson.ts';
 import { useApp } from '../../state/use-app.ts';
+import { VIEWS_WITH_DROP } from '../drop-for-explore.tsx';
 import { Explore } from '../explore/explore.tsx';
 import { ShownView } from '../views.tsx';
 
-/** These views take dropped files themselves, and pass a lesson on. */
-const VIEWS_WITH_DROP: readonly StepView[] = ['formats', 'dumps', 'compare'];
-
 export function DropLesson() {
   const app = useApp();
-  const isOver = useFileDrop(
-    () => true,
-    ([file, ...others]) => {
-      if (others.length > 0) app.showError(createError('file.oneAtATime'));
-      else if (file) openLessonFile(app, file).catch(app.showError);
-    },
+  return (
+    <DropOneFile
+      label={t('lesson.drop')}
+      open={(file) => openLessonFile(app, file)}
+      onError={app.showError}
+    />
   );
-  return isOver && <div className="drop">{t('lesson.drop')}</div>;
 }
 
 function Drop({ view }: { view?: StepView }) {

@@ -1,4 +1,5 @@
 import { Chip } from '../../components/buttons.tsx';
+import { DropOneFile } from '../../components/drop-one-file.tsx';
 import { FileChip } from '../../components/file-chip.tsx';
 import { t } from '../../locales/i18n.ts';
 import type { StoredTalk } from '../../state/formats/talk.ts';
@@ -27,6 +28,7 @@ export function FileButtons({ talk, opened, onError }: FileButtonsProps) {
         {t('talk.save')}
       </Chip>
       <FileChip label={t('talk.open')} onFile={(file) => open(file).catch(onError)} />
+      <DropOneFile label={t('talk.drop')} open={open} onError={onError} />
       <KeptButton />
       <Chip disabled={!talk} onClick={() => talk && saveReport(talk)}>
         {t('talk.report')}

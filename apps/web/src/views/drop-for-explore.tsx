@@ -1,0 +1,25 @@
+import { firstInputOf } from '@aclnn-playground/shared/experiment/experiment';
+import { DropOneFile } from '../components/drop-one-file.tsx';
+import { t } from '../locales/i18n.ts';
+import type { View } from '../state/address.ts';
+import { useApp } from '../state/use-app.ts';
+
+/** These views take dropped files themselves. */
+export const VIEWS_WITH_DROP: readonly View[] = [
+  'explore',
+  'formats',
+  'dumps',
+  'compare',
+  'lessons',
+  'present',
+];
+
+/** A view that has no use for a file opens it in Explore. Otherwise the browser would show it in place of the page. */
+export function DropForExplore() {
+  const { openFile, showError, showPage, store } = useApp();
+  async function open(file: File): Promise<void> {
+    const isOpen = await openFile(file, firstInputOf(store.getState().setup.experiment));
+    if (isOpen) await showPage({ ...store.getState().page, view: 'explore' });
+  }
+  return <DropOneFile label={t('file.drop')} open={open} onError={showError} />;
+}
