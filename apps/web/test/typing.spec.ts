@@ -92,18 +92,21 @@ test('Left and Right leave a cell that is typed over, and move the caret in one 
   await expect(app.column(1)).toHaveText(['0.1', '0.25', '0.6']);
 });
 
-test('a second search in the operator picker replaces the first', async ({ opened: app }) => {
+test('the operator picker finds short and aclnn names, and a second search replaces the first', async ({
+  opened: app,
+}) => {
   await app.operator.click();
-  for (const [name, start] of [
-    ['tanh', () => {}],
-    ['exp', () => {}],
-    ['erf', () => app.operator.click()],
+  for (const [typed, name, start] of [
+    ['sin', 'sin'],
+    ['aclnnInplaceRsq', 'rsqrt'],
+    ['tanh', 'tanh', () => app.operator.click()],
   ]) {
-    await start();
-    await app.page.keyboard.type(name);
-    await expect(app.operator).toHaveValue(name);
+    await start?.();
+    await app.page.keyboard.type(typed);
+    await expect(app.operator).toHaveValue(typed);
     await expect(app.page.locator('[data-combobox-selected]')).toHaveText(new RegExp(`^${name}aclnn`));
     await app.page.keyboard.press('Enter');
     await expect(app.card('What to run')).toContainText(`${name}(x) =`);
   }
+  await expect(app.card('What to run')).toContainText('Derivative: 1 − tanh²(x)');
 });

@@ -169,18 +169,3 @@ test('an NPU is surveyed in one click, exported, and a cell opens its worst inpu
   await app.page.getByRole('combobox', { name: 'Operator' }).click();
   await expect(app.page.getByRole('option', { name: /This CANN has no/ })).toHaveText([/^tanaclnnTan/]);
 });
-
-test('the operator picker finds short names and aclnn names', async ({ opened: app }) => {
-  const picker = app.page.getByRole('combobox', { name: 'Operator' });
-  for (const [typed, operator] of [
-    ['sin', 'sin'],
-    ['aclnnInplaceRsq', 'rsqrt'],
-    ['tanh', 'tanh'],
-  ]) {
-    await picker.fill(typed);
-    await expect(app.page.locator('[data-combobox-selected]')).toHaveText(new RegExp(`^${operator}aclnn`));
-    await picker.press('Enter');
-    await expect(app.card('What to run')).toContainText(`${operator}(x) =`);
-  }
-  await expect(app.card('What to run')).toContainText('Derivative: 1 − tanh²(x)');
-});
