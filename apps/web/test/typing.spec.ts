@@ -95,18 +95,31 @@ test('Left and Right leave a cell that is typed over, and move the caret in one 
 test('the operator picker finds short and aclnn names, and a second search replaces the first', async ({
   opened: app,
 }) => {
-  await app.operator.click();
-  for (const [typed, name, start] of [
-    ['sin', 'sin'],
-    ['aclnnInplaceRsq', 'rsqrt'],
-    ['tanh', 'tanh', () => app.operator.click()],
-  ]) {
-    await start?.();
-    await app.page.keyboard.type(typed);
-    await expect(app.operator).toHaveValue(typed);
+  async function pickFirstMatch(name) {
     await expect(app.page.locator('[data-combobox-selected]')).toHaveText(new RegExp(`^${name}aclnn`));
     await app.page.keyboard.press('Enter');
     await expect(app.card('What to run')).toContainText(`${name}(x) =`);
+  }
+
+  await app.operator.click();
+  for (const [name, start] of [
+    ['tanh', () => {}],
+    ['exp', () => {}],
+    ['erf', () => app.operator.click()],
+  ]) {
+    await start();
+    await app.page.keyboard.type(name);
+    await expect(app.operator).toHaveValue(name);
+    await pickFirstMatch(name);
+  }
+
+  for (const [pasted, name] of [
+    ['sin', 'sin'],
+    ['aclnnInplaceRsq', 'rsqrt'],
+    ['tanh', 'tanh'],
+  ]) {
+    await app.operator.fill(pasted);
+    await pickFirstMatch(name);
   }
   await expect(app.card('What to run')).toContainText('Derivative: 1 − tanh²(x)');
 });

@@ -14,7 +14,7 @@ import { kernelOf } from '../simulator/kernels.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import { findKernelNote, kernelNoteOf } from './unary-notes.ts';
 
-const COUNT = 8 * Number(process.env.RUNS ?? 200);
+const COUNT = 20 * Number(process.env.RUNS ?? 200);
 const INPUTS = [
   ...drawSizes(COUNT, -150, 128),
   ...drawSizes(COUNT, -16, 30),
