@@ -32,7 +32,7 @@ function exitOnFailure(code) {
 }
 
 export const execute = (command, args, options) => exitOnFailure(tryExecute(command, args, options));
-export const pnpm = (...args) => exitOnFailure(tryPnpm(...args));
+const pnpm = (...args) => exitOnFailure(tryPnpm(...args));
 
 export function installAndBuild() {
   pnpm(

@@ -1,8 +1,9 @@
 import { entryFor, firstInputOf } from '@aclnn-playground/shared/experiment/experiment';
 import { useWindowEvent } from '@mantine/hooks';
 import { useRef } from 'react';
-import { createError, t } from '../locales/i18n.ts';
+import { t } from '../locales/i18n.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
+import { openOneFile } from './drop-one-file.tsx';
 import { useFileDrop } from './use-file-drop.ts';
 
 const takesOwnPaste = (target: EventTarget | null): boolean =>
@@ -31,13 +32,12 @@ export function DropAndPaste({ onOpened }: { onOpened?(input: string): void }) {
     lastUsed.current = findCard(target) ?? lastUsed.current;
   }
 
-  function follow(opening: Promise<boolean>, input: string): void {
-    opening.then((isOpen) => isOpen && onOpened?.(input), showError);
+  async function follow(opening: Promise<boolean>, input: string): Promise<void> {
+    if (await opening) onOpened?.(input);
   }
 
   function openOne(files: ArrayLike<File>, input: string): void {
-    if (files.length > 1) showError(createError('file.oneAtATime'));
-    else if (files.length === 1) follow(openFile(files[0], input), input);
+    openOneFile(files, { open: (file) => follow(openFile(file, input), input), onError: showError });
   }
 
   useWindowEvent('pointerdown', noteCard);
@@ -49,7 +49,7 @@ export function DropAndPaste({ onOpened }: { onOpened?(input: string): void }) {
     const text = clipboardData.getData('text/plain');
     const isFilePath = clipboardData.files[0]?.name === text.split(/[\\/]/).at(-1);
     const input = chooseInput(lastUsed.current);
-    if (text && !isFilePath) follow(openSource({ kind: 'text', text }, input), input);
+    if (text && !isFilePath) follow(openSource({ kind: 'text', text }, input), input).catch(showError);
     else openOne(clipboardData.files, input);
   });
   if (over === undefined) return null;

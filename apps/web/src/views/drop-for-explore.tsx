@@ -14,7 +14,7 @@ export const VIEWS_WITH_DROP: readonly View[] = [
   'present',
 ];
 
-/** A view that has no use for a file opens it in Explore. Otherwise the browser would show it in place of the page. */
+/** The other views open a dropped file in Explore. Without a handler, the browser itself would open the file. */
 export function DropForExplore() {
   const { openFile, showError, showPage, store } = useApp();
   async function open(file: File): Promise<void> {
