@@ -27,6 +27,18 @@ async function setUp(app, change) {
   await expect(app.page.getByRole('dialog')).toBeHidden();
 }
 
+/** Presses Ctrl+Z in the first moment that a slide is on the page. A real key meets that moment only by chance. */
+function undoAsSlideAppears(page) {
+  return page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('.slide')) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'z', ctrlKey: true, bubbles: true }));
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+}
+
 /** Counts the answers that PyTorch changes when it rounds the weights in this way. */
 function countChanged(name) {
   const cases = readCases('model.json');
@@ -65,12 +77,13 @@ test('a presenter sets a talk up, has a digit drawn, and exports it all', async 
   await app.click(/^4 bits/);
   await expect(slide).toContainText(/97\.6%.*27\.4 KiB.*The CPU rounded the weights to 4 bits/s);
   await expect(slide).not.toContainText('a second');
+  const address = page.url();
   await app.click('Open in Explore');
   await expect(app.answer).toContainText('Simulated');
   await expect(app.operator).toHaveValue(/relu\(x @ w1 \+ b1\)/);
+  await undoAsSlideAppears(page);
   await page.goBack();
   await expect(title).toContainText('It reads 4');
-  const address = page.url();
   await page.keyboard.press('Control+Z');
 
   // Space presses a button that the keyboard has reached, and goes on after one that the mouse has pressed.

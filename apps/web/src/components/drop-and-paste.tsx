@@ -1,10 +1,10 @@
 import { entryFor, firstInputOf } from '@aclnn-playground/shared/experiment/experiment';
-import { useWindowEvent } from '@mantine/hooks';
 import { useRef } from 'react';
 import { t } from '../locales/i18n.ts';
 import { useApp, useAppState } from '../state/use-app.ts';
 import { openOneFile } from './drop-one-file.tsx';
 import { useFileDrop } from './use-file-drop.ts';
+import { useWindowEvent } from './use-window-event.ts';
 
 const takesOwnPaste = (target: EventTarget | null): boolean =>
   target instanceof Element && target.closest('input, textarea, [role=dialog]') !== null;

@@ -1,7 +1,7 @@
-import { useWindowEvent } from '@mantine/hooks';
 import { useState } from 'react';
 import { withLaterTexts } from '../locales/i18n.ts';
 import { useApp } from '../state/use-app.ts';
+import { useWindowEvent } from './use-window-event.ts';
 
 const holdsFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') === true;
 

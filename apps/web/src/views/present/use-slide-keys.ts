@@ -1,5 +1,5 @@
-import { useWindowEvent } from '@mantine/hooks';
 import type { MouseEvent } from 'react';
+import { useWindowEvent } from '../../components/use-window-event.ts';
 
 const STEPS: Partial<Record<string, number>> = {
   ArrowRight: 1,
@@ -35,7 +35,7 @@ export function useSlideKeys(go: (step: number) => void, leave: () => void): voi
       event.preventDefault();
       go(step);
     },
-    true,
+    { capture: true },
   );
 }
 

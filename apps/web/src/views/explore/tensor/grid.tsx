@@ -1,6 +1,6 @@
 import './grid.css';
 import { partsOf } from '@aclnn-playground/shared/numbers/dtypes';
-import { useElementSize, useWindowEvent } from '@mantine/hooks';
+import { useElementSize } from '@mantine/hooks';
 import copy from 'copy-to-clipboard';
 import { type KeyboardEvent, useId, useRef, useState } from 'react';
 import { Callouts } from '../../../components/callout.tsx';
@@ -8,6 +8,7 @@ import { clampFirst, ROW_HEIGHT, reveal, Scroller } from '../../../components/sc
 import { shortenNumber } from '../../../components/shorten-number.ts';
 import { useCellCapacity } from '../../../components/use-cell-capacity.tsx';
 import { useQuery } from '../../../components/use-query.ts';
+import { useWindowEvent } from '../../../components/use-window-event.ts';
 import { t } from '../../../locales/i18n.ts';
 import type { SetupEdit } from '../../../state/editor.ts';
 import { editCells } from '../../../state/edits/tensor.ts';
