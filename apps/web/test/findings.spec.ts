@@ -59,7 +59,7 @@ test('a survey tells a fault, a stop and a lost agent apart, and goes on after a
   await app.click('Stop');
 
   await holdAt(box, 'aclnnAsin', () => app.click(/^Survey Atlas training series/));
-  await agent.stop('SIGKILL');
+  await app.stopAgent(agent, 'SIGKILL');
   await expect(cell(0, 0)).toHaveText('3.3 lost');
   await expect(cell(0, 1)).toHaveText(/^≤ [\d.]+$/);
   // The key lists only the marks that a cell has, and no call was refused.
@@ -108,7 +108,7 @@ test('a stopped timing and a lost probe say how far they came, and export it', {
 
   await app.click('Support');
   await holdAt(agent.box, 'aclnnAcos', () => app.click('Probe this NPU'));
-  await agent.stop('SIGKILL');
+  await app.stopAgent(agent, 'SIGKILL');
   await expect(app.card('Support')).toContainText(/lost.*Unfinished: \d+ of 1,564 calls/s);
   await expect(app.cell(/^· aclnnErf, float32: It has not been tried yet/)).toBeVisible();
   const probed = (await exportCsv(app)).rows;

@@ -14,6 +14,25 @@ export const DEVICES = [
   { name: 'the stand-in', origin: 'Test stand-in, not an NPU', tag: ['@native'], place: FIRST_NPU },
 ];
 
+/** Returns what waits until the page has fetched the rest of itself, which it does after its first paint. */
+function watchFetches(page) {
+  const running = new Set();
+  let lateFiles = 0;
+  page.on('request', (request) => {
+    if (request.isNavigationRequest()) {
+      running.clear();
+      lateFiles = 0;
+    }
+    running.add(request);
+  });
+  page.on('requestfailed', (request) => running.delete(request));
+  page.on('requestfinished', (request) => {
+    if (running.delete(request) && /gmp-wasm|zh-CN/.test(request.url())) lateFiles++;
+  });
+  // Each of the two workers fetches MPFR, and the Chinese texts are two files.
+  return () => expect.poll(() => lateFiles >= 4 && running.size === 0, { intervals: [100] }).toBe(true);
+}
+
 /** Wraps the page in the words of someone who uses it. */
 export function drive(page) {
   const card = (name) => page.getByRole('region', { name, exact: typeof name === 'string' });
@@ -21,6 +40,7 @@ export function drive(page) {
     within.getByRole('button', { name, exact: typeof name === 'string' });
   const field = (name) => page.getByRole('textbox', { name, exact: true });
   const reveal = (name) => ['Shape', 'View'].includes(name) && app.unfold('Shape and view');
+  const untilFetched = watchFetches(page);
   const app = {
     page,
     card,
@@ -94,7 +114,8 @@ export function drive(page) {
     },
     /** Answers a lesson's question, with the first guess unless one is named. */
     async guess(name?) {
-      await page.getByRole('radio', { name }).first().check();
+      // A new step can draw the pick a moment after the click, and `check` does not wait for that.
+      await page.getByRole('radio', { name }).first().click();
       await app.click(/^(Run it|Show the answer)$/);
     },
     /** Finds a cell of Support or Accuracy. A search by role is slow among their hundreds of buttons. */
@@ -102,6 +123,11 @@ export function drive(page) {
     operator: page.getByRole('combobox', { name: 'Operator' }),
     comparisonRows: card('Comparison').locator('tbody tr'),
     expectPressed: (name) => expect(button(name)).toHaveAttribute('aria-pressed', 'true'),
+    /** Stops the agent that serves the page, once the page can work without it. */
+    async stopAgent(agent, signal?) {
+      await untilFetched();
+      await agent.stop(signal);
+    },
     async shareLink() {
       await app.click('Share');
       const link = await field('Link').inputValue();

@@ -17,7 +17,7 @@ test('Help opens at the view’s page, works without the agent, and keeps the ex
   await expect(app.button('Explore')).toBeInViewport();
   await app.click('中文');
   await expect(heading('速度')).toBeVisible();
-  await agent.stop();
+  await app.stopAgent(agent);
 
   await page.getByRole('link', { name: 'Security', exact: true }).click();
   await expect(page.locator('main')).toContainText('本页只有英文版');

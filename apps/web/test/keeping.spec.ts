@@ -54,7 +54,7 @@ test('a saved file opens with no agent, and is shown as recorded', { tag: '@nati
   await app.page.reload();
   await expect(app.answer).toContainText('Recorded · Test stand-in, not an NPU');
 
-  await agent.stop();
+  await app.stopAgent(agent);
   await app.open({ name: 'old.aclnn', mimeType: '', buffer: frozen('saved-1.aclnn') });
   await expect(app.answer).toContainText('Recorded · Simulated');
   await app.open(file);

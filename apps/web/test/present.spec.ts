@@ -101,7 +101,7 @@ test('a presenter sets a talk up, has a digit drawn, and exports it all', async 
   await page.reload();
   await expect(app.button('Export as HTML')).toBeEnabled();
 
-  await agent.stop();
+  await app.stopAgent(agent);
   await expect(app.button('Problems…')).toBeVisible();
   await expect(page.getByRole('note')).toBeHidden();
   for (const text of [
@@ -172,7 +172,7 @@ test('an NPU is timed only on request, and its talk plays when the agent has gon
   expect(String(report.buffer)).toContain('<title>AI arithmetic on the test stand-in</title>');
   expect(String(report.buffer)).toContain(`Host: ${hostname()}.`);
   const file = await app.downloaded(() => app.click('Save for offline'));
-  await agent.stop();
+  await app.stopAgent(agent);
   await page.keyboard.press('Home');
   await page.keyboard.press('Space');
   await draw(page, 1);

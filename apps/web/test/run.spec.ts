@@ -110,7 +110,7 @@ test('an edit made while the agent is away runs when it is back', { tag: '@nativ
   const first = await launch(cann);
   await app.page.goto(asinLink(first, FIRST_NPU));
   await expect(app.answer).toContainText('Test stand-in');
-  await first.stop();
+  await app.stopAgent(first);
   await expect(app.page.getByText('The page keeps trying')).toBeVisible();
   await app.enter('0.74');
   await expect(app.headline).toHaveText('The device is out of reach');
@@ -121,12 +121,8 @@ test('an edit made while the agent is away runs when it is back', { tag: '@nativ
 
 test('float64 and Chinese still work when the agent has gone', async ({ app, launch }) => {
   const agent = await launch();
-  const fetched = [];
-  app.page.on('requestfinished', (request) => fetched.push(request.url()));
   await app.page.goto(agent.link);
-  // Each of the two workers fetches MPFR, and the Chinese texts are two files.
-  await expect.poll(() => fetched.filter((url) => /gmp-wasm|zh-CN/.test(url)).length).toBe(4);
-  await agent.stop();
+  await app.stopAgent(agent);
   await expect(app.page.getByText('The page keeps trying')).toBeVisible();
   await app.pick('Operator', /^tan\b/);
   await app.enter('1j');

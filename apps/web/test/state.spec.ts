@@ -204,7 +204,7 @@ test('“Try again” connects to an agent that refused', { tag: '@native' }, as
   await app.page.goto(agent.link);
   await expect(app.answer).toContainText('Test stand-in');
   const port = ['--port', String(agent.port)];
-  await agent.stop();
+  await app.stopAgent(agent);
   const stranger = await launch(port, { ACLNN_PLAYGROUND_TOKEN: 'another' });
   await app.enter('0.74');
   await expect(app.page.getByText('The agent needs its token')).toBeVisible();
@@ -222,7 +222,7 @@ test('an agent that refused is tried again without a click', async ({ app, launc
   const stranger = await launch([], { ACLNN_PLAYGROUND_TOKEN: 'another' });
   await app.page.goto(stranger.link.replace('another', TOKEN));
   await expect(app.page.getByText('The agent needs its token')).toBeVisible();
-  await stranger.stop();
+  await app.stopAgent(stranger);
   await launch(['--port', String(stranger.port)]);
   await expect(app.button(/no NPU found/)).toBeVisible();
 });

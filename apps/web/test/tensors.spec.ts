@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { STAND_IN } from '../../agent/test/stand-in/build.ts';
 import { drop } from './files.ts';
-import { expect, test } from './fixtures.ts';
+import { asinLink, expect, FIRST_NPU, test } from './fixtures.ts';
 
 const sample = (name) =>
   fileURLToPath(new URL(`../../../packages/shared/test/cases/files/${name}`, import.meta.url));
@@ -83,7 +83,7 @@ test('a view reaches aclCreateTensor uncopied, and the rest of the storage stays
   tag: '@native',
 }, async ({ app, launch }) => {
   const agent = await launch(['--cann', STAND_IN['8.1']]);
-  await app.page.goto(agent.link);
+  await app.page.goto(asinLink(agent, FIRST_NPU));
   await app.fill('Shape', '4, 6');
   await app.fill('View', '[1:, ::2].T');
   await app.pickInPlace();
