@@ -100,6 +100,16 @@ test('each step opens its view, on the scale that its words use', async ({ opene
   await app.click('Back');
   await expect(app.card('Result')).toContainText(/bfloat16.*-92\.5 to 88\.5.*quick look/s);
 
+  // Nor does one that is still running when the step opens.
+  await app.pickDtype('float32');
+  await app.click(/^Sweep 4,\d{3},\d{3},\d{3} inputs/);
+  await expect(app.card('Result')).not.toContainText('quick look');
+  await app.click('Next step');
+  await app.click('Back');
+  await app.click('Stop');
+  await expect(app.button('Stop')).toBeHidden();
+  await expect(app.card('Result')).toContainText('quick look');
+
   await open('fault-in-a-dump&step=2');
   await app.guess('rsqrt');
   await expect(app.card('Comparison')).toContainText('It first goes wrong at call 2');

@@ -9,26 +9,40 @@ import { LinkButton } from './buttons.tsx';
 import { Callout } from './callout.tsx';
 import { symbolsOf } from './target-name.ts';
 
+interface Found<Task> {
+  tasks: Task[];
+  startedAt?: number;
+}
+
 const useIsOnShow = (tasks: readonly PlacedCall[]): boolean =>
   useAppState(({ setup }) => isAbout(tasks, setup.experiment));
 
 /** A lesson's step is about its own targets and range, so it opens on a quick look and not on earlier findings. */
-function useIsBeforeStep(tasks: readonly PlacedCall[]): boolean {
-  const [earlier] = useState(tasks);
-  return useAppState(({ page }) => page.view === 'lessons') && tasks === earlier;
+function useIsBeforeStep({ tasks, startedAt }: Found<PlacedCall>): boolean {
+  // The tasks of a running batch change with each report, but its start does not.
+  const identity = startedAt ?? tasks;
+  const [earlier] = useState(identity);
+  return useAppState(({ page }) => page.view === 'lessons') && identity === earlier;
 }
 
 /** Findings about another operator or formula are kept, since they can take minutes, but they are not shown. */
-export function useShownTasks<Task extends PlacedCall>(tasks: Task[]): Task[] {
-  const isBeforeStep = useIsBeforeStep(tasks);
-  return useIsOnShow(tasks) && !isBeforeStep ? tasks : [];
+export function useShownTasks<Task extends PlacedCall>(batch: Found<Task>): Task[] {
+  const isBeforeStep = useIsBeforeStep(batch);
+  return useIsOnShow(batch.tasks) && !isBeforeStep ? batch.tasks : [];
 }
 
 /** Says so when a batch's findings are not about the `picked` calls, which the pickers beside them show. */
-export function OtherFindingsNote({ tasks, picked }: Record<'tasks' | 'picked', readonly PlacedCall[]>) {
+export function OtherFindingsNote({
+  batch,
+  picked,
+}: {
+  batch: Found<PlacedCall>;
+  picked: readonly PlacedCall[];
+}) {
   const { edit } = useApp();
+  const { tasks } = batch;
   const isOnShow = useIsOnShow(tasks);
-  if (useIsBeforeStep(tasks) || tasks.length === 0) return null;
+  if (useIsBeforeStep(batch) || tasks.length === 0) return null;
   if (!isOnShow) {
     const lead = leadOf(tasks);
     const operator = nameSubject(lead);

@@ -17,6 +17,8 @@ export interface Batch<Name extends JobName> {
   tasks: Task<Name>[];
   /** A start with other tasks has displaced these. They are kept until it has finished. */
   displaced?: Task<Name>[];
+  /** The latest start of these tasks was at this time of the page's clock. It is not stored. */
+  startedAt?: number;
   /** While the batch runs, this counts the tasks of the latest start. `report` is that of the running one. */
   progress?: { ended: number; total: number; endedMs: number; report?: ReportOf<Name> };
 }
@@ -96,17 +98,17 @@ export function createBatches(store: AppStore, { clientFor, originAt }: Agents) 
           ? { ...task, pending: task.pending ?? 'waiting', isEarlier: task.report && true }
           : task,
     );
-    const start = performance.now();
+    const startedAt = performance.now();
     const lost: Place[] = [];
 
     for (const [ended, index] of queue.entries()) {
       const { place, request } = tasks[index];
       // A simulator goes on in the browser. An NPU's other tasks stay untried, since it never saw them.
       if (!isSimulated(place) && lost.some((other) => samePlace(other, place))) continue;
-      const progress = { ended, total: queue.length, endedMs: performance.now() - start };
+      const progress = { ended, total: queue.length, endedMs: performance.now() - startedAt };
       const update = (task: OwnTask, report?: ReportOf<JobOf<Name>>): void => {
         tasks = tasks.with(index, task);
-        if (!signal.aborted) patchBatch(name, { tasks, progress: { ...progress, report } });
+        if (!signal.aborted) patchBatch(name, { tasks, startedAt, progress: { ...progress, report } });
       };
       const onProgress = (report: ReportOf<JobOf<Name>>): void =>
         update(withReport(tasks[index], report), report);
@@ -170,6 +172,7 @@ export function createBatches(store: AppStore, { clientFor, originAt }: Agents) 
     if (displaced)
       patchBatch(name, {
         tasks: displaced,
+        startedAt: undefined,
         displaced: tasks.some(({ report }) => report) ? tasks : undefined,
       });
   }

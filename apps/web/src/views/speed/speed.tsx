@@ -41,7 +41,7 @@ export function Speed() {
   const batch = useAppState(({ batches }) => batches.speed);
   const experiment = useAppState(({ setup }) => setup.experiment);
   const { calls, problem } = useMemo(() => pickCalls(experiment), [experiment]);
-  const measured = useShownTasks(batch.tasks);
+  const measured = useShownTasks(batch);
   const isExample = measured.length === 0;
   const example = useExample(experiment, isExample);
   const tasks = isExample ? example : measured;
@@ -60,7 +60,7 @@ export function Speed() {
       <div className="column">
         <Card title={t('answer.title')} untitled>
           {tasks.length === 0 && !problem && <h2 className="headline">{t('speed.title')}</h2>}
-          <OtherFindingsNote tasks={batch.tasks} picked={calls} />
+          <OtherFindingsNote batch={batch} picked={calls} />
           <Callouts tone="bad" phrases={[problem]} />
           <DisplacedNote name="speed" />
           {report && <SpeedFindings task={tasks[active]} />}

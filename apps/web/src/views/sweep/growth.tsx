@@ -48,7 +48,7 @@ function describeTerms({ request, report }: GrowthTask): string {
 
 /** Shows how the error grows with the length of a sum. */
 export function Growth(picked: PickedCalls) {
-  const found = useShownTasks(useAppState(({ batches }) => batches.growth.tasks));
+  const found = useShownTasks(useAppState(({ batches }) => batches.growth));
   const preview = useGrowthPreview(picked.calls, found.length === 0);
   const shown = useShownSweeps(found, preview, ({ report }) => report && writeGrowthHeadline(report));
   const { tasks, active, setPicked, name, busy } = shown;

@@ -33,7 +33,7 @@ function describeCoverage({ request }: SweepTask, report: SweepReport): string {
 
 function InputSweep(picked: PickedCalls) {
   const app = useApp();
-  const found = useShownTasks(useAppState(({ batches }) => batches.sweep.tasks));
+  const found = useShownTasks(useAppState(({ batches }) => batches.sweep));
   const isPreview = found.length === 0;
   const shown = useShownSweeps(
     found,
