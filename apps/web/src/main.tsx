@@ -8,11 +8,13 @@ import './styles/tables.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Root } from './app.tsx';
+import { keepPressesOnButtons } from './browser/keep-presses.ts';
 import { createBrowserPorts } from './browser/ports.ts';
 import { preload } from './preload.ts';
 import { createApp } from './state/app.ts';
 import { AppContext } from './state/use-app.ts';
 
+keepPressesOnButtons();
 const ports = createBrowserPorts();
 const app = createApp(ports);
 await app.start();

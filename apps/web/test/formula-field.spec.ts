@@ -58,4 +58,23 @@ test('a formula is typed key by key, with completion and mistakes, as one step o
   await page.getByRole('option', { name: /^tanh/ }).click();
   await expect(field).toHaveValue('tanh');
   await expect(card).toContainText('tanh(x) =');
+
+  // A click counts when an edit moves its button during the press, but not when the pointer moves away.
+  async function press(dtype) {
+    await app.button(dtype, page.getByRole('group', { name: 'Input dtype' })).hover();
+    await page.mouse.down();
+  }
+  await field.fill('x + y');
+  await expect(app.card(/^Tensor y\b/)).toBeVisible();
+  await press('float16');
+  await keyboard.press('Control+Z');
+  await expect(app.card(/^Tensor y\b/)).toBeHidden();
+  await page.mouse.up();
+  await app.expectPressed('float16');
+  await press('bfloat16');
+  await page.mouse.move(5, 5, { steps: 2 });
+  await page.mouse.up();
+  await app.enter('0.5');
+  await expect(app.column(1)).toHaveText(['0.5']);
+  await app.expectPressed('float16');
 });
