@@ -126,6 +126,8 @@ test('float64 and Chinese still work when the agent has gone', async ({ app, lau
   await expect(app.page.getByText('The page keeps trying')).toBeVisible();
   await app.pick('Operator', /^tan\b/);
   await app.enter('1j');
+  // The three real dtypes merge into one target, which closes any menu of theirs.
+  await app.expectPressed('complex64');
   await app.pickDtype('complex128');
   // tan(i) is i·tanh(1).
   await expect(app.column(2)).toContainText(['0.76159415595']);
