@@ -58,6 +58,7 @@ test('a saved file opens with no agent, and is shown as recorded', { tag: '@nati
   await app.open({ name: 'old.aclnn', mimeType: '', buffer: frozen('saved-1.aclnn') });
   await expect(app.answer).toContainText('Recorded · Simulated');
   await app.open(file);
+  await expect(app.answer).toContainText('Recorded · Test stand-in, not an NPU');
   await expect(app.column(2)).toHaveText(['0.8330704']);
   await app.click('Run it now');
   await expect(app.headline).toHaveText('The device is out of reach');
