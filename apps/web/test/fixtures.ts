@@ -14,7 +14,7 @@ export const DEVICES = [
   { name: 'the stand-in', origin: 'Test stand-in, not an NPU', tag: ['@native'], place: FIRST_NPU },
 ];
 
-/** Returns what waits until the page has fetched the rest of itself, which it does after its first paint. */
+/** The page fetches most of its code after its first paint. The returned function waits until it has all of it. */
 function watchFetches(page) {
   const running = new Set();
   let lateFiles = 0;
@@ -115,7 +115,9 @@ export function drive(page) {
     /** Answers a lesson's question, with the first guess unless one is named. */
     async guess(name?) {
       // A new step can draw the pick a moment after the click, and `check` does not wait for that.
-      await page.getByRole('radio', { name }).first().click();
+      const choice = page.getByRole('radio', { name }).first();
+      await choice.click();
+      await expect(choice).toBeChecked();
       await app.click(/^(Run it|Show the answer)$/);
     },
     /** Finds a cell of Support or Accuracy. A search by role is slow among their hundreds of buttons. */

@@ -121,8 +121,12 @@ test('an edit made while the agent is away runs when it is back', { tag: '@nativ
 
 test('float64 and Chinese still work when the agent has gone', async ({ app, launch }) => {
   const agent = await launch();
+  const fetched = [];
+  app.page.on('requestfinished', (request) => fetched.push(request.url()));
   await app.page.goto(agent.link);
   await app.stopAgent(agent);
+  // Each of the two workers fetches MPFR, and the Chinese texts are two files.
+  expect(fetched.filter((url) => /gmp-wasm|zh-CN/.test(url))).toHaveLength(4);
   await expect(app.page.getByText('The page keeps trying')).toBeVisible();
   await app.pick('Operator', /^tan\b/);
   await app.enter('1j');
