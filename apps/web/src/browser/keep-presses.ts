@@ -1,5 +1,5 @@
-/** A hand shakes by less than this during a click. */
-const STILL_PX = 8;
+/** During a click, an unsteady hand moves the pointer by less than this. */
+const CLICK_TOLERANCE_PX = 8;
 
 /**
  * An edit or a result can move a button between the press and the release, and the browser then drops the
@@ -16,7 +16,7 @@ export function keepPressesOnButtons(): void {
 
   function onMove({ pointerId, clientX, clientY }: PointerEvent): void {
     if (!press?.button.hasPointerCapture(pointerId)) return;
-    if (Math.hypot(clientX - press.x, clientY - press.y) > STILL_PX)
+    if (Math.hypot(clientX - press.x, clientY - press.y) > CLICK_TOLERANCE_PX)
       press.button.releasePointerCapture(pointerId);
   }
 

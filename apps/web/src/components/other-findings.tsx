@@ -9,7 +9,7 @@ import { LinkButton } from './buttons.tsx';
 import { Callout } from './callout.tsx';
 import { symbolsOf } from './target-name.ts';
 
-interface Found<Task> {
+interface BatchFindings<Task> {
   tasks: Task[];
   startedAt?: number;
 }
@@ -18,7 +18,7 @@ const useIsOnShow = (tasks: readonly PlacedCall[]): boolean =>
   useAppState(({ setup }) => isAbout(tasks, setup.experiment));
 
 /** A lesson's step is about its own targets and range, so it opens on a quick look and not on earlier findings. */
-function useIsBeforeStep({ tasks, startedAt }: Found<PlacedCall>): boolean {
+function useIsBeforeStep({ tasks, startedAt }: BatchFindings<PlacedCall>): boolean {
   // The tasks of a running batch change with each report, but its start does not.
   const identity = startedAt ?? tasks;
   const [earlier] = useState(identity);
@@ -26,7 +26,7 @@ function useIsBeforeStep({ tasks, startedAt }: Found<PlacedCall>): boolean {
 }
 
 /** Findings about another operator or formula are kept, since they can take minutes, but they are not shown. */
-export function useShownTasks<Task extends PlacedCall>(batch: Found<Task>): Task[] {
+export function useShownTasks<Task extends PlacedCall>(batch: BatchFindings<Task>): Task[] {
   const isBeforeStep = useIsBeforeStep(batch);
   return useIsOnShow(batch.tasks) && !isBeforeStep ? batch.tasks : [];
 }
@@ -36,7 +36,7 @@ export function OtherFindingsNote({
   batch,
   picked,
 }: {
-  batch: Found<PlacedCall>;
+  batch: BatchFindings<PlacedCall>;
   picked: readonly PlacedCall[];
 }) {
   const { edit } = useApp();

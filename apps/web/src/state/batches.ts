@@ -17,7 +17,7 @@ export interface Batch<Name extends JobName> {
   tasks: Task<Name>[];
   /** A start with other tasks has displaced these. They are kept until it has finished. */
   displaced?: Task<Name>[];
-  /** The latest start of these tasks was at this time of the page's clock. It is not stored. */
+  /** This time from `performance.now()` tells one start of the batch from the next. It is not stored. */
   startedAt?: number;
   /** While the batch runs, this counts the tasks of the latest start. `report` is that of the running one. */
   progress?: { ended: number; total: number; endedMs: number; report?: ReportOf<Name> };

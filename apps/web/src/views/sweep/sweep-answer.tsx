@@ -82,12 +82,12 @@ export function SweepAnswer<Task extends ListedTask>({
   children,
 }: SweepAnswerProps<Task>) {
   const { tasks, names, active, headline, name, busy, previewNote } = shown;
-  const found = useAppState(({ batches }) => batches[batch]);
+  const findings = useAppState(({ batches }) => batches[batch]);
   const origin = tasks[active]?.report?.origin;
   const isBlocked = problem !== undefined && calls.length === 0;
   return (
     <Card title={t('answer.title')} untitled>
-      <OtherFindingsNote batch={found} picked={calls} />
+      <OtherFindingsNote batch={findings} picked={calls} />
       <DisplacedNote name={batch} />
       <div className="answer" aria-busy={busy}>
         {origin && headline ? (
